@@ -1,0 +1,28 @@
+AC_INIT([BrainWorks], [0.1.0], [], [brainworks])
+AC_CONFIG_SRCDIR([src/brain/bot.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+AC_SEARCH_LIBS([sqrtf], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autoreconf again])])
+PKG_PROG_PKG_CONFIG
+
+dnl BW_NEED(VARIABLE, MODULE, DEBIAN-PACKAGE)
+AC_DEFUN([BW_NEED], [PKG_CHECK_MODULES([$1], [$2], [],
+    [AC_MSG_ERROR([the library $2 was not found; on Debian and Ubuntu, install $3])])])
+BW_NEED([YAML], [yaml-0.1], [libyaml-dev])
+BW_NEED([INIH], [inih], [libinih-dev])
+BW_NEED([ZIP], [libzip], [libzip-dev])
+BW_NEED([JANSSON], [jansson], [libjansson-dev])
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

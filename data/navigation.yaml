@@ -1,0 +1,2 @@
+# How bots survey a map.
+spacing: 32

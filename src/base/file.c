@@ -1,0 +1,136 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static bool read_open_file(int file, const char *path, size_t limit, bw_bytes *out, bw_error *err)
+{
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return BW_FAIL(err, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return BW_FAIL(err, "%s is %s", path,
+                       S_ISDIR(status.st_mode) ? "a folder, not a file" : "not an ordinary file");
+    if ((uintmax_t)status.st_size > limit)
+        return BW_FAIL(err, "%s is %jd bytes; the limit is %zu", path, (intmax_t)status.st_size,
+                       limit);
+    const size_t size = (size_t)status.st_size;
+    bw_bytes bytes = { bw_alloc(size + 1, 1), 0 };
+    while (bytes.size < size) {
+        const ssize_t got = read(file, bytes.data + bytes.size, size - bytes.size);
+        if (got == 0)
+            break;
+        if (got > 0) {
+            bytes.size += (size_t)got;
+        } else if (errno != EINTR) {
+            bw_error_set(err, "cannot read %s: %s", path, strerror(errno));
+            free(bytes.data);
+            return false;
+        }
+    }
+    *out = bytes;
+    return true;
+}
+
+bool bw_file_read(const char *path, size_t limit, bw_bytes *out, bw_error *err)
+{
+    *out = (bw_bytes){ 0 };
+    /* Non-blocking, or a named pipe would hang the open. */
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0)
+        return BW_FAIL(err, "cannot read %s: %s", path, strerror(errno));
+    const bool done = read_open_file(file, path, limit, out, err);
+    close(file);
+    return done;
+}
+
+static bool write_and_close(int file, const char *data, size_t size)
+{
+    while (size > 0) {
+        const ssize_t put = write(file, data, size);
+        if (put < 0 && errno != EINTR) {
+            const int cause = errno;
+            close(file);
+            errno = cause;
+            return false;
+        }
+        if (put > 0) {
+            data += put;
+            size -= (size_t)put;
+        }
+    }
+    return close(file) == 0;
+}
+
+/* Not mkstemp: its files are private whatever the umask. The "~" makes watchers pass over it. */
+static int create_beside(const char *path, bw_text *name)
+{
+    for (int attempt = 0;; attempt++) {
+        bw_text_free(name);
+        bw_text_format(name, "%s.%ld-%d~", path, (long)getpid(), attempt);
+        const int file = open(name->chars, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+}
+
+bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        /* A device or a pipe is written to, never replaced. */
+        const int stream = open(path, O_WRONLY | O_CLOEXEC);
+        return (stream >= 0 && write_and_close(stream, data, size)) ||
+               BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    }
+    bw_text draft = { 0 };
+    const int file = create_beside(path, &draft);
+    const bool done =
+        file >= 0 && write_and_close(file, data, size) && rename(draft.chars, path) == 0;
+    if (!done) {
+        bw_error_set(err, "cannot write %s: %s", path, strerror(errno));
+        if (file >= 0)
+            unlink(draft.chars);
+    }
+    bw_text_free(&draft);
+    return done;
+}
+
+bool bw_folder_make(const char *path, bw_error *err)
+{
+    char *partial = bw_copy_string(path);
+    bool done = true;
+    for (size_t end = 1; done && end <= strlen(path); end++) {
+        if (path[end] != '/' && path[end] != '\0')
+            continue;
+        partial[end] = '\0';
+        if (mkdir(partial, 0777) != 0) {
+            const int cause = errno;
+            done = bw_is_folder(partial) ||
+                   BW_FAIL(err, "cannot make the folder %s: %s", partial, strerror(cause));
+        }
+        partial[end] = path[end];
+    }
+    free(partial);
+    return done;
+}
+
+bool bw_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool bw_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}

@@ -1,0 +1,25 @@
+/* Whole files in and out. */
+#ifndef BW_BASE_FILE_H
+#define BW_BASE_FILE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/** `data` has a zero byte after its `size` bytes; release it with free(). */
+typedef struct bw_bytes {
+    char *data;
+    size_t size;
+} bw_bytes;
+
+/** Refuses anything but an ordinary file of at most `limit` bytes, before reading it. */
+BW_MUST_CHECK bool bw_file_read(const char *path, size_t limit, bw_bytes *out, bw_error *err);
+/** Replaces the file in one step: on failure, what was there is untouched. */
+BW_MUST_CHECK bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err);
+/** Makes the folder and any missing above it. */
+BW_MUST_CHECK bool bw_folder_make(const char *path, bw_error *err);
+bool bw_is_folder(const char *path);
+bool bw_is_file(const char *path);
+
+#endif

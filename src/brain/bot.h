@@ -1,0 +1,28 @@
+/* One bot. It does no I/O, has no globals and allocates nothing while thinking. */
+#ifndef BW_BRAIN_BOT_H
+#define BW_BRAIN_BOT_H
+
+#include "brain/frame.h"
+#include "nav/nav.h"
+
+typedef struct bw_bot bw_bot;
+
+/** The pointers are borrowed until the bot is destroyed or given others. */
+typedef struct bw_bot_def {
+    const bw_tables *tables;
+    const bw_level *level;
+    const bw_nav *nav;
+    bw_skill skill; /**< From `tables`. */
+    uint64_t seed;  /**< Equal seeds and frames give equal commands. */
+} bw_bot_def;
+
+bw_bot *bw_bot_create(const bw_bot_def *def);
+void bw_bot_destroy(bw_bot *bot); /**< Accepts NULL. */
+
+/** Hands over reloaded tables, with their skill and graph, between two frames. The old tables must
+ * still be alive. The bot keeps what it has learned. */
+void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill, const bw_nav *nav);
+
+bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame);
+
+#endif

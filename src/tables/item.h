@@ -1,0 +1,41 @@
+/* One file of data/items: something a map can lay on the floor. */
+#ifndef BW_TABLES_ITEM_H
+#define BW_TABLES_ITEM_H
+
+#include "tables/field.h"
+
+typedef enum bw_item_kind {
+    BW_ITEM_HEALTH,
+    BW_ITEM_ARMOUR,
+    BW_ITEM_WEAPON,
+    BW_ITEM_AMMO,
+    BW_ITEM_POWERUP
+} bw_item_kind;
+
+typedef enum bw_powerup {
+    BW_POWERUP_NONE,
+    BW_POWERUP_QUAD,
+    BW_POWERUP_SUIT,
+    BW_POWERUP_HASTE,
+    BW_POWERUP_INVISIBILITY,
+    BW_POWERUP_REGENERATION,
+    BW_POWERUP_FLIGHT,
+    BW_POWERUP_COUNT
+} bw_powerup;
+
+typedef struct bw_item {
+    const char *name;
+    const char *classname; /**< What maps call it. */
+    bw_item_kind kind;
+    int32_t amount; /**< Of health, armour or ammo. */
+    int32_t limit;  /**< Health or armour it can raise a player to. */
+    int32_t weapon; /**< The weapon given, or whose ammo this is. */
+    bw_powerup powerup;
+    int32_t duration_ms;
+    int32_t respawn_ms;
+    float value; /**< Points a bot credits it with, over what it can work out for itself. */
+} bw_item;
+
+extern const bw_schema bw_item_schema;
+
+#endif

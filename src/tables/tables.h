@@ -1,0 +1,35 @@
+/* A loaded, checked table set. It never changes: a reload builds a whole new one. */
+#ifndef BW_TABLES_TABLES_H
+#define BW_TABLES_TABLES_H
+
+#include "base/error.h"
+#include "tables/item.h"
+#include "tables/navigation.h"
+#include "tables/rules.h"
+#include "tables/skill.h"
+#include "tables/weapon.h"
+
+enum { BW_MAX_WEAPONS = 256, BW_MAX_ITEMS = 1024, BW_MAX_SKILLS = 256 };
+
+/** Records are sorted by name, so an index holds only within one set. */
+typedef struct bw_tables {
+    const bw_weapon *weapons;
+    const bw_item *items;
+    const bw_skill *skills;
+    int32_t weapon_count, item_count, skill_count;
+    bw_rules rules;
+    bw_navigation navigation;
+    struct bw_tables_store *store; /**< The set's memory, and where each value came from. */
+} bw_tables;
+
+/** The index of the weapon, or BW_NONE. */
+int32_t bw_tables_weapon(const bw_tables *tables, const char *name);
+/** The index of the item, or BW_NONE. */
+int32_t bw_tables_item(const bw_tables *tables, const char *name);
+/** The index of the item that appears where a map places `classname`, or BW_NONE. */
+int32_t bw_tables_item_for(const bw_tables *tables, const char *classname);
+/** Copies out the preset a user named; an unknown name is explained, with the nearest valid one. */
+BW_MUST_CHECK bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out,
+                                   bw_error *err);
+
+#endif

@@ -1,0 +1,53 @@
+/* One file of data/weapons. No code knows a weapon by name: these properties are all there is. */
+#ifndef BW_TABLES_WEAPON_H
+#define BW_TABLES_WEAPON_H
+
+#include "tables/field.h"
+
+typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
+typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
+
+/** Combat zones: looking up, level or down, at a close, mid, far or distant target. */
+enum { BW_ZONE_PITCHES = 3, BW_ZONE_DISTANCES = 4 };
+
+typedef struct bw_weapon {
+    const char *name; /**< The file's name; first in every named record. */
+    bw_weapon_kind kind;
+    int32_t damage; /**< Of each pellet. */
+    int32_t reload_ms;
+    float range; /**< Of a melee or instant weapon, from the muzzle. */
+    int32_t pellets;
+    float spread; /**< Degrees to either side. */
+    bw_spread_shape spread_shape;
+    int32_t pierce; /**< Players one instant shot can harm. */
+
+    float speed;
+    float speed_spread; /**< Each projectile's speed is off by up to this either way. */
+    float gravity;
+    float loft;   /**< Added to the z of the unit aim, which is then made unit again. */
+    float bounce; /**< Share of speed kept; 0 bursts on the first wall. */
+    int32_t fuse_ms;
+    int32_t head_start_ms;
+    bool sticks;
+    int32_t arm_ms, stuck_life_ms, trip_ms;
+    float proximity;
+
+    int32_t splash_damage;
+    float splash_radius;
+    float knockback;   /**< Share of the usual push. */
+    float self_damage; /**< Share of the damage that its owner takes. */
+
+    int32_t ammo_per_shot; /**< 0 needs no ammo. */
+    int32_t max_ammo;
+    bool starting; /**< Players spawn with it. */
+    int32_t starting_ammo;
+    bool drops; /**< Left behind by a player who dies holding it. */
+
+    /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
+    float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+} bw_weapon;
+
+extern const bw_schema bw_weapon_schema;
+
+#endif

@@ -1,0 +1,18 @@
+/* Finding maps: the built-in ones, and those of installed games. */
+#ifndef BW_WORLD_LIBRARY_H
+#define BW_WORLD_LIBRARY_H
+
+#include "world/map.h"
+
+typedef struct bw_library {
+    const char *data_dir;         /**< Built-in maps are in its `maps` folder. */
+    const char *const *game_dirs; /**< Searched before the usual places of an installed game. */
+    int32_t game_dir_count;
+} bw_library;
+
+/** Opens a map by name, or a .bsp, .pk3 or .yaml file by path. An unknown name is explained, with
+ * the nearest valid one. */
+BW_MUST_CHECK bool bw_library_open(const bw_library *library, const char *name, bw_map **out,
+                                   bw_error *err);
+
+#endif

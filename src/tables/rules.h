@@ -10,27 +10,54 @@ typedef struct bw_rules {
     struct {
         int32_t health, armour;
         int32_t delay_ms;
+        int32_t forced_ms; /**< After the delay, for a player who does not ask. */
+        int32_t protection_ms, stagger_ms;
+        int32_t redraws;
     } spawning;
     struct {
         int32_t normal; /**< Health and armour above this ebb away. */
         float armour_absorbs;
+        int32_t ebb, pulse_ms; /**< Ebbing and regeneration happen once a pulse. */
+        int32_t pain_interval_ms;
     } health;
     struct {
         int32_t lower_ms, raise_ms; /**< The two halves of a weapon switch. */
         float muzzle;               /**< Shots start this far ahead of the eye. */
         float knockback;            /**< Speed added for each point of damage. */
         int32_t knockback_limit;    /**< Damage beyond this pushes no harder. */
+        int32_t shortest_stagger_ms, longest_stagger_ms;
+        float stagger_speed; /**< The push that staggers for longest. */
+        float splash_lift;
+        int32_t empty_click_ms;
     } combat;
     struct {
         float reach; /**< How far from an item, on each axis, a player's origin picks it up. */
+        float reach_west, reach_east; /**< The game reaches further than that along x. */
         int32_t dropped_life_ms;
+        int32_t appear_ms;
+        int32_t spare_ammo;
+        float toss_speed, toss_lift, toss_lift_spread, toss_turn;
     } pickups;
     struct {
         float quad_damage, haste_speed, suit_damage; /**< Factors. */
+        int32_t earliest_ms, latest_ms;              /**< Of their first appearance. */
+        int32_t fast_regeneration, fast_regeneration_limit;
+        int32_t slow_regeneration, slow_regeneration_limit;
     } powerups;
     struct {
         int32_t air_ms;
+        int32_t drowning_damage, drowning_growth, drowning_limit, drowning_interval_ms;
+        int32_t lava_damage, slime_damage; /**< For each level of depth. */
     } hazards;
+    struct {
+        int32_t kill, blunder;
+        int32_t limit; /**< 0 is none. */
+        int32_t push_credit_ms, push_recovery_ms;
+    } scoring;
+    struct {
+        int32_t step_interval_ms;
+        float landing_speed;
+    } sounds;
     struct {
         float close, mid, far, distant;
         float pitch;

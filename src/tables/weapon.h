@@ -7,6 +7,9 @@
 typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
 typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
 
+/** The most that any amount of health, armour, damage or ammo may be set to. */
+enum { BW_MAX_AMOUNT = 1000000 };
+
 /** Combat zones: looking up, level or down, at a close, mid, far or distant target. */
 enum { BW_ZONE_PITCHES = 3, BW_ZONE_DISTANCES = 4 };
 
@@ -31,6 +34,8 @@ typedef struct bw_weapon {
     bool sticks;
     int32_t arm_ms, stuck_life_ms, trip_ms;
     float proximity;
+    int32_t cling_ms;   /**< The fuse of one that has stuck to a player. */
+    float cling_growth; /**< Each further one on that player widens the blast by this factor. */
 
     int32_t splash_damage;
     float splash_radius;

@@ -1,0 +1,105 @@
+#include "tables/weapon.h"
+
+#include "base/scalar.h"
+
+#define BW_RECORD bw_weapon
+
+static const char *const kinds[] = { "melee", "instant", "projectile", NULL };
+static const char *const shapes[] = { "centred", "square", NULL };
+
+#define RATE(key, member, sentence)                                                   \
+    {                                                                                 \
+        BW_ROW(key, member, BW_FIELD_SHARE), .min = 0, .max = 1, .may_be_auto = true, \
+                                             .fallback = "auto", .doc = (sentence)    \
+    }
+#define HIT_RATE(key, pitch, distance, where)        \
+    RATE("hit_rate." key, hit_rate[pitch][distance], \
+         "The share of shots that bots expect to land on " where ", until they learn better.")
+#define FIRE_RATE(key, pitch, distance, where)                             \
+    RATE("fire_rate." key, fire_rate[pitch][distance],                     \
+         "The share of a fight that bots expect to spend firing at " where \
+         ", until they learn better.")
+#define DISTANCES(ROW, key, pitch, where)                       \
+    ROW(key ".close", pitch, 0, "a close target " where),       \
+        ROW(key ".mid", pitch, 1, "a mid-range target " where), \
+        ROW(key ".far", pitch, 2, "a far target " where),       \
+        ROW(key ".distant", pitch, 3, "a distant target " where)
+#define ZONES(ROW)                                                                        \
+    DISTANCES(ROW, "up", 0, "above them"), DISTANCES(ROW, "level", 1, "level with them"), \
+        DISTANCES(ROW, "down", 2, "below them")
+
+static const bw_field fields[] = {
+    { BW_WORD(kind, kinds),
+      .doc = "How it strikes: melee (by touch), instant (along a line, at once) or projectile." },
+    { BW_WHOLE(damage, 0, BW_MAX_AMOUNT, "points"),
+      .doc = "Damage from one bullet, pellet or projectile that hits." },
+    { BW_TIME(reload, 0.01, 60),
+      .doc = "Time from one shot to the next. The game fires at most 20 times a second." },
+    { BW_REAL(range, 1, 131072, "units"), .fallback = "131072",
+      .doc = "How far a melee or instant weapon reaches. A player is 56 units tall." },
+    { BW_WHOLE(pellets, 1, 100, NULL), .fallback = "1",
+      .doc = "Pellets or projectiles in each shot." },
+    { BW_REAL(spread, 0, 45, "degrees"), .fallback = "0",
+      .doc = "How far to either side of the aim a shot can stray." },
+    { BW_WORD(spread_shape, shapes), .fallback = "centred",
+      .doc = "Where strays land: centred (mostly near the aim) or square (evenly over a square)." },
+    { BW_WHOLE(pierce, 1, 64, "players"), .fallback = "1",
+      .doc = "How many players in a row one instant shot can harm." },
+
+    { BW_REAL(speed, 1, 20000, "units/s"), .fallback = "900",
+      .doc = "How fast a projectile flies. Players run at 320." },
+    { BW_REAL(speed_spread, 0, 20000, "units/s"), .fallback = "0",
+      .doc = "How much faster or slower than that each projectile may be." },
+    { BW_REAL(gravity, 0, 10000, "units/s/s"), .fallback = "0",
+      .doc = "How hard a projectile is pulled down, whatever the map's gravity. 0 flies "
+             "straight." },
+    { BW_REAL(loft, 0, 2, NULL), .fallback = "0",
+      .doc = "How far above the aim a projectile is thrown: 0.2 is about 11 degrees." },
+    { BW_SHARE(bounce, 0, 1), .fallback = "0",
+      .doc = "The share of its speed a projectile keeps when it bounces. At 0% it does not "
+             "bounce." },
+    { BW_TIME(fuse, 0.05, 120), .fallback = "10s",
+      .doc = "How long a projectile lasts before it bursts by itself." },
+    { BW_TIME(head_start, 0, 1), .fallback = "50ms",
+      .doc = "A projectile starts as if it had already flown for this long." },
+    { BW_FLAG(sticks), .fallback = "false",
+      .doc = "Whether a projectile sticks to what it hits, as a mine." },
+    { BW_TIME(arm, 0, 120), .fallback = "2s",
+      .doc = "How long after sticking to a wall a mine starts to watch for players." },
+    { BW_TIME(stuck_life, 0, 600), .fallback = "20s",
+      .doc = "How long an armed mine waits before it bursts by itself." },
+    { BW_REAL(proximity, 0, 4096, "units"), .fallback = "0",
+      .doc = "A player this near an armed mine, and in its sight, sets it off." },
+    { BW_TIME(trip, 0, 60), .fallback = "500ms",
+      .doc = "Time from a mine being set off to its burst." },
+    { BW_TIME(cling, 0, 120), .fallback = "10s",
+      .doc = "Time from a mine sticking to a player to its burst." },
+    { BW_REAL(cling_growth, 1, 4, "times"), .fallback = "1",
+      .doc = "Each further mine on one player adds its splash damage, and widens the blast this "
+             "much." },
+
+    { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Damage at the centre of the blast. It fades to nothing at the edge. A player hit "
+             "directly takes none." },
+    { BW_REAL(splash_radius, 0, 4096, "units"), .fallback = "0",
+      .doc = "How far the blast reaches." },
+    { BW_SHARE(knockback, 0, 20), .fallback = "100%",
+      .doc = "How hard it pushes, against other weapons that do the same damage." },
+    { BW_SHARE(self_damage, 0, 10), .fallback = "50%",
+      .doc = "The share of the damage that players take from their own shots." },
+
+    { BW_WHOLE(ammo_per_shot, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "1",
+      .doc = "Ammo that each shot uses. At 0 it never runs out." },
+    { BW_WHOLE(max_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "200",
+      .doc = "The most ammo a player can carry for it." },
+    { BW_FLAG(starting), .fallback = "false", .doc = "Whether players start each life with it." },
+    { BW_WHOLE(starting_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "0",
+      .doc = "Ammo for it that players start each life with." },
+    { BW_FLAG(drops), .fallback = "true",
+      .doc = "Whether a player who dies holding it leaves it behind." },
+
+    ZONES(HIT_RATE),
+    ZONES(FIRE_RATE),
+};
+
+const bw_schema bw_weapon_schema = { fields, BW_COUNT(fields), sizeof(bw_weapon) };

@@ -22,14 +22,17 @@ LINK_BRAIN = libbrain.a $(LINK_NAV)
 LINK_ARENA = libarena.a $(LINK_BRAIN)
 
 libbase_a_SOURCES = \
+	src/base/diagnostics.c src/base/diagnostics.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/number.c src/base/number.h \
 	src/base/random.h \
 	src/base/scalar.h \
 	src/base/text.c src/base/text.h \
 	src/base/trig.c src/base/trig.h \
+	src/base/unicode.c src/base/unicode.h \
 	src/base/vec.h
 
 include src/tables/module.am

@@ -1,0 +1,198 @@
+#include "cli/arguments.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/scalar.h"
+
+const bw_flag bw_common_flags[] = {
+    { "--pack", "NAME|DIR", .repeats = true,
+      .help = "Lay a pack over the tables; later ones win." },
+    { "--set", "NAME=VALUE", .repeats = true,
+      .help = "Change one setting, such as weapons.rocket.damage=80." },
+    { "--game-dir", "DIR", .repeats = true, .help = "Also look here for a game's maps." },
+    { "--json", .help = "Print the result as JSON." },
+    { "--help", .help = "Show this help." },
+    { "--version", .help = "Show the version." },
+};
+const int32_t bw_common_flag_count = BW_COUNT(bw_common_flags);
+
+/* The common flags, then the command's own; NULL past the last. */
+static const bw_flag *flag_at(const bw_subcommand *command, int32_t index)
+{
+    if (index < bw_common_flag_count)
+        return &bw_common_flags[index];
+    index -= bw_common_flag_count;
+    return command && index < command->flag_count ? &command->flags[index] : NULL;
+}
+
+static const bw_flag *find_flag(const bw_subcommand *command, const char *name)
+{
+    for (int32_t i = 0;; i++) {
+        const bw_flag *flag = flag_at(command, i);
+        if (!flag || strcmp(flag->name, name) == 0)
+            return flag;
+    }
+}
+
+static void refuse_unknown(const bw_cli *cli, const char *what, const bw_nearest *nearest)
+{
+    if (bw_nearest_is_likely(nearest))
+        bw_cli_usage(cli, "unknown %s %s; did you mean %s?", what, nearest->typed, nearest->name);
+    else
+        bw_cli_usage(cli, "unknown %s %s; the nearest is %s", what, nearest->typed, nearest->name);
+}
+
+static void refuse_flag(const bw_subcommands *commands, const bw_cli *cli, const char *name)
+{
+    for (int32_t i = 0; i < commands->count; i++) {
+        if (find_flag(commands->items[i], name)) {
+            bw_cli_usage(cli, "%s belongs after \"brainworks %s\"", name, commands->items[i]->name);
+            return;
+        }
+    }
+    bw_nearest nearest = { .typed = name };
+    for (int32_t i = 0; flag_at(cli->command, i); i++)
+        bw_nearest_offer(&nearest, flag_at(cli->command, i)->name);
+    refuse_unknown(cli, "flag", &nearest);
+}
+
+/* Reads the flag at `argv[*index]`, and steps over its value if that is a word of its own. */
+static bool read_option(const bw_subcommands *commands, bw_cli *cli, char *const *argv, int *index,
+                        bw_cli_option *out)
+{
+    const char *word = strcmp(argv[*index], "-h") == 0 ? "--help" : argv[*index];
+    const size_t length = strcspn(word, "=");
+    const char *name = bw_pool_substring(&cli->pool, word, length);
+    const bw_flag *flag = find_flag(cli->command, name);
+    if (!flag) {
+        refuse_flag(commands, cli, name);
+        return false;
+    }
+    const char *value = word[length] ? word + length + 1 : NULL;
+    const char *next = argv[*index + 1];
+    if (flag->value && !value && next && !bw_starts_with(next, "--"))
+        value = argv[++*index];
+    *out = (bw_cli_option){ flag, value };
+    if (flag->value && (!value || !*value))
+        bw_cli_usage(cli, "%s needs a value: %s %s", name, name, flag->value);
+    else if (!flag->value && value)
+        bw_cli_usage(cli, "%s takes no value", name);
+    else if (strcmp(name, "--set") == 0 && value && !strchr(value, '='))
+        bw_cli_usage(cli, "--set %s has no value; write --set NAME=VALUE, with no spaces", value);
+    else
+        return true;
+    return false;
+}
+
+static bool read_command(const bw_subcommands *commands, bw_cli *cli, const char *word)
+{
+    bw_nearest nearest = { .typed = word };
+    for (int32_t i = 0; i < commands->count; i++) {
+        if (strcmp(commands->items[i]->name, word) == 0) {
+            cli->command = commands->items[i];
+            return true;
+        }
+        bw_nearest_offer(&nearest, commands->items[i]->name);
+    }
+    refuse_unknown(cli, "command", &nearest);
+    return false;
+}
+
+static bool read_word(const bw_subcommands *commands, bw_cli *cli, const char *word)
+{
+    if (!cli->command)
+        return read_command(commands, cli, word);
+    if (!cli->command->operand || cli->operand) {
+        bw_cli_usage(cli, "unexpected \"%s\"; for example: brainworks %s", word,
+                     cli->command->example);
+        return false;
+    }
+    cli->operand = word;
+    return true;
+}
+
+static const char *const *all_values(bw_cli *cli, const char *flag, int32_t *count)
+{
+    const char **values = BW_POOL_NEW(&cli->pool, const char *, cli->option_count);
+    for (int32_t i = 0; i < cli->option_count; i++)
+        if (strcmp(cli->options[i].flag->name, flag) == 0)
+            values[(*count)++] = cli->options[i].value;
+    return values;
+}
+
+bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, bw_cli *out)
+{
+    *out = (bw_cli){ 0 };
+    bw_cli_option *options = BW_POOL_NEW(&out->pool, bw_cli_option, argc);
+    out->options = options;
+    bool flags_ended = false;
+    for (int i = 1; i < argc; i++) {
+        bool read = true;
+        if (!flags_ended && strcmp(argv[i], "--") == 0)
+            flags_ended = true;
+        else if (!flags_ended && argv[i][0] == '-' && argv[i][1])
+            read = read_option(commands, out, argv, &i, &options[out->option_count++]);
+        else if (!out->command && strcmp(argv[i], "help") == 0)
+            options[out->option_count++].flag = find_flag(NULL, "--help");
+        else
+            read = read_word(commands, out, argv[i]);
+        if (!read)
+            return false;
+    }
+    out->json = bw_cli_has(out, "--json");
+    out->tables.packs = all_values(out, "--pack", &out->tables.pack_count);
+    out->tables.sets = all_values(out, "--set", &out->tables.set_count);
+    out->game_dirs = all_values(out, "--game-dir", &out->game_dir_count);
+    return true;
+}
+
+static const bw_cli_option *last_use(const bw_cli *cli, const char *flag)
+{
+    assert(find_flag(cli->command, flag));
+    for (int32_t i = cli->option_count - 1; i >= 0; i--)
+        if (strcmp(cli->options[i].flag->name, flag) == 0)
+            return &cli->options[i];
+    return NULL;
+}
+
+bool bw_cli_has(const bw_cli *cli, const char *flag)
+{
+    return last_use(cli, flag) != NULL;
+}
+
+const char *bw_cli_value(const bw_cli *cli, const char *flag)
+{
+    const bw_cli_option *option = last_use(cli, flag);
+    return option ? option->value : find_flag(cli->command, flag)->fallback;
+}
+
+bool bw_cli_number(const bw_cli *cli, const char *flag, double min, double max, double *out)
+{
+    const char *text = bw_cli_value(cli, flag);
+    bw_error err;
+    if (!bw_number_read(text, out, &err))
+        bw_cli_usage(cli, "%s: %s", flag, err.message);
+    else if (*out < min || *out > max)
+        bw_cli_usage(cli, "%s is %s; expected %s to %s", flag, text, bw_number(min).chars,
+                     bw_number(max).chars);
+    else
+        return true;
+    return false;
+}
+
+bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t min, uint64_t max, uint64_t *out)
+{
+    const char *text = bw_cli_value(cli, flag);
+    errno = 0;
+    *out = strtoull(text, NULL, 10);
+    if (errno == 0 && !text[strspn(text, "0123456789")] && *out >= min && *out <= max)
+        return true;
+    bw_cli_usage(cli, "%s is \"%s\"; expected a whole number from %" PRIu64 " to %" PRIu64, flag,
+                 text, min, max);
+    return false;
+}

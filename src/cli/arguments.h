@@ -1,0 +1,25 @@
+/* From argv to a bw_cli, and the help that describes it. */
+#ifndef BW_CLI_ARGUMENTS_H
+#define BW_CLI_ARGUMENTS_H
+
+#include "cli/cli.h"
+
+typedef struct bw_subcommands {
+    const bw_subcommand *const *items;
+    int32_t count;
+} bw_subcommands;
+
+/** The flags that every command takes. */
+extern const bw_flag bw_common_flags[];
+extern const int32_t bw_common_flag_count;
+
+/** Prints what is wrong and returns false on bad usage. `out->command` is NULL when none was named.
+ * Free `out->pool` whatever the result. */
+BW_MUST_CHECK bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv,
+                                bw_cli *out);
+/** Finds the data folder and the user's own, given the name the program was started by. */
+void bw_cli_find_folders(bw_cli *cli, const char *program);
+/** Describes one command, or with NULL the whole program. */
+void bw_cli_print_help(const bw_subcommands *commands, const bw_subcommand *command);
+
+#endif

@@ -1,0 +1,81 @@
+/* What a subcommand declares, and what it is given. Each is one bw_subcommand, listed in main.c. */
+#ifndef BW_CLI_CLI_H
+#define BW_CLI_CLI_H
+
+#include <jansson.h>
+
+#include "tables/load.h"
+
+typedef enum bw_exit { BW_EXIT_DONE, BW_EXIT_FAILED, BW_EXIT_USAGE } bw_exit;
+
+typedef struct bw_flag {
+    const char *name;     /**< With its dashes. */
+    const char *value;    /**< What help calls its value; NULL for a switch. */
+    const char *fallback; /**< As a user would write it; may be NULL. */
+    bool repeats;         /**< Every use counts. Otherwise the last one does. */
+    const char *help;
+} bw_flag;
+
+typedef struct bw_cli bw_cli;
+
+typedef struct bw_subcommand {
+    const char *name;
+    const char *operand; /**< `NAME` if required, `[NAME]` if optional, NULL if it takes none. */
+    const char *summary; /**< One short sentence. */
+    const char *example; /**< What follows `brainworks `. */
+    const bw_flag *flags;
+    int32_t flag_count;
+    bw_exit (*run)(const bw_cli *cli);
+} bw_subcommand;
+
+typedef struct bw_cli_option {
+    const bw_flag *flag;
+    const char *value;
+} bw_cli_option;
+
+/** A parsed command line. */
+struct bw_cli {
+    const bw_subcommand *command;
+    const char *operand; /**< NULL when none was given. */
+    bool json;
+    bw_tables_def tables; /**< The data folder, each --pack and each --set. */
+    const char *const *game_dirs;
+    int32_t game_dir_count;
+    const bw_cli_option *options;
+    int32_t option_count;
+    bw_pool pool;
+};
+
+/** Whether the user gave the flag. */
+bool bw_cli_has(const bw_cli *cli, const char *flag);
+/** The flag's value, or else its fallback. */
+const char *bw_cli_value(const bw_cli *cli, const char *flag);
+/* These two print why a value will not do and return false: then return BW_EXIT_USAGE. */
+BW_MUST_CHECK bool bw_cli_number(const bw_cli *cli, const char *flag, double min, double max,
+                                 double *out);
+BW_MUST_CHECK bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t min, uint64_t max,
+                                uint64_t *out);
+
+/** Prints any problems; returns NULL if there were errors. `map` may be NULL. */
+bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map);
+
+/* Messages go to standard error, made safe for a terminal. */
+/** Prints `brainworks: MESSAGE` and returns BW_EXIT_FAILED. */
+bw_exit bw_cli_fail(const char *format, ...) BW_PRINTF(1, 2);
+/** Prints the message and where help is, and returns BW_EXIT_USAGE. */
+bw_exit bw_cli_usage(const bw_cli *cli, const char *format, ...) BW_PRINTF(2, 3);
+/** Prints a line of progress. */
+void bw_cli_note(const char *format, ...) BW_PRINTF(1, 2);
+void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics);
+
+/* Results go to standard output. main turns a failure to write them into an error. */
+/** Like printf, made safe for a terminal. */
+void bw_cli_print(const char *format, ...) BW_PRINTF(1, 2);
+/** Prints the value and releases it. */
+void bw_cli_print_json(json_t *value);
+/** Unlike json_string, accepts any bytes. */
+json_t *bw_json_text(const char *text);
+/** Rounded, so that a float's noise is not printed; null if it is not finite. */
+json_t *bw_json_rounded(double value, int decimals);
+
+#endif

@@ -1,0 +1,58 @@
+/* Where the data is, and loading the tables from there. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/arguments.h"
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* `make` leaves a link beside the program, so that it runs from the build folder uninstalled. */
+static const char *linked_data_dir(bw_pool *pool, const char *program)
+{
+    char *self = realpath("/proc/self/exe", NULL);
+    if (!self && program && strchr(program, '/'))
+        self = realpath(program, NULL);
+    if (!self)
+        return NULL;
+    const int folder_length = (int)(strrchr(self, '/') - self);
+    char *target =
+        realpath(bw_pool_format(pool, "%.*s/brainworks-data", folder_length, self), NULL);
+    const char *found = target ? bw_pool_string(pool, target) : NULL;
+    free(target);
+    free(self);
+    return found;
+}
+
+static const char *user_dir(bw_pool *pool)
+{
+    const char *data_home = environment("XDG_DATA_HOME");
+    if (data_home && data_home[0] == '/')
+        return bw_pool_format(pool, "%s/brainworks", data_home);
+    const char *home = environment("HOME");
+    return home ? bw_pool_format(pool, "%s/.local/share/brainworks", home) : NULL;
+}
+
+void bw_cli_find_folders(bw_cli *cli, const char *program)
+{
+    const char *data_dir = environment("BRAINWORKS_DATA");
+    if (!data_dir)
+        data_dir = linked_data_dir(&cli->pool, program);
+    cli->tables.data_dir = data_dir ? data_dir : BW_DATA_DIR;
+    cli->tables.user_dir = user_dir(&cli->pool);
+}
+
+bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map)
+{
+    bw_tables_def def = cli->tables;
+    def.map = map;
+    bw_tables *tables;
+    bw_diagnostics diagnostics = { 0 };
+    const bool loaded = bw_tables_load(&def, &tables, &diagnostics);
+    bw_cli_print_diagnostics(&diagnostics);
+    bw_diagnostics_free(&diagnostics);
+    return loaded ? tables : NULL;
+}

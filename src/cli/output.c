@@ -1,0 +1,116 @@
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
+#include "cli/cli.h"
+
+/** Enough to give back any number a user typed, too few to show a double's noise. */
+enum { JSON_DIGITS = 15 };
+
+static void write_printable(FILE *stream, const char *chars)
+{
+    bw_text text = { 0 };
+    while (*chars) {
+        const size_t length = strcspn(chars, "\n");
+        bw_text_append_printable(&text, chars, length);
+        chars += length;
+        if (*chars)
+            bw_text_append(&text, chars++, 1);
+    }
+    fputs(bw_text_string(&text), stream);
+    bw_text_free(&text);
+}
+
+BW_PRINTF(2, 0) static void write_formatted(FILE *stream, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    if (length > 0) {
+        char *chars = BW_NEW(char, length + 1);
+        vsnprintf(chars, (size_t)length + 1, format, again);
+        write_printable(stream, chars);
+        free(chars);
+    }
+    va_end(again);
+}
+
+bw_exit bw_cli_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("brainworks: ", stderr);
+    write_formatted(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return BW_EXIT_FAILED;
+}
+
+bw_exit bw_cli_usage(const bw_cli *cli, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("brainworks: ", stderr);
+    write_formatted(stderr, format, arguments);
+    fprintf(stderr, "\nSee \"brainworks %s%s--help\".\n", cli->command ? cli->command->name : "",
+            cli->command ? " " : "");
+    va_end(arguments);
+    return BW_EXIT_USAGE;
+}
+
+void bw_cli_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics)
+{
+    bw_text text = { 0 };
+    bw_diagnostics_render(diagnostics, &text);
+    fputs(bw_text_string(&text), stderr);
+    bw_text_free(&text);
+}
+
+void bw_cli_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(stdout, format, arguments);
+    va_end(arguments);
+}
+
+void bw_cli_print_json(json_t *value)
+{
+    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
+    fputc('\n', stdout);
+    json_decref(value);
+}
+
+json_t *bw_json_text(const char *text)
+{
+    json_t *value = json_string(text);
+    if (value)
+        return value;
+    bw_text printable = { 0 };
+    bw_text_append_printable(&printable, text, strlen(text));
+    value = json_string(bw_text_string(&printable));
+    bw_text_free(&printable);
+    return value;
+}
+
+json_t *bw_json_rounded(double value, int decimals)
+{
+    double scale = 1;
+    for (int i = 0; i < decimals; i++)
+        scale *= 10;
+    /* Adding zero turns a negative zero into a plain one. */
+    const double rounded = round(value * scale) / scale + 0.0;
+    return isfinite(rounded) ? json_real(rounded) : json_null();
+}

@@ -1,0 +1,23 @@
+/* Bytes, as any editor saved them, to lines of plain UTF-8. */
+#ifndef BW_TABLES_DECODE_H
+#define BW_TABLES_DECODE_H
+
+#include "base/diagnostics.h"
+#include "base/file.h"
+
+/** Lines and columns are those an editor shows for the original bytes. */
+typedef struct bw_lines {
+    const char *file;
+    const char *const *text; /**< Each line without its ending; `text[0]` is line 1. */
+    int32_t count;
+} bw_lines;
+
+/** The lines live in `pool`. When the bytes are not text, adds an error and gives no lines. */
+bw_lines bw_decode(const char *file, const bw_bytes *bytes, bw_pool *pool,
+                   bw_diagnostics *diagnostics);
+/** Marks `width` characters from `column`. A line past the end stands for the last. */
+bw_mark bw_lines_mark(const bw_lines *lines, int32_t line, int32_t column, int32_t width);
+/** Marks the bytes from `start` to `end`, which point into that line's text. */
+bw_mark bw_lines_span(const bw_lines *lines, int32_t line, const char *start, const char *end);
+
+#endif

@@ -8,7 +8,8 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
-AC_SEARCH_LIBS([sqrtf], [m])
+dnl POSIX promises libm, and a probe for a built-in function fails under -Werror.
+LIBS="-lm $LIBS"
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autoreconf again])])

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-#define BW_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define BW_PRINTF(format_at, first_at) \
+    __attribute__((format(printf, format_at, first_at), nonnull(format_at)))
 #define BW_MUST_CHECK __attribute__((warn_unused_result))
 
 typedef struct bw_error {

@@ -1,0 +1,152 @@
+#include <string.h>
+
+#include "cli/cli.h"
+#include "tables/name.h"
+#include "tables/setting.h"
+
+enum { WRAP_COLUMN = 96 };
+
+/* `weapons.rocket.splash` finds both splash settings, but `items.rocket` is not `items.rockets`. */
+typedef struct filter {
+    const char *prefix;
+    bool whole_parts;
+} filter;
+
+static bool passes(filter wanted, const bw_setting *setting)
+{
+    if (!bw_starts_with(setting->name, wanted.prefix))
+        return false;
+    const char next = setting->name[strlen(wanted.prefix)];
+    return !wanted.whole_parts || next == '.' || next == '\0';
+}
+
+static bool any_passes(const struct bw_tables_store *store, filter wanted)
+{
+    for (int32_t i = 0; i < store->setting_count; i++)
+        if (passes(wanted, &store->settings[i]))
+            return true;
+    return false;
+}
+
+static json_t *value_as_json(const bw_setting *setting)
+{
+    if (setting->value.text)
+        return bw_json_text(setting->value.text);
+    if (setting->field->type == BW_FIELD_FLAG)
+        return json_boolean(setting->value.number != 0);
+    if (setting->field->type == BW_FIELD_WHOLE)
+        return json_integer((json_int_t)setting->value.number);
+    return json_real(setting->value.number);
+}
+
+static const char *json_unit(const bw_field *field)
+{
+    if (field->type == BW_FIELD_TIME)
+        return "s";
+    if (field->type == BW_FIELD_SHARE)
+        return "share";
+    return field->unit ? field->unit : "";
+}
+
+static json_t *as_json(const bw_setting *setting)
+{
+    return json_pack("{s:o, s:s, s:o, s:i, s:b, s:s}", "value", value_as_json(setting), "unit",
+                     json_unit(setting->field), "file", bw_json_text(setting->mark.file), "line",
+                     setting->mark.line, "default", setting->is_fallback, "meaning",
+                     setting->field->doc);
+}
+
+static void print_wrapped(const char *text)
+{
+    while (*text) {
+        size_t length = strnlen(text, WRAP_COLUMN);
+        while (length > 1 && text[length] && text[length] != ' ')
+            length--;
+        bw_cli_print("    %.*s\n", (int)length, text);
+        text += length + (text[length] == ' ');
+    }
+}
+
+static void print_setting(const bw_setting *setting)
+{
+    const bw_field *field = setting->field;
+    bw_text value = { 0 };
+    bw_value_write(field, setting->value, &value);
+    if (field->unit && !setting->value.text)
+        bw_text_format(&value, " %s", field->unit);
+    bw_cli_print("%s = %s\n", setting->name, bw_text_string(&value));
+    bw_text_free(&value);
+    print_wrapped(field->doc);
+    if (setting->mark.line > 0)
+        bw_cli_print("    %s:%d\n", setting->mark.file, setting->mark.line);
+    else if (setting->is_fallback)
+        bw_cli_print("    the default; not set in %s\n", setting->mark.file);
+    else
+        bw_cli_print("    %s\n", setting->mark.file);
+}
+
+static void print_all(const bw_cli *cli, const struct bw_tables_store *store, filter wanted)
+{
+    json_t *result = cli->json ? json_object() : NULL;
+    for (int32_t i = 0; i < store->setting_count; i++) {
+        const bw_setting *setting = &store->settings[i];
+        if (passes(wanted, setting) && result)
+            json_object_set_new(result, setting->name, as_json(setting));
+        else if (passes(wanted, setting))
+            print_setting(setting);
+    }
+    if (result)
+        bw_cli_print_json(result);
+}
+
+/* Suggests a name of as many parts as the typed one, or else the shortest that holds it. */
+static bw_exit refuse_name(const struct bw_tables_store *store, const char *typed, bw_pool *pool)
+{
+    bw_nearest nearest = { .typed = typed };
+    const char *holder = NULL;
+    const char *as_part = bw_pool_format(pool, ".%s", typed);
+    for (int32_t i = 0; i < store->setting_count; i++) {
+        const char *name = store->settings[i].name;
+        size_t length = strcspn(name, ".");
+        for (const char *dot = strchr(typed, '.'); dot && name[length]; dot = strchr(dot + 1, '.'))
+            length += 1 + strcspn(name + length + 1, ".");
+        bw_nearest_offer(&nearest, bw_pool_substring(pool, name, length));
+        const char *found = holder ? NULL : strstr(name, as_part);
+        if (found) {
+            found += strlen(as_part);
+            holder = bw_pool_substring(pool, name, (size_t)(found - name) + strcspn(found, "."));
+        }
+    }
+    if (holder || bw_nearest_is_likely(&nearest))
+        return bw_cli_fail("no setting's name starts with \"%s\"; did you mean %s?", typed,
+                           holder ? holder : nearest.name);
+    return bw_cli_fail("no setting's name starts with \"%s\"; the nearest is %s", typed,
+                       nearest.name);
+}
+
+static bw_exit run(const bw_cli *cli)
+{
+    bw_tables *tables = bw_cli_load_tables(cli, NULL);
+    if (!tables)
+        return BW_EXIT_FAILED;
+    bw_pool pool = { 0 };
+    const char *typed = cli->operand ? cli->operand : "";
+    filter wanted = { bw_fold_name(&pool, typed, strlen(typed)), true };
+    wanted.whole_parts = any_passes(tables->store, wanted);
+    bw_exit status = BW_EXIT_DONE;
+    if (any_passes(tables->store, wanted))
+        print_all(cli, tables->store, wanted);
+    else
+        status = refuse_name(tables->store, wanted.prefix, &pool);
+    bw_pool_free(&pool);
+    bw_tables_destroy(tables);
+    return status;
+}
+
+const bw_subcommand bw_show_command = {
+    .name = "show",
+    .operand = "[NAME]",
+    .summary = "List the values in effect, with their meaning and where each was set.",
+    .example = "show weapons.rocket",
+    .run = run,
+};

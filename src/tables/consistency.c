@@ -1,0 +1,73 @@
+/* What no single row can check. */
+#include <assert.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "tables/draft.h"
+
+static const bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
+{
+    const int32_t index = bw_schema_find(record->kind->schema, key);
+    assert(index != BW_NONE);
+    return &record->entries[index];
+}
+
+/* Of two values at odds, the one to blame is the one the user wrote last. */
+static const bw_draft_entry *later(const bw_draft_entry *a, const bw_draft_entry *b)
+{
+    return a->order > b->order ? a : b;
+}
+
+static void require_named(const bw_draft *draft, const bw_draft_record *item, const char *key)
+{
+    const bw_draft_entry *kind = entry_of(item, "kind");
+    const bw_draft_entry *named = entry_of(item, key);
+    if (strcmp(named->value.text, "none") == 0)
+        bw_diagnose(draft->diagnostics, later(kind, named)->mark,
+                    "item %s is of kind %s but names no %s; add \"%s: NAME\"", item->name,
+                    kind->value.text, key, key);
+}
+
+static void check_item(const bw_draft *draft, int32_t index)
+{
+    const bw_draft_record *items = draft->tables[BW_TABLE_ITEMS].items;
+    const bw_item_kind kind = (bw_item_kind)entry_of(&items[index], "kind")->value.number;
+    if (kind == BW_ITEM_WEAPON || kind == BW_ITEM_AMMO)
+        require_named(draft, &items[index], "weapon");
+    if (kind == BW_ITEM_POWERUP)
+        require_named(draft, &items[index], "powerup");
+    const bw_draft_entry *own = entry_of(&items[index], "classname");
+    for (int32_t i = 0; i < index; i++) {
+        const bw_draft_entry *other = entry_of(&items[i], "classname");
+        if (bw_compare_folded(own->value.text, other->value.text) == 0) {
+            bw_diagnose(draft->diagnostics, later(own, other)->mark,
+                        "items %s and %s both appear where a map places %s; give one another "
+                        "classname",
+                        items[i].name, items[index].name, own->value.text);
+            return;
+        }
+    }
+}
+
+static void check_zones(const bw_draft *draft)
+{
+    static const char *const keys[] = { "zones.close", "zones.mid", "zones.far", "zones.distant" };
+    const bw_draft_record *rules = draft->tables[BW_TABLE_RULES].items;
+    for (int i = 1; i < BW_COUNT(keys); i++) {
+        const bw_draft_entry *nearer = entry_of(rules, keys[i - 1]);
+        const bw_draft_entry *further = entry_of(rules, keys[i]);
+        if ((float)nearer->value.number >= (float)further->value.number)
+            bw_diagnose(draft->diagnostics, later(nearer, further)->mark,
+                        "%s (%s) must be less than %s (%s); change either", keys[i - 1],
+                        bw_number(nearer->value.number).chars, keys[i],
+                        bw_number(further->value.number).chars);
+    }
+}
+
+void bw_draft_check(const bw_draft *draft)
+{
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++)
+        check_item(draft, i);
+    check_zones(draft);
+}

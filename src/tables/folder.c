@@ -1,0 +1,103 @@
+#include "tables/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/scalar.h"
+
+static bool is_leaving(const char *name)
+{
+    static const char *const endings[] = { "~",    ".swp", ".swo",      ".swx",        ".bak",
+                                           ".tmp", ".old", ".orig",     ".rej",        ".save",
+                                           "___",  ".md",  "thumbs.db", "desktop.ini", "__macosx" };
+    for (int i = 0; i < BW_COUNT(endings); i++)
+        if (bw_has_ending(name, endings[i]))
+            return true;
+    /* Vim tries a folder with a file named 4913, and sed -i writes sedXXXXXX. */
+    const bool is_probe =
+        !name[strspn(name, "0123456789")] ||
+        (bw_starts_with(name, "sed") && strlen(name) == strlen("sedXXXXXX") && !strchr(name, '.'));
+    return is_probe || strchr(".#~", name[0]);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *err)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return BW_FAIL(err, "cannot read the folder %s: %s", path, strerror(errno));
+    int32_t seen = 0;
+    for (const struct dirent *entry = readdir(folder); entry && seen <= BW_MAX_FOLDER_ENTRIES;
+         entry = readdir(folder), seen++)
+        if (!is_leaving(entry->d_name))
+            BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
+    closedir(folder);
+    if (out->count > 0)
+        qsort(out->items, (size_t)out->count, sizeof *out->items, compare_names);
+    return seen <= BW_MAX_FOLDER_ENTRIES ||
+           BW_FAIL(err, "the folder %s holds more than the limit of %d files", path,
+                   BW_MAX_FOLDER_ENTRIES);
+}
+
+/* Returns the pack's folder if `shelf` has it, and offers what else it has to `nearest`. */
+static const char *find_on_shelf(const char *shelf, bw_pool *pool, bw_nearest *nearest)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const char *found = NULL;
+    const bool listed = bw_folder_list(shelf, pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++) {
+        const char *path = bw_pool_format(pool, "%s/%s", shelf, names.items[i]);
+        if (!bw_is_folder(path))
+            continue;
+        bw_nearest_offer(nearest, names.items[i]);
+        if (strcmp(names.items[i], nearest->typed) == 0 ||
+            (!found && bw_compare_folded(names.items[i], nearest->typed) == 0))
+            found = path;
+    }
+    free(names.items);
+    return found;
+}
+
+static const char *find_by_name(const bw_tables_def *def, const char *pack, bw_pool *pool,
+                                bw_diagnostics *diagnostics)
+{
+    const char *own = def->user_dir ? bw_pool_format(pool, "%s/packs", def->user_dir) : NULL;
+    const char *shipped = bw_pool_format(pool, "%s/packs", def->data_dir);
+    bw_nearest nearest = { .typed = pack };
+    const char *found = own ? find_on_shelf(own, pool, &nearest) : NULL;
+    if (!found)
+        found = find_on_shelf(shipped, pool, &nearest);
+    if (!found)
+        bw_diagnose(diagnostics, (bw_mark){ 0 },
+                    "there is no pack \"%s\" in the current folder%s%s or %s%s", pack,
+                    own ? ", " : "", own ? own : "", shipped, bw_did_you_mean(&nearest).chars);
+    return found;
+}
+
+const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *pool,
+                         bw_diagnostics *diagnostics)
+{
+    if (bw_is_folder(pack)) {
+        size_t length = strlen(pack);
+        while (length > 1 && pack[length - 1] == '/')
+            length--;
+        return bw_pool_substring(pool, pack, length);
+    }
+    if (bw_is_file(pack) && strpbrk(pack, "./"))
+        bw_diagnose(diagnostics, (bw_mark){ .file = pack },
+                    "a pack is a folder, not a file; put this in one, as in "
+                    "mypack/weapons/rocket.yaml, and name that folder");
+    else if (strchr(pack, '/'))
+        bw_diagnose(diagnostics, (bw_mark){ 0 }, "there is no pack folder \"%s\"", pack);
+    else
+        return find_by_name(def, pack, pool, diagnostics);
+    return NULL;
+}

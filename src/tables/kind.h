@@ -1,0 +1,35 @@
+/* The kinds of table there are. A new kind is a row here and a member of bw_tables. */
+#ifndef BW_TABLES_KIND_H
+#define BW_TABLES_KIND_H
+
+#include "tables/field.h"
+
+typedef enum bw_table_id {
+    BW_TABLE_WEAPONS,
+    BW_TABLE_ITEMS,
+    BW_TABLE_SKILLS,
+    BW_TABLE_RULES,
+    BW_TABLE_NAVIGATION,
+    BW_TABLE_COUNT
+} bw_table_id;
+
+typedef struct bw_table_kind {
+    const char *name; /**< Of its folder or its one file, and the start of its settings' names. */
+    const char *noun; /**< What each file in the folder describes; NULL for a single file. */
+    const bw_schema *schema;
+    int32_t limit; /**< The most records there may be. */
+    bool is_ini;
+    bool inherits;
+} bw_table_kind;
+
+extern const bw_table_kind bw_table_kinds[BW_TABLE_COUNT];
+
+/** The key that names a preset's parent. It is a setting, but no member of the record. */
+extern const bw_field bw_inherits_field;
+
+static inline const char *bw_table_ending(const bw_table_kind *kind)
+{
+    return kind->is_ini ? ".ini" : ".yaml";
+}
+
+#endif

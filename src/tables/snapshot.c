@@ -1,0 +1,285 @@
+#include "tables/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/scalar.h"
+#include "tables/document.h"
+#include "tables/folder.h"
+#include "tables/name.h"
+
+typedef struct scanner {
+    bw_snapshot *snapshot;
+    bw_pool *pool;
+    bw_diagnostics *diagnostics;
+    bool in_pack;
+    int32_t layer_start; /**< The first file of the folder being scanned. */
+    size_t total_bytes;
+} scanner;
+
+/** One entry of a folder. */
+typedef struct entry {
+    const char *path, *name;
+    const char *stem;   /**< Folded, up to the first dot. */
+    const char *ending; /**< From the first dot. */
+    bw_mark mark;
+} entry;
+
+typedef void visitor(scanner *scan, const entry *found, bw_table_id table);
+
+static void visit_all(scanner *scan, const char *folder, visitor *visit, bw_table_id table)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
+    if (!listed)
+        bw_diagnose(scan->diagnostics, (bw_mark){ 0 }, "%s", err.message);
+    for (int32_t i = 0; listed && scan->snapshot->is_usable && i < names.count; i++) {
+        const char *name = names.items[i];
+        const size_t stem_length = strcspn(name, ".");
+        const char *path = bw_pool_format(scan->pool, "%s/%s", folder, name);
+        const entry found = { path, name, bw_fold_name(scan->pool, name, stem_length),
+                              name + stem_length, .mark = { .file = path } };
+        visit(scan, &found, table);
+    }
+    free(names.items);
+}
+
+static bool has_ending_of(const bw_table_kind *kind, const char *ending)
+{
+    return bw_compare_folded(ending, bw_table_ending(kind)) == 0 ||
+           (!kind->is_ini && bw_compare_folded(ending, ".yml") == 0);
+}
+
+static bool looks_like_table(const entry *found)
+{
+    const char *name = found->name;
+    return bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml") ||
+           bw_has_ending(name, ".ini");
+}
+
+static bool is_for_people(const entry *found)
+{
+    static const char *const stems[] = { "readme", "notes", "license", "licence", "copying" };
+    for (int i = 0; i < BW_COUNT(stems); i++)
+        if (strcmp(found->stem, stems[i]) == 0)
+            return !looks_like_table(found);
+    return false;
+}
+
+static const bw_table_file *find_file(const scanner *scan, int32_t start, bw_table_id table,
+                                      const char *name)
+{
+    for (int32_t i = start; i < scan->snapshot->files.count; i++) {
+        const bw_table_file *file = &scan->snapshot->files.items[i];
+        if (file->table == table && strcmp(file->name, name) == 0)
+            return file;
+    }
+    return NULL;
+}
+
+static void read_file(scanner *scan, const entry *found, bw_table_id table, const char *name)
+{
+    bw_snapshot *snapshot = scan->snapshot;
+    const bw_table_file *twin = find_file(scan, scan->layer_start, table, name);
+    if (twin) {
+        bw_diagnose(scan->diagnostics, found->mark, "this and %s are the same table; keep one",
+                    twin->path);
+        return;
+    }
+    bw_table_file file = { .path = found->path, .table = table, .name = name };
+    bw_error err;
+    if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
+        bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
+    snapshot->empty_files += file.bytes.data && file.bytes.size == 0;
+    snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.path, strlen(file.path));
+    snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.bytes.data, file.bytes.size);
+    BW_PUSH(snapshot->files, file);
+    scan->total_bytes += file.bytes.size;
+    if (scan->total_bytes > BW_MAX_SNAPSHOT_BYTES) {
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "with this file the tables pass the limit of %d bytes in all",
+                    BW_MAX_SNAPSHOT_BYTES);
+        snapshot->is_usable = false;
+    }
+}
+
+static bool check_ending(scanner *scan, const entry *found, const bw_table_kind *kind)
+{
+    if (has_ending_of(kind, found->ending))
+        return true;
+    const char *wanted = bw_table_ending(kind);
+    const bool doubled = strchr(found->ending + (*found->ending != '\0'), '.') != NULL;
+    if (doubled)
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "this name ends in \"%s\" (an editor may have added an ending and hidden it); "
+                    "rename it to %s%s",
+                    found->ending, found->stem, wanted);
+    else
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "%s are read from %s files; rename this to %s%s, or move it out", kind->name,
+                    wanted, found->stem, wanted);
+    return false;
+}
+
+/* Names become parts of settings' names, of --bots lists and of console commands. */
+static bool is_good_name(const char *name)
+{
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    return !name[length] && length >= 1 && length <= BW_MAX_NAME_BYTES && strcmp(name, "none") != 0;
+}
+
+static void visit_record(scanner *scan, const entry *found, bw_table_id table)
+{
+    const bw_table_kind *kind = &bw_table_kinds[table];
+    if (is_for_people(found))
+        return;
+    if (!has_ending_of(kind, found->ending) && bw_is_folder(found->path))
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "folders inside %s are not read; move its files up, or move it out",
+                    kind->name);
+    else if (!is_good_name(found->stem))
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "a name is up to %d of a to z, digits, spaces, - and _, and is not \"none\"; "
+                    "rename this file",
+                    BW_MAX_NAME_BYTES);
+    else if (check_ending(scan, found, kind))
+        read_file(scan, found, table, found->stem);
+}
+
+static bw_hint nearest_table(const scanner *scan, const char *stem)
+{
+    bw_nearest nearest = { .typed = stem };
+    for (int i = 0; i < BW_TABLE_COUNT; i++)
+        bw_nearest_offer(&nearest, bw_table_kinds[i].name);
+    for (int i = 0; i < BW_TABLE_COUNT; i++)
+        if (nearest.name == bw_table_kinds[i].name && !bw_table_kinds[i].noun)
+            nearest.name = bw_pool_format(scan->pool, "%s.yaml", nearest.name);
+    return bw_did_you_mean(&nearest);
+}
+
+static void refuse_stray_file(scanner *scan, const entry *found)
+{
+    for (int table = 0; table < BW_TABLE_COUNT; table++) {
+        const bw_table_file *known = find_file(scan, 0, (bw_table_id)table, found->stem);
+        if (known) {
+            bw_diagnose(scan->diagnostics, found->mark,
+                        "this file is not read from here; move it to %s/%s%s inside the pack",
+                        bw_table_kinds[table].name, found->stem,
+                        bw_table_ending(&bw_table_kinds[table]));
+            return;
+        }
+    }
+    if (looks_like_table(found))
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "no table has this name; weapons, items and skills go in folders of those "
+                    "names%s",
+                    nearest_table(scan, found->stem).chars);
+}
+
+static bool holds_tables(const scanner *scan, const char *folder)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    bool holds = false;
+    const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++)
+        holds = holds || looks_like_table(&(entry){ .name = names.items[i] });
+    free(names.items);
+    return holds;
+}
+
+static void refuse_stray_folder(scanner *scan, const entry *found)
+{
+    const bool is_other_data = strcmp(found->stem, "maps") == 0 ||
+                               strcmp(found->stem, "games") == 0 ||
+                               strcmp(found->stem, "packs") == 0;
+    if (is_other_data && scan->in_pack)
+        bw_warn(scan->diagnostics, found->mark, "%s are not read from a pack", found->stem);
+    else if (!is_other_data && holds_tables(scan, found->path))
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "this folder is not read; tables go in weapons, items and skills%s",
+                    nearest_table(scan, found->stem).chars);
+}
+
+static void visit_top(scanner *scan, const entry *found, bw_table_id table)
+{
+    while (table < BW_TABLE_COUNT && strcmp(found->stem, bw_table_kinds[table].name) != 0)
+        table++;
+    const bw_table_kind *kind = table < BW_TABLE_COUNT ? &bw_table_kinds[table] : NULL;
+    const bool is_folder = bw_is_folder(found->path);
+    if (kind && !kind->noun) {
+        if (check_ending(scan, found, kind))
+            read_file(scan, found, table, "");
+    } else if (!is_folder) {
+        refuse_stray_file(scan, found);
+    } else if (kind && !*found->ending) {
+        visit_all(scan, found->path, visit_record, table);
+    } else {
+        refuse_stray_folder(scan, found);
+    }
+}
+
+static void scan_layer(scanner *scan, const char *folder)
+{
+    scan->layer_start = scan->snapshot->files.count;
+    visit_all(scan, folder, visit_top, BW_TABLE_WEAPONS);
+}
+
+static void require_every_table(scanner *scan, const char *data_dir)
+{
+    bool present[BW_TABLE_COUNT] = { false };
+    for (int32_t i = 0; i < scan->snapshot->files.count; i++)
+        present[scan->snapshot->files.items[i].table] = true;
+    for (int table = 0; table < BW_TABLE_COUNT && scan->snapshot->is_usable; table++) {
+        if (present[table])
+            continue;
+        const bw_table_kind *kind = &bw_table_kinds[table];
+        bw_diagnose(scan->diagnostics, (bw_mark){ .file = data_dir },
+                    "the data folder has no %s%s; restore it, or check BRAINWORKS_DATA", kind->name,
+                    kind->noun ? "" : bw_table_ending(kind));
+        scan->snapshot->is_usable = false;
+    }
+}
+
+static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
+{
+    const int32_t errors = scan->diagnostics->errors;
+    const char *folder = bw_pack_find(def, pack, scan->pool, scan->diagnostics);
+    if (!folder)
+        return;
+    scan->in_pack = true;
+    scan_layer(scan, folder);
+    if (scan->layer_start == scan->snapshot->files.count && scan->diagnostics->errors == errors)
+        bw_warn(scan->diagnostics, (bw_mark){ .file = folder },
+                "this pack holds no tables, so it changes nothing; add a file such as "
+                "weapons/rocket.yaml");
+}
+
+void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics *diagnostics)
+{
+    *out = (bw_snapshot){ .is_usable = bw_is_folder(def->data_dir) };
+    if (!out->is_usable) {
+        bw_diagnose(diagnostics, (bw_mark){ .file = def->data_dir },
+                    "the data folder is missing; install BrainWorks, or set BRAINWORKS_DATA to "
+                    "its data folder");
+        return;
+    }
+    const int32_t before = diagnostics->errors;
+    scanner scan = { .snapshot = out, .pool = &out->pool, .diagnostics = diagnostics };
+    scan_layer(&scan, def->data_dir);
+    require_every_table(&scan, def->data_dir);
+    for (int32_t i = 0; i < def->pack_count && out->is_usable; i++)
+        scan_pack(&scan, def, def->packs[i]);
+    out->is_sound = diagnostics->errors == before;
+}
+
+void bw_snapshot_free(bw_snapshot *snapshot)
+{
+    for (int32_t i = 0; i < snapshot->files.count; i++)
+        free(snapshot->files.items[i].bytes.data);
+    free(snapshot->files.items);
+    bw_pool_free(&snapshot->pool);
+    *snapshot = (bw_snapshot){ 0 };
+}

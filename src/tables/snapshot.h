@@ -1,0 +1,36 @@
+/* Every table file of the data folder and the packs, as read at one moment. A set is built from a
+ * snapshot and never from the disk, so what the watcher saw settle is what gets loaded. */
+#ifndef BW_TABLES_SNAPSHOT_H
+#define BW_TABLES_SNAPSHOT_H
+
+#include "base/file.h"
+#include "tables/kind.h"
+#include "tables/load.h"
+
+enum { BW_MAX_NAME_BYTES = 63, BW_MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024 };
+
+typedef struct bw_table_file {
+    const char *path;
+    bw_table_id table;
+    const char *name; /**< Of its record, folded; empty for a table that is one file. */
+    bw_bytes bytes;   /**< No data if it could not be read. */
+} bw_table_file;
+
+typedef struct bw_snapshot {
+    BW_LIST(bw_table_file) files; /**< In the order they apply. */
+    uint64_t fingerprint;         /**< Of every path and byte. */
+    int32_t empty_files;
+    bool is_sound;  /**< Taking it found no errors. */
+    bool is_usable; /**< False when the data folder is missing, or a limit was passed. */
+    bw_pool pool;
+} bw_snapshot;
+
+/** Reports files that are misnamed, misplaced or unreadable. `out` must be freed. */
+void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics *diagnostics);
+void bw_snapshot_free(bw_snapshot *snapshot);
+
+/** The second half of bw_tables_load. Returns NULL if either half found errors. */
+bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *def,
+                             bw_diagnostics *diagnostics);
+
+#endif

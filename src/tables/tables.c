@@ -1,0 +1,51 @@
+#include "tables/tables.h"
+
+#include <string.h>
+
+#include "base/scalar.h"
+#include "tables/name.h"
+#include "tables/setting.h"
+
+int32_t bw_tables_weapon(const bw_tables *tables, const char *name)
+{
+    for (int32_t i = 0; i < tables->weapon_count; i++)
+        if (bw_name_matches(name, tables->weapons[i].name))
+            return i;
+    return BW_NONE;
+}
+
+int32_t bw_tables_item(const bw_tables *tables, const char *name)
+{
+    for (int32_t i = 0; i < tables->item_count; i++)
+        if (bw_name_matches(name, tables->items[i].name))
+            return i;
+    return BW_NONE;
+}
+
+int32_t bw_tables_item_for(const bw_tables *tables, const char *classname)
+{
+    for (int32_t i = 0; i < tables->item_count; i++)
+        if (bw_compare_folded(tables->items[i].classname, classname) == 0)
+            return i;
+    return BW_NONE;
+}
+
+bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
+{
+    const char *names[BW_MAX_SKILLS + 1] = { NULL };
+    for (int32_t i = 0; i < tables->skill_count; i++)
+        names[i] = tables->skills[i].name;
+    int32_t index;
+    if (!bw_word_read(name, names, &index, err))
+        return BW_FAIL(err, "unknown skill: %s", err->message);
+    *out = tables->skills[index];
+    return true;
+}
+
+const bw_setting *bw_tables_setting(const bw_tables *tables, const char *name)
+{
+    for (int32_t i = 0; i < tables->store->setting_count; i++)
+        if (strcmp(tables->store->settings[i].name, name) == 0)
+            return &tables->store->settings[i];
+    return NULL;
+}

@@ -45,7 +45,7 @@ typedef struct bw_spawn {
 /** Where the map puts an item or a flag. The tables say what, if anything, the class is. */
 typedef struct bw_spot {
     const char *classname;
-    bw_vec3 origin;  /**< After dropping to the floor. */
+    bw_vec3 origin;  /**< After dropping to the floor, with any carrier at its first stop. */
     int32_t carrier; /**< The mover it lies on, or BW_NONE. */
     int32_t count;   /**< Replaces the amount; 0 keeps it. */
     int32_t wait_ms; /**< Replaces the respawn time; 0 keeps it, and below 0 is never. */
@@ -102,7 +102,7 @@ typedef struct bw_mover {
     const bw_stop *stops;
     int32_t stop_count;
     int32_t leader; /**< The first mover of its team; itself when alone. */
-    bool has_zone;  /**< A player in `zone` activates it. */
+    bool has_zone;  /**< A player in `zone` activates it. A team of doors shares one. */
     bw_box zone;
     bool shootable; /**< Damage activates it. A button that is not, is pressed by contact. */
     bool crushes;   /**< Does not reverse when blocked. */
@@ -151,6 +151,8 @@ typedef struct bw_level {
     const bw_mover *movers;
     const bw_relay *relays;
     int32_t spawn_count, spot_count, trigger_count, mover_count, relay_count;
+    const bw_spot *buried; /**< Items that start inside a wall, and so are not among the spots. */
+    int32_t buried_count;
 } bw_level;
 
 /** Fails if the mode has nowhere to spawn, or the map is past a limit. */
@@ -167,7 +169,8 @@ bw_solid bw_mover_at_stop(const bw_level *level, int32_t mover, int32_t stop);
 /** Where the clock alone puts a bobbing platform, rotator or pendulum; others at their first stop.
  */
 bw_solid bw_mover_at_time(const bw_level *level, int32_t mover, int32_t time_ms);
-/** The velocity that carries something from `from` to the top of its arc at `apex`. */
+/** The velocity that carries something from `from` to the top of its arc at `apex`; zero if that
+ * is no higher. */
 bw_vec3 bw_launch_velocity(bw_vec3 from, bw_vec3 apex, float gravity);
 
 #endif

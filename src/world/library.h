@@ -2,11 +2,13 @@
 #ifndef BW_WORLD_LIBRARY_H
 #define BW_WORLD_LIBRARY_H
 
+#include "base/memory.h"
 #include "world/map.h"
 
 typedef struct bw_library {
     const char *data_dir;         /**< Built-in maps are in its `maps` folder. */
-    const char *const *game_dirs; /**< Searched before the usual places of an installed game. */
+    const char *const *game_dirs; /**< Searched before the usual places of an installed game.
+ Each holds .pk3 files, or folders that do. */
     int32_t game_dir_count;
 } bw_library;
 
@@ -14,5 +16,8 @@ typedef struct bw_library {
  * the nearest valid one. */
 BW_MUST_CHECK bool bw_library_open(const bw_library *library, const char *name, bw_map **out,
                                    bw_error *err);
+
+/** Every name that bw_library_open knows, in order. The names and the list belong to `pool`. */
+const char *const *bw_library_names(const bw_library *library, bw_pool *pool, int32_t *count);
 
 #endif

@@ -11,6 +11,15 @@
 
 typedef struct bw_map bw_map;
 
+/** A larger .bsp is refused. */
+enum { BW_MAX_BSP_BYTES = 128 * 1024 * 1024 };
+
+/** Counts only what can be collided with or stood in. */
+typedef struct bw_map_census {
+    int32_t brushes, facets, models, entities, clusters;
+    uint32_t contents; /**< Every kind found anywhere. */
+} bw_map_census;
+
 /** `name` is what the map is called in results and messages. Neither keeps `data`. */
 BW_MUST_CHECK bool bw_map_from_bsp(const char *name, const void *data, size_t size, bw_map **out,
                                    bw_error *err);
@@ -24,6 +33,7 @@ const char *bw_map_name(const bw_map *map);
 uint64_t bw_map_hash(const bw_map *map);
 /** Model 0 is the world; the others belong to doors, triggers and the like. */
 bw_box bw_map_model_bounds(const bw_map *map, int32_t model);
+bw_map_census bw_map_count(const bw_map *map);
 
 /** The visibility cluster that holds `point`, or BW_NONE in solid. A map without visibility data
  * is one cluster. */

@@ -1,0 +1,70 @@
+/* The entities that take part in one game mode, while a level is made of them. The defaults in the
+ * files that read them are part of the map format: maps leave a key out to mean that value.
+ * Private to this folder. */
+#ifndef BW_WORLD_CAST_H
+#define BW_WORLD_CAST_H
+
+#include "world/classes.h"
+#include "world/entity.h"
+#include "world/level.h"
+
+typedef struct bw_actor {
+    const bw_entity *entity;
+    const bw_class *class;
+    const char *name, *target, *team; /**< Each may be NULL. */
+    bw_pose pose;
+    uint32_t flags;
+    int32_t model; /**< Of a trigger or mover. */
+    int32_t index; /**< Among the level's spots, triggers, movers or relays; or BW_NONE. */
+} bw_actor;
+
+/** Targets to fill in once everything has its index. */
+typedef struct bw_wire {
+    const bw_actor *source;
+    bw_targets *targets;
+} bw_wire;
+
+typedef struct bw_cast {
+    bw_level *level;
+    bw_pool *pool; /**< The level's. */
+    BW_LIST(bw_actor) actors;
+    BW_LIST(bw_wire) wires;
+    int32_t role_counts[BW_ROLE_COUNT];
+} bw_cast;
+
+/** Lists the entities of the level's map that its mode keeps. */
+BW_MUST_CHECK bool bw_cast_choose(bw_cast *cast, bw_error *err);
+void bw_cast_free(bw_cast *cast);
+
+bool bw_actor_aims_at(const bw_actor *source, const bw_actor *other);
+/** The poses of what `source` aims at that are higher than `above`; returns how many. */
+int32_t bw_cast_exits(const bw_cast *cast, const bw_actor *source, float above,
+                      const bw_pose **exits);
+/** Has bw_cast_connect fill `targets`, which must stay where it is. */
+void bw_cast_wire(bw_cast *cast, const bw_actor *source, bw_targets *targets);
+void bw_cast_connect(bw_cast *cast);
+/** The first actor in the level that shares this one's role and team, which may be itself. */
+const bw_actor *bw_cast_leader(const bw_cast *cast, const bw_actor *member);
+
+/** The pose's facing as a direction of travel, for which a yaw of -1 means up and -2 down. */
+bw_angles bw_actor_heading(const bw_actor *actor);
+
+static inline float bw_actor_number(const bw_actor *actor, const char *key, float missing)
+{
+    return bw_entity_number(actor->entity, key, missing);
+}
+
+/** For the keys where 0 also asks for the default. */
+static inline float bw_actor_nonzero(const bw_actor *actor, const char *key, float usual)
+{
+    const float value = bw_actor_number(actor, key, 0);
+    return value != 0 ? value : usual;
+}
+
+/* Each fills in one part of the level. Spots lie on movers, so those come first. */
+void bw_level_add_movers(bw_cast *cast);
+void bw_level_add_spots(bw_cast *cast);
+void bw_level_add_triggers(bw_cast *cast);
+void bw_level_add_relays(bw_cast *cast);
+
+#endif

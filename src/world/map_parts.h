@@ -1,0 +1,33 @@
+/* What a map is made of, for the files that load and query one. Private to this folder. */
+#ifndef BW_WORLD_MAP_PARTS_H
+#define BW_WORLD_MAP_PARTS_H
+
+#include "world/entity.h"
+#include "world/geometry.h"
+
+/** A node of the tree that sorts points into clusters. */
+typedef struct bw_fork {
+    bw_plane plane;
+    int32_t children[2]; /**< In front and behind: a later fork, or for cluster c, -2 - c. */
+} bw_fork;
+
+/** All zero in a map that has none. */
+typedef struct bw_visibility {
+    const bw_fork *forks;
+    const uint8_t *rows;
+    int32_t cluster_count, row_bytes;
+} bw_visibility;
+
+struct bw_map {
+    bw_geometry geometry;
+    bw_visibility visibility;
+    bw_entities entities; /**< The first is the world's own. */
+    const char *name;
+    uint64_t hash;
+    bw_pool pool;
+};
+
+/** An empty map, for a loader to fill from `data`. */
+bw_map *bw_map_begin(const char *name, const void *data, size_t size);
+
+#endif

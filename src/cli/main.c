@@ -11,7 +11,8 @@
 /* clang-format off */
 #define SUBCOMMANDS(X) \
     X(check) \
-    X(show)
+    X(show) \
+    X(map)
 /* clang-format on */
 
 #define DECLARE(name) extern const bw_subcommand bw_##name##_command;

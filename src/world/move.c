@@ -228,11 +228,16 @@ static void jump(bw_stride *stride, const keys *held)
     fall(stride, held);
 }
 
+/* There is no limit for a player who is upright and dry: on a slope, two keys together can wish for
+ * more than the top speed. */
 static float walking_limit(const bw_stride *stride)
 {
     const bw_movement *movement = stride->movement;
-    const float wading = bw_mix(1, movement->swim_speed, (float)stride->body->depth / HEAD_DEEP);
-    return top_speed(stride) * bw_min(wading, stride->body->crouched ? movement->crouch_speed : 1);
+    const bw_body *body = stride->body;
+    float share = body->crouched ? movement->crouch_speed : INFINITY;
+    if (body->depth > 0)
+        share = bw_min(share, bw_mix(1, movement->swim_speed, (float)body->depth / HEAD_DEEP));
+    return share < INFINITY ? top_speed(stride) * share : share;
 }
 
 static void walk(bw_stride *stride, keys held)

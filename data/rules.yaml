@@ -211,6 +211,8 @@ sounds:
   step_interval: 320ms
   # Landing faster than this can be heard.
   landing_speed: 100
+  # Landing faster than this is a thud, not a footstep.
+  thud_speed: 265
 
 # Bots learn how well each weapon does at four distances, each looking up, level and down.
 zones:

@@ -10,6 +10,7 @@
  * src/cli/name.c defines. */
 /* clang-format off */
 #define SUBCOMMANDS(X) \
+    X(match) \
     X(check) \
     X(show) \
     X(map)

@@ -188,6 +188,8 @@ static const bw_field fields[] = {
       .doc = "Time between footsteps while running, wading or swimming." },
     { BW_REAL(sounds.landing_speed, 0, 10000, "units/s"),
       .doc = "Landing faster than this can be heard." },
+    { BW_REAL(sounds.thud_speed, 0, 10000, "units/s"),
+      .doc = "Landing faster than this is a thud, not a footstep." },
 
     { BW_REAL(zones.close, 1, 100000, "units"), .doc = "The distance that counts as close." },
     { BW_REAL(zones.mid, 1, 100000, "units"), .doc = "The distance that counts as middling." },

@@ -56,7 +56,7 @@ typedef struct bw_rules {
     } scoring;
     struct {
         int32_t step_interval_ms;
-        float landing_speed;
+        float landing_speed, thud_speed;
     } sounds;
     struct {
         float close, mid, far, distant;

@@ -1,0 +1,100 @@
+/* What a mover does to whatever is on it or in its way: it changes places, never velocities. */
+#include "arena/state.h"
+
+static bw_axes axes_of(const bw_solid *solid)
+{
+    return bw_axes_of((bw_angles){ solid->angles.x, solid->angles.y }, solid->angles.z);
+}
+
+/** Where a point fixed to the mover has been taken in this tick. */
+static bw_vec3 carried(const bw_arena *arena, int32_t mover, bw_vec3 point)
+{
+    const bw_solid *before = &arena->movers[mover].before;
+    const bw_solid *after = &arena->solids[mover];
+    if (bw_distance_squared(before->angles, after->angles) <= 0)
+        return bw_add(point, bw_sub(after->origin, before->origin));
+    const bw_vec3 arm = bw_sub(point, before->origin);
+    const bw_axes from = axes_of(before);
+    const bw_axes to = axes_of(after);
+    point = bw_advance(after->origin, to.forward, bw_dot(arm, from.forward));
+    point = bw_advance(point, to.right, bw_dot(arm, from.right));
+    return bw_advance(point, to.up, bw_dot(arm, from.up));
+}
+
+static bool overlaps(const bw_arena *arena, int32_t mover, bw_box box)
+{
+    const bw_solid *solid = &arena->solids[mover];
+    return bw_boxes_meet(solid->bounds, box) && bw_solid_touches(arena->level->map, solid, box);
+}
+
+static bool is_involved(const bw_arena *arena, int32_t mover, const bw_player *player)
+{
+    const bw_self *self = &player->self;
+    return self->alive &&
+           (self->body.ground == mover || (overlaps(arena, mover, bw_bounds_of(arena, player)) &&
+                                           !bw_player_fits(arena, player, self->body.origin)));
+}
+
+/** A rider who cannot follow is left behind, if there is room for that. */
+static bool gives_way(bw_arena *arena, int32_t mover, bw_player *player)
+{
+    bw_body *body = &player->self.body;
+    const bw_vec3 origin = carried(arena, mover, body->origin);
+    if (!bw_player_fits(arena, player, origin))
+        return bw_player_fits(arena, player, body->origin);
+    body->origin = origin;
+    bw_player_link(arena, player);
+    return true;
+}
+
+int32_t bw_carry_players(bw_arena *arena, int32_t leader)
+{
+    struct {
+        bw_player *player;
+        bw_vec3 origin;
+    } moved[BW_MAX_PLAYERS];
+    int32_t count = 0;
+    int32_t blocker = BW_NONE;
+    for (int32_t seat = 0; seat < arena->seat_count && blocker == BW_NONE; seat++) {
+        bw_player *player = &arena->players[seat];
+        int32_t part = leader;
+        while (part != BW_NONE && !is_involved(arena, part, player))
+            part = arena->movers[part].follower;
+        if (part == BW_NONE)
+            continue;
+        moved[count].player = player;
+        moved[count++].origin = player->self.body.origin;
+        if (!gives_way(arena, part, player))
+            blocker = seat;
+    }
+    for (int32_t i = 0; i < count && blocker != BW_NONE; i++) {
+        moved[i].player->self.body.origin = moved[i].origin;
+        bw_player_link(arena, moved[i].player);
+    }
+    return blocker;
+}
+
+static void carry_drops(bw_arena *arena, int32_t mover)
+{
+    const bw_mover_kind kind = arena->level->movers[mover].kind;
+    for (int32_t i = arena->world.drop_count - 1; i >= 0; i--) {
+        bw_drop *drop = &arena->drops[i];
+        if (arena->litter[i].ground == mover)
+            drop->origin = carried(arena, mover, drop->origin);
+        else if ((kind == BW_MOVER_DOOR || kind == BW_MOVER_LIFT) &&
+                 overlaps(arena, mover, bw_box_at(bw_item_box(), drop->origin)))
+            bw_drop_remove(arena, i);
+    }
+}
+
+void bw_carry_things(bw_arena *arena, int32_t mover)
+{
+    carry_drops(arena, mover);
+    for (int32_t i = arena->movers[mover].cargo; i != BW_NONE; i = arena->stocks[i].next_cargo)
+        arena->stocks[i].origin = carried(arena, mover, arena->stocks[i].origin);
+    for (int32_t i = 0; i < arena->world.missile_count; i++) {
+        bw_flight *flight = &arena->missiles[i].flight;
+        if (arena->charges[i].stuck_to == mover)
+            flight->origin = carried(arena, mover, flight->origin);
+    }
+}

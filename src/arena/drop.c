@@ -1,0 +1,120 @@
+/* What dying players leave behind, from the toss until it is taken or fades. */
+#include <string.h>
+
+#include "arena/state.h"
+
+enum { SECOND_MS = 1000 };
+
+void bw_drop_remove(bw_arena *arena, int32_t drop)
+{
+    const size_t later = (size_t)(--arena->world.drop_count - drop);
+    memmove(&arena->drops[drop], &arena->drops[drop + 1], later * sizeof *arena->drops);
+    memmove(&arena->litter[drop], &arena->litter[drop + 1], later * sizeof *arena->litter);
+}
+
+static void toss(bw_arena *arena, const bw_player *player, int32_t item, int32_t count, float turn)
+{
+    if (item == BW_NONE)
+        return;
+    if (arena->world.drop_count == arena->drop_capacity)
+        bw_drop_remove(arena, 0);
+    const bw_rules *rules = arena->rules;
+    const bw_vec3 outward = bw_forward((bw_angles){ .yaw = player->self.view.yaw + turn });
+    const float lift = rules->pickups.toss_lift +
+                       rules->pickups.toss_lift_spread * bw_random_between(&arena->random, -1, 1);
+    const int32_t drop = arena->world.drop_count++;
+    arena->drops[drop] = (bw_drop){ arena->next_id++, item, player->self.body.origin };
+    arena->litter[drop] =
+        (bw_litter){ .velocity = bw_raised(bw_scale(outward, rules->pickups.toss_speed), lift),
+                     .ground = BW_NONE,
+                     .count = count,
+                     .gone_ms = bw_now(arena) + rules->pickups.dropped_life_ms };
+    bw_event event = bw_event_of(arena, BW_EVENT_DROP, player->seat, player->self.body.origin);
+    event.item = item;
+    bw_emit(arena, &event);
+}
+
+/** The pickup that bears the weapon's name, or else the first that gives it. */
+static int32_t item_of_weapon(const bw_tables *tables, int32_t weapon)
+{
+    int32_t found = BW_NONE;
+    for (int32_t i = 0; i < tables->item_count; i++) {
+        const bw_item *item = &tables->items[i];
+        if (item->kind == BW_ITEM_WEAPON && item->weapon == weapon &&
+            (found == BW_NONE || strcmp(item->name, tables->weapons[weapon].name) == 0))
+            found = i;
+    }
+    return found;
+}
+
+static int32_t item_of_powerup(const bw_tables *tables, bw_powerup powerup)
+{
+    for (int32_t i = 0; i < tables->item_count; i++)
+        if (tables->items[i].kind == BW_ITEM_POWERUP && tables->items[i].powerup == powerup)
+            return i;
+    return BW_NONE;
+}
+
+void bw_drops_scatter(bw_arena *arena, const bw_player *player)
+{
+    const bw_tables *tables = arena->tables;
+    const bw_inventory *inventory = &player->self.inventory;
+    const int32_t weapon = player->self.weapon;
+    if (weapon != BW_NONE && tables->weapons[weapon].drops &&
+        inventory->ammo[weapon] >= tables->weapons[weapon].ammo_per_shot)
+        toss(arena, player, item_of_weapon(tables, weapon), 0, 0);
+
+    float turn = 0;
+    for (int32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++) {
+        const int32_t left_ms = inventory->powerup_until_ms[powerup] - bw_now(arena);
+        if (left_ms <= 0)
+            continue;
+        turn += arena->rules->pickups.toss_turn;
+        toss(arena, player, item_of_powerup(tables, (bw_powerup)powerup),
+             bw_imax(left_ms / SECOND_MS, 1), turn);
+    }
+}
+
+static void fall(const bw_arena *arena, bw_drop *drop, bw_litter *litter)
+{
+    const float step = bw_seconds(BW_TICK_MS);
+    const bw_vec3 faster = bw_raised(litter->velocity, -arena->rules->movement.gravity * step);
+    const bw_vec3 to = bw_advance(drop->origin, bw_between(litter->velocity, faster, 0.5F), step);
+    const bw_scene scene = bw_scene_without(arena, BW_NONE);
+    const bw_hit hit =
+        bw_trace_box(&scene, drop->origin, to, bw_item_box(), BW_SOLID | BW_PLAYER_CLIP);
+    drop->origin = hit.end;
+    litter->velocity = faster;
+    if (hit.solid == BW_NONE)
+        return;
+
+    litter->velocity = bw_v3(0, 0, 0);
+    if (bw_contents_at(scene.map, drop->origin, BW_NO_DROP))
+        litter->gone_ms = 0;
+    else if (hit.normal.z > 0 || hit.stays_inside)
+        litter->ground = hit.solid;
+}
+
+void bw_drops_step(bw_arena *arena)
+{
+    for (int32_t drop = arena->world.drop_count - 1; drop >= 0; drop--) {
+        bw_litter *litter = &arena->litter[drop];
+        if (litter->ground == BW_NONE)
+            fall(arena, &arena->drops[drop], litter);
+        if (litter->gone_ms <= bw_now(arena))
+            bw_drop_remove(arena, drop);
+    }
+}
+
+void bw_drops_touch(bw_arena *arena, bw_player *player)
+{
+    /* The reach turned inside out: where an item would have to be. */
+    const bw_box reach = bw_item_reach(arena->rules, bw_v3(0, 0, 0));
+    const bw_vec3 origin = player->self.body.origin;
+    const bw_box within = { bw_sub(origin, reach.max), bw_sub(origin, reach.min) };
+    for (int32_t drop = arena->world.drop_count - 1; drop >= 0; drop--)
+        if (bw_box_holds(within, arena->drops[drop].origin) &&
+            bw_item_collect(arena, player, arena->drops[drop].item, arena->litter[drop].count,
+                            BW_NONE))
+            bw_drop_remove(arena, drop);
+}

@@ -1,0 +1,169 @@
+#include "arena/match.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "brain/bot.h"
+
+typedef struct entrant {
+    bw_bot *bot;
+    bw_skill skill; /**< Its name is the match's own copy, which outlives any tables. */
+} entrant;
+
+struct bw_match {
+    const bw_level *level;
+    const bw_nav *nav;
+    bw_nav *own_nav;
+    bw_arena *arena;
+    bw_sink sink;
+    int32_t duration_ms;
+    int32_t seat_count;
+    entrant seats[BW_MAX_PLAYERS];
+    bw_tally tally;
+    bw_pool names;
+};
+
+static void take_event(void *context, const bw_event *event)
+{
+    bw_match *match = context;
+    bw_tally_event(&match->tally, event);
+    if (match->sink.take)
+        match->sink.take(match->sink.context, event);
+}
+
+static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        bw_skill *skill = &match->seats[i].skill;
+        if (!bw_tables_skill(def->tables, def->roster->skills[i], skill, err))
+            return false;
+        skill->name = bw_pool_string(&match->names, skill->name);
+    }
+    return true;
+}
+
+bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables)
+{
+    return !match->nav || !bw_nav_suits(match->nav, tables);
+}
+
+/** Leaves a graph that is no longer wanted in `stale`, because the bots still point to it. */
+static bool ensure_nav(bw_match *match, const bw_tables *tables, bw_nav **stale, bw_error *err)
+{
+    if (!bw_match_needs_survey(match, tables))
+        return true;
+    bw_nav *nav = NULL;
+    if (!bw_nav_build(&(bw_nav_def){ .level = match->level, .tables = tables }, &nav, err))
+        return false;
+    *stale = match->own_nav;
+    match->own_nav = nav;
+    match->nav = nav;
+    return true;
+}
+
+static void seat_bots(bw_match *match, const bw_match_def *def)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        /* Stream 0 is the arena's. */
+        bw_random stream = bw_random_seeded(def->seed, (uint64_t)i + 1);
+        match->seats[i].bot = bw_bot_create(&(bw_bot_def){ .tables = def->tables,
+                                                           .level = def->level,
+                                                           .nav = match->nav,
+                                                           .skill = match->seats[i].skill,
+                                                           .seed = bw_random_bits(&stream) });
+    }
+}
+
+bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
+{
+    bw_match *match = BW_NEW(bw_match, 1);
+    match->level = def->level;
+    match->nav = def->nav;
+    match->sink = def->sink;
+    match->duration_ms = def->duration_ms;
+    match->seat_count = def->roster->count;
+    *out = NULL;
+    bw_nav *none = NULL;
+    if (!find_skills(match, def, err) || !ensure_nav(match, def->tables, &none, err)) {
+        bw_match_destroy(match);
+        return false;
+    }
+    seat_bots(match, def);
+    bw_tally_bind(&match->tally, def->tables);
+    match->arena = bw_arena_create(&(bw_arena_def){ .tables = def->tables,
+                                                    .level = def->level,
+                                                    .seat_count = match->seat_count,
+                                                    .seed = def->seed,
+                                                    .sink = { take_event, match } });
+    *out = match;
+    return true;
+}
+
+void bw_match_destroy(bw_match *match)
+{
+    if (!match)
+        return;
+    for (int32_t i = 0; i < match->seat_count; i++)
+        bw_bot_destroy(match->seats[i].bot);
+    bw_arena_destroy(match->arena);
+    bw_nav_destroy(match->own_nav);
+    bw_tally_free(&match->tally);
+    bw_pool_free(&match->names);
+    free(match);
+}
+
+bool bw_match_is_over(const bw_match *match)
+{
+    return bw_match_snapshot(match)->time_ms >= match->duration_ms || bw_arena_is_won(match->arena);
+}
+
+void bw_match_step(bw_match *match)
+{
+    const bw_snapshot *world = bw_match_snapshot(match);
+    bw_command commands[BW_MAX_PLAYERS];
+    for (int32_t i = 0; i < match->seat_count; i++)
+        commands[i] = bw_bot_think(match->seats[i].bot,
+                                   &(bw_frame){ world, bw_arena_self(match->arena, i), i });
+    bw_arena_step(match->arena, commands);
+    bw_tally_tick(&match->tally, world);
+}
+
+static void refresh_skill(const bw_tables *tables, bw_skill *skill)
+{
+    bw_skill fresh;
+    bw_error gone;
+    if (!bw_tables_skill(tables, skill->name, &fresh, &gone))
+        return;
+    fresh.name = skill->name;
+    *skill = fresh;
+}
+
+bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
+{
+    bw_nav *stale = NULL;
+    if (!ensure_nav(match, tables, &stale, err))
+        return false;
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        refresh_skill(tables, &match->seats[i].skill);
+        bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
+    }
+    bw_nav_destroy(stale);
+    bw_tally_bind(&match->tally, tables);
+    bw_arena_retable(match->arena, tables);
+    return true;
+}
+
+const bw_snapshot *bw_match_snapshot(const bw_match *match)
+{
+    return bw_arena_snapshot(match->arena);
+}
+
+const bw_tally *bw_match_tally(const bw_match *match)
+{
+    return &match->tally;
+}
+
+const char *bw_match_skill(const bw_match *match, int32_t seat)
+{
+    return match->seats[seat].skill.name;
+}

@@ -1,0 +1,44 @@
+/* A match: bots in an arena, and its tally. Matches may share tables, a level and a graph between
+ * threads. */
+#ifndef BW_ARENA_MATCH_H
+#define BW_ARENA_MATCH_H
+
+#include "arena/arena.h"
+#include "arena/roster.h"
+#include "arena/tally.h"
+#include "nav/nav.h"
+
+typedef struct bw_match bw_match;
+
+typedef struct bw_match_def {
+    const bw_tables *tables; /**< Borrowed until the match is destroyed or given others. */
+    const bw_level *level;   /**< Borrowed. */
+    const bw_nav
+        *nav; /**< Borrowed. With NULL, or one that does not suit, the match builds its own. */
+    const bw_roster *roster; /**< Read only while creating. */
+    int32_t duration_ms;
+    uint64_t seed;
+    bw_sink sink; /**< Hears each event after the tally has. */
+} bw_match_def;
+
+/** Fails on an unknown preset, before any time is spent on a graph. */
+BW_MUST_CHECK bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err);
+void bw_match_destroy(bw_match *match); /**< Accepts NULL. */
+
+/** Time is up, or someone has won. */
+bool bw_match_is_over(const bw_match *match);
+/** Every bot thinks about the same snapshot, and then the arena plays one tick. */
+void bw_match_step(bw_match *match);
+
+/** Whether bw_match_retable would have to survey the map again, which can take seconds. */
+bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables);
+/** Swaps in other tables between ticks; the old ones must be alive during the call. A bot whose
+ * preset is gone plays on as it last was. On failure nothing has changed. */
+BW_MUST_CHECK bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err);
+
+const bw_snapshot *bw_match_snapshot(const bw_match *match);
+const bw_tally *bw_match_tally(const bw_match *match);
+/** The name of the preset that plays in the seat. */
+const char *bw_match_skill(const bw_match *match, int32_t seat);
+
+#endif

@@ -1,0 +1,239 @@
+/* Projectiles, from launch to blast; mines are the ones that stick on the way. */
+#include "arena/state.h"
+
+typedef struct explosion {
+    bw_shot *shot;
+    bw_vec3 origin;
+    float damage, radius;
+    int32_t spared; /**< The solid that was hit directly. */
+} explosion;
+
+void bw_missile_launch(bw_arena *arena, const bw_shot *shot, bw_vec3 muzzle, bw_vec3 aim)
+{
+    if (arena->world.missile_count == arena->missile_capacity)
+        return;
+    const bw_weapon *weapon = &arena->tables->weapons[shot->weapon];
+    const float speed =
+        weapon->speed + weapon->speed_spread * bw_random_between(&arena->random, -1, 1);
+    const bw_vec3 velocity = bw_flight_launch(weapon, aim, bw_max(speed, 0));
+    const int32_t index = arena->world.missile_count++;
+    arena->missiles[index] = (bw_missile){ .id = arena->next_id++,
+                                           .weapon = shot->weapon,
+                                           .owner = shot->owner,
+                                           .fired_ms = bw_now(arena),
+                                           .flight = { .origin = muzzle, .velocity = velocity } };
+    arena->charges[index] = (bw_charge){ .shot = *shot,
+                                         .burst_ms = bw_now(arena) + weapon->fuse_ms,
+                                         .armed_ms = BW_NEVER,
+                                         .stuck_to = BW_NONE,
+                                         .stack = 1 };
+}
+
+/** The share of a blast that reaches a solid: 0 when it is too far off or behind cover. */
+static float exposure(const bw_arena *arena, const explosion *blast, int32_t solid)
+{
+    const bw_box box = bw_box_grown(arena->solids[solid].bounds, 1);
+    const float distance = bw_distance(blast->origin, bw_box_nearest(box, blast->origin));
+    if (solid == blast->spared || distance >= blast->radius)
+        return 0;
+    static const bw_vec3 probes[] = {
+        { 0, 0, 0 }, { 1, 1, 0 }, { 1, -1, 0 }, { -1, 1, 0 }, { -1, -1, 0 }
+    };
+    bw_scene scene = bw_scene_without(arena, BW_NONE);
+    scene.ignored = solid;
+    for (int32_t i = 0; i < BW_COUNT(probes); i++) {
+        const bw_vec3 probe =
+            bw_advance(bw_box_centre(box), probes[i], arena->rules->movement.half_width);
+        if (bw_line_is_clear(&scene, blast->origin, probe))
+            return 1 - distance / blast->radius;
+    }
+    return 0;
+}
+
+static void splash_player(bw_arena *arena, const explosion *blast, bw_player *victim)
+{
+    const float share = exposure(arena, blast, bw_solid_of_seat(arena, victim->seat));
+    if (share <= 0)
+        return;
+    const bw_vec3 toward = bw_raised(victim->self.body.origin, arena->rules->combat.splash_lift);
+    const bw_blow blow = { .cause = BW_CAUSE_WEAPON,
+                           .amount = bw_imax(bw_amount(blast->damage * share), 1),
+                           .attacker = blast->shot->owner,
+                           .shot = blast->shot,
+                           .direction = bw_unit(bw_sub(toward, blast->origin)),
+                           .splash = true };
+    bw_hurt(arena, victim, &blow);
+}
+
+static void set_off(const bw_arena *arena, bw_charge *mine, int32_t delay_ms)
+{
+    mine->armed_ms = BW_NEVER;
+    mine->burst_ms = bw_imin(mine->burst_ms, bw_now(arena) + delay_ms);
+}
+
+static void splash_mines(bw_arena *arena, const explosion *blast)
+{
+    const bw_scene scene = bw_scene_without(arena, BW_NONE);
+    for (int32_t i = 0; i < arena->world.missile_count; i++) {
+        const bw_vec3 origin = arena->missiles[i].flight.origin;
+        if (arena->charges[i].armed_ms <= bw_now(arena) &&
+            bw_distance(origin, blast->origin) < blast->radius &&
+            bw_line_is_clear(&scene, blast->origin, origin))
+            set_off(arena, &arena->charges[i], BW_TICK_MS);
+    }
+}
+
+static void splash(bw_arena *arena, const explosion *blast)
+{
+    for (int32_t seat = 0; seat < arena->seat_count; seat++)
+        if (arena->players[seat].self.alive)
+            splash_player(arena, blast, &arena->players[seat]);
+    for (int32_t mover = 0; mover < arena->level->mover_count; mover++)
+        if (arena->level->movers[mover].shootable && exposure(arena, blast, mover) > 0)
+            bw_mover_shoot(arena, mover, blast->shot->owner);
+    splash_mines(arena, blast);
+}
+
+/** A shot counts as one hit, however many of its projectiles land. */
+static void share_landing(bw_arena *arena, const bw_shot *shot)
+{
+    if (!shot->landed || arena->tables->weapons[shot->weapon].pellets == 1)
+        return;
+    for (int32_t i = 0; i < arena->world.missile_count; i++)
+        if (arena->charges[i].shot.id == shot->id)
+            arena->charges[i].shot.landed = true;
+}
+
+static void burst(bw_arena *arena, int32_t index, int32_t struck)
+{
+    const bw_missile *missile = &arena->missiles[index];
+    const bw_weapon *weapon = &arena->tables->weapons[missile->weapon];
+    bw_charge *charge = &arena->charges[index];
+    charge->spent = true;
+    bw_event event = bw_event_of(arena, BW_EVENT_BURST, missile->owner, missile->flight.origin);
+    event.weapon = missile->weapon;
+    bw_emit(arena, &event);
+    bw_sound_at(arena, (bw_sound){ BW_SOUND_BURST, missile->owner, missile->weapon, event.origin });
+
+    explosion blast = { .shot = &charge->shot,
+                    .origin = event.origin,
+                    .damage =
+                        (float)weapon->splash_damage * (float)charge->stack * charge->shot.power,
+                    .radius = weapon->splash_radius,
+                    .spared = struck };
+    for (int32_t i = 1; i < charge->stack; i++)
+        blast.radius *= weapon->cling_growth;
+    bw_strike(arena, &charge->shot, struck, bw_unit(missile->flight.velocity));
+    if (blast.damage > 0 && blast.radius > 0)
+        splash(arena, &blast);
+    share_landing(arena, &charge->shot);
+}
+
+static bw_charge *mine_on(bw_arena *arena, int32_t solid, int32_t weapon)
+{
+    for (int32_t i = 0; i < arena->world.missile_count; i++) {
+        bw_charge *charge = &arena->charges[i];
+        if (!charge->spent && charge->stuck_to == solid && charge->shot.weapon == weapon)
+            return charge;
+    }
+    return NULL;
+}
+
+static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 direction)
+{
+    bw_missile *missile = &arena->missiles[index];
+    const bw_weapon *weapon = &arena->tables->weapons[missile->weapon];
+    bw_charge *charge = &arena->charges[index];
+    missile->flight = (bw_flight){ .origin = missile->flight.origin, .resting = true };
+    bw_strike(arena, &charge->shot, solid, direction);
+    share_landing(arena, &charge->shot);
+
+    bw_charge *earlier = bw_is_player(arena, solid) ? mine_on(arena, solid, missile->weapon) : NULL;
+    charge->stuck_to = solid;
+    if (earlier) {
+        earlier->stack++;
+        charge->spent = true;
+    } else if (bw_is_player(arena, solid)) {
+        charge->burst_ms = bw_now(arena) + weapon->cling_ms;
+    } else {
+        charge->armed_ms = bw_now(arena) + weapon->arm_ms;
+        charge->burst_ms = charge->armed_ms + weapon->stuck_life_ms;
+    }
+}
+
+static void fly(bw_arena *arena, int32_t index)
+{
+    bw_missile *missile = &arena->missiles[index];
+    const bw_weapon *weapon = &arena->tables->weapons[missile->weapon];
+    const int32_t step_ms = missile->fired_ms == bw_now(arena) ? weapon->head_start_ms : BW_TICK_MS;
+    if (step_ms == 0)
+        return;
+    const bw_scene scene = bw_scene_without(arena, missile->owner);
+    const bw_vec3 velocity = missile->flight.velocity;
+    bw_hit hit;
+    const bw_flight_outcome outcome =
+        bw_flight_step(&scene, weapon, step_ms, &missile->flight, &hit);
+    if (outcome == BW_FLIGHT_GOES_ON)
+        return;
+    if (outcome == BW_FLIGHT_LOST) {
+        arena->charges[index].spent = true;
+    } else if (outcome == BW_FLIGHT_STUCK) {
+        stick(arena, index, hit.solid, bw_unit(velocity));
+    } else if (outcome == BW_FLIGHT_STRUCK || bw_takes_damage(arena, hit.solid)) {
+        missile->flight.velocity = velocity;
+        burst(arena, index, hit.solid);
+    }
+}
+
+static bool senses_player(const bw_arena *arena, const bw_missile *mine)
+{
+    const float reach = arena->tables->weapons[mine->weapon].proximity;
+    const bw_scene scene = bw_scene_without(arena, BW_NONE);
+    for (int32_t seat = 0; seat < arena->seat_count; seat++) {
+        const bw_self *self = &arena->players[seat].self;
+        if (self->alive &&
+            bw_distance_squared(self->body.origin, mine->flight.origin) < reach * reach &&
+            bw_line_is_clear(&scene, mine->flight.origin, self->body.origin))
+            return true;
+    }
+    return false;
+}
+
+static void step_missile(bw_arena *arena, int32_t index)
+{
+    bw_missile *missile = &arena->missiles[index];
+    bw_charge *charge = &arena->charges[index];
+    if (bw_is_player(arena, charge->stuck_to)) {
+        const bw_self *host = &bw_player_of_solid(arena, charge->stuck_to)->self;
+        missile->flight.origin = host->body.origin;
+        charge->spent = !host->alive;
+    } else if (charge->stuck_to == BW_NONE) {
+        fly(arena, index);
+    } else if (charge->armed_ms <= bw_now(arena) && senses_player(arena, missile)) {
+        set_off(arena, charge, arena->tables->weapons[missile->weapon].trip_ms);
+    }
+    if (!charge->spent && charge->burst_ms <= bw_now(arena))
+        burst(arena, index, BW_NONE);
+}
+
+void bw_missiles_sweep(bw_arena *arena)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < arena->world.missile_count; i++) {
+        if (arena->charges[i].spent)
+            continue;
+        if (kept != i) {
+            arena->missiles[kept] = arena->missiles[i];
+            arena->charges[kept] = arena->charges[i];
+        }
+        kept++;
+    }
+    arena->world.missile_count = kept;
+}
+
+void bw_missiles_step(bw_arena *arena)
+{
+    for (int32_t i = 0; i < arena->world.missile_count; i++)
+        step_missile(arena, i);
+    bw_missiles_sweep(arena);
+}

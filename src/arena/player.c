@@ -1,0 +1,128 @@
+/* One seat's turn: moving, the noise that makes, and then the weapon and whatever is underfoot. */
+#include "arena/state.h"
+
+enum { UNDER_WATER = 3 };
+
+static bw_physics physics_of(const bw_arena *arena, const bw_player *player)
+{
+    const bool hasty = bw_has_powerup(arena, player, BW_POWERUP_HASTE);
+    return (bw_physics){ .scene = bw_scene_without(arena, player->seat),
+                         .movement = &arena->rules->movement,
+                         .gravity = bw_arena_gravity(arena),
+                         .speed_factor = hasty ? arena->rules->powerups.haste_speed : 1,
+                         .flying = bw_has_powerup(arena, player, BW_POWERUP_FLIGHT) };
+}
+
+void bw_player_link(bw_arena *arena, const bw_player *player)
+{
+    const bw_body *body = &player->self.body;
+    const bw_box box = bw_player_box(&arena->rules->movement, body->crouched);
+    arena->solids[bw_solid_of_seat(arena, player->seat)] =
+        (bw_solid){ .model = BW_NONE,
+                    .contents = player->self.alive ? BW_BODY : 0,
+                    .origin = body->origin,
+                    .bounds = bw_box_at(box, body->origin) };
+}
+
+static void come_to_rest(bw_arena *arena, bw_player *player)
+{
+    if (bw_is_player(arena, player->self.body.ground))
+        player->self.body.ground = BW_WORLD;
+    bw_player_link(arena, player);
+}
+
+void bw_player_settle(bw_arena *arena, bw_player *player)
+{
+    const bw_physics physics = physics_of(arena, player);
+    bw_body_place(&physics, &player->self.body);
+    come_to_rest(arena, player);
+}
+
+bool bw_player_fits(const bw_arena *arena, const bw_player *player, bw_vec3 origin)
+{
+    const bw_scene scene = bw_scene_without(arena, player->seat);
+    const bw_box box = bw_player_box(&arena->rules->movement, player->self.body.crouched);
+    return !bw_trace_box(&scene, origin, origin, box, BW_STOPS_BOTS).starts_inside;
+}
+
+static bool strides_aloud(const bw_body *body, const bw_move_input *input, uint32_t floor)
+{
+    if (input->forward == 0 && input->right == 0)
+        return false;
+    if (body->depth > 0)
+        return body->depth < UNDER_WATER;
+    return body->ground != BW_NONE && !body->crouched && !(floor & BW_SURFACE_SILENT);
+}
+
+static void make_noise(bw_arena *arena, bw_player *player, const bw_move_input *input,
+                       const bw_move_result *result, int32_t depth_before)
+{
+    const bw_body *body = &player->self.body;
+    const bool splashed = (depth_before == 0) != (body->depth == 0) ||
+                          (depth_before == UNDER_WATER) != (body->depth == UNDER_WATER);
+    bool stepped = result->landing_speed > arena->rules->sounds.landing_speed &&
+                   !(result->floor & BW_SURFACE_SILENT);
+    if (strides_aloud(body, input, result->floor)) {
+        player->stride_ms += BW_TICK_MS;
+        stepped = stepped || player->stride_ms >= arena->rules->sounds.step_interval_ms;
+        player->stride_ms %= arena->rules->sounds.step_interval_ms;
+    }
+    if (result->jumped || splashed || result->landing_speed > arena->rules->sounds.thud_speed)
+        bw_player_sound(arena, player, BW_SOUND_JUMP, BW_NONE);
+    else if (stepped)
+        bw_player_sound(arena, player, BW_SOUND_STEP, BW_NONE);
+}
+
+static void forget_harmless_shove(const bw_arena *arena, bw_player *player)
+{
+    const bw_body *body = &player->self.body;
+    if (body->ground != BW_NONE && body->stagger != BW_KNOCKED &&
+        bw_now(arena) - player->shove.time_ms <= arena->rules->scoring.push_recovery_ms)
+        player->shove.by = BW_NONE;
+}
+
+static bw_move_result move(bw_arena *arena, bw_player *player, bw_move_input input)
+{
+    const float limit = arena->rules->movement.pitch_limit;
+    input.view.pitch = bw_clamp(bw_wrap(input.view.pitch), -limit, limit);
+    input.view.yaw = bw_wrap(input.view.yaw);
+    if (player->latched && input.up > 0)
+        input.up = 0;
+    player->self.view = input.view;
+
+    const int32_t depth_before = player->self.body.depth;
+    const bw_physics physics = physics_of(arena, player);
+    const bw_move_result result = bw_move(&physics, &input, BW_TICK_MS, &player->self.body);
+    come_to_rest(arena, player);
+    make_noise(arena, player, &input, &result, depth_before);
+    forget_harmless_shove(arena, player);
+    return result;
+}
+
+static bool is_due_back(const bw_arena *arena, const bw_player *player, bool asks)
+{
+    const int32_t overdue_ms = bw_now(arena) - player->died_ms - arena->rules->spawning.delay_ms;
+    return overdue_ms >= (asks ? 0 : arena->rules->spawning.forced_ms);
+}
+
+void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command)
+{
+    if (!player->self.alive) {
+        if (is_due_back(arena, player, command->attack))
+            bw_spawn_player(arena, player);
+        return;
+    }
+    player->latched = player->latched && command->attack;
+    const bw_move_result result = move(arena, player, command->move);
+    bw_vitals_land(arena, player, result.landing_speed);
+    if (!player->self.alive)
+        return;
+
+    bw_hand_step(arena, player, command->weapon, command->attack && !player->latched);
+    bw_surroundings_touch(arena, player);
+    for (int32_t i = 0; i < result.touched_count; i++)
+        if (bw_is_mover(arena, result.touched[i]))
+            bw_mover_touch(arena, result.touched[i], player->seat);
+    if (player->self.alive)
+        bw_vitals_pulse(arena, player);
+}

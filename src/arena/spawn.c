@@ -1,0 +1,127 @@
+/* Arriving somewhere: at the start of a life, or through a teleporter. */
+#include "arena/state.h"
+
+static bool is_free(const bw_arena *arena, const bw_player *comer, const bw_spawn *spawn)
+{
+    if (spawn->team != arena->figures[comer->seat].team)
+        return false;
+    const bw_box box = bw_box_at(bw_player_box(&arena->rules->movement, false), spawn->pose.origin);
+    for (int32_t seat = 0; seat < arena->seat_count; seat++) {
+        const bw_player *other = &arena->players[seat];
+        if (other != comer && other->self.alive && bw_boxes_meet(box, bw_bounds_of(arena, other)))
+            return false;
+    }
+    return true;
+}
+
+/** Any free point, or the level's first when all are taken. */
+static const bw_spawn *draw_point(bw_arena *arena, const bw_player *player)
+{
+    const bw_level *level = arena->level;
+    const bw_spawn *drawn = level->spawns;
+    int32_t seen = 0;
+    for (int32_t i = 0; i < level->spawn_count; i++)
+        if (is_free(arena, player, &level->spawns[i]) &&
+            bw_random_below(&arena->random, ++seen) == 0)
+            drawn = &level->spawns[i];
+    return drawn;
+}
+
+static const bw_spawn *nearest_point(const bw_level *level, bw_vec3 place)
+{
+    const bw_spawn *nearest = level->spawns;
+    for (int32_t i = 1; i < level->spawn_count; i++)
+        if (bw_distance_squared(level->spawns[i].pose.origin, place) <
+            bw_distance_squared(nearest->pose.origin, place))
+            nearest = &level->spawns[i];
+    return nearest;
+}
+
+static const bw_spawn *choose_point(bw_arena *arena, const bw_player *player)
+{
+    const bw_spawn *shunned =
+        player->died_ms == BW_NEVER ? NULL : nearest_point(arena->level, player->self.body.origin);
+    const bw_spawn *point = draw_point(arena, player);
+    for (int32_t i = 0; i < arena->rules->spawning.redraws && point == shunned; i++)
+        point = draw_point(arena, player);
+    return point;
+}
+
+/** Follows a change of the body's origin. Whoever is in the way dies. */
+static void arrive(bw_arena *arena, bw_player *player, bw_angles facing, bw_event_kind how)
+{
+    player->self.view = facing;
+    player->self.warps++;
+    bw_player_link(arena, player);
+    const bw_event event = bw_event_of(arena, how, player->seat, player->self.body.origin);
+    bw_emit(arena, &event);
+    bw_player_sound(arena, player, BW_SOUND_ARRIVAL, BW_NONE);
+
+    const bw_blow telefrag = { .cause = BW_CAUSE_TELEFRAG,
+                               .attacker = player->seat,
+                               .lethal = true };
+    for (int32_t seat = 0; seat < arena->seat_count; seat++) {
+        bw_player *other = &arena->players[seat];
+        if (other != player &&
+            bw_boxes_meet(bw_bounds_of(arena, player), bw_bounds_of(arena, other)))
+            bw_hurt(arena, other, &telefrag);
+    }
+    bw_player_settle(arena, player);
+}
+
+static void issue_kit(const bw_tables *tables, bw_inventory *inventory)
+{
+    inventory->health = tables->rules.spawning.health;
+    inventory->armour = tables->rules.spawning.armour;
+    for (int32_t i = 0; i < tables->weapon_count; i++) {
+        const bw_weapon *weapon = &tables->weapons[i];
+        inventory->holds[i] = weapon->starting;
+        inventory->ammo[i] = bw_imin(weapon->starting_ammo, weapon->max_ammo);
+    }
+}
+
+void bw_spawn_player(bw_arena *arena, bw_player *player)
+{
+    const bw_rules *rules = arena->rules;
+    const int32_t now = bw_now(arena);
+    const bw_spawn *point = choose_point(arena, player);
+    const bw_body body = { .origin = point->pose.origin,
+                           .stagger = rules->spawning.stagger_ms > 0 ? BW_KNOCKED : BW_STEADY,
+                           .stagger_ms = rules->spawning.stagger_ms };
+    const bw_player reborn = {
+        .self = { .alive = true,
+                  .body = body,
+                  .warps = player->self.warps,
+                  .hits = player->self.hits },
+        .seat = player->seat,
+        .score = player->score,
+        .latched = true,
+        .died_ms = player->died_ms,
+        .protected_until_ms = now + rules->spawning.protection_ms,
+        .pulse_due_ms = now + rules->health.pulse_ms,
+        .air_until_ms = now + rules->hazards.air_ms,
+        .shove = { .by = BW_NONE, .weapon = BW_NONE },
+    };
+    *player = reborn;
+    issue_kit(arena->tables, &player->self.inventory);
+    bw_hand_fill(arena, player);
+    arrive(arena, player, point->pose.facing, BW_EVENT_SPAWN);
+
+    /* The point may hand out a better weapon. */
+    bw_signal_all(arena, point->targets, player->seat);
+    bw_signals_deliver(arena);
+    bw_hand_fill(arena, player);
+}
+
+void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit)
+{
+    bw_body_teleport(&arena->rules->movement, exit.origin, exit.facing, &player->self.body);
+    arrive(arena, player, exit.facing, BW_EVENT_TELEPORT);
+}
+
+void bw_rehouse_player(bw_arena *arena, bw_player *player)
+{
+    const bw_spawn *point = draw_point(arena, player);
+    player->self.body = (bw_body){ .origin = point->pose.origin };
+    arrive(arena, player, point->pose.facing, BW_EVENT_TELEPORT);
+}

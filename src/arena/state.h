@@ -1,0 +1,347 @@
+/* The inside of an arena, shared by the files that each hold one part of the rules. */
+#ifndef BW_ARENA_STATE_H
+#define BW_ARENA_STATE_H
+
+#include "arena/arena.h"
+#include "arena/vicinity.h"
+#include "base/random.h"
+
+/** A time that does not come. */
+#define BW_NEVER INT32_MAX
+
+/** Activations in one tick; a map whose relays go round in a circle gets no more. */
+enum { BW_MAX_SIGNALS = 1024 };
+
+typedef enum bw_hand { BW_HAND_READY, BW_HAND_FIRING, BW_HAND_LOWERING, BW_HAND_RAISING } bw_hand;
+
+/** The last push from an enemy, who is credited if it proves fatal. */
+typedef struct bw_shove {
+    int32_t by, weapon, time_ms;
+} bw_shove;
+
+typedef struct bw_player {
+    bw_self self;
+    int32_t seat, score;
+    bw_hand hand;
+    int32_t wanted; /**< The last weapon asked for that the player has. */
+    bool firing;
+    bool latched; /**< The button that asked for this life has not been let go yet. */
+    bool on_pad;
+    bool landed_a_hit;   /**< In this tick. */
+    int32_t fall_damage; /**< The part of this tick's damage that had a cry of its own. */
+    int32_t died_ms;     /**< BW_NEVER before the first death. */
+    int32_t protected_until_ms, pulse_due_ms, pain_until_ms, air_until_ms;
+    int32_t gulp;      /**< The damage of the last one, while drowning. */
+    int32_t stride_ms; /**< Spent on the move since the last footstep. */
+    bw_shove shove;
+} bw_player;
+
+/** One pull of a trigger. */
+typedef struct bw_shot {
+    int32_t id, owner, weapon;
+    float power; /**< Multiplies damage; fixed at firing. */
+    bool landed; /**< It has damaged an enemy. */
+} bw_shot;
+
+/** What players are not told about a missile. */
+typedef struct bw_charge {
+    bw_shot shot;
+    int32_t burst_ms;
+    int32_t armed_ms; /**< BW_NEVER unless it is a mine on a wall that nothing has set off. */
+    int32_t stuck_to; /**< A solid of the scene, BW_WORLD, or BW_NONE. */
+    int32_t stack;    /**< Mines that have become this one. */
+    bool spent;
+} bw_charge;
+
+/** What players are not told about a drop. */
+typedef struct bw_litter {
+    bw_vec3 velocity;
+    int32_t ground; /**< As a body's. */
+    int32_t count;  /**< As a spot's. */
+    int32_t gone_ms;
+} bw_litter;
+
+typedef struct bw_stock {
+    int32_t item; /**< What the tables make of the spot, or BW_NONE. */
+    int32_t due_ms;
+    int32_t next_cargo; /**< The next spot on the same mover, or BW_NONE. */
+    bool lying;         /**< It would be there, if the tables had such an item. */
+    bool fresh;         /**< Its first appearance is to come, in silence and whatever its team. */
+    bw_vec3 origin;
+} bw_stock;
+
+typedef struct bw_trigger_state {
+    bool on;
+    int32_t ready_ms;
+    int32_t exit; /**< A pad's, drawn once. */
+} bw_trigger_state;
+
+typedef struct bw_relay_state {
+    int32_t due_ms, activator;
+} bw_relay_state;
+
+typedef struct bw_mover_state {
+    int32_t leg;       /**< It is between this stop and the next. */
+    int32_t travel_ms; /**< Along that leg; for those that only follow a clock, the clock. */
+    int32_t heading;   /**< 1 onward, -1 back, 0 standing. */
+    int32_t starts_ms; /**< It does not move until after this. */
+    int32_t leaves_ms; /**< When it sets off again unasked. */
+    int32_t activator;
+    int32_t follower; /**< The next mover of its team, or BW_NONE. */
+    int32_t cargo;    /**< The first spot that lies on it, or BW_NONE. */
+    bw_solid before;  /**< Where it stood when the tick began. */
+} bw_mover_state;
+
+typedef struct bw_signal {
+    bw_target target;
+    int32_t activator; /**< A seat, or BW_NONE. */
+} bw_signal;
+
+/** Arrays that the snapshot shows have their counts there, and a private twin where one is needed.
+ */
+struct bw_arena {
+    const bw_tables *tables;
+    const bw_rules *rules;
+    const bw_level *level;
+    bw_sink sink;
+    bw_random random;
+    bw_pool pool;
+    bw_snapshot world;
+    int32_t seat_count;
+    int32_t next_id;
+
+    bw_player *players;
+    bw_figure *figures;
+    bw_solid *solids; /**< The movers, then the seats. */
+    bw_missile *missiles;
+    bw_charge *charges;
+    bw_drop *drops;
+    bw_litter *litter;
+    bw_sound *sounds;
+    int32_t missile_capacity, drop_capacity, sound_capacity;
+
+    bool *stocked;
+    bw_stock *stocks;
+    bw_trigger_state *triggers;
+    bw_relay_state *relays;
+    bw_mover_state *movers;
+    int32_t restock_ms, relay_ms; /**< No spot, and no relay, is due before these. */
+    bw_vicinity vicinity;         /**< Of the spots, then the triggers, then the movers' zones. */
+    bw_signal signals[BW_MAX_SIGNALS];
+    int32_t signal_count, signals_done;
+};
+
+/** Harm on its way to a player. */
+typedef struct bw_blow {
+    bw_cause cause;
+    int32_t amount;
+    int32_t attacker;  /**< A seat, or BW_NONE. */
+    bw_shot *shot;     /**< For a weapon's blow, else NULL. */
+    bw_vec3 direction; /**< The unit vector along which a weapon pushes. */
+    bool splash;
+    bool lethal; /**< Whatever the amount and the victim's defences. */
+} bw_blow;
+
+/* arena.c */
+bw_event bw_event_of(const bw_arena *arena, bw_event_kind kind, int32_t actor, bw_vec3 origin);
+void bw_emit(const bw_arena *arena, const bw_event *event);
+void bw_sound_at(bw_arena *arena, bw_sound sound);
+void bw_publish(bw_arena *arena);
+
+/* player.c */
+void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command);
+/** Makes the player's solid agree with its body. */
+void bw_player_link(bw_arena *arena, const bw_player *player);
+/** Finds the ground and the liquid of a body that was just put somewhere, and links it. */
+void bw_player_settle(bw_arena *arena, bw_player *player);
+bool bw_player_fits(const bw_arena *arena, const bw_player *player, bw_vec3 origin);
+
+/* vitals.c */
+void bw_vitals_pulse(const bw_arena *arena, bw_player *player);
+void bw_vitals_land(bw_arena *arena, bw_player *player, float speed);
+/** Drowning, burning and the cry of pain. */
+void bw_vitals_end_tick(bw_arena *arena, bw_player *player);
+
+/* spawn.c */
+void bw_spawn_player(bw_arena *arena, bw_player *player);
+void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit);
+/** Moves a living player to a spawn point, with all that it has. */
+void bw_rehouse_player(bw_arena *arena, bw_player *player);
+
+/* firing.c */
+void bw_hand_step(bw_arena *arena, bw_player *player, int32_t wanted, bool attack);
+/** Puts the likeliest of the player's weapons in hand, at once. */
+void bw_hand_fill(const bw_arena *arena, bw_player *player);
+/** Fires all the pellets of one shot, for a seat or for the map. */
+void bw_fire(bw_arena *arena, bw_shot shot, bw_vec3 muzzle, bw_angles view);
+
+/* missile.c */
+void bw_missile_launch(bw_arena *arena, const bw_shot *shot, bw_vec3 muzzle, bw_vec3 aim);
+void bw_missiles_step(bw_arena *arena);
+/** Closes the gaps that spent missiles have left. */
+void bw_missiles_sweep(bw_arena *arena);
+
+/* damage.c */
+void bw_hurt(bw_arena *arena, bw_player *victim, const bw_blow *blow);
+/** A direct hit on any solid of the scene. */
+void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 direction);
+
+/* death.c */
+void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow);
+
+/* pickup.c */
+/** False if the player has no use for it. `count` is as a spot's. */
+bool bw_item_give(const bw_arena *arena, bw_player *player, int32_t item, int32_t count,
+                  bool dropped);
+/** Gives it and tells everyone. `spot` is BW_NONE for a drop. */
+bool bw_item_collect(bw_arena *arena, bw_player *player, int32_t item, int32_t count, int32_t spot);
+/** The origins from which a player takes an item at `origin`. */
+bw_box bw_item_reach(const bw_rules *rules, bw_vec3 origin);
+
+/* spot.c */
+void bw_spots_start(bw_arena *arena);
+/** Looks up what the tables put on each spot. */
+void bw_spots_bind(bw_arena *arena);
+void bw_spots_step(bw_arena *arena);
+void bw_spot_restock(bw_arena *arena, int32_t spot);
+void bw_spot_touch(bw_arena *arena, int32_t spot, bw_player *player);
+
+/* drop.c */
+void bw_drops_scatter(bw_arena *arena, const bw_player *player);
+void bw_drops_step(bw_arena *arena);
+void bw_drops_touch(bw_arena *arena, bw_player *player);
+void bw_drop_remove(bw_arena *arena, int32_t drop);
+
+/* trigger.c */
+void bw_triggers_start(bw_arena *arena);
+/** Fills the vicinity, for the present size and reach of a player. */
+void bw_surroundings_index(bw_arena *arena);
+/** Items, triggers and movers' zones, where the player now stands. */
+void bw_surroundings_touch(bw_arena *arena, bw_player *player);
+void bw_trigger_activate(bw_arena *arena, int32_t trigger, int32_t activator);
+
+/* relay.c */
+void bw_relays_start(bw_arena *arena);
+void bw_relays_step(bw_arena *arena);
+/** Queues the activations, so that none happens in the middle of a shot or a push. */
+void bw_signal_all(bw_arena *arena, bw_targets targets, int32_t activator);
+void bw_signals_deliver(bw_arena *arena);
+
+/* mover.c */
+void bw_movers_start(bw_arena *arena);
+void bw_movers_step(bw_arena *arena);
+void bw_mover_activate(bw_arena *arena, int32_t mover, int32_t activator);
+void bw_mover_approach(bw_arena *arena, int32_t mover, int32_t seat);
+void bw_mover_touch(bw_arena *arena, int32_t mover, int32_t seat);
+void bw_mover_shoot(bw_arena *arena, int32_t mover, int32_t attacker);
+
+/* carry.c */
+/** Moves the players on and in the way of a team that has just moved. If one cannot give way, all
+ * of them stay where they were and that seat is returned; otherwise BW_NONE. */
+int32_t bw_carry_players(bw_arena *arena, int32_t leader);
+/** Moves the items and mines on a mover that has just moved. */
+void bw_carry_things(bw_arena *arena, int32_t mover);
+
+static inline int32_t bw_now(const bw_arena *arena)
+{
+    return arena->world.time_ms;
+}
+
+/** A map can ask for any wait, so the sum stops at BW_NEVER. */
+static inline int32_t bw_after(int32_t time_ms, int32_t wait_ms)
+{
+    return wait_ms > BW_NEVER - time_ms ? BW_NEVER : time_ms + wait_ms;
+}
+
+/** Truncated as the game does it, and kept small enough to add to any other amount. */
+static inline int32_t bw_amount(float amount)
+{
+    const float most = 1e9F;
+    return (int32_t)bw_clamp(amount, 0, most);
+}
+
+/** `wait_ms`, off by up to `random_ms` either way. */
+static inline int32_t bw_vary(bw_arena *arena, int32_t wait_ms, int32_t random_ms)
+{
+    const float offset = bw_random_between(&arena->random, -1, 1) * (float)random_ms;
+    return bw_amount((float)wait_ms + offset);
+}
+
+/** About the item's origin. */
+static inline bw_box bw_item_box(void)
+{
+    const float half_size = 15;
+    return bw_box_grown((bw_box){ { 0, 0, 0 }, { 0, 0, 0 } }, half_size);
+}
+
+static inline float bw_arena_gravity(const bw_arena *arena)
+{
+    return bw_level_gravity(arena->level, arena->rules->movement.gravity);
+}
+
+static inline bool bw_has_powerup(const bw_arena *arena, const bw_player *player,
+                                  bw_powerup powerup)
+{
+    return player->self.inventory.powerup_until_ms[powerup] > bw_now(arena);
+}
+
+/** `attacker` may be BW_NONE. */
+static inline bool bw_is_enemy(const bw_arena *arena, int32_t attacker, int32_t victim)
+{
+    if (attacker == BW_NONE || attacker == victim)
+        return false;
+    const bw_team team = arena->figures[attacker].team;
+    return team == BW_TEAM_NONE || team != arena->figures[victim].team;
+}
+
+/** Whether something meant for one team, or for anyone, works for `activator`. */
+static inline bool bw_admits(const bw_arena *arena, bw_team team, int32_t activator)
+{
+    return team == BW_TEAM_NONE || activator == BW_NONE || arena->figures[activator].team == team;
+}
+
+static inline int32_t bw_solid_of_seat(const bw_arena *arena, int32_t seat)
+{
+    return seat == BW_NONE ? BW_NONE : arena->level->mover_count + seat;
+}
+
+static inline bool bw_is_player(const bw_arena *arena, int32_t solid)
+{
+    return solid >= arena->level->mover_count;
+}
+
+static inline bool bw_is_mover(const bw_arena *arena, int32_t solid)
+{
+    return solid >= 0 && solid < arena->level->mover_count;
+}
+
+static inline bw_player *bw_player_of_solid(bw_arena *arena, int32_t solid)
+{
+    return &arena->players[solid - arena->level->mover_count];
+}
+
+static inline bool bw_takes_damage(const bw_arena *arena, int32_t solid)
+{
+    return bw_is_player(arena, solid) || (solid >= 0 && arena->level->movers[solid].shootable);
+}
+
+static inline bw_box bw_bounds_of(const bw_arena *arena, const bw_player *player)
+{
+    return arena->solids[arena->level->mover_count + player->seat].bounds;
+}
+
+/** Everything but `seat`, which may be BW_NONE. */
+static inline bw_scene bw_scene_without(const bw_arena *arena, int32_t seat)
+{
+    return (bw_scene){ arena->level->map, arena->solids,
+                       arena->level->mover_count + arena->seat_count,
+                       bw_solid_of_seat(arena, seat) };
+}
+
+static inline void bw_player_sound(bw_arena *arena, const bw_player *player, bw_sound_kind kind,
+                                   int32_t what)
+{
+    bw_sound_at(arena, (bw_sound){ kind, player->seat, what, player->self.body.origin });
+}
+
+#endif

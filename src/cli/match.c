@@ -1,0 +1,119 @@
+/* `brainworks match`: reads the flags, sets the match up and plays it. */
+#include "cli/match.h"
+
+#include "tables/name.h"
+#include "world/library.h"
+
+enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60, DUELLISTS = 2 };
+
+const char *const bw_mode_words[] = { "ffa", "duel", "tdm", "ctf", NULL };
+
+static const char *const duel_roster = "average,expert";
+
+static const bw_flag flags[] = {
+    { "--map", "NAME|FILE", "crucible", false, "a built-in or installed map, or a map file" },
+    { "--bots", "LIST", "casual:3,average:3,expert:2", false,
+      "who plays, as in pro,novice or average:8" },
+    { "--mode", "ffa|duel", "ffa", false, "free-for-all, or one against one" },
+    { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
+    { "--seed", "N", "1", false, "the same seed plays the same match" },
+    { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
+};
+
+static bw_exit read_players(const bw_cli *cli, bw_sitting *sitting)
+{
+    bw_error err;
+    int32_t mode = 0;
+    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err))
+        return bw_cli_usage(cli, "--mode: %s", err.message);
+    sitting->mode = (bw_mode)mode;
+    if (sitting->mode != BW_MODE_FFA && sitting->mode != BW_MODE_DUEL)
+        return bw_cli_usage(cli, "--mode %s: team modes are not available yet; use ffa or duel",
+                            bw_mode_words[mode]);
+
+    const bool duel = sitting->mode == BW_MODE_DUEL;
+    const char *bots =
+        duel && !bw_cli_has(cli, "--bots") ? duel_roster : bw_cli_value(cli, "--bots");
+    if (!bw_roster_parse(bots, &sitting->roster, &err))
+        return bw_cli_usage(cli, "--bots: %s", err.message);
+    if (duel && sitting->roster.count != DUELLISTS)
+        return bw_cli_usage(cli, "--bots: a duel takes two bots, as in %s, not %d", duel_roster,
+                            sitting->roster.count);
+    return BW_EXIT_DONE;
+}
+
+static bw_exit read_flags(const bw_cli *cli, bw_sitting *sitting)
+{
+    const double fewest_minutes = 0.001;
+    double minutes = 0;
+    /* JSON's whole numbers are signed, and the results repeat the seed. */
+    if (!bw_cli_number(cli, "--minutes", fewest_minutes, MOST_MINUTES, &minutes) ||
+        !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &sitting->seed))
+        return BW_EXIT_USAGE;
+    sitting->duration_ms = (int32_t)lround(minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS;
+    return read_players(cli, sitting);
+}
+
+static bw_exit set_up(bw_sitting *sitting)
+{
+    const bw_cli *cli = sitting->cli;
+    const bw_library library = { .data_dir = cli->tables.data_dir,
+                                 .game_dirs = cli->game_dirs,
+                                 .game_dir_count = cli->game_dir_count };
+    bw_error err;
+    if (!bw_library_open(&library, bw_cli_value(cli, "--map"), &sitting->map, &err) ||
+        !bw_level_create(sitting->map, sitting->mode, &sitting->level, &err))
+        return bw_cli_fail("%s", err.message);
+    sitting->tables = bw_cli_load_tables(cli, bw_map_name(sitting->map));
+    if (!sitting->tables)
+        return BW_EXIT_FAILED;
+
+    const bw_match_def def = { .tables = sitting->tables,
+                               .level = sitting->level,
+                               .roster = &sitting->roster,
+                               .duration_ms = sitting->duration_ms,
+                               .seed = sitting->seed,
+                               .sink = { bw_cli_has(cli, "--realtime") ? bw_sitting_announce : NULL,
+                                         sitting } };
+    if (!bw_match_create(&def, &sitting->match, &err))
+        return bw_cli_fail("%s", err.message);
+    return BW_EXIT_DONE;
+}
+
+static void play(bw_sitting *sitting)
+{
+    if (bw_cli_has(sitting->cli, "--realtime"))
+        bw_sitting_play_live(sitting);
+    else
+        while (!bw_match_is_over(sitting->match))
+            bw_match_step(sitting->match);
+
+    if (sitting->cli->json)
+        bw_sitting_print_json(sitting);
+    else
+        bw_sitting_print_text(sitting);
+}
+
+static bw_exit run(const bw_cli *cli)
+{
+    bw_sitting sitting = { .cli = cli };
+    bw_exit status = read_flags(cli, &sitting);
+    if (status == BW_EXIT_DONE)
+        status = set_up(&sitting);
+    if (status == BW_EXIT_DONE)
+        play(&sitting);
+    bw_match_destroy(sitting.match);
+    bw_level_destroy(sitting.level);
+    bw_map_destroy(sitting.map);
+    bw_tables_destroy(sitting.tables);
+    return status;
+}
+
+const bw_subcommand bw_match_command = {
+    .name = "match",
+    .summary = "Plays one match between bots and prints the results.",
+    .example = "match --bots average:8 --minutes 5",
+    .flags = flags,
+    .flag_count = BW_COUNT(flags),
+    .run = run,
+};

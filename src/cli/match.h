@@ -1,0 +1,40 @@
+/* The parts of `brainworks match`. */
+#ifndef BW_CLI_MATCH_H
+#define BW_CLI_MATCH_H
+
+#include "arena/match.h"
+#include "cli/cli.h"
+
+/** One run of the command. It owns what it points to. */
+typedef struct bw_sitting {
+    const bw_cli *cli;
+    bw_mode mode;
+    bw_roster roster;
+    int32_t duration_ms;
+    uint64_t seed;
+    bw_tables *tables; /**< The set in force. */
+    bw_map *map;
+    bw_level *level;
+    bw_match *match;
+    int32_t reloads;
+} bw_sitting;
+
+/** By bw_mode, as users write them; ends with NULL. */
+extern const char *const bw_mode_words[];
+
+/** A sink that prints each death. Its context is the sitting. */
+void bw_sitting_announce(void *context, const bw_event *event);
+/** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */
+void bw_sitting_play_live(bw_sitting *sitting);
+
+void bw_sitting_print_text(const bw_sitting *sitting);
+void bw_sitting_print_json(const bw_sitting *sitting);
+
+typedef struct bw_clock_text {
+    char chars[16];
+} bw_clock_text;
+
+/** Minutes and seconds, as in 9:05. */
+bw_clock_text bw_clock_face(int32_t time_ms);
+
+#endif

@@ -1,0 +1,94 @@
+/* The results of a match, for programs. Nothing here depends on the wall clock. */
+#include "cli/match.h"
+
+enum { SECOND_DECIMALS = 2, SHARE_DECIMALS = 4 };
+
+static void put_count(json_t *object, const char *key, int64_t count)
+{
+    json_object_set_new(object, key, json_integer(count));
+}
+
+static void put_seconds(json_t *object, const char *key, int64_t ms)
+{
+    json_object_set_new(object, key, bw_json_rounded((double)ms / 1000, SECOND_DECIMALS));
+}
+
+static json_t *player_json(const bw_match *match, int32_t seat)
+{
+    const bw_player_tally *player = &bw_match_tally(match)->players[seat];
+    json_t *json = json_object();
+    json_object_set_new(json, "name", bw_json_text(bw_seat_name(seat)));
+    json_object_set_new(json, "skill", bw_json_text(bw_match_skill(match, seat)));
+    put_count(json, "score", player->score);
+    put_count(json, "kills", player->kills);
+    put_count(json, "deaths", player->deaths);
+    put_count(json, "world_deaths", player->world_deaths);
+    put_count(json, "suicides", player->suicides);
+    put_count(json, "pickups", player->pickups);
+    put_count(json, "shots", player->shots);
+    put_count(json, "hits", player->hits);
+    put_count(json, "damage_dealt", player->damage_dealt);
+    put_count(json, "damage_taken", player->damage_taken);
+    put_seconds(json, "seconds_alive", player->alive_ms);
+    json_object_set_new(
+        json, "stalled_share",
+        bw_json_rounded(bw_share_of(player->stalled_ms, player->alive_ms), SHARE_DECIMALS));
+    return json;
+}
+
+static json_t *weapons_json(const bw_tally *tally)
+{
+    json_t *all = json_object();
+    for (int32_t i = 0; i < tally->weapons.count; i++) {
+        const bw_weapon_tally *weapon = &tally->weapons.items[i];
+        json_t *json = json_object();
+        put_count(json, "shots", weapon->shots);
+        put_count(json, "hits", weapon->hits);
+        put_count(json, "damage", weapon->damage);
+        put_count(json, "kills", weapon->kills);
+        put_count(json, "push_kills", weapon->push_kills);
+        put_count(json, "suicides", weapon->suicides);
+        put_seconds(json, "seconds_held", weapon->held_ms);
+        json_object_set_new(all, weapon->name, json);
+    }
+    return all;
+}
+
+static json_t *items_json(const bw_tally *tally)
+{
+    json_t *all = json_object();
+    for (int32_t i = 0; i < tally->items.count; i++) {
+        json_t *json = json_object();
+        put_count(json, "pickups", tally->items.items[i].pickups);
+        json_object_set_new(all, tally->items.items[i].name, json);
+    }
+    return all;
+}
+
+static json_t *causes_json(const bw_tally *tally)
+{
+    json_t *json = json_object();
+    for (int32_t cause = 0; cause < BW_CAUSE_COUNT; cause++)
+        put_count(json, bw_cause_name((bw_cause)cause), tally->deaths_by[cause]);
+    return json;
+}
+
+void bw_sitting_print_json(const bw_sitting *sitting)
+{
+    const bw_tally *tally = bw_match_tally(sitting->match);
+    json_t *players = json_array();
+    for (int32_t seat = 0; seat < sitting->roster.count; seat++)
+        json_array_append_new(players, player_json(sitting->match, seat));
+
+    json_t *json = json_object();
+    json_object_set_new(json, "map", bw_json_text(bw_map_name(sitting->map)));
+    json_object_set_new(json, "mode", json_string(bw_mode_words[sitting->mode]));
+    put_count(json, "seed", (int64_t)sitting->seed);
+    put_seconds(json, "seconds", bw_match_snapshot(sitting->match)->time_ms);
+    put_count(json, "reloads", sitting->reloads);
+    json_object_set_new(json, "players", players);
+    json_object_set_new(json, "weapons", weapons_json(tally));
+    json_object_set_new(json, "items", items_json(tally));
+    json_object_set_new(json, "deaths_by", causes_json(tally));
+    bw_cli_print_json(json);
+}

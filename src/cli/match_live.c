@@ -1,0 +1,129 @@
+/* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
+#include <signal.h>
+#include <time.h>
+
+#include "cli/match.h"
+#include "tables/watch.h"
+
+enum { SECOND_MS = 1000, MS_NANOSECONDS = 1000000 };
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+/** The first signal ends the match with its results; a second one is as abrupt as ever. */
+static void catch_interrupts(void)
+{
+    struct sigaction action = { .sa_handler = note_interrupt,
+                                .sa_flags = (int)SA_RESETHAND | SA_RESTART };
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+static int64_t wall_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * SECOND_MS + now.tv_nsec / MS_NANOSECONDS;
+}
+
+static const char *fate(bw_cause cause)
+{
+    static const char *const fates[BW_CAUSE_COUNT] = {
+        [BW_CAUSE_WEAPON] = "was shot by the map", [BW_CAUSE_TELEFRAG] = "was telefragged",
+        [BW_CAUSE_FALL] = "fell too far",          [BW_CAUSE_LAVA] = "burned in lava",
+        [BW_CAUSE_SLIME] = "melted in slime",      [BW_CAUSE_DROWNING] = "drowned",
+        [BW_CAUSE_PIT] = "died in a pit or trap",  [BW_CAUSE_CRUSHER] = "was crushed",
+    };
+    return fates[cause];
+}
+
+void bw_sitting_announce(void *context, const bw_event *event)
+{
+    if (event->kind != BW_EVENT_DEATH)
+        return;
+    const bw_sitting *sitting = context;
+    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const char *victim = bw_seat_name(event->victim);
+    const char *means = event->cause == BW_CAUSE_WEAPON
+                            ? sitting->tables->weapons[event->weapon].name
+                            : bw_cause_name(event->cause);
+    if (event->actor == BW_NONE)
+        bw_cli_note("%6s  %s %s", clock.chars, victim, fate(event->cause));
+    else if (event->actor == event->victim)
+        bw_cli_note("%6s  %s died of its own %s", clock.chars, victim, means);
+    else
+        bw_cli_note("%6s  %s killed %s (%s)", clock.chars, bw_seat_name(event->actor), victim,
+                    means);
+}
+
+static void tell(const bw_reload *reload)
+{
+    bw_text text = { 0 };
+    bw_reload_render(reload, &text);
+    if (text.length > 0) /* The note ends the last line itself. */
+        bw_cli_note("%.*s", text.length - 1, bw_text_string(&text));
+    bw_text_free(&text);
+}
+
+static void adopt(bw_sitting *sitting, bw_tables *tables)
+{
+    if (bw_match_needs_survey(sitting->match, tables))
+        bw_cli_note("That changes how players get about, so the match waits while the map is "
+                    "surveyed again.");
+    /* Deaths during the swap are announced with the new tables' names. */
+    bw_tables *old = sitting->tables;
+    sitting->tables = tables;
+    bw_error err;
+    if (bw_match_retable(sitting->match, tables, &err)) {
+        sitting->reloads++;
+        bw_tables_destroy(old);
+        return;
+    }
+    bw_cli_note("%s; the match goes on with the last good tables.", err.message);
+    sitting->tables = old;
+    bw_tables_destroy(tables);
+}
+
+static void take_edits(bw_sitting *sitting, bw_watcher *watcher)
+{
+    bw_reload reload;
+    if (!bw_watcher_poll(watcher, sitting->tables, wall_ms(), &reload))
+        return;
+    tell(&reload);
+    if (reload.tables)
+        adopt(sitting, reload.tables);
+    bw_reload_free(&reload);
+}
+
+/** Returns when the next tick is due. After a hold-up the match carries on, and does not race. */
+static int64_t await_tick(int64_t due_ms)
+{
+    const int64_t wait_ms = due_ms - wall_ms();
+    if (wait_ms > 0)
+        nanosleep(&(struct timespec){ .tv_nsec = (long)wait_ms * MS_NANOSECONDS }, NULL);
+    return (wait_ms < -SECOND_MS ? wall_ms() : due_ms) + BW_TICK_MS;
+}
+
+void bw_sitting_play_live(bw_sitting *sitting)
+{
+    const bw_cli *cli = sitting->cli;
+    bw_tables_def def = cli->tables;
+    def.map = bw_map_name(sitting->map);
+    bw_watcher *watcher = bw_watcher_create(&def, sitting->tables);
+    catch_interrupts();
+    bw_cli_note("Playing on %s. Save an edit in %s to change the match; Ctrl-C ends it.", def.map,
+                def.pack_count > 0 ? def.packs[def.pack_count - 1] : def.data_dir);
+
+    int64_t due_ms = wall_ms() + BW_TICK_MS;
+    while (!interrupted && !bw_match_is_over(sitting->match)) {
+        due_ms = await_tick(due_ms);
+        take_edits(sitting, watcher);
+        bw_match_step(sitting->match);
+    }
+    bw_watcher_destroy(watcher);
+}

@@ -1,0 +1,143 @@
+/* The results of a match, for people: a scoreboard, the weapons, and what to try next. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "cli/match.h"
+
+enum { SECOND_MS = 1000, MINUTE_SECONDS = 60, NAME_WIDTH = 10 };
+
+bw_clock_text bw_clock_face(int32_t time_ms)
+{
+    const int32_t seconds = time_ms / SECOND_MS;
+    bw_clock_text text;
+    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / MINUTE_SECONDS,
+             seconds % MINUTE_SECONDS);
+    return text;
+}
+
+static bw_number_text percent(int64_t part, int64_t whole)
+{
+    return bw_number_fixed(100 * bw_share_of(part, whole), 0);
+}
+
+static const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void print_heading(const bw_sitting *sitting)
+{
+    const bw_tally *tally = bw_match_tally(sitting->match);
+    const int32_t time_ms = bw_match_snapshot(sitting->match)->time_ms;
+    int64_t kills = 0;
+    for (int32_t seat = 0; seat < sitting->roster.count; seat++)
+        kills += tally->players[seat].kills;
+    bw_cli_print(
+        "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
+        sitting->mode == BW_MODE_DUEL ? "Duel" : "Free-for-all", bw_map_name(sitting->map),
+        bw_clock_face(time_ms).chars, sitting->seed, kills, plural(kills),
+        bw_number_fixed(bw_share_of(kills * MINUTE_SECONDS * SECOND_MS, time_ms), 1).chars);
+    if (sitting->reloads > 0)
+        bw_cli_print(", %d reload%s", sitting->reloads, plural(sitting->reloads));
+    bw_cli_print("\n");
+}
+
+/** From 0. Equal scores go by seat. */
+static int32_t place_of(const bw_sitting *sitting, int32_t seat)
+{
+    const bw_player_tally *players = bw_match_tally(sitting->match)->players;
+    int32_t place = 0;
+    for (int32_t other = 0; other < sitting->roster.count; other++)
+        if (players[other].score > players[seat].score ||
+            (players[other].score == players[seat].score && other < seat))
+            place++;
+    return place;
+}
+
+static void print_scoreboard(const bw_sitting *sitting)
+{
+    int32_t order[BW_MAX_PLAYERS] = { 0 };
+    int width = NAME_WIDTH;
+    for (int32_t seat = 0; seat < sitting->roster.count; seat++) {
+        order[place_of(sitting, seat)] = seat;
+        width = bw_imax(width, (int)strlen(bw_match_skill(sitting->match, seat)));
+    }
+    bw_cli_print("\n%-*s %-*s %6s %6s %7s %9s %8s %8s\n", NAME_WIDTH, "Player", width, "Skill",
+                 "Score", "Kills", "Deaths", "Accuracy", "Damage", "Pickups");
+    for (int32_t place = 0; place < sitting->roster.count; place++) {
+        const int32_t seat = order[place];
+        const bw_player_tally *player = &bw_match_tally(sitting->match)->players[seat];
+        bw_cli_print(
+            "%-*s %-*s %6" PRId64 " %6" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %8" PRId64 "\n",
+            NAME_WIDTH, bw_seat_name(seat), width, bw_match_skill(sitting->match, seat),
+            player->score, player->kills, player->deaths,
+            percent(player->hits, player->shots).chars, player->damage_dealt, player->pickups);
+    }
+}
+
+static bool outranks(const bw_weapon_tally *a, const bw_weapon_tally *b)
+{
+    if (a->kills != b->kills)
+        return a->kills > b->kills;
+    return a->damage != b->damage ? a->damage > b->damage : a < b;
+}
+
+/** The weapon in use that ranks next below `above`; with NULL, the deadliest. */
+static const bw_weapon_tally *next_weapon(const bw_tally *tally, const bw_weapon_tally *above)
+{
+    const bw_weapon_tally *best = NULL;
+    for (int32_t i = 0; i < tally->weapons.count; i++) {
+        const bw_weapon_tally *weapon = &tally->weapons.items[i];
+        if (weapon->held_ms > 0 && (!above || outranks(above, weapon)) &&
+            (!best || outranks(weapon, best)))
+            best = weapon;
+    }
+    return best;
+}
+
+static void print_weapons(const bw_tally *tally)
+{
+    bw_weapon_tally all = { 0 };
+    int width = NAME_WIDTH;
+    for (int32_t i = 0; i < tally->weapons.count; i++) {
+        all.kills += tally->weapons.items[i].kills;
+        all.held_ms += tally->weapons.items[i].held_ms;
+        width = bw_imax(width, (int)strlen(tally->weapons.items[i].name));
+    }
+    bw_cli_print("\n%-*s %6s %6s %7s %7s %9s %8s %8s\n", width, "Weapon", "Kills", "Share", "Shots",
+                 "Hits", "Accuracy", "Damage", "In hand");
+    for (const bw_weapon_tally *row = next_weapon(tally, NULL); row; row = next_weapon(tally, row))
+        bw_cli_print("%-*s %6" PRId64 " %5s%% %7" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %7s%%\n",
+                     width, row->name, row->kills, percent(row->kills, all.kills).chars, row->shots,
+                     row->hits, percent(row->hits, row->shots).chars, row->damage,
+                     percent(row->held_ms, all.held_ms).chars);
+}
+
+static void print_advice(const bw_sitting *sitting)
+{
+    const bw_weapon_tally *top = next_weapon(bw_match_tally(sitting->match), NULL);
+    const int32_t index =
+        top && top->kills > 0 ? bw_tables_weapon(sitting->tables, top->name) : BW_NONE;
+    if (index == BW_NONE) {
+        bw_cli_print(
+            "\nNext: play longer with --minutes, or see what you can edit with: brainworks show\n");
+        return;
+    }
+    const bw_weapon *weapon = &sitting->tables->weapons[index];
+    const bool by_splash = weapon->splash_damage > weapon->damage;
+    const char *key = by_splash ? "splash_damage" : "damage";
+    bw_cli_print(
+        "\nNext: %s killed most. Edit %s in data/weapons/%s.yaml, or try --set weapons.%s.%s=%d\n",
+        weapon->name, key, weapon->name, weapon->name, key,
+        (by_splash ? weapon->splash_damage : weapon->damage) / 2);
+}
+
+void bw_sitting_print_text(const bw_sitting *sitting)
+{
+    print_heading(sitting);
+    print_scoreboard(sitting);
+    print_weapons(bw_match_tally(sitting->match));
+    print_advice(sitting);
+}

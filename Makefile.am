@@ -10,8 +10,8 @@ noinst_LIBRARIES =
 bin_PROGRAMS = brainworks
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = data docs run test
-CLEANFILES = brainworks-data
+EXTRA_DIST = data docs run scripts test
+CLEANFILES = brainworks-data compile_flags.txt
 TESTS = $(check_PROGRAMS)
 
 # What a program needs to link a layer and all beneath it.
@@ -70,8 +70,8 @@ need-check:
 
 # The uninstalled program finds its data through this link.
 all-local:
-	@test brainworks-data -ef '$(abs_top_srcdir)/data' || \
-	{ rm -f brainworks-data && $(LN_S) '$(abs_top_srcdir)/data' brainworks-data; }
+	@test brainworks-data -ef '$(top_srcdir)/data' || \
+	{ rm -f brainworks-data && $(LN_S) '$(top_srcdir)/data' brainworks-data; }
 
 # The data folder is installed whole, so that a new weapon or map needs no line here.
 list_data = (cd '$(srcdir)/data' && find . -type f ! -name '.*' ! -name '*~')
@@ -84,3 +84,10 @@ install-data-local:
 
 uninstall-local:
 	$(list_data) | while IFS= read -r file; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+
+installcheck-local:
+	BRAINWORKS_DATA= '$(bindir)/brainworks$(EXEEXT)' check
+
+# For clang-tidy and clangd: clang-tidy -p build FILE
+compile_flags.txt: Makefile
+	$(AM_V_GEN)printf '%s\n' -xc -std=c11 $(libtestsupport_a_CPPFLAGS) >$@

@@ -37,6 +37,7 @@ brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(J
 
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
 include src/arena/module.am
+include src/brain/module.am
 include src/nav/module.am
 include src/world/module.am
 include src/tables/module.am

@@ -1,2 +1,37 @@
-# How bots survey a map.
-spacing: 32
+# How bots learn their way round a map. Before a match, the map is surveyed by trying every step,
+# jump and drop with the real movement rules. A change here starts a new survey.
+# A player is 30 units wide and runs 320 units a second.
+
+survey:
+  # Distance between the spots tried on a floor. Closer finds narrower ways, slowly.
+  spacing: 32
+  # How far past an edge to look for somewhere to land.
+  leap_reach: 448
+  # Two jumps or drops that start and end this near each other count as one.
+  leap_gap: 64
+  # A floor further down than this is taken for a bottomless pit.
+  deepest_drop: 2048
+  # The share of running speed at which bots like to leave a ledge.
+  drop_pace: 75%
+  # How far into lava, slime or anything else that hurts a way is looked for.
+  hazard_reach: 256
+  # From how far bots shoot a button.
+  shooting_range: 400
+  # Floor this long a run from any item gets a landmark for bots to roam to.
+  landmark_gap: 4s
+
+# Bots take the route that seems quickest. These make unpleasant ways seem slower.
+cost:
+  # How much longer a step beside a wall or ledge seems.
+  wall: 25%
+  # How much longer a step or jump beside a deadly drop seems.
+  brink: 150%
+  # How much longer a stroke without air seems.
+  underwater: 50%
+  # The detour a bot will make to avoid one jump, and one drop.
+  jump: 400ms
+  drop: 150ms
+  # The detour a bot will make to avoid one point of damage from a fall or a hazard.
+  damage: 150ms
+  # The wait a bot expects at a door, lift or platform.
+  mover: 500ms

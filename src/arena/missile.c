@@ -116,11 +116,11 @@ static void burst(bw_arena *arena, int32_t index, int32_t struck)
     bw_sound_at(arena, (bw_sound){ BW_SOUND_BURST, missile->owner, missile->weapon, event.origin });
 
     explosion blast = { .shot = &charge->shot,
-                    .origin = event.origin,
-                    .damage =
-                        (float)weapon->splash_damage * (float)charge->stack * charge->shot.power,
-                    .radius = weapon->splash_radius,
-                    .spared = struck };
+                        .origin = event.origin,
+                        .damage = (float)weapon->splash_damage * (float)charge->stack *
+                                  charge->shot.power,
+                        .radius = weapon->splash_radius,
+                        .spared = struck };
     for (int32_t i = 1; i < charge->stack; i++)
         blast.radius *= weapon->cling_growth;
     bw_strike(arena, &charge->shot, struck, bw_unit(missile->flight.velocity));

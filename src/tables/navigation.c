@@ -5,8 +5,31 @@
 #define BW_RECORD bw_navigation
 
 static const bw_field fields[] = {
-    { BW_REAL(spacing, 16, 128, "units"),
+    { BW_REAL(survey.spacing, 16, 128, "units"),
       .doc = "Distance between the spots tried on a floor. Closer finds narrower ways, slowly." },
+    { BW_REAL(survey.leap_reach, 64, 1536, "units"),
+      .doc = "How far past an edge to look for somewhere to land." },
+    { BW_REAL(survey.leap_gap, 16, 512, "units"),
+      .doc = "Two jumps or drops that start and end this near each other count as one." },
+    { BW_REAL(survey.deepest_drop, 64, 16384, "units"),
+      .doc = "A floor further down than this is taken for a bottomless pit." },
+    { BW_SHARE(survey.drop_pace, 0.1, 1),
+      .doc = "The share of running speed at which bots like to leave a ledge." },
+    { BW_REAL(survey.hazard_reach, 0, 4096, "units"),
+      .doc = "How far into lava, slime or anything else that hurts a way is looked for." },
+    { BW_REAL(survey.shooting_range, 64, 4096, "units"),
+      .doc = "From how far bots shoot a button." },
+    { BW_TIME(survey.landmark_gap, 0.5, 60),
+      .doc = "Floor this long a run from any item gets a landmark for bots to roam to." },
+    { BW_SHARE(cost.wall, 0, 10), .doc = "How much longer a step beside a wall or ledge seems." },
+    { BW_SHARE(cost.brink, 0, 20),
+      .doc = "How much longer a step or jump beside a deadly drop seems." },
+    { BW_SHARE(cost.underwater, 0, 20), .doc = "How much longer a stroke without air seems." },
+    { BW_TIME(cost.jump, 0, 30), .doc = "The detour a bot will make to avoid one jump." },
+    { BW_TIME(cost.drop, 0, 30), .doc = "The detour a bot will make to avoid one drop." },
+    { BW_TIME(cost.damage, 0, 10),
+      .doc = "The detour a bot will make to avoid one point of damage from a fall or a hazard." },
+    { BW_TIME(cost.mover, 0, 30), .doc = "The wait a bot expects at a door, lift or platform." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

@@ -6,7 +6,18 @@
 
 /** Only 32-bit members, so that it can be compared and hashed as bytes. */
 typedef struct bw_navigation {
-    float spacing;
+    struct {
+        float spacing;
+        float leap_reach, leap_gap, deepest_drop;
+        float drop_pace;
+        float hazard_reach;
+        float shooting_range;
+        int32_t landmark_gap_ms;
+    } survey;
+    struct {
+        float wall, brink, underwater;
+        int32_t jump_ms, drop_ms, damage_ms, mover_ms;
+    } cost;
 } bw_navigation;
 
 extern const bw_schema bw_navigation_schema;

@@ -1,0 +1,17 @@
+/* Doors and lifts that have to be set going from somewhere else. */
+#ifndef BW_NAV_GATES_H
+#define BW_NAV_GATES_H
+
+#include "nav/graph.h"
+
+/** Whether activating `targets` sets the team of `leader` going. */
+bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader);
+/** The leader of the team that must be pressed, shot or triggered into motion before the link can
+ * be used; BW_NONE if there is none, or if walking up to it is enough. */
+int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *link);
+/** Whether the opener can be worked from the node. */
+bool bw_opener_serves(const bw_nav *nav, const bw_opener *opener, const bw_node *node);
+/** Fills the graph's list of openers, all but their places. */
+void bw_nav_find_openers(bw_nav *nav);
+
+#endif

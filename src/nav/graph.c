@@ -1,0 +1,150 @@
+#include "nav/graph.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+const bw_cell bw_heading_steps[BW_HEADINGS] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
+                                                { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
+
+enum { PAD_SEARCH_CELLS = 6 };
+
+void bw_nav_destroy(bw_nav *nav)
+{
+    if (!nav)
+        return;
+    free(nav->nodes);
+    free(nav->links);
+    free(nav->columns);
+    free(nav->places);
+    free(nav->costs);
+    free(nav->spot_places);
+    free(nav->openers);
+    free(nav);
+}
+
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
+bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables)
+{
+    return same_bytes(&nav->movement, &tables->rules.movement, sizeof nav->movement) &&
+           same_bytes(&nav->settings, &tables->navigation, sizeof nav->settings) &&
+           nav->pickup_reach == tables->rules.pickups.reach;
+}
+
+int32_t bw_nav_node_count(const bw_nav *nav)
+{
+    return nav->node_count;
+}
+
+int32_t bw_nav_link_count(const bw_nav *nav)
+{
+    return nav->link_count;
+}
+
+bool bw_nav_reaches_spot(const bw_nav *nav, int32_t spot)
+{
+    return nav->spot_places[spot] != BW_NONE;
+}
+
+/* A floor above cannot be got to by walking at it, so height up counts for more than height down.
+ * Further up than a jump, or down than the search is wide, is another storey. */
+static float remoteness(const bw_nav *nav, const bw_node *node, bw_vec3 point, float radius)
+{
+    const bw_vec3 gap = bw_sub(node->origin, point);
+    const float step = nav->movement.step_height;
+    const bool swum = node->kind == BW_NODE_WATER;
+    if (gap.z > (swum ? radius : 3 * step) || gap.z < -(radius + step))
+        return FLT_MAX;
+    const float height = gap.z > step && !swum ? 4 * gap.z : gap.z;
+    return gap.x * gap.x + gap.y * gap.y + height * height;
+}
+
+int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t mover, int32_t stop)
+{
+    const bw_cell middle = bw_cell_of(nav, point);
+    const float radius = nav->settings.survey.spacing * (float)(cells + 1);
+    int32_t best = BW_NONE;
+    float least = bw_squared(3 * radius);
+    for (int32_t y = middle.y - cells; y <= middle.y + cells; y++) {
+        for (int32_t x = middle.x - cells; x <= middle.x + cells; x++) {
+            for (int32_t i = nav->columns[bw_bucket_of((bw_cell){ x, y })]; i != BW_NONE;
+                 i = nav->nodes[i].next_in_column) {
+                const bw_node *node = &nav->nodes[i];
+                if (node->kind > BW_NODE_WATER || node->mover != mover || node->stop != stop)
+                    continue;
+                const float distance = remoteness(nav, node, point, radius);
+                if (distance < least) {
+                    least = distance;
+                    best = i;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+static int32_t locate_on_mover(const bw_nav *nav, const bw_body *body, const bw_solid *solid)
+{
+    const bw_mover *mover = &nav->level->movers[body->ground];
+    int32_t best = BW_NONE;
+    float least = FLT_MAX;
+    for (int32_t stop = 0; stop < mover->stop_count; stop++) {
+        const bw_vec3 shift = bw_sub(mover->stops[stop].origin, solid->origin);
+        if (bw_length(shift) >= least)
+            continue;
+        const int32_t node =
+            bw_nav_nearest(nav, bw_add(body->origin, shift), 1, body->ground, stop);
+        if (node != BW_NONE) {
+            best = node;
+            least = bw_length(shift);
+        }
+    }
+    return best;
+}
+
+int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers)
+{
+    if (body->ground >= 0 && body->ground < nav->level->mover_count) {
+        const int32_t node = locate_on_mover(nav, body, &movers[body->ground]);
+        if (node != BW_NONE)
+            return node;
+    }
+    const int32_t own = bw_nav_nearest(nav, body->origin, 0, BW_NONE, 0);
+    if (own != BW_NONE &&
+        fabsf(nav->nodes[own].origin.z - body->origin.z) <= nav->movement.step_height)
+        return own;
+    return bw_nav_nearest(nav, body->origin, body->depth > 0 ? 2 : 1, BW_NONE, 0);
+}
+
+int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point)
+{
+    const bw_cell middle = bw_cell_of(nav, point);
+    int32_t best = BW_NONE;
+    float least = FLT_MAX;
+    for (int32_t y = middle.y - PAD_SEARCH_CELLS; y <= middle.y + PAD_SEARCH_CELLS; y++) {
+        for (int32_t x = middle.x - PAD_SEARCH_CELLS; x <= middle.x + PAD_SEARCH_CELLS; x++) {
+            for (int32_t i = nav->columns[bw_bucket_of((bw_cell){ x, y })]; i != BW_NONE;
+                 i = nav->nodes[i].next_in_column) {
+                const bw_node *node = &nav->nodes[i];
+                const float distance = bw_distance_squared(node->origin, point);
+                if (node->kind == BW_NODE_PAD && node->trigger == trigger && distance < least) {
+                    least = distance;
+                    best = i;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+bw_vec3 bw_node_shift(const bw_nav *nav, const bw_node *node, const bw_solid *movers)
+{
+    if (node->mover == BW_NONE)
+        return bw_v3(0, 0, 0);
+    return bw_sub(movers[node->mover].origin,
+                  nav->level->movers[node->mover].stops[node->stop].origin);
+}

@@ -1,0 +1,145 @@
+/* The graph as plain data, for the code that builds it, routes over it, follows it and draws it. */
+#ifndef BW_NAV_GRAPH_H
+#define BW_NAV_GRAPH_H
+
+#include "nav/nav.h"
+#include "nav/pilot.h"
+
+enum {
+    BW_HEADINGS = 8, /**< Counted from +x toward +y. */
+    BW_COST_PER_SECOND = 100,
+    BW_UNREACHABLE = UINT16_MAX,
+    BW_COLUMN_BUCKETS = 1 << 16,
+    BW_MAX_NODES = 400000
+};
+
+typedef enum bw_node_kind {
+    BW_NODE_FLOOR,
+    BW_NODE_WATER,
+    BW_NODE_PAD,
+    BW_NODE_PORTAL,
+    BW_NODE_AIR /**< Where an item is caught in flight. */
+} bw_node_kind;
+
+/* A node's flags. */
+#define BW_NODE_LOW 1U /**< No room to stand. */
+#define BW_NODE_HURTS 2U
+#define BW_NODE_SWEPT 4U     /**< A mover passes through: no place to wait. */
+#define BW_NODE_SUBMERGED 8U /**< No air. */
+#define BW_NODE_REACHED 16U  /**< From a spawn point. */
+#define BW_NODE_RETURNS 32U  /**< Leads back to the body of the map. */
+
+typedef struct bw_node {
+    bw_vec3 origin;     /**< A player's, were it there. */
+    int32_t first_link; /**< Its links end where those of the next node begin. */
+    int32_t next_in_column;
+    int16_t mover;   /**< What it stands on, while that is at `stop`; or BW_NONE. */
+    int16_t trigger; /**< Of a pad or a portal. */
+    int16_t place;   /**< The one quickest to reach from here, or BW_NONE. */
+    uint8_t kind, flags, stop;
+    uint8_t room;             /**< Cells of plain floor all round. */
+    uint8_t brink;            /**< Cells from the nearest deadly edge. */
+    uint8_t peril;            /**< A bit for each heading in which the next step is deadly. */
+    uint8_t run[BW_HEADINGS]; /**< Cells of plain floor straight ahead. */
+} bw_node;
+
+typedef struct bw_link {
+    int32_t to;
+    bw_vec3 aim;   /**< What the pilot steers for. */
+    uint16_t cost; /**< Its time, and more for what is unpleasant about it. */
+    int16_t gate;  /**< A mover that must be at `gate_stop`, or BW_NONE. */
+    uint8_t gate_stop, kind, style;
+    uint8_t heading; /**< Of a step to the next cell; otherwise BW_HEADINGS. */
+} bw_link;
+
+/** Somewhere bots often go, with the cost of getting there from every node. */
+typedef struct bw_place {
+    bw_vec3 origin;
+    int32_t node; /**< One of the nodes that count as being there. */
+} bw_place;
+
+/** A way to set a door or lift going from a distance. */
+typedef struct bw_opener {
+    int32_t gate;    /**< The leader of the team it moves. */
+    int32_t button;  /**< The mover to press or shoot, or BW_NONE. */
+    int32_t trigger; /**< Otherwise, the trigger to stand in. */
+    int32_t place;   /**< From where that, or another opener of the gate, can be done. */
+    int32_t shoot;   /**< 1 when it takes a shot. */
+    bw_vec3 point;
+} bw_opener;
+
+struct bw_nav {
+    const bw_level *level;
+    bw_movement movement;
+    bw_navigation settings;
+    float pickup_reach;
+
+    int32_t node_count, link_count, place_count, opener_count;
+    int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */
+    int32_t refuge; /**< The place that is anywhere one can breathe unharmed. */
+    bw_node *nodes; /**< With one more, which ends the last one's links. */
+    bw_link *links;
+    int32_t *columns; /**< The first node of each bucket. */
+    bw_place *places;
+    uint16_t *costs;      /**< A row of `node_count` for each place. */
+    int32_t *spot_places; /**< By spot of the level; BW_NONE where out of reach. */
+    bw_opener *openers;
+};
+
+typedef struct bw_cell {
+    int32_t x, y;
+} bw_cell;
+
+extern const bw_cell bw_heading_steps[BW_HEADINGS];
+
+static inline bw_cell bw_cell_of(const bw_nav *nav, bw_vec3 point)
+{
+    const float spacing = nav->settings.survey.spacing;
+    return (bw_cell){ (int32_t)floorf(point.x / spacing), (int32_t)floorf(point.y / spacing) };
+}
+
+static inline bool bw_same_cell(bw_cell a, bw_cell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/** Cells within 256 of each other never share a bucket. */
+static inline uint32_t bw_bucket_of(bw_cell cell)
+{
+    return ((uint32_t)cell.x & 255U) | ((uint32_t)cell.y & 255U) << 8U;
+}
+
+static inline bw_vec3 bw_heading_vector(int32_t heading)
+{
+    const bw_cell step = bw_heading_steps[heading];
+    const float length = heading % 2 ? 0.70710678F : 1;
+    return bw_v3((float)step.x * length, (float)step.y * length, 0);
+}
+
+static inline const uint16_t *bw_costs_to(const bw_nav *nav, int32_t place)
+{
+    return nav->costs + (size_t)place * (size_t)nav->node_count;
+}
+
+/** Whether the link is simply run or swum along, with no moment that has to be got right. */
+static inline bool bw_link_is_plain(const bw_nav *nav, const bw_node *from, const bw_link *link)
+{
+    const bw_node *to = &nav->nodes[link->to];
+    const bool level_going =
+        link->kind == BW_LINK_SWIM ? to->kind == BW_NODE_WATER : link->kind <= BW_LINK_CRAWL;
+    return level_going && link->gate == BW_NONE && to->kind <= BW_NODE_WATER &&
+           to->mover == from->mover;
+}
+
+/** The floor or water node nearest to `point` within `cells`, or BW_NONE. With `mover`, only the
+ * nodes on that mover at `stop`, and `point` as it would be there. */
+int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t mover,
+                       int32_t stop);
+/** The node where a body stands or swims, or BW_NONE. `movers` are where they are now. */
+int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers);
+/** The node from which the jump pad `trigger` launches someone at `point`, or BW_NONE. */
+int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point);
+/** How far the node has been carried from where it was surveyed. */
+bw_vec3 bw_node_shift(const bw_nav *nav, const bw_node *node, const bw_solid *movers);
+
+#endif

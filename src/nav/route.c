@@ -1,0 +1,188 @@
+#include "nav/route.h"
+
+#include <string.h>
+
+/* A heap entry is an estimate above the number of a visit. Numbers count down, so that among equal
+ * estimates the newest, which is the furthest along, comes first. */
+enum { VISIT_BITS = 11, VISIT_MASK = BW_SEARCH_NODES - 1, MAX_ESTIMATE = (1 << 20) - 1 };
+_Static_assert(BW_SEARCH_NODES == 1 << VISIT_BITS, "a visit's number must fill its bits");
+
+typedef struct quest {
+    const bw_nav *nav;
+    bw_search *search;
+    bw_destination to;
+    const uint16_t *costs; /**< To the destination, or to the place nearest beyond it. */
+    const bw_shunned *shunned;
+} quest;
+
+static void heap_push(bw_search *search, uint32_t entry)
+{
+    int32_t at = search->heap_count++;
+    for (; at > 0 && search->heap[(at - 1) / 2] > entry; at = (at - 1) / 2)
+        search->heap[at] = search->heap[(at - 1) / 2];
+    search->heap[at] = entry;
+}
+
+static uint32_t heap_pop(bw_search *search)
+{
+    const uint32_t least = search->heap[0];
+    const uint32_t last = search->heap[--search->heap_count];
+    int32_t at = 0;
+    for (int32_t child = 1; child < search->heap_count; at = child, child = 2 * at + 1) {
+        child += child + 1 < search->heap_count && search->heap[child + 1] < search->heap[child];
+        if (search->heap[child] >= last)
+            break;
+        search->heap[at] = search->heap[child];
+    }
+    search->heap[at] = last;
+    return least;
+}
+
+static int32_t cost_left(const quest *task, int32_t node)
+{
+    if (task->to.place != BW_NONE)
+        return task->costs[node];
+    const bw_nav *nav = task->nav;
+    const float distance = bw_distance(nav->nodes[node].origin, nav->nodes[task->to.node].origin);
+    const int32_t straight = (int32_t)(distance * BW_COST_PER_SECOND / nav->movement.run_speed);
+    if (!task->costs)
+        return straight;
+    if (task->costs[node] == BW_UNREACHABLE)
+        return BW_UNREACHABLE;
+    /* Far off, the row knows about walls and teleporters; near, only the straight line tells the
+     * destination from the place beyond it. */
+    const int32_t beyond = task->costs[task->to.node];
+    return bw_imax(task->costs[node] - beyond, bw_imin(straight, task->costs[node] + beyond));
+}
+
+static int32_t surcharge(const quest *task, const bw_link *link)
+{
+    int32_t cost = 0;
+    for (int32_t i = 0; i < BW_MAX_SHUNNED; i++) {
+        const bw_shunned *shunned = &task->shunned[i];
+        if (shunned->cost > 0 && shunned->kind == link->kind &&
+            bw_distance_squared(link->aim, shunned->origin) < bw_squared(shunned->radius))
+            cost += shunned->cost;
+    }
+    return cost;
+}
+
+static void visit(const quest *task, struct bw_visit next)
+{
+    bw_search *search = task->search;
+    const int32_t left = cost_left(task, next.node);
+    if (left == BW_UNREACHABLE)
+        return;
+    uint32_t slot = (uint32_t)next.node * 2654435761U >> (31U - VISIT_BITS);
+    while (search->slots[slot] && search->visits[search->slots[slot] - 1].node != next.node)
+        slot = (slot + 1) % (2 * BW_SEARCH_NODES);
+    if (!search->slots[slot])
+        search->slots[slot] = (int16_t)++search->visit_count;
+    else if (search->visits[search->slots[slot] - 1].cost <= next.cost)
+        return;
+    const int32_t index = search->slots[slot] - 1;
+    search->visits[index] = next;
+    const int32_t estimate = bw_imin(next.cost + left, MAX_ESTIMATE);
+    heap_push(search, (uint32_t)estimate << (uint32_t)VISIT_BITS | (uint32_t)(VISIT_MASK - index));
+}
+
+/* False when the search has run out of room. */
+static bool expand(const quest *task, int32_t index)
+{
+    bw_search *search = task->search;
+    const struct bw_visit from = search->visits[index];
+    const bw_node *node = &task->nav->nodes[from.node];
+    const int32_t count = node[1].first_link - node->first_link;
+    if (search->visit_count + count > BW_SEARCH_NODES ||
+        search->heap_count + count > BW_COUNT(search->heap))
+        return false;
+    for (int32_t i = node->first_link; i < node[1].first_link; i++) {
+        const bw_link *link = &task->nav->links[i];
+        if (link->cost == BW_UNREACHABLE)
+            continue;
+        const int32_t cost = from.cost + link->cost + (task->shunned ? surcharge(task, link) : 0);
+        visit(task,
+              (struct bw_visit){ link->to, i, cost, (int16_t)index, (int16_t)(from.depth + 1) });
+    }
+    return true;
+}
+
+static void write_route(const bw_search *search, int32_t last, bool arrived, bw_route *out)
+{
+    int32_t length = 0;
+    for (int32_t at = last; at != 0; at = search->visits[at].parent)
+        length++;
+    out->complete = arrived && length <= BW_ROUTE_LINKS;
+    out->link_count = bw_imin(length, BW_ROUTE_LINKS);
+    out->nodes[0] = search->visits[0].node;
+    for (int32_t at = last; at != 0; at = search->visits[at].parent, length--) {
+        if (length <= BW_ROUTE_LINKS) {
+            out->nodes[length] = search->visits[at].node;
+            out->links[length - 1] = search->visits[at].link;
+        }
+    }
+}
+
+/* With nothing shunned, the row of costs is the answer: each step is whichever goes down it. */
+static void descend(const quest *task, int32_t from, bw_route *out)
+{
+    const bw_nav *nav = task->nav;
+    out->link_count = 0;
+    out->nodes[0] = from;
+    for (int32_t at = from; task->costs[at] > 0 && out->link_count < BW_ROUTE_LINKS;) {
+        int32_t best = nav->nodes[at].first_link;
+        int32_t least = INT32_MAX;
+        for (int32_t i = best; i < nav->nodes[at + 1].first_link; i++) {
+            const int32_t cost = nav->links[i].cost + task->costs[nav->links[i].to];
+            if (cost < least) {
+                least = cost;
+                best = i;
+            }
+        }
+        at = nav->links[best].to;
+        out->links[out->link_count++] = best;
+        out->nodes[out->link_count] = at;
+    }
+    out->complete = task->costs[out->nodes[out->link_count]] == 0;
+}
+
+static bool search_from(const quest *task, int32_t from, bw_route *out)
+{
+    bw_search *search = task->search;
+    memset(search->slots, 0, sizeof search->slots);
+    search->visit_count = search->heap_count = 0;
+    visit(task, (struct bw_visit){ .node = from });
+    int32_t nearest = 0;
+    while (search->heap_count > 0) {
+        const int32_t index = VISIT_MASK - (int32_t)(heap_pop(search) & VISIT_MASK);
+        const int32_t node = search->visits[index].node;
+        const bool arrived =
+            task->to.place != BW_NONE ? task->costs[node] == 0 : node == task->to.node;
+        if (arrived || search->visits[index].depth >= BW_ROUTE_LINKS) {
+            write_route(search, index, arrived, out);
+            return true;
+        }
+        if (cost_left(task, node) < cost_left(task, search->visits[nearest].node))
+            nearest = index;
+        if (!expand(task, index)) {
+            write_route(search, nearest, false, out);
+            return nearest != 0;
+        }
+    }
+    return false;
+}
+
+bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destination to,
+                   const bw_shunned *shunned, bw_route *out)
+{
+    const int32_t guide = to.place != BW_NONE ? to.place : nav->nodes[to.node].place;
+    const quest task = { nav, search, to, guide == BW_NONE ? NULL : bw_costs_to(nav, guide),
+                         shunned };
+    if (task.costs && task.costs[from] == BW_UNREACHABLE)
+        return false;
+    if (to.place != BW_NONE && task.costs && !shunned) {
+        descend(&task, from, out);
+        return true;
+    }
+    return search_from(&task, from, out);
+}

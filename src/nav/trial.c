@@ -1,0 +1,133 @@
+#include "nav/trial.h"
+
+enum { LONGEST_TRIAL_MS = 8000, IDLE_TICKS = 4, IDLE_TICKS_AFLOAT = 12 };
+
+/* The survey only needs to tell a sting from certain death, so that it need not be redone when
+ * the damage tables change: each liquid counts for its usual harm a second at each depth. */
+static const float lava_harm = 80;
+static const float slime_harm = 27;
+static const float deadly_harm = 150;
+
+bool bw_harm_is_deadly(float harm)
+{
+    return harm >= deadly_harm;
+}
+
+static void add_trigger(const bw_level *level, int32_t index, bw_contact *contact)
+{
+    const bw_trigger *trigger = &level->triggers[index];
+    if (trigger->kind == BW_TRIGGER_PUSH || trigger->kind == BW_TRIGGER_TELEPORT)
+        contact->carrier = index;
+    else if (trigger->kind == BW_TRIGGER_HURT && !trigger->starts_off)
+        contact->harm += (float)trigger->damage / bw_seconds(bw_imax(trigger->wait_ms, BW_TICK_MS));
+}
+
+bw_contact bw_contact_within(const bw_level *level, bw_box volume)
+{
+    bw_contact contact = { BW_NONE, 0 };
+    for (int32_t i = 0; i < level->trigger_count; i++)
+        if (bw_boxes_meet(volume, level->triggers[i].volume.bounds))
+            add_trigger(level, i, &contact);
+    return contact;
+}
+
+bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body)
+{
+    const bw_level *level = stage->level;
+    const bw_box box =
+        bw_box_at(bw_player_box(stage->physics.movement, body->crouched), body->origin);
+    bw_contact contact = { BW_NONE, 0 };
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        const bw_solid *volume = &level->triggers[i].volume;
+        if (bw_boxes_meet(box, volume->bounds) && bw_solid_touches(level->map, volume, box))
+            add_trigger(level, i, &contact);
+    }
+    if (body->depth > 0 && (body->liquid & (BW_LAVA | BW_SLIME)))
+        contact.harm += (float)body->depth * ((body->liquid & BW_LAVA) ? lava_harm : slime_harm);
+    return contact;
+}
+
+void bw_contact_carry(const bw_stage *stage, int32_t trigger, bw_body *body)
+{
+    const bw_trigger *carrier = &stage->level->triggers[trigger];
+    const bw_pose *exit = &carrier->exits[0];
+    if (carrier->kind == BW_TRIGGER_TELEPORT) {
+        bw_body_teleport(stage->physics.movement, exit->origin, exit->facing, body);
+    } else {
+        body->velocity = bw_launch_velocity(bw_box_centre(carrier->volume.bounds), exit->origin,
+                                            stage->physics.gravity);
+    }
+    body->ground = BW_NONE;
+}
+
+static bool has_finished(const bw_stage *stage, const bw_trial *trial)
+{
+    const bw_body *body = &trial->body;
+    const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
+    switch (trial->finish) {
+    case BW_ON_LANDING:
+        return !bw_is_airborne(body) && body->stagger != BW_KNOCKED;
+    case BW_ON_TOUCHING:
+        return bw_max(bw_max(fabsf(gap.x), fabsf(gap.y)), fabsf(gap.z)) <= trial->reach;
+    default:
+        return (!bw_is_airborne(body) || body->depth > 0) &&
+               bw_length(bw_flat(gap)) <= trial->reach &&
+               fabsf(gap.z) <= stage->physics.movement->step_height;
+    }
+}
+
+static bool has_fallen_past(const bw_stage *stage, const bw_trial *trial)
+{
+    const bw_body *body = &trial->body;
+    if (body->origin.z < bw_map_model_bounds(stage->level->map, 0).min.z)
+        return true;
+    return trial->finish != BW_ON_LANDING && trial->leg.launched && body->velocity.z < 0 &&
+           body->depth == 0 &&
+           body->origin.z < trial->leg.aim.z - 2 * stage->physics.movement->head;
+}
+
+static void take_step(const bw_stage *stage, bw_trial *trial)
+{
+    bw_body *body = &trial->body;
+    const bw_steer steer = bw_pilot(&stage->physics, body, &trial->leg);
+    /* Only a swimmer's view matters: it decides the vault out of the water. */
+    const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
+    const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };
+    const bw_move_input keys = bw_steer_keys(&stage->physics, body, &steer, view);
+    const bw_move_result result = bw_move(&stage->physics, &keys, BW_TICK_MS, body);
+    trial->damage += (float)bw_fall_damage(stage->physics.movement, result.landing_speed);
+    trial->elapsed_ms += BW_TICK_MS;
+}
+
+bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial)
+{
+    /* The pad a trial starts on goes on pushing until it is left behind. */
+    int32_t leaving = bw_contact_of(stage, &trial->body).carrier;
+    float nearest = bw_distance(trial->body.origin, trial->leg.aim);
+    for (int32_t idle = 0; trial->elapsed_ms < LONGEST_TRIAL_MS;) {
+        take_step(stage, trial);
+        const bw_contact contact = bw_contact_of(stage, &trial->body);
+        if (bw_harm_is_deadly(contact.harm))
+            return BW_DIED;
+        trial->damage += contact.harm * BW_TICK_SECONDS;
+        trial->carrier = contact.carrier;
+        if (contact.carrier != BW_NONE && contact.carrier != leaving)
+            return BW_CARRIED;
+        leaving = contact.carrier;
+        if (leaving != BW_NONE && stage->level->triggers[leaving].kind == BW_TRIGGER_PUSH)
+            bw_contact_carry(stage, leaving, &trial->body);
+        if (has_finished(stage, trial))
+            return BW_ARRIVED;
+        if (has_fallen_past(stage, trial))
+            return BW_FELL;
+
+        const float distance = bw_distance(trial->body.origin, trial->leg.aim);
+        const bool gaining = distance < nearest - 0.5F || trial->finish == BW_ON_LANDING;
+        const bool flying = bw_is_airborne(&trial->body) && trial->body.depth == 0;
+        nearest = flying ? distance : bw_min(nearest, distance);
+        idle = gaining ? 0 : idle + !flying;
+        if (idle >= (trial->body.depth > 0 ? IDLE_TICKS_AFLOAT : IDLE_TICKS))
+            break;
+    }
+    return BW_STUCK;
+}

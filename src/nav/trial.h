@@ -1,0 +1,55 @@
+/* Trying a move in imagination, with the real movement code and the level's triggers. */
+#ifndef BW_NAV_TRIAL_H
+#define BW_NAV_TRIAL_H
+
+#include "nav/pilot.h"
+#include "world/level.h"
+
+/** Where a trial takes place. */
+typedef struct bw_stage {
+    const bw_level *level;
+    bw_physics physics;
+} bw_stage;
+
+/** What the level does to a player where it stands. */
+typedef struct bw_contact {
+    int32_t carrier; /**< The jump pad or teleporter touched, or BW_NONE. */
+    float harm;      /**< Damage a second. */
+} bw_contact;
+
+bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body);
+/** The same for any volume, by the triggers' bounds alone. */
+bw_contact bw_contact_within(const bw_level *level, bw_box volume);
+/** Does to `body` what the jump pad or teleporter would. */
+void bw_contact_carry(const bw_stage *stage, int32_t trigger, bw_body *body);
+/** Whether that much harm kills before anyone could get out of it. */
+bool bw_harm_is_deadly(float harm);
+
+typedef enum bw_ending {
+    BW_ARRIVED,
+    BW_CARRIED, /**< By the jump pad or teleporter `carrier`. */
+    BW_STUCK,
+    BW_FELL, /**< Below the aim. */
+    BW_DIED
+} bw_ending;
+
+typedef enum bw_finish {
+    BW_AT_THE_AIM,  /**< Standing or swimming there. */
+    BW_ON_TOUCHING, /**< Passing within `reach` of the aim. */
+    BW_ON_LANDING   /**< Anywhere. */
+} bw_finish;
+
+typedef struct bw_trial {
+    bw_leg leg;
+    bw_finish finish;
+    float reach; /**< How near counts as there. */
+    bw_body body;
+    /* What came of it: */
+    int32_t elapsed_ms;
+    int32_t carrier;
+    float damage;
+} bw_trial;
+
+bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial);
+
+#endif

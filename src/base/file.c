@@ -82,25 +82,38 @@ static int create_beside(const char *path, bw_text *name)
     }
 }
 
+/* `old` is the file being replaced, or NULL. On failure, errno says why. */
+static bool replace(const char *path, const struct stat *old, const void *data, size_t size)
+{
+    bw_text draft = { 0 };
+    const int file = create_beside(path, &draft);
+    /* Some file systems have no permissions to keep. */
+    if (file >= 0 && old)
+        (void)fchmod(file, old->st_mode & 0777U);
+    const bool done =
+        file >= 0 && write_and_close(file, data, size) && rename(draft.chars, path) == 0;
+    const int cause = errno;
+    if (!done && file >= 0)
+        unlink(draft.chars);
+    bw_text_free(&draft);
+    errno = cause;
+    return done;
+}
+
 bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
         /* A device or a pipe is written to, never replaced. */
         const int stream = open(path, O_WRONLY | O_CLOEXEC);
         return (stream >= 0 && write_and_close(stream, data, size)) ||
                BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
     }
-    bw_text draft = { 0 };
-    const int file = create_beside(path, &draft);
-    const bool done =
-        file >= 0 && write_and_close(file, data, size) && rename(draft.chars, path) == 0;
-    if (!done) {
-        bw_error_set(err, "cannot write %s: %s", path, strerror(errno));
-        if (file >= 0)
-            unlink(draft.chars);
-    }
-    bw_text_free(&draft);
+    char *target = realpath(path, NULL);
+    const bool done = replace(target ? target : path, exists ? &status : NULL, data, size) ||
+                      BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    free(target);
     return done;
 }
 

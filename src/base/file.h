@@ -15,7 +15,8 @@ typedef struct bw_bytes {
 
 /** Refuses anything but an ordinary file of at most `limit` bytes, before reading it. */
 BW_MUST_CHECK bool bw_file_read(const char *path, size_t limit, bw_bytes *out, bw_error *err);
-/** Replaces the file in one step: on failure, what was there is untouched. */
+/** Replaces the file in one step: on failure, what was there is untouched. A symbolic link is
+ * followed, and permissions are kept. */
 BW_MUST_CHECK bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err);
 /** Makes the folder and any missing above it. */
 BW_MUST_CHECK bool bw_folder_make(const char *path, bw_error *err);

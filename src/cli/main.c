@@ -44,11 +44,14 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
     return command->run(cli);
 }
 
-/* A result that did not arrive whole must not look like success. */
+/* A result that did not arrive whole must not look like success. A reader that left early, as
+ * `head` and pagers do, needs no telling. */
 static bw_exit finish_output(bw_exit status)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
+    if (errno == EPIPE)
+        return BW_EXIT_FAILED;
     return bw_cli_fail("cannot write the result: %s", strerror(errno));
 }
 

@@ -2,6 +2,7 @@
  * is reported even where a later pack hides it. */
 #include <string.h>
 
+#include "base/number.h"
 #include "base/scalar.h"
 #include "base/unicode.h"
 #include "tables/draft.h"
@@ -9,6 +10,9 @@
 #include "tables/reader.h"
 
 enum { LONGEST_KEPT_LINE = 1024 };
+
+/** A share written with no % is taken at its word, but from this size up it is queried. */
+static const double doubtful_share = 5;
 
 typedef struct applier {
     bw_draft *draft;
@@ -39,6 +43,17 @@ static void resolve_names(const applier *apply, const bw_field *field, bw_draft_
     }
 }
 
+static void query_bare_share(const applier *apply, const bw_field *field, const bw_doc_node *node)
+{
+    double share;
+    bw_error err;
+    if (field->type == BW_FIELD_SHARE && bw_number_read(node->text, &share, &err) &&
+        share >= doubtful_share)
+        bw_warn(apply->draft->diagnostics, node->mark,
+                "%s: %s means %s%%; write that, or %s%% if that is what you meant", field->key,
+                bw_number(share).chars, bw_number(share * 100).chars, bw_number(share).chars);
+}
+
 static void assign(const applier *apply, const bw_field *field, bw_draft_entry *entry,
                    const bw_doc_node *node)
 {
@@ -52,10 +67,12 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
     if (!bw_doc_expect(node, BW_DOC_SCALAR, diagnostics))
         return;
     bw_error err;
-    if (bw_value_read(field, node->text, &apply->draft->pool, &entry->value, &err))
-        resolve_names(apply, field, entry);
-    else
+    if (!bw_value_read(field, node->text, &apply->draft->pool, &entry->value, &err)) {
         bw_diagnose(diagnostics, node->mark, "%s: %s", field->key, err.message);
+        return;
+    }
+    query_bare_share(apply, field, node);
+    resolve_names(apply, field, entry);
 }
 
 static const bw_field *first_in_section(const bw_schema *schema, const char *section)
@@ -110,6 +127,10 @@ static void explain_unknown(const applier *apply, const char *key, const bw_doc_
     if (strcmp(last_part(key), bw_inherits_field.key) == 0)
         bw_error_set(mend, "; %s",
                      kind->inherits ? "move it above the first section" : "only skills inherit");
+    else if (strcmp(key, kind->name) == 0 || (*key && strcmp(key, apply->record->name) == 0))
+        bw_error_set(mend, "; the file's name says that already, so remove this heading");
+    else if (strcmp(node->key, "<<") == 0)
+        bw_error_set(mend, "; YAML's merge key is not supported, so write the values out");
     else if (misplaced && !apply->writer && !(bw_nearest_is_likely(&nearest) && strchr(key, '.')))
         bw_error_set(mend, "; did you mean %s?", misplaced->key);
     else if (misplaced && apply->writer && strchr(misplaced->key, '.'))
@@ -118,6 +139,8 @@ static void explain_unknown(const applier *apply, const char *key, const bw_doc_
                      (int)(last_part(misplaced->key) - misplaced->key - 1), misplaced->key);
     else if (bw_nearest_is_likely(&nearest))
         bw_error_set(mend, "%s", bw_did_you_mean(&nearest).chars);
+    else if (misplaced)
+        bw_error_set(mend, "; write it as %s, outside any section", misplaced->key);
     else
         bw_error_set(mend, "; \"brainworks show %s\" lists what there is", kind->name);
 }
@@ -202,6 +225,18 @@ static const char *take_part(set_reader *reader, bw_pool *pool)
     return take_until(reader, reader->at + strcspn(reader->at, ".="), pool);
 }
 
+/* People leave the table out, as in `rocket.damage`. Returns the first that has the name. */
+static const char *table_holding(const bw_draft *draft, const char *name)
+{
+    for (int table = 0; table < BW_TABLE_COUNT; table++) {
+        const bw_table_kind *kind = &bw_table_kinds[table];
+        if (kind->noun ? bw_draft_find(draft, (bw_table_id)table, name) != BW_NONE
+                       : first_in_section(kind->schema, name) != NULL)
+            return kind->name;
+    }
+    return NULL;
+}
+
 static bw_draft_record *take_record(bw_draft *draft, set_reader *reader, bw_table_id *table)
 {
     const char *names[BW_TABLE_COUNT + 1] = { NULL };
@@ -209,7 +244,11 @@ static bw_draft_record *take_record(bw_draft *draft, set_reader *reader, bw_tabl
         names[i] = bw_table_kinds[i].name;
     int32_t index;
     bw_error err;
-    if (!bw_word_read(take_part(reader, &draft->pool), names, &index, &err)) {
+    const char *first = take_part(reader, &draft->pool);
+    if (!bw_word_read(first, names, &index, &err)) {
+        const char *holder = table_holding(draft, first);
+        if (holder)
+            bw_error_set(&err, "this has none; did you mean %s.%.200s?", holder, reader->set);
         bw_diagnose(draft->diagnostics, reader->mark, "a full name starts with its table, and %s",
                     err.message);
         return NULL;
@@ -233,6 +272,12 @@ void bw_draft_apply_set(bw_draft *draft, const char *set)
         return;
     bw_doc_node node = bw_doc_node_at(BW_DOC_SCALAR, reader.mark);
     node.key = take_until(&reader, reader.sign, &draft->pool);
+    if (!*node.key) {
+        bw_diagnose(draft->diagnostics, reader.mark,
+                    "the name stops short of a setting; add one, such as .%s",
+                    apply.record->kind->schema->fields[0].key);
+        return;
+    }
     node.key_mark = reader.mark;
     node.text = reader.sign + 1;
     node.mark.column = 1 + bw_utf8_count(set, (size_t)(node.text - set));

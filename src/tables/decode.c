@@ -79,6 +79,12 @@ static bool is_odd_space(int32_t character)
            character == 0x202F || character == 0x3000;
 }
 
+/* East Asian keyboards type wide forms of the ASCII letters, digits and signs. */
+static int32_t narrowed(int32_t character)
+{
+    return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
+}
+
 static bool takes_no_room(int32_t character)
 {
     return character == BYTE_ORDER_MARK || character == 0x200B || character == 0x2060 ||
@@ -113,7 +119,7 @@ static int32_t transcode(const bw_bytes *bytes, bw_text *out)
         else if (is_control(character))
             return character == DOS_END_OF_FILE && input.at == input.end ? BW_NONE : character;
         else if (character != '\n' && !takes_no_room(character))
-            bw_utf8_append(out, character);
+            bw_utf8_append(out, narrowed(character));
         previous = character;
     }
     return BW_NONE;

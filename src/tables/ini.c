@@ -153,6 +153,8 @@ bool bw_document_parse_ini(const char *name, const bw_bytes *bytes, bw_document 
         const char *start = bw_skip_blanks(reader.lines.text[reader.line - 1]);
         if (*start == '[')
             read_section(&reader, start);
+        else if (bw_starts_with(start, "//"))
+            refuse(&reader, start, start + 2, "start a comment with #");
         else if (*start && !bw_comment_at(start, start))
             read_setting(&reader, start);
     }

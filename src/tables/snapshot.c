@@ -93,6 +93,7 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
     if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
         bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
     snapshot->empty_files += file.bytes.data && file.bytes.size == 0;
+    snapshot->filled_files += file.bytes.size > 0;
     snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.path, strlen(file.path));
     snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.bytes.data, file.bytes.size);
     BW_PUSH(snapshot->files, file);
@@ -190,6 +191,15 @@ static bool holds_tables(const scanner *scan, const char *folder)
     return holds;
 }
 
+/* Unpacking an archive often leaves the pack one folder further in. */
+static bool holds_pack(const scanner *scan, const char *folder)
+{
+    for (int i = 0; i < BW_TABLE_COUNT; i++)
+        if (bw_is_folder(bw_pool_format(scan->pool, "%s/%s", folder, bw_table_kinds[i].name)))
+            return true;
+    return false;
+}
+
 static void refuse_stray_folder(scanner *scan, const entry *found)
 {
     const bool is_other_data = strcmp(found->stem, "maps") == 0 ||
@@ -197,6 +207,9 @@ static void refuse_stray_folder(scanner *scan, const entry *found)
                                strcmp(found->stem, "packs") == 0;
     if (is_other_data && scan->in_pack)
         bw_warn(scan->diagnostics, found->mark, "%s are not read from a pack", found->stem);
+    else if (!is_other_data && holds_pack(scan, found->path))
+        bw_warn(scan->diagnostics, found->mark,
+                "this folder is not read, but looks like a pack; name it with --pack");
     else if (!is_other_data && holds_tables(scan, found->path))
         bw_diagnose(scan->diagnostics, found->mark,
                     "this folder is not read; tables go in weapons, items and skills%s",

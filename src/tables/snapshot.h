@@ -19,6 +19,7 @@ typedef struct bw_table_file {
 typedef struct bw_snapshot {
     BW_LIST(bw_table_file) files; /**< In the order they apply. */
     uint64_t fingerprint;         /**< Of every path and byte. */
+    int32_t filled_files;         /**< Those that hold anything. */
     int32_t empty_files;
     bool is_sound;  /**< Taking it found no errors. */
     bool is_usable; /**< False when the data folder is missing, or a limit was passed. */

@@ -127,8 +127,8 @@ static bool read_number(const bw_field *field, const char *text, bw_value *out, 
     if (!bw_number_scan(text, &out->number, &unit, err))
         return strchr(err->message, ';') ? false : expected(field, "", err);
     if (!apply_unit(field, unit, &out->number)) {
-        bw_error_set(err, "\"%.30s\" after the number is not a unit of this setting", unit);
-        return expected(field, "", err);
+        bw_error_set(err, "\"%.30s\" cannot follow the number", unit);
+        return expected(field, strstr(unit, "//") ? "; start a comment with #" : "", err);
     }
     if (!in_range(field, out->number))
         return refuse_range(field, text, out->number, !*unit, err);

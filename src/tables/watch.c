@@ -13,15 +13,15 @@
 enum {
     LOOK_EVERY_MS = 50,
     SETTLE_MS = 100,
-    /** A file that has just turned empty is most likely half way through a slow save. */
-    SETTLE_EMPTY_MS = 700,
+    /** A file that has just gone or turned empty is most likely half way through a slow save. */
+    SETTLE_GAP_MS = 700,
     CHANGES_SHOWN = 40
 };
 
 struct bw_watcher {
     bw_tables_def def;
     uint64_t reported, seen;
-    int32_t reported_empty_files;
+    int32_t reported_filled_files, reported_empty_files;
     int64_t seen_since_ms, looked_ms;
     bool has_looked;
     bw_pool pool;
@@ -148,19 +148,22 @@ static uint64_t fingerprint_of(const bw_snapshot *snapshot, const bw_diagnostics
     return hash;
 }
 
-static bool has_settled(bw_watcher *watcher, uint64_t fingerprint, int32_t empty_files,
+static bool has_settled(bw_watcher *watcher, uint64_t fingerprint, const bw_snapshot *snapshot,
                         int64_t now_ms)
 {
     if (fingerprint != watcher->seen) {
         watcher->seen = fingerprint;
         watcher->seen_since_ms = now_ms;
     }
-    const int wait_ms = empty_files > watcher->reported_empty_files ? SETTLE_EMPTY_MS : SETTLE_MS;
+    const bool has_gap = snapshot->filled_files < watcher->reported_filled_files ||
+                         snapshot->empty_files > watcher->reported_empty_files;
+    const int wait_ms = has_gap ? SETTLE_GAP_MS : SETTLE_MS;
     if (fingerprint != watcher->reported && now_ms - watcher->seen_since_ms < wait_ms)
         return false;
     const bool is_news = fingerprint != watcher->reported;
     watcher->reported = fingerprint;
-    watcher->reported_empty_files = empty_files;
+    watcher->reported_filled_files = snapshot->filled_files;
+    watcher->reported_empty_files = snapshot->empty_files;
     return is_news;
 }
 
@@ -173,8 +176,8 @@ bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_
     watcher->looked_ms = now_ms;
     bw_snapshot snapshot;
     bw_snapshot_take(&watcher->def, &snapshot, &out->diagnostics);
-    const bool saved = has_settled(watcher, fingerprint_of(&snapshot, &out->diagnostics),
-                                   snapshot.empty_files, now_ms);
+    const bool saved =
+        has_settled(watcher, fingerprint_of(&snapshot, &out->diagnostics), &snapshot, now_ms);
     if (saved)
         out->tables = bw_snapshot_build(&snapshot, &watcher->def, &out->diagnostics);
     else

@@ -87,8 +87,7 @@ static void set_root(yaml_reader *reader, const bw_doc_node *node)
     if (node->kind == BW_DOC_SCALAR && !*node->text)
         return;
     if (reader->has_root)
-        stop(reader, node->mark,
-             "a second document starts here; remove the \"---\" above, or use a second file");
+        stop(reader, node->mark, "a second document starts here; remove the \"---\" above it");
     else if (node->kind != BW_DOC_MAP)
         stop(reader, node->mark, "expected lines of the form \"name: value\"");
     else
@@ -161,7 +160,9 @@ static void read_alias(yaml_reader *reader, const char *name, bw_mark at)
     while (index >= 0 && strcmp(reader->anchors.items[index].name, name) != 0)
         index--;
     if (index < 0) {
-        stop(reader, at, "this alias must come after the whole of the &anchor it repeats");
+        stop(reader, at,
+             "\"*\" repeats an &anchor, and none of this name ends above it; write the value "
+             "itself");
         return;
     }
     subtree tree = reader->anchors.items[index].tree;
@@ -251,7 +252,8 @@ static const struct {
       "a name or value cannot start with this character; remove it, or use quotes" },
     { "escape", false, "a backslash is special inside double quotes; use single quotes" },
     { "node content", false, "a value or a closing bracket is missing here" },
-    { "<document start>", false, "expected \"name: value\" on this line" },
+    { "<document start>", false,
+      "this does not line up with the file's first setting; remove the spaces before that one" },
 };
 
 static void explain_syntax(yaml_reader *reader, const yaml_parser_t *parser)

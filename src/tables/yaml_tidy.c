@@ -108,7 +108,9 @@ static const char *mend_key(tidier *tidy, const char *key, bool needs_colon)
     const char *key_end = end;
     while (bw_is_blank(key_end[-1]))
         key_end--;
-    const int value_length = (int)strcspn(value, "#;");
+    int value_length = (int)strcspn(value, "#;");
+    while (value_length > 0 && bw_is_blank(value[value_length - 1]))
+        value_length--;
     bw_diagnose(tidy->diagnostics, span(tidy, end, end), "%s; write \"%.*s:%s%.*s\"", cause,
                 bw_imin((int)(key_end - key), 60), key, value_length ? " " : "",
                 bw_imin(value_length, 60), value);
@@ -181,7 +183,12 @@ static void tidy_line(tidier *tidy, const char *text)
     tidy->block_indent = BW_NONE;
     if (bw_comment_at(first, first))
         return;
-    if (tidy->brackets > 0)
+    if (bw_starts_with(first, "//"))
+        bw_diagnose(tidy->diagnostics, span(tidy, first, first + 2), "start a comment with #");
+    else if (bw_starts_with(first, "```"))
+        bw_diagnose(tidy->diagnostics, span(tidy, first, first + 3),
+                    "this line is the edge of a code block on a page; remove it");
+    else if (tidy->brackets > 0)
         copy_tokens(tidy, text);
     else
         tidy_block_line(tidy, text, first);

@@ -84,7 +84,7 @@ static int32_t most_settings(const bw_draft *draft)
     return count;
 }
 
-static bw_tables *publish_all(const bw_draft *draft, uint64_t fingerprint)
+static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot)
 {
     struct bw_tables_store *store = BW_NEW(struct bw_tables_store, 1);
     publisher publish = { draft, &store->pool,
@@ -105,7 +105,9 @@ static bw_tables *publish_all(const bw_draft *draft, uint64_t fingerprint)
     store->records = bw_pool_copy(&store->pool, publish.records.items, (size_t)store->record_count,
                                   sizeof(const bw_setting *));
     free(publish.records.items);
-    store->fingerprint = fingerprint;
+    store->fingerprint = snapshot->fingerprint;
+    store->filled_files = snapshot->filled_files;
+    store->empty_files = snapshot->empty_files;
     return tables;
 }
 
@@ -126,7 +128,7 @@ bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *d
     if (snapshot->is_sound && diagnostics->errors == before)
         bw_draft_check(&draft);
     const bool sound = snapshot->is_sound && diagnostics->errors == before;
-    bw_tables *tables = sound ? publish_all(&draft, snapshot->fingerprint) : NULL;
+    bw_tables *tables = sound ? publish_all(&draft, snapshot) : NULL;
     bw_draft_free(&draft);
     return tables;
 }

@@ -22,6 +22,7 @@ struct bw_tables_store {
     const bw_setting *const *records; /**< The first setting of each record. */
     int32_t setting_count, record_count;
     uint64_t fingerprint; /**< Of the files it was built from. */
+    int32_t filled_files, empty_files;
     bw_pool pool;
 };
 

@@ -50,7 +50,11 @@ bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
     watcher->def.map = keep(pool, def->map);
     watcher->def.packs = keep_all(pool, def->packs, def->pack_count);
     watcher->def.sets = keep_all(pool, def->sets, def->set_count);
-    watcher->reported = watcher->seen = loaded ? loaded->store->fingerprint : 0;
+    if (loaded) {
+        watcher->reported = watcher->seen = loaded->store->fingerprint;
+        watcher->reported_filled_files = loaded->store->filled_files;
+        watcher->reported_empty_files = loaded->store->empty_files;
+    }
     return watcher;
 }
 

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Installing and building, for ./run, ./test and .ci/run. Everything here prints to standard error.
-# BUILD_DIR (default: build), CC, CFLAGS and JOBS are taken from the environment.
+# BUILD_DIR (default: build), CC, CFLAGS, JOBS and GAMES_PATH (default: /usr/games) are taken from
+# the environment.
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=$root/${BUILD_DIR:-build}
@@ -26,7 +27,7 @@ is_installed() {
     libjansson-dev) pkg-config --exists jansson ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) echo 'int main(void){}' | clang -fsanitize=address -x c -o /dev/null - ;;
-    openarena-server) command -v openarena-server || [ -x /usr/games/openarena-server ] ;;
+    openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -37,6 +38,15 @@ as_root() {
 
 apt_get() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@" >&2
+}
+
+# Debian's package starts a game server that is open to the network, now and at every boot. The
+# tests need only its files.
+turn_off_game_service() {
+    echo "Turning off the game server that the package starts." >&2
+    as_root invoke-rc.d openarena-server stop >&2 &&
+        as_root update-rc.d openarena-server disable >&2 && return
+    echo "That failed; if the openarena-server service is running, stop it yourself." >&2
 }
 
 # install_missing PACKAGE...
@@ -58,6 +68,7 @@ install_missing() {
     apt_get update </dev/null || true
     apt_get install -y --no-install-recommends "${missing[@]}" </dev/null ||
         die "They could not be installed. As root, run: $by_hand"
+    [[ " ${missing[*]} " != *" openarena-server "* ]] || turn_off_game_service </dev/null
 }
 
 # logged COMMAND...: runs it in the build folder, and shows its output only if it fails.
@@ -81,13 +92,14 @@ start_afresh_if_stale() {
 configure() {
     # Relative, because make cannot take a source path that has a space in it.
     local source
-    source=$(echo "${BUILD_DIR:-build}" | sed 's|[^/][^/]*|..|g')
-    [ -x "$root/configure" ] && [ -f "$root/Makefile.in" ] && [ -f "$root/build-aux/install-sh" ] ||
+    # shellcheck disable=SC2001  # The shell's own patterns cannot say this.
+    source=$(sed 's|[^/][^/]*|..|g' <<<"${BUILD_DIR:-build}")
+    [[ -x $root/configure && -f $root/Makefile.in && -f $root/build-aux/install-sh ]] ||
         logged autoreconf --install "$source"
     logged "$source/configure"
 }
 
-# build_program [with-check]
+# build_program with-check|without-check
 build_program() {
     start_afresh_if_stale
     (
@@ -95,7 +107,7 @@ build_program() {
         if command -v flock >/dev/null; then flock 9; fi
         [ -x "$build/brainworks" ] || echo "Building BrainWorks in $build" >&2
         if [ ! -f "$build/Makefile" ] || [ ! -x "$root/configure" ] ||
-            { [ $# -gt 0 ] && ! grep -q '^CHECK_LIBS = .' "$build/Makefile"; }; then
+            { [ "$1" = with-check ] && ! grep -q '^CHECK_LIBS = .' "$build/Makefile"; }; then
             configure
         fi
         logged make -j"$jobs"

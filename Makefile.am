@@ -10,9 +10,9 @@ noinst_LIBRARIES =
 bin_PROGRAMS = brainworks
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = data docs run scripts test
+EXTRA_DIST = .ci data docs run scripts test tests/test_scripts.sh
 CLEANFILES = brainworks-data compile_flags.txt
-TESTS = $(check_PROGRAMS)
+TESTS = $(check_PROGRAMS) tests/test_scripts.sh
 
 # What a program needs to link a layer and all beneath it.
 LINK_BASE = libbase.a
@@ -41,21 +41,7 @@ include src/brain/module.am
 include src/nav/module.am
 include src/world/module.am
 include src/tables/module.am
-
-noinst_LIBRARIES += libbase.a
-libbase_a_SOURCES = \
-	src/base/diagnostics.c src/base/diagnostics.h \
-	src/base/error.c src/base/error.h \
-	src/base/file.c src/base/file.h \
-	src/base/hash.c src/base/hash.h \
-	src/base/memory.c src/base/memory.h \
-	src/base/number.c src/base/number.h \
-	src/base/random.h \
-	src/base/scalar.h \
-	src/base/text.c src/base/text.h \
-	src/base/trig.c src/base/trig.h \
-	src/base/unicode.c src/base/unicode.h \
-	src/base/vec.h
+include src/base/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

@@ -1,0 +1,10 @@
+#include "cases.h"
+
+int main(void)
+{
+    Suite *suite = suite_create("base");
+    add_maths_cases(suite);
+    add_text_cases(suite);
+    add_storage_cases(suite);
+    return bw_test_main(suite);
+}

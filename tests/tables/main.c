@@ -1,0 +1,22 @@
+#include "cases.h"
+
+const char *rendered(bw_diagnostics *problems)
+{
+    bw_text text = { 0 };
+    bw_diagnostics_render(problems, &text);
+    const char *kept = bw_test_format("%s", bw_text_string(&text));
+    bw_text_free(&text);
+    bw_diagnostics_free(problems);
+    return kept;
+}
+
+int main(void)
+{
+    Suite *suite = suite_create("tables");
+    add_reader_cases(suite);
+    add_value_cases(suite);
+    add_layer_cases(suite);
+    add_watcher_cases(suite);
+    add_command_cases(suite);
+    return bw_test_main(suite);
+}

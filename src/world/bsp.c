@@ -141,7 +141,9 @@ static bool read_header(loader *in, record file, size_t size)
 {
     if (size > BW_MAX_BSP_BYTES)
         return BW_FAIL(in->err, "it is larger than %d MB", BW_MAX_BSP_BYTES / (1024 * 1024));
-    if (size < 4 || memcmp(file, "IBSP", 4) != 0)
+    if (size == 0)
+        return BW_FAIL(in->err, "it is empty");
+    if (memcmp(file, "IBSP", size < 4 ? size : 4) != 0)
         return BW_FAIL(in->err, "it does not begin with IBSP, as a Quake III map does");
     if (size < HEADER_BYTES)
         return BW_FAIL(in->err, "it is cut short, in its header");

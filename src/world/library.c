@@ -1,8 +1,10 @@
 #include "world/library.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "world/pk3.h"
 #include "world/sketch.h"
@@ -175,11 +177,20 @@ static bool open_archive(shelf *maps, const char *path, bw_map **out, bw_error *
     return open_entry(&maps->entries.items[count - 1], out, err);
 }
 
-static bool explain_missing(const shelf *maps, bw_error *err)
+static bw_nearest nearest_on(const shelf *maps)
 {
     bw_nearest nearest = { .typed = maps->wanted };
     for (int32_t i = 0; i < maps->entries.count; i++)
         bw_nearest_offer(&nearest, maps->entries.items[i].name);
+    return nearest;
+}
+
+static bool explain_missing(const shelf *maps, bw_error *err)
+{
+    if (bw_is_file(maps->wanted))
+        return BW_FAIL(err, "%s is not named as a map is; rename it to end in .yaml, .bsp or .pk3",
+                       maps->wanted);
+    const bw_nearest nearest = nearest_on(maps);
     bw_text text = { 0 };
     bw_text_format(&text, "there is no map called \"%.100s\"", maps->wanted);
     if (nearest.name)
@@ -206,18 +217,33 @@ static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_
                        : explain_missing(maps, err);
 }
 
+/* People type the name of the file that they saw inside an archive. */
+static bool explain_missing_file(const bw_library *library, shelf *maps, const char *path,
+                                 bw_error *err)
+{
+    maps->wanted = stem(maps->pool, path);
+    search(library, maps);
+    const bw_nearest nearest = nearest_on(maps);
+    if (!nearest.name || !bw_nearest_is_likely(&nearest))
+        return BW_FAIL(err, "cannot read %s: there is no such file", path);
+    return BW_FAIL(err, "cannot read %s: there is no such file; did you mean %s?", path,
+                   nearest.name);
+}
+
 bool bw_library_open(const bw_library *library, const char *name, bw_map **out, bw_error *err)
 {
     bw_pool pool = { 0 };
     shelf maps = { .wanted = name, .pool = &pool };
     *out = NULL;
     bool opened;
-    if (bw_has_ending(name, ".pk3"))
-        opened = open_archive(&maps, name, out, err);
-    else if (bw_has_ending(name, ".bsp") || is_yaml(name))
-        opened = open_entry(&(entry){ .name = stem(&pool, name), .path = name }, out, err);
-    else
+    if (!bw_has_ending(name, ".pk3") && !bw_has_ending(name, ".bsp") && !is_yaml(name))
         opened = open_named(library, &maps, out, err);
+    else if (access(name, F_OK) != 0 && errno == ENOENT)
+        opened = explain_missing_file(library, &maps, name, err);
+    else if (bw_has_ending(name, ".pk3"))
+        opened = open_archive(&maps, name, out, err);
+    else
+        opened = open_entry(&(entry){ .name = stem(&pool, name), .path = name }, out, err);
     free(maps.entries.items);
     bw_pool_free(&pool);
     return opened;

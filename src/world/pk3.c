@@ -9,7 +9,7 @@
 static zip_t *open_archive(const char *path, bw_error *err)
 {
     if (!bw_is_file(path)) {
-        bw_error_set(err, "cannot read %s: there is no such file", path);
+        bw_error_set(err, "cannot read %s: it is not an ordinary file", path);
         return NULL;
     }
     int code = 0;

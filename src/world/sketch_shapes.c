@@ -239,6 +239,9 @@ void bw_sketch_add_model(bw_geometry *geometry, const bw_doc_node *list, bw_vec3
     if (bw_doc_expect(list, BW_DOC_LIST, diagnostics))
         for (int32_t i = 0; i < list->count && made.count <= MAX_BLOCKS; i++)
             add_shape(&made, &list->children[i], diagnostics);
+    if (made.count == 0 && diagnostics->errors == 0)
+        bw_diagnose(diagnostics, list->key_mark,
+                    "this leaves no shapes; add one, such as box: [[0, 0, 0], [256, 128, 64]]");
 
     bw_box all = { 0 };
     for (int32_t i = 0; i < made.count; i++) {

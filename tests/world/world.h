@@ -1,0 +1,53 @@
+/* What the world's tests share. */
+#ifndef BW_TESTS_WORLD_H
+#define BW_TESTS_WORLD_H
+
+#include "../support.h"
+#include "base/random.h"
+#include "world/level.h"
+#include "world/move.h"
+
+/** A floor at height 0 with room to run, and the start of a list that more shapes may follow. */
+#define FLOOR "boxes:\n- box: [[-4096, -4096, -64], [4096, 4096, 0]]\n"
+/** One spawn point, and the start of a list that more entities may follow. */
+#define SPAWN "entities:\n- { classname: info_player_deathmatch, origin: [0, 0, 24] }\n"
+
+bw_map *map_of(const char *yaml);
+bw_scene scene_of(const bw_map *map);
+bw_vec3 random_point(bw_random *random, float reach);
+/** Sets the map out and traces through it, as anything that loads must allow. */
+void exercise(const bw_map *map, bw_random *random);
+
+#define assert_near(got, want, tolerance) check_near(got, want, tolerance, __FILE__, __LINE__)
+void check_near(bw_vec3 got, bw_vec3 want, float tolerance, const char *file, int line);
+
+/* A small compiled map: a floor at height 0, a curved hump on it, a door, and two clusters, east
+ * and west of x = 0, of which only the west sees the other. */
+enum { SAMPLE_WORDS = 1024 };
+enum { ENTITIES, SHADERS, PLANES, NODES, LEAVES, LEAF_SURFACES, LEAF_BRUSHES, MODELS, BRUSHES };
+enum { SIDES = 9, VERTICES, SURFACES = 13, VISIBILITY = 16, HEADER };
+
+typedef struct sample {
+    unsigned char bytes[SAMPLE_WORDS * 4];
+    size_t size;
+} sample;
+
+/** NULL gives the usual entities: a spawn point, a railgun and the door. */
+sample sample_bsp(const char *entities);
+/** Overwrites one 32-bit word of a lump, or of the HEADER. */
+void sample_set(sample *bsp, int lump, int word, uint32_t value);
+/** Writes an archive whose members, a list that ends with NULL, all hold `bsp`. */
+const char *write_pk3(const char *folder, const char *name, const char *const *members,
+                      const sample *bsp);
+
+void add_trace_tests(Suite *suite);
+void add_patch_tests(Suite *suite);
+void add_move_tests(Suite *suite);
+void add_flight_tests(Suite *suite);
+void add_level_tests(Suite *suite);
+void add_bsp_tests(Suite *suite);
+void add_sketch_tests(Suite *suite);
+void add_library_tests(Suite *suite);
+void add_command_tests(Suite *suite);
+
+#endif

@@ -94,6 +94,17 @@ static void allocate(bw_arena *arena)
                                   .sounds = arena->sounds };
 }
 
+static float bottom_of(const bw_level *level)
+{
+    float bottom = bw_map_model_bounds(level->map, 0).min.z;
+    for (int32_t i = 0; i < level->trigger_count; i++)
+        bottom = bw_min(bottom, level->triggers[i].volume.bounds.min.z);
+    for (int32_t i = 0; i < level->mover_count; i++)
+        for (int32_t stop = 0; stop < level->movers[i].stop_count; stop++)
+            bottom = bw_min(bottom, bw_mover_at_stop(level, i, stop).bounds.min.z);
+    return bottom;
+}
+
 bw_arena *bw_arena_create(const bw_arena_def *def)
 {
     assert(def->seat_count >= 1 && def->seat_count <= BW_MAX_PLAYERS);
@@ -104,6 +115,7 @@ bw_arena *bw_arena_create(const bw_arena_def *def)
     arena->sink = def->sink;
     arena->random = bw_random_seeded(def->seed, 0);
     arena->seat_count = def->seat_count;
+    arena->bottom = bottom_of(def->level);
     allocate(arena);
 
     bw_movers_start(arena);
@@ -112,11 +124,16 @@ bw_arena *bw_arena_create(const bw_arena_def *def)
     bw_relays_start(arena);
     bw_surroundings_index(arena);
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
-        arena->players[seat] = (bw_player){ .seat = seat, .died_ms = BW_NEVER };
+        arena->players[seat] = (bw_player){ .self = { .body.ground = BW_NONE, .weapon = BW_NONE },
+                                            .seat = seat,
+                                            .wanted = BW_NONE,
+                                            .died_ms = BW_NEVER,
+                                            .shove = { .by = BW_NONE, .weapon = BW_NONE } };
         bw_player_link(arena, &arena->players[seat]);
     }
     for (int32_t seat = 0; seat < arena->seat_count; seat++)
-        bw_spawn_player(arena, &arena->players[seat]);
+        if (bw_spawn_has_room(arena, &arena->players[seat]))
+            bw_spawn_player(arena, &arena->players[seat]);
     bw_publish(arena);
     return arena;
 }

@@ -17,7 +17,8 @@ typedef struct bw_arena_def {
     bw_sink sink;
 } bw_arena_def;
 
-/** Everyone spawns at once, so the sink hears its first events before this returns. */
+/** Everyone who finds a free spawn point spawns at once, so the sink hears its first events before
+ * this returns. The others follow as points come free. */
 bw_arena *bw_arena_create(const bw_arena_def *def);
 void bw_arena_destroy(bw_arena *arena); /**< Accepts NULL. */
 

@@ -47,8 +47,9 @@ static void wound(const bw_arena *arena, bw_self *self, const bw_blow *blow, int
 {
     int32_t absorbed = 0;
     if (blow->cause != BW_CAUSE_DROWNING && !blow->lethal) {
-        const float share = arena->rules->health.armour_absorbs;
-        absorbed = bw_imin(bw_amount(ceilf((float)amount * share)), self->inventory.armour);
+        /* 66% of 150 is 99, though as floats the product comes out a hair above that. */
+        const float part = nextafterf((float)amount * arena->rules->health.armour_absorbs, 0);
+        absorbed = bw_imin(bw_amount(ceilf(part)), self->inventory.armour);
     }
     self->inventory.armour -= absorbed;
     self->inventory.health -= amount - absorbed;

@@ -13,8 +13,7 @@ typedef struct bw_match bw_match;
 typedef struct bw_match_def {
     const bw_tables *tables; /**< Borrowed until the match is destroyed or given others. */
     const bw_level *level;   /**< Borrowed. */
-    const bw_nav
-        *nav; /**< Borrowed. With NULL, or one that does not suit, the match builds its own. */
+    const bw_nav *nav;       /**< Borrowed. If NULL or unsuited, the match builds its own. */
     const bw_roster *roster; /**< Read only while creating. */
     int32_t duration_ms;
     uint64_t seed;

@@ -101,6 +101,10 @@ static bw_move_result move(bw_arena *arena, bw_player *player, bw_move_input inp
 
 static bool is_due_back(const bw_arena *arena, const bw_player *player, bool asks)
 {
+    /* With more seats than spawn points, the last seats would start with a telefrag each. */
+    if (player->died_ms == BW_NEVER)
+        return bw_spawn_has_room(arena, player) ||
+               bw_now(arena) >= arena->rules->spawning.forced_ms;
     const int32_t overdue_ms = bw_now(arena) - player->died_ms - arena->rules->spawning.delay_ms;
     return overdue_ms >= (asks ? 0 : arena->rules->spawning.forced_ms);
 }

@@ -14,6 +14,14 @@ static bool is_free(const bw_arena *arena, const bw_player *comer, const bw_spaw
     return true;
 }
 
+bool bw_spawn_has_room(const bw_arena *arena, const bw_player *player)
+{
+    for (int32_t i = 0; i < arena->level->spawn_count; i++)
+        if (is_free(arena, player, &arena->level->spawns[i]))
+            return true;
+    return false;
+}
+
 /** Any free point, or the level's first when all are taken. */
 static const bw_spawn *draw_point(bw_arena *arena, const bw_player *player)
 {

@@ -109,6 +109,7 @@ struct bw_arena {
     bw_snapshot world;
     int32_t seat_count;
     int32_t next_id;
+    float bottom; /**< Nothing of the map is lower. */
 
     bw_player *players;
     bw_figure *figures;
@@ -159,10 +160,12 @@ bool bw_player_fits(const bw_arena *arena, const bw_player *player, bw_vec3 orig
 /* vitals.c */
 void bw_vitals_pulse(const bw_arena *arena, bw_player *player);
 void bw_vitals_land(bw_arena *arena, bw_player *player, float speed);
-/** Drowning, burning and the cry of pain. */
+/** Falling off the map, drowning, burning and the cry of pain. */
 void bw_vitals_end_tick(bw_arena *arena, bw_player *player);
 
 /* spawn.c */
+/** Whether the player could spawn without killing anyone. */
+bool bw_spawn_has_room(const bw_arena *arena, const bw_player *player);
 void bw_spawn_player(bw_arena *arena, bw_player *player);
 void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit);
 /** Moves a living player to a spawn point, with all that it has. */

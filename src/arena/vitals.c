@@ -93,10 +93,20 @@ static void cry_out(bw_arena *arena, bw_player *player)
         bw_player_sound(arena, player, BW_SOUND_PAIN, bw_imin(band, PAIN_BANDS - 1));
 }
 
+/* A map with an open edge and no pit beneath would otherwise keep a player falling all match. */
+static void fall_off(bw_arena *arena, bw_player *player)
+{
+    if (bw_bounds_of(arena, player).max.z < arena->bottom &&
+        !bw_has_powerup(arena, player, BW_POWERUP_FLIGHT))
+        bw_hurt(arena, player,
+                &(bw_blow){ .cause = BW_CAUSE_PIT, .attacker = BW_NONE, .lethal = true });
+}
+
 void bw_vitals_end_tick(bw_arena *arena, bw_player *player)
 {
     if (!player->self.alive)
         return;
+    fall_off(arena, player);
     breathe(arena, player);
     burn(arena, player);
     cry_out(arena, player);

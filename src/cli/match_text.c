@@ -1,10 +1,13 @@
 /* The results of a match, for people: a scoreboard, the weapons, and what to try next. */
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/number.h"
 #include "cli/match.h"
+#include "tables/setting.h"
 
 enum { SECOND_MS = 1000, MINUTE_SECONDS = 60, NAME_WIDTH = 10 };
 
@@ -115,6 +118,36 @@ static void print_weapons(const bw_tally *tally)
                      percent(row->held_ms, all.held_ms).chars);
 }
 
+/** The deaths that the kills in the weapons' table do not account for. */
+static void print_other_deaths(const bw_tally *tally)
+{
+    int64_t counts[BW_CAUSE_COUNT];
+    memcpy(counts, tally->deaths_by, sizeof counts);
+    for (int32_t i = 0; i < tally->weapons.count; i++)
+        counts[BW_CAUSE_WEAPON] -= tally->weapons.items[i].kills;
+    bool any = false;
+    for (int32_t cause = 0; cause < BW_CAUSE_COUNT; cause++) {
+        if (counts[cause] == 0)
+            continue;
+        bw_cli_print("%s%" PRId64 " by %s", any ? ", " : "Other deaths: ", counts[cause],
+                     cause == BW_CAUSE_WEAPON ? "own weapon or trap"
+                                              : bw_cause_name((bw_cause)cause));
+        any = true;
+    }
+    if (any)
+        bw_cli_print("\n");
+}
+
+/** Without the working folder, when that is how the path begins. */
+static const char *shortened(const char *path)
+{
+    char folder[PATH_MAX];
+    const size_t length = getcwd(folder, sizeof folder) ? strlen(folder) : 0;
+    return length > 0 && strncmp(path, folder, length) == 0 && path[length] == '/'
+               ? path + length + 1
+               : path;
+}
+
 static void print_advice(const bw_sitting *sitting)
 {
     const bw_weapon_tally *top = next_weapon(bw_match_tally(sitting->match), NULL);
@@ -128,10 +161,18 @@ static void print_advice(const bw_sitting *sitting)
     const bw_weapon *weapon = &sitting->tables->weapons[index];
     const bool by_splash = weapon->splash_damage > weapon->damage;
     const char *key = by_splash ? "splash_damage" : "damage";
-    bw_cli_print(
-        "\nNext: %s killed most. Edit %s in data/weapons/%s.yaml, or try --set weapons.%s.%s=%d\n",
-        weapon->name, key, weapon->name, weapon->name, key,
-        (by_splash ? weapon->splash_damage : weapon->damage) / 2);
+    const int32_t amount = by_splash ? weapon->splash_damage : weapon->damage;
+    bw_pool pool = { 0 };
+    const char *name = bw_pool_format(&pool, "weapons.%s.%s", weapon->name, key);
+    /* A pack or a --set may be hiding the shipped file, and editing that would then do nothing. */
+    const bw_mark mark = bw_tables_setting(sitting->tables, name)->mark;
+    bw_cli_print("\nNext: %s killed most. ", weapon->name);
+    if (mark.line > 0 && access(mark.file, W_OK) == 0)
+        bw_cli_print("Change \"%s: %d\" to %d in %s and run this again.\n", key, amount, amount / 2,
+                     shortened(mark.file));
+    else
+        bw_cli_print("Run this again with --set %s=%d\n", name, amount / 2);
+    bw_pool_free(&pool);
 }
 
 void bw_sitting_print_text(const bw_sitting *sitting)
@@ -139,5 +180,6 @@ void bw_sitting_print_text(const bw_sitting *sitting)
     print_heading(sitting);
     print_scoreboard(sitting);
     print_weapons(bw_match_tally(sitting->match));
+    print_other_deaths(bw_match_tally(sitting->match));
     print_advice(sitting);
 }

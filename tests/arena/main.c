@@ -1,0 +1,17 @@
+/* The rules of the arena, played by scripted commands. The figures expected are OpenArena's. */
+#include "stage.h"
+
+int main(void)
+{
+    Suite *suite = suite_create("arena");
+    add_weapon_tests(suite);
+    add_damage_tests(suite);
+    add_item_tests(suite);
+    add_death_tests(suite);
+    add_machine_tests(suite);
+    add_frame_tests(suite);
+    add_retable_tests(suite);
+    add_tally_tests(suite);
+    add_property_tests(suite);
+    return bw_test_main(suite);
+}

@@ -1,0 +1,105 @@
+/* Flags, results and refusals. */
+#include "suite.h"
+
+static const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    ck_assert_msg(text, "no text at %s", key);
+    return text;
+}
+
+START_TEST(the_json_has_the_keys_that_scripts_rely_on)
+{
+    json_t *results =
+        results_of(bw_test_run("match", "--map", cell_map(), "--bots", "pro, novice:2", "--minutes",
+                               "0.5", "--seed", "7", "--json", NULL));
+    ck_assert_str_eq(text_at(results, "map"), "cell");
+    ck_assert_double_eq(number_at(results, "seed"), 7);
+    ck_assert_double_eq(number_at(results, "seconds"), 30);
+    ck_assert_double_eq(number_at(results, "reloads"), 0);
+
+    const json_t *players = json_object_get(results, "players");
+    ck_assert_uint_eq(json_array_size(players), 3);
+    ck_assert_str_eq(text_at(json_array_get(players, 0), "skill"), "pro");
+    ck_assert_str_eq(text_at(json_array_get(players, 2), "skill"), "novice");
+    ck_assert_str_ne(text_at(json_array_get(players, 1), "name"),
+                     text_at(json_array_get(players, 2), "name"));
+    static const char *const player_keys[] = { "score",        "kills",   "deaths",
+                                               "world_deaths", "pickups", "stalled_share" };
+    for (int32_t i = 0; i < BW_COUNT(player_keys); i++)
+        ck_assert_double_ge(total_of(results, player_keys[i]), 0);
+
+    const json_t *unused = json_object_get(json_object_get(results, "weapons"), "railgun");
+    static const char *const weapon_keys[] = { "shots", "hits", "damage", "kills" };
+    for (int32_t i = 0; i < BW_COUNT(weapon_keys); i++)
+        ck_assert_double_eq(number_at(unused, weapon_keys[i]), 0);
+    json_decref(results);
+}
+END_TEST
+
+START_TEST(a_duel_seats_two_unasked)
+{
+    json_t *results = results_of(bw_test_run("match", "--map", cell_map(), "--mode", "duel",
+                                             "--minutes", "0.1", "--json", NULL));
+    ck_assert_str_eq(text_at(results, "mode"), "duel");
+    ck_assert_uint_eq(json_array_size(json_object_get(results, "players")), 2);
+    json_decref(results);
+}
+END_TEST
+
+static const struct {
+    const char *flag, *value;
+    int status;
+    const char *cause, *remedy;
+} refusals[] = {
+    { "--map", "crucibel", 1, "crucibel", "crucible" },
+    { "--map", "nowhere/lost.bsp", 1, "nowhere/lost.bsp", "" },
+    { "--bots", "avrage:4", 1, "avrage", "average" },
+    { "--set", "weapons.rocket.damge=1", 1, "damge", "damage" },
+    { "--minuts", "1", 2, "--minuts", "--minutes" },
+    { "--minutes", "0", 2, "--minutes", "0.001" },
+    { "--minutes", "soon", 2, "soon", "--minutes" },
+    { "--seed", "-1", 2, "--seed", "whole number" },
+    { "--mode", "dual", 2, "dual", "duel" },
+    { "--bots", "pro:0", 2, "pro:0", "pro:4" },
+    { "--bots", "pro,,novice", 2, "missing", "pro,novice" },
+    { "--bots", "pro:60,novice:5", 2, "--bots", "at most 64" },
+};
+
+START_TEST(bad_input_is_refused_with_its_cause_and_a_remedy)
+{
+    const bw_test_result run = bw_test_run("match", refusals[_i].flag, refusals[_i].value, NULL);
+    ck_assert_msg(run.status == refusals[_i].status, "%s %s: status %d", refusals[_i].flag,
+                  refusals[_i].value, run.status);
+    bw_assert_contains(run.err, refusals[_i].cause);
+    bw_assert_contains(run.err, refusals[_i].remedy);
+    ck_assert_str_eq(run.out, "");
+}
+END_TEST
+
+START_TEST(a_damaged_map_is_named)
+{
+    const char *path = bw_test_write(bw_test_folder(), "torn.bsp", "IBSP.");
+    const bw_test_result run = bw_test_run("match", "--map", path, NULL);
+    ck_assert_int_eq(run.status, 1);
+    bw_assert_contains(run.err, "torn");
+}
+END_TEST
+
+START_TEST(a_duel_of_three_is_refused)
+{
+    const bw_test_result run = bw_test_run("match", "--mode", "duel", "--bots", "pro:3", NULL);
+    ck_assert_int_eq(run.status, 2);
+    bw_assert_contains(run.err, "two bots");
+}
+END_TEST
+
+void add_command_tests(Suite *suite)
+{
+    TCase *tcase = bw_test_case(suite, "command");
+    tcase_add_test(tcase, the_json_has_the_keys_that_scripts_rely_on);
+    tcase_add_test(tcase, a_duel_seats_two_unasked);
+    BW_TEST_ROWS(tcase, bad_input_is_refused_with_its_cause_and_a_remedy, refusals);
+    tcase_add_test(tcase, a_damaged_map_is_named);
+    tcase_add_test(tcase, a_duel_of_three_is_refused);
+}

@@ -42,6 +42,7 @@ include src/nav/module.am
 include src/world/module.am
 include src/tables/module.am
 include src/base/module.am
+include bench/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

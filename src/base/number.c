@@ -103,6 +103,13 @@ bool bw_number_read(const char *text, double *out, bw_error *err)
            (!*rest || BW_FAIL(err, "\"%.60s\" is not a plain number", text));
 }
 
+bool bw_point_may_group(const char *text)
+{
+    const size_t digits = strspn(text, DIGITS);
+    return digits >= 1 && digits <= 3 && text[0] != '0' && text[digits] == '.' &&
+           strspn(text + digits + 1, DIGITS) == 3;
+}
+
 /* Whatever printf put between the whole part and the fraction is the locale's point. */
 static bw_number_text with_plain_point(bw_number_text number)
 {

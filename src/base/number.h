@@ -9,6 +9,8 @@
 BW_MUST_CHECK bool bw_number_scan(const char *text, double *out, const char **rest, bw_error *err);
 /** Like bw_number_scan, but nothing may follow the number. */
 BW_MUST_CHECK bool bw_number_read(const char *text, double *out, bw_error *err);
+/** Whether `text` starts like `1.500`, which is 1500 where the decimal mark is a comma. */
+bool bw_point_may_group(const char *text);
 
 /** Returned by value, so that it can be an argument: `printf("%s", bw_number(x).chars)`. */
 typedef struct bw_number_text {

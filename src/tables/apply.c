@@ -54,6 +54,16 @@ static void query_bare_share(const applier *apply, const bw_field *field, const 
                 bw_number(share).chars, bw_number(share * 100).chars, bw_number(share).chars);
 }
 
+static void query_grouping(const applier *apply, const bw_field *field, const bw_doc_node *node,
+                           double number)
+{
+    const double grouped = number * 1000;
+    if (field->type == BW_FIELD_REAL && bw_point_may_group(node->text) && grouped <= field->max)
+        bw_warn(apply->draft->diagnostics, node->mark,
+                "%s: this is read as %s; write %s if that is what you meant", field->key,
+                bw_number(number).chars, bw_number(grouped).chars);
+}
+
 static void assign(const applier *apply, const bw_field *field, bw_draft_entry *entry,
                    const bw_doc_node *node)
 {
@@ -72,6 +82,7 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
         return;
     }
     query_bare_share(apply, field, node);
+    query_grouping(apply, field, node, entry->value.number);
     resolve_names(apply, field, entry);
 }
 

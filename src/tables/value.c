@@ -91,17 +91,9 @@ static bool refuse_range(const bw_field *field, const char *text, double number,
     return expected(field, hint.message, err);
 }
 
-/* Where the decimal mark is a comma, `1.000` is a thousand; nobody means 1 by it as a count. */
-static bool point_may_group(const char *text)
-{
-    const size_t digits = strspn(text, "0123456789");
-    return digits >= 1 && digits <= 3 && text[0] != '0' && text[digits] == '.' &&
-           strspn(text + digits + 1, "0123456789") == 3;
-}
-
 static bool check_grain(const bw_field *field, const char *text, double *number, bw_error *err)
 {
-    if (field->type == BW_FIELD_WHOLE && point_may_group(text))
+    if (field->type == BW_FIELD_WHOLE && bw_point_may_group(text))
         return BW_FAIL(err, "the point in \"%.60s\" could mean two things; write only digits",
                        text);
     if (field->type == BW_FIELD_WHOLE && *number != floor(*number))

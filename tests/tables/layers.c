@@ -200,6 +200,30 @@ START_TEST(a_mistake_in_a_pack_is_explained)
 END_TEST
 
 static const struct {
+    const char *text, *warning;
+} doubts[] = {
+    { "", "this file is empty" },
+    { "knockback: 10", "10 means 1000%" },
+    { "speed: 1.500", "read as 1.5; write 1500" },
+    { "spread: 1.500", NULL },
+};
+
+START_TEST(a_doubtful_value_loads_with_a_warning)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "weapons/rocket.yaml", doubts[_i].text);
+    const char *report;
+    bw_tables *tables = load(with_pack(&pack), &report);
+    ck_assert_ptr_nonnull(tables);
+    if (doubts[_i].warning)
+        bw_assert_contains(report, doubts[_i].warning);
+    else
+        ck_assert_str_eq(report, "");
+    bw_tables_destroy(tables);
+}
+END_TEST
+
+static const struct {
     const char *set, *report;
 } bad_sets[] = {
     { "rocket.damage=1", "did you mean weapons.rocket.damage=1?" },
@@ -257,6 +281,7 @@ void add_layer_cases(Suite *suite)
     tcase_add_test(tcase, a_new_weapon_leaves_references_right);
     tcase_add_test(tcase, a_pack_is_found_by_name);
     BW_TEST_ROWS(tcase, a_mistake_in_a_pack_is_explained, mistakes);
+    BW_TEST_ROWS(tcase, a_doubtful_value_loads_with_a_warning, doubts);
     BW_TEST_ROWS(tcase, a_mistake_in_a_set_is_explained, bad_sets);
     tcase_add_test(tcase, one_run_finds_every_problem_even_a_hidden_one);
     tcase_add_test(tcase, weapons_stop_at_their_limit);

@@ -20,13 +20,13 @@ die() {
 is_installed() {
     case $1 in
     gcc) command -v "${CC:-gcc}" || command -v cc ;;
-    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    libc6-dev) "${CC:-cc}" -E - <<<'#include <stdio.h>' ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libinih-dev) pkg-config --exists inih ;;
     libzip-dev) pkg-config --exists libzip ;;
     libjansson-dev) pkg-config --exists jansson ;;
     check) pkg-config --exists check ;;
-    libclang-rt-dev) echo 'int main(void){}' | clang -fsanitize=address -x c -o /dev/null - ;;
+    libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(void){}' ;;
     openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

@@ -70,7 +70,7 @@ static brush random_brush(bw_random *random, bw_text *yaml)
     bw_text_format(yaml, "- { %s: [[%g, %g, %g], [%g, %g, %g]], made_of: %s }\n",
                    is_ramp ? "rises: east, ramp" : "box", low.x, low.y, low.z, high.x, high.y,
                    high.z, materials[material].name);
-    const double slope = hypot(size.x, size.z);
+    const double slope = hypot((double)size.x, size.z);
     const double nx = -size.z / slope;
     const double nz = size.x / slope;
     return (brush){ { { -1, 0, 0, -low.x },

@@ -1,5 +1,5 @@
 # How bots learn their way round a map. Before a match, the map is surveyed by trying every step,
-# jump and drop with the real movement rules. A change here starts a new survey.
+# jump and drop with the real movement rules. A change to survey or cost starts a new survey.
 # A player is 30 units wide and runs 320 units a second.
 
 survey:
@@ -35,3 +35,24 @@ cost:
   damage: 150ms
   # The wait a bot expects at a door, lift or platform.
   mover: 500ms
+
+# What bots do when a route lets them down.
+travel:
+  # A bot that has pushed this long without getting anywhere tries a sidestep and a jump.
+  stuck_time: 400ms
+  # Moving less than this is not getting anywhere.
+  stuck_distance: 16
+  # How long that sidestep lasts.
+  sidestep_time: 300ms
+  # How often a bot fails at one spot before it looks for another way.
+  tries: 2
+  # The detour it will then make, and make again for each further failure.
+  shun_cost: 8s
+  # How long it remembers a failure.
+  shun_time: 45s
+  # How long it spends lining up for a jump or a drop before that counts as a failure.
+  line_up_time: 1.5s
+  # How long it waits for a door, lift or platform before that counts as a failure.
+  wait_time: 4s
+  # How long it works at a button before that counts as a failure.
+  button_time: 2s

@@ -1,32 +1,53 @@
-#include "brain/bot.h"
-
+/* A bot's making and unmaking, and its taking of new tables. */
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "brain/mind.h"
 
-struct bw_bot {
-    bw_bot_def def;
-};
+static int32_t some_time_within(bw_bot *bot, int32_t interval_ms)
+{
+    return bw_random_below(&bot->random, interval_ms);
+}
 
 bw_bot *bw_bot_create(const bw_bot_def *def)
 {
     bw_bot *bot = BW_NEW(bw_bot, 1);
-    bot->def = *def;
+    bot->tables = def->tables;
+    bot->level = def->level;
+    bot->nav = def->nav;
+    bot->skill = def->skill;
+    bot->random = bw_random_seeded(def->seed, 0);
+    bot->enemy = bot->weapon = bot->command.weapon = bot->now.time_ms = BW_NONE;
+    /* Bots made together must not all think hard in the same frame. */
+    bot->clock.fight_ms = some_time_within(bot, bot->skill.thinking.fight_interval_ms);
+    bot->clock.plan_ms = some_time_within(bot, bot->skill.thinking.plan_interval_ms);
+    bw_beliefs_create(bot);
+    bw_experience_bind(bot, NULL);
+    bw_goal_clear(bot);
+    bw_traveller_reset(&bot->traveller);
     return bot;
 }
 
 void bw_bot_destroy(bw_bot *bot)
 {
+    if (!bot)
+        return;
+    free(bot->beliefs.spots);
+    free(bot->experience.records);
     free(bot);
 }
 
 void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill, const bw_nav *nav)
 {
-    bot->def = (bw_bot_def){ tables, bot->def.level, nav, *skill, bot->def.seed };
-}
-
-bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
-{
-    (void)bot;
-    return (bw_command){ { .view = frame->self->view }, !frame->self->alive, BW_NONE };
+    const bw_tables *old = bot->tables;
+    bot->tables = tables;
+    bot->skill = *skill;
+    if (nav != bot->nav)
+        bw_traveller_reset(&bot->traveller);
+    bot->nav = nav;
+    bw_beliefs_bind(bot);
+    bw_experience_bind(bot, old);
+    bw_goal_clear(bot);
+    bot->weapon = bot->command.weapon = BW_NONE;
+    bot->clock.fight_ms = bot->clock.plan_ms = 0;
 }

@@ -30,8 +30,10 @@ static bool same_bytes(const void *a, const void *b, size_t size)
 
 bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables)
 {
+    const bw_navigation *built = &nav->settings;
     return same_bytes(&nav->movement, &tables->rules.movement, sizeof nav->movement) &&
-           same_bytes(&nav->settings, &tables->navigation, sizeof nav->settings) &&
+           same_bytes(&built->survey, &tables->navigation.survey, sizeof built->survey) &&
+           same_bytes(&built->cost, &tables->navigation.cost, sizeof built->cost) &&
            nav->pickup_reach == tables->rules.pickups.reach;
 }
 

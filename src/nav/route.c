@@ -101,8 +101,7 @@ static bool expand(const quest *task, int32_t index)
         if (link->cost == BW_UNREACHABLE)
             continue;
         const int32_t cost = from.cost + link->cost + (task->shunned ? surcharge(task, link) : 0);
-        visit(task,
-              (struct bw_visit){ link->to, i, cost, (int16_t)index, (int16_t)(from.depth + 1) });
+        visit(task, (struct bw_visit){ link->to, i, cost, index });
     }
     return true;
 }
@@ -158,8 +157,8 @@ static bool search_from(const quest *task, int32_t from, bw_route *out)
         const int32_t node = search->visits[index].node;
         const bool arrived =
             task->to.place != BW_NONE ? task->costs[node] == 0 : node == task->to.node;
-        if (arrived || search->visits[index].depth >= BW_ROUTE_LINKS) {
-            write_route(search, index, arrived, out);
+        if (arrived) {
+            write_route(search, index, true, out);
             return true;
         }
         if (cost_left(task, node) < cost_left(task, search->visits[nearest].node))

@@ -6,7 +6,7 @@
 
 #include "nav/graph.h"
 
-enum { BW_ROUTE_LINKS = 96, BW_MAX_SHUNNED = 8, BW_SEARCH_NODES = 2048 };
+enum { BW_ROUTE_LINKS = 32, BW_MAX_SHUNNED = 8, BW_SEARCH_NODES = 2048 };
 
 /** A place, or else one node. */
 typedef struct bw_destination {
@@ -31,8 +31,7 @@ typedef struct bw_route {
 /** Room for one search at a time; starts zeroed. */
 typedef struct bw_search {
     struct bw_visit {
-        int32_t node, link, cost;
-        int16_t parent, depth;
+        int32_t node, link, cost, parent;
     } visits[BW_SEARCH_NODES];
     uint32_t heap[2 * BW_SEARCH_NODES];
     int16_t slots[2 * BW_SEARCH_NODES]; /**< A hash of node to visit, plus 1. */

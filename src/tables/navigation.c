@@ -30,6 +30,23 @@ static const bw_field fields[] = {
     { BW_TIME(cost.damage, 0, 10),
       .doc = "The detour a bot will make to avoid one point of damage from a fall or a hazard." },
     { BW_TIME(cost.mover, 0, 30), .doc = "The wait a bot expects at a door, lift or platform." },
+    { BW_TIME(travel.stuck_time, 0.1, 10),
+      .doc =
+          "A bot that has pushed this long without getting anywhere tries a sidestep and a jump." },
+    { BW_REAL(travel.stuck_distance, 1, 256, "units"),
+      .doc = "Moving less than this is not getting anywhere." },
+    { BW_TIME(travel.sidestep_time, 0.05, 5), .doc = "How long that sidestep lasts." },
+    { BW_WHOLE(travel.tries, 1, 100, NULL),
+      .doc = "How often a bot fails at one spot before it looks for another way." },
+    { BW_TIME(travel.shun_cost, 0.1, 120),
+      .doc = "The detour it will then make, and make again for each further failure." },
+    { BW_TIME(travel.shun_time, 1, 3600), .doc = "How long it remembers a failure." },
+    { BW_TIME(travel.line_up_time, 0.1, 30),
+      .doc = "How long it spends lining up for a jump or a drop before that counts as a failure." },
+    { BW_TIME(travel.wait_time, 0.5, 120),
+      .doc = "How long it waits for a door, lift or platform before that counts as a failure." },
+    { BW_TIME(travel.button_time, 0.1, 30),
+      .doc = "How long it works at a button before that counts as a failure." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

@@ -18,6 +18,14 @@ typedef struct bw_navigation {
         float wall, brink, underwater;
         int32_t jump_ms, drop_ms, damage_ms, mover_ms;
     } cost;
+    struct {
+        int32_t stuck_time_ms;
+        float stuck_distance;
+        int32_t sidestep_time_ms;
+        int32_t tries;
+        int32_t shun_cost_ms, shun_time_ms;
+        int32_t line_up_time_ms, wait_time_ms, button_time_ms;
+    } travel;
 } bw_navigation;
 
 extern const bw_schema bw_navigation_schema;

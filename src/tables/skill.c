@@ -5,9 +5,149 @@
 #define BW_RECORD bw_skill
 
 static const bw_field fields[] = {
-    { BW_TIME(perception.reaction_time, 0, 5), .doc = "Delay between seeing and acting." },
-    { BW_REAL(perception.field_of_view, 10, 360, "degrees"), .doc = "Width of what it sees." },
-    { BW_SHARE(momentum.item, 0, 10), .doc = "Bonus for the item it is already fetching." },
+    { BW_TIME(thinking.fight_interval, 0.05, 5),
+      .doc = "Time between second thoughts about which enemy to fight, and with what." },
+    { BW_TIME(thinking.plan_interval, 0.05, 10),
+      .doc = "Time between second thoughts about where to go." },
+
+    { BW_TIME(perception.reaction_time, 0, 5),
+      .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
+             "ms." },
+    { BW_REAL(perception.field_of_view, 10, 360, "degrees"), .doc = "How wide the bot sees." },
+    { BW_REAL(perception.sight_range, 0, 65536, "units"),
+      .doc = "How far off it notices a player or an item." },
+    { BW_SHARE(perception.invisible_range, 0, 1),
+      .doc =
+          "The share of that distance at which it notices someone invisible who is not firing." },
+    { BW_REAL(perception.touch_range, 0, 512, "units"),
+      .doc = "Anyone this near is felt, whichever way the bot looks." },
+    { BW_TIME(perception.blink, 0, 5),
+      .doc = "An enemy out of sight for less than this needs no new reaction." },
+    { BW_TIME(perception.memory, 0, 60),
+      .doc = "How long it remembers an enemy that it no longer sees or hears." },
+
+    { BW_REAL(hearing.footsteps, 0, 8192, "units"), .doc = "How far off it hears running." },
+    { BW_REAL(hearing.noises, 0, 8192, "units"),
+      .doc = "How far off it hears jumps, pain, pickups and changes of weapon." },
+    { BW_REAL(hearing.shots, 0, 8192, "units"), .doc = "How far off it hears a weapon fire." },
+    { BW_SHARE(hearing.blur, 0, 2),
+      .doc = "How far out it is about where a sound came from, as a share of the distance." },
+
+    { BW_TIME(attention.noise_time, 0, 30),
+      .doc = "How long it keeps looking toward a noise, or where an enemy vanished." },
+    { BW_REAL(attention.look_ahead, 32, 1024, "units"),
+      .doc = "How far along its way it looks when nothing else draws its eye." },
+
+    { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
+      .doc = "How hard its hand can start and stop a turn." },
+    { BW_REAL(view.turn_speed, 10, 10000, "degrees/s"), .doc = "How fast it can turn." },
+    { BW_SHARE(view.idle_effort, 0.05, 1),
+      .doc = "The share of both that it uses when not aiming at anyone." },
+    { BW_SHARE(view.slip, 0, 2),
+      .doc = "How far its hand can over- or undershoot, as a share of the movement." },
+    { BW_TIME(view.correction_time, 0.05, 5),
+      .doc = "How long it takes to notice and mend a slip." },
+    { BW_REAL(view.precision, 0, 30, "degrees"),
+      .doc = "Slips smaller than this are hard for it to see, and are mended slowly." },
+
+    { BW_TIME(aim.delay, 0.05, 0.5), .doc = "How far its eye lags behind a target. It guesses the "
+                                            "rest, so a change of course fools it." },
+    { BW_SHARE(aim.anticipation, 0, 1),
+      .doc = "How much of a target's movement during that lag it allows for." },
+    { BW_SHARE(aim.lead, 0, 1),
+      .doc = "How much of a target's movement during a missile's flight it allows for." },
+    { BW_TIME(aim.course_time, 0.05, 10),
+      .doc = "How long it expects a running target to hold its course." },
+    { BW_FLAG(aim.floor_shots),
+      .doc =
+          "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
+
+    { BW_TIME(trigger.rapid_reload, 0, 10),
+      .doc = "A weapon that reloads this quickly is sprayed. A slower one is fired shot by shot." },
+    { BW_REAL(trigger.tolerance, 0.1, 20, "times"),
+      .doc = "How near the aim must seem before a single shot, in widths of the target." },
+    { BW_REAL(trigger.spray_tolerance, 0.1, 50, "times"), .doc = "The same, before spraying." },
+    { BW_TIME(trigger.settle, 0, 2),
+      .doc = "How long the aim must have been near the target before a single shot." },
+    { BW_TIME(trigger.follow_through, 0, 5),
+      .doc = "How long it keeps spraying after the aim has left the target." },
+    { BW_SHARE(trigger.care, 0, 1),
+      .doc = "How much of its own slip it notices in time to hold a shot." },
+    { BW_SHARE(trigger.blast_margin, 0, 3),
+      .doc =
+          "It holds a shot that would burst within this share of the blast's radius from itself." },
+    { BW_TIME(trigger.respawn_delay, 0, 20),
+      .doc = "How long it lies dead before it asks to play again." },
+
+    { BW_REAL(expect.miss, 0, 512, "units"),
+      .doc = "How far it expects to miss by at any distance. This section sets what bots expect of "
+             "a weapon whose file says auto." },
+    { BW_REAL(expect.miss_angle, 0, 45, "degrees"),
+      .doc = "How much more it expects to miss by with distance." },
+    { BW_REAL(expect.drift, 0, 2000, "units/s"),
+      .doc = "How much more it expects to miss by for each second of a missile's flight." },
+    { BW_SHARE(expect.fire_rate, 0.01, 1),
+      .doc = "The share of a fight that it expects to spend firing." },
+    { BW_SHARE(expect.splash_up, 0, 1),
+      .doc = "How often it expects a blast to find a wall or floor beside a target above it." },
+    { BW_SHARE(expect.splash_level, 0, 1), .doc = "The same, for a target level with it." },
+    { BW_SHARE(expect.splash_down, 0, 1), .doc = "The same, for a target below it." },
+    { BW_SHARE(expect.bounce_splash, 0, 1),
+      .doc = "How much of that is left for a missile that bounces or sticks, and so bursts late." },
+
+    { BW_TIME(learning.seed_weight, 0.1, 3600),
+      .doc = "How much firing its first expectations of a weapon count as." },
+    { BW_TIME(learning.half_life, 1, 36000),
+      .doc = "How long until a hit or a miss counts for half." },
+
+    { BW_SHARE(combat.enemy_health, 0.01, 10),
+      .doc =
+          "The health and armour it assumes an enemy has, as a share of what players start with." },
+    { BW_TIME(combat.closing_time, 0, 10),
+      .doc = "When weighing a weapon's reach, it allows for running toward the enemy this long." },
+    { BW_TIME(combat.backing_time, 0.05, 10),
+      .doc = "It also allows for the enemy backing away this long." },
+    { BW_REAL(combat.calm_distance, 0, 8192, "units"),
+      .doc = "With no enemy about, it holds the best weapon for this distance." },
+
+    { BW_SHARE(footwork.strafe, 0, 5),
+      .doc = "How much it steps from side to side in a fight, against 100% for going on its way." },
+    { BW_TIME(footwork.shortest_strafe, 0.05, 10),
+      .doc = "The shortest time between changes of side." },
+    { BW_TIME(footwork.longest_strafe, 0.05, 10),
+      .doc = "The longest time between changes of side." },
+    { BW_REAL(footwork.clearance, 0, 512, "units"),
+      .doc = "The floor it wants ahead of a sidestep." },
+    { BW_REAL(footwork.personal_space, 0, 512, "units"),
+      .doc = "It steps round a player this near in its way." },
+
+    { BW_TIME(items.overhead, 0.05, 60), .doc = "Added to every trip when weighing worth against "
+                                                "time. More favours great items over near ones." },
+    { BW_TIME(items.lying_time, 0.1, 600),
+      .doc = "How long it expects an item to lie before somebody takes it." },
+    { BW_SHARE(items.timing_error, 0, 1), .doc = "How unsure it is of when an item that it saw "
+                                                 "taken comes back, as a share of the wait." },
+    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
+    { BW_TIME(items.patience, 0, 4),
+      .doc = "How long it waits for an item that is about to come back." },
+
+    { BW_REAL(goals.aggression, 0, 100, "kills"),
+      .doc = "What going after an evenly matched enemy is worth to it, against what items are "
+             "worth." },
+    { BW_REAL(goals.roaming, 0, 100, "kills"),
+      .doc = "What going somewhere else to look for enemies is worth to it." },
+    { BW_REAL(goals.give_up, 1, 20, "times"),
+      .doc = "It gives up on a trip that has taken this many times longer than it should." },
+    { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
+    { BW_TIME(goals.air_reserve, 0, 60),
+      .doc = "The breath it wants left on reaching the surface." },
+
+    { BW_SHARE(momentum.item, 0, 10),
+      .doc = "How much better another item must seem before it leaves the one it is fetching." },
+    { BW_SHARE(momentum.enemy, 0, 10),
+      .doc = "How much easier another enemy must seem before it leaves the one it is fighting." },
+    { BW_SHARE(momentum.weapon, 0, 10),
+      .doc = "How much better another weapon must seem, even after the time lost in changing." },
 };
 
 const bw_schema bw_skill_schema = { fields, BW_COUNT(fields), sizeof(bw_skill) };

@@ -1,4 +1,5 @@
-/* One file of data/skills, with all that it inherits: every knob of the mind. */
+/* One file of data/skills, with all that it inherits: every knob of the mind. The rows in skill.c
+ * say what each means. */
 #ifndef BW_TABLES_SKILL_H
 #define BW_TABLES_SKILL_H
 
@@ -7,11 +8,98 @@
 typedef struct bw_skill {
     const char *name;
     struct {
+        int32_t fight_interval_ms;
+        int32_t plan_interval_ms;
+    } thinking;
+    struct {
         int32_t reaction_time_ms;
         float field_of_view;
+        float sight_range;
+        float invisible_range;
+        float touch_range;
+        int32_t blink_ms;
+        int32_t memory_ms;
     } perception;
     struct {
+        float footsteps;
+        float noises;
+        float shots;
+        float blur;
+    } hearing;
+    struct {
+        int32_t noise_time_ms;
+        float look_ahead;
+    } attention;
+    struct {
+        float turn_acceleration;
+        float turn_speed;
+        float idle_effort;
+        float slip;
+        int32_t correction_time_ms;
+        float precision;
+    } view;
+    struct {
+        int32_t delay_ms;
+        float anticipation;
+        float lead;
+        int32_t course_time_ms;
+        bool floor_shots;
+    } aim;
+    struct {
+        int32_t rapid_reload_ms;
+        float tolerance;
+        float spray_tolerance;
+        int32_t settle_ms;
+        int32_t follow_through_ms;
+        float care;
+        float blast_margin;
+        int32_t respawn_delay_ms;
+    } trigger;
+    struct {
+        float miss;
+        float miss_angle;
+        float drift;
+        float fire_rate;
+        float splash_up;
+        float splash_level;
+        float splash_down;
+        float bounce_splash;
+    } expect;
+    struct {
+        int32_t seed_weight_ms;
+        int32_t half_life_ms;
+    } learning;
+    struct {
+        float enemy_health;
+        int32_t closing_time_ms;
+        int32_t backing_time_ms;
+        float calm_distance;
+    } combat;
+    struct {
+        float strafe;
+        int32_t shortest_strafe_ms;
+        int32_t longest_strafe_ms;
+        float clearance;
+        float personal_space;
+    } footwork;
+    struct {
+        int32_t overhead_ms;
+        int32_t lying_time_ms;
+        float timing_error;
+        int32_t ammo_horizon_ms;
+        int32_t patience_ms;
+    } items;
+    struct {
+        float aggression;
+        float roaming;
+        float give_up;
+        int32_t sulk_ms;
+        int32_t air_reserve_ms;
+    } goals;
+    struct {
         float item;
+        float enemy;
+        float weapon;
     } momentum;
 } bw_skill;
 

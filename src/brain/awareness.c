@@ -1,0 +1,115 @@
+#include "brain/mind.h"
+
+static uint64_t bit_of(int32_t seat)
+{
+    return (uint64_t)1 << (uint32_t)seat;
+}
+
+void bw_awareness_clear(bw_awareness *awareness)
+{
+    awareness->known = 0;
+    awareness->stung = false;
+}
+
+void bw_awareness_forget(bw_awareness *awareness, int32_t seat)
+{
+    if (seat != BW_NONE)
+        awareness->known &= ~bit_of(seat);
+}
+
+void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly)
+{
+    bw_track *track = &bot->awareness.tracks[seat];
+    if (!(bot->awareness.known & bit_of(seat))) {
+        bot->awareness.known |= bit_of(seat);
+        track->noticed_ms = bot->now.time_ms;
+        track->glimpse_count = 0;
+    }
+    track->friendly = friendly;
+    track->sensed_ms = bot->now.time_ms;
+    track->origin = origin;
+}
+
+static const bw_glimpse *glimpse_back(const bw_track *track, int32_t steps)
+{
+    return &track->glimpses[(track->glimpse_count - 1 - steps) % BW_GLIMPSES];
+}
+
+void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_figure *figure, float exposed,
+                      bool friendly)
+{
+    const int32_t time_ms = bot->now.time_ms;
+    bw_track *track = &bot->awareness.tracks[seat];
+    bw_awareness_sense(bot, seat, figure->origin, friendly);
+    if (track->glimpse_count == 0 ||
+        time_ms - track->seen_ms > bot->skill.perception.blink_ms + BW_TICK_MS) {
+        track->sighted_ms = time_ms;
+        track->glimpse_count = 0;
+        track->drift = bw_flat(figure->velocity);
+    }
+    track->seen_ms = time_ms;
+    track->exposed = exposed;
+    const float pull = bot->now.seconds / (2 * bw_seconds(bot->skill.aim.course_time_ms));
+    track->drift = bw_between(track->drift, bw_flat(figure->velocity), bw_min(pull, 1));
+    if (track->glimpse_count == 0 || time_ms - glimpse_back(track, 0)->time_ms >= BW_TICK_MS)
+        track->glimpses[track->glimpse_count++ % BW_GLIMPSES] =
+            (bw_glimpse){ time_ms, figure->origin, figure->velocity, figure->grounded,
+                          figure->crouched };
+}
+
+void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from)
+{
+    bw_awareness *awareness = &bot->awareness;
+    if (!awareness->stung)
+        awareness->first_sting_ms = bot->now.time_ms;
+    awareness->stung = true;
+    awareness->sting_from = from;
+    awareness->sting_ms = bot->now.time_ms;
+}
+
+void bw_awareness_age(bw_bot *bot)
+{
+    bw_awareness *awareness = &bot->awareness;
+    for (uint64_t seats = awareness->known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        if (bot->now.time_ms - awareness->tracks[seat].sensed_ms > bot->skill.perception.memory_ms)
+            bw_awareness_forget(awareness, seat);
+    }
+    if (bot->now.time_ms - awareness->sting_ms > bot->skill.attention.noise_time_ms)
+        awareness->stung = false;
+}
+
+static bool was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    return (bot->awareness.known & bit_of(seat)) && track->glimpse_count > 0 &&
+           bot->now.time_ms - track->seen_ms <= span_ms;
+}
+
+bool bw_awareness_sees(const bw_bot *bot, int32_t seat)
+{
+    return was_seen_within(bot, seat, 0);
+}
+
+bool bw_awareness_knows(const bw_bot *bot, int32_t seat)
+{
+    return (bot->awareness.known & bit_of(seat)) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].noticed_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
+bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
+{
+    return was_seen_within(bot, seat, bot->skill.aim.delay_ms) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].sighted_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
+const bw_glimpse *bw_track_glimpse(const bw_track *track, int32_t before_ms)
+{
+    const int32_t oldest = bw_imin(track->glimpse_count, BW_GLIMPSES) - 1;
+    int32_t steps = 0;
+    while (steps < oldest && glimpse_back(track, steps)->time_ms > before_ms)
+        steps++;
+    return glimpse_back(track, steps);
+}

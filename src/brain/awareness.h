@@ -1,0 +1,64 @@
+/* Awareness: what the bot knows of other players, and from when it can act on it. */
+#ifndef BW_BRAIN_AWARENESS_H
+#define BW_BRAIN_AWARENESS_H
+
+#include "brain/bot.h"
+
+/** Enough ticks to cover the longest `aim.delay`. */
+enum { BW_GLIMPSES = 12 };
+
+typedef struct bw_glimpse {
+    int32_t time_ms;
+    bw_vec3 origin, velocity;
+    bool grounded, crouched;
+} bw_glimpse;
+
+/** One other player. */
+typedef struct bw_track {
+    bool friendly;
+    int32_t noticed_ms;         /**< When the bot came to know of it. */
+    int32_t sighted_ms;         /**< When it came into view, blinks aside. */
+    int32_t seen_ms, sensed_ms; /**< The last time by sight, and by any sense. */
+    bw_vec3 origin;             /**< Where it was last sensed. */
+    bw_vec3 drift;              /**< Its velocity, averaged over its changes of course. */
+    float exposed;              /**< The height above its origin of the part that shows. */
+    bw_glimpse glimpses[BW_GLIMPSES];
+    int32_t glimpse_count; /**< In this sighting; the newest is last, modulo BW_GLIMPSES. */
+} bw_track;
+
+typedef struct bw_awareness {
+    uint64_t known; /**< A bit for each seat whose track means anything. */
+    bw_track tracks[BW_MAX_PLAYERS];
+    bool stung; /**< It has been hit, from `sting_from` and at `sting_ms`. */
+    bw_vec3 sting_from;
+    int32_t sting_ms, first_sting_ms;
+} bw_awareness;
+
+/** Takes the lowest seat out of a set that is not empty. */
+static inline int32_t bw_take_seat(uint64_t *seats)
+{
+    const int32_t seat = __builtin_ctzll(*seats);
+    *seats &= *seats - 1;
+    return seat;
+}
+
+void bw_awareness_clear(bw_awareness *awareness);
+void bw_awareness_forget(bw_awareness *awareness, int32_t seat);
+void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_figure *figure, float exposed,
+                      bool friendly);
+/** Heard or felt. */
+void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly);
+void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from);
+/** Lets go of what is too long ago. */
+void bw_awareness_age(bw_bot *bot);
+
+/** In view this very frame, whether or not the bot has had time to react. */
+bool bw_awareness_sees(const bw_bot *bot, int32_t seat);
+/** Known of for a reaction time. */
+bool bw_awareness_knows(const bw_bot *bot, int32_t seat);
+/** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */
+bool bw_awareness_has_target(const bw_bot *bot, int32_t seat);
+/** The newest glimpse that is at least that old, or else the oldest of this sighting. */
+const bw_glimpse *bw_track_glimpse(const bw_track *track, int32_t before_ms);
+
+#endif

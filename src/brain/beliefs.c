@@ -1,0 +1,77 @@
+#include "base/memory.h"
+#include "brain/mind.h"
+
+/* Stands for never, with room to add a match's clock to it. */
+enum { LONGEST_WAIT_MS = 1 << 28 };
+
+void bw_beliefs_bind(bw_bot *bot)
+{
+    for (int32_t i = 0; i < bot->level->spot_count; i++)
+        bot->beliefs.spots[i].item =
+            bw_tables_item_for(bot->tables, bot->level->spots[i].classname);
+}
+
+void bw_beliefs_create(bw_bot *bot)
+{
+    bot->beliefs.spots = BW_NEW(bw_belief, bot->level->spot_count);
+    bw_beliefs_bind(bot);
+    for (int32_t i = 0; i < bot->level->spot_count; i++) {
+        bw_belief *belief = &bot->beliefs.spots[i];
+        if (belief->item != BW_NONE && bot->tables->items[belief->item].kind == BW_ITEM_POWERUP) {
+            belief->earliest_ms = bot->tables->rules.powerups.earliest_ms;
+            belief->latest_ms = bot->tables->rules.powerups.latest_ms;
+        }
+    }
+}
+
+static int32_t respawn_ms(const bw_bot *bot, int32_t spot)
+{
+    const int32_t own = bot->level->spots[spot].wait_ms;
+    const int32_t item = bot->beliefs.spots[spot].item;
+    if (own < 0 || item == BW_NONE)
+        return LONGEST_WAIT_MS;
+    return bw_imin(own ? own : bot->tables->items[item].respawn_ms, LONGEST_WAIT_MS);
+}
+
+void bw_beliefs_note_seen(bw_bot *bot, int32_t spot, bool there)
+{
+    bw_belief *belief = &bot->beliefs.spots[spot];
+    const int32_t time_ms = bot->now.time_ms;
+    if (there) {
+        belief->earliest_ms = belief->latest_ms = time_ms;
+        return;
+    }
+    if (belief->latest_ms + BW_TICK_MS < time_ms || belief->latest_ms == belief->earliest_ms)
+        belief->latest_ms = time_ms + respawn_ms(bot, spot);
+    belief->earliest_ms = bw_imin(bw_imax(belief->earliest_ms, time_ms), belief->latest_ms - 1);
+}
+
+void bw_beliefs_note_taken(bw_bot *bot, int32_t spot)
+{
+    bw_belief *belief = &bot->beliefs.spots[spot];
+    const int32_t wait_ms = respawn_ms(bot, spot);
+    const int32_t doubt_ms = bw_imin(bw_round((float)wait_ms * bot->skill.items.timing_error / 2) +
+                                         bot->level->spots[spot].random_ms + BW_TICK_MS,
+                                     wait_ms);
+    belief->earliest_ms = bot->now.time_ms + wait_ms - doubt_ms;
+    belief->latest_ms = bot->now.time_ms + wait_ms + doubt_ms;
+}
+
+float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms)
+{
+    const bw_belief *belief = &bot->beliefs.spots[spot];
+    const int32_t last_ms = arrival_ms + bot->skill.items.patience_ms;
+    if (last_ms < belief->earliest_ms)
+        return 0;
+    const float back = last_ms >= belief->latest_ms
+                           ? 1
+                           : (float)(last_ms - belief->earliest_ms) /
+                                 (float)(belief->latest_ms - belief->earliest_ms);
+    /* Left unwatched, an item is taken and comes back over and over, and lies there this share of
+     * the time. */
+    const float lying = (float)bot->skill.items.lying_time_ms;
+    const float usual = lying / (lying + (float)respawn_ms(bot, spot));
+    const int32_t since_ms = belief->earliest_ms / 2 + bw_imin(belief->latest_ms, arrival_ms) / 2;
+    const float unwatched = (float)bw_imax(arrival_ms - since_ms, 0);
+    return back * bw_mix(usual, 1, lying / (lying + unwatched));
+}

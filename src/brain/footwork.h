@@ -1,0 +1,15 @@
+/* Footwork: what the legs add to the journey when other players are about. */
+#ifndef BW_BRAIN_FOOTWORK_H
+#define BW_BRAIN_FOOTWORK_H
+
+#include "brain/bot.h"
+#include "nav/traveller.h"
+
+typedef struct bw_footwork {
+    bool leftward;
+    int32_t change_ms; /**< When it next changes side. */
+} bw_footwork;
+
+bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance);
+
+#endif

@@ -1,0 +1,172 @@
+#include "brain/mind.h"
+#include "brain/worth.h"
+
+enum { ROAMING_DRAWS = 8, ENEMY_CELLS = 2 };
+
+typedef struct candidate {
+    bw_goal_kind kind;
+    int32_t index;
+    bw_destination to;
+    float seconds;
+    float rate; /**< Kills a second. */
+} candidate;
+
+void bw_goal_clear(bw_bot *bot)
+{
+    bot->goal = (bw_goal){
+        .kind = BW_GOAL_NONE, .index = BW_NONE, .to = { BW_NONE, BW_NONE }, .ended = true
+    };
+}
+
+bool bw_goal_may_change(const bw_bot *bot)
+{
+    const bw_traveller *traveller = &bot->traveller;
+    return traveller->node != BW_NONE && traveller->leg_link == BW_NONE;
+}
+
+static bool needs_refuge(const bw_bot *bot)
+{
+    if (bot->nav->refuge == BW_NONE || bot->now.self->body.depth < 3)
+        return false;
+    const float seconds = bw_nav_seconds(bot->nav, bot->traveller.node, bot->nav->refuge);
+    const int32_t air_ms =
+        bot->tables->rules.hazards.air_ms - (bot->now.time_ms - bot->life.breathed_ms);
+    return bot->goal.kind == BW_GOAL_REFUGE ||
+           bw_seconds(air_ms - bot->skill.goals.air_reserve_ms) < seconds;
+}
+
+bool bw_goal_is_over(const bw_bot *bot)
+{
+    const bw_goal *goal = &bot->goal;
+    if (goal->kind == BW_GOAL_ITEM)
+        return bot->beliefs.spots[goal->index].earliest_ms > goal->deadline_ms || goal->ended;
+    return goal->ended;
+}
+
+void bw_goal_note(bw_bot *bot, bw_gait gait)
+{
+    bw_goal *goal = &bot->goal;
+    if (goal->kind == BW_GOAL_ITEM && gait == BW_GAIT_ARRIVED)
+        goal->deadline_ms =
+            bw_imin(goal->deadline_ms, bot->now.time_ms + bot->skill.items.patience_ms);
+    goal->ended = goal->kind == BW_GOAL_ROAM && gait >= BW_GAIT_ARRIVED;
+}
+
+static bool is_current(const bw_bot *bot, bw_goal_kind kind, int32_t index)
+{
+    return bot->goal.kind == kind && bot->goal.index == index;
+}
+
+static void consider(const bw_bot *bot, candidate option, float worth, candidate *best)
+{
+    option.rate = worth / (option.seconds + bw_seconds(bot->skill.items.overhead_ms));
+    if (is_current(bot, option.kind, option.index))
+        option.rate *= 1 + bot->skill.momentum.item;
+    if (option.rate > best->rate)
+        *best = option;
+}
+
+static bool leads_back(const bw_nav *nav, int32_t place)
+{
+    return nav->nodes[nav->places[place].node].flags & BW_NODE_RETURNS;
+}
+
+static void consider_items(const bw_bot *bot, const bw_appraisal *appraisal, candidate *best)
+{
+    const bw_nav *nav = bot->nav;
+    for (int32_t spot = 0; spot < bot->level->spot_count; spot++) {
+        const bw_belief *belief = &bot->beliefs.spots[spot];
+        const int32_t place = nav->spot_places[spot];
+        if (belief->item == BW_NONE || place == BW_NONE || !leads_back(nav, place) ||
+            belief->shunned_until_ms > bot->now.time_ms)
+            continue;
+        const float seconds = bw_nav_seconds(nav, bot->traveller.node, place);
+        const float chance =
+            isinf(seconds) ? 0 : bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
+        if (chance > 0)
+            consider(bot, (candidate){ BW_GOAL_ITEM, spot, { place, BW_NONE }, seconds, 0 },
+                     chance *
+                         bw_item_worth(bot, appraisal, belief->item, bot->level->spots[spot].count),
+                     best);
+    }
+}
+
+static void consider_enemy(const bw_bot *bot, const bw_appraisal *appraisal, candidate *best)
+{
+    const bw_nav *nav = bot->nav;
+    if (bot->enemy == BW_NONE)
+        return;
+    const bw_vec3 origin = bot->awareness.tracks[bot->enemy].origin;
+    const int32_t node = bw_nav_nearest(nav, origin, ENEMY_CELLS, BW_NONE, 0);
+    if (node == BW_NONE || nav->nodes[node].place == BW_NONE ||
+        (nav->nodes[node].flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) != BW_NODE_RETURNS)
+        return;
+    const float straight = bw_distance(origin, bot->now.self->body.origin);
+    /* Whoever was here has gone. */
+    if (straight < bot->skill.footwork.personal_space && !bw_awareness_sees(bot, bot->enemy))
+        return;
+    const int32_t place = nav->nodes[node].place;
+    const float round =
+        bw_nav_seconds(nav, bot->traveller.node, place) - bw_nav_seconds(nav, node, place);
+    consider(bot,
+             (candidate){ BW_GOAL_ENEMY,
+                          bot->enemy,
+                          { BW_NONE, node },
+                          bw_max(round, straight / nav->movement.run_speed),
+                          0 },
+             2 * bot->skill.goals.aggression * bw_winning_chance(bot, appraisal), best);
+}
+
+static void consider_roaming(bw_bot *bot, candidate *best)
+{
+    const bw_nav *nav = bot->nav;
+    const bool under_way = bot->goal.kind == BW_GOAL_ROAM && !bot->goal.ended;
+    const int32_t choices = nav->place_count - nav->refuge - 1;
+    for (int32_t draw = 0; draw < ROAMING_DRAWS && choices > 0; draw++) {
+        const int32_t place = under_way && draw == 0
+                                  ? bot->goal.index
+                                  : nav->refuge + 1 + bw_random_below(&bot->random, choices);
+        const float seconds = bw_nav_seconds(nav, bot->traveller.node, place);
+        if (seconds > 0 && !isinf(seconds) && leads_back(nav, place) &&
+            !(nav->nodes[nav->places[place].node].flags & (BW_NODE_HURTS | BW_NODE_SUBMERGED))) {
+            /* The looking is done on the way, so a long way is no worse than a short one. */
+            const float rate = bot->skill.goals.roaming / bw_seconds(bot->skill.items.overhead_ms);
+            if (rate > best->rate || best->kind == BW_GOAL_NONE)
+                *best = (candidate){ BW_GOAL_ROAM, place, { place, BW_NONE }, seconds, rate };
+            return;
+        }
+    }
+}
+
+static void give_up_if_late(bw_bot *bot)
+{
+    bw_goal *goal = &bot->goal;
+    if (bot->now.time_ms <= goal->deadline_ms)
+        return;
+    if (goal->kind == BW_GOAL_ITEM)
+        bot->beliefs.spots[goal->index].shunned_until_ms =
+            bot->now.time_ms + bot->skill.goals.sulk_ms;
+    bw_goal_clear(bot);
+}
+
+void bw_choose_goal(bw_bot *bot)
+{
+    candidate best = { BW_GOAL_NONE, BW_NONE, { BW_NONE, BW_NONE }, 0, 0 };
+    give_up_if_late(bot);
+    if (needs_refuge(bot)) {
+        best = (candidate){ BW_GOAL_REFUGE, 0, { bot->nav->refuge, BW_NONE }, 0, 0 };
+    } else {
+        bw_appraisal appraisal;
+        bw_appraise(bot, &appraisal);
+        consider_items(bot, &appraisal, &best);
+        consider_enemy(bot, &appraisal, &best);
+        consider_roaming(bot, &best);
+    }
+    const float allowed =
+        (best.seconds + bw_seconds(bot->skill.items.overhead_ms)) * bot->skill.goals.give_up;
+    const int32_t deadline_ms = is_current(bot, best.kind, best.index)
+                                    ? bot->goal.deadline_ms
+                                    : bot->now.time_ms + bw_ms(allowed);
+    bot->goal = (bw_goal){ best.kind, best.index, best.to, deadline_ms, false };
+    bw_traveller_go(&bot->traveller, best.to);
+}

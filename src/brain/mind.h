@@ -1,0 +1,88 @@
+/* What a bot's engines share. Each engine keeps its own state and reads that of those before it;
+ * think.c runs them in order. Private to this folder and its tests. */
+#ifndef BW_BRAIN_MIND_H
+#define BW_BRAIN_MIND_H
+
+#include "brain/accuracy.h"
+#include "brain/attention.h"
+#include "brain/awareness.h"
+#include "brain/beliefs.h"
+#include "brain/bot.h"
+#include "brain/footwork.h"
+#include "brain/goal.h"
+#include "brain/trigger.h"
+#include "brain/view.h"
+#include "nav/traveller.h"
+
+/** The part of a frame that needs no perceiving: the clock, the bot's own body, and the movers.
+ * Only scan.c is shown the rest. */
+typedef struct bw_moment {
+    int32_t time_ms;
+    float seconds; /**< Since the moment before. */
+    int32_t seat;
+    const bw_self *self;
+    bw_stage stage;
+    bw_vec3 eye;
+} bw_moment;
+
+/** When each conscious thought is next due. */
+typedef struct bw_clock {
+    int32_t fight_ms, plan_ms;
+} bw_clock;
+
+/** What was true at the last think, for noticing changes. */
+typedef struct bw_life {
+    bool alive;
+    int32_t changed_ms; /**< When it last spawned or died. */
+    int32_t warps;
+    int32_t breathed_ms;
+} bw_life;
+
+struct bw_bot {
+    const bw_tables *tables;
+    const bw_level *level;
+    const bw_nav *nav;
+    bw_skill skill;
+    bw_random random;
+
+    bw_moment now;
+    bw_clock clock;
+    bw_life life;
+    bw_awareness awareness;
+    bw_beliefs beliefs;
+    bw_experience experience;
+    int32_t enemy;  /**< The seat it is fighting, or BW_NONE. */
+    int32_t weapon; /**< The one it wants in hand, or BW_NONE. */
+    bw_goal goal;
+    bw_gaze gaze;
+    bw_hand hand;
+    bw_finger finger;
+    bw_footwork footwork;
+    bw_command command; /**< The last one given. */
+    bw_traveller traveller;
+};
+
+static inline const bw_scene *bw_scene_of(const bw_bot *bot)
+{
+    return &bot->now.stage.physics.scene;
+}
+
+static inline bw_journey bw_journey_of(bw_bot *bot)
+{
+    return (bw_journey){ bot->nav,         &bot->tables->navigation,
+                         &bot->now.stage,  &bot->now.self->body,
+                         bot->now.time_ms, &bot->random };
+}
+
+static inline bool bw_is_powered(const bw_bot *bot, bw_powerup powerup)
+{
+    return bot->now.self->inventory.powerup_until_ms[powerup] > bot->now.time_ms;
+}
+
+static inline bool bw_is_loaded(const bw_bot *bot, const bw_inventory *inventory, int32_t weapon)
+{
+    return inventory->holds[weapon] &&
+           inventory->ammo[weapon] >= bot->tables->weapons[weapon].ammo_per_shot;
+}
+
+#endif

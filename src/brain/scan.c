@@ -1,0 +1,142 @@
+#include "brain/scan.h"
+
+#include "brain/mind.h"
+
+typedef struct senses {
+    bw_bot *bot;
+    const bw_snapshot *world;
+    const bw_figure *own;
+    bw_vec3 forward;
+    float edge; /**< The cosine of half the field of view. */
+} senses;
+
+static bool is_in_view(const senses *from, bw_vec3 point, float range)
+{
+    const bw_vec3 gap = bw_sub(point, from->bot->now.eye);
+    const float distance = bw_length(gap);
+    return distance <= range && bw_dot(gap, from->forward) >= from->edge * distance;
+}
+
+static bool may_reach(const senses *from, int32_t cluster)
+{
+    return bw_map_may_see(from->bot->level->map, from->own->cluster, cluster);
+}
+
+/* The head shows over cover; the body shows under an arch. */
+static bool sees_figure(const senses *from, const bw_figure *figure, bw_vec3 *part)
+{
+    const bw_bot *bot = from->bot;
+    const bool faint = (figure->powerups & 1U << BW_POWERUP_INVISIBILITY) && !figure->firing;
+    const float range =
+        bot->skill.perception.sight_range * (faint ? bot->skill.perception.invisible_range : 1);
+    if (!is_in_view(from, figure->origin, range) || !may_reach(from, figure->cluster))
+        return false;
+    const bw_box box = bw_player_box(&bot->tables->rules.movement, figure->crouched);
+    *part = bw_box_centre(box);
+    if (bw_line_is_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part)))
+        return true;
+    *part = bw_eye(&bot->tables->rules.movement, bw_v3(0, 0, 0), figure->crouched);
+    return bw_line_is_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part));
+}
+
+static bool is_friend(const senses *from, int32_t seat)
+{
+    return from->own->team != BW_TEAM_NONE && from->world->figures[seat].team == from->own->team;
+}
+
+static void look_for_players(const senses *from)
+{
+    bw_bot *bot = from->bot;
+    const float touch = bot->skill.perception.touch_range;
+    for (int32_t seat = 0; seat < from->world->figure_count; seat++) {
+        const bw_figure *figure = &from->world->figures[seat];
+        bw_vec3 part;
+        if (seat == bot->now.seat || !figure->playing || !figure->alive)
+            continue;
+        if (sees_figure(from, figure, &part))
+            bw_awareness_see(bot, seat, figure, part.z, is_friend(from, seat));
+        else if (bw_distance_squared(figure->origin, from->own->origin) < bw_squared(touch) &&
+                 bw_line_is_clear(bw_scene_of(bot), from->own->origin, figure->origin))
+            bw_awareness_sense(bot, seat, figure->origin, is_friend(from, seat));
+    }
+}
+
+static float earshot(const bw_skill *skill, bw_sound_kind kind)
+{
+    if (kind == BW_SOUND_STEP)
+        return skill->hearing.footsteps;
+    return kind == BW_SOUND_SHOT || kind == BW_SOUND_BURST ? skill->hearing.shots
+                                                           : skill->hearing.noises;
+}
+
+static bw_vec3 blurred(bw_bot *bot, bw_vec3 origin, float distance)
+{
+    const float blur = distance * bot->skill.hearing.blur;
+    origin.x += bw_random_between(&bot->random, -blur, blur);
+    origin.y += bw_random_between(&bot->random, -blur, blur);
+    return origin;
+}
+
+static void hear(const senses *from, const bw_sound *sound)
+{
+    bw_bot *bot = from->bot;
+    const bool own = sound->player == bot->now.seat;
+    if (sound->kind == BW_SOUND_DEATH) {
+        bw_awareness_forget(&bot->awareness, sound->player);
+        return;
+    }
+    if (own && sound->kind == BW_SOUND_SHOT)
+        bw_experience_note_shot(bot, sound->what);
+    if (own && sound->kind == BW_SOUND_BURST)
+        bw_experience_note_burst(bot, sound->what, sound->origin);
+    const float distance = bw_distance(sound->origin, from->own->origin);
+    if (sound->kind == BW_SOUND_BURST || (!own && distance > earshot(&bot->skill, sound->kind)))
+        return;
+    /* The game sends a client no sound from where it could not possibly see. */
+    if (!own && !may_reach(from, bw_map_cluster(bot->level->map, sound->origin)))
+        return;
+    if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
+        bw_beliefs_note_taken(bot, sound->what);
+    if (sound->kind == BW_SOUND_RESPAWN)
+        bw_beliefs_note_seen(bot, sound->what, true);
+    if (!own && sound->player != BW_NONE && !bw_awareness_sees(bot, sound->player))
+        bw_awareness_sense(bot, sound->player, blurred(bot, sound->origin, distance),
+                           is_friend(from, sound->player));
+}
+
+static bool sees_item(const senses *from, bw_vec3 origin)
+{
+    const bw_bot *bot = from->bot;
+    if (bw_distance(origin, from->own->origin) < bot->skill.perception.touch_range)
+        return true;
+    return is_in_view(from, origin, bot->skill.perception.sight_range) &&
+           may_reach(from, bw_map_cluster(bot->level->map, origin)) &&
+           bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
+}
+
+/* Items keep still, so one is looked at each frame: every other time, the one being fetched. */
+static void look_for_items(const senses *from)
+{
+    bw_bot *bot = from->bot;
+    const int32_t turn = bot->beliefs.glances++;
+    int32_t spot = bot->goal.kind == BW_GOAL_ITEM ? bot->goal.index : BW_NONE;
+    if (bot->level->spot_count > 0 && (spot == BW_NONE || turn % 2))
+        spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->level->spot_count;
+    if (spot != BW_NONE && sees_item(from, bot->level->spots[spot].origin))
+        bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
+}
+
+void bw_scan(bw_bot *bot, const bw_snapshot *world)
+{
+    const bw_self *self = bot->now.self;
+    const senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view),
+                          bw_cos(bot->skill.perception.field_of_view / 2) };
+    look_for_players(&from);
+    for (int32_t i = 0; i < world->sound_count; i++)
+        hear(&from, &world->sounds[i]);
+    if (self->damage > 0 && bw_dot(self->damage_from, self->damage_from) > 0)
+        bw_awareness_feel_hit(bot, self->damage_from);
+    bw_experience_settle(bot);
+    look_for_items(&from);
+    bw_awareness_age(bot);
+}

@@ -1,0 +1,10 @@
+/* Scanning: the only door from the world to the mind. */
+#ifndef BW_BRAIN_SCAN_H
+#define BW_BRAIN_SCAN_H
+
+#include "brain/bot.h"
+
+/** Passes what the bot can see, hear and feel to its awareness, beliefs and experience. */
+void bw_scan(bw_bot *bot, const bw_snapshot *world);
+
+#endif

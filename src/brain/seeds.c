@@ -1,0 +1,82 @@
+#include "brain/seeds.h"
+
+#include "world/move.h"
+
+float bw_reload_seconds(const bw_weapon *weapon)
+{
+    return bw_seconds(bw_imax(weapon->reload_ms, BW_TICK_MS));
+}
+
+float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon)
+{
+    const float ends = rules->combat.muzzle + rules->movement.half_width;
+    if (weapon->kind != BW_PROJECTILE)
+        return weapon->range + ends;
+    const float flown = weapon->speed * bw_seconds(weapon->fuse_ms);
+    return ends + (weapon->gravity > 0 ? bw_min(flown, bw_squared(weapon->speed) / weapon->gravity)
+                                       : flown);
+}
+
+/* How much of a bell curve of that deviation lies within `half` of its middle, near enough. */
+static float share_within(float half, float deviation)
+{
+    return half / sqrtf(bw_squared(half) + BW_PI / 2 * bw_squared(deviation));
+}
+
+/* Along one axis: an even spread has a variance of a third, and one that is even in radius half
+ * that. */
+static float scatter_at(const bw_weapon *weapon, float distance)
+{
+    return distance * bw_tan(weapon->spread) /
+           sqrtf(weapon->spread_shape == BW_SPREAD_SQUARE ? 3 : 6);
+}
+
+static float half_height(const bw_rules *rules)
+{
+    return (rules->movement.feet + rules->movement.head) / 2;
+}
+
+float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance)
+{
+    const float scatter = scatter_at(weapon, distance);
+    return share_within(rules->movement.half_width, scatter) *
+           share_within(half_height(rules), scatter);
+}
+
+static float splash_chance(const bw_skill *skill, const bw_weapon *weapon, int32_t pitch)
+{
+    const float chances[BW_ZONE_PITCHES] = { skill->expect.splash_up, skill->expect.splash_level,
+                                             skill->expect.splash_down };
+    return chances[pitch] *
+           (weapon->bounce > 0 || weapon->sticks ? skill->expect.bounce_splash : 1);
+}
+
+float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
+                       int32_t zone)
+{
+    const int32_t pitch = zone / BW_ZONE_DISTANCES;
+    const float written = weapon->hit_rate[pitch][zone % BW_ZONE_DISTANCES];
+    if (written != BW_AUTO || bw_full_damage(weapon) <= 0)
+        return bw_max(written, 0);
+    const float distance =
+        bw_min(bw_zone_distance(rules, zone % BW_ZONE_DISTANCES), bw_weapon_reach(rules, weapon));
+    const float flight = weapon->kind == BW_PROJECTILE ? distance / weapon->speed : 0;
+    const float aim = bw_squared(distance * bw_tan(skill->expect.miss_angle));
+    const float scatter = bw_squared(scatter_at(weapon, distance));
+    const float dodge = bw_squared(skill->expect.miss) + bw_squared(skill->expect.drift * flight);
+    /* Targets dodge across the line of fire, and hardly at all up and down. */
+    const float across = sqrtf(aim + scatter + dodge);
+    const float direct = share_within(rules->movement.half_width, across) *
+                         share_within(half_height(rules), sqrtf(aim + scatter));
+    /* A blast that fades evenly to its edge does as much as a full one of half the radius. */
+    const float near = share_within(rules->movement.half_width + weapon->splash_radius / 2, across);
+    const float splash = (near - direct) * near * splash_chance(skill, weapon, pitch);
+    return (direct * (float)weapon->damage + splash * (float)weapon->splash_damage) *
+           (float)weapon->pellets / bw_full_damage(weapon);
+}
+
+float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)
+{
+    const float written = weapon->fire_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
+    return written == BW_AUTO ? skill->expect.fire_rate : written;
+}

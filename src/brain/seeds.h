@@ -1,0 +1,26 @@
+/* What can be told about a weapon from its properties, before it has ever been fired. */
+#ifndef BW_BRAIN_SEEDS_H
+#define BW_BRAIN_SEEDS_H
+
+#include "brain/zones.h"
+#include "tables/tables.h"
+
+/** The damage of a shot that lands as well as it can. A hit rate is the share of this that lands.
+ */
+static inline float bw_full_damage(const bw_weapon *weapon)
+{
+    return (float)bw_imax(weapon->damage, weapon->splash_damage) * (float)weapon->pellets;
+}
+
+/** The game fires at most once a tick. */
+float bw_reload_seconds(const bw_weapon *weapon);
+/** The furthest from its owner's eye that the middle of a target can be, and still be hit. */
+float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
+/** The share of a shot's pellets that strike a target on which it is dead centre. */
+float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
+/** The figure in the weapon's file, or one worked out where that says `auto`. */
+float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
+                       int32_t zone);
+float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone);
+
+#endif

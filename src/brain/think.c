@@ -1,0 +1,112 @@
+/* The scheduler: one frame of the mind, at three tempos. */
+#include "brain/enemy.h"
+#include "brain/mind.h"
+#include "brain/scan.h"
+#include "brain/weapon_choice.h"
+
+static void begin_moment(bw_bot *bot, const bw_frame *frame)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    const bw_snapshot *world = frame->world;
+    bw_moment *now = &bot->now;
+    const int32_t elapsed_ms = world->time_ms - now->time_ms;
+    now->seconds =
+        bw_seconds(elapsed_ms > 0 && elapsed_ms <= 2 * BW_TICK_MS ? elapsed_ms : BW_TICK_MS);
+    now->time_ms = world->time_ms;
+    now->seat = frame->seat;
+    now->self = frame->self;
+    now->eye = bw_eye(&rules->movement, frame->self->body.origin, frame->self->body.crouched);
+    now->stage =
+        (bw_stage){ bot->level,
+                    { .scene = { bot->level->map, world->movers, bot->level->mover_count, BW_NONE },
+                      .movement = &rules->movement,
+                      .gravity = bw_level_gravity(bot->level, rules->movement.gravity),
+                      .speed_factor =
+                          bw_is_powered(bot, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1,
+                      .flying = bw_is_powered(bot, BW_POWERUP_FLIGHT) } };
+}
+
+static bool is_due(const bw_bot *bot, int32_t *due_ms, int32_t interval_ms)
+{
+    if (bot->now.time_ms < *due_ms)
+        return false;
+    *due_ms = bot->now.time_ms + interval_ms;
+    return true;
+}
+
+/* Subconscious: what needs no attention to be noticed. */
+static void feel_own_state(bw_bot *bot)
+{
+    const bw_self *self = bot->now.self;
+    bw_life *life = &bot->life;
+    const bool born = self->alive && !life->alive;
+    if (self->alive != life->alive) {
+        life->changed_ms = bot->now.time_ms;
+        bw_awareness_clear(&bot->awareness);
+        bw_goal_clear(bot);
+        bot->enemy = bot->weapon = BW_NONE;
+    }
+    if (born || (self->alive && self->warps != life->warps)) {
+        const bw_journey journey = bw_journey_of(bot);
+        bw_traveller_warp(&bot->traveller, &journey);
+        bw_view_place(&bot->hand, self->view);
+    }
+    if (self->body.depth < 3)
+        life->breathed_ms = bot->now.time_ms;
+    life->alive = self->alive;
+    life->warps = self->warps;
+}
+
+static bw_command lie_dead(const bw_bot *bot)
+{
+    const bool ready =
+        bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
+    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE };
+}
+
+/* Conscious: a few times a second, or at once when what was decided no longer stands. */
+static void decide(bw_bot *bot)
+{
+    if (is_due(bot, &bot->clock.fight_ms, bot->skill.thinking.fight_interval_ms) ||
+        bw_enemy_is_stale(bot) || bw_weapon_is_stale(bot)) {
+        bot->enemy = bw_choose_enemy(bot);
+        bot->weapon = bw_choose_weapon(bot);
+    }
+    if (bw_goal_may_change(bot) &&
+        (is_due(bot, &bot->clock.plan_ms, bot->skill.thinking.plan_interval_ms) ||
+         bw_goal_is_over(bot))) {
+        bw_experience_fade(bot);
+        bw_choose_goal(bot);
+    }
+}
+
+/* Reflexive: whenever the world moves. */
+static bw_command act(bw_bot *bot)
+{
+    const bw_journey journey = bw_journey_of(bot);
+    const bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
+    bw_goal_note(bot, guidance.gait);
+    bw_attend(bot, &guidance);
+    const bw_angles view = bw_view_track(bot);
+    const bool attack = bw_should_fire(bot);
+    const bw_steer steer = bw_step(bot, &guidance);
+    bw_experience_note_aim(bot, attack);
+    return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
+                         bot->weapon };
+}
+
+bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
+{
+    if (frame->world->time_ms == bot->now.time_ms)
+        return bot->command;
+    begin_moment(bot, frame);
+    feel_own_state(bot);
+    if (!frame->self->alive)
+        return bot->command = lie_dead(bot);
+
+    const bw_journey journey = bw_journey_of(bot);
+    bw_traveller_locate(&bot->traveller, &journey);
+    bw_scan(bot, frame->world);
+    decide(bot);
+    return bot->command = act(bot);
+}

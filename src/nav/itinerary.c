@@ -1,0 +1,127 @@
+/* A traveller's route: keeping it current, cutting its corners, and going round what has failed. */
+#include "nav/traveller.h"
+
+enum { REJOIN_LINKS = 8, SHORTCUT_LINKS = 7 };
+
+static bool shuns_anything(bw_traveller *traveller, int32_t time_ms)
+{
+    bool any = false;
+    for (int32_t i = 0; i < BW_MAX_SHUNNED; i++) {
+        if (traveller->grudges[i].until_ms <= time_ms) {
+            traveller->grudges[i].failures = 0;
+            traveller->shunned[i].cost = 0;
+        }
+        any |= traveller->shunned[i].cost > 0;
+    }
+    return any;
+}
+
+static bw_destination destination(const bw_traveller *traveller, const bw_nav *nav)
+{
+    for (int32_t i = 0; i < nav->opener_count && traveller->errand != BW_NONE; i++)
+        if (nav->openers[i].gate == traveller->errand)
+            return (bw_destination){ nav->openers[i].place, BW_NONE };
+    return traveller->to;
+}
+
+static bool is_still_on_route(bw_traveller *traveller)
+{
+    const bw_route *route = &traveller->route;
+    if (traveller->at == BW_NONE)
+        return false;
+    const int32_t last = bw_imin(traveller->at + REJOIN_LINKS, route->link_count);
+    for (int32_t i = traveller->at; i <= last; i++) {
+        if (route->nodes[i] == traveller->node) {
+            traveller->at = i;
+            return route->complete || i <= route->link_count / 2;
+        }
+    }
+    return false;
+}
+
+bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
+{
+    if (is_still_on_route(traveller))
+        return true;
+    const bw_destination to = destination(traveller, journey->nav);
+    const bw_shunned *shunned =
+        shuns_anything(traveller, journey->time_ms) ? traveller->shunned : NULL;
+    const bool found = traveller->node != BW_NONE && (to.place != BW_NONE || to.node != BW_NONE) &&
+                       bw_route_find(journey->nav, &traveller->search, traveller->node, to, shunned,
+                                     &traveller->route);
+    traveller->at = found ? 0 : BW_NONE;
+    return found;
+}
+
+/* Each node vouches for a disc of plain floor, so a line that passes through the disc of every node
+ * on the way needs no trace. */
+static bool passes_every_disc(const bw_traveller *traveller, const bw_journey *journey, int32_t end)
+{
+    const bw_nav *nav = journey->nav;
+    const float spacing = nav->settings.survey.spacing;
+    const bw_vec3 start = journey->body->origin;
+    const bw_vec3 line =
+        bw_unit(bw_flat(bw_sub(nav->nodes[traveller->route.nodes[end]].origin, start)));
+    for (int32_t i = traveller->at + 1; i < end; i++) {
+        const bw_node *node = &nav->nodes[traveller->route.nodes[i]];
+        const float aside = fabsf(bw_cross(line, bw_sub(node->origin, start)).z);
+        if (aside > spacing * ((float)node->room + 0.25F))
+            return false;
+    }
+    return true;
+}
+
+int32_t bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t last)
+{
+    const int32_t next = traveller->at + 1;
+    if (journey->nav->nodes[traveller->node].kind == BW_NODE_WATER)
+        return bw_imin(next, last);
+    int32_t end = bw_imin(last, traveller->at + SHORTCUT_LINKS);
+    while (end > next && !passes_every_disc(traveller, journey, end))
+        end--;
+    return end;
+}
+
+void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link)
+{
+    const bw_link *failed = &journey->nav->links[link];
+    const float radius = journey->nav->settings.survey.leap_gap;
+    int32_t slot = 0;
+    bool known = false;
+    for (int32_t i = 0; i < BW_MAX_SHUNNED && !known; i++) {
+        known = traveller->grudges[i].until_ms > journey->time_ms &&
+                traveller->shunned[i].kind == failed->kind &&
+                bw_distance(traveller->shunned[i].origin, failed->aim) < radius;
+        if (known || traveller->grudges[i].until_ms < traveller->grudges[slot].until_ms)
+            slot = i;
+    }
+    bw_grudge *grudge = &traveller->grudges[slot];
+    if (!known) {
+        grudge->failures = 0;
+        traveller->shunned[slot] = (bw_shunned){ failed->aim, radius, failed->kind, 0 };
+    }
+    grudge->failures++;
+    grudge->until_ms = journey->time_ms + journey->settings->travel.shun_time_ms;
+    const int32_t over = bw_imin(grudge->failures - journey->settings->travel.tries + 1, 16);
+    traveller->shunned[slot].cost =
+        bw_imax(over, 0) * journey->settings->travel.shun_cost_ms * BW_COST_PER_SECOND / 1000;
+    traveller->at = BW_NONE;
+    traveller->held_ms = 0;
+}
+
+bw_vec3 bw_traveller_ahead(const bw_traveller *traveller, const bw_nav *nav, float distance)
+{
+    if (traveller->at == BW_NONE)
+        return traveller->heading_for;
+    const bw_route *route = &traveller->route;
+    bw_vec3 point = nav->nodes[route->nodes[traveller->at]].origin;
+    for (int32_t i = traveller->at + 1; i <= route->link_count && distance > 0; i++) {
+        const bw_node *node = &nav->nodes[route->nodes[i]];
+        distance -= bw_distance(point, node->origin);
+        point = node->origin;
+        if (node->kind == BW_NODE_PORTAL)
+            break;
+    }
+    return point;
+}

@@ -1,0 +1,106 @@
+/* Following a route with a real body: tick by tick, from wherever that body has ended up. */
+#ifndef BW_NAV_TRAVELLER_H
+#define BW_NAV_TRAVELLER_H
+
+#include "base/random.h"
+#include "nav/route.h"
+#include "nav/trial.h"
+
+/** How things stand at one tick. */
+typedef struct bw_journey {
+    const bw_nav *nav;
+    const bw_navigation *settings;
+    const bw_stage *stage; /**< With the movers where they are now. */
+    const bw_body *body;
+    int32_t time_ms;
+    bw_random *random;
+} bw_journey;
+
+typedef enum bw_gait {
+    BW_GAIT_FREE,    /**< Plain floor: any other move would do no harm to the journey. */
+    BW_GAIT_EXACT,   /**< The steer must be carried out as it is. */
+    BW_GAIT_WAITING, /**< For a mover. */
+    BW_GAIT_ARRIVED,
+    BW_GAIT_NO_WAY
+} bw_gait;
+
+/** What to do for one tick. */
+typedef struct bw_guidance {
+    bw_gait gait;
+    bw_steer steer;
+    bool must_face; /**< The move only works when looking at `focus`. */
+    bool shoot;     /**< At `focus`. */
+    bw_vec3 focus;
+} bw_guidance;
+
+/** A way that has let the traveller down. */
+typedef struct bw_grudge {
+    int32_t failures;
+    int32_t until_ms;
+} bw_grudge;
+
+typedef struct bw_traveller {
+    bw_destination to;
+    int32_t node; /**< Where it last stood, swam or was thrown from; BW_NONE when lost. */
+    bw_route route;
+    int32_t at; /**< The index of `node` in the route; BW_NONE when there is no route. */
+    bw_vec3 heading_for;
+
+    int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */
+    bw_leg leg;
+    int32_t leg_started_ms;
+    int32_t pad; /**< The jump pad it is on, or BW_NONE. */
+
+    int32_t errand;      /**< The gate it has turned aside to open, or BW_NONE. */
+    int32_t errand_link; /**< The link that needs it. */
+    int32_t held_ms;     /**< How long it has been waiting, lining up or pressing. */
+
+    bw_vec3 anchor; /**< Where it was when it last got anywhere. */
+    int32_t pushing_ms;
+    bw_vec3 sidestep;
+    int32_t sidestep_until_ms;
+    int32_t last_ms;
+
+    bw_shunned shunned[BW_MAX_SHUNNED];
+    bw_grudge grudges[BW_MAX_SHUNNED];
+    bw_search search;
+} bw_traveller;
+
+/** Forgets everything, as at the start or with a new graph. */
+void bw_traveller_reset(bw_traveller *traveller);
+/** The body has spawned or been teleported. */
+void bw_traveller_warp(bw_traveller *traveller, const bw_journey *journey);
+/** Brings `node` up to date. Call once a tick, before the others. */
+void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey);
+void bw_traveller_go(bw_traveller *traveller, bw_destination to);
+bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journey);
+/** The point of the route that lies `distance` further on, or its end. */
+bw_vec3 bw_traveller_ahead(const bw_traveller *traveller, const bw_nav *nav, float distance);
+
+/* Shared by the traveller's files. */
+
+/** itinerary.c: makes sure that the route goes on from `node`; false if there is no way. */
+bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey);
+/** The furthest node up to index `last` that can be run straight at. */
+int32_t bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t last);
+/** Notes a failure; after a few, routes go round links like this one. */
+void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link);
+
+/** leg.c: sets off along the link if a rehearsal from the body's real state gets there. */
+bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t link);
+/** Chooses how to fly on from a jump pad, a teleporter or a point in mid-air. */
+void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t node);
+/** Ends the leg if it is over, for better or worse. */
+void bw_leg_review(bw_traveller *traveller, const bw_journey *journey);
+/** Steers a fall that nobody planned. */
+bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey);
+
+/** passage.c: turns aside for a button, if the route needs one pressed; true if it just did. */
+bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey);
+void bw_passage_review_errand(bw_traveller *traveller, const bw_journey *journey);
+bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *journey);
+/** Whether every mover that the route's link of that index needs is where it must be. */
+bool bw_passage_is_open(const bw_traveller *traveller, const bw_journey *journey, int32_t index);
+
+#endif

@@ -67,6 +67,9 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
 
 static bw_exit list_maps(const bw_cli *cli, const bw_library *library)
 {
+    bw_error err;
+    if (!bw_library_check(library, &err))
+        return bw_cli_fail("%s", err.message);
     bw_pool pool = { 0 };
     int32_t count;
     const char *const *names = bw_library_names(library, &pool, &count);

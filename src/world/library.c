@@ -207,11 +207,18 @@ static bool explain_missing(const shelf *maps, bw_error *err)
     return false;
 }
 
-static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_error *err)
+bool bw_library_check(const bw_library *library, bw_error *err)
 {
     for (int32_t i = 0; i < library->game_dir_count; i++)
         if (!bw_is_folder(library->game_dirs[i]))
             return BW_FAIL(err, "the game folder %s does not exist", library->game_dirs[i]);
+    return true;
+}
+
+static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_error *err)
+{
+    if (!bw_library_check(library, err))
+        return false;
     search(library, maps);
     return maps->found ? open_entry(&maps->entries.items[maps->entries.count - 1], out, err)
                        : explain_missing(maps, err);

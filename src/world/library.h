@@ -12,6 +12,9 @@ typedef struct bw_library {
     int32_t game_dir_count;
 } bw_library;
 
+/** Fails if one of the game folders does not exist. */
+BW_MUST_CHECK bool bw_library_check(const bw_library *library, bw_error *err);
+
 /** Opens a map by name, or a .bsp, .pk3 or .yaml file by path. An unknown name is explained, with
  * the nearest valid one. */
 BW_MUST_CHECK bool bw_library_open(const bw_library *library, const char *name, bw_map **out,

@@ -18,7 +18,8 @@ static zip_t *open_archive(const char *path, bw_error *err)
         zip_error_t error;
         zip_error_init_with_code(&error, code);
         bw_error_set(err, "the archive %s is damaged or unreadable: %s", path,
-                     zip_error_strerror(&error));
+                     code == ZIP_ER_NOZIP ? "it is cut short, or is not a zip file"
+                                          : zip_error_strerror(&error));
         zip_error_fini(&error);
     }
     return archive;

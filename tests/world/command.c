@@ -93,12 +93,13 @@ static const struct {
 } refusals[] = {
     { "crucibel", NULL, NULL, 1, "did you mean crucible?" },
     { "a.bsp", "IBSP.", NULL, 1, "cut short" },
-    { "a.pk3", "PK", NULL, 1, "a.pk3 is damaged" },
+    { "a.pk3", "PK", NULL, 1, "a.pk3 is damaged or unreadable: it is cut short" },
     { "a.yaml", FLOOR "- bx: 1", NULL, 1, "a.yaml:3" },
     { "a.yaml", FLOOR, NULL, 1, "nowhere to spawn" },
     { "crucible", NULL, "--verify=nowhere.tsv", 1, "nowhere.tsv" },
     { "crucible", NULL, "--mode=dual", 2, "duel" },
     { "crucible", NULL, "--list", 2, "either" },
+    { "--list", NULL, "--game-dir=nowhere", 1, "nowhere does not exist" },
     { NULL, NULL, NULL, 2, "either" },
 };
 

@@ -245,17 +245,48 @@ END_TEST
 
 static const char *const built_in[] = { "crucible", "cloister" };
 
-START_TEST(nothing_forces_a_player_into_a_wall_or_out_of_the_map)
+static bw_level *open_level(const char *name)
 {
     const bw_library library = { .data_dir = bw_test_source("data") };
-    bw_map *place;
     bw_level *level;
     bw_error err;
-    ck_assert(bw_library_open(&library, built_in[_i], &place, &err));
-    ck_assert(bw_level_create(place, BW_MODE_FFA, &level, &err));
+    ck_assert(bw_library_open(&library, name, &map, &err));
+    ck_assert(bw_level_create(map, BW_MODE_FFA, &level, &err));
+    return level;
+}
+
+START_TEST(built_in_pads_and_teleporters_land_a_player_safely_upstairs)
+{
+    bw_level *level = open_level(built_in[_i]);
+    const bw_box box = bw_player_box(&tables->rules.movement, false);
+    ck_assert_int_gt(level->trigger_count, 0);
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        const bw_trigger *trigger = &level->triggers[i];
+        const bw_pose exit = trigger->exits[0];
+        const bw_vec3 centre = bw_box_centre(trigger->volume.bounds);
+        enter(map, bw_v3(centre.x, centre.y, trigger->volume.bounds.min.z + 1 + standing));
+        const float start = body.origin.z;
+        if (trigger->kind == BW_TRIGGER_TELEPORT)
+            bw_body_teleport(physics.movement, exit.origin, exit.facing, &body);
+        for (int tick = 0; tick < 80; tick++) {
+            if (bw_solid_touches(map, &trigger->volume, bw_box_at(box, body.origin)))
+                body.velocity = bw_launch_velocity(centre, exit.origin, physics.gravity);
+            const bw_move_result step = hold(idle, 1);
+            ck_assert_int_eq(bw_fall_damage(physics.movement, step.landing_speed), 0);
+        }
+        ck_assert(body.ground == BW_WORLD && body.depth == 0);
+        ck_assert_float_gt(body.origin.z, start + 90);
+    }
+    bw_level_destroy(level);
+}
+END_TEST
+
+START_TEST(nothing_forces_a_player_into_a_wall_or_out_of_the_map)
+{
+    bw_level *level = open_level(built_in[_i]);
     bw_random random = bw_random_seeded(4, (uint64_t)_i);
     for (int32_t spawn = 0; spawn < level->spawn_count; spawn++) {
-        enter(place, level->spawns[spawn].pose.origin);
+        enter(map, level->spawns[spawn].pose.origin);
         for (int n = 0; n < 150; n++) {
             const bw_vec3 keys = random_point(&random, 127);
             const bw_angles view = bw_angles_of(random_point(&random, 1));
@@ -287,5 +318,6 @@ void add_move_tests(Suite *suite)
     tcase_add_test(tcase, a_swimmer_sinks_rises_and_vaults_on_to_the_bank);
     tcase_add_test(tcase, a_flyer_follows_the_view_and_hovers);
     tcase_add_test(tcase, a_teleporter_throws_the_player_out);
+    BW_TEST_ROWS(tcase, built_in_pads_and_teleporters_land_a_player_safely_upstairs, built_in);
     BW_TEST_ROWS(tcase, nothing_forces_a_player_into_a_wall_or_out_of_the_map, built_in);
 }

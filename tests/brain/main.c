@@ -1,0 +1,13 @@
+/* The mind and its navigation, each behaviour in a small scene. */
+#include "cast.h"
+
+int main(void)
+{
+    Suite *suite = suite_create("brain");
+    add_travel_tests(suite);
+    add_sense_tests(suite);
+    add_hand_tests(suite);
+    add_choice_tests(suite);
+    add_plan_tests(suite);
+    return bw_test_main(suite);
+}

@@ -3,15 +3,13 @@
 
 #include "suite.h"
 
-enum { MINUTES = 3 };
-
 static const char *const built_in_maps[] = { "crucible", "cloister" };
 
 /** The first flag that is NULL ends the arguments. */
-static json_t *play(const char *map, const char *set, const char *other_set)
+static json_t *play(const char *map, int minutes, const char *set, const char *other_set)
 {
     return results_of(bw_test_run("match", "--json", "--bots", "average:8", "--map", map,
-                                  bw_test_format("--minutes=%d", MINUTES), set, other_set, NULL));
+                                  bw_test_format("--minutes=%d", minutes), set, other_set, NULL));
 }
 
 static double of_weapon(const json_t *results, const char *weapon, const char *key)
@@ -19,14 +17,14 @@ static double of_weapon(const json_t *results, const char *weapon, const char *k
     return number_at(json_object_get(json_object_get(results, "weapons"), weapon), key);
 }
 
-static void check_lively(const char *map)
+static void check_lively(const char *map, int minutes)
 {
-    json_t *results = play(map, NULL, NULL);
+    json_t *results = play(map, minutes, NULL, NULL);
     json_t *weapons = json_object_get(results, "weapons");
     int32_t scoring = 0;
     for (void *at = json_object_iter(weapons); at; at = json_object_iter_next(weapons, at))
         scoring += number_at(json_object_iter_value(at), "kills") > 0;
-    const double kills = total_of(results, "kills") / MINUTES;
+    const double kills = total_of(results, "kills") / minutes;
     const double stalled = total_of(results, "stalled_share") / 8;
     ck_assert_msg(kills >= 20 && scoring >= 5 && stalled < 0.03,
                   "%s: %.1f kills a minute, %d weapons scoring, %.3f stalled", map, kills, scoring,
@@ -36,22 +34,22 @@ static void check_lively(const char *map)
 
 START_TEST(a_built_in_map_plays_a_lively_match)
 {
-    check_lively(built_in_maps[_i]);
+    check_lively(built_in_maps[_i], 10);
 }
 END_TEST
 
 START_TEST(so_does_a_map_of_the_real_game)
 {
     bw_test_require_openarena();
-    check_lively("oa_dm1");
+    check_lively("oa_dm1", 5);
 }
 END_TEST
 
 START_TEST(weak_rockets_all_but_stop_being_fired)
 {
-    json_t *usual = play("cloister", NULL, NULL);
-    json_t *weak =
-        play("cloister", "--set=weapons.rocket.damage=10", "--set=weapons.rocket.splash_damage=10");
+    json_t *usual = play("cloister", 3, NULL, NULL);
+    json_t *weak = play("cloister", 3, "--set=weapons.rocket.damage=10",
+                        "--set=weapons.rocket.splash_damage=10");
     ck_assert_double_ge(of_weapon(usual, "rocket", "shots"), 20);
     ck_assert_double_le(of_weapon(weak, "rocket", "shots"),
                         of_weapon(usual, "rocket", "shots") / 10);

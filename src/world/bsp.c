@@ -47,7 +47,7 @@ static const struct {
 enum { SHADER_SURFACE = 16, SHADER_CONTENTS = 17 };
 enum { PLANE_DISTANCE = 3 };
 enum { NODE_PLANE = 0, NODE_CHILDREN = 1 };
-enum { LEAF_CLUSTER = 0 };
+enum { LEAF_CLUSTER = 0, LEAF_SURFACE_LIST = 8, LEAF_BRUSH_LIST = 10 };
 enum { MODEL_MIN = 0, MODEL_MAX = 3, MODEL_SURFACES = 6, MODEL_BRUSHES = 8 };
 enum { BRUSH_SIDES = 0, BRUSH_SHADER = 2 };
 enum { SIDE_PLANE = 0, SIDE_SHADER = 1 };
@@ -261,20 +261,50 @@ static bool add_surface(loader *in, int32_t index)
 
 typedef bool piece_adder(loader *in, int32_t index);
 
-/* Of the world's brushes and surfaces, the game only ever meets those that some leaf lists. */
-static bool add_listed(loader *in, lump_id list, lump_id id, span range, piece_adder *add)
+/** Which leaves list a brush or a surface: none, only those inside walls, or one in the open. */
+typedef enum listing { UNLISTED, WALLED_IN, IN_THE_OPEN } listing;
+
+static bool note_listings(loader *in, int word, lump_id list, lump_id id, listing *listings)
 {
-    bool *listed = BW_NEW(bool, in->lumps[id].count);
-    bool fine = true;
-    for (int32_t i = 0; fine && i < in->lumps[list].count; i++) {
-        const int32_t index = int_at(nth(in, list, i), 0);
-        fine = check_index(in, id, index);
-        if (fine)
-            listed[index] = true;
+    for (int32_t i = 0; i < in->lumps[LEAVES].count; i++) {
+        const record leaf = nth(in, LEAVES, i);
+        span range;
+        if (!follow_span(in, leaf, word, list, &range))
+            return false;
+        for (int32_t k = range.first; k < range.end; k++) {
+            const int32_t index = int_at(nth(in, list, k), 0);
+            if (!check_index(in, id, index))
+                return false;
+            if (listings[index] != IN_THE_OPEN)
+                listings[index] = int_at(leaf, LEAF_CLUSTER) < 0 ? WALLED_IN : IN_THE_OPEN;
+        }
     }
-    for (int32_t i = range.first; fine && i < range.end; i++)
-        fine = !listed[i] || add(in, i);
-    free(listed);
+    return true;
+}
+
+static bool add_listed(loader *in, span range, const listing *listings, listing wanted,
+                       piece_adder *add)
+{
+    for (int32_t i = range.first; i < range.end; i++)
+        if (listings[i] == wanted && !add(in, i))
+            return false;
+    return true;
+}
+
+/* The game only meets what some leaf lists, and searches the leaves that a player is in before
+ * those inside the walls. A player in a corner touches two pieces at once and slides along the one
+ * found first, so they are added in that order. */
+static bool add_world(loader *in, span brushes, span surfaces)
+{
+    listing *of_brushes = BW_NEW(listing, in->lumps[BRUSHES].count);
+    listing *of_surfaces = BW_NEW(listing, in->lumps[SURFACES].count);
+    bool fine = note_listings(in, LEAF_BRUSH_LIST, LEAF_BRUSHES, BRUSHES, of_brushes) &&
+                note_listings(in, LEAF_SURFACE_LIST, LEAF_SURFACES, SURFACES, of_surfaces);
+    for (listing wanted = IN_THE_OPEN; fine && wanted != UNLISTED; wanted--)
+        fine = add_listed(in, brushes, of_brushes, wanted, add_brush) &&
+               add_listed(in, surfaces, of_surfaces, wanted, add_surface);
+    free(of_brushes);
+    free(of_surfaces);
     return fine;
 }
 
@@ -295,8 +325,7 @@ static bool add_model(loader *in, int32_t index)
         !follow_span(in, model, MODEL_SURFACES, SURFACES, &surfaces))
         return false;
     const bool added = index == 0
-                           ? add_listed(in, LEAF_BRUSHES, BRUSHES, brushes, add_brush) &&
-                                 add_listed(in, LEAF_SURFACES, SURFACES, surfaces, add_surface)
+                           ? add_world(in, brushes, surfaces)
                            : add_all(in, brushes, add_brush) && add_all(in, surfaces, add_surface);
     if (!added)
         return false;

@@ -21,6 +21,10 @@ typedef struct bw_contact {
     bool starts_inside;
 } bw_contact;
 
+/** A sweep that starts this near a plane is touching it: the margin, and a little for rounding,
+ * which would otherwise decide which of two walls a player in a corner meets first. */
+#define BW_TOUCHING (BW_MARGIN + 0.0002F)
+
 #define BW_STUCK_INSIDE (-1.F)
 #define BW_NO_CONTACT ((bw_contact){ .when = 1 })
 
@@ -94,7 +98,8 @@ BW_INLINE bw_passage bw_passage_of(bw_heights heights)
     const bw_lanes margin = bw_lanes_all(BW_MARGIN);
     const bw_lanes when = (heights.start + bw_lanes_pick(enters, -margin, margin)) /
                           bw_lanes_pick(enters | ends_outside, heights.start - heights.end, one);
-    return (bw_passage){ bw_lanes_pick(enters, bw_lanes_max(when, bw_lanes_all(0)), -one),
+    const bw_lanes entry = bw_lanes_pick(heights.start > BW_TOUCHING, when, bw_lanes_all(0));
+    return (bw_passage){ bw_lanes_pick(enters, entry, -one),
                          bw_lanes_pick(ends_outside & ~enters, when, one), ends_outside };
 }
 

@@ -36,8 +36,8 @@ static float agreement(const bw_map *map, const char *path, const char *set)
     return (float)found.agree / (float)found.rows;
 }
 
-/* Between them: stairs, curves, water and rough ground. */
-static const char *const recorded[] = { "oa_dm1", "oa_dm3", "islanddm" };
+/* Between them: stairs, curves, water, rough ground, and corners where a curve meets a wall. */
+static const char *const recorded[] = { "oa_dm1", "oa_dm3", "islanddm", "slimefac" };
 
 START_TEST(every_recorded_row_agrees)
 {

@@ -57,7 +57,7 @@ void act(int32_t duration_ms)
             if (cast.bots[seat])
                 *command =
                     bw_bot_think(cast.bots[seat], &(bw_frame){ stage.world, self_of(seat), seat });
-            if (cast.rooted[seat]) {
+            if (cast.bots[seat] && cast.rooted[seat]) {
                 command->move = (bw_move_input){ .view = command->move.view };
                 cast.bots[seat]->traveller.pushing_ms = 0;
             }

@@ -1,0 +1,123 @@
+/* The records that ioquake3 and a Quake III game module share, as far as the plug-in reads them.
+ * They hold no pointers, so they are the same on every architecture. */
+#ifndef BW_PLUGIN_LAYOUT_H
+#define BW_PLUGIN_LAYOUT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/vec.h"
+
+enum {
+    BW_ENGINE_WORLD = 1022,
+    BW_ENGINE_NOBODY = 1023,
+    BW_ENGINE_ENTITIES = 1024,
+    BW_ENGINE_SLOTS = 16
+};
+
+typedef struct bw_engine_command {
+    int32_t time_ms;
+    int32_t angles[3]; /**< 65536 to a turn, less the player's `angle_offsets`. */
+    uint32_t buttons;
+    uint8_t weapon;
+    int8_t forward, right, up;
+} bw_engine_command;
+
+#define BW_BUTTON_ATTACK 1U
+#define BW_BUTTON_USE 4U
+
+enum { BW_PLAYER_ALIVE = 0, BW_PLAYER_DEAD = 3, BW_PLAYER_INTERMISSION = 5 };
+
+typedef struct bw_engine_player {
+    int32_t command_ms;
+    int32_t type;
+    int32_t unread_8;
+    uint32_t move_flags;
+    int32_t move_timer_ms;
+    bw_vec3 origin, velocity;
+    int32_t weapon_timer_ms;
+    int32_t gravity, speed;
+    int32_t angle_offsets[3];
+    int32_t ground;
+    int32_t unread_72[8];
+    uint32_t flags;
+    int32_t event_count, events[2], event_details[2];
+    int32_t outside_event, outside_event_detail, unread_136;
+    int32_t seat;
+    int32_t weapon, weapon_state;
+    bw_vec3 view;
+    int32_t eye;
+    int32_t damage_count, damage_yaw, damage_pitch, damage;
+    int32_t health, holdable;
+    uint32_t weapons;
+    int32_t armour, unread_200[12];
+    int32_t score, hits, unread_256, team, spawns, unread_268, attacker, unread_276, deaths,
+        unread_284[7];
+    int32_t powerup_until_ms[BW_ENGINE_SLOTS];
+    int32_t ammo[BW_ENGINE_SLOTS];
+} bw_engine_player;
+
+typedef struct bw_engine_path {
+    int32_t kind, start_ms, duration_ms;
+    bw_vec3 base, delta;
+} bw_engine_path;
+
+#define BW_SERVER_HIDDEN 1U
+#define BW_SERVER_BOT 8U
+
+typedef struct bw_engine_entity {
+    int32_t number, type;
+    uint32_t flags;
+    bw_engine_path path, turning;
+    int32_t unread_84[2];
+    bw_vec3 origin, second_origin;
+    int32_t unread_116[6];
+    int32_t other, second_other, ground;
+    int32_t unread_152[2];
+    int32_t model, second_model, seat;
+    int32_t unread_172[2];
+    int32_t event, event_detail;
+    uint32_t powerups;
+    int32_t weapon;
+    int32_t unread_196[55];
+    int32_t linked, unread_420;
+    uint32_t server_flags;
+    int32_t unread_428, is_brush_model;
+    bw_box box;
+    uint32_t contents;
+    bw_box bounds;
+    bw_vec3 present_origin, present_angles;
+    int32_t owner;
+} bw_engine_entity;
+
+_Static_assert(sizeof(bw_engine_command) == 24, "the engine's layout");
+_Static_assert(offsetof(bw_engine_player, flags) == 104 &&
+                   offsetof(bw_engine_player, health) == 184 &&
+                   offsetof(bw_engine_player, score) == 248 &&
+                   offsetof(bw_engine_player, ammo) == 376,
+               "the engine's layout");
+_Static_assert(offsetof(bw_engine_entity, other) == 140 &&
+                   offsetof(bw_engine_entity, event) == 180 &&
+                   offsetof(bw_engine_entity, linked) == 416 &&
+                   offsetof(bw_engine_entity, owner) == 512,
+               "the engine's layout");
+
+/** Where the game keeps them, as it last told the engine. */
+typedef struct bw_engine_data {
+    char *entities;
+    int32_t entity_count, entity_stride;
+    char *players;
+    int32_t player_stride;
+} bw_engine_data;
+
+static inline bw_engine_entity *bw_engine_entity_at(const bw_engine_data *data, int32_t number)
+{
+    return (void *)(data->entities + (ptrdiff_t)number * data->entity_stride);
+}
+
+static inline const bw_engine_player *bw_engine_player_at(const bw_engine_data *data, int32_t seat)
+{
+    return (const void *)(data->players + (ptrdiff_t)seat * data->player_stride);
+}
+
+#endif

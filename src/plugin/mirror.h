@@ -1,0 +1,36 @@
+/* The game's state as a bot's frame, and a bot's command as the engine's. It makes no calls to the
+ * engine, and allocates nothing after its creation. */
+#ifndef BW_PLUGIN_MIRROR_H
+#define BW_PLUGIN_MIRROR_H
+
+#include "brain/frame.h"
+#include "plugin/layout.h"
+
+typedef struct bw_mirror bw_mirror;
+
+typedef struct bw_mirror_def {
+    const bw_tables *tables; /**< Borrowed until the mirror is destroyed or given others. */
+    const bw_level *level;   /**< Borrowed. */
+    /** Told, once for each setting and value, when the game is seen to contradict the tables. The
+     * message is a sentence without a line end. */
+    void (*warn)(void *context, const char *message);
+    void *context;
+} bw_mirror_def;
+
+bw_mirror *bw_mirror_create(const bw_mirror_def *def);
+void bw_mirror_destroy(bw_mirror *mirror); /**< Accepts NULL. */
+/** Between two updates. The old tables must be alive during the call. */
+void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables);
+
+/** Call once for each frame of the game, before the bots think. `seats` has a bit for each client
+ * that has entered the game, `time_ms` is that of the game's last frame, and `start_ms` that of the
+ * level's start, both on the engine's clock. */
+void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
+                      int32_t time_ms, int32_t start_ms);
+/** The frame of one of those seats; valid until the next call. */
+bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
+/** `time_ms` is that of the frame to come. */
+bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_data *data,
+                                    int32_t seat, const bw_command *command, int32_t time_ms);
+
+#endif

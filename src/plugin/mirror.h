@@ -11,6 +11,8 @@ typedef struct bw_mirror bw_mirror;
 typedef struct bw_mirror_def {
     const bw_tables *tables; /**< Borrowed until the mirror is destroyed or given others. */
     const bw_level *level;   /**< Borrowed. */
+    /** A file of data/games, which is copied; NULL means `openarena`. */
+    const char *numbering;
     /** Told, once for each setting and value, when the game is seen to contradict the tables. The
      * message is a sentence without a line end. */
     void (*warn)(void *context, const char *message);

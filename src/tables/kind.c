@@ -9,6 +9,7 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
                           .is_ini = true, .inherits = true },
     [BW_TABLE_RULES] = { "rules", .schema = &bw_rules_schema, .limit = 1 },
     [BW_TABLE_NAVIGATION] = { "navigation", .schema = &bw_navigation_schema, .limit = 1 },
+    [BW_TABLE_GAMES] = { "games", "game", &bw_game_schema, .limit = BW_MAX_GAMES },
 };
 
 const bw_field bw_inherits_field = {

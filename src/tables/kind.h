@@ -10,6 +10,7 @@ typedef enum bw_table_id {
     BW_TABLE_SKILLS,
     BW_TABLE_RULES,
     BW_TABLE_NAVIGATION,
+    BW_TABLE_GAMES,
     BW_TABLE_COUNT
 } bw_table_id;
 

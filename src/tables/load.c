@@ -98,6 +98,8 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     tables->skill_count = draft->tables[BW_TABLE_SKILLS].count;
     publish_record(&publish, draft->tables[BW_TABLE_RULES].items, &tables->rules);
     publish_record(&publish, draft->tables[BW_TABLE_NAVIGATION].items, &tables->navigation);
+    tables->games = publish_table(&publish, BW_TABLE_GAMES);
+    tables->game_count = draft->tables[BW_TABLE_GAMES].count;
     tables->store = store;
     store->settings = publish.settings;
     store->setting_count = publish.setting_count;

@@ -30,6 +30,14 @@ int32_t bw_tables_item_for(const bw_tables *tables, const char *classname)
     return BW_NONE;
 }
 
+const bw_game *bw_tables_game(const bw_tables *tables, const char *name)
+{
+    for (int32_t i = 0; i < tables->game_count; i++)
+        if (bw_name_matches(name, tables->games[i].name))
+            return &tables->games[i];
+    return NULL;
+}
+
 bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
 {
     const char *names[BW_MAX_SKILLS + 1] = { NULL };

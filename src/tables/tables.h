@@ -3,6 +3,7 @@
 #define BW_TABLES_TABLES_H
 
 #include "base/error.h"
+#include "tables/game.h"
 #include "tables/item.h"
 #include "tables/navigation.h"
 #include "tables/rules.h"
@@ -16,7 +17,8 @@ typedef struct bw_tables {
     const bw_weapon *weapons;
     const bw_item *items;
     const bw_skill *skills;
-    int32_t weapon_count, item_count, skill_count;
+    const bw_game *games;
+    int32_t weapon_count, item_count, skill_count, game_count;
     bw_rules rules;
     bw_navigation navigation;
     struct bw_tables_store *store; /**< The set's memory, and where each value came from. */
@@ -28,6 +30,8 @@ int32_t bw_tables_weapon(const bw_tables *tables, const char *name);
 int32_t bw_tables_item(const bw_tables *tables, const char *name);
 /** The index of the item that appears where a map places `classname`, or BW_NONE. */
 int32_t bw_tables_item_for(const bw_tables *tables, const char *classname);
+/** The numbering of that name, or NULL. */
+const bw_game *bw_tables_game(const bw_tables *tables, const char *name);
 /** Copies out the preset a user named; an unknown name is explained, with the nearest valid one. */
 BW_MUST_CHECK bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out,
                                    bw_error *err);

@@ -1,0 +1,113 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "plugin/mirror_state.h"
+
+static void bind(bw_mirror *mirror, const bw_tables *tables)
+{
+    mirror->tables = mirror->audit.tables = tables;
+    mirror->game = bw_tables_game(tables, mirror->numbering);
+    if (!mirror->game) {
+        mirror->game = &tables->games[0];
+        bw_error problem;
+        bw_error_set(&problem, "there is no games/%s.yaml, so the numbering of %s is used.",
+                     mirror->numbering, mirror->game->name);
+        mirror->audit.warn(mirror->audit.context, problem.message);
+    }
+    mirror->items[0] = BW_NONE;
+    for (int32_t number = 1; number < BW_GAME_ITEMS; number++)
+        mirror->items[number] = bw_tables_item_for(tables, mirror->game->items[number]);
+}
+
+bw_mirror *bw_mirror_create(const bw_mirror_def *def)
+{
+    bw_mirror *mirror = BW_NEW(bw_mirror, 1);
+    const bw_level *level = mirror->level = def->level;
+    mirror->numbering =
+        bw_copy_string(def->numbering && *def->numbering ? def->numbering : "openarena");
+    mirror->audit.warn = def->warn;
+    mirror->audit.context = def->context;
+    mirror->has_liquid = bw_map_count(level->map).contents & BW_LIQUID;
+    bind(mirror, def->tables);
+    for (int32_t i = 0; i < BW_ENGINE_MODELS; i++)
+        mirror->movers_by_model[i] = BW_NONE;
+    for (int32_t i = 0; i < level->mover_count; i++) {
+        mirror->movers[i] = bw_mover_at_stop(level, i, 0);
+        if (level->movers[i].model >= 0 && level->movers[i].model < BW_ENGINE_MODELS)
+            mirror->movers_by_model[level->movers[i].model] = i;
+    }
+    for (int32_t i = 0; i < BW_ENGINE_ENTITIES; i++)
+        mirror->entities[i].spot = BW_NONE;
+    for (int32_t i = 0; i < level->spot_count; i++)
+        mirror->taken_ms[i] = BW_NONE;
+    mirror->world = (bw_snapshot){ .figures = mirror->figures,
+                                   .missiles = mirror->missiles,
+                                   .stocked = mirror->stocked,
+                                   .drops = mirror->drops,
+                                   .movers = mirror->movers,
+                                   .sounds = mirror->sounds };
+    return mirror;
+}
+
+void bw_mirror_destroy(bw_mirror *mirror)
+{
+    if (mirror)
+        free(mirror->numbering);
+    free(mirror);
+}
+
+void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables)
+{
+    bind(mirror, tables);
+    for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
+        memset(&mirror->seats[seat].self.inventory, 0, sizeof(bw_inventory));
+}
+
+void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
+                      int32_t time_ms, int32_t start_ms)
+{
+    const int32_t occupied = seats ? BW_MAX_PLAYERS - __builtin_clzll(seats) : 0;
+    bw_snapshot *world = &mirror->world;
+    /* After a gap, what has changed since did not just happen. */
+    if (time_ms - start_ms - world->time_ms > 2 * BW_TICK_MS) {
+        for (int32_t seat = 0; seat < world->figure_count; seat++)
+            mirror->seats[seat].known = false;
+        for (int32_t i = 0; i < mirror->level->spot_count; i++)
+            mirror->taken_ms[i] = BW_NONE;
+    }
+    mirror->start_ms = start_ms;
+    world->time_ms = time_ms - start_ms;
+    world->sound_count = 0;
+    world->figure_count = bw_imax(world->figure_count, occupied);
+    for (int32_t seat = 0; seat < world->figure_count; seat++)
+        bw_mirror_show_player(mirror, data, seat, seats >> (uint32_t)seat & 1U);
+    bw_mirror_show_entities(mirror, data);
+    for (int32_t seat = 0; seat < world->figure_count; seat++)
+        bw_mirror_close_player(mirror, data, seat);
+}
+
+static int32_t engine_angle(float degrees, int32_t offset)
+{
+    return (int32_t)(((uint32_t)bw_round(degrees * 65536 / 360) - (uint32_t)offset) & 0xFFFFU);
+}
+
+bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_data *data,
+                                    int32_t seat, const bw_command *command, int32_t time_ms)
+{
+    const bw_engine_player *player = bw_engine_player_at(data, seat);
+    bw_engine_command out = {
+        .time_ms = time_ms,
+        .angles = { engine_angle(command->move.view.pitch, player->angle_offsets[0]),
+                    engine_angle(command->move.view.yaw, player->angle_offsets[1]),
+                    engine_angle(0, player->angle_offsets[2]) },
+        .buttons = command->attack ? BW_BUTTON_ATTACK : 0,
+        .weapon = (uint8_t)player->weapon,
+        .forward = command->move.forward,
+        .right = command->move.right,
+        .up = command->move.up,
+    };
+    for (uint8_t number = 1; number < BW_GAME_WEAPONS && command->weapon != BW_NONE; number++)
+        if (mirror->game->weapons[number] == command->weapon && (player->weapons >> number & 1U))
+            out.weapon = number;
+    return out;
+}

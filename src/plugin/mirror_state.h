@@ -1,0 +1,79 @@
+/* What the files of the mirror share. */
+#ifndef BW_PLUGIN_MIRROR_STATE_H
+#define BW_PLUGIN_MIRROR_STATE_H
+
+#include "base/memory.h"
+#include "plugin/audit.h"
+#include "plugin/mirror.h"
+
+enum { BW_MIRROR_SOUNDS = 512, BW_ENGINE_MODELS = 256 };
+
+/** What was last seen of an entity. */
+typedef struct bw_entity_note {
+    int32_t type;
+    int32_t id, born_ms; /**< Of a missile or a dropped item. */
+    int32_t spot;        /**< Of an item that the map placed, or BW_NONE. */
+} bw_entity_note;
+
+typedef struct bw_seat_note {
+    bw_engine_player before; /**< As of the update before this one. */
+    bool known;              /**< Otherwise `before` means nothing. */
+    int32_t pickups, spot;   /**< How many it took in this update, and from where the last. */
+    bw_self self;
+} bw_seat_note;
+
+struct bw_mirror {
+    const bw_tables *tables;
+    const bw_level *level;
+    char *numbering;
+    const bw_game *game;
+    int32_t items[BW_GAME_ITEMS]; /**< By the game's number: an item of the tables, or BW_NONE. */
+    int32_t movers_by_model[BW_ENGINE_MODELS];
+    bool has_liquid;
+    int32_t start_ms, next_id;
+    bw_audit audit;
+
+    bw_snapshot world;
+    bw_figure figures[BW_MAX_PLAYERS];
+    bw_seat_note seats[BW_MAX_PLAYERS];
+    bw_entity_note entities[BW_ENGINE_ENTITIES];
+    bw_missile missiles[BW_ENGINE_ENTITIES];
+    bw_drop drops[BW_ENGINE_ENTITIES];
+    bw_sound sounds[BW_MIRROR_SOUNDS];
+    bw_solid movers[BW_MAX_MOVERS];
+    bool stocked[BW_MAX_SPOTS], claimed[BW_MAX_SPOTS];
+    int32_t taken_ms[BW_MAX_SPOTS]; /**< When it was last seen picked up, or BW_NONE. */
+};
+
+static inline int32_t bw_mirror_weapon(const bw_mirror *mirror, int32_t number)
+{
+    return number > 0 && number < BW_GAME_WEAPONS ? mirror->game->weapons[number] : BW_NONE;
+}
+
+static inline void bw_mirror_sound(bw_mirror *mirror, bw_sound_kind kind, int32_t player,
+                                   int32_t what, bw_vec3 origin)
+{
+    if (mirror->world.sound_count < BW_MIRROR_SOUNDS)
+        mirror->sounds[mirror->world.sound_count++] = (bw_sound){ kind, player, what, origin };
+}
+
+/** Two bits above an event's number toggle, so that the same event twice is still a change. */
+static inline int32_t bw_event_number(int32_t event)
+{
+    return (int32_t)((uint32_t)event & 0xFFU);
+}
+
+static inline bool bw_event_is_in(int32_t event, bw_event_range range)
+{
+    return event >= range.first && event <= range.last;
+}
+
+/* mirror_players.c */
+void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_t seat,
+                           bool seated);
+/** After the entities: keeps what the next update is compared with. */
+void bw_mirror_close_player(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
+/* mirror_entities.c */
+void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data);
+
+#endif

@@ -1,0 +1,27 @@
+/* One file of data/games: how a real game numbers its weapons, items, powerups and events. */
+#ifndef BW_TABLES_GAME_H
+#define BW_TABLES_GAME_H
+
+#include "tables/item.h"
+
+enum { BW_GAME_WEAPONS = 16, BW_GAME_ITEMS = 64, BW_MAX_GAMES = 32 };
+
+typedef struct bw_event_range {
+    int32_t first, last;
+} bw_event_range;
+
+typedef struct bw_game {
+    const char *name;
+    int32_t weapons[BW_GAME_WEAPONS];   /**< By the game's number, from 1; or BW_NONE. */
+    const char *items[BW_GAME_ITEMS];   /**< Classnames by the game's number, from 1. */
+    int32_t powerups[BW_POWERUP_COUNT]; /**< The game's number for each. */
+    struct {
+        int32_t first_entity;
+        bw_event_range step, jump, burst;
+        int32_t change, fire, arrival, pain, obituary;
+    } events;
+} bw_game;
+
+extern const bw_schema bw_game_schema;
+
+#endif

@@ -43,6 +43,7 @@ include src/world/module.am
 include src/tables/module.am
 include src/base/module.am
 include bench/module.am
+include bench/server/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

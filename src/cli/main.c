@@ -11,6 +11,7 @@
 /* clang-format off */
 #define SUBCOMMANDS(X) \
     X(match) \
+    X(server) \
     X(check) \
     X(show) \
     X(map)

@@ -1,0 +1,51 @@
+/* The parts of `brainworks server`. */
+#ifndef BW_CLI_SERVER_H
+#define BW_CLI_SERVER_H
+
+#include "arena/roster.h"
+#include "cli/cli.h"
+#include "world/level.h"
+
+/** The engine's limit, and where in the home folder the game's files go. */
+enum { BW_SERVER_SEATS = 64 };
+#define BW_SERVER_GAME "baseoa"
+#define BW_SERVER_SCRIPT "brainworks.cfg"
+#define BW_SERVER_PIPE "brainworks.pipe"
+
+/** One run of the command. Its strings belong to `pool` or to the command line. */
+typedef struct bw_launch {
+    const bw_cli *cli;
+    bw_pool pool;
+    bw_mode mode;
+    bw_roster roster;
+    int32_t fill, port;
+    const char *address, *master, *password; /**< The last two may be NULL. */
+    const char *map;
+    /* Absolute paths, because the engine runs in its home folder. */
+    const char *engine, *install, *module, *plugin;
+    const char *map_file, *script; /**< May be NULL. */
+    BW_LIST(const char *) packs;
+    const char *home; /**< NULL until it has been made. */
+} bw_launch;
+
+/** Fills in the engine, the game's folder and module, and the plug-in. */
+BW_MUST_CHECK bool bw_launch_find(bw_launch *launch, bw_error *err);
+/** Unlike realpath, leaves links as they are. */
+const char *bw_launch_absolute(bw_launch *launch, const char *path);
+
+/** Whether the console takes the text, in double quotes, as one word and nothing more. */
+bool bw_is_quotable(const char *text);
+/** Makes the home folder and all that the engine needs in it. */
+BW_MUST_CHECK bool bw_launch_furnish(bw_launch *launch, bw_error *err);
+/** Removes the home folder, if there is one, and nothing that it links to. */
+void bw_launch_clear(const bw_launch *launch);
+
+/** Keeps signals to stop waiting for bw_launch_run, so that the home folder is always removed. */
+void bw_launch_hold_signals(void);
+/** Runs the engine until it ends. */
+BW_MUST_CHECK bool bw_launch_run(bw_launch *launch, bw_error *err);
+
+/** Where a player on this machine reaches the server, as ADDRESS:PORT. */
+const char *bw_launch_door(bw_launch *launch);
+
+#endif

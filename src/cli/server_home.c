@@ -1,0 +1,200 @@
+/* The engine's private home folder: links to the user's files, and the script that it starts with.
+ *
+ * The console has no way to escape a character, and the command line splits at every +. So a path
+ * is only ever written out if it is plain; any other is reached through a link that we name. */
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "cli/server.h"
+#include "tables/folder.h"
+
+enum { LONGEST_PLAIN_PATH = 100, LONGEST_LINE = 1000, GUEST_SEATS = 12, OPEN_FOLDERS = 8 };
+
+static const int game_types[] = {
+    [BW_MODE_FFA] = 0, [BW_MODE_DUEL] = 1, [BW_MODE_TDM] = 3, [BW_MODE_CTF] = 4
+};
+
+/** Only the first failure is kept, so that the steps need not each be checked. */
+typedef struct mover {
+    bw_launch *launch;
+    bw_text script;
+    bool failed;
+    bw_error *err;
+} mover;
+
+bool bw_is_quotable(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '"' || *at == ';')
+            return false;
+    return true;
+}
+
+static const char *at_home(const mover *move, const char *name)
+{
+    return bw_pool_format(&move->launch->pool, "%s/%s", move->launch->home, name);
+}
+
+/* The first link of a name stands. */
+static void add_link(mover *move, const char *target, const char *folder, const char *name)
+{
+    const char *path = bw_pool_format(&move->launch->pool, "%s/%s", at_home(move, folder), name);
+    if (!move->failed && symlink(target, path) != 0 && errno != EEXIST) {
+        bw_error_set(move->err, "cannot make %s: %s", path, strerror(errno));
+        move->failed = true;
+    }
+}
+
+/* The real path is better where it will do, because the plug-in's messages name files by it. */
+static const char *console_path(mover *move, const char *path, const char *alias)
+{
+    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+    if (!path[strspn(path, plain)] && strlen(path) <= LONGEST_PLAIN_PATH)
+        return path;
+    add_link(move, path, ".", alias);
+    return bw_pool_format(&move->launch->pool, "./%s", alias);
+}
+
+static void link_all(mover *move, const char *from, const char *ending, const char *to)
+{
+    bw_pool *pool = &move->launch->pool;
+    bw_names names = { 0 };
+    bw_error absent;
+    if (bw_folder_list(from, pool, &names, &absent))
+        for (int32_t i = 0; i < names.count; i++)
+            if (bw_has_ending(names.items[i], ending))
+                add_link(move, bw_pool_format(pool, "%s/%s", from, names.items[i]), to,
+                         names.items[i]);
+    free((void *)names.items);
+}
+
+static void link_maps_in(mover *move, const char *folder)
+{
+    link_all(move, folder, ".pk3", BW_SERVER_GAME);
+    link_all(move, bw_pool_format(&move->launch->pool, "%s/maps", folder), ".bsp",
+             BW_SERVER_GAME "/maps");
+}
+
+/* Lets the engine see the maps that our other commands do. */
+static void link_maps(mover *move)
+{
+    bw_launch *launch = move->launch;
+    if (launch->map_file && bw_has_ending(launch->map_file, ".pk3"))
+        add_link(move, launch->map_file, BW_SERVER_GAME, strrchr(launch->map_file, '/') + 1);
+    else if (launch->map_file)
+        add_link(move, launch->map_file, BW_SERVER_GAME "/maps",
+                 bw_pool_format(&launch->pool, "%s.bsp", launch->map));
+    for (int32_t i = 0; i < launch->cli->game_dir_count; i++) {
+        const char *folder = bw_launch_absolute(launch, launch->cli->game_dirs[i]);
+        link_maps_in(move, folder);
+        link_maps_in(move, bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME, folder));
+    }
+    const char *user = getenv("HOME");
+    if (user && user[0] == '/')
+        link_maps_in(move, bw_pool_format(&launch->pool, "%s/.openarena/" BW_SERVER_GAME, user));
+}
+
+static void set(mover *move, const char *name, const char *value)
+{
+    if (!move->failed && strlen(value) > LONGEST_LINE) {
+        bw_error_set(move->err, "%s would be over %d characters long; put more into fewer packs",
+                     name, LONGEST_LINE);
+        move->failed = true;
+    }
+    bw_text_format(&move->script, "set %s \"%s\"\n", name, value);
+}
+
+static void write_tables(mover *move)
+{
+    bw_launch *launch = move->launch;
+    const bw_tables_def *def = &launch->cli->tables;
+    set(move, "bw_data", console_path(move, bw_launch_absolute(launch, def->data_dir), "data"));
+    bw_text list = { 0 };
+    for (int32_t i = 0; i < launch->packs.count; i++)
+        bw_text_format(&list, "%s%s", i ? "," : "",
+                       console_path(move, launch->packs.items[i],
+                                    bw_pool_format(&launch->pool, "pack%d", i + 1)));
+    set(move, "bw_packs", bw_text_string(&list));
+    bw_text_free(&list);
+
+    for (int32_t i = 0; i < def->set_count; i++) {
+        if (!move->failed && !bw_is_quotable(def->sets[i])) {
+            bw_error_set(move->err, "--set %s: the console cannot carry this; put it in a pack",
+                         def->sets[i]);
+            move->failed = true;
+        }
+        bw_text_format(&list, "%s%s", i ? "|" : "", def->sets[i]);
+    }
+    set(move, "bw_set", bw_text_string(&list));
+    bw_text_free(&list);
+}
+
+static void write_script(mover *move)
+{
+    bw_launch *launch = move->launch;
+    bw_text *script = &move->script;
+    const int32_t seats = launch->roster.count + launch->fill + GUEST_SEATS;
+    bw_text_format(script, "set sv_hostname BrainWorks\nset sv_maxclients %d\nset g_gametype %d\n",
+                   seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, game_types[launch->mode]);
+    set(move, "g_password", launch->password ? launch->password : "");
+    set(move, "bw_game", console_path(move, launch->module, "game.so"));
+    write_tables(move);
+    bw_text_format(script, "set bw_fill %d\n", launch->fill);
+    if (launch->script) {
+        add_link(move, launch->script, BW_SERVER_GAME, "yours.cfg");
+        bw_text_format(script, "exec yours.cfg\n");
+    }
+    bw_text_format(script, "map \"%s\"\n", launch->map);
+    for (int32_t i = 0; i < launch->roster.count; i++)
+        bw_text_format(script, "bw_addbot \"%s\"\n", launch->roster.skills[i]);
+    /* By now the engine's own chatter has pushed our first announcement off the screen. */
+    bw_text_format(script, "echo \"To play, run: openarena %s+connect %s\"\n",
+                   launch->password ? "+password PASSWORD " : "", bw_launch_door(launch));
+}
+
+static bool make_home(bw_launch *launch, bw_error *err)
+{
+    const char *temporary = getenv("TMPDIR");
+    if (!temporary || temporary[0] != '/')
+        temporary = "/tmp";
+    launch->home = mkdtemp(bw_pool_format(&launch->pool, "%s/brainworks-XXXXXX", temporary));
+    if (!launch->home)
+        return BW_FAIL(err, "cannot make a folder in %s: %s", temporary, strerror(errno));
+    return bw_folder_make(bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME "/maps", launch->home),
+                          err);
+}
+
+bool bw_launch_furnish(bw_launch *launch, bw_error *err)
+{
+    if (!make_home(launch, err))
+        return false;
+    mover move = { .launch = launch, .err = err };
+    add_link(&move, launch->install, ".", "install");
+    add_link(&move, launch->plugin, BW_SERVER_GAME, strrchr(launch->plugin, '/') + 1);
+    link_maps(&move);
+    write_script(&move);
+    const bool done =
+        !move.failed && bw_file_write(at_home(&move, BW_SERVER_GAME "/" BW_SERVER_SCRIPT),
+                                      move.script.chars, (size_t)move.script.length, err);
+    bw_text_free(&move.script);
+    return done;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void bw_launch_clear(const bw_launch *launch)
+{
+    if (launch->home && nftw(launch->home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
+        bw_cli_note("Could not remove %s: %s", launch->home, strerror(errno));
+}

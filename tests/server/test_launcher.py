@@ -1,0 +1,179 @@
+"""`brainworks server`, with a stand-in for the engine that reports how it was started."""
+
+import json
+import os
+import signal
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = Path("brainworks").resolve()
+
+ENGINE = f"""#!{sys.executable} -S
+import json, os, sys
+os.mkfifo("baseoa/brainworks.pipe")
+pipe = open(os.open("baseoa/brainworks.pipe", os.O_RDWR))
+links = {{os.path.join(top, name)[2:]: os.path.realpath(os.path.join(top, name))
+         for top, folders, files in os.walk(".") for name in folders + files}}
+print(json.dumps({{"words": sys.argv[1:], "links": links, "mode": os.stat(".").st_mode & 0o777,
+                  "script": open("baseoa/brainworks.cfg").read().splitlines()}}), flush=True)
+typed = input()
+if typed == "stay":
+    print("staying", flush=True)
+    print("told to", pipe.readline())
+sys.exit(int(typed) if typed.isdigit() else 0)
+"""
+
+
+def smallest_map():
+    """A .bsp with one spawn point and nothing solid."""
+    lumps = {0: b'{\n"classname" "worldspawn"\n}\n{\n"classname" "info_player_deathmatch"\n'
+                b'"origin" "0 0 0"\n}\n\0\0\0\0',
+             2: struct.pack("<4f", 0, 0, 1, 0),
+             3: struct.pack("<9i", 0, -1, -1, *[0] * 6),
+             4: struct.pack("<12i", *[0] * 12),
+             7: struct.pack("<6f4i", -64, -64, -64, 64, 64, 64, 0, 0, 0, 0)}
+    header, body = b"IBSP" + struct.pack("<i", 46), b""
+    for number in range(17):
+        lump = lumps.get(number, b"")
+        header += struct.pack("<2i", 8 + 17 * 8 + len(body), len(lump))
+        body += lump + b"\0" * (-len(lump) % 4)
+    return header + body
+
+
+def free_port():
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Launcher(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.root = Path(folder.name).resolve()
+        self.port = free_port()
+        self.write("engine", ENGINE).chmod(0o755)
+        self.write("ours/qagametest.so")
+        self.write("my+game/baseoa/qagametest.so")
+        self.write("my+game/baseoa/maps/cell.bsp").write_bytes(smallest_map())
+        (self.root / "tmp").mkdir()
+
+    def tearDown(self):
+        self.assertEqual(list((self.root / "tmp").iterdir()), [], "the home folder was left")
+        self.assertTrue((self.root / "my+game/baseoa/maps/cell.bsp").exists())
+
+    def write(self, name, text=""):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def start(self, *flags):
+        return subprocess.Popen(
+            [PROGRAM, "server", "--engine", "engine", "--install", "my+game", "--map", "cell",
+             "--plugin", "ours/qagametest.so", "--port", str(self.port), *flags],
+            cwd=self.root, text=True, start_new_session=True,
+            env={**os.environ, "TMPDIR": str(self.root / "tmp"), "HOME": str(self.root)},
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+    def started(self, *flags):
+        with self.start(*flags) as process:
+            output, errors = process.communicate("quit\n", timeout=30)
+        self.assertEqual(process.returncode, 0, errors)
+        seen = json.loads(output.splitlines()[-1])
+        words = seen["words"]
+        seen["cvars"] = {words[i + 1]: words[i + 2] for i, w in enumerate(words) if w == "+set"}
+        return {**seen, "output": output}
+
+    def refused(self, status, message, *flags, typed=""):
+        with self.start(*flags) as process:
+            _, errors = process.communicate(typed, timeout=30)
+        self.assertIn(message, errors)
+        self.assertEqual(process.returncode, status, errors)
+
+    def test_it_keeps_to_this_machine_and_says_how_to_connect(self):
+        seen = self.started()
+        self.assertIn(f"openarena +connect 127.0.0.1:{self.port}", seen["output"])
+        wanted = {"net_ip": "127.0.0.1", "net_enabled": "1", "net_port": str(self.port),
+                  "dedicated": "1", "com_standalone": "1",
+                  **{f"sv_master{n}": '""' for n in range(1, 6)}}
+        self.assertEqual({name: seen["cvars"][name] for name in wanted}, wanted)
+        self.assertEqual(seen["mode"], 0o700)
+        self.assertEqual(seen["links"]["baseoa/qagametest.so"], f"{self.root}/ours/qagametest.so")
+
+    def test_a_master_server_is_named_only_when_asked(self):
+        cvars = self.started("--listen", "127.0.0.1", "--master", "localhost:27950")["cvars"]
+        self.assertEqual((cvars["dedicated"], cvars["sv_master1"]), ("2", "localhost:27950"))
+
+    def test_flags_reach_the_console(self):
+        seen = self.started("--bots", "Pro:2,novice", "--mode", "tdm", "--fill", "6",
+                            "--password", "open sesame")
+        script = seen["script"]
+        self.assertEqual([line for line in script if line.startswith(("map", "bw_addbot"))],
+                         ['map "cell"', 'bw_addbot "pro"', 'bw_addbot "pro"', 'bw_addbot "novice"'])
+        for line in "set g_gametype 3", "set bw_fill 6", 'set g_password "open sesame"':
+            self.assertIn(line, script)
+        self.assertNotIn("sesame", " ".join(seen["words"]) + seen["output"].split("{")[0])
+
+    def test_odd_paths_never_reach_the_console(self):
+        odd = 'a "b"; quit +quit'
+        self.write(f"{odd}/weapons/rocket.yaml", "damage: 80\n")
+        self.write(f"{odd}/{odd}.cfg")
+        seen = self.started("--pack", odd, "--exec", f"{odd}/{odd}.cfg")
+        self.assertNotIn("quit", " ".join(seen["script"] + seen["words"]))
+        self.assertIn('set bw_packs "./pack1"', seen["script"])
+        self.assertEqual(seen["links"]["pack1"], f"{self.root}/{odd}")
+        self.assertEqual(seen["links"]["baseoa/yours.cfg"], f"{self.root}/{odd}/{odd}.cfg")
+
+    def test_the_engine_is_shown_a_map_from_elsewhere(self):
+        path = self.write("downloads/maps/den.bsp")
+        path.write_bytes(smallest_map())
+        for flags in ["--map", str(path)], ["--game-dir", "downloads", "--map", "den"]:
+            self.assertEqual(self.started(*flags)["links"]["baseoa/maps/den.bsp"], str(path))
+
+    def test_mistakes_are_explained_before_anything_starts(self):
+        self.write("bad/weapons/rocket.yaml", "damage: lots\n")
+        self.write("a;quit.bsp").write_bytes(smallest_map())
+        for status, message, *flags in [
+            (1, "install openarena-server", "--engine", "absent"),
+            (1, "install openarena-server", "--install", "ours"),
+            (1, "cannot run one in bytecode", "--module", "absent.so"),
+            (1, "did you mean cell?", "--map", "celll"),
+            (1, "only `brainworks match` can play crucible", "--map", "crucible"),
+            (1, "cannot load a map called", "--map", "a;quit.bsp"),
+            (1, "did you mean expert?", "--bots", "exprt"),
+            (1, "rocket.yaml:1", "--pack", "bad"),
+            (1, "did you mean damage?", "--set", "weapons.rocket.damag=1"),
+            (1, "there is no file absent.cfg", "--exec", "absent.cfg"),
+            (2, "leave none for you", "--bots", "pro:64"),
+            (2, "--password", "--password", 'a";quit'),
+            (2, "that there is none", "--password", "None"),
+            (2, "expected an IPv4 address", "--listen", "127.0.0.1 +quit"),
+            (2, "expected HOST", "--master", "localhost+quit"),
+            (2, "add --listen", "--master", "localhost"),
+            (2, "1 to 65535", "--port", "65536"),
+        ]:
+            with self.subTest(flags):
+                self.refused(status, message, *flags)
+
+    def test_a_port_in_use_is_refused(self):
+        with socket.socket(type=socket.SOCK_DGRAM) as other:
+            other.bind(("127.0.0.1", self.port))
+            self.refused(1, "choose another --port")
+
+    def test_a_failing_engine_fails_the_command(self):
+        self.refused(1, "ended with status 3", typed="3\n")
+
+    def test_an_interrupt_becomes_a_quit(self):
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            with self.subTest(number), self.start() as process:
+                print("stay", file=process.stdin, flush=True)
+                self.assertIn("staying\n", process.stdout)
+                os.killpg(process.pid, number)
+                self.assertIn("told to quit", process.stdout.read())
+                self.assertEqual(process.wait(), 0)

@@ -35,13 +35,15 @@ cost:
   damage: 150ms
   # The wait a bot expects at a door, lift or platform.
   mover: 500ms
+  # How much longer a step that scrapes along a wall seems.
+  scrape: 300%
 
 # What bots do when a route lets them down.
 travel:
   # A bot that has pushed this long without getting anywhere tries a sidestep and a jump.
-  stuck_time: 400ms
+  stuck_time: 600ms
   # Moving less than this is not getting anywhere.
-  stuck_distance: 16
+  stuck_distance: 40
   # How long that sidestep lasts.
   sidestep_time: 300ms
   # How often a bot fails at one spot before it looks for another way.
@@ -56,3 +58,5 @@ travel:
   wait_time: 4s
   # How long it works at a button before that counts as a failure.
   button_time: 2s
+  # How long after a failure it keeps exactly to its route, cutting no corners.
+  careful_time: 2s

@@ -49,7 +49,9 @@ void bw_goal_note(bw_bot *bot, bw_gait gait)
     if (goal->kind == BW_GOAL_ITEM && gait == BW_GAIT_ARRIVED)
         goal->deadline_ms =
             bw_imin(goal->deadline_ms, bot->now.time_ms + bot->skill.items.patience_ms);
-    goal->ended = goal->kind == BW_GOAL_ROAM && gait >= BW_GAIT_ARRIVED;
+    if (gait == BW_GAIT_NO_WAY)
+        goal->deadline_ms = bot->now.time_ms;
+    goal->ended = goal->kind == BW_GOAL_ROAM && gait == BW_GAIT_ARRIVED;
 }
 
 static bool is_current(const bw_bot *bot, bw_goal_kind kind, int32_t index)

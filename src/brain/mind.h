@@ -67,11 +67,25 @@ static inline const bw_scene *bw_scene_of(const bw_bot *bot)
     return &bot->now.stage.physics.scene;
 }
 
+/** The damage that it takes to kill someone with that much. */
+static inline float bw_toughness(const bw_rules *rules, int32_t health, int32_t armour)
+{
+    const float absorbed = rules->health.armour_absorbs;
+    const float useful = absorbed < 1 ? (float)health * absorbed / (1 - absorbed) : INFINITY;
+    return (float)health + bw_min((float)armour, useful);
+}
+
 static inline bw_journey bw_journey_of(bw_bot *bot)
 {
-    return (bw_journey){ bot->nav,         &bot->tables->navigation,
-                         &bot->now.stage,  &bot->now.self->body,
-                         bot->now.time_ms, &bot->random };
+    const bw_self *self = bot->now.self;
+    return (bw_journey){ .nav = bot->nav,
+                         .settings = &bot->tables->navigation,
+                         .stage = &bot->now.stage,
+                         .body = &self->body,
+                         .time_ms = bot->now.time_ms,
+                         .toughness = bw_toughness(&bot->tables->rules, self->inventory.health,
+                                                   self->inventory.armour),
+                         .random = &bot->random };
 }
 
 static inline bool bw_is_powered(const bw_bot *bot, bw_powerup powerup)

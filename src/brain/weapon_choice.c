@@ -100,12 +100,31 @@ bool bw_weapon_is_stale(const bw_bot *bot)
     return bot->weapon != BW_NONE && !bw_is_loaded(bot, &bot->now.self->inventory, bot->weapon);
 }
 
+/* Any damage works a button, so what counts is to reach it unhurt. */
+static int32_t weapon_for_button(const bw_bot *bot)
+{
+    const float distance = bw_distance(bot->now.eye, bot->gaze.aim.point);
+    int32_t best = bot->weapon;
+    for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
+        if (bw_is_loaded(bot, &bot->now.self->inventory, i) &&
+            distance < bot->experience.records[i].reach &&
+            distance > bw_unsafe_distance(bot, &bot->tables->weapons[i])) {
+            if (i == bot->now.self->weapon)
+                return i;
+            best = i;
+        }
+    }
+    return best;
+}
+
 int32_t bw_choose_weapon(const bw_bot *bot)
 {
     const bw_rules *rules = &bot->tables->rules;
     /* A change already begun is seen through. */
     if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
         return bot->weapon;
+    if (bot->gaze.reason == BW_LOOK_BUTTON)
+        return weapon_for_button(bot);
     const bw_situation situation =
         bot->enemy == BW_NONE
             ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)

@@ -9,13 +9,6 @@ typedef struct kit {
     int32_t weapon, ammo;
 } kit;
 
-static float toughness(const bw_bot *bot, int32_t health, int32_t armour)
-{
-    const float absorbed = bot->tables->rules.health.armour_absorbs;
-    const float useful = absorbed < 1 ? (float)health * absorbed / (1 - absorbed) : INFINITY;
-    return (float)health + bw_min((float)armour, useful);
-}
-
 /* Below 0 when the weapon is not held. */
 static int32_t ammo_in(const bw_bot *bot, const kit *with, int32_t weapon)
 {
@@ -72,7 +65,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     const bw_inventory *inventory = &bot->now.self->inventory;
     for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++)
         rank_weapons(bot, zone, out);
-    out->toughness = toughness(bot, inventory->health, inventory->armour);
+    out->toughness = bw_toughness(&bot->tables->rules, inventory->health, inventory->armour);
     out->firepower = firepower(bot, out, &(kit){ inventory, BW_NONE, 0 });
 }
 
@@ -121,7 +114,9 @@ float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t it
         return row->value + firepower_gain(bot, appraisal, row, amount);
     }
     const bool taken = health > inventory->health || armour > inventory->armour;
-    return taken ? row->value + gain(appraisal->toughness, toughness(bot, health, armour)) : 0;
+    return taken ? row->value +
+                       gain(appraisal->toughness, bw_toughness(&bot->tables->rules, health, armour))
+                 : 0;
 }
 
 float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal)
@@ -129,7 +124,8 @@ float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal)
     const bw_rules *rules = &bot->tables->rules;
     const float power = bw_is_powered(bot, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
     const float own = appraisal->toughness * appraisal->firepower * power;
-    const float fresh = toughness(bot, rules->spawning.health, rules->spawning.armour) *
-                        firepower(bot, appraisal, &(kit){ NULL, BW_NONE, 0 });
+    const float fresh =
+        bw_toughness(&bot->tables->rules, rules->spawning.health, rules->spawning.armour) *
+        firepower(bot, appraisal, &(kit){ NULL, BW_NONE, 0 });
     return own > 0 ? own / (own + fresh) : 0;
 }

@@ -1,6 +1,7 @@
 /* From the survey's drafts to the graph: links in order, the lie of the land, and prices. */
 #include <stdlib.h>
 
+#include "nav/gates.h"
 #include "nav/survey.h"
 
 enum { FAR = UINT8_MAX, LONGEST_RUN = 16, MAX_LINK_COST = BW_UNREACHABLE / 4 };
@@ -31,11 +32,16 @@ static int32_t *sort_links(bw_survey *survey)
 static void mark_swept(const bw_survey *survey, bw_node *node)
 {
     const bw_level *level = survey->nav->level;
-    const bw_box body =
-        bw_box_grown(bw_box_at(bw_player_box(&survey->nav->movement, false), node->origin), -1.5F);
-    for (int32_t i = 0; i < level->mover_count; i++)
-        if (survey->moves[i] && node->mover == BW_NONE && bw_boxes_meet(body, survey->swept[i]))
-            node->flags |= BW_NODE_SWEPT;
+    const bw_box body = bw_box_grown(
+        bw_box_at(bw_player_box(&survey->nav->movement, node->flags & BW_NODE_LOW), node->origin),
+        -1.5F);
+    for (int32_t i = 0; i < level->mover_count && node->mover == BW_NONE; i++) {
+        if (!survey->moves[i] || !bw_boxes_meet(body, survey->swept[i]))
+            continue;
+        const bw_solid resting = bw_mover_at_stop(level, i, 0);
+        node->flags |=
+            BW_NODE_SWEPT | (bw_solid_touches(level->map, &resting, body) ? BW_NODE_WALLED : 0);
+    }
 }
 
 /* The node one plain, harmless step along the heading, or BW_NONE. */
@@ -44,7 +50,7 @@ static int32_t beside(const bw_nav *nav, int32_t node, int32_t heading)
     const bw_node *from = &nav->nodes[node];
     for (int32_t i = from->first_link; i < from[1].first_link; i++) {
         const bw_link *link = &nav->links[i];
-        if (link->heading == heading && link->kind != BW_LINK_CRAWL &&
+        if (link->heading == heading && link->kind != BW_LINK_CRAWL && !link->scrapes &&
             bw_link_is_plain(nav, from, link) && !(nav->nodes[link->to].flags & BW_NODE_HURTS))
             return link->to;
     }
@@ -119,8 +125,11 @@ static uint16_t price(const bw_nav *nav, const bw_draft *draft)
     const bw_node *from = &nav->nodes[draft->from];
     const bw_node *to = &nav->nodes[draft->link.to];
     const bw_navigation *settings = &nav->settings;
+    if (!bw_link_is_usable(nav, from, &draft->link))
+        return BW_UNREACHABLE;
     float factor = 1;
     if (draft->link.kind <= BW_LINK_CRAWL) {
+        factor += draft->link.scrapes ? settings->cost.scrape : 0;
         factor += to->room == 0 ? settings->cost.wall : 0;
         factor += to->brink <= 1 ? settings->cost.brink / (float)(1 + to->brink) : 0;
     }

@@ -55,9 +55,39 @@ int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *lin
     if (to->mover != BW_NONE && to->stop == 1 && boards_or_rides)
         return remote_team(nav->level, to->mover);
     /* Someone already in the doorway has found it open. */
-    if (link->gate != BW_NONE && link->gate_stop == 1 && !(from->flags & BW_NODE_SWEPT))
+    if (link->gate != BW_NONE && link->gate_stop == 1 && !(from->flags & BW_NODE_WALLED))
         return remote_team(nav->level, link->gate);
     return BW_NONE;
+}
+
+static bool is_in_zone(const bw_nav *nav, const bw_mover *leader, const bw_node *node)
+{
+    return bw_boxes_meet(leader->zone,
+                         bw_box_at(bw_player_box(&nav->movement, false), node->origin));
+}
+
+static bool comes_to_stop(const bw_nav *nav, const bw_node *from, const bw_node *to, int32_t mover,
+                          int32_t stop)
+{
+    if (mover == BW_NONE || mover == from->mover || (from->flags & BW_NODE_WALLED))
+        return true;
+    const bw_mover *leader = &nav->level->movers[nav->level->movers[mover].leader];
+    if (!leader->has_zone)
+        return true;
+    if (leader->kind == BW_MOVER_LIFT)
+        return stop == 0;
+    return stop == 0 ? !is_in_zone(nav, leader, from)
+                     : is_in_zone(nav, leader, from) || is_in_zone(nav, leader, to);
+}
+
+bool bw_link_is_usable(const bw_nav *nav, const bw_node *from, const bw_link *link)
+{
+    const bw_node *to = &nav->nodes[link->to];
+    /* Getting near enough to a spot inside a shut door is not getting there. */
+    if ((to->flags & ~from->flags & BW_NODE_WALLED) && link->gate_stop == 0)
+        return false;
+    return comes_to_stop(nav, from, to, link->gate, link->gate_stop) &&
+           comes_to_stop(nav, from, to, to->mover, to->stop);
 }
 
 bool bw_opener_serves(const bw_nav *nav, const bw_opener *opener, const bw_node *node)

@@ -9,6 +9,9 @@ bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader);
 /** The leader of the team that must be pressed, shot or triggered into motion before the link can
  * be used; BW_NONE if there is none, or if walking up to it is enough. */
 int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *link);
+/** False if the link needs a lift to be up with nobody on it, or a door to stay shut as someone
+ * comes near, or to open with nobody near. */
+bool bw_link_is_usable(const bw_nav *nav, const bw_node *from, const bw_link *link);
 /** Whether the opener can be worked from the node. */
 bool bw_opener_serves(const bw_nav *nav, const bw_opener *opener, const bw_node *node);
 /** Fills the graph's list of openers, all but their places. */

@@ -65,7 +65,8 @@ static float remoteness(const bw_nav *nav, const bw_node *node, bw_vec3 point, f
     return gap.x * gap.x + gap.y * gap.y + height * height;
 }
 
-int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t mover, int32_t stop)
+static int32_t nearest_without(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t mover,
+                               int32_t stop, uint32_t flags)
 {
     const bw_cell middle = bw_cell_of(nav, point);
     const float radius = nav->settings.survey.spacing * (float)(cells + 1);
@@ -76,7 +77,8 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
             for (int32_t i = nav->columns[bw_bucket_of((bw_cell){ x, y })]; i != BW_NONE;
                  i = nav->nodes[i].next_in_column) {
                 const bw_node *node = &nav->nodes[i];
-                if (node->kind > BW_NODE_WATER || node->mover != mover || node->stop != stop)
+                if (node->kind > BW_NODE_WATER || node->mover != mover || node->stop != stop ||
+                    (node->flags & flags))
                     continue;
                 const float distance = remoteness(nav, node, point, radius);
                 if (distance < least) {
@@ -87,6 +89,20 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
         }
     }
     return best;
+}
+
+int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t mover, int32_t stop)
+{
+    return nearest_without(nav, point, cells, mover, stop, 0);
+}
+
+static bool is_filled(const bw_nav *nav, const bw_node *node, const bw_solid *movers)
+{
+    const bw_scene scene = { nav->level->map, movers, nav->level->mover_count, BW_NONE };
+    return (node->flags & BW_NODE_WALLED) &&
+           bw_trace_box(&scene, node->origin, node->origin, bw_player_box(&nav->movement, true),
+                        BW_STOPS_BOTS)
+               .starts_inside;
 }
 
 static int32_t locate_on_mover(const bw_nav *nav, const bw_body *body, const bw_solid *solid)
@@ -115,11 +131,13 @@ int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *mo
         if (node != BW_NONE)
             return node;
     }
-    const int32_t own = bw_nav_nearest(nav, body->origin, 0, BW_NONE, 0);
-    if (own != BW_NONE &&
-        fabsf(nav->nodes[own].origin.z - body->origin.z) <= nav->movement.step_height)
-        return own;
-    return bw_nav_nearest(nav, body->origin, body->depth > 0 ? 2 : 1, BW_NONE, 0);
+    int32_t node = bw_nav_nearest(nav, body->origin, 0, BW_NONE, 0);
+    if (node == BW_NONE ||
+        fabsf(nav->nodes[node].origin.z - body->origin.z) > nav->movement.step_height)
+        node = bw_nav_nearest(nav, body->origin, body->depth > 0 ? 2 : 1, BW_NONE, 0);
+    if (node != BW_NONE && is_filled(nav, &nav->nodes[node], movers))
+        return nearest_without(nav, body->origin, 1, BW_NONE, 0, BW_NODE_WALLED);
+    return node;
 }
 
 int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point)
@@ -141,6 +159,16 @@ int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point)
         }
     }
     return best;
+}
+
+bool bw_nav_is_open_between(const bw_nav *nav, bw_vec3 from, bw_vec3 to, bool crouched)
+{
+    const bw_scene walls = { .map = nav->level->map, .ignored = BW_NONE };
+    bw_box box = bw_player_box(&nav->movement, crouched);
+    box.min.z += nav->movement.step_height;
+    const bw_hit hit = bw_trace_box(&walls, from, to, box, BW_STOPS_BOTS);
+    /* Floors and ceilings are no obstacle. */
+    return hit.fraction == 1 || fabsf(hit.normal.z) >= nav->movement.flattest_wall;
 }
 
 bw_vec3 bw_node_shift(const bw_nav *nav, const bw_node *node, const bw_solid *movers)

@@ -27,6 +27,7 @@ typedef enum bw_node_kind {
 #define BW_NODE_SWEPT 4U     /**< A mover passes through: no place to wait. */
 #define BW_NODE_SUBMERGED 8U /**< No air. */
 #define BW_NODE_REACHED 16U  /**< From a spawn point. */
+#define BW_NODE_WALLED 64U   /**< Inside a mover that is at rest. */
 #define BW_NODE_RETURNS 32U  /**< Leads back to the body of the map. */
 
 typedef struct bw_node {
@@ -50,12 +51,14 @@ typedef struct bw_link {
     int16_t gate;  /**< A mover that must be at `gate_stop`, or BW_NONE. */
     uint8_t gate_stop, kind, style;
     uint8_t heading; /**< Of a step to the next cell; otherwise BW_HEADINGS. */
+    bool scrapes;    /**< A step that only works by sliding along a wall. */
 } bw_link;
 
 /** Somewhere bots often go, with the cost of getting there from every node. */
 typedef struct bw_place {
     bw_vec3 origin;
     int32_t node; /**< One of the nodes that count as being there. */
+    int32_t shut; /**< A gate that the way there must not need opened, or BW_NONE. */
 } bw_place;
 
 /** A way to set a door or lift going from a distance. */
@@ -139,6 +142,8 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
 int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers);
 /** The node from which the jump pad `trigger` launches someone at `point`, or BW_NONE. */
 int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point);
+/** Whether a player can go straight from one to the other without touching a wall. */
+bool bw_nav_is_open_between(const bw_nav *nav, bw_vec3 from, bw_vec3 to, bool crouched);
 /** How far the node has been carried from where it was surveyed. */
 bw_vec3 bw_node_shift(const bw_nav *nav, const bw_node *node, const bw_solid *movers);
 

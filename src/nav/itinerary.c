@@ -65,22 +65,70 @@ static bool passes_every_disc(const bw_traveller *traveller, const bw_journey *j
     for (int32_t i = traveller->at + 1; i < end; i++) {
         const bw_node *node = &nav->nodes[traveller->route.nodes[i]];
         const float aside = fabsf(bw_cross(line, bw_sub(node->origin, start)).z);
-        if (aside > spacing * ((float)node->room + 0.25F))
+        if (aside > spacing * bw_max((float)node->room - 0.5F, 0.25F))
             return false;
     }
     return true;
 }
 
-int32_t bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
+static bool has_room_until(const bw_traveller *traveller, const bw_nav *nav, int32_t end)
+{
+    for (int32_t i = traveller->at; i <= end; i++)
+        if (nav->nodes[traveller->route.nodes[i]].room == 0)
+            return false;
+    return true;
+}
+
+/* A body is up to half a cell to one side of its node, which is enough to catch on a corner. */
+static bool is_unobstructed(const bw_journey *journey, bw_vec3 point)
+{
+    return bw_nav_is_open_between(journey->nav, journey->body->origin, point,
+                                  journey->body->crouched);
+}
+
+/* Back onto the line of the link, which is known to work, and a little past it: a push almost
+ * straight at a corner is too weak sideways to beat friction. */
+static bw_vec3 onto_the_line(const bw_journey *journey, bw_vec3 from, bw_vec3 to)
+{
+    const float stride = journey->nav->settings.survey.spacing / 2;
+    const bw_vec3 along = bw_unit(bw_flat(bw_sub(to, from)));
+    const bw_vec3 left = bw_v3(-along.y, along.x, 0);
+    const float aside = bw_dot(bw_sub(from, journey->body->origin), left);
+    const float across = aside + bw_clamp(aside * stride, -stride, stride) / 2;
+    return bw_advance(bw_advance(journey->body->origin, along, stride), left, across);
+}
+
+bw_vec3 bw_itinerary_position(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t index)
+{
+    const bw_node *node = &journey->nav->nodes[traveller->route.nodes[index]];
+    return bw_add(node->origin,
+                  bw_node_shift(journey->nav, node, journey->stage->physics.scene.solids));
+}
+
+bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
                               int32_t last)
 {
-    const int32_t next = traveller->at + 1;
-    if (journey->nav->nodes[traveller->node].kind == BW_NODE_WATER)
-        return bw_imin(next, last);
-    int32_t end = bw_imin(last, traveller->at + SHORTCUT_LINKS);
+    const bw_nav *nav = journey->nav;
+    const bw_node *here = &nav->nodes[traveller->node];
+    const int32_t next = bw_imin(traveller->at + 1, last);
+    const bw_vec3 step = bw_itinerary_position(traveller, journey, next);
+    if (here->kind == BW_NODE_WATER || here->mover != BW_NONE)
+        return step;
+    const bool careful = journey->time_ms < traveller->careful_until_ms;
+    int32_t end = careful ? next : bw_imin(last, traveller->at + SHORTCUT_LINKS);
     while (end > next && !passes_every_disc(traveller, journey, end))
         end--;
-    return end;
+    const bool roomy = has_room_until(traveller, nav, end);
+    for (; end > next; end = (end + next) / 2) {
+        const bw_vec3 point = bw_itinerary_position(traveller, journey, end);
+        if (roomy || is_unobstructed(journey, point))
+            return point;
+    }
+    const bool scrapes = nav->links[traveller->route.links[traveller->at]].scrapes;
+    return roomy || scrapes || is_unobstructed(journey, step)
+               ? step
+               : onto_the_line(journey, here->origin, step);
 }
 
 void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link)
@@ -101,6 +149,7 @@ void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32
         grudge->failures = 0;
         traveller->shunned[slot] = (bw_shunned){ failed->aim, radius, failed->kind, 0 };
     }
+    traveller->careful_until_ms = journey->time_ms + journey->settings->travel.careful_time_ms;
     grudge->failures++;
     grudge->until_ms = journey->time_ms + journey->settings->travel.shun_time_ms;
     const int32_t over = bw_imin(grudge->failures - journey->settings->travel.tries + 1, 16);

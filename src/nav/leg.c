@@ -11,7 +11,7 @@ static bw_leg leg_of(const bw_journey *journey, const bw_link *link)
     return (bw_leg){ .kind = link->kind, .style = link->style, .aim = bw_add(link->aim, shift) };
 }
 
-static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg)
+static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg, float *damage)
 {
     const bw_nav *nav = journey->nav;
     const bw_node *to = &nav->nodes[link->to];
@@ -23,6 +23,7 @@ static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg)
     if (to->trigger != BW_NONE)
         trial.reach = 0;
     const bw_ending ending = bw_trial_run(journey->stage, &trial);
+    *damage = trial.damage;
     return to->trigger == BW_NONE ? ending == BW_ARRIVED
                                   : ending == BW_CARRIED && trial.carrier == to->trigger;
 }
@@ -39,8 +40,14 @@ static void begin(bw_traveller *traveller, const bw_journey *journey, int32_t li
 bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t link)
 {
     const bw_leg leg = leg_of(journey, &journey->nav->links[link]);
-    if (!rehearse(journey, &journey->nav->links[link], leg))
+    float damage;
+    if (!rehearse(journey, &journey->nav->links[link], leg, &damage))
         return false;
+    if (damage >= journey->toughness && journey->body->ground != BW_NONE &&
+        traveller->pad == BW_NONE) {
+        bw_itinerary_fail(traveller, journey, link);
+        return false;
+    }
     begin(traveller, journey, link, leg);
     return true;
 }
@@ -52,8 +59,33 @@ static bool try_any_style(bw_traveller *traveller, const bw_journey *journey, in
     const bw_link *row = &journey->nav->links[link];
     bw_leg leg = leg_of(journey, row);
     for (leg.style = BW_AIR_LAND; leg.style <= BW_AIR_MEET; leg.style++) {
-        if (leg.style != row->style && rehearse(journey, row, leg)) {
+        float damage;
+        if (leg.style != row->style && rehearse(journey, row, leg, &damage)) {
             begin(traveller, journey, link, leg);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool lands_safely(const bw_journey *journey, bw_vec3 aim, bw_ending *ending)
+{
+    bw_trial trial = { .leg = { .kind = BW_LINK_FLY, .aim = aim, .launched = true },
+                       .finish = BW_ON_LANDING,
+                       .body = *journey->body };
+    *ending = bw_trial_run(journey->stage, &trial);
+    return *ending == BW_ARRIVED && bw_contact_of(journey->stage, &trial.body).harm == 0;
+}
+
+/* Any floor is better than bouncing on a pad for ever. */
+static bool escape(bw_traveller *traveller, const bw_journey *journey)
+{
+    for (int32_t heading = 0; heading < BW_HEADINGS; heading++) {
+        const bw_vec3 aim = bw_advance(journey->body->origin, bw_heading_vector(heading),
+                                       journey->nav->settings.survey.leap_reach);
+        bw_ending ending;
+        if (lands_safely(journey, aim, &ending)) {
+            traveller->heading_for = aim;
             return true;
         }
     }
@@ -79,7 +111,7 @@ void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t n
             (journey->nav->nodes[journey->nav->links[link].to].flags & BW_NODE_RETURNS) &&
             bw_leg_try(traveller, journey, link))
             return;
-    if (from[1].first_link > from->first_link) {
+    if (!escape(traveller, journey) && from[1].first_link > from->first_link) {
         const int32_t link = routed ? wanted : from->first_link;
         begin(traveller, journey, link, leg_of(journey, &journey->nav->links[link]));
     }
@@ -118,12 +150,8 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey)
 
 static bool ends_well(const bw_journey *journey, bw_vec3 aim)
 {
-    bw_trial trial = { .leg = { .kind = BW_LINK_FLY, .aim = aim, .launched = true },
-                       .finish = BW_ON_LANDING,
-                       .body = *journey->body };
-    const bw_ending ending = bw_trial_run(journey->stage, &trial);
-    return ending == BW_CARRIED ||
-           (ending == BW_ARRIVED && bw_contact_of(journey->stage, &trial.body).harm == 0);
+    bw_ending ending;
+    return lands_safely(journey, aim, &ending) || ending == BW_CARRIED;
 }
 
 /* The floor nearest to where the body would come down, were there floor at `height`. */

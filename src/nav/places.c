@@ -34,7 +34,7 @@ static int32_t add_place(atlas *work, uint16_t *costs, bw_vec3 origin, int32_t s
     if (nearest == BW_NONE)
         return BW_NONE;
     bw_field_fill(&work->backward, shut, costs);
-    nav->places[nav->place_count] = (bw_place){ origin, nearest };
+    nav->places[nav->place_count] = (bw_place){ origin, nearest, shut };
     return nav->place_count++;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "nav/gates.h"
+
 /* A heap entry is an estimate above the number of a visit. Numbers count down, so that among equal
  * estimates the newest, which is the furthest along, comes first. */
 enum { VISIT_BITS = 11, VISIT_MASK = BW_SEARCH_NODES - 1, MAX_ESTIMATE = (1 << 20) - 1 };
@@ -86,6 +88,14 @@ static void visit(const quest *task, struct bw_visit next)
     heap_push(search, (uint32_t)estimate << (uint32_t)VISIT_BITS | (uint32_t)(VISIT_MASK - index));
 }
 
+static bool is_barred(const quest *task, const bw_node *from, const bw_link *link)
+{
+    const int32_t shut =
+        task->to.place == BW_NONE ? BW_NONE : task->nav->places[task->to.place].shut;
+    return link->cost == BW_UNREACHABLE ||
+           (shut != BW_NONE && bw_link_opens(task->nav, from, link) == shut);
+}
+
 /* False when the search has run out of room. */
 static bool expand(const quest *task, int32_t index)
 {
@@ -98,7 +108,7 @@ static bool expand(const quest *task, int32_t index)
         return false;
     for (int32_t i = node->first_link; i < node[1].first_link; i++) {
         const bw_link *link = &task->nav->links[i];
-        if (link->cost == BW_UNREACHABLE)
+        if (is_barred(task, node, link))
             continue;
         const int32_t cost = from.cost + link->cost + (task->shunned ? surcharge(task, link) : 0);
         visit(task, (struct bw_visit){ link->to, i, cost, index });
@@ -129,15 +139,18 @@ static void descend(const quest *task, int32_t from, bw_route *out)
     out->link_count = 0;
     out->nodes[0] = from;
     for (int32_t at = from; task->costs[at] > 0 && out->link_count < BW_ROUTE_LINKS;) {
-        int32_t best = nav->nodes[at].first_link;
+        int32_t best = BW_NONE;
         int32_t least = INT32_MAX;
-        for (int32_t i = best; i < nav->nodes[at + 1].first_link; i++) {
+        for (int32_t i = nav->nodes[at].first_link; i < nav->nodes[at + 1].first_link; i++) {
             const int32_t cost = nav->links[i].cost + task->costs[nav->links[i].to];
-            if (cost < least) {
+            if (cost < least && task->costs[nav->links[i].to] < task->costs[at] &&
+                !is_barred(task, &nav->nodes[at], &nav->links[i])) {
                 least = cost;
                 best = i;
             }
         }
+        if (best == BW_NONE)
+            break;
         at = nav->links[best].to;
         out->links[out->link_count++] = best;
         out->nodes[out->link_count] = at;
@@ -181,7 +194,7 @@ bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destin
         return false;
     if (to.place != BW_NONE && task.costs && !shunned) {
         descend(&task, from, out);
-        return true;
+        return out->complete || out->link_count > 0;
     }
     return search_from(&task, from, out);
 }

@@ -71,13 +71,6 @@ void bw_traveller_go(bw_traveller *traveller, bw_destination to)
     traveller->held_ms = 0;
 }
 
-static bw_vec3 position_of(const bw_traveller *traveller, const bw_journey *journey, int32_t index)
-{
-    const bw_node *node = &journey->nav->nodes[traveller->route.nodes[index]];
-    return bw_add(node->origin,
-                  bw_node_shift(journey->nav, node, journey->stage->physics.scene.solids));
-}
-
 static bw_guidance run_at(bw_traveller *traveller, const bw_journey *journey, bw_vec3 point,
                           bw_gait gait)
 {
@@ -127,8 +120,8 @@ static bw_guidance wait_for_mover(bw_traveller *traveller, const bw_journey *jou
     int32_t stand = index;
     while (stand > traveller->at && (nodes[traveller->route.nodes[stand]].flags & BW_NODE_SWEPT))
         stand--;
-    const bw_guidance guidance =
-        stop_at(traveller, journey, position_of(traveller, journey, stand), BW_GAIT_WAITING);
+    const bw_guidance guidance = stop_at(
+        traveller, journey, bw_itinerary_position(traveller, journey, stand), BW_GAIT_WAITING);
     /* Being carried along is not waiting. */
     if (bw_distance(traveller->anchor, journey->body->origin) >
         journey->settings->travel.stuck_distance)
@@ -141,15 +134,15 @@ static bw_guidance line_up(bw_traveller *traveller, const bw_journey *journey, i
 {
     if (bw_leg_try(traveller, journey, traveller->route.links[index]))
         return fly_leg(traveller, journey);
-    const bw_guidance guidance =
-        stop_at(traveller, journey, position_of(traveller, journey, index), BW_GAIT_EXACT);
+    const bw_guidance guidance = stop_at(
+        traveller, journey, bw_itinerary_position(traveller, journey, index), BW_GAIT_EXACT);
     hold(traveller, journey, index, journey->settings->travel.line_up_time_ms);
     return guidance;
 }
 
 static bool needs_a_leg(const bw_nav *nav, const bw_link *link)
 {
-    return link->kind > BW_LINK_SWIM ||
+    return link->kind > BW_LINK_SWIM || nav->nodes[link->to].trigger != BW_NONE ||
            (link->kind == BW_LINK_SWIM && nav->nodes[link->to].kind != BW_NODE_WATER);
 }
 
@@ -163,8 +156,7 @@ static int32_t next_hitch(const bw_traveller *traveller, const bw_journey *journ
         const bw_link *link = &nav->links[route->links[index]];
         if (bw_link_is_plain(nav, &nav->nodes[route->nodes[index]], link))
             continue;
-        if (needs_a_leg(nav, link) || nav->nodes[link->to].trigger != BW_NONE ||
-            !bw_passage_is_open(traveller, journey, index))
+        if (needs_a_leg(nav, link) || !bw_passage_is_open(traveller, journey, index))
             break;
     }
     return index;
@@ -186,9 +178,9 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
     const bw_link *step = &nav->links[route->links[traveller->at]];
     const bool plain = bw_link_is_plain(nav, here, step) && here->mover == BW_NONE &&
                        !(here->flags & BW_NODE_HURTS);
-    const int32_t end = bw_itinerary_shortcut(traveller, journey, last);
-    bw_guidance guidance = run_at(traveller, journey, position_of(traveller, journey, end),
-                                  plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
+    bw_guidance guidance =
+        run_at(traveller, journey, bw_itinerary_shortcut(traveller, journey, last),
+               plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
     for (int32_t i = traveller->at; i < bw_imin(traveller->at + APPROACH_LINKS, last); i++) {
         if (nav->links[route->links[i]].kind == BW_LINK_CRAWL) {
             guidance.steer.crouch = true;
@@ -205,19 +197,16 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
     if (traveller->at == route->link_count)
         return traveller->errand != BW_NONE
                    ? bw_passage_work_opener(traveller, journey)
-                   : stop_at(traveller, journey, position_of(traveller, journey, traveller->at),
+                   : stop_at(traveller, journey,
+                             bw_itinerary_position(traveller, journey, traveller->at),
                              BW_GAIT_ARRIVED);
     const int32_t hitch = next_hitch(traveller, journey);
     if (hitch < route->link_count) {
-        const bw_link *link = &nav->links[route->links[hitch]];
         if (!bw_passage_is_open(traveller, journey, hitch)) {
             if (is_at_the_threshold(traveller, nav, hitch))
                 return wait_for_mover(traveller, journey, hitch);
         } else if (hitch - traveller->at <= RUN_UP_LINKS) {
-            if (needs_a_leg(nav, link))
-                return line_up(traveller, journey, hitch);
-            if (hitch == traveller->at)
-                return run_at(traveller, journey, link->aim, BW_GAIT_EXACT);
+            return line_up(traveller, journey, hitch);
         }
     }
     traveller->held_ms = 0;
@@ -234,19 +223,32 @@ static void begin_sidestep(bw_traveller *traveller, const bw_journey *journey)
     traveller->sidestep_until_ms = journey->time_ms + journey->settings->travel.sidestep_time_ms;
 }
 
-/* Somewhere the survey never came: make for the nearest floor it did, or else try any way. */
+/* Runs on until something stops it. With no way out there may still be one that the survey missed.
+ */
+static bw_guidance wander(bw_traveller *traveller, const bw_journey *journey, bw_gait gait)
+{
+    const bw_nav *nav = journey->nav;
+    const bool on_the_map =
+        traveller->node != BW_NONE && (nav->nodes[traveller->node].flags & BW_NODE_RETURNS);
+    if (on_the_map)
+        return stop_at(traveller, journey, nav->nodes[traveller->node].origin, gait);
+    if (bw_dot(traveller->sidestep, traveller->sidestep) == 0)
+        begin_sidestep(traveller, journey);
+    bw_guidance guidance = run_at(
+        traveller, journey,
+        bw_advance(journey->body->origin, traveller->sidestep, nav->settings.survey.spacing), gait);
+    guidance.gait = gait;
+    return guidance;
+}
+
+/* Somewhere the survey never came: make for the nearest floor it did. */
 static bw_guidance find_the_graph(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const int32_t nearest = bw_nav_nearest(nav, journey->body->origin, LOST_CELLS, BW_NONE, 0);
-    if (nearest != BW_NONE)
-        return run_at(traveller, journey, nav->nodes[nearest].origin, BW_GAIT_EXACT);
-    if (bw_dot(traveller->sidestep, traveller->sidestep) == 0)
-        begin_sidestep(traveller, journey);
-    return run_at(
-        traveller, journey,
-        bw_advance(journey->body->origin, traveller->sidestep, nav->settings.survey.spacing),
-        BW_GAIT_EXACT);
+    if (nearest == BW_NONE || journey->time_ms < traveller->lost_until_ms)
+        return wander(traveller, journey, BW_GAIT_EXACT);
+    return run_at(traveller, journey, nav->nodes[nearest].origin, BW_GAIT_EXACT);
 }
 
 static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
@@ -265,10 +267,11 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
     if (traveller->node == BW_NONE)
         return find_the_graph(traveller, journey);
     bw_passage_review_errand(traveller, journey);
-    if (!bw_itinerary_update(traveller, journey) ||
-        (bw_passage_begin_errand(traveller, journey) && !bw_itinerary_update(traveller, journey)))
-        return (bw_guidance){ .gait = BW_GAIT_NO_WAY };
-    return follow_route(traveller, journey);
+    if (bw_itinerary_update(traveller, journey) &&
+        (!bw_passage_begin_errand(traveller, journey) || bw_itinerary_update(traveller, journey)))
+        return follow_route(traveller, journey);
+    traveller->errand = BW_NONE;
+    return wander(traveller, journey, BW_GAIT_NO_WAY);
 }
 
 static void watch_progress(bw_traveller *traveller, const bw_journey *journey, bw_gait gait)
@@ -278,8 +281,8 @@ static void watch_progress(bw_traveller *traveller, const bw_journey *journey, b
         bw_distance(traveller->anchor, origin) > journey->settings->travel.stuck_distance;
     if (moved)
         traveller->anchor = origin;
-    const bool pushing = gait <= BW_GAIT_EXACT && traveller->held_ms == 0 && !moved &&
-                         traveller->pad == BW_NONE &&
+    const bool pushing = gait != BW_GAIT_WAITING && gait != BW_GAIT_ARRIVED &&
+                         traveller->held_ms == 0 && !moved && traveller->pad == BW_NONE &&
                          journey->time_ms >= traveller->sidestep_until_ms;
     traveller->pushing_ms =
         pushing ? traveller->pushing_ms + journey->time_ms - traveller->last_ms : 0;
@@ -290,6 +293,8 @@ static void watch_progress(bw_traveller *traveller, const bw_journey *journey, b
         bw_itinerary_fail(traveller, journey, traveller->leg_link);
     else if (traveller->at != BW_NONE && traveller->at < traveller->route.link_count)
         bw_itinerary_fail(traveller, journey, traveller->route.links[traveller->at]);
+    else if (traveller->node == BW_NONE)
+        traveller->lost_until_ms = journey->time_ms + journey->settings->travel.careful_time_ms;
     traveller->leg_link = BW_NONE;
     begin_sidestep(traveller, journey);
 }

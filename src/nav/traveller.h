@@ -13,6 +13,7 @@ typedef struct bw_journey {
     const bw_stage *stage; /**< With the movers where they are now. */
     const bw_body *body;
     int32_t time_ms;
+    float toughness; /**< The damage that would kill. */
     bw_random *random;
 } bw_journey;
 
@@ -59,6 +60,8 @@ typedef struct bw_traveller {
     int32_t pushing_ms;
     bw_vec3 sidestep;
     int32_t sidestep_until_ms;
+    int32_t careful_until_ms; /**< It cuts no corners until then. */
+    int32_t lost_until_ms;    /**< It has failed to get back to the graph, and tries elsewhere. */
     int32_t last_ms;
 
     bw_shunned shunned[BW_MAX_SHUNNED];
@@ -81,8 +84,11 @@ bw_vec3 bw_traveller_ahead(const bw_traveller *traveller, const bw_nav *nav, flo
 
 /** itinerary.c: makes sure that the route goes on from `node`; false if there is no way. */
 bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey);
-/** The furthest node up to index `last` that can be run straight at. */
-int32_t bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
+/** Where the route's node of that index is now. */
+bw_vec3 bw_itinerary_position(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t index);
+/** The point to run at: as far along the route as is safe, and no further than index `last`. */
+bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
                               int32_t last);
 /** Notes a failure; after a few, routes go round links like this one. */
 void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link);

@@ -48,6 +48,7 @@ typedef struct bw_trial {
     int32_t elapsed_ms;
     int32_t carrier;
     float damage;
+    bool glided; /**< The way was so plain that it needed no simulating. */
 } bw_trial;
 
 bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial);

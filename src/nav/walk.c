@@ -32,6 +32,7 @@ static bool glide(const bw_survey *survey, bw_trial *trial)
         there.depth > 0)
         return false;
     trial->body = there;
+    trial->glided = true;
     return true;
 }
 
@@ -110,7 +111,13 @@ static void add_step(bw_survey *survey, int32_t from, int32_t to, bw_trial *tria
     const float pace = trial->leg.kind == BW_LINK_CRAWL ? movement->crouch_speed : 1;
     const float distance = bw_distance(bw_survey_origin(survey, from), trial->leg.aim);
     trial->elapsed_ms = bw_ms(distance / (movement->run_speed * pace));
+    const int32_t before = survey->drafts.count;
     bw_survey_link(survey, from, to, trial, heading);
+    if (survey->drafts.count > before && !trial->glided &&
+        survey->nav->nodes[to].trigger == BW_NONE)
+        survey->drafts.items[before].link.scrapes =
+            !bw_nav_is_open_between(survey->nav, bw_survey_origin(survey, from), trial->leg.aim,
+                                    trial->leg.kind == BW_LINK_CRAWL);
 }
 
 static bool walk_to_node(bw_survey *survey, int32_t from, int32_t to, int32_t heading)
@@ -175,6 +182,10 @@ static bool walk_toward(bw_survey *survey, int32_t from, bw_vec3 goal, int32_t h
         /* Aim past the first touch, so that a bot does not pull up just short of it. */
         trial.leg.aim =
             bw_advance(goal, bw_heading_vector(heading), survey->nav->movement.half_width);
+        trial = bw_survey_trial(survey, from, trial.leg, BW_ON_TOUCHING);
+        trial.reach = 0;
+        if (bw_trial_run(&survey->stage, &trial) != BW_CARRIED)
+            return false;
         add_step(survey, from, bw_survey_carrier_node(survey, trial.carrier, &trial.body), &trial,
                  heading);
         return true;

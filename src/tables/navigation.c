@@ -30,6 +30,8 @@ static const bw_field fields[] = {
     { BW_TIME(cost.damage, 0, 10),
       .doc = "The detour a bot will make to avoid one point of damage from a fall or a hazard." },
     { BW_TIME(cost.mover, 0, 30), .doc = "The wait a bot expects at a door, lift or platform." },
+    { BW_SHARE(cost.scrape, 0, 20),
+      .doc = "How much longer a step that scrapes along a wall seems." },
     { BW_TIME(travel.stuck_time, 0.1, 10),
       .doc =
           "A bot that has pushed this long without getting anywhere tries a sidestep and a jump." },
@@ -47,6 +49,8 @@ static const bw_field fields[] = {
       .doc = "How long it waits for a door, lift or platform before that counts as a failure." },
     { BW_TIME(travel.button_time, 0.1, 30),
       .doc = "How long it works at a button before that counts as a failure." },
+    { BW_TIME(travel.careful_time, 0, 60),
+      .doc = "How long after a failure it keeps exactly to its route, cutting no corners." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

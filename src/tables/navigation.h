@@ -17,6 +17,7 @@ typedef struct bw_navigation {
     struct {
         float wall, brink, underwater;
         int32_t jump_ms, drop_ms, damage_ms, mover_ms;
+        float scrape;
     } cost;
     struct {
         int32_t stuck_time_ms;
@@ -25,6 +26,7 @@ typedef struct bw_navigation {
         int32_t tries;
         int32_t shun_cost_ms, shun_time_ms;
         int32_t line_up_time_ms, wait_time_ms, button_time_ms;
+        int32_t careful_time_ms;
     } travel;
 } bw_navigation;
 

@@ -36,6 +36,8 @@ brainworks_SOURCES = \
 brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS)
 
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
+include src/plugin/module.am
+include tests/mirror/module.am
 include src/arena/module.am
 include src/brain/module.am
 include src/nav/module.am

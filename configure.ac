@@ -25,5 +25,20 @@ BW_NEED([JANSSON], [jansson], [libjansson-dev])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
+AC_ARG_ENABLE([plugin],
+    [AS_HELP_STRING([--disable-plugin], [leave out the module for ioquake3 servers])])
+AM_CONDITIONAL([PLUGIN], [test "$enable_plugin" != no])
+AC_CHECK_LIB([dl], [dlopen], [AC_SUBST([DL_LIBS], [-ldl])])
+AC_ARG_VAR([ENGINE_ARCH], [the ARCH of qagameARCH.so, where the engine's name for it is unusual])
+engine_cpu=$($CC -dumpmachine | sed "s,-.*,,")
+AS_IF([test -z "$ENGINE_ARCH"], [AS_CASE([$engine_cpu],
+    [i?86], [ENGINE_ARCH=x86],
+    [amd64], [ENGINE_ARCH=x86_64],
+    [arm64], [ENGINE_ARCH=aarch64],
+    [arm*], [ENGINE_ARCH=arm],
+    [powerpc64*], [ENGINE_ARCH=ppc64],
+    [powerpc*], [ENGINE_ARCH=ppc],
+    [ENGINE_ARCH=$engine_cpu])])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

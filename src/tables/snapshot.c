@@ -202,9 +202,9 @@ static bool holds_pack(const scanner *scan, const char *folder)
 
 static void refuse_stray_folder(scanner *scan, const entry *found)
 {
-    const bool is_other_data = strcmp(found->stem, "maps") == 0 ||
-                               strcmp(found->stem, "games") == 0 ||
-                               strcmp(found->stem, "packs") == 0;
+    const bool is_other_data =
+        strcmp(found->stem, "maps") == 0 || strcmp(found->stem, "games") == 0 ||
+        strcmp(found->stem, "server") == 0 || strcmp(found->stem, "packs") == 0;
     if (is_other_data && scan->in_pack)
         bw_warn(scan->diagnostics, found->mark, "%s are not read from a pack", found->stem);
     else if (!is_other_data && holds_pack(scan, found->path))

@@ -1,0 +1,111 @@
+#include "plugin/clock.h"
+#include "plugin/host.h"
+
+static void warn(void *context, const char *message)
+{
+    (void)context;
+    bw_say("%s", message);
+}
+
+/** A bot whose preset has gone keeps its name for it, in case it comes back. */
+static void find_skill(bw_seat *seat, const bw_tables *tables)
+{
+    bw_error err;
+    const bool lacked = seat->lacks_preset;
+    seat->lacks_preset = !bw_tables_skill(tables, seat->who.preset, &seat->skill, &err);
+    if (!seat->lacks_preset)
+        return;
+    if (!bw_tables_skill(tables, BW_USUAL_PRESET, &seat->skill, &err))
+        seat->skill = tables->skills[0];
+    if (!lacked)
+        bw_say("there is no preset %s any more, so %s plays as %s", seat->who.preset,
+               seat->who.name, seat->skill.name);
+}
+
+void bw_drive_switch(bw_host *host, const bw_assets *assets)
+{
+    if (assets->tables == host->assets.tables && assets->nav == host->assets.nav)
+        return;
+    if (host->mirror)
+        bw_mirror_retable(host->mirror, assets->tables);
+    BW_EACH_SEAT (host, slot) {
+        bw_seat *seat = &host->seats[slot];
+        if (!seat->bot)
+            continue;
+        find_skill(seat, assets->tables);
+        bw_bot_retable(seat->bot, assets->tables, &seat->skill, assets->nav);
+    }
+}
+
+static void wake(bw_host *host, bw_seat *seat)
+{
+    const bw_assets *assets = &host->assets;
+    find_skill(seat, assets->tables);
+    seat->bot = bw_bot_create(&(bw_bot_def){ .tables = assets->tables,
+                                             .level = assets->level,
+                                             .nav = assets->nav,
+                                             .skill = seat->skill,
+                                             .seed = bw_random_bits(&host->random) });
+}
+
+/** A client that is still loading the map has never spawned. */
+static uint64_t entered(const bw_engine_data *data)
+{
+    uint64_t slots = bw_relay_clients();
+    for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++)
+        if ((slots & bw_slot_bit(slot)) && bw_engine_player_at(data, slot)->spawns == 0)
+            slots &= ~bw_slot_bit(slot);
+    return slots;
+}
+
+static void look(bw_host *host, uint64_t seats)
+{
+    if (!host->mirror)
+        host->mirror = bw_mirror_create(&(bw_mirror_def){
+            .tables = host->assets.tables, .level = host->assets.level, .warn = warn });
+    bw_mirror_update(host->mirror, bw_relay_data(), seats, host->time_ms, host->start_ms);
+}
+
+static bool is_in_play(const bw_engine_player *player)
+{
+    return player->team != BW_ENGINE_SPECTATOR && player->type != BW_PLAYER_INTERMISSION;
+}
+
+void bw_drive_bots(bw_host *host)
+{
+    if (!host->ours) {
+        /* It would take whatever happens meanwhile for the work of one frame. */
+        bw_mirror_destroy(host->mirror);
+        host->mirror = NULL;
+        return;
+    }
+    const bw_engine_data *data = bw_relay_data();
+    const int64_t began_ns = bw_real_ns();
+    const int64_t thoughts_before = host->cost.thoughts;
+    const int32_t next_ms = host->time_ms + host->frame_ms;
+    BW_EACH_SEAT (host, slot)
+        bw_seat_keep_team(host, slot);
+    bw_seats_discard_messages(host);
+    const uint64_t seats = entered(data);
+    if (host->assets.nav)
+        look(host, seats);
+    bool may_wake = host->assets.nav != NULL; /* One a frame, which spreads their first plans. */
+    BW_EACH_SEAT (host, slot) {
+        bw_seat *seat = &host->seats[slot];
+        const bw_engine_player *player = bw_engine_player_at(data, slot);
+        if (!seat->bot && may_wake) {
+            wake(host, seat);
+            may_wake = false;
+        }
+        bw_engine_command command = { .time_ms = next_ms, .weapon = (uint8_t)player->weapon };
+        if (seat->bot && (seats & bw_slot_bit(slot)) && is_in_play(player)) {
+            const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
+            const bw_command wish = bw_bot_think(seat->bot, &frame);
+            command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
+            host->cost.thoughts++;
+        }
+        bw_engine_move(slot, &command);
+    }
+    if (host->cost.thoughts > thoughts_before)
+        host->cost.total_ns += bw_real_ns() - began_ns;
+}

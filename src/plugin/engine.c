@@ -1,0 +1,167 @@
+#include "plugin/engine.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "base/unicode.h"
+
+enum { LONGEST_LINE = 2000, RUN_NEXT = 1, FOR_READING = 0 };
+
+static bw_syscall *engine;
+
+/* The engine reads every argument as an intptr_t, and always all fifteen. */
+#define ASK(ask, ...) bw_engine_forward(ask, (const intptr_t[BW_ASK_ARGUMENTS]){ __VA_ARGS__ })
+#define AT(pointer) ((intptr_t)(pointer))
+
+void bw_engine_attach(bw_syscall *syscall)
+{
+    engine = syscall;
+}
+
+intptr_t bw_engine_forward(intptr_t ask, const intptr_t arguments[BW_ASK_ARGUMENTS])
+{
+    const intptr_t *a = arguments;
+    return engine(ask, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11],
+                  a[12], a[13], a[14]);
+}
+
+static void say_line(const char *chars, size_t length)
+{
+    bw_text line = { 0 };
+    bw_text_format(&line, "BrainWorks: ");
+    bw_text_append_printable(&line, chars, length < LONGEST_LINE ? length : LONGEST_LINE);
+    bw_text_append(&line, "\n", 1);
+    ASK(BW_ASK_PRINT, AT(line.chars));
+    bw_text_free(&line);
+}
+
+void bw_say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)bw_imax(vsnprintf(NULL, 0, format, arguments), 0) + 1;
+    va_end(arguments);
+    char *text = bw_alloc(size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    for (const char *line = text; *line;) {
+        const size_t length = strcspn(line, "\n");
+        say_line(line, length);
+        line += length + (line[length] != '\0');
+    }
+    free(text);
+}
+
+static bw_engine_text fetch(bw_ask ask, intptr_t which)
+{
+    bw_engine_text text;
+    text.chars[0] = '\0';
+    ASK(ask, which, AT(text.chars), sizeof text.chars);
+    return text;
+}
+
+void bw_cvar_declare(const char *name, const char *usual)
+{
+    ASK(BW_ASK_REGISTER_CVAR, 0, AT(name), AT(usual));
+}
+
+bw_engine_text bw_cvar(const char *name)
+{
+    return fetch(BW_ASK_READ_CVAR, AT(name));
+}
+
+int32_t bw_cvar_number(const char *name)
+{
+    const bw_engine_text text = bw_cvar(name);
+    const long value = strtol(text.chars, NULL, 10);
+    return value > INT32_MAX ? INT32_MAX : value < INT32_MIN ? INT32_MIN : (int32_t)value;
+}
+
+void bw_cvar_set(const char *name, const char *value)
+{
+    ASK(BW_ASK_SET_CVAR, AT(name), AT(value));
+}
+
+int32_t bw_engine_word_count(void)
+{
+    return (int32_t)ASK(BW_ASK_WORD_COUNT, 0);
+}
+
+bw_engine_text bw_engine_word(int32_t index)
+{
+    return fetch(BW_ASK_WORD, index);
+}
+
+void bw_engine_run(const char *text)
+{
+    ASK(BW_ASK_RUN_TEXT, RUN_NEXT, AT(text));
+}
+
+bool bw_engine_read(const char *path, size_t limit, bw_bytes *out, bw_error *err)
+{
+    *out = (bw_bytes){ 0 };
+    int32_t handle = 0;
+    const int32_t size = (int32_t)ASK(BW_ASK_OPEN, AT(path), AT(&handle), FOR_READING);
+    if (handle == 0)
+        return BW_FAIL(err, "the engine cannot find %s", path);
+    const bool fits = size >= 0 && (size_t)size <= limit;
+    if (fits) {
+        *out = (bw_bytes){ bw_alloc((size_t)size + 1, 1), (size_t)size };
+        ASK(BW_ASK_READ, AT(out->data), size, handle);
+    }
+    ASK(BW_ASK_CLOSE, handle);
+    return fits || BW_FAIL(err, "%s is larger than the limit of %zu bytes", path, limit);
+}
+
+int32_t bw_engine_take_slot(void)
+{
+    const int32_t slot = (int32_t)ASK(BW_ASK_TAKE_SLOT, 0);
+    return slot < 0 ? BW_NONE : slot;
+}
+
+void bw_engine_free_slot(int32_t slot)
+{
+    ASK(BW_ASK_FREE_SLOT, slot);
+}
+
+void bw_engine_drop(int32_t slot, const char *reason)
+{
+    ASK(BW_ASK_DROP, slot, AT(reason));
+}
+
+bw_engine_text bw_engine_userinfo(int32_t slot)
+{
+    return fetch(BW_ASK_GET_USERINFO, slot);
+}
+
+void bw_engine_set_userinfo(int32_t slot, const char *userinfo)
+{
+    ASK(BW_ASK_SET_USERINFO, slot, AT(userinfo));
+}
+
+bw_engine_text bw_engine_player_info(int32_t slot)
+{
+    return fetch(BW_ASK_GET_CONFIGSTRING, BW_PLAYER_CONFIGSTRINGS + slot);
+}
+
+void bw_engine_discard_messages(int32_t slot)
+{
+    char start[8];
+    while ((int32_t)ASK(BW_ASK_NEXT_MESSAGE, slot, AT(start), sizeof start))
+        continue;
+}
+
+void bw_engine_move(int32_t slot, const bw_engine_command *command)
+{
+    ASK(BW_ASK_MOVE, slot, AT(command));
+}
+
+void bw_engine_client_command(int32_t slot, const char *command)
+{
+    ASK(BW_ASK_CLIENT_COMMAND, slot, AT(command));
+}

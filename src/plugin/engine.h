@@ -1,0 +1,95 @@
+/* What the plug-in asks of the engine. Only the game's thread may call these, and never from inside
+ * dllEntry. */
+#ifndef BW_PLUGIN_ENGINE_H
+#define BW_PLUGIN_ENGINE_H
+
+#include "base/file.h"
+#include "plugin/layout.h"
+
+/** What the engine asks of a game module. */
+typedef enum bw_call {
+    BW_CALL_INIT = 0,
+    BW_CALL_SHUTDOWN = 1,
+    BW_CALL_CONNECT = 2,
+    BW_CALL_BEGIN = 3,
+    BW_CALL_USERINFO_CHANGED = 4,
+    BW_CALL_DISCONNECT = 5,
+    BW_CALL_CLIENT_COMMAND = 6,
+    BW_CALL_FRAME = 8,
+    BW_CALL_CONSOLE = 9,
+    BW_CALL_BOT_FRAME = 10
+} bw_call;
+
+/** What a game module asks of the engine. */
+typedef enum bw_ask {
+    BW_ASK_PRINT = 0,
+    BW_ASK_REGISTER_CVAR = 3,
+    BW_ASK_SET_CVAR = 5,
+    BW_ASK_READ_CVAR = 7,
+    BW_ASK_WORD_COUNT = 8,
+    BW_ASK_WORD = 9,
+    BW_ASK_OPEN = 10,
+    BW_ASK_READ = 11,
+    BW_ASK_CLOSE = 13,
+    BW_ASK_RUN_TEXT = 14,
+    BW_ASK_LOCATE = 15,
+    BW_ASK_DROP = 16,
+    BW_ASK_SET_CONFIGSTRING = 18,
+    BW_ASK_GET_CONFIGSTRING = 19,
+    BW_ASK_GET_USERINFO = 20,
+    BW_ASK_SET_USERINFO = 21,
+    BW_ASK_TAKE_SLOT = 34,
+    BW_ASK_FREE_SLOT = 35,
+    BW_ASK_NEXT_MESSAGE = 210,
+    BW_ASK_MOVE = 211,
+    BW_ASK_CLIENT_COMMAND = 402
+} bw_ask;
+
+enum { BW_CALL_ARGUMENTS = 12, BW_ASK_ARGUMENTS = 15, BW_PLAYER_CONFIGSTRINGS = 544 };
+
+typedef intptr_t bw_syscall(intptr_t ask, ...);
+
+/** As long as the engine lets a command or a userinfo be. Returned by value. */
+typedef struct bw_engine_text {
+    char chars[1024];
+} bw_engine_text;
+
+void bw_engine_attach(bw_syscall *syscall);
+/** Passes on a request of the game's. */
+intptr_t bw_engine_forward(intptr_t ask, const intptr_t arguments[BW_ASK_ARGUMENTS]);
+
+/** Prints each line of the text on the console, under our name and without control characters. */
+void bw_say(const char *format, ...) BW_PRINTF(1, 2);
+
+/** Makes the cvar known to the console. A value it already has is kept. */
+void bw_cvar_declare(const char *name, const char *usual);
+bw_engine_text bw_cvar(const char *name);
+/** The number that the cvar starts with, or 0, as the engine reads it. */
+int32_t bw_cvar_number(const char *name);
+void bw_cvar_set(const char *name, const char *value);
+
+/** The words of the console command being run; the first is its name. */
+int32_t bw_engine_word_count(void);
+bw_engine_text bw_engine_word(int32_t index);
+/** Has the console run `text` next. It must hold nothing that a player or a pack wrote. */
+void bw_engine_run(const char *text);
+
+/** Reads from the engine's search path, archives included. */
+BW_MUST_CHECK bool bw_engine_read(const char *path, size_t limit, bw_bytes *out, bw_error *err);
+
+/** BW_NONE when the server is full. */
+int32_t bw_engine_take_slot(void);
+void bw_engine_free_slot(int32_t slot);
+/** The engine calls vmMain with the disconnection before this returns. */
+void bw_engine_drop(int32_t slot, const char *reason);
+bw_engine_text bw_engine_userinfo(int32_t slot);
+void bw_engine_set_userinfo(int32_t slot, const char *userinfo);
+/** What the game tells everybody about a player, in the form of a userinfo. */
+bw_engine_text bw_engine_player_info(int32_t slot);
+/** The engine drops a client whose messages pile up or who has stopped asking for them. */
+void bw_engine_discard_messages(int32_t slot);
+void bw_engine_move(int32_t slot, const bw_engine_command *command);
+/** As if the player had typed it. Replaces the words of the console command being run. */
+void bw_engine_client_command(int32_t slot, const char *command);
+
+#endif

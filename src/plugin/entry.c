@@ -1,0 +1,112 @@
+/* The two functions that the engine calls. The game hears everything as it would without us, except
+ * our own commands, and that our bots are not its to drive. */
+#include "plugin/game.h"
+#include "plugin/host.h"
+
+#define EXPORTED __attribute__((visibility("default")))
+
+EXPORTED void dllEntry(bw_syscall *syscall);
+EXPORTED intptr_t vmMain(int call, int a, int b, int c, int d, int e, int f, int g, int h, int i,
+                         int j, int k, int l);
+
+/** NULL until the game has started. */
+static bw_host *host;
+
+/* After some errors the engine unloads a module without shutting it down. */
+__attribute__((destructor)) static void release_host(void)
+{
+    bw_host *ending = host;
+    host = NULL;
+    bw_host_destroy(ending);
+}
+
+static intptr_t start(const int *arguments)
+{
+    bw_cvar_declare("bw_game", "");
+    bw_cvar_declare("bw_data", "");
+    bw_cvar_declare("bw_packs", "");
+    bw_cvar_declare("bw_fill", "0");
+    bw_cvar_declare("bw_fill_skill", BW_USUAL_PRESET);
+    if (!bw_game_find())
+        return bw_game_stand_in(BW_CALL_INIT);
+    const intptr_t answer = bw_relay_call(BW_CALL_INIT, arguments);
+    const bw_engine_data *data = bw_relay_data();
+    if (data->entity_stride >= (int32_t)sizeof(bw_engine_entity) &&
+        data->player_stride >= (int32_t)sizeof(bw_engine_player))
+        host = bw_host_create(arguments[0], arguments[1]);
+    else
+        bw_say("this game does not keep its players as Quake III does, so it runs without bots");
+    return answer;
+}
+
+static intptr_t stop(const int *arguments)
+{
+    if (host)
+        bw_waiting_save(host);
+    release_host();
+    const intptr_t answer = bw_relay_call(BW_CALL_SHUTDOWN, arguments);
+    bw_relay_close();
+    return answer;
+}
+
+static intptr_t admit(const int *arguments)
+{
+    const int32_t slot = arguments[0];
+    /* A person can write anything in a userinfo, but only the engine says who is a bot. */
+    const bool is_bot = arguments[2] != 0;
+    host->admitted |= bw_slot_bit(slot);
+    if (is_bot && bw_seat_recognise(host, slot))
+        return (intptr_t)bw_seat_connect(host, slot, arguments[1] != 0);
+    bw_seat_forget(host, slot);
+    return bw_relay_call(BW_CALL_CONNECT, arguments);
+}
+
+static intptr_t dispatch(int call, const int *arguments)
+{
+    switch (call) {
+    case BW_CALL_CONNECT:
+        return admit(arguments);
+    case BW_CALL_DISCONNECT:
+        bw_waiting_rescue(host, arguments[0]);
+        bw_seat_forget(host, arguments[0]);
+        break;
+    case BW_CALL_CONSOLE:
+        /* A script can add dozens of players, each announced to all, between two frames. */
+        bw_seats_discard_messages(host);
+        if (bw_command_run(host))
+            return 1;
+        break;
+    case BW_CALL_BEGIN:
+        bw_seats_discard_messages(host);
+        break;
+    case BW_CALL_BOT_FRAME:
+        bw_host_think(host);
+        break;
+    case BW_CALL_FRAME:
+        /* There is no bot frame while the engine catches up, nor ever with bot_enable 0. */
+        bw_host_think(host);
+        bw_host_note_frame(host, arguments[0]);
+        break;
+    default:
+        break;
+    }
+    return bw_relay_call(call, arguments);
+}
+
+void dllEntry(bw_syscall *syscall)
+{
+    bw_engine_attach(syscall);
+}
+
+intptr_t vmMain(int call, int a, int b, int c, int d, int e, int f, int g, int h, int i, int j,
+                int k, int l)
+{
+    const int arguments[BW_CALL_ARGUMENTS] = { a, b, c, d, e, f, g, h, i, j, k, l };
+    if (call == BW_CALL_INIT)
+        return start(arguments);
+    if (!bw_relay_is_open())
+        return bw_game_stand_in(call);
+    if (call == BW_CALL_SHUTDOWN)
+        return stop(arguments);
+    return host ? dispatch(call, arguments) : bw_relay_call(call, arguments);
+}

@@ -1,0 +1,88 @@
+#define _GNU_SOURCE /* for dladdr */
+#include "plugin/folders.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tables/folder.h"
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static const char *resolved(bw_pool *pool, const char *path)
+{
+    char *target = realpath(path, NULL);
+    const char *kept = target ? bw_pool_string(pool, target) : NULL;
+    free(target);
+    return kept;
+}
+
+/* `make` leaves a link beside the module, so that it works from the build folder uninstalled. */
+static const char *linked_data_dir(bw_pool *pool)
+{
+    static const char anything_of_ours = 0;
+    Dl_info found;
+    const char *self = dladdr(&anything_of_ours, &found) ? resolved(pool, found.dli_fname) : NULL;
+    if (!self)
+        return NULL;
+    const int folder_length = (int)(strrchr(self, '/') - self);
+    return resolved(pool, bw_pool_format(pool, "%.*s/brainworks-data", folder_length, self));
+}
+
+static const char *user_dir(bw_pool *pool)
+{
+    const char *data_home = environment("XDG_DATA_HOME");
+    if (data_home && data_home[0] == '/')
+        return bw_pool_format(pool, "%s/brainworks", data_home);
+    const char *home = environment("HOME");
+    return home ? bw_pool_format(pool, "%s/.local/share/brainworks", home) : NULL;
+}
+
+bw_tables_def bw_folders_find(const char *named, bw_pool *pool)
+{
+    const char *data_dir = *named ? named : environment("BRAINWORKS_DATA");
+    if (!data_dir)
+        data_dir = linked_data_dir(pool);
+    return (bw_tables_def){ .data_dir = bw_pool_string(pool, data_dir ? data_dir : BW_DATA_DIR),
+                            .user_dir = user_dir(pool) };
+}
+
+static bool is_pack(const bw_tables_def *def, const char *pack, bw_pool *pool)
+{
+    bw_diagnostics unheard = { 0 };
+    const bool found = bw_pack_find(def, pack, pool, &unheard) != NULL;
+    bw_diagnostics_free(&unheard);
+    return found;
+}
+
+/** The longest start of `list` that is a pack; failing that, all up to the first comma. */
+static const char *first_pack(const bw_tables_def *def, const char *list, bw_pool *pool)
+{
+    for (size_t length = strlen(list); length > 0; length--) {
+        if (!strchr(", ", list[length]))
+            continue;
+        const char *start = bw_pool_substring(pool, list, length);
+        if (!strchr(", ", list[length - 1]) && is_pack(def, start, pool))
+            return start;
+    }
+    size_t length = strcspn(list, ",");
+    while (list[length - 1] == ' ')
+        length--;
+    return bw_pool_substring(pool, list, length);
+}
+
+void bw_folders_name_packs(bw_tables_def *def, const char *list, bw_pool *pool)
+{
+    const char **packs = BW_POOL_NEW(pool, const char *, strlen(list) / 2 + 1);
+    def->packs = packs;
+    def->pack_count = 0;
+    while (*(list += strspn(list, ", "))) {
+        const char *pack = first_pack(def, list, pool);
+        packs[def->pack_count++] = pack;
+        list += strlen(pack);
+    }
+}

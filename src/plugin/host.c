@@ -1,0 +1,147 @@
+#include "plugin/host.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "plugin/clock.h"
+#include "plugin/folders.h"
+
+/** The engine runs three frames, reconnects its clients, and runs one more. */
+enum { SETTLING_FRAMES = 4 };
+
+static bool read_game_type(bw_mode *out)
+{
+    static const bw_mode modes[] = { BW_MODE_FFA, BW_MODE_DUEL, BW_MODE_FFA, BW_MODE_TDM,
+                                     BW_MODE_CTF };
+    const int32_t type = bw_cvar_number("g_gametype");
+    if (type < 0 || type >= BW_COUNT(modes)) {
+        bw_say("the bots do not play game type %d, and wait for a map with g_gametype 0 to %d",
+               type, BW_COUNT(modes) - 1);
+        return false;
+    }
+    *out = modes[type];
+    if (*out == BW_MODE_CTF)
+        bw_say("in capture the flag the bots fight for their team, but ignore the flags");
+    return true;
+}
+
+/* Only this thread may use the engine's files, and unpacking a map would be too long for a frame.
+ * So it is read now, whether or not a bot will come. */
+static bool read_map(bw_host *host, bw_bytes *out)
+{
+    bw_error err;
+    if (bw_engine_read(bw_pool_format(&host->pool, "maps/%s.bsp", host->map.chars),
+                       BW_MAX_BSP_BYTES, out, &err))
+        return true;
+    bw_say("the bots sit this map out: %s", err.message);
+    return false;
+}
+
+static void read_characters(bw_host *host, const char *data_dir)
+{
+    bw_diagnostics diagnostics = { 0 };
+    bw_text text = { 0 };
+    bw_characters_load(data_dir, &host->characters, &diagnostics);
+    bw_diagnostics_render(&diagnostics, &text);
+    bw_say("%s", bw_text_string(&text));
+    bw_text_free(&text);
+    bw_diagnostics_free(&diagnostics);
+}
+
+static void take_delivery(bw_host *host)
+{
+    const bw_delivery *delivery = bw_loader_delivery(host->loader);
+    if (!delivery)
+        return;
+    bw_say("%s", bw_text_string(&delivery->report));
+    bw_drive_switch(host, &delivery->assets);
+    host->assets = delivery->assets;
+    bw_loader_acknowledge(host->loader);
+}
+
+bw_host *bw_host_create(int32_t time_ms, int32_t seed)
+{
+    bw_host *host = BW_NEW(bw_host, 1);
+    host->map = bw_cvar("mapname");
+    host->packs = bw_cvar("bw_packs");
+    host->start_ms = host->time_ms = host->fill.due_ms = time_ms;
+    host->frame_ms = BW_TICK_MS;
+    host->random = bw_random_seeded((uint32_t)seed, 0);
+
+    const bw_engine_text data_dir = bw_cvar("bw_data");
+    bw_loader_def def = { .tables = bw_folders_find(data_dir.chars, &host->pool),
+                          .packs = host->packs.chars };
+    def.tables.map = host->map.chars;
+    host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
+    def.mode = host->mode;
+    read_characters(host, def.tables.data_dir);
+    host->loader = bw_loader_create(&def);
+    take_delivery(host);
+    bw_waiting_restore(host);
+    return host;
+}
+
+void bw_host_destroy(bw_host *host)
+{
+    if (!host)
+        return;
+    for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++)
+        bw_seat_forget(host, slot);
+    bw_mirror_destroy(host->mirror);
+    bw_loader_destroy(host->loader);
+    bw_characters_free(&host->characters);
+    bw_pool_free(&host->pool);
+    free(host);
+}
+
+bool bw_host_is_settled(const bw_host *host)
+{
+    return host->frames >= SETTLING_FRAMES;
+}
+
+bool bw_host_can_play(const bw_host *host)
+{
+    return host->is_playable && !host->assets.survey_failed;
+}
+
+void bw_host_heed_packs(bw_host *host)
+{
+    const bw_engine_text packs = bw_cvar("bw_packs");
+    if (strcmp(packs.chars, host->packs.chars) == 0)
+        return;
+    host->packs = packs;
+    host->order = bw_loader_order(host->loader, packs.chars);
+}
+
+void bw_host_note_frame(bw_host *host, int32_t time_ms)
+{
+    if (bw_host_is_settled(host) && time_ms > host->time_ms)
+        host->frame_ms = time_ms - host->time_ms;
+    host->time_ms = time_ms;
+    host->frames += !bw_host_is_settled(host);
+    host->has_thought = false;
+}
+
+void bw_host_think(bw_host *host)
+{
+    if (host->has_thought || !bw_host_is_settled(host))
+        return;
+    host->has_thought = true;
+    const int64_t began_ns = bw_real_ns();
+    bw_host_heed_packs(host);
+    take_delivery(host);
+    if (host->ours && bw_host_can_play(host) && !bw_loader_want_survey(host->loader)) {
+        bw_say("the bots sit this map out: the system would not start a thread to survey it");
+        host->is_playable = false;
+    }
+    if (bw_host_can_play(host)) {
+        bw_waiting_serve(host);
+        bw_fill_keep(host);
+    } else {
+        bw_waiting_withdraw_all(host);
+    }
+    bw_drive_bots(host);
+    const int64_t spent_ns = bw_real_ns() - began_ns;
+    if (spent_ns > host->cost.worst_frame_ns)
+        host->cost.worst_frame_ns = spent_ns;
+}

@@ -1,0 +1,111 @@
+/* The plug-in's state for one level, and the parts that work on it. All run on the game's thread.
+ */
+#ifndef BW_PLUGIN_HOST_H
+#define BW_PLUGIN_HOST_H
+
+#include "base/random.h"
+#include "brain/bot.h"
+#include "plugin/characters.h"
+#include "plugin/identity.h"
+#include "plugin/loader.h"
+#include "plugin/mirror.h"
+#include "plugin/relay.h"
+
+#define BW_USUAL_PRESET "average"
+
+enum { BW_ENGINE_SPECTATOR = 3 };
+
+typedef struct bw_seat {
+    bw_identity who;
+    bool must_join; /**< It has yet to ask for its team on this level. */
+    bool lacks_preset;
+    bw_bot *bot; /**< NULL until there is a graph to play on. */
+    bw_skill skill;
+} bw_seat;
+
+typedef struct bw_host {
+    bw_engine_text map, packs;
+    bw_mode mode;
+    bool is_playable; /**< The game type is one of ours, and the map could be read. */
+    int32_t start_ms, time_ms, frame_ms, frames;
+    bool has_thought; /**< Since the game's last frame. */
+    bw_random random;
+    bw_pool pool;
+    bw_characters characters;
+
+    bw_loader *loader;
+    bw_assets assets;
+    int32_t order; /**< The last one given to the loader. */
+    bw_mirror *mirror;
+
+    uint64_t admitted; /**< A bit for each slot that the engine has connected on this level. */
+    uint64_t ours;     /**< A bit for each of `seats` that is taken. */
+    bw_seat seats[BW_MAX_PLAYERS];
+    bw_identity waiting[BW_MAX_PLAYERS];
+    int32_t waiting_count;
+
+    struct {
+        int32_t due_ms;
+        bw_error complaint; /**< The last one, which is not repeated. */
+    } fill;
+    struct {
+        int64_t total_ns, thoughts, worst_frame_ns;
+    } cost;
+} bw_host;
+
+/** Runs the statement that follows with `slot` set to each of ours. It may unseat bots. */
+#define BW_EACH_SEAT(host, slot)                              \
+    for (int32_t slot = 0; (slot) < BW_MAX_PLAYERS; (slot)++) \
+        if ((host)->ours & bw_slot_bit(slot))
+
+/* host.c: the level from start to end. */
+bw_host *bw_host_create(int32_t time_ms, int32_t seed);
+void bw_host_destroy(bw_host *host); /**< Accepts NULL, and makes no calls to the engine. */
+/** Once between each two frames of the game; further calls do nothing. */
+void bw_host_think(bw_host *host);
+void bw_host_note_frame(bw_host *host, int32_t time_ms);
+/** Passes a change of bw_packs on to the loader. */
+void bw_host_heed_packs(bw_host *host);
+/** Whether the engine has finished reconnecting the last level's clients. */
+bool bw_host_is_settled(const bw_host *host);
+bool bw_host_can_play(const bw_host *host);
+
+/* seats.c: taking and leaving slots. */
+/** Chooses the name and the model if they are empty. Returns the slot, or BW_NONE. */
+int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err);
+/** Whether the bot that the engine is reconnecting is ours. If so, connect it next. */
+bool bw_seat_recognise(bw_host *host, int32_t slot);
+/** Returns the game's refusal, or NULL. */
+const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time);
+/** The client in this slot has gone, whoever it was. */
+void bw_seat_forget(bw_host *host, int32_t slot);
+/** Joins the bot's team, and afterwards follows wherever the game puts it. */
+void bw_seat_keep_team(bw_host *host, int32_t slot);
+void bw_seats_discard_messages(const bw_host *host);
+/** Among the clients and the waiting bots. */
+bool bw_name_is_taken(const bw_host *host, const char *name);
+
+/* waiting.c: bots that have been asked for and cannot be seated yet. */
+void bw_waiting_add(bw_host *host, const bw_identity *wish);
+void bw_waiting_remove(bw_host *host, int32_t index);
+void bw_waiting_serve(bw_host *host);
+/** Unseats every bot, to come back on a level that it can play. */
+void bw_waiting_withdraw_all(bw_host *host);
+/** `devmap` drops the last level's bots instead of reconnecting them; ours come back. */
+void bw_waiting_rescue(bw_host *host, int32_t slot);
+void bw_waiting_save(const bw_host *host);
+void bw_waiting_restore(bw_host *host);
+
+/* fill.c */
+void bw_fill_keep(bw_host *host);
+
+/* drive.c: the brains. */
+void bw_drive_bots(bw_host *host);
+/** Moves every brain over to `assets`, while the host's present ones are still alive. */
+void bw_drive_switch(bw_host *host, const bw_assets *assets);
+
+/* commands.c */
+/** False if the console command is not ours. */
+bool bw_command_run(bw_host *host);
+
+#endif

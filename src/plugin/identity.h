@@ -1,0 +1,40 @@
+/* Who a bot is, and how that is written into its userinfo, which outlives the plug-in. */
+#ifndef BW_PLUGIN_IDENTITY_H
+#define BW_PLUGIN_IDENTITY_H
+
+#include "plugin/engine.h"
+#include "world/level.h"
+
+enum { BW_LONGEST_PLAYER_NAME = 31, BW_LONGEST_WORD = 64, BW_GUID_DIGITS = 32 };
+
+/** Each string passes bw_is_info_safe. */
+typedef struct bw_identity {
+    char name[BW_LONGEST_PLAYER_NAME + 1];
+    char preset[BW_LONGEST_WORD + 1];
+    char model[BW_LONGEST_WORD + 1];
+    char guid[BW_GUID_DIGITS + 1];
+    bw_team team;
+    bool is_filler; /**< Seated for bw_fill, and so gives its seat back. */
+} bw_identity;
+
+/** Whether the text can neither end a userinfo's value nor a console command. */
+bool bw_is_info_safe(const char *text);
+/** Copies safe text that fits; otherwise leaves `out` alone. */
+bool bw_copy_safe(char *out, size_t size, const char *text);
+/** Empty when the key is not there. */
+bw_engine_text bw_info_value(const char *info, const char *key);
+
+BW_MUST_CHECK bool bw_player_name_check(const char *name, bw_error *err);
+/** Ignores case, spaces and colour codes. */
+bool bw_player_names_match(const char *a, const char *b);
+
+/** "red", "blue" or "free". */
+const char *bw_team_word(bw_team team);
+bool bw_team_read(const char *word, bw_team *out);
+
+/** `password` may be empty. */
+bw_engine_text bw_identity_write(const bw_identity *who, const char *password);
+/** False for a userinfo that bw_identity_write did not make. */
+bool bw_identity_read(const char *userinfo, bw_identity *out);
+
+#endif

@@ -1,0 +1,176 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "plugin/host.h"
+
+bool bw_name_is_taken(const bw_host *host, const char *name)
+{
+    for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++) {
+        if (!(bw_relay_clients() & bw_slot_bit(slot)))
+            continue;
+        const bw_engine_text info = bw_engine_player_info(slot);
+        const bw_engine_text theirs = bw_info_value(info.chars, "n");
+        if (bw_player_names_match(name, theirs.chars))
+            return true;
+    }
+    for (int32_t i = 0; i < host->waiting_count; i++)
+        if (bw_player_names_match(name, host->waiting[i].name))
+            return true;
+    return false;
+}
+
+static bool is_name_of_ours(const bw_host *host, const char *name)
+{
+    BW_EACH_SEAT (host, slot)
+        if (strcmp(host->seats[slot].who.name, name) == 0)
+            return true;
+    return false;
+}
+
+static void choose_name(const bw_host *host, bw_identity *who)
+{
+    const bw_names *names = &host->characters.names;
+    for (int32_t i = 0;; i++) {
+        if (i < names->count)
+            bw_copy_safe(who->name, sizeof who->name, names->items[i]);
+        else
+            snprintf(who->name, sizeof who->name, "Bot%d", i - names->count + 1);
+        /* The first test is only the quicker. */
+        if (!is_name_of_ours(host, who->name) && !bw_name_is_taken(host, who->name))
+            return;
+    }
+}
+
+/** The first of those least worn. */
+static void choose_model(const bw_host *host, bw_identity *who)
+{
+    const bw_names *models = &host->characters.models;
+    int32_t fewest = INT32_MAX;
+    for (int32_t i = 0; i < models->count && fewest > 0; i++) {
+        int32_t wearers = 0;
+        BW_EACH_SEAT (host, slot)
+            wearers += strcmp(host->seats[slot].who.model, models->items[i]) == 0;
+        if (wearers < fewest) {
+            fewest = wearers;
+            bw_copy_safe(who->model, sizeof who->model, models->items[i]);
+        }
+    }
+}
+
+static void publish(const bw_host *host, int32_t slot, const char *password)
+{
+    const bw_engine_text userinfo = bw_identity_write(&host->seats[slot].who, password);
+    bw_engine_set_userinfo(slot, userinfo.chars);
+}
+
+static void occupy(bw_host *host, int32_t slot, const bw_identity *who)
+{
+    bw_seat_forget(host, slot);
+    host->seats[slot] = (bw_seat){ .who = *who, .must_join = true };
+    host->ours |= bw_slot_bit(slot);
+}
+
+/* Told that this is a bot, the game would hand it to the stock AI. So it connects as a person, with
+ * the password, and gets the bot's flag afterwards. */
+const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
+{
+    const bw_engine_text password = bw_cvar("g_password");
+    publish(host, slot, password.chars);
+    const intptr_t answer = BW_TELL_GAME(BW_CALL_CONNECT, slot, is_first_time, false);
+    publish(host, slot, "");
+    const char *refusal;
+    memcpy(&refusal, &answer, sizeof refusal);
+    if (refusal) {
+        bw_seat_forget(host, slot);
+        return refusal;
+    }
+    bw_engine_entity_at(bw_relay_data(), slot)->server_flags |= BW_SERVER_BOT;
+    BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
+    return NULL;
+}
+
+int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
+{
+    bw_identity who = *wish;
+    if (!*who.name) {
+        choose_name(host, &who);
+    } else if (bw_name_is_taken(host, who.name)) {
+        bw_error_set(err, "somebody is already called %s", who.name);
+        return BW_NONE;
+    }
+    const int32_t slot = bw_engine_take_slot();
+    if (slot == BW_NONE) {
+        bw_error_set(err, "the server is full; kick somebody, or raise sv_maxclients");
+        return BW_NONE;
+    }
+    if (!*who.model)
+        choose_model(host, &who);
+    snprintf(who.guid, sizeof who.guid, "%016" PRIX64 "%016" PRIX64, bw_random_bits(&host->random),
+             (uint64_t)slot);
+    occupy(host, slot, &who);
+    const char *refusal = bw_seat_connect(host, slot, true);
+    if (refusal) {
+        bw_error_set(err, "the game refused %s: %s", who.name, refusal);
+        bw_engine_set_userinfo(slot, "");
+        bw_engine_free_slot(slot);
+        return BW_NONE;
+    }
+    BW_TELL_GAME(BW_CALL_BEGIN, slot);
+    bw_seat_keep_team(host, slot);
+    bw_seats_discard_messages(host);
+    bw_say("%s (%s) takes slot %d", who.name, who.preset, slot);
+    return slot;
+}
+
+bool bw_seat_recognise(bw_host *host, int32_t slot)
+{
+    const bw_engine_text userinfo = bw_engine_userinfo(slot);
+    bw_identity who;
+    if (!bw_identity_read(userinfo.chars, &who))
+        return false;
+    occupy(host, slot, &who);
+    return true;
+}
+
+void bw_seat_forget(bw_host *host, int32_t slot)
+{
+    bw_bot_destroy(host->seats[slot].bot);
+    host->seats[slot].bot = NULL;
+    host->ours &= ~bw_slot_bit(slot);
+}
+
+static void join(const bw_host *host, int32_t slot)
+{
+    static const char *const commands[] = {
+        [BW_TEAM_NONE] = "team free", [BW_TEAM_RED] = "team red", [BW_TEAM_BLUE] = "team blue"
+    };
+    const bool has_teams = host->mode == BW_MODE_TDM || host->mode == BW_MODE_CTF;
+    const bw_team wanted = has_teams ? host->seats[slot].who.team : BW_TEAM_NONE;
+    const int32_t present = bw_engine_player_at(bw_relay_data(), slot)->team;
+    /* In a duel the spectators are the queue. In a team game, "free" lets the game choose. */
+    if (host->mode != BW_MODE_DUEL &&
+        (present == BW_ENGINE_SPECTATOR || (wanted != BW_TEAM_NONE && present != (int32_t)wanted)))
+        bw_engine_client_command(slot, commands[wanted]);
+}
+
+void bw_seat_keep_team(bw_host *host, int32_t slot)
+{
+    bw_seat *seat = &host->seats[slot];
+    if (seat->must_join)
+        join(host, slot);
+    seat->must_join = false;
+    const int32_t team = bw_engine_player_at(bw_relay_data(), slot)->team;
+    if ((team != BW_TEAM_RED && team != BW_TEAM_BLUE) || team == (int32_t)seat->who.team)
+        return;
+    /* The game tells everybody a bot's team from its userinfo, not from where it plays. */
+    seat->who.team = (bw_team)team;
+    publish(host, slot, "");
+    BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
+}
+
+void bw_seats_discard_messages(const bw_host *host)
+{
+    BW_EACH_SEAT (host, slot)
+        bw_engine_discard_messages(slot);
+}

@@ -9,6 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "cli/match.h"
 #include "tables/folder.h"
 #include "tables/name.h"

@@ -86,3 +86,15 @@ void bw_folders_name_packs(bw_tables_def *def, const char *list, bw_pool *pool)
         list += strlen(pack);
     }
 }
+
+void bw_folders_name_sets(bw_tables_def *def, const char *list, bw_pool *pool)
+{
+    const char **sets = BW_POOL_NEW(pool, const char *, strlen(list) / 2 + 1);
+    def->sets = sets;
+    def->set_count = 0;
+    while (*(list += strspn(list, "| "))) {
+        const size_t length = strcspn(list, "|");
+        sets[def->set_count++] = bw_pool_substring(pool, list, length);
+        list += length;
+    }
+}

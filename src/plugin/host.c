@@ -72,6 +72,8 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed)
     bw_loader_def def = { .tables = bw_folders_find(data_dir.chars, &host->pool),
                           .packs = host->packs.chars };
     def.tables.map = host->map.chars;
+    const bw_engine_text sets = bw_cvar("bw_set");
+    bw_folders_name_sets(&def.tables, sets.chars, &host->pool);
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
     def.mode = host->mode;
     read_characters(host, def.tables.data_dir);

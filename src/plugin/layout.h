@@ -48,9 +48,9 @@ typedef struct bw_engine_player {
     bw_vec3 view;
     int32_t eye;
     int32_t damage_count, damage_yaw, damage_pitch, damage;
-    int32_t health, holdable;
+    int32_t health, holdable, rune; /**< OpenArena has the rune; Quake III does not. */
     uint32_t weapons;
-    int32_t armour, unread_200[12];
+    int32_t armour, unread_204[11];
     int32_t score, hits, unread_256, team, spawns, unread_268, attacker, unread_276, deaths,
         unread_284[7];
     int32_t powerup_until_ms[BW_ENGINE_SLOTS];

@@ -50,7 +50,7 @@ typedef struct bw_engine_player {
     int32_t damage_count, damage_yaw, damage_pitch, damage;
     int32_t health, holdable, rune; /**< OpenArena has the rune; Quake III does not. */
     uint32_t weapons;
-    int32_t armour, unread_204[11];
+    int32_t armour, unread_204[2], full_health, unread_216[8];
     int32_t score, hits, unread_256, team, spawns, unread_268, attacker, unread_276, deaths,
         unread_284[7];
     int32_t powerup_until_ms[BW_ENGINE_SLOTS];

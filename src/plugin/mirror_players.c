@@ -82,6 +82,8 @@ static void feel(bw_mirror *mirror, int32_t seat, const bw_engine_player *player
         lost > 2 * mirror->tables->rules.health.ebb) {
         self->damage = player->damage;
         self->damage_from = toward_the_blow(player);
+        mirror->seats[seat].mute_until_ms =
+            mirror->world.time_ms + mirror->tables->rules.health.pain_interval_ms + BW_TICK_MS;
     }
 }
 
@@ -138,9 +140,13 @@ static void audit_pickup(bw_mirror *mirror, const bw_seat_note *note,
     if (item == BW_NONE || number == BW_GAME_ITEMS || spot->count != 0 || has_powerup(player))
         return;
     const bw_item *row = &mirror->tables->items[item];
-    if (row->kind == BW_ITEM_HEALTH)
+    /* A silent blow in the same frame, or a handicap's lower limit, looks like a smaller amount. */
+    const bool is_clean =
+        mirror->world.time_ms >= note->mute_until_ms &&
+        (player->full_health <= 0 || player->full_health >= mirror->tables->rules.health.normal);
+    if (row->kind == BW_ITEM_HEALTH && is_clean)
         bw_audit_pickup(&mirror->audit, number, item, before->health, player->health);
-    if (row->kind == BW_ITEM_ARMOUR)
+    if (row->kind == BW_ITEM_ARMOUR && is_clean)
         bw_audit_pickup(&mirror->audit, number, item, before->armour, player->armour);
     for (int32_t slot = 1; slot < BW_GAME_WEAPONS && row->weapon != BW_NONE; slot++)
         if (mirror->game->weapons[slot] == row->weapon && player->weapon != slot &&

@@ -19,6 +19,7 @@ typedef struct bw_seat_note {
     bw_engine_player before; /**< As of the update before this one. */
     bool known;              /**< Otherwise `before` means nothing. */
     int32_t pickups, spot;   /**< How many it took in this update, and from where the last. */
+    int32_t mute_until_ms;   /**< Until then, a blow draws no cry from it. */
     bw_self self;
 } bw_seat_note;
 

@@ -1,0 +1,141 @@
+"""The plug-in inside the real server."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import unittest
+from collections import Counter
+from pathlib import Path
+
+from harness import Server, Setup
+from test_launcher import PROGRAM, free_port
+
+SETUP = Setup(Path("."))
+CONTRADICTION = r"^BrainWorks: .*?\b((?:weapons|items|rules)\.[\w.]*\w) is "
+
+
+def seats(figures):
+    return sorted((client.name, client.team) for client in figures.ours)
+
+
+@unittest.skipUnless(SETUP.has_game, "OpenArena is not installed")
+class RealServer(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.pack = Path(folder.name)
+
+    def save(self, name, text):
+        (self.pack / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.pack / name).write_text(text)
+
+    def assert_lively(self, figures):
+        self.assertEqual((len(figures.ours), len(figures.stock)), (4, 4))
+        for bot in figures.ours:
+            self.assertGreater(bot.speed, 150, bot)
+            self.assertLess(bot.stalled_share, 0.2, bot)
+            self.assertGreater(bot.alive_seconds, figures.seconds / 2, bot)
+
+    def test_ours_play_stock_bots_through_edits_and_new_levels(self):
+        self.save("skills/mine.ini", "inherits = pro\n")
+        cvars = {"bw_packs": self.pack, "g_password": "sesame"}
+        with Server(SETUP, "oa_dm1", cvars=cvars) as server:
+            server.add_ours("mine", 4)
+            server.add_stock(4, 4)
+            server.await_ready()
+            first = server.play(300)
+            server.change_level("map aggressor")
+            server.await_ready()
+            second = server.play(300)
+            for figures in first, second:
+                self.assert_lively(figures)
+                self.assertEqual(seats(figures), seats(first))
+                for bot in figures.ours:
+                    self.assertGreater(sum(bot.pickups.values()), 15, bot)
+                    self.assertGreater(bot.kills, 3, bot)
+                weapons = sum((bot.kills_by_weapon for bot in figures.ours), Counter())
+                self.assertGreaterEqual(len(weapons), 3, weapons)
+
+            server.change_level("map_restart 0")
+            server.await_ready()
+            sharp = server.play(60)
+            self.assert_lively(sharp)
+            self.assertEqual(seats(sharp), seats(first))
+
+            self.save("skills/mine.ini", "inherits = pro\n[trigger]\nrespawn_delay = 10s\n")
+            server.await_text(r"skills\.mine\.trigger\.respawn_delay")
+            slow = server.play(60)
+
+            def seconds_dead(figures):
+                return (sum(figures.seconds - bot.alive_seconds for bot in figures.ours) /
+                        sum(bot.deaths for bot in figures.ours))
+            self.assertLess(seconds_dead(sharp), 4)
+            self.assertGreater(seconds_dead(slow), 6)
+
+            self.assertNotIn("ClientDisconnect", server.console)
+            self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
+
+    def test_a_pack_that_contradicts_the_game_is_named_once(self):
+        self.save("weapons/rocket.yaml", "reload: 400ms\n")
+        with Server(SETUP, "oa_dm1", cvars={"bw_packs": self.pack}) as server:
+            server.add_ours("pro", 6)
+            server.await_ready()
+            figures = server.play(90)
+            self.assertGreater(sum(bot.shots["rocket"] for bot in figures.ours), 10)
+            self.assertEqual(re.findall(CONTRADICTION, server.console, re.M),
+                             ["weapons.rocket.reload"])
+
+    def test_teams_last_through_a_restart(self):
+        with Server(SETUP, "oa_dm1", mode="tdm") as server:
+            for name, team in ("Ann", "blue"), ("Bob", "blue"), ("Cy", "red"):
+                server.command(f"bw_addbot average {name} {team}")
+            for command in "map_restart 0", "map oa_dm1":
+                server.play(2)
+                server.change_level(command)
+                self.assertEqual(seats(server.play(2)),
+                                 [("Ann", "blue"), ("Bob", "blue"), ("Cy", "red")])
+
+    def test_with_none_of_ours_the_game_is_unchanged(self):
+        def play(plugin, seed):
+            with Server(SETUP, "oa_dm1", plugin=plugin, seed=seed) as server:
+                server.add_stock(5, 4)
+                figures = server.play(60)
+            return re.findall(r"^(?:Kill|Item): .*", figures.console, re.M), figures.clients
+
+        alone = play(plugin=False, seed=1)
+        self.assertGreater(sum(bot.kills for bot in alone[1].values()), 3)
+        self.assertEqual(play(plugin=True, seed=1), alone)
+        self.assertNotEqual(play(plugin=False, seed=2), alone)
+
+    def test_the_command_starts_a_server_with_our_bots_and_settings(self):
+        self.save("odd name/skills/mine.ini", "inherits = pro\n")
+        self.save("other/skills/yours.ini", "inherits = mine\n")
+        self.save("fast.cfg", "set timedemo 1\nset fixedtime 50\nset fraglimit 0\n")
+        environment = {**os.environ, "HOME": str(self.pack)}
+        engine = self.pack / "engine"
+        exports = SETUP.sanitizer_environment()
+        engine.write_text(f"#!{sys.executable}\nimport os, sys\nos.environ.update({exports})\n"
+                          f"os.execv('{SETUP.engine}', sys.argv)\n")
+        engine.chmod(0o755)
+        with subprocess.Popen(
+                [PROGRAM, "server", "--port", str(free_port()), "--bots", "yours:4",
+                 "--pack", "odd name", "--pack", "other", "--exec", "fast.cfg",
+                 "--set", "weapons.rocket.damage=90", "--set", "weapons.machinegun.reload=0,3s",
+                 *(["--engine", engine] if exports else [])],
+                cwd=self.pack, env=environment, text=True, errors="replace",
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+            deadline = threading.Timer(60, process.terminate)
+            deadline.start()
+            said = ""
+            for line in process.stdout:
+                said += line
+                if "weapons.machinegun.reload" in line:
+                    break
+            said += process.communicate("bw_status\nquit\n")[0]
+            deadline.cancel()
+        self.assertEqual(process.returncode, 0, said)
+        self.assertIn("weapons.machinegun.reload", re.findall(CONTRADICTION, said, re.M), said)
+        self.assertRegex(said, r"BrainWorks: .*\byours\b")

@@ -151,7 +151,8 @@ int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point)
                  i = nav->nodes[i].next_in_column) {
                 const bw_node *node = &nav->nodes[i];
                 const float distance = bw_distance_squared(node->origin, point);
-                if (node->kind == BW_NODE_PAD && node->trigger == trigger && distance < least) {
+                if (node->kind == BW_NODE_PAD && node->trigger == trigger &&
+                    node[1].first_link > node->first_link && distance < least) {
                     least = distance;
                     best = i;
                 }

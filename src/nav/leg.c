@@ -11,21 +11,54 @@ static bw_leg leg_of(const bw_journey *journey, const bw_link *link)
     return (bw_leg){ .kind = link->kind, .style = link->style, .aim = bw_add(link->aim, shift) };
 }
 
-static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg, float *damage)
+/* Leaves `trial` as it ended, so that the next link can be rehearsed from there. */
+static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg, bw_trial *trial)
 {
     const bw_nav *nav = journey->nav;
     const bw_node *to = &nav->nodes[link->to];
-    bw_trial trial = { .leg = leg,
-                       .finish = to->kind > BW_NODE_WATER ? BW_ON_TOUCHING : BW_AT_THE_AIM,
-                       .reach = to->kind == BW_NODE_AIR ? nav->pickup_reach
-                                                        : 2 * nav->movement.half_width,
-                       .body = *journey->body };
-    if (to->trigger != BW_NONE)
-        trial.reach = 0;
-    const bw_ending ending = bw_trial_run(journey->stage, &trial);
-    *damage = trial.damage;
+    const float reach = to->kind == BW_NODE_AIR ? nav->pickup_reach : 2 * nav->movement.half_width;
+    *trial = (bw_trial){ .leg = leg,
+                         .finish = to->kind > BW_NODE_WATER ? BW_ON_TOUCHING : BW_AT_THE_AIM,
+                         .reach = to->trigger == BW_NONE ? reach : 0,
+                         .body = trial->body,
+                         .damage = trial->damage };
+    const bw_ending ending = bw_trial_run(journey->stage, trial);
     return to->trigger == BW_NONE ? ending == BW_ARRIVED
-                                  : ending == BW_CARRIED && trial.carrier == to->trigger;
+                                  : ending == BW_CARRIED && trial->carrier == to->trigger;
+}
+
+/* Tries the link's own way of steering first. */
+static bool rehearse_any_style(const bw_journey *journey, const bw_link *link, bw_leg *leg,
+                               bw_trial *trial)
+{
+    const bw_trial start = *trial;
+    *leg = leg_of(journey, link);
+    for (uint32_t i = 0; i <= BW_AIR_MEET; i++) {
+        leg->style = (link->style + i) % (BW_AIR_MEET + 1);
+        *trial = start;
+        if (rehearse(journey, link, *leg, trial))
+            return true;
+    }
+    return false;
+}
+
+/* How a pad is stepped on decides where it throws, and a leap for an item must end somewhere. */
+static bool rehearse_sequel(const bw_traveller *traveller, const bw_journey *journey, int32_t index,
+                            bw_trial *trial)
+{
+    const bw_route *route = &traveller->route;
+    const bw_node *via = &journey->nav->nodes[route->nodes[index + 1]];
+    if (via->kind != BW_NODE_PAD && via->kind != BW_NODE_AIR)
+        return true;
+    if (via->kind == BW_NODE_PAD)
+        bw_contact_carry(journey->stage, via->trigger, &trial->body);
+    const bool routed = index + 1 < route->link_count;
+    if (!routed && via[1].first_link == via->first_link)
+        return false;
+    bw_leg leg;
+    return rehearse_any_style(
+        journey, &journey->nav->links[routed ? route->links[index + 1] : via->first_link], &leg,
+        trial);
 }
 
 static void begin(bw_traveller *traveller, const bw_journey *journey, int32_t link, bw_leg leg)
@@ -37,14 +70,15 @@ static void begin(bw_traveller *traveller, const bw_journey *journey, int32_t li
     traveller->held_ms = 0;
 }
 
-bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t link)
+bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t index)
 {
+    const int32_t link = traveller->route.links[index];
     const bw_leg leg = leg_of(journey, &journey->nav->links[link]);
-    float damage;
-    if (!rehearse(journey, &journey->nav->links[link], leg, &damage))
+    bw_trial trial = { .body = *journey->body };
+    if (!rehearse(journey, &journey->nav->links[link], leg, &trial) ||
+        !rehearse_sequel(traveller, journey, index, &trial))
         return false;
-    if (damage >= journey->toughness && journey->body->ground != BW_NONE &&
-        traveller->pad == BW_NONE) {
+    if (trial.damage >= journey->toughness) {
         bw_itinerary_fail(traveller, journey, link);
         return false;
     }
@@ -52,20 +86,14 @@ bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t link
     return true;
 }
 
-static bool try_any_style(bw_traveller *traveller, const bw_journey *journey, int32_t link)
+static bool try_in_flight(bw_traveller *traveller, const bw_journey *journey, int32_t link)
 {
-    if (bw_leg_try(traveller, journey, link))
-        return true;
-    const bw_link *row = &journey->nav->links[link];
-    bw_leg leg = leg_of(journey, row);
-    for (leg.style = BW_AIR_LAND; leg.style <= BW_AIR_MEET; leg.style++) {
-        float damage;
-        if (leg.style != row->style && rehearse(journey, row, leg, &damage)) {
-            begin(traveller, journey, link, leg);
-            return true;
-        }
-    }
-    return false;
+    bw_trial trial = { .body = *journey->body };
+    bw_leg leg;
+    if (!rehearse_any_style(journey, &journey->nav->links[link], &leg, &trial))
+        return false;
+    begin(traveller, journey, link, leg);
+    return true;
 }
 
 static bool lands_safely(const bw_journey *journey, bw_vec3 aim, bw_ending *ending)
@@ -101,7 +129,7 @@ void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t n
     const bool routed =
         bw_itinerary_update(traveller, journey) && traveller->at < traveller->route.link_count;
     const int32_t wanted = routed ? traveller->route.links[traveller->at] : BW_NONE;
-    if (routed && try_any_style(traveller, journey, wanted))
+    if (routed && try_in_flight(traveller, journey, wanted))
         return;
     if (routed)
         bw_itinerary_fail(traveller, journey, wanted);
@@ -109,7 +137,7 @@ void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t n
     for (int32_t link = from->first_link; link < from[1].first_link; link++)
         if (link != wanted &&
             (journey->nav->nodes[journey->nav->links[link].to].flags & BW_NODE_RETURNS) &&
-            bw_leg_try(traveller, journey, link))
+            try_in_flight(traveller, journey, link))
             return;
     if (!escape(traveller, journey) && from[1].first_link > from->first_link) {
         const int32_t link = routed ? wanted : from->first_link;
@@ -140,7 +168,8 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey)
     /* A drop may touch a ledge or slide down a slope on its way. */
     const bool midway = traveller->leg.kind == BW_LINK_DROP && gap.z < 0 && !level &&
                         taken_ms <= journey->settings->travel.line_up_time_ms;
-    const bool landed = down && traveller->leg.launched && !midway;
+    const bool bobbing = traveller->leg.kind == BW_LINK_SWIM && body->depth > 0;
+    const bool landed = down && traveller->leg.launched && !midway && !bobbing;
     if (!(down && there && to->trigger == BW_NONE) && !landed && !dawdling)
         return;
     traveller->leg_link = BW_NONE;

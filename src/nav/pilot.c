@@ -123,6 +123,13 @@ bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg)
 {
     if (bw_is_swimming(body) || physics->flying)
         return afloat(physics, body, leg);
+    /* Thrown by a pad on a ramp, one may touch the ground, and running would only brake. */
+    if (body->ground != BW_NONE && leg->kind == BW_LINK_FLY &&
+        body->velocity.z > physics->movement->jump_speed) {
+        bw_body thrown = *body;
+        thrown.ground = BW_NONE;
+        return bw_pilot(physics, &thrown, leg);
+    }
     if (body->ground == BW_NONE) {
         /* A hop down a stair on the way to the edge is not yet the jump. */
         leg->launched |= leg->kind != BW_LINK_JUMP || body->velocity.z > 0;

@@ -5,7 +5,7 @@
 #include "nav/gates.h"
 #include "nav/survey.h"
 
-enum { MAX_LANDMARKS = 64 };
+enum { MAX_LANDMARKS = 64, MAX_NESTED_GATES = 8 };
 
 typedef struct atlas {
     bw_nav *nav;
@@ -39,44 +39,71 @@ static int32_t add_place(atlas *work, uint16_t *costs, bw_vec3 origin, int32_t s
 }
 
 /* A link through a gate costs the errand to its opener and back, and is no link at all where the
- * opener cannot be got to, or the gate would have shut again. */
-static void price_gate(bw_nav *nav, int32_t gate, const uint16_t *errands)
+ * opener cannot be got to, or the gate would have shut again. Returns whether any became usable. */
+static bool price_gate(bw_nav *nav, int32_t gate, const uint16_t *errands,
+                       const uint16_t *plain_costs)
 {
     const bw_stop *stops = nav->level->movers[gate].stops;
     const float travel = bw_distance(stops[0].origin, stops[1].origin) / bw_max(stops[0].speed, 1);
     const float open = stops[1].wait_ms < 0 ? INFINITY : travel + bw_seconds(stops[1].wait_ms);
+    bool gained = false;
     for (int32_t node = 0; node < nav->node_count; node++) {
+        if ((float)errands[node] / BW_COST_PER_SECOND > open)
+            continue;
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
             bw_link *link = &nav->links[i];
-            if (link->cost == BW_UNREACHABLE || bw_link_opens(nav, &nav->nodes[node], link) != gate)
-                continue;
-            const int32_t errand = errands[node];
-            const bool too_far = (float)errand / BW_COST_PER_SECOND > open;
-            link->cost = (uint16_t)(too_far ? BW_UNREACHABLE
-                                            : bw_imin(link->cost + 2 * errand, BW_UNREACHABLE));
+            if (link->cost == BW_UNREACHABLE &&
+                bw_link_opens(nav, &nav->nodes[node], link) == gate) {
+                link->cost = (uint16_t)bw_imin(plain_costs[i] + 2 * errands[node], BW_UNREACHABLE);
+                gained |= link->cost != BW_UNREACHABLE;
+            }
         }
     }
+    return gained;
 }
 
-static void add_openers(atlas *work)
+static bool add_opener_places(atlas *work, const uint16_t *plain_costs)
 {
     bw_nav *nav = work->nav;
-    for (int32_t gate = 0, first = 0; gate < nav->level->mover_count; gate++) {
-        int32_t end = first;
+    bool gained = false;
+    nav->place_count = 0;
+    for (int32_t first = 0, end = 0; first < nav->opener_count;) {
+        const int32_t gate = nav->openers[first].gate;
         while (end < nav->opener_count && nav->openers[end].gate == gate)
             end++;
-        if (end == first)
-            continue;
         uint16_t *costs = blank_row(nav);
         for (int32_t node = 0; node < nav->node_count; node++)
             for (int32_t i = first; i < end && costs[node] != 0; i++)
                 if (bw_opener_serves(nav, &nav->openers[i], &nav->nodes[node]))
                     costs[node] = 0;
         const int32_t place = add_place(work, costs, nav->openers[first].point, gate);
-        price_gate(nav, gate, costs);
+        gained |= price_gate(nav, gate, costs, plain_costs);
         for (; first < end; first++)
             nav->openers[first].place = place;
     }
+    return gained;
+}
+
+/* All gates start shut, and each round opens those whose openers can by then be got to, so that no
+ * gate is ever counted on to reach its own opener. */
+static void add_openers(atlas *work)
+{
+    bw_nav *nav = work->nav;
+    uint16_t *plain_costs = BW_NEW(uint16_t, nav->link_count);
+    for (int32_t node = 0; node < nav->node_count; node++) {
+        for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
+            plain_costs[i] = nav->links[i].cost;
+            if (bw_link_opens(nav, &nav->nodes[node], &nav->links[i]) != BW_NONE)
+                nav->links[i].cost = BW_UNREACHABLE;
+        }
+    }
+    work->backward = bw_backward_of(nav);
+    for (int32_t round = 0; round < MAX_NESTED_GATES && add_opener_places(work, plain_costs);
+         round++) {
+        bw_backward_free(&work->backward);
+        work->backward = bw_backward_of(nav);
+    }
+    free(plain_costs);
 }
 
 static void mark_reached(bw_nav *nav, const int32_t *starts, int32_t start_count)
@@ -202,12 +229,8 @@ void bw_survey_find_places(bw_survey *survey)
     const int32_t most = nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + 2;
     nav->places = BW_NEW(bw_place, most);
     nav->costs = bw_alloc((size_t)most * (size_t)nav->node_count, sizeof *nav->costs);
-    atlas work = { nav, bw_backward_of(nav) };
-    if (nav->opener_count > 0) {
-        add_openers(&work);
-        bw_backward_free(&work.backward);
-        work.backward = bw_backward_of(nav);
-    }
+    atlas work = { .nav = nav };
+    add_openers(&work);
     mark_reached(nav, survey->starts.items, survey->starts.count);
     add_refuge(&work);
     const int32_t first_item_place = nav->place_count;

@@ -44,8 +44,14 @@ static void notice_pad(bw_traveller *traveller, const bw_journey *journey)
         if (pad != BW_NONE && journey->nav->level->triggers[pad].kind != BW_TRIGGER_PUSH)
             pad = BW_NONE;
     }
-    if (pad != BW_NONE && pad != traveller->pad)
-        bw_leg_fly_on(traveller, journey, bw_nav_pad_node(journey->nav, pad, body->origin));
+    if (pad != BW_NONE && pad != traveller->pad) {
+        const bw_nav *nav = journey->nav;
+        const int32_t meant =
+            traveller->leg_link == BW_NONE ? BW_NONE : nav->links[traveller->leg_link].to;
+        const bool as_meant = meant != BW_NONE && nav->nodes[meant].trigger == pad;
+        bw_leg_fly_on(traveller, journey,
+                      as_meant ? meant : bw_nav_pad_node(nav, pad, body->origin));
+    }
     traveller->pad = pad;
 }
 
@@ -132,11 +138,15 @@ static bw_guidance wait_for_mover(bw_traveller *traveller, const bw_journey *jou
 
 static bw_guidance line_up(bw_traveller *traveller, const bw_journey *journey, int32_t index)
 {
-    if (bw_leg_try(traveller, journey, traveller->route.links[index]))
+    if (bw_leg_try(traveller, journey, index))
         return fly_leg(traveller, journey);
     const bw_guidance guidance = stop_at(
         traveller, journey, bw_itinerary_position(traveller, journey, index), BW_GAIT_EXACT);
-    hold(traveller, journey, index, journey->settings->travel.line_up_time_ms);
+    /* Once at rest on the spot, no later rehearsal would go any differently. */
+    const bool settled = bw_flat_distance(traveller->heading_for, journey->body->origin) < 1 &&
+                         bw_length(journey->body->velocity) < 1 &&
+                         journey->nav->links[traveller->route.links[index]].gate == BW_NONE;
+    hold(traveller, journey, index, settled ? 0 : journey->settings->travel.line_up_time_ms);
     return guidance;
 }
 
@@ -262,7 +272,8 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
         return (bw_guidance){ .gait = BW_GAIT_EXACT,
                               .steer = { traveller->sidestep, .jump = roomy && !body->jump_held } };
     }
-    if (bw_is_airborne(body) && body->depth == 0 && !journey->stage->physics.flying)
+    if ((bw_is_airborne(body) || traveller->pad != BW_NONE) && body->depth == 0 &&
+        !journey->stage->physics.flying)
         return (bw_guidance){ .gait = BW_GAIT_EXACT, .steer = bw_leg_recover(traveller, journey) };
     if (traveller->node == BW_NONE)
         return find_the_graph(traveller, journey);

@@ -93,8 +93,9 @@ bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *j
 /** Notes a failure; after a few, routes go round links like this one. */
 void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link);
 
-/** leg.c: sets off along the link if a rehearsal from the body's real state gets there. */
-bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t link);
+/** leg.c: sets off along the route's link of that index if a rehearsal from the body's real state
+ * gets there. */
+bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t index);
 /** Chooses how to fly on from a jump pad, a teleporter or a point in mid-air. */
 void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t node);
 /** Ends the leg if it is over, for better or worse. */

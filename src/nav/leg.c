@@ -57,8 +57,10 @@ static bool rehearse_sequel(const bw_traveller *traveller, const bw_journey *jou
         return false;
     bw_leg leg;
     return rehearse_any_style(
-        journey, &journey->nav->links[routed ? route->links[index + 1] : via->first_link], &leg,
-        trial);
+               journey, &journey->nav->links[routed ? route->links[index + 1] : via->first_link],
+               &leg, trial) &&
+           (!routed || journey->nav->nodes[route->nodes[index + 2]].kind != BW_NODE_AIR ||
+            rehearse_sequel(traveller, journey, index + 1, trial));
 }
 
 static void begin(bw_traveller *traveller, const bw_journey *journey, int32_t link, bw_leg leg)
@@ -96,23 +98,32 @@ static bool try_in_flight(bw_traveller *traveller, const bw_journey *journey, in
     return true;
 }
 
-static bool lands_safely(const bw_journey *journey, bw_vec3 aim, bw_ending *ending)
+/* Being thrown again by the pad it is on does not count. */
+static bool ends_well(const bw_traveller *traveller, const bw_journey *journey, bw_vec3 aim)
 {
     bw_trial trial = { .leg = { .kind = BW_LINK_FLY, .aim = aim, .launched = true },
                        .finish = BW_ON_LANDING,
                        .body = *journey->body };
-    *ending = bw_trial_run(journey->stage, &trial);
-    return *ending == BW_ARRIVED && bw_contact_of(journey->stage, &trial.body).harm == 0;
+    const bw_ending ending = bw_trial_run(journey->stage, &trial);
+    const int32_t own =
+        traveller->node == BW_NONE ? BW_NONE : journey->nav->nodes[traveller->node].trigger;
+    return ending == BW_CARRIED
+               ? trial.carrier != own
+               : ending == BW_ARRIVED && bw_contact_of(journey->stage, &trial.body).harm == 0;
 }
 
 /* Any floor is better than bouncing on a pad for ever. */
 static bool escape(bw_traveller *traveller, const bw_journey *journey)
 {
-    for (int32_t heading = 0; heading < BW_HEADINGS; heading++) {
-        const bw_vec3 aim = bw_advance(journey->body->origin, bw_heading_vector(heading),
-                                       journey->nav->settings.survey.leap_reach);
-        bw_ending ending;
-        if (lands_safely(journey, aim, &ending)) {
+    const bw_body *body = journey->body;
+    const float seconds = bw_time_to_land(body->velocity.z, 0, journey->stage->physics.gravity) + 1;
+    const bw_vec3 onward = bw_advance(body->origin, bw_flat(body->velocity), seconds);
+    for (int32_t heading = -1; heading < BW_HEADINGS; heading++) {
+        bw_vec3 aim = bw_raised(onward, -journey->stage->physics.gravity / 2);
+        if (heading >= 0)
+            aim = bw_advance(aim, bw_heading_vector(heading),
+                             journey->nav->settings.survey.leap_reach);
+        if (ends_well(traveller, journey, aim)) {
             traveller->heading_for = aim;
             return true;
         }
@@ -177,12 +188,6 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey)
         bw_itinerary_fail(traveller, journey, link);
 }
 
-static bool ends_well(const bw_journey *journey, bw_vec3 aim)
-{
-    bw_ending ending;
-    return lands_safely(journey, aim, &ending) || ending == BW_CARRIED;
-}
-
 /* The floor nearest to where the body would come down, were there floor at `height`. */
 static int32_t floor_near_the_fall(const bw_journey *journey, float height)
 {
@@ -201,14 +206,16 @@ bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey)
     const bw_body *body = journey->body;
     const bw_node *last = traveller->node == BW_NONE ? NULL : &nav->nodes[traveller->node];
     const float reach = bw_length(body->velocity) / nav->settings.survey.spacing;
-    if (last && (float)last->brink < reach && !ends_well(journey, traveller->heading_for)) {
+    if (last && (float)last->brink < reach &&
+        !ends_well(traveller, journey, traveller->heading_for)) {
         const int32_t nearest = floor_near_the_fall(journey, last->origin.z);
-        const bool better = nearest != BW_NONE && ends_well(journey, nav->nodes[nearest].origin);
+        const bool better =
+            nearest != BW_NONE && ends_well(traveller, journey, nav->nodes[nearest].origin);
         traveller->heading_for = better ? nav->nodes[nearest].origin : last->origin;
     }
     bw_leg leg = { .kind = BW_LINK_FLY, .aim = traveller->heading_for, .launched = true };
     /* Going down stairs is a string of short falls, through which one keeps running. */
-    if (last && (float)last->brink >= reach)
+    if (last && last->kind == BW_NODE_FLOOR && (float)last->brink >= reach)
         return (bw_steer){ .wish = bw_unit(bw_flat(bw_sub(leg.aim, body->origin))) };
     return bw_pilot(physics, body, &leg);
 }

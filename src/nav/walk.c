@@ -171,6 +171,31 @@ static bool step_to_end(bw_survey *survey, int32_t from, bw_trial *trial, int32_
     return to != BW_NONE;
 }
 
+/* Aiming at its middle forgives most, where that is near. Otherwise the aim is past the first
+ * touch, so that a bot does not pull up just short of it. */
+static bool step_into_carrier(bw_survey *survey, int32_t from, const bw_trial *touch,
+                              int32_t heading)
+{
+    const bw_nav *nav = survey->nav;
+    const bw_vec3 middle = bw_box_centre(nav->level->triggers[touch->carrier].volume.bounds);
+    const bw_vec3 aims[] = { bw_v3(middle.x, middle.y, touch->leg.aim.z),
+                             bw_advance(touch->leg.aim, bw_heading_vector(heading),
+                                        nav->movement.half_width) };
+    const bool near =
+        bw_flat_distance(middle, touch->body.origin) < 2 * nav->settings.survey.spacing;
+    for (int32_t i = near ? 0 : 1; i < BW_COUNT(aims); i++) {
+        bw_trial trial = bw_survey_trial(
+            survey, from, (bw_leg){ .kind = touch->leg.kind, .aim = aims[i] }, BW_ON_TOUCHING);
+        trial.reach = 0;
+        if (bw_trial_run(&survey->stage, &trial) == BW_CARRIED) {
+            add_step(survey, from, bw_survey_carrier_node(survey, trial.carrier, &trial.body),
+                     &trial, heading);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool walk_toward(bw_survey *survey, int32_t from, bw_vec3 goal, int32_t heading,
                         stride_end *end)
 {
@@ -178,18 +203,8 @@ static bool walk_toward(bw_survey *survey, int32_t from, bw_vec3 goal, int32_t h
     *end = walk_or_crawl(survey, from, goal, &trial);
     if (*end == KILLED || *end == AT_AN_EDGE)
         return false;
-    if (*end == CARRIED) {
-        /* Aim past the first touch, so that a bot does not pull up just short of it. */
-        trial.leg.aim =
-            bw_advance(goal, bw_heading_vector(heading), survey->nav->movement.half_width);
-        trial = bw_survey_trial(survey, from, trial.leg, BW_ON_TOUCHING);
-        trial.reach = 0;
-        if (bw_trial_run(&survey->stage, &trial) != BW_CARRIED)
-            return false;
-        add_step(survey, from, bw_survey_carrier_node(survey, trial.carrier, &trial.body), &trial,
-                 heading);
-        return true;
-    }
+    if (*end == CARRIED)
+        return step_into_carrier(survey, from, &trial, heading);
     /* Sliding along a wall into some other cell is that heading's business. */
     const bw_nav *nav = survey->nav;
     if (!bw_is_swimming(&trial.body) &&

@@ -50,6 +50,7 @@ include bench/server/module.am
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h
 libtestsupport_a_CPPFLAGS = $(AM_CPPFLAGS) -DBW_TEST_SOURCE_DIR='"$(abs_top_srcdir)"' \
+	-DBW_TEST_BUILD_DIR='"$(abs_top_builddir)"' \
 	-DBW_TEST_PROGRAM='"$(abs_top_builddir)/brainworks$(EXEEXT)"'
 
 if !HAVE_CHECK

@@ -60,9 +60,13 @@ static uint64_t entered(const bw_engine_data *data)
 
 static void look(bw_host *host, uint64_t seats)
 {
-    if (!host->mirror)
-        host->mirror = bw_mirror_create(&(bw_mirror_def){
-            .tables = host->assets.tables, .level = host->assets.level, .warn = warn });
+    if (!host->mirror) {
+        const bw_engine_text numbering = bw_cvar("bw_numbering");
+        host->mirror = bw_mirror_create(&(bw_mirror_def){ .tables = host->assets.tables,
+                                                          .level = host->assets.level,
+                                                          .numbering = numbering.chars,
+                                                          .warn = warn });
+    }
     bw_mirror_update(host->mirror, bw_relay_data(), seats, host->time_ms, host->start_ms);
 }
 

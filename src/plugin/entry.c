@@ -25,6 +25,7 @@ static intptr_t start(const int *arguments)
     bw_cvar_declare("bw_game", "");
     bw_cvar_declare("bw_data", "");
     bw_cvar_declare("bw_packs", "");
+    bw_cvar_declare("bw_numbering", "");
     bw_cvar_declare("bw_set", "");
     bw_cvar_declare("bw_fill", "0");
     bw_cvar_declare("bw_fill_skill", BW_USUAL_PRESET);

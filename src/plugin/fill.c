@@ -7,12 +7,15 @@
 /** After a failure, so that a game that refuses bots is not asked in every frame. */
 enum { RETRY_MS = 1000 };
 
-static void complain(bw_host *host, const bw_error *err)
+/** Whether the complaint is a new one. */
+static bool complain(bw_host *host, const bw_error *err)
 {
-    if (strcmp(err->message, host->fill.complaint.message) != 0)
+    const bool is_new = strcmp(err->message, host->fill.complaint.message) != 0;
+    if (is_new)
         bw_say("cannot fill the server: %s", err->message);
     host->fill.complaint = *err;
     host->fill.due_ms = host->time_ms + RETRY_MS;
+    return is_new;
 }
 
 static bool read_target(int32_t *out, bw_error *err)
@@ -109,10 +112,15 @@ static void add_filler(bw_host *host)
 {
     bw_identity who = { .is_filler = true };
     bw_error err;
-    if (choose_preset(host, &who, &err) && bw_seat_take(host, &who, &err) != BW_NONE)
-        host->fill.complaint.message[0] = '\0';
-    else
+    if (!choose_preset(host, &who, &err)) {
+        /* The preset may have been saved while nothing was watching the files. */
+        if (complain(host, &err))
+            host->order = bw_loader_order(host->loader, host->packs.chars);
+    } else if (bw_seat_take(host, &who, &err) == BW_NONE) {
         complain(host, &err);
+    } else {
+        host->fill.complaint.message[0] = '\0';
+    }
 }
 
 /* At most one bot comes or goes in a frame. */

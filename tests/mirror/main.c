@@ -215,7 +215,9 @@ static void play_a_round(void)
     player->weapon = ROCKET_NUMBER;
     player->armour = player->weapon_timer_ms = 0;
     game.entities[SPARE].linked = 0;
-    tick();
+    /* Losing the armour looks like a blow, and a pickup soon after one proves nothing. */
+    for (int32_t waited = 0; waited < 1000; waited += BW_TICK_MS)
+        tick();
     add_event(0, 23);
     player->weapon_timer_ms = 800;
     game.entities[SPARE] = (bw_engine_entity){

@@ -97,6 +97,8 @@ class Server:
         environment = {**os.environ, **setup.sanitizer_environment(),
                        "BW_OBSERVER_MODULE": str(setup.plugin if plugin else setup.game),
                        "BW_OBSERVER_SEED": str(seed), "BW_OBSERVER_SOCKET": str(theirs.fileno())}
+        # For hurry.c. By its link, because this list cannot hold a path with spaces.
+        environment["LD_PRELOAD"] = f"{environment.get('LD_PRELOAD', '')} baseoa/{setup.game.name}"
         with theirs, open(home / "console", "wb") as output:
             self.process = subprocess.Popen(
                 [setup.engine, *words, "+exec", "harness.cfg"], cwd=home, env=environment,

@@ -64,7 +64,6 @@ static void kick(bw_host *host)
             continue;
         any_filler |= host->seats[slot].who.is_filler;
         bw_engine_drop(slot, "was kicked");
-        bw_seats_discard_messages(host);
         kicked++;
     }
     if (kicked == 0)

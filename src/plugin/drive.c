@@ -61,6 +61,9 @@ static uint64_t entered(const bw_engine_data *data)
 static void look(bw_host *host, uint64_t seats)
 {
     if (!host->mirror) {
+        if (host->frame_ms != BW_TICK_MS)
+            bw_say("the bots are made for sv_fps %d, and may play worse at this server's rate",
+                   1000 / BW_TICK_MS);
         const bw_engine_text numbering = bw_cvar("bw_numbering");
         host->mirror = bw_mirror_create(&(bw_mirror_def){ .tables = host->assets.tables,
                                                           .level = host->assets.level,

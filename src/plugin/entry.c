@@ -44,7 +44,7 @@ static intptr_t start(const int *arguments)
 static intptr_t stop(const int *arguments)
 {
     if (host)
-        bw_waiting_save(host);
+        bw_carry_save(host);
     release_host();
     const intptr_t answer = bw_relay_call(BW_CALL_SHUTDOWN, arguments);
     bw_relay_close();
@@ -54,32 +54,39 @@ static intptr_t stop(const int *arguments)
 static intptr_t admit(const int *arguments)
 {
     const int32_t slot = arguments[0];
-    /* A person can write anything in a userinfo, but only the engine says who is a bot. */
+    bw_identity who;
     const bool is_bot = arguments[2] != 0;
-    host->admitted |= bw_slot_bit(slot);
-    if (is_bot && bw_seat_recognise(host, slot))
+    if (bw_carry_claim(host, slot, &who) && is_bot) {
+        bw_seat_occupy(host, slot, &who);
         return (intptr_t)bw_seat_connect(host, slot, arguments[1] != 0);
+    }
     bw_seat_forget(host, slot);
     return bw_relay_call(BW_CALL_CONNECT, arguments);
 }
 
+static void see_off(int32_t slot)
+{
+    /* `devmap` drops the last level's bots instead of reconnecting them; ours come back. */
+    bw_identity who;
+    if (bw_carry_claim(host, slot, &who))
+        bw_waiting_append(host, &who);
+    bw_seat_forget(host, slot);
+}
+
 static intptr_t dispatch(int call, const int *arguments)
 {
+    /* Dozens of players can come or go between two frames, and each is announced to all. */
+    if (call == BW_CALL_CONNECT || call == BW_CALL_DISCONNECT || call == BW_CALL_CONSOLE)
+        bw_seats_discard_messages(host);
     switch (call) {
     case BW_CALL_CONNECT:
         return admit(arguments);
     case BW_CALL_DISCONNECT:
-        bw_waiting_rescue(host, arguments[0]);
-        bw_seat_forget(host, arguments[0]);
+        see_off(arguments[0]);
         break;
     case BW_CALL_CONSOLE:
-        /* A script can add dozens of players, each announced to all, between two frames. */
-        bw_seats_discard_messages(host);
         if (bw_command_run(host))
             return 1;
-        break;
-    case BW_CALL_BEGIN:
-        bw_seats_discard_messages(host);
         break;
     case BW_CALL_BOT_FRAME:
         bw_host_think(host);

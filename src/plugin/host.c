@@ -79,7 +79,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed)
     read_characters(host, def.tables.data_dir);
     host->loader = bw_loader_create(&def);
     take_delivery(host);
-    bw_waiting_restore(host);
+    bw_carry_restore(host);
     return host;
 }
 

@@ -38,8 +38,8 @@ typedef struct bw_host {
     int32_t order; /**< The last one given to the loader. */
     bw_mirror *mirror;
 
-    uint64_t admitted; /**< A bit for each slot that the engine has connected on this level. */
-    uint64_t ours;     /**< A bit for each of `seats` that is taken. */
+    uint64_t carried; /**< Ours on the last level, and not yet reconnected or dropped. */
+    uint64_t ours;    /**< A bit for each of `seats` that is taken. */
     bw_seat seats[BW_MAX_PLAYERS];
     bw_identity waiting[BW_MAX_PLAYERS];
     int32_t waiting_count;
@@ -73,8 +73,7 @@ bool bw_host_can_play(const bw_host *host);
 /* seats.c: taking and leaving slots. */
 /** Chooses the name and the model if they are empty. Returns the slot, or BW_NONE. */
 int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err);
-/** Whether the bot that the engine is reconnecting is ours. If so, connect it next. */
-bool bw_seat_recognise(bw_host *host, int32_t slot);
+void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who);
 /** Returns the game's refusal, or NULL. */
 const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time);
 /** The client in this slot has gone, whoever it was. */
@@ -86,15 +85,19 @@ void bw_seats_discard_messages(const bw_host *host);
 bool bw_name_is_taken(const bw_host *host, const char *name);
 
 /* waiting.c: bots that have been asked for and cannot be seated yet. */
+void bw_waiting_append(bw_host *host, const bw_identity *wish);
+/** Seats it at once if it can, and otherwise says when it will be. */
 void bw_waiting_add(bw_host *host, const bw_identity *wish);
 void bw_waiting_remove(bw_host *host, int32_t index);
 void bw_waiting_serve(bw_host *host);
 /** Unseats every bot, to come back on a level that it can play. */
 void bw_waiting_withdraw_all(bw_host *host);
-/** `devmap` drops the last level's bots instead of reconnecting them; ours come back. */
-void bw_waiting_rescue(bw_host *host, int32_t slot);
-void bw_waiting_save(const bw_host *host);
-void bw_waiting_restore(bw_host *host);
+
+/* carry.c: from one level to the next. */
+void bw_carry_save(const bw_host *host);
+void bw_carry_restore(bw_host *host);
+/** True, once, if the client in this slot was ours on the last level. */
+bool bw_carry_claim(bw_host *host, int32_t slot, bw_identity *out);
 
 /* fill.c */
 void bw_fill_keep(bw_host *host);

@@ -64,7 +64,7 @@ static void publish(const bw_host *host, int32_t slot, const char *password)
     bw_engine_set_userinfo(slot, userinfo.chars);
 }
 
-static void occupy(bw_host *host, int32_t slot, const bw_identity *who)
+void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who)
 {
     bw_seat_forget(host, slot);
     host->seats[slot] = (bw_seat){ .who = *who, .must_join = true };
@@ -108,7 +108,7 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
         choose_model(host, &who);
     snprintf(who.guid, sizeof who.guid, "%016" PRIX64 "%016" PRIX64, bw_random_bits(&host->random),
              (uint64_t)slot);
-    occupy(host, slot, &who);
+    bw_seat_occupy(host, slot, &who);
     const char *refusal = bw_seat_connect(host, slot, true);
     if (refusal) {
         bw_error_set(err, "the game refused %s: %s", who.name, refusal);
@@ -121,16 +121,6 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
     bw_seats_discard_messages(host);
     bw_say("%s (%s) takes slot %d", who.name, who.preset, slot);
     return slot;
-}
-
-bool bw_seat_recognise(bw_host *host, int32_t slot)
-{
-    const bw_engine_text userinfo = bw_engine_userinfo(slot);
-    bw_identity who;
-    if (!bw_identity_read(userinfo.chars, &who))
-        return false;
-    occupy(host, slot, &who);
-    return true;
 }
 
 void bw_seat_forget(bw_host *host, int32_t slot)
@@ -157,8 +147,10 @@ static void join(const bw_host *host, int32_t slot)
 void bw_seat_keep_team(bw_host *host, int32_t slot)
 {
     bw_seat *seat = &host->seats[slot];
-    if (seat->must_join)
+    if (seat->must_join) {
         join(host, slot);
+        bw_seats_discard_messages(host);
+    }
     seat->must_join = false;
     const int32_t team = bw_engine_player_at(bw_relay_data(), slot)->team;
     if ((team != BW_TEAM_RED && team != BW_TEAM_BLUE) || team == (int32_t)seat->who.team)
@@ -167,10 +159,11 @@ void bw_seat_keep_team(bw_host *host, int32_t slot)
     seat->who.team = (bw_team)team;
     publish(host, slot, "");
     BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
+    bw_seats_discard_messages(host);
 }
 
 void bw_seats_discard_messages(const bw_host *host)
 {
-    BW_EACH_SEAT (host, slot)
-        bw_engine_discard_messages(slot);
+    for (uint64_t slots = host->ours | host->carried; slots; slots &= slots - 1)
+        bw_engine_discard_messages(__builtin_ctzll(slots));
 }

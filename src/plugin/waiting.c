@@ -1,17 +1,8 @@
-#include <stdio.h>
 #include <string.h>
 
 #include "plugin/host.h"
 
-/* Nothing of the plug-in's outlives a level, so the list is left in cvars, one for each bot. */
-static bw_engine_text cvar_for(int32_t index)
-{
-    bw_engine_text name;
-    snprintf(name.chars, sizeof name.chars, "bw_waiting%d", index);
-    return name;
-}
-
-static void append(bw_host *host, const bw_identity *wish)
+void bw_waiting_append(bw_host *host, const bw_identity *wish)
 {
     if (host->waiting_count < BW_MAX_PLAYERS)
         host->waiting[host->waiting_count++] = *wish;
@@ -61,7 +52,7 @@ void bw_waiting_add(bw_host *host, const bw_identity *wish)
     /* The preset may have been saved a moment ago, or while nothing was watching the files. */
     if (host->assets.tables && !knows_preset(host, wish->preset))
         host->order = bw_loader_order(host->loader, host->packs.chars);
-    append(host, wish);
+    bw_waiting_append(host, wish);
     if (!bw_host_can_play(host))
         bw_say("the bot will join on the next map that it can play");
     else if (!host->assets.tables)
@@ -74,40 +65,7 @@ void bw_waiting_withdraw_all(bw_host *host)
 {
     BW_EACH_SEAT (host, slot) {
         if (!host->seats[slot].who.is_filler)
-            append(host, &host->seats[slot].who);
+            bw_waiting_append(host, &host->seats[slot].who);
         bw_engine_drop(slot, "sits this map out");
-        bw_seats_discard_messages(host);
-    }
-}
-
-void bw_waiting_rescue(bw_host *host, int32_t slot)
-{
-    if (bw_host_is_settled(host) || (host->admitted & bw_slot_bit(slot)))
-        return;
-    const bw_engine_text userinfo = bw_engine_userinfo(slot);
-    bw_identity who;
-    if (bw_identity_read(userinfo.chars, &who))
-        append(host, &who);
-}
-
-void bw_waiting_save(const bw_host *host)
-{
-    for (int32_t i = 0; i < host->waiting_count; i++) {
-        const bw_engine_text name = cvar_for(i);
-        const bw_engine_text userinfo = bw_identity_write(&host->waiting[i], "");
-        bw_cvar_set(name.chars, userinfo.chars);
-    }
-}
-
-void bw_waiting_restore(bw_host *host)
-{
-    for (int32_t i = 0; i < BW_MAX_PLAYERS; i++) {
-        const bw_engine_text name = cvar_for(i);
-        const bw_engine_text userinfo = bw_cvar(name.chars);
-        bw_identity wish;
-        if (!bw_identity_read(userinfo.chars, &wish))
-            return;
-        append(host, &wish);
-        bw_cvar_set(name.chars, "");
     }
 }

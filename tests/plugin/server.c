@@ -9,7 +9,8 @@
 #include "../world/world.h"
 #include "plugin/clock.h"
 
-enum { MAP_HANDLE = 1, BYTECODE_HANDLE, MESSAGE_QUEUE = 64, PATIENCE_MS = 60 * 1000 };
+/* The queue is short in step with the slots: the real one overflows as a dozen bots reconnect. */
+enum { MAP_HANDLE = 1, BYTECODE_HANDLE, MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
 
 mock_server server;
 
@@ -107,7 +108,7 @@ static void announce_player(intptr_t slot, intptr_t info)
 {
     keep(&server.clients[slot].info, info);
     for (int32_t i = 0; i < SERVER_SLOTS; i++) {
-        server.clients[i].messages += server.clients[i].is_bot;
+        server.clients[i].messages += server.clients[i].is_bot && *userinfo_value(i, "bw_preset");
         ck_assert_int_lt(server.clients[i].messages, MESSAGE_QUEUE);
     }
 }

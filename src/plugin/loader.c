@@ -1,8 +1,10 @@
 /* The two threads share only atomics, and the delivery while `is_delivered` says whose it is. With
  * no lock, the engine may shut the game down from a signal handler at any moment. */
+#define _GNU_SOURCE /* for SCHED_BATCH */
 #include "plugin/loader.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -220,6 +222,10 @@ static void take_order(bw_loader *loader)
 static void *work(void *context)
 {
     bw_loader *loader = context;
+#ifdef SCHED_BATCH
+    /* Where the threads share a core, waking from a nap must not interrupt a frame. */
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){ 0 });
+#endif
     while (!atomic_load(&loader->cancel)) {
         take_order(loader);
         watch(loader);

@@ -155,7 +155,7 @@ void bw_seat_keep_team(bw_host *host, int32_t slot)
     const int32_t team = bw_engine_player_at(bw_relay_data(), slot)->team;
     if ((team != BW_TEAM_RED && team != BW_TEAM_BLUE) || team == (int32_t)seat->who.team)
         return;
-    /* The game tells everybody a bot's team from its userinfo, not from where it plays. */
+    /* The game goes by a bot's userinfo for its team, and chooses afresh while that has none. */
     seat->who.team = (bw_team)team;
     publish(host, slot, "");
     BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);

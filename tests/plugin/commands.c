@@ -137,7 +137,7 @@ START_TEST(other_commands_reach_the_game)
 }
 END_TEST
 
-void add_command_tests(Suite *suite)
+void add_console_tests(Suite *suite)
 {
     TCase *tests = server_case(suite, "commands");
     tcase_add_loop_test(tests, a_bot_is_seated_at_once_and_moves_when_the_map_is_surveyed, 0, 2);

@@ -52,7 +52,7 @@ int32_t count_bots(void);
 const char *userinfo_value(int32_t slot, const char *key);
 
 void add_relay_tests(Suite *suite);
-void add_command_tests(Suite *suite);
+void add_console_tests(Suite *suite);
 void add_roster_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 

@@ -100,9 +100,10 @@ static void show_status(bw_host *host)
     BW_EACH_SEAT (host, slot) {
         const bw_identity *who = &host->seats[slot].who;
         const bw_engine_player *player = bw_engine_player_at(bw_relay_data(), slot);
-        const bool plays = player->team >= BW_TEAM_NONE && player->team <= BW_TEAM_BLUE;
+        const int32_t team = host->seats[slot].has_entered ? player->team : (int32_t)who->team;
+        const bool plays = team >= BW_TEAM_NONE && team <= BW_TEAM_BLUE;
         bw_say("%4d %-16s %-12s %-9s %5d", slot, who->name, who->preset,
-               plays ? bw_team_word((bw_team)player->team) : "spectator", player->score);
+               plays ? bw_team_word((bw_team)team) : "spectator", player->score);
     }
     for (int32_t i = 0; i < host->waiting_count; i++)
         bw_say("   - %-16s %-12s waiting", host->waiting[i].name, host->waiting[i].preset);

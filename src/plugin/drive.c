@@ -90,8 +90,14 @@ void bw_drive_bots(bw_host *host)
     const int64_t began_ns = bw_real_ns();
     const int64_t thoughts_before = host->cost.thoughts;
     const int32_t next_ms = host->time_ms + host->frame_ms;
-    BW_EACH_SEAT (host, slot)
+    bool may_enter = host->assets.nav != NULL;
+    BW_EACH_SEAT (host, slot) {
+        if (may_enter && !host->seats[slot].has_entered) {
+            bw_seat_enter(host, slot);
+            may_enter = false;
+        }
         bw_seat_keep_team(host, slot);
+    }
     bw_seats_discard_messages(host);
     const uint64_t seats = entered(data);
     if (host->assets.nav)

@@ -81,6 +81,10 @@ static intptr_t dispatch(int call, const int *arguments)
     switch (call) {
     case BW_CALL_CONNECT:
         return admit(arguments);
+    case BW_CALL_BEGIN:
+        if (host->ours & bw_slot_bit(arguments[0]))
+            return 0;
+        break;
     case BW_CALL_DISCONNECT:
         see_off(arguments[0]);
         break;

@@ -17,7 +17,8 @@ enum { BW_ENGINE_SPECTATOR = 3 };
 
 typedef struct bw_seat {
     bw_identity who;
-    bool must_join; /**< It has yet to ask for its team on this level. */
+    bool has_entered; /**< Until there is a graph it is like someone still loading the map. */
+    bool must_join;   /**< It has yet to ask for its team on this level. */
     bool lacks_preset;
     bw_bot *bot; /**< NULL until there is a graph to play on. */
     bw_skill skill;
@@ -76,6 +77,8 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err);
 void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who);
 /** Returns the game's refusal, or NULL. */
 const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time);
+/** Brings a connected bot into the game. */
+void bw_seat_enter(bw_host *host, int32_t slot);
 /** The client in this slot has gone, whoever it was. */
 void bw_seat_forget(bw_host *host, int32_t slot);
 /** Joins the bot's team, and afterwards follows wherever the game puts it. */

@@ -116,11 +116,18 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
         bw_engine_free_slot(slot);
         return BW_NONE;
     }
-    BW_TELL_GAME(BW_CALL_BEGIN, slot);
-    bw_seat_keep_team(host, slot);
+    if (host->assets.nav)
+        bw_seat_enter(host, slot);
     bw_seats_discard_messages(host);
     bw_say("%s (%s) takes slot %d", who.name, who.preset, slot);
     return slot;
+}
+
+void bw_seat_enter(bw_host *host, int32_t slot)
+{
+    host->seats[slot].has_entered = true;
+    BW_TELL_GAME(BW_CALL_BEGIN, slot);
+    bw_seat_keep_team(host, slot);
 }
 
 void bw_seat_forget(bw_host *host, int32_t slot)
@@ -147,6 +154,8 @@ static void join(const bw_host *host, int32_t slot)
 void bw_seat_keep_team(bw_host *host, int32_t slot)
 {
     bw_seat *seat = &host->seats[slot];
+    if (!seat->has_entered)
+        return;
     if (seat->must_join) {
         join(host, slot);
         bw_seats_discard_messages(host);

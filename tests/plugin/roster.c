@@ -12,12 +12,15 @@ START_TEST(bots_keep_who_they_are_on_a_server_with_a_password)
     type("bw_addbot|pro|Ada|blue");
     type("bw_addbot|novice");
     type("bw_addbot|casual|red");
+    await("navigation is ready");
+    run_frames(3);
     const bw_engine_text before = server.clients[1].userinfo;
     const char *model = userinfo_value(1, "model");
     ck_assert_ptr_null(strstr(before.chars, "secret"));
     set_cvar("g_password", "changed");
     load_level(changes[_i]);
-    run_frames(3);
+    await("navigation is ready");
+    run_frames(6);
     ck_assert_msg(!strstr(console(), "game: 2(0 0 1)"), "handed to the stock AI");
     bw_assert_contains(type("bw_status"), "0 Ada              pro          blue");
     bw_assert_contains(console(), "1 Anvil            novice       blue");

@@ -44,6 +44,7 @@ include src/nav/module.am
 include src/world/module.am
 include src/tables/module.am
 include src/base/module.am
+include tests/fuzz/module.am
 include bench/module.am
 include bench/server/module.am
 

@@ -19,6 +19,11 @@ survey:
   shooting_range: 400
   # Floor this long a run from any item gets a landmark for bots to roam to.
   landmark_gap: 4s
+  # The speed that a rocket jump is taken to add. Bots jump only with a weapon that gives at least
+  # this.
+  blast_speed: 440
+  # A rocket jump is noted where it shortens the way to an item by this much.
+  blast_saving: 4s
 
 # Bots take the route that seems quickest. These make unpleasant ways seem slower.
 cost:
@@ -60,3 +65,5 @@ travel:
   button_time: 2s
   # How long after a failure it keeps exactly to its route, cutting no corners.
   careful_time: 2s
+  # Bots do not strafe-jump this near a deadly edge.
+  hop_margin: 160

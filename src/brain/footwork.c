@@ -37,7 +37,8 @@ static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
     if (distance < nearest)
         return bw_scale(toward, -1);
     const float wanted =
-        bw_min(bot->tables->rules.zones.mid, bot->experience.records[weapon].reach / 2);
+        bw_min(bot->tables->rules.zones.mid, bot->experience.records[weapon].reach / 2) *
+        bot->skill.footwork.range;
     return bot->goal.kind == BW_GOAL_ENEMY && distance < wanted ? bw_v3(0, 0, 0) : onward;
 }
 
@@ -79,6 +80,15 @@ static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
     return false;
 }
 
+void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
+{
+    /* A jump is an arc that anyone can aim at. */
+    if (bot->gaze.reason != BW_LOOK_ENEMY)
+        journey->hop_speed = bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
+    if (bw_blast_is_ready(bot))
+        journey->kick = bot->goal.blast.kick;
+}
+
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
 {
     const bw_body *body = &bot->now.self->body;
@@ -95,5 +105,6 @@ bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
         way = aside;
     if (!step_round_players(bot, &way) && !strafing)
         return guidance->steer;
+    bw_traveller_excuse(&bot->traveller);
     return (bw_steer){ .wish = way };
 }

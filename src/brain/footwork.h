@@ -10,6 +10,8 @@ typedef struct bw_footwork {
     int32_t change_ms; /**< When it next changes side. */
 } bw_footwork;
 
+/** Says which tricks the traveller may use this frame. */
+void bw_footwork_offer(const bw_bot *bot, bw_journey *journey);
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance);
 
 #endif

@@ -9,13 +9,16 @@ typedef struct candidate {
     bw_destination to;
     float seconds;
     float rate; /**< Kills a second. */
+    const bw_vault *vault;
 } candidate;
 
 void bw_goal_clear(bw_bot *bot)
 {
-    bot->goal = (bw_goal){
-        .kind = BW_GOAL_NONE, .index = BW_NONE, .to = { BW_NONE, BW_NONE }, .ended = true
-    };
+    bot->goal = (bw_goal){ .kind = BW_GOAL_NONE,
+                           .index = BW_NONE,
+                           .to = { BW_NONE, BW_NONE },
+                           .blast.weapon = BW_NONE,
+                           .ended = true };
 }
 
 bool bw_goal_may_change(const bw_bot *bot)
@@ -73,22 +76,43 @@ static bool leads_back(const bw_nav *nav, int32_t place)
     return nav->nodes[nav->places[place].node].flags & BW_NODE_RETURNS;
 }
 
-static void consider_items(const bw_bot *bot, const bw_appraisal *appraisal, candidate *best)
+static float worth_on_arrival(const bw_bot *bot, const bw_appraisal *appraisal, int32_t spot,
+                              float seconds)
+{
+    const float chance =
+        isinf(seconds) ? 0 : bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
+    return chance > 0 ? chance * bw_item_worth(bot, appraisal, bot->beliefs.spots[spot].item,
+                                               bot->level->spots[spot].count)
+                      : 0;
+}
+
+static void consider_items(const bw_bot *bot, const bw_appraisal *appraisal, const bw_blast *blast,
+                           candidate *best)
 {
     const bw_nav *nav = bot->nav;
+    const int32_t from = bot->traveller.node;
+    const float price = bw_damage_price(appraisal, blast->damage);
     for (int32_t spot = 0; spot < bot->level->spot_count; spot++) {
         const bw_belief *belief = &bot->beliefs.spots[spot];
         const int32_t place = nav->spot_places[spot];
         if (belief->item == BW_NONE || place == BW_NONE || !leads_back(nav, place) ||
             belief->shunned_until_ms > bot->now.time_ms)
             continue;
-        const float seconds = bw_nav_seconds(nav, bot->traveller.node, place);
-        const float chance =
-            isinf(seconds) ? 0 : bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
-        if (chance > 0)
-            consider(bot, (candidate){ BW_GOAL_ITEM, spot, { place, BW_NONE }, seconds, 0 },
-                     chance *
-                         bw_item_worth(bot, appraisal, belief->item, bot->level->spots[spot].count),
+        candidate option = {
+            BW_GOAL_ITEM, spot, { place, BW_NONE }, .seconds = bw_nav_seconds(nav, from, place)
+        };
+        consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds), best);
+        for (int32_t i = 0; i < nav->vault_count && blast->weapon != BW_NONE; i++) {
+            const bw_vault *vault = &nav->vaults[i];
+            const float seconds = bw_nav_seconds(nav, from, vault->place) + vault->seconds +
+                                  bw_nav_seconds(nav, nav->links[vault->link].to, place);
+            if (seconds < option.seconds) {
+                option.seconds = seconds;
+                option.vault = vault;
+            }
+        }
+        if (option.vault)
+            consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds) - price,
                      best);
     }
 }
@@ -115,7 +139,8 @@ static void consider_enemy(const bw_bot *bot, const bw_appraisal *appraisal, can
                           bot->enemy,
                           { BW_NONE, node },
                           bw_max(round, straight / nav->movement.run_speed),
-                          0 },
+                          0,
+                          NULL },
              2 * bot->skill.goals.aggression * bw_winning_chance(bot, appraisal), best);
 }
 
@@ -123,7 +148,7 @@ static void consider_roaming(bw_bot *bot, candidate *best)
 {
     const bw_nav *nav = bot->nav;
     const bool under_way = bot->goal.kind == BW_GOAL_ROAM && !bot->goal.ended;
-    const int32_t choices = nav->place_count - nav->refuge - 1;
+    const int32_t choices = nav->first_landmark + nav->landmark_count - nav->refuge - 1;
     for (int32_t draw = 0; draw < ROAMING_DRAWS && choices > 0; draw++) {
         const int32_t place = under_way && draw == 0
                                   ? bot->goal.index
@@ -134,7 +159,7 @@ static void consider_roaming(bw_bot *bot, candidate *best)
             /* The looking is done on the way, so a long way is no worse than a short one. */
             const float rate = bot->skill.goals.roaming / bw_seconds(bot->skill.items.overhead_ms);
             if (rate > best->rate || best->kind == BW_GOAL_NONE)
-                *best = (candidate){ BW_GOAL_ROAM, place, { place, BW_NONE }, seconds, rate };
+                *best = (candidate){ BW_GOAL_ROAM, place, { place, BW_NONE }, seconds, rate, NULL };
             return;
         }
     }
@@ -153,14 +178,15 @@ static void give_up_if_late(bw_bot *bot)
 
 void bw_choose_goal(bw_bot *bot)
 {
-    candidate best = { BW_GOAL_NONE, BW_NONE, { BW_NONE, BW_NONE }, 0, 0 };
+    candidate best = { BW_GOAL_NONE, BW_NONE, { BW_NONE, BW_NONE }, 0, 0, NULL };
+    bw_blast blast = bw_blast_at_hand(bot);
     give_up_if_late(bot);
     if (needs_refuge(bot)) {
-        best = (candidate){ BW_GOAL_REFUGE, 0, { bot->nav->refuge, BW_NONE }, 0, 0 };
+        best = (candidate){ BW_GOAL_REFUGE, 0, { bot->nav->refuge, BW_NONE }, 0, 0, NULL };
     } else {
         bw_appraisal appraisal;
         bw_appraise(bot, &appraisal);
-        consider_items(bot, &appraisal, &best);
+        consider_items(bot, &appraisal, &blast, &best);
         consider_enemy(bot, &appraisal, &best);
         consider_roaming(bot, &best);
     }
@@ -169,6 +195,9 @@ void bw_choose_goal(bw_bot *bot)
     const int32_t deadline_ms = is_current(bot, best.kind, best.index)
                                     ? bot->goal.deadline_ms
                                     : bot->now.time_ms + bw_ms(allowed);
-    bot->goal = (bw_goal){ best.kind, best.index, best.to, deadline_ms, false };
-    bw_traveller_go(&bot->traveller, best.to);
+    if (!best.vault)
+        blast.weapon = BW_NONE;
+    bot->goal = (bw_goal){ best.kind, best.index, best.to, blast, deadline_ms, false };
+    bw_traveller_go(&bot->traveller, best.to,
+                    best.vault ? (int32_t)(best.vault - bot->nav->vaults) : BW_NONE);
 }

@@ -2,7 +2,7 @@
 #ifndef BW_BRAIN_GOAL_H
 #define BW_BRAIN_GOAL_H
 
-#include "brain/bot.h"
+#include "brain/blast.h"
 #include "nav/traveller.h"
 
 typedef enum bw_goal_kind {
@@ -17,6 +17,7 @@ typedef struct bw_goal {
     bw_goal_kind kind;
     int32_t index; /**< A spot, a seat or a place. */
     bw_destination to;
+    bw_blast blast; /**< What it will rocket-jump with on the way, if anything. */
     int32_t deadline_ms;
     bool ended; /**< It has got there, or there is no way. */
 } bw_goal;

@@ -58,6 +58,7 @@ struct bw_bot {
     bw_hand hand;
     bw_finger finger;
     bw_footwork footwork;
+    bool priming;       /**< A rocket jump is near. */
     bw_command command; /**< The last one given. */
     bw_traveller traveller;
 };

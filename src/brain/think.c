@@ -83,12 +83,14 @@ static void decide(bw_bot *bot)
 /* Reflexive: whenever the world moves. */
 static bw_command act(bw_bot *bot)
 {
-    const bw_journey journey = bw_journey_of(bot);
+    bw_journey journey = bw_journey_of(bot);
+    bw_footwork_offer(bot, &journey);
     const bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
+    bot->priming = guidance.priming;
     bw_goal_note(bot, guidance.gait);
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
-    const bool attack = bw_should_fire(bot);
+    const bool attack = bw_should_fire(bot) || guidance.blast;
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot, attack);
     return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,

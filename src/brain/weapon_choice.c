@@ -123,6 +123,8 @@ int32_t bw_choose_weapon(const bw_bot *bot)
     /* A change already begun is seen through. */
     if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
         return bot->weapon;
+    if (bot->priming && bot->goal.blast.weapon != BW_NONE)
+        return bot->goal.blast.weapon;
     if (bot->gaze.reason == BW_LOOK_BUTTON)
         return weapon_for_button(bot);
     const bw_situation situation =

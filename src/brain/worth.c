@@ -119,6 +119,11 @@ float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t it
                  : 0;
 }
 
+float bw_damage_price(const bw_appraisal *appraisal, float damage)
+{
+    return gain(bw_max(appraisal->toughness - damage, 0), appraisal->toughness);
+}
+
 float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal)
 {
     const bw_rules *rules = &bot->tables->rules;

@@ -18,6 +18,8 @@ typedef struct bw_appraisal {
 void bw_appraise(const bw_bot *bot, bw_appraisal *out);
 /** `count` replaces the item's amount unless it is 0. */
 float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count);
+/** What it costs to take that much damage on purpose. */
+float bw_damage_price(const bw_appraisal *appraisal, float damage);
 /** The chance of beating someone who has just spawned. */
 float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal);
 

@@ -125,7 +125,7 @@ static uint16_t price(const bw_nav *nav, const bw_draft *draft)
     const bw_node *from = &nav->nodes[draft->from];
     const bw_node *to = &nav->nodes[draft->link.to];
     const bw_navigation *settings = &nav->settings;
-    if (!bw_link_is_usable(nav, from, &draft->link))
+    if (draft->link.kind == BW_LINK_BLAST || !bw_link_is_usable(nav, from, &draft->link))
         return BW_UNREACHABLE;
     float factor = 1;
     if (draft->link.kind <= BW_LINK_CRAWL) {

@@ -20,6 +20,7 @@ void bw_nav_destroy(bw_nav *nav)
     free(nav->costs);
     free(nav->spot_places);
     free(nav->openers);
+    free(nav->vaults);
     free(nav);
 }
 

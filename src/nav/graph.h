@@ -10,7 +10,8 @@ enum {
     BW_COST_PER_SECOND = 100,
     BW_UNREACHABLE = UINT16_MAX,
     BW_COLUMN_BUCKETS = 1 << 16,
-    BW_MAX_NODES = 400000
+    BW_MAX_NODES = 400000,
+    BW_MAX_VAULTS = 32
 };
 
 typedef enum bw_node_kind {
@@ -71,13 +72,21 @@ typedef struct bw_opener {
     bw_vec3 point;
 } bw_opener;
 
+/** A rocket jump worth knowing. */
+typedef struct bw_vault {
+    int32_t node;  /**< Where it starts. */
+    int32_t link;  /**< Which no route includes, and which may lie beyond those of the last node. */
+    int32_t place; /**< Of `node`. */
+    float seconds;
+} bw_vault;
+
 struct bw_nav {
     const bw_level *level;
     bw_movement movement;
     bw_navigation settings;
     float pickup_reach;
 
-    int32_t node_count, link_count, place_count, opener_count;
+    int32_t node_count, link_count, place_count, opener_count, vault_count;
     int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */
     int32_t refuge; /**< The place that is anywhere one can breathe unharmed. */
     bw_node *nodes; /**< With one more, which ends the last one's links. */
@@ -87,6 +96,7 @@ struct bw_nav {
     uint16_t *costs;      /**< A row of `node_count` for each place. */
     int32_t *spot_places; /**< By spot of the level; BW_NONE where out of reach. */
     bw_opener *openers;
+    bw_vault *vaults;
 };
 
 typedef struct bw_cell {

@@ -21,7 +21,9 @@ static bw_destination destination(const bw_traveller *traveller, const bw_nav *n
     for (int32_t i = 0; i < nav->opener_count && traveller->errand != BW_NONE; i++)
         if (nav->openers[i].gate == traveller->errand)
             return (bw_destination){ nav->openers[i].place, BW_NONE };
-    return traveller->to;
+    return traveller->vault == BW_NONE
+               ? traveller->to
+               : (bw_destination){ nav->vaults[traveller->vault].place, BW_NONE };
 }
 
 static bool is_still_on_route(bw_traveller *traveller)
@@ -55,7 +57,7 @@ bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
 
 /* Each node vouches for a disc of plain floor, so a line that passes through the disc of every node
  * on the way needs no trace. */
-static bool passes_every_disc(const bw_traveller *traveller, const bw_journey *journey, int32_t end)
+bool bw_itinerary_is_straight(const bw_traveller *traveller, const bw_journey *journey, int32_t end)
 {
     const bw_nav *nav = journey->nav;
     const float spacing = nav->settings.survey.spacing;
@@ -117,7 +119,7 @@ bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *j
         return step;
     const bool careful = journey->time_ms < traveller->careful_until_ms;
     int32_t end = careful ? next : bw_imin(last, traveller->at + SHORTCUT_LINKS);
-    while (end > next && !passes_every_disc(traveller, journey, end))
+    while (end > next && !bw_itinerary_is_straight(traveller, journey, end))
         end--;
     const bool roomy = has_room_until(traveller, nav, end);
     for (; end > next; end = (end + next) / 2) {

@@ -88,6 +88,19 @@ bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t inde
     return true;
 }
 
+bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey)
+{
+    const int32_t link = journey->nav->vaults[traveller->vault].link;
+    bw_leg leg = leg_of(journey, &journey->nav->links[link]);
+    leg.kick = journey->kick;
+    bw_trial trial = { .body = *journey->body };
+    if (!rehearse(journey, &journey->nav->links[link], leg, &trial))
+        return false;
+    begin(traveller, journey, link, leg);
+    traveller->vault = traveller->at = BW_NONE;
+    return true;
+}
+
 static bool try_in_flight(bw_traveller *traveller, const bw_journey *journey, int32_t link)
 {
     bw_trial trial = { .body = *journey->body };

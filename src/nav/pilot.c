@@ -136,6 +136,8 @@ bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg)
         return leg->kind == BW_LINK_SWIM ? afloat(physics, body, leg)
                                          : in_the_air(physics, body, leg);
     }
+    if (leg->kind == BW_LINK_BLAST && !leg->launched)
+        return (bw_steer){ .jump = true };
     if (leg->kind == BW_LINK_JUMP && !leg->launched)
         return run_up(physics, body, leg);
     if (leg->kind == BW_LINK_DROP && leg->aim.z < body->origin.z - physics->movement->step_height)

@@ -13,6 +13,7 @@ typedef enum bw_link_kind {
     BW_LINK_JUMP,
     BW_LINK_FLY, /**< Onward from a jump pad, a teleporter or a point in mid-air. */
     BW_LINK_RIDE,
+    BW_LINK_BLAST, /**< A rocket jump. */
     BW_LINK_KINDS
 } bw_link_kind;
 
@@ -30,6 +31,7 @@ typedef struct bw_leg {
     bw_air_style style;
     bw_vec3 aim;
     bool launched; /**< It has left the ground. */
+    float kick;    /**< Of a rocket jump: the speed that the burst adds. */
 } bw_leg;
 
 /** A wish to move, whichever way the player happens to look. */

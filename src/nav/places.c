@@ -118,7 +118,9 @@ static void mark_reached(bw_nav *nav, const int32_t *starts, int32_t start_count
         const bw_node *node = &nav->nodes[queue[at]];
         for (int32_t i = node->first_link; i < node[1].first_link; i++) {
             bw_node *next = &nav->nodes[nav->links[i].to];
-            if (nav->links[i].cost != BW_UNREACHABLE && !(next->flags & BW_NODE_REACHED)) {
+            const bool usable =
+                nav->links[i].cost != BW_UNREACHABLE || nav->links[i].kind == BW_LINK_BLAST;
+            if (usable && !(next->flags & BW_NODE_REACHED)) {
                 next->flags |= BW_NODE_REACHED;
                 queue[count++] = nav->links[i].to;
             }
@@ -221,12 +223,24 @@ static void add_refuge(atlas *work)
     nav->refuge = add_place(work, costs, nav->nodes[0].origin, BW_NONE);
 }
 
+static void add_vaults(atlas *work)
+{
+    bw_nav *nav = work->nav;
+    for (int32_t i = 0; i < nav->vault_count; i++) {
+        uint16_t *costs = blank_row(nav);
+        costs[nav->vaults[i].node] = 0;
+        nav->vaults[i].place =
+            add_place(work, costs, nav->nodes[nav->vaults[i].node].origin, BW_NONE);
+    }
+}
+
 void bw_survey_find_places(bw_survey *survey)
 {
     bw_nav *nav = survey->nav;
     bw_nav_find_openers(nav);
     /* Room for the most there could be; pages that stay untouched cost nothing. */
-    const int32_t most = nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + 2;
+    const int32_t most =
+        nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + BW_MAX_VAULTS + 2;
     nav->places = BW_NEW(bw_place, most);
     nav->costs = bw_alloc((size_t)most * (size_t)nav->node_count, sizeof *nav->costs);
     atlas work = { .nav = nav };
@@ -237,5 +251,7 @@ void bw_survey_find_places(bw_survey *survey)
     add_spots(&work);
     mark_returns(nav, first_item_place);
     add_landmarks(&work, first_item_place);
+    bw_survey_find_vaults(survey);
+    add_vaults(&work);
     bw_backward_free(&work.backward);
 }

@@ -129,6 +129,38 @@ static bool go_for(bw_survey *survey, bw_vec3 prize, int32_t trigger, int32_t fi
     return ways > 0;
 }
 
+/* The last resort, for an item on a ledge that nothing else reaches. */
+static bool blast_for(bw_survey *survey, bw_vec3 prize)
+{
+    const bw_nav *nav = survey->nav;
+    const bw_hit floor = bw_survey_sweep(survey, bw_raised(prize, nav->movement.feet),
+                                         bw_raised(prize, -nav->pickup_reach), false);
+    if (!bw_survey_is_floor(survey, &floor))
+        return false;
+    const float rise = nav->movement.jump_speed + nav->settings.survey.blast_speed;
+    const float highest = bw_squared(rise) / (2 * survey->stage.physics.gravity);
+    start_list starts = { 0 };
+    for (int32_t node = 0; node < survey->explored; node++) {
+        const bw_vec3 gap = bw_sub(floor.end, nav->nodes[node].origin);
+        if (gap.z > 0 && gap.z < highest && bw_length(bw_flat(gap)) < highest)
+            BW_PUSH(starts, (start){ node, bw_length(gap) });
+    }
+    if (starts.count > 1)
+        qsort(starts.items, (size_t)starts.count, sizeof *starts.items, by_effort);
+    int32_t to = BW_NONE;
+    for (int32_t i = 0; i < bw_imin(starts.count, MAX_TRIES) && to == BW_NONE; i++) {
+        bw_trial proof;
+        if (!bw_survey_blast(survey, starts.items[i].node, floor.end, &proof))
+            continue;
+        const bw_body landing = bw_survey_body(survey, floor.end);
+        survey->first_draft = survey->drafts.count;
+        to = bw_survey_node(survey, starts.items[i].node, &landing);
+        bw_survey_link(survey, starts.items[i].node, to, &proof, BW_HEADINGS);
+    }
+    free(starts.items);
+    return to != BW_NONE;
+}
+
 static bool is_collected(const bw_nav *nav, const bw_spot *spot)
 {
     for (int32_t i = 0; i < nav->node_count; i++)
@@ -159,6 +191,11 @@ bool bw_survey_prizes(bw_survey *survey)
         const bw_trigger *trigger = &level->triggers[i];
         if (trigger->kind <= BW_TRIGGER_TELEPORT && !is_entered(nav, i))
             found |= go_for(survey, bw_box_centre(trigger->volume.bounds), i, first_start);
+    }
+    /* One at a time, because a ledge that is reached may lead to the rest. */
+    for (; !found && survey->tried_with_blasts < level->spot_count; survey->tried_with_blasts++) {
+        const bw_spot *spot = &level->spots[survey->tried_with_blasts];
+        found = !spot->gift && !is_collected(nav, spot) && blast_for(survey, spot->origin);
     }
     return found;
 }

@@ -33,9 +33,10 @@ typedef struct bw_survey {
     int32_t node_capacity;
     BW_LIST(bw_site) sites;
     BW_LIST(bw_draft) drafts;
-    BW_LIST(int32_t) starts;  /**< The nodes at spawn points. */
-    int32_t explored;         /**< Nodes before this one have been. */
-    int32_t tried_for_prizes; /**< Likewise, as starts in prize.c. */
+    BW_LIST(int32_t) starts;   /**< The nodes at spawn points. */
+    int32_t explored;          /**< Nodes before this one have been. */
+    int32_t tried_for_prizes;  /**< Likewise, as starts in prize.c. */
+    int32_t tried_with_blasts; /**< Spots before this one have been. */
     /* While one node is being explored: */
     int32_t first_draft;
     int32_t gate; /**< The team that is being tried at each of its stops, or BW_NONE. */
@@ -76,6 +77,11 @@ void bw_survey_fly(bw_survey *survey, int32_t from);
 bool bw_survey_prizes(bw_survey *survey);
 /** Whether someone at the node picks up the spot's item with a margin to spare. */
 bool bw_survey_collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot);
+
+/* vault.c: rocket jumps */
+bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof);
+/** Fills the graph's list of vaults, all but their places. */
+void bw_survey_find_vaults(bw_survey *survey);
 
 /* ride.c: movers */
 void bw_survey_place_movers(bw_survey *survey);

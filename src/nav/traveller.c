@@ -10,7 +10,7 @@ void bw_traveller_reset(bw_traveller *traveller)
     memset(traveller, 0, sizeof *traveller);
     traveller->to = (bw_destination){ BW_NONE, BW_NONE };
     traveller->node = traveller->at = traveller->leg_link = BW_NONE;
-    traveller->pad = traveller->errand = BW_NONE;
+    traveller->pad = traveller->errand = traveller->vault = BW_NONE;
 }
 
 static int32_t portal_leading_here(const bw_traveller *traveller, const bw_journey *journey)
@@ -30,6 +30,7 @@ void bw_traveller_warp(bw_traveller *traveller, const bw_journey *journey)
 {
     const int32_t portal = portal_leading_here(traveller, journey);
     traveller->at = traveller->pad = traveller->errand = BW_NONE;
+    traveller->hopping = false;
     traveller->held_ms = traveller->pushing_ms = traveller->sidestep_until_ms = 0;
     traveller->heading_for = bw_add(journey->body->origin, bw_flat(journey->body->velocity));
     bw_leg_fly_on(traveller, journey, portal);
@@ -68,11 +69,13 @@ void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey)
         traveller->node = node;
 }
 
-void bw_traveller_go(bw_traveller *traveller, bw_destination to)
+void bw_traveller_go(bw_traveller *traveller, bw_destination to, int32_t vault)
 {
-    if (to.place == traveller->to.place && to.node == traveller->to.node)
+    if (to.place == traveller->to.place && to.node == traveller->to.node &&
+        vault == traveller->vault)
         return;
     traveller->to = to;
+    traveller->vault = vault;
     traveller->at = traveller->errand = BW_NONE;
     traveller->held_ms = 0;
 }
@@ -200,10 +203,30 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
     return guidance;
 }
 
+static bw_guidance take_vault(bw_traveller *traveller, const bw_journey *journey)
+{
+    const bw_vault *vault = &journey->nav->vaults[traveller->vault];
+    const bool blast =
+        journey->kick > 0 && !journey->body->jump_held && bw_leg_blast(traveller, journey);
+    bw_guidance guidance =
+        blast ? fly_leg(traveller, journey)
+              : stop_at(traveller, journey, journey->nav->nodes[vault->node].origin, BW_GAIT_EXACT);
+    guidance.must_face = guidance.priming = true;
+    guidance.blast = blast;
+    guidance.focus = bw_raised(journey->body->origin, -journey->nav->settings.survey.deepest_drop);
+    traveller->held_ms += journey->time_ms - traveller->last_ms;
+    if (!blast && traveller->held_ms > journey->settings->travel.button_time_ms)
+        guidance.gait = BW_GAIT_NO_WAY;
+    return guidance;
+}
+
 static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
+    if (traveller->at == route->link_count && traveller->vault != BW_NONE &&
+        traveller->errand == BW_NONE)
+        return take_vault(traveller, journey);
     if (traveller->at == route->link_count)
         return traveller->errand != BW_NONE
                    ? bw_passage_work_opener(traveller, journey)
@@ -220,7 +243,11 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
         }
     }
     traveller->held_ms = 0;
-    return run_along(traveller, journey, hitch);
+    bw_guidance guidance = { .gait = BW_GAIT_EXACT };
+    if (!bw_hop(traveller, journey, &guidance.steer))
+        guidance = run_along(traveller, journey, hitch);
+    guidance.priming = traveller->vault != BW_NONE && route->complete;
+    return guidance;
 }
 
 static void begin_sidestep(bw_traveller *traveller, const bw_journey *journey)
@@ -272,6 +299,10 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
         return (bw_guidance){ .gait = BW_GAIT_EXACT,
                               .steer = { traveller->sidestep, .jump = roomy && !body->jump_held } };
     }
+    bw_guidance hop = { .gait = BW_GAIT_EXACT };
+    traveller->hopping &= body->ground == BW_NONE && traveller->pad == BW_NONE;
+    if (traveller->hopping && bw_hop(traveller, journey, &hop.steer))
+        return hop;
     if ((bw_is_airborne(body) || traveller->pad != BW_NONE) && body->depth == 0 &&
         !journey->stage->physics.flying)
         return (bw_guidance){ .gait = BW_GAIT_EXACT, .steer = bw_leg_recover(traveller, journey) };

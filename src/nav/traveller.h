@@ -14,6 +14,8 @@ typedef struct bw_journey {
     const bw_body *body;
     int32_t time_ms;
     float toughness; /**< The damage that would kill. */
+    float hop_speed; /**< It strafe-jumps up to this where that is safe. */
+    float kick;      /**< What a rocket jump would add, were it made this tick; 0 if not ready. */
     bw_random *random;
 } bw_journey;
 
@@ -31,6 +33,8 @@ typedef struct bw_guidance {
     bw_steer steer;
     bool must_face; /**< The move only works when looking at `focus`. */
     bool shoot;     /**< At `focus`. */
+    bool priming;   /**< A rocket jump is near: have its weapon in hand. */
+    bool blast;     /**< Fire it now. */
     bw_vec3 focus;
 } bw_guidance;
 
@@ -42,7 +46,8 @@ typedef struct bw_grudge {
 
 typedef struct bw_traveller {
     bw_destination to;
-    int32_t node; /**< Where it last stood, swam or was thrown from; BW_NONE when lost. */
+    int32_t vault; /**< The rocket jump to take on the way, or BW_NONE. */
+    int32_t node;  /**< Where it last stood, swam or was thrown from; BW_NONE when lost. */
     bw_route route;
     int32_t at; /**< The index of `node` in the route; BW_NONE when there is no route. */
     bw_vec3 heading_for;
@@ -50,6 +55,7 @@ typedef struct bw_traveller {
     int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */
     bw_leg leg;
     int32_t leg_started_ms;
+    bool hopping, hops_left;
     int32_t pad; /**< The jump pad it is on, or BW_NONE. */
 
     int32_t errand;      /**< The gate it has turned aside to open, or BW_NONE. */
@@ -75,8 +81,13 @@ void bw_traveller_reset(bw_traveller *traveller);
 void bw_traveller_warp(bw_traveller *traveller, const bw_journey *journey);
 /** Brings `node` up to date. Call once a tick, before the others. */
 void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey);
-void bw_traveller_go(bw_traveller *traveller, bw_destination to);
+void bw_traveller_go(bw_traveller *traveller, bw_destination to, int32_t vault);
 bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journey);
+/** Its guidance was not followed this tick, so getting nowhere is no fault of the route's. */
+static inline void bw_traveller_excuse(bw_traveller *traveller)
+{
+    traveller->pushing_ms = 0;
+}
 /** The point of the route that lies `distance` further on, or its end. */
 bw_vec3 bw_traveller_ahead(const bw_traveller *traveller, const bw_nav *nav, float distance);
 
@@ -90,6 +101,9 @@ bw_vec3 bw_itinerary_position(const bw_traveller *traveller, const bw_journey *j
 /** The point to run at: as far along the route as is safe, and no further than index `last`. */
 bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *journey,
                               int32_t last);
+/** Whether the floor allows a straight line to the route's node of that index. */
+bool bw_itinerary_is_straight(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t end);
 /** Notes a failure; after a few, routes go round links like this one. */
 void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32_t link);
 
@@ -102,6 +116,12 @@ void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t n
 void bw_leg_review(bw_traveller *traveller, const bw_journey *journey);
 /** Steers a fall that nobody planned. */
 bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey);
+
+/** Sets off on the traveller's rocket jump, if a rehearsal lands it. */
+bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey);
+
+/** hop.c: begins or carries on a strafe jump, if there is a runway for one. */
+bool bw_hop(bw_traveller *traveller, const bw_journey *journey, bw_steer *steer);
 
 /** passage.c: turns aside for a button, if the route needs one pressed; true if it just did. */
 bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey);

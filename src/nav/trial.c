@@ -95,6 +95,8 @@ static void take_step(const bw_stage *stage, bw_trial *trial)
     const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };
     const bw_move_input keys = bw_steer_keys(&stage->physics, body, &steer, view);
     const bw_move_result result = bw_move(&stage->physics, &keys, BW_TICK_MS, body);
+    if (result.jumped)
+        body->velocity.z += trial->leg.kick;
     trial->damage += (float)bw_fall_damage(stage->physics.movement, result.landing_speed);
     trial->elapsed_ms += BW_TICK_MS;
 }

@@ -21,6 +21,11 @@ static const bw_field fields[] = {
       .doc = "From how far bots shoot a button." },
     { BW_TIME(survey.landmark_gap, 0.5, 60),
       .doc = "Floor this long a run from any item gets a landmark for bots to roam to." },
+    { BW_REAL(survey.blast_speed, 0, 4000, "units/s"),
+      .doc = "The speed that a rocket jump is taken to add. Bots jump only with a weapon that "
+             "gives at least this." },
+    { BW_TIME(survey.blast_saving, 0.1, 600),
+      .doc = "A rocket jump is noted where it shortens the way to an item by this much." },
     { BW_SHARE(cost.wall, 0, 10), .doc = "How much longer a step beside a wall or ledge seems." },
     { BW_SHARE(cost.brink, 0, 20),
       .doc = "How much longer a step or jump beside a deadly drop seems." },
@@ -51,6 +56,8 @@ static const bw_field fields[] = {
       .doc = "How long it works at a button before that counts as a failure." },
     { BW_TIME(travel.careful_time, 0, 60),
       .doc = "How long after a failure it keeps exactly to its route, cutting no corners." },
+    { BW_REAL(travel.hop_margin, 0, 4096, "units"),
+      .doc = "Bots do not strafe-jump this near a deadly edge." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

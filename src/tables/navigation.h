@@ -13,6 +13,8 @@ typedef struct bw_navigation {
         float hazard_reach;
         float shooting_range;
         int32_t landmark_gap_ms;
+        float blast_speed;
+        int32_t blast_saving_ms;
     } survey;
     struct {
         float wall, brink, underwater;
@@ -27,6 +29,7 @@ typedef struct bw_navigation {
         int32_t shun_cost_ms, shun_time_ms;
         int32_t line_up_time_ms, wait_time_ms, button_time_ms;
         int32_t careful_time_ms;
+        float hop_margin;
     } travel;
 } bw_navigation;
 

@@ -118,6 +118,14 @@ static const bw_field fields[] = {
       .doc = "The longest time between changes of side." },
     { BW_REAL(footwork.clearance, 0, 512, "units"),
       .doc = "The floor it wants ahead of a sidestep." },
+    { BW_SHARE(footwork.hop_speed, 0, 5),
+      .doc = "The speed it builds by strafe-jumping on a long safe run, as a share of running "
+             "speed. At 100% or less it just runs." },
+    { BW_SHARE(footwork.rocket_jump, 0, 1),
+      .doc = "The most of its health and armour that it will spend on a rocket jump. At 0% it "
+             "never does one." },
+    { BW_SHARE(footwork.range, 0.05, 20),
+      .doc = "How far from an enemy it likes to fight, as a share of what suits its weapon." },
     { BW_REAL(footwork.personal_space, 0, 512, "units"),
       .doc = "It steps round a player this near in its way." },
 

@@ -80,6 +80,9 @@ typedef struct bw_skill {
         int32_t shortest_strafe_ms;
         int32_t longest_strafe_ms;
         float clearance;
+        float hop_speed;
+        float rocket_jump;
+        float range;
         float personal_space;
     } footwork;
     struct {

@@ -59,7 +59,7 @@ void act(int32_t duration_ms)
                     bw_bot_think(cast.bots[seat], &(bw_frame){ stage.world, self_of(seat), seat });
             if (cast.bots[seat] && cast.rooted[seat]) {
                 command->move = (bw_move_input){ .view = command->move.view };
-                cast.bots[seat]->traveller.pushing_ms = 0;
+                bw_traveller_excuse(&cast.bots[seat]->traveller);
             }
         }
         play(BW_TICK_MS);

@@ -1,14 +1,5 @@
 /* Courses across the hall, from the spawn points in the west to an armour. */
-#include "cast.h"
-
-#define ARMOUR(x, y, z) "- { classname: item_armor_body, origin: [" #x ", " #y ", " #z "] }\n"
-#define PLATEAU(height) "- box: [[512, -512, 0], [1024, 512, " #height "]]\n"
-#define WALL "- box: [[0, -512, 0], [32, 512, 768]]\n"
-#define DOORWAY WALL "- cut: [[0, -64, 0], [32, 64, 128]]\n"
-#define CHASM(end) "- cut: [[0, -512, -1000], [" #end ", 512, 0]]\n"
-#define DEATH_BELOW                                                                          \
-    "- { classname: trigger_hurt, dmg: 1000, boxes: [{ box: [[0, -512, -1000], [1024, 512, " \
-    "-500]] }] }\n"
+#include "course.h"
 
 static const struct {
     const char *why, *boxes, *entities;
@@ -43,8 +34,41 @@ static const struct {
       "- cut: [[-200, -512, -16], [300, 300, 0]]\n- { box: [[-200, -512, -16], [300, 300, -2]], "
       "made_of: lava }\n",
       ARMOUR(900, 0, 24), 8 },
+    { "crawling", WALL "- cut: [[0, -64, 0], [32, 64, 44]]\n", ARMOUR(900, 0, 24), 9 },
+    { "on a lift", PLATEAU(308), ARMOUR(900, 0, 332) LIFT(""), 10 },
+    { "pressing a button first", DOORWAY, ARMOUR(900, 0, 24) LOCKED_DOOR BUTTON("", 16, 64), 12 },
+    { "shooting a button first", DOORWAY,
+      ARMOUR(900, 0, 24) LOCKED_DOOR BUTTON("health: 1, ", 200, 250), 12 },
+    { "on a lift that a trigger starts", PLATEAU(308),
+      ARMOUR(900, 0, 332)
+          LIFT("targetname: it, ") "- { classname: trigger_multiple, target: it, wait: 4, boxes: "
+                                   "[{ box: [[432, -16, 8], [464, 16, 40]] }] }\n",
+      12 },
+    { "on a bobbing platform", CHASM(768),
+      ARMOUR(900, 0, 24) DEATH_BELOW
+      "- { classname: func_bobbing, height: 300, speed: 8, spawnflags: 1, boxes: [{ box: [[304, "
+      "-80, -16], [464, 80, 0]] }] }\n",
+      22 },
+    { "on a train", CHASM(768),
+      ARMOUR(900, 0, 24) DEATH_BELOW
+      "- { classname: func_train, target: a, speed: 300, origin: [80, 0, 0], boxes: [{ box: [[0, "
+      "-80, -16], [160, 80, 0]] }] }\n"
+      "- { classname: path_corner, targetname: a, target: b, wait: 1, origin: [80, 0, 0] }\n"
+      "- { classname: path_corner, targetname: b, target: a, wait: 1, origin: [688, 0, 0] }\n",
+      18 },
+    { "under a wall, by water",
+      WALL "- cut: [[-200, -128, -200], [232, 128, 0]]\n- { box: [[-200, -128, -200], [232, 128, "
+           "-8]], made_of: water }\n",
+      ARMOUR(900, 0, 24), 14 },
+    { "in mid-air, off a jump pad", "",
+      "- { classname: item_armor_body, origin: [100, 120, 230], spawnflags: 1 }\n"
+      "- { classname: target_position, targetname: arc, origin: [100, 0, 240] }\n"
+      "- { classname: trigger_push, target: arc, boxes: [{ box: [[68, -32, 0], [132, 32, 8]] }] "
+      "}\n",
+      7 },
+    { "not through a locked door", DOORWAY, ARMOUR(900, 0, 24) LOCKED_DOOR, 0 },
     { "not through a wall", WALL, ARMOUR(900, 0, 24), 0 },
-    { "not up a cliff", PLATEAU(128), ARMOUR(900, 0, 152), 0 },
+    { "not up a cliff", PLATEAU(400), ARMOUR(900, 0, 424), 0 },
     { "not over a wide gap", CHASM(512), ARMOUR(900, 0, 24) DEATH_BELOW, 0 },
 };
 
@@ -55,12 +79,10 @@ START_TEST(a_bot_gets_to_what_can_be_reached)
     const bool reachable = courses[_i].seconds > 0;
     ck_assert_msg(bw_nav_reaches_spot(cast.nav, 0) == reachable, "%s: the survey disagrees",
                   courses[_i].why);
-    while (count_of(BW_EVENT_PICKUP) == 0 &&
-           stage.world->time_ms < 1000 * (reachable ? courses[_i].seconds : 20))
-        act(BW_TICK_MS);
-    ck_assert_msg(count_of(BW_EVENT_PICKUP) == reachable, "%s: it is at %.0f %.0f %.0f",
-                  courses[_i].why, (double)self_of(ALICE)->body.origin.x,
-                  (double)self_of(ALICE)->body.origin.y, (double)self_of(ALICE)->body.origin.z);
+    ck_assert_msg(fetches_within(reachable ? courses[_i].seconds : 20) == reachable,
+                  "%s: it is at %.0f %.0f %.0f", courses[_i].why,
+                  (double)self_of(ALICE)->body.origin.x, (double)self_of(ALICE)->body.origin.y,
+                  (double)self_of(ALICE)->body.origin.z);
     ck_assert_msg(damage_to(ALICE) == 0, "%s: it was hurt", courses[_i].why);
 }
 END_TEST

@@ -1,0 +1,49 @@
+#include "brain/mind.h"
+
+static bw_blast blast_of(const bw_bot *bot, int32_t index)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    const bw_weapon *weapon = &bot->tables->weapons[index];
+    /* The jump comes first within the tick, and lifts the feet this far from the burst. */
+    const float lift =
+        (rules->movement.jump_speed - bot->now.stage.physics.gravity * BW_TICK_SECONDS / 2) *
+        BW_TICK_SECONDS;
+    const float drop = rules->movement.eye + rules->movement.feet + lift - rules->combat.muzzle;
+    if (weapon->kind != BW_PROJECTILE || weapon->bounce > 0 || weapon->sticks ||
+        weapon->pellets > 1 || weapon->splash_radius <= lift ||
+        weapon->speed * bw_seconds(weapon->head_start_ms + BW_TICK_MS) < drop)
+        return (bw_blast){ .weapon = BW_NONE };
+    const float power = bw_is_powered(bot, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
+    const float felt = power * (float)weapon->splash_damage * (1 - lift / weapon->splash_radius);
+    return (bw_blast){ index,
+                       bw_min(felt, (float)rules->combat.knockback_limit) *
+                           rules->combat.knockback * weapon->knockback,
+                       felt * weapon->self_damage };
+}
+
+bw_blast bw_blast_at_hand(const bw_bot *bot)
+{
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    const float affordable =
+        bot->skill.footwork.rocket_jump *
+        bw_toughness(&bot->tables->rules, inventory->health, inventory->armour);
+    bw_blast best = { .weapon = BW_NONE, .damage = affordable };
+    for (int32_t i = 0; i < bot->tables->weapon_count && affordable > 0; i++) {
+        if (!bw_is_loaded(bot, inventory, i))
+            continue;
+        const bw_blast blast = blast_of(bot, i);
+        if (blast.weapon != BW_NONE && blast.kick >= bot->nav->settings.survey.blast_speed &&
+            blast.damage < best.damage)
+            best = blast;
+    }
+    return best;
+}
+
+bool bw_blast_is_ready(const bw_bot *bot)
+{
+    const bw_self *self = bot->now.self;
+    const float limit = bot->tables->rules.movement.pitch_limit;
+    return bot->goal.blast.weapon != BW_NONE && self->weapon == bot->goal.blast.weapon &&
+           !self->switching && self->reload_ms == 0 &&
+           bot->hand.angles.pitch >= limit - (90 - limit);
+}

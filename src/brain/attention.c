@@ -66,6 +66,9 @@ void bw_attend(bw_bot *bot, const bw_guidance *guidance)
         return;
     else if (guidance->shoot)
         look_at(bot, BW_LOOK_BUTTON, guidance->focus);
+    else if (bot->now.self->body.depth > 0 && bot->now.self->body.ground == BW_NONE)
+        look_at(bot, BW_LOOK_SWIM,
+                bw_advance(bot->now.eye, guidance->steer.wish, bot->skill.attention.look_ahead));
     else if (!look_for_threat(bot))
         look_ahead(bot);
 }

@@ -11,6 +11,7 @@ typedef enum bw_look_reason {
     BW_LOOK_MOVE, /**< A move that only works when facing it. */
     BW_LOOK_ENEMY,
     BW_LOOK_BUTTON,
+    BW_LOOK_SWIM,  /**< Strokes go where the view points. */
     BW_LOOK_NOISE, /**< Or a blow, or where an enemy vanished. */
     BW_LOOK_AHEAD,
     BW_LOOK_SAME

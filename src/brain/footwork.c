@@ -8,9 +8,18 @@ static int32_t heading_of(bw_vec3 way)
 
 static bool has_floor(const bw_bot *bot, bw_vec3 way)
 {
-    const bw_node *node = &bot->nav->nodes[bot->traveller.node];
-    return (float)node->run[heading_of(way)] * bot->nav->settings.survey.spacing >=
-           bot->skill.footwork.clearance;
+    const bw_nav *nav = bot->nav;
+    const bw_node *node = &nav->nodes[bot->traveller.node];
+    const float spacing = nav->settings.survey.spacing;
+    const float clearance = bot->skill.footwork.clearance;
+    if ((float)node->run[heading_of(way)] * spacing < clearance || node->brink == 0)
+        return false;
+    if ((float)node->brink * spacing > clearance)
+        return true;
+    /* Near a deadly edge the nearest of eight headings is not near enough. */
+    const bw_vec3 end = bw_advance(bot->now.self->body.origin, way, clearance);
+    const int32_t there = bw_nav_nearest(nav, end, 0, BW_NONE, 0);
+    return there != BW_NONE && nav->nodes[there].brink > 0;
 }
 
 static void change_side(bw_bot *bot)

@@ -144,6 +144,11 @@ static void consider_enemy(const bw_bot *bot, const bw_appraisal *appraisal, can
              2 * bot->skill.goals.aggression * bw_winning_chance(bot, appraisal), best);
 }
 
+static bool is_dry_land(const bw_node *node)
+{
+    return node->kind == BW_NODE_FLOOR && !(node->flags & BW_NODE_HURTS);
+}
+
 static void consider_roaming(bw_bot *bot, candidate *best)
 {
     const bw_nav *nav = bot->nav;
@@ -155,7 +160,7 @@ static void consider_roaming(bw_bot *bot, candidate *best)
                                   : nav->refuge + 1 + bw_random_below(&bot->random, choices);
         const float seconds = bw_nav_seconds(nav, bot->traveller.node, place);
         if (seconds > 0 && !isinf(seconds) && leads_back(nav, place) &&
-            !(nav->nodes[nav->places[place].node].flags & (BW_NODE_HURTS | BW_NODE_SUBMERGED))) {
+            is_dry_land(&nav->nodes[nav->places[place].node])) {
             /* The looking is done on the way, so a long way is no worse than a short one. */
             const float rate = bot->skill.goals.roaming / bw_seconds(bot->skill.items.overhead_ms);
             if (rate > best->rate || best->kind == BW_GOAL_NONE)

@@ -64,7 +64,7 @@ bw_angles bw_view_track(bw_bot *bot)
                hand->slip);
     /* The way ahead runs on with the runner, so only things in the world are followed. */
     const bw_vec3 following =
-        bot->gaze.reason == BW_LOOK_AHEAD
+        bot->gaze.reason == BW_LOOK_AHEAD || bot->gaze.reason == BW_LOOK_SWIM
             ? bw_v3(0, 0, 0)
             : at_most(angular_rate(aim->line, bw_sub(aim->velocity, bot->now.self->body.velocity)),
                       top);

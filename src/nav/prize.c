@@ -45,6 +45,8 @@ static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 prize)
     const bw_body *body = &survey->sites.items[node].body;
     const bool thrown = nav->nodes[node].kind > BW_NODE_WATER;
     const bw_vec3 gap = bw_sub(prize, body->origin);
+    if (nav->nodes[node].kind == BW_NODE_WATER)
+        return bw_length(gap) / (4 * nav->settings.survey.spacing);
     const float rise = thrown ? body->velocity.z : nav->movement.jump_speed;
     const float highest = bw_squared(bw_max(rise, 0)) / (2 * physics->gravity);
     if (gap.z > highest + nav->pickup_reach + nav->movement.step_height ||

@@ -117,7 +117,11 @@ static bool try_each_way(bw_survey *survey, int32_t from, bw_vec3 prize, int32_t
 static bool go_for(bw_survey *survey, bw_vec3 prize, int32_t trigger, int32_t first_start)
 {
     start_list starts = { 0 };
+    const bool sunken = bw_contents_at(survey->nav->level->map,
+                                       bw_raised(prize, survey->nav->pickup_reach), BW_LIQUID);
     for (int32_t node = first_start; node < survey->explored; node++) {
+        if (sunken && survey->nav->nodes[node].kind != BW_NODE_WATER)
+            continue;
         const float effort = effort_from(survey, node, prize);
         if (effort <= 1 && is_take_off(survey, node, prize))
             BW_PUSH(starts, (start){ node, effort });

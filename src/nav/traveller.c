@@ -254,7 +254,9 @@ static void begin_sidestep(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_node *node = traveller->node == BW_NONE ? NULL : &journey->nav->nodes[traveller->node];
     int32_t heading = bw_random_below(journey->random, BW_HEADINGS);
-    for (int32_t i = 0; i < BW_HEADINGS && node && node->run[heading] == 0; i++)
+    for (int32_t i = 0; i < BW_HEADINGS && node &&
+                        node->run[heading] <= (node->brink <= APPROACH_LINKS ? APPROACH_LINKS : 0);
+         i++)
         heading = (heading + 1) % BW_HEADINGS;
     traveller->sidestep = bw_heading_vector(heading);
     traveller->sidestep_until_ms = journey->time_ms + journey->settings->travel.sidestep_time_ms;
@@ -293,6 +295,8 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
     const bw_body *body = journey->body;
     if (traveller->leg_link != BW_NONE)
         return fly_leg(traveller, journey);
+    if (traveller->node != BW_NONE && journey->nav->nodes[traveller->node].brink == 0)
+        traveller->sidestep_until_ms = 0;
     if (journey->time_ms < traveller->sidestep_until_ms) {
         const bool roomy = traveller->node == BW_NONE ||
                            journey->nav->nodes[traveller->node].brink > APPROACH_LINKS;

@@ -111,7 +111,7 @@ START_TEST(a_diver_comes_up_before_it_drowns)
               "- { classname: item_armor_shard, wait: 1, origin: [200, 0, -876] }\n",
               1, 1);
     SET("rules.hazards.air=20s");
-    seat_bot(ALICE, "average", 1);
+    seat_bot(ALICE, "average", 1)->skill.goals.roaming = 0;
     act(90000);
     ck_assert_int_gt(count_of(BW_EVENT_PICKUP), 4);
     ck_assert_int_eq(damage_to(ALICE), 0);

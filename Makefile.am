@@ -31,6 +31,7 @@ brainworks_SOURCES = \
 	src/cli/folders.c \
 	src/cli/help.c \
 	src/cli/main.c \
+	src/cli/map_names.c \
 	src/cli/output.c \
 	src/cli/show.c
 brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS)

@@ -226,3 +226,12 @@ zones:
   distant: 1280
   # The angle that counts as looking up, or down.
   pitch: 30
+
+# The presets that numbers stand for, from 1 up to 9. A number in between blends its neighbours, so
+# --bots 3.5 is half way from average to expert.
+levels:
+  1: novice
+  2: casual
+  3: average
+  4: expert
+  5: pro

@@ -1,5 +1,21 @@
+/* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
+#include <signal.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "base/scalar.h"
 #include "cli/cli.h"
 #include "tables/setting.h"
+#include "tables/watch.h"
+
+enum { NAP_NS = 10 * 1000 * 1000 };
+
+static const bw_flag flags[] = {
+    { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
+    { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
+};
+
+static volatile sig_atomic_t interrupted;
 
 static json_t *problems_as_json(const bw_diagnostics *diagnostics)
 {
@@ -14,7 +30,7 @@ static json_t *problems_as_json(const bw_diagnostics *diagnostics)
     return problems;
 }
 
-static void print_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
+static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
 {
     json_t *result =
         json_pack("{s:b, s:i, s:i, s:o}", "ok", tables != NULL, "errors", diagnostics->errors,
@@ -24,31 +40,127 @@ static void print_json(const bw_tables *tables, const bw_diagnostics *diagnostic
         json_object_set_new(result, "items", json_integer(tables->item_count));
         json_object_set_new(result, "skills", json_integer(tables->skill_count));
     }
-    bw_cli_print_json(result);
+    return result;
+}
+
+static void print_verdict(const bw_tables *tables, const bw_diagnostics *diagnostics)
+{
+    if (!tables) {
+        bw_cli_note("%d error%s to mend.", diagnostics->errors,
+                    diagnostics->errors == 1 ? "" : "s");
+        return;
+    }
+    bw_cli_print("The tables are sound: %d weapons, %d items, %d skills, %d settings in all.\n",
+                 tables->weapon_count, tables->item_count, tables->skill_count,
+                 tables->store->setting_count);
+    for (int32_t i = 0; i < tables->store->override_count; i++)
+        bw_cli_print("So are those of %s.\n", tables->store->overrides[i].path);
+}
+
+/* One object to a line, so that a script can act on each as it comes. */
+static void print_json_line(const bw_reload *reload)
+{
+    json_t *result = verdict_as_json(reload->tables, &reload->diagnostics);
+    json_t *changes = json_array();
+    for (int32_t i = 0; i < reload->changes.count; i++) {
+        const bw_change *change = &reload->changes.items[i];
+        json_array_append_new(changes,
+                              json_pack("{s:s, s:o?, s:o?}", "name", change->name, "old",
+                                        change->before ? bw_json_text(change->before) : NULL, "new",
+                                        change->after ? bw_json_text(change->after) : NULL));
+    }
+    json_object_set_new(result, "changes", changes);
+    json_dumpf(result, stdout, JSON_COMPACT | JSON_ENSURE_ASCII);
+    json_decref(result);
+    bw_cli_print("\n");
+}
+
+static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
+{
+    if (reload->tables)
+        bw_cli_query_maps(cli, reload->tables, &reload->diagnostics);
+    if (has_old_tables && reload->tables) {
+        bw_text text = { 0 };
+        bw_reload_render(reload, &text);
+        bw_cli_note("%.*s", text.length - 1, bw_text_string(&text));
+        bw_text_free(&text);
+    } else {
+        bw_cli_print_diagnostics(&reload->diagnostics);
+    }
+    if (!cli->json)
+        print_verdict(reload->tables, &reload->diagnostics);
+    else if (bw_cli_has(cli, "--watch"))
+        print_json_line(reload);
+    else
+        bw_cli_print_json(verdict_as_json(reload->tables, &reload->diagnostics));
+}
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+static int64_t wall_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/** Returns whether the files were sound when last seen. */
+static bool watch(const bw_cli *cli, const bw_tables_def *def)
+{
+    signal(SIGINT, note_interrupt);
+    signal(SIGTERM, note_interrupt);
+    bw_watcher *watcher = bw_watcher_create(def, NULL);
+    bw_cli_note("Watching %s; Ctrl-C ends it.",
+                def->pack_count > 0 ? def->packs[def->pack_count - 1] : def->data_dir);
+    bw_tables *tables = NULL;
+    bool is_sound = false;
+    while (!interrupted && fflush(stdout) == 0) {
+        nanosleep(&(struct timespec){ .tv_nsec = NAP_NS }, NULL);
+        bw_reload reload;
+        if (!bw_watcher_poll(watcher, tables, wall_ms(), &reload))
+            continue;
+        report(cli, &reload, tables != NULL);
+        is_sound = reload.tables != NULL;
+        if (is_sound) {
+            bw_tables_destroy(tables);
+            tables = reload.tables;
+        }
+        bw_reload_free(&reload);
+    }
+    bw_tables_destroy(tables);
+    bw_watcher_destroy(watcher);
+    return is_sound;
+}
+
+static bool check_once(const bw_cli *cli, const bw_tables_def *def)
+{
+    bw_reload found = { 0 };
+    const bool is_sound = bw_tables_load(def, &found.tables, &found.diagnostics);
+    report(cli, &found, false);
+    bw_tables_destroy(found.tables);
+    bw_reload_free(&found);
+    return is_sound;
 }
 
 static bw_exit run(const bw_cli *cli)
 {
-    bw_tables *tables;
-    bw_diagnostics diagnostics = { 0 };
-    const bool loaded = bw_tables_load(&cli->tables, &tables, &diagnostics);
-    bw_cli_print_diagnostics(&diagnostics);
-    if (cli->json)
-        print_json(tables, &diagnostics);
-    else if (loaded)
-        bw_cli_print("The tables are sound: %d weapons, %d items, %d skills, %d settings in all.\n",
-                     tables->weapon_count, tables->item_count, tables->skill_count,
-                     tables->store->setting_count);
-    else
-        bw_cli_note("%d error%s to mend.", diagnostics.errors, diagnostics.errors == 1 ? "" : "s");
-    bw_diagnostics_free(&diagnostics);
-    bw_tables_destroy(tables);
-    return loaded ? BW_EXIT_DONE : BW_EXIT_FAILED;
+    bw_pool pool = { 0 };
+    bw_tables_def def = cli->tables;
+    def.checks_every_map = true;
+    const bool is_sound = bw_cli_map_name(cli, &pool, &def.map) &&
+                          (bw_cli_has(cli, "--watch") ? watch(cli, &def) : check_once(cli, &def));
+    bw_pool_free(&pool);
+    return is_sound ? BW_EXIT_DONE : BW_EXIT_FAILED;
 }
 
 const bw_subcommand bw_check_command = {
     .name = "check",
     .summary = "Check the tables, and explain every mistake in them.",
     .example = "check --pack mypack",
+    .flags = flags,
+    .flag_count = BW_COUNT(flags),
     .run = run,
 };

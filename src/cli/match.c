@@ -13,7 +13,7 @@ static const char *const duel_roster = "average,expert";
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false, "a built-in or installed map, or a map file" },
     { "--bots", "LIST", "casual:3,average:3,expert:2", false,
-      "who plays, as in pro,novice or average:8" },
+      "who plays, as in pro,novice or average:8; 1 to 5 are novice to pro, and 3.5 blends" },
     { "--mode", "ffa|duel", "ffa", false, "free-for-all, or one against one" },
     { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
     { "--seed", "N", "1", false, "the same seed plays the same match" },
@@ -59,7 +59,8 @@ static bw_exit set_up(bw_sitting *sitting)
     const bw_cli *cli = sitting->cli;
     const bw_library library = { .data_dir = cli->tables.data_dir,
                                  .game_dirs = cli->game_dirs,
-                                 .game_dir_count = cli->game_dir_count };
+                                 .game_dir_count = cli->game_dir_count,
+                                 .packs = &cli->tables };
     bw_error err;
     if (!bw_library_open(&library, bw_cli_value(cli, "--map"), &sitting->map, &err) ||
         !bw_level_create(sitting->map, sitting->mode, &sitting->level, &err))

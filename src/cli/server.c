@@ -109,6 +109,8 @@ static bool check_map(bw_launch *launch, bw_error *err)
     const bw_cli *cli = launch->cli;
     const char *name =
         bw_cli_has(cli, "--map") ? bw_cli_value(cli, "--map") : usual_maps[launch->mode];
+    const char *in_pack = bw_pack_map_file(&cli->tables, name, &launch->pool);
+    name = in_pack ? in_pack : name;
     const char **folders = BW_POOL_NEW(&launch->pool, const char *, cli->game_dir_count + 1);
     for (int32_t i = 0; i < cli->game_dir_count; i++)
         folders[i] = cli->game_dirs[i];

@@ -35,12 +35,13 @@ static bw_mark keep_mark(const applier *apply, bw_mark mark)
 static void resolve_names(const applier *apply, const bw_field *field, bw_draft_entry *entry)
 {
     bw_value *value = &entry->value;
-    if (field == &bw_inherits_field) {
-        value->text = bw_fold_name(&apply->draft->pool, value->text, strlen(value->text));
-        bw_draft_refer(apply->draft, apply->table, value->text, entry->mark);
-    } else if (field->type == BW_FIELD_WEAPON && strcmp(value->text, "none") != 0) {
-        value->number = bw_draft_refer(apply->draft, BW_TABLE_WEAPONS, value->text, entry->mark);
-    }
+    const bool is_parent = field == &bw_inherits_field;
+    const bw_table_id target = is_parent ? apply->table : bw_field_target(apply->table, field);
+    if (target == BW_TABLE_COUNT)
+        return;
+    value->text = bw_fold_name(&apply->draft->pool, value->text, strlen(value->text));
+    if (is_parent || strcmp(value->text, "none") != 0)
+        value->number = bw_draft_refer(apply->draft, target, value->text, entry->mark);
 }
 
 static void query_bare_share(const applier *apply, const bw_field *field, const bw_doc_node *node)
@@ -118,6 +119,8 @@ static bw_nearest nearest_sibling(const applier *apply, const char *key, size_t 
     }
     if (kind->inherits && prefix == 0)
         bw_nearest_offer(&nearest, bw_inherits_field.key);
+    if (kind->may_disable && prefix == 0)
+        bw_nearest_offer(&nearest, bw_enabled_field.key);
     return nearest;
 }
 
@@ -138,6 +141,10 @@ static void explain_unknown(const applier *apply, const char *key, const bw_doc_
     if (strcmp(last_part(key), bw_inherits_field.key) == 0)
         bw_error_set(mend, "; %s",
                      kind->inherits ? "move it above the first section" : "only skills inherit");
+    else if (kind->may_disable && strcmp(last_part(key), bw_enabled_field.key) == 0)
+        bw_error_set(mend, "; move it above the first section");
+    else if (kind->may_disable && bw_starts_with(last_part(key), "disable"))
+        bw_error_set(mend, "; to take this out of the game, set enabled to no");
     else if (strcmp(key, kind->name) == 0 || (*key && strcmp(key, apply->record->name) == 0))
         bw_error_set(mend, "; the file's name says that already, so remove this heading");
     else if (strcmp(node->key, "<<") == 0)
@@ -180,6 +187,8 @@ static void apply_node(const applier *apply, const char *section, const bw_doc_n
         assign(apply, &schema->fields[index], &record->entries[index], node);
     } else if (record->kind->inherits && strcmp(key, bw_inherits_field.key) == 0) {
         assign(apply, &bw_inherits_field, &record->inherits, node);
+    } else if (record->kind->may_disable && strcmp(key, bw_enabled_field.key) == 0) {
+        assign(apply, &bw_enabled_field, &record->enabled, node);
     } else if (!example) {
         refuse_unknown(apply, key, node);
     } else if (node->kind == BW_DOC_LIST || *node->text || !apply->writer) {

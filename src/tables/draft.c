@@ -86,12 +86,14 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
     return true;
 }
 
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, bw_diagnostics *diagnostics)
+bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const char *map,
+                    bw_diagnostics *diagnostics)
 {
     *draft = (bw_draft){ .diagnostics = diagnostics };
     for (int32_t i = 0; i < snapshot->files.count; i++) {
         const bw_table_file *file = &snapshot->files.items[i];
-        if (bw_draft_find(draft, file->table, file->name) == BW_NONE && !add_record(draft, file))
+        if (bw_applies_on(file->map, map) &&
+            bw_draft_find(draft, file->table, file->name) == BW_NONE && !add_record(draft, file))
             return false;
     }
     return true;
@@ -194,5 +196,6 @@ void bw_draft_free(bw_draft *draft)
 {
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         free(draft->tables[table].items);
+    free(draft->disabled.items);
     bw_pool_free(&draft->pool);
 }

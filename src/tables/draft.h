@@ -20,25 +20,30 @@ typedef struct bw_draft_record {
     const char *name;
     const char *path;        /**< Of the first file to describe it. */
     bw_draft_entry *entries; /**< One for each field of the kind's schema. */
-    bw_draft_entry inherits;
+    bw_draft_entry inherits, enabled;
     bool is_damaged; /**< Some of it could not be read, so it may hold more than is known. */
     bw_draft_stage stage;
 } bw_draft_record;
 
 typedef struct bw_draft {
     BW_LIST(bw_draft_record) tables[BW_TABLE_COUNT]; /**< Each sorted by name. */
+    BW_LIST(bw_draft_record) disabled;
     int32_t values_laid;
     bw_diagnostics *diagnostics;
     bw_pool pool;
 } bw_draft;
 
 /* The steps, in order. The draft borrows from the snapshot and the sets. */
-/** Makes an empty record for each name. Returns false if there are too many. */
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, bw_diagnostics *diagnostics);
+/** Makes an empty record for each name on `map`, which may be NULL. Returns false if there are too
+ * many. */
+bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const char *map,
+                    bw_diagnostics *diagnostics);
 void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file);
 void bw_draft_apply_set(bw_draft *draft, const char *set);
 /** Fills what is left from parents and fallbacks, and reports what is still missing. */
 void bw_draft_complete(bw_draft *draft);
+/** Moves out what is disabled, and what goes with it. Needs a draft with no errors. */
+void bw_draft_disable(bw_draft *draft);
 /** Reports values that are each in range but cannot stand together. Needs a draft with no errors.
  */
 void bw_draft_check(const bw_draft *draft);

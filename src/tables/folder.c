@@ -101,3 +101,82 @@ const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *po
         return find_by_name(def, pack, pool, diagnostics);
     return NULL;
 }
+
+bool bw_packs_exist(const bw_tables_def *def, bw_error *err)
+{
+    bw_pool pool = { 0 };
+    bw_diagnostics problems = { 0 };
+    bool exist = true;
+    for (int32_t i = 0; i < def->pack_count && exist; i++)
+        exist = bw_pack_find(def, def->packs[i], &pool, &problems) != NULL;
+    if (!exist) {
+        const bw_diagnostic *problem = problems.list.items;
+        bw_error_set(err, "%s%s%s", problem->file, *problem->file ? ": " : "", problem->message);
+    }
+    bw_diagnostics_free(&problems);
+    bw_pool_free(&pool);
+    return exist;
+}
+
+static bool is_yaml(const char *name)
+{
+    return bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
+}
+
+bool bw_is_table_name(const char *name)
+{
+    return (is_yaml(name) || bw_has_ending(name, ".ini")) && !is_leaving(name);
+}
+
+bool bw_is_map_name(const char *name)
+{
+    return is_yaml(name) || bw_has_ending(name, ".bsp") || bw_has_ending(name, ".pk3");
+}
+
+/* Appends the paths of those entries of the folder that `is_wanted` accepts. */
+static void gather(const char *folder, bool (*is_wanted)(const char *), bw_pool *pool,
+                   bw_names *out)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const bool listed = bw_folder_list(folder, pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++)
+        if (is_wanted(names.items[i]))
+            BW_PUSH(*out, bw_pool_format(pool, "%s/%s", folder, names.items[i]));
+    free(names.items);
+}
+
+static bool is_maps_folder(const char *name)
+{
+    return bw_compare_folded(name, "maps") == 0;
+}
+
+bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool)
+{
+    bw_names folders = { 0 }, files = { 0 };
+    bw_diagnostics unheard = { 0 };
+    for (int32_t i = def->pack_count - 1; i >= 0; i--) {
+        const char *pack = bw_pack_find(def, def->packs[i], pool, &unheard);
+        if (pack)
+            gather(pack, is_maps_folder, pool, &folders);
+    }
+    for (int32_t i = 0; i < folders.count; i++)
+        gather(folders.items[i], bw_is_map_name, pool, &files);
+    bw_diagnostics_free(&unheard);
+    free(folders.items);
+    return files;
+}
+
+const char *bw_pack_map_file(const bw_tables_def *def, const char *map, bw_pool *pool)
+{
+    const bw_names files = bw_pack_map_files(def, pool);
+    const char *found = NULL;
+    for (int32_t i = 0; i < files.count && !found; i++) {
+        const char *name = strrchr(files.items[i], '/') + 1;
+        const char *stem = bw_pool_substring(pool, name, (size_t)(strrchr(name, '.') - name));
+        if (bw_compare_folded(stem, map) == 0)
+            found = files.items[i];
+    }
+    free(files.items);
+    return found;
+}

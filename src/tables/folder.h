@@ -13,5 +13,16 @@ BW_MUST_CHECK bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out
 /** The folder of the pack that the user named; NULL, with an error added, if there is none. */
 const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *pool,
                          bw_diagnostics *diagnostics);
+/** Explains any pack that cannot be found. */
+BW_MUST_CHECK bool bw_packs_exist(const bw_tables_def *def, bw_error *err);
+
+/** Whether a file of this name could be a table, and is no editor's leaving. */
+bool bw_is_table_name(const char *name);
+/** Whether a file of this name, in a `maps` folder, is a map or an archive of maps. */
+bool bw_is_map_name(const char *name);
+/** The paths of such files in the packs, the last pack's first. Free the list's items. */
+bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool);
+/** The first of those that is named after `map`, or NULL. */
+const char *bw_pack_map_file(const bw_tables_def *def, const char *map, bw_pool *pool);
 
 #endif

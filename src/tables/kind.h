@@ -21,12 +21,18 @@ typedef struct bw_table_kind {
     int32_t limit; /**< The most records there may be. */
     bool is_ini;
     bool inherits;
+    bool may_disable;
 } bw_table_kind;
 
 extern const bw_table_kind bw_table_kinds[BW_TABLE_COUNT];
 
 /** The key that names a preset's parent. It is a setting, but no member of the record. */
 extern const bw_field bw_inherits_field;
+/** The key that takes a record out of the set. It is not inherited, and is no member either. */
+extern const bw_field bw_enabled_field;
+
+/** The table whose records this field of `table` names, or BW_TABLE_COUNT if it names none. */
+bw_table_id bw_field_target(bw_table_id table, const bw_field *field);
 
 static inline const char *bw_table_ending(const bw_table_kind *kind)
 {

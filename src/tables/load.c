@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "tables/draft.h"
 #include "tables/setting.h"
 
@@ -76,9 +77,30 @@ static const void *publish_table(publisher *publish, bw_table_id table)
     return records;
 }
 
+static void publish_disabled(publisher *publish)
+{
+    for (int32_t i = 0; i < publish->draft->disabled.count; i++) {
+        const bw_draft_record *record = &publish->draft->disabled.items[i];
+        add_setting(publish, join(publish->pool, record->kind->name, record->name),
+                    &bw_enabled_field, &record->enabled);
+    }
+}
+
+static void publish_overrides(const bw_snapshot *snapshot, struct bw_tables_store *store)
+{
+    bw_override *kept = BW_POOL_NEW(&store->pool, bw_override, snapshot->overrides.count);
+    for (int32_t i = 0; i < snapshot->overrides.count; i++) {
+        const bw_override *found = &snapshot->overrides.items[i];
+        kept[i] = (bw_override){ bw_pool_string(&store->pool, found->map),
+                                 bw_pool_string(&store->pool, found->path), found->applies };
+    }
+    store->overrides = kept;
+    store->override_count = snapshot->overrides.count;
+}
+
 static int32_t most_settings(const bw_draft *draft)
 {
-    int32_t count = 0;
+    int32_t count = draft->disabled.count;
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         count += draft->tables[table].count * (bw_table_kinds[table].schema->field_count + 1);
     return count;
@@ -100,6 +122,9 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     publish_record(&publish, draft->tables[BW_TABLE_NAVIGATION].items, &tables->navigation);
     tables->games = publish_table(&publish, BW_TABLE_GAMES);
     tables->game_count = draft->tables[BW_TABLE_GAMES].count;
+    publish_disabled(&publish);
+    publish_overrides(snapshot, store);
+    bw_name_levels(store);
     tables->store = store;
     store->settings = publish.settings;
     store->setting_count = publish.setting_count;
@@ -113,6 +138,90 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     return tables;
 }
 
+/** Lays everything down as it holds on `map`, and checks it. `draft` must be freed. */
+static void compose(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
+                    const char *map, bw_diagnostics *diagnostics)
+{
+    const int32_t before = diagnostics->errors;
+    if (!bw_draft_begin(draft, snapshot, map, diagnostics))
+        return;
+    for (int32_t i = 0; i < snapshot->files.count; i++)
+        if (bw_applies_on(snapshot->files.items[i].map, map))
+            bw_draft_apply_file(draft, &snapshot->files.items[i]);
+    for (int32_t i = 0; i < def->set_count; i++)
+        bw_draft_apply_set(draft, def->sets[i]);
+    bw_draft_complete(draft);
+    if (!snapshot->is_sound || diagnostics->errors > before)
+        return;
+    bw_draft_disable(draft);
+    if (diagnostics->errors == before)
+        bw_draft_check(draft);
+}
+
+static bool is_listed(const bw_diagnostics *diagnostics, int32_t count,
+                      const bw_diagnostic *problem)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const bw_diagnostic *other = &diagnostics->list.items[i];
+        if (other->line == problem->line && other->column == problem->column &&
+            strcmp(other->file, problem->file) == 0 &&
+            bw_has_ending(other->message, problem->message))
+            return true;
+    }
+    return false;
+}
+
+/* Most of what is found on one map is found on all, and is said once. */
+static void add_new_problems(const bw_diagnostics *found, const char *map, bw_diagnostics *all)
+{
+    bw_pool *pool = &all->pool;
+    const int32_t earlier = all->list.count;
+    for (int32_t i = 0; i < found->list.count; i++) {
+        bw_diagnostic problem = found->list.items[i];
+        if (is_listed(all, earlier, &problem))
+            continue;
+        all->warnings += problem.is_warning;
+        all->errors += !problem.is_warning;
+        if (all->list.count >= BW_MAX_DIAGNOSTICS)
+            continue;
+        bw_text message = { 0 };
+        if (!strstr(problem.file, bw_pool_format(pool, "/%s/", map))) {
+            bw_text_format(&message, "on the map ");
+            bw_text_append_printable(&message, map, strlen(map));
+            bw_text_format(&message, ", ");
+        }
+        problem.message = bw_pool_format(pool, "%s%s", bw_text_string(&message), problem.message);
+        problem.file = bw_pool_string(pool, problem.file);
+        problem.excerpt = bw_pool_string(pool, problem.excerpt);
+        problem.underline = bw_pool_string(pool, problem.underline);
+        BW_PUSH(all->list, problem);
+        bw_text_free(&message);
+    }
+}
+
+/** Returns whether all are sound. */
+static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *def,
+                             bw_diagnostics *diagnostics)
+{
+    bool sound = true;
+    const bw_override *overrides = snapshot->overrides.items;
+    for (int32_t i = 0; i < snapshot->overrides.count && !bw_diagnostics_full(diagnostics); i++) {
+        bool is_done = overrides[i].applies;
+        for (int32_t j = 0; j < i && !is_done; j++)
+            is_done = bw_applies_on(overrides[j].map, overrides[i].map);
+        if (is_done)
+            continue;
+        bw_draft draft;
+        bw_diagnostics found = { 0 };
+        compose(&draft, snapshot, def, overrides[i].map, &found);
+        add_new_problems(&found, overrides[i].map, diagnostics);
+        sound = sound && found.errors == 0;
+        bw_draft_free(&draft);
+        bw_diagnostics_free(&found);
+    }
+    return sound;
+}
+
 bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *def,
                              bw_diagnostics *diagnostics)
 {
@@ -120,16 +229,10 @@ bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *d
         return NULL;
     const int32_t before = diagnostics->errors;
     bw_draft draft;
-    if (bw_draft_begin(&draft, snapshot, diagnostics)) {
-        for (int32_t i = 0; i < snapshot->files.count; i++)
-            bw_draft_apply_file(&draft, &snapshot->files.items[i]);
-        for (int32_t i = 0; i < def->set_count; i++)
-            bw_draft_apply_set(&draft, def->sets[i]);
-        bw_draft_complete(&draft);
-    }
-    if (snapshot->is_sound && diagnostics->errors == before)
-        bw_draft_check(&draft);
-    const bool sound = snapshot->is_sound && diagnostics->errors == before;
+    compose(&draft, snapshot, def, def->map, diagnostics);
+    const bool maps_are_sound =
+        !def->checks_every_map || check_other_maps(snapshot, def, diagnostics);
+    const bool sound = maps_are_sound && snapshot->is_sound && diagnostics->errors == before;
     bw_tables *tables = sound ? publish_all(&draft, snapshot) : NULL;
     bw_draft_free(&draft);
     return tables;

@@ -13,7 +13,8 @@ typedef struct bw_tables_def {
     int32_t pack_count;
     const char *const *sets; /**< Each `FULL.NAME=VALUE`. Later wins. */
     int32_t set_count;
-    const char *map; /**< The level the set is for; may be NULL. No value depends on it yet. */
+    const char *map;       /**< The level the set is for; its overrides apply. May be NULL. */
+    bool checks_every_map; /**< A mistake in the overrides of any other map is an error too. */
 } bw_tables_def;
 
 /** Adds every problem to `diagnostics`. If any is an error, sets `*out` to NULL and returns false.

@@ -5,6 +5,14 @@
 
 #define BW_RECORD bw_rules
 
+#define LEVEL(number)                                                                          \
+    {                                                                                          \
+        BW_ROW("levels." #number, levels[number], BW_FIELD_TEXT),                              \
+            .fallback = "none",                                                                \
+            .doc = "The preset that skill " #number                                            \
+                   " stands for. Numbers in between blend the nearest presets on either side." \
+    }
+
 static const bw_field fields[] = {
     { BW_REAL(movement.run_speed, 50, 2000, "units/s"),
       .doc = "Top running speed. A player is 30 units wide and 56 tall." },
@@ -197,6 +205,16 @@ static const bw_field fields[] = {
     { BW_REAL(zones.distant, 1, 100000, "units"), .doc = "The distance that counts as distant." },
     { BW_REAL(zones.pitch, 1, 89, "degrees"),
       .doc = "The angle that counts as looking up, or down." },
+
+    LEVEL(1),
+    LEVEL(2),
+    LEVEL(3),
+    LEVEL(4),
+    LEVEL(5),
+    LEVEL(6),
+    LEVEL(7),
+    LEVEL(8),
+    LEVEL(9),
 };
 
 const bw_schema bw_rules_schema = { fields, BW_COUNT(fields), sizeof(bw_rules) };

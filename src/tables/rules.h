@@ -5,6 +5,8 @@
 #include "tables/field.h"
 #include "tables/movement.h"
 
+enum { BW_TOP_LEVEL = 9 };
+
 typedef struct bw_rules {
     bw_movement movement;
     struct {
@@ -62,6 +64,7 @@ typedef struct bw_rules {
         float close, mid, far, distant;
         float pitch;
     } zones;
+    const char *levels[BW_TOP_LEVEL + 1]; /**< Presets by their number, from 1; or "none". */
 } bw_rules;
 
 extern const bw_schema bw_rules_schema;

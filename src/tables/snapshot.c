@@ -13,8 +13,11 @@ typedef struct scanner {
     bw_snapshot *snapshot;
     bw_pool *pool;
     bw_diagnostics *diagnostics;
+    const bw_tables_def *def;
     bool in_pack;
-    int32_t layer_start; /**< The first file of the folder being scanned. */
+    const char *map;         /**< Whose overrides are being scanned, or NULL. */
+    const char *maps_folder; /**< Of the layer being scanned, once it is found. */
+    int32_t layer_start;     /**< The first file of the folder being scanned. */
     size_t total_bytes;
 } scanner;
 
@@ -35,6 +38,7 @@ static void visit_all(scanner *scan, const char *folder, visitor *visit, bw_tabl
     const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
     if (!listed)
         bw_diagnose(scan->diagnostics, (bw_mark){ 0 }, "%s", err.message);
+    BW_PUSH(scan->snapshot->folders, folder);
     for (int32_t i = 0; listed && scan->snapshot->is_usable && i < names.count; i++) {
         const char *name = names.items[i];
         const size_t stem_length = strcspn(name, ".");
@@ -88,7 +92,7 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
                     twin->path);
         return;
     }
-    bw_table_file file = { .path = found->path, .table = table, .name = name };
+    bw_table_file file = { .path = found->path, .table = table, .name = name, .map = scan->map };
     bw_error err;
     if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
         bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
@@ -203,7 +207,6 @@ static bool holds_pack(const scanner *scan, const char *folder)
 static void refuse_stray_folder(scanner *scan, const entry *found)
 {
     const bool is_other_data =
-        strcmp(found->stem, "maps") == 0 || strcmp(found->stem, "games") == 0 ||
         strcmp(found->stem, "server") == 0 || strcmp(found->stem, "packs") == 0;
     if (is_other_data && scan->in_pack)
         bw_warn(scan->diagnostics, found->mark, "%s are not read from a pack", found->stem);
@@ -229,22 +232,59 @@ static void visit_top(scanner *scan, const entry *found, bw_table_id table)
         refuse_stray_file(scan, found);
     } else if (kind && !*found->ending) {
         visit_all(scan, found->path, visit_record, table);
+    } else if (!scan->map && bw_compare_folded(found->name, "maps") == 0) {
+        scan->maps_folder = found->path;
     } else {
         refuse_stray_folder(scan, found);
     }
 }
 
+/* A file in `maps` is a map, which the world reads. A folder there overrides tables on one. */
+static void refuse_misplaced_override(scanner *scan, const entry *found)
+{
+    for (int table = 0; table < BW_TABLE_COUNT; table++)
+        if (strcmp(found->stem, bw_table_kinds[table].name) == 0)
+            bw_diagnose(scan->diagnostics, found->mark,
+                        "this does not say which map it is for; move it to maps/NAME/%s",
+                        found->name);
+}
+
+static void visit_map(scanner *scan, const entry *found, bw_table_id table)
+{
+    const int32_t errors = scan->diagnostics->errors;
+    refuse_misplaced_override(scan, found);
+    if (scan->diagnostics->errors > errors)
+        return;
+    if (!bw_is_folder(found->path)) {
+        if (!bw_is_map_name(found->name) && !is_for_people(found))
+            bw_warn(scan->diagnostics, found->mark,
+                    "this file is not read; a map's name ends in .yaml, .bsp or .pk3");
+        return;
+    }
+    const bool applies = bw_applies_on(found->name, scan->def->map);
+    BW_PUSH(scan->snapshot->overrides, (bw_override){ found->name, found->path, applies });
+    if (!applies && !scan->def->checks_every_map)
+        return;
+    scan->map = found->name;
+    scan->layer_start = scan->snapshot->files.count;
+    visit_all(scan, found->path, visit_top, table);
+    scan->map = NULL;
+}
+
 static void scan_layer(scanner *scan, const char *folder)
 {
     scan->layer_start = scan->snapshot->files.count;
+    scan->maps_folder = NULL;
     visit_all(scan, folder, visit_top, BW_TABLE_WEAPONS);
+    if (scan->maps_folder)
+        visit_all(scan, scan->maps_folder, visit_map, BW_TABLE_WEAPONS);
 }
 
 static void require_every_table(scanner *scan, const char *data_dir)
 {
     bool present[BW_TABLE_COUNT] = { false };
     for (int32_t i = 0; i < scan->snapshot->files.count; i++)
-        present[scan->snapshot->files.items[i].table] = true;
+        present[scan->snapshot->files.items[i].table] |= !scan->snapshot->files.items[i].map;
     for (int table = 0; table < BW_TABLE_COUNT && scan->snapshot->is_usable; table++) {
         if (present[table])
             continue;
@@ -264,7 +304,8 @@ static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
         return;
     scan->in_pack = true;
     scan_layer(scan, folder);
-    if (scan->layer_start == scan->snapshot->files.count && scan->diagnostics->errors == errors)
+    if (!scan->maps_folder && scan->layer_start == scan->snapshot->files.count &&
+        scan->diagnostics->errors == errors)
         bw_warn(scan->diagnostics, (bw_mark){ .file = folder },
                 "this pack holds no tables, so it changes nothing; add a file such as "
                 "weapons/rocket.yaml");
@@ -280,7 +321,7 @@ void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics
         return;
     }
     const int32_t before = diagnostics->errors;
-    scanner scan = { .snapshot = out, .pool = &out->pool, .diagnostics = diagnostics };
+    scanner scan = { .snapshot = out, .pool = &out->pool, .diagnostics = diagnostics, .def = def };
     scan_layer(&scan, def->data_dir);
     require_every_table(&scan, def->data_dir);
     for (int32_t i = 0; i < def->pack_count && out->is_usable; i++)
@@ -293,6 +334,8 @@ void bw_snapshot_free(bw_snapshot *snapshot)
     for (int32_t i = 0; i < snapshot->files.count; i++)
         free(snapshot->files.items[i].bytes.data);
     free(snapshot->files.items);
+    free(snapshot->overrides.items);
+    free(snapshot->folders.items);
     bw_pool_free(&snapshot->pool);
     *snapshot = (bw_snapshot){ 0 };
 }

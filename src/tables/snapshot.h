@@ -4,8 +4,9 @@
 #define BW_TABLES_SNAPSHOT_H
 
 #include "base/file.h"
+#include "tables/folder.h"
 #include "tables/kind.h"
-#include "tables/load.h"
+#include "tables/setting.h"
 
 enum { BW_MAX_NAME_BYTES = 63, BW_MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024 };
 
@@ -13,18 +14,28 @@ typedef struct bw_table_file {
     const char *path;
     bw_table_id table;
     const char *name; /**< Of its record, folded; empty for a table that is one file. */
+    const char *map;  /**< The one map it holds on, or NULL. */
     bw_bytes bytes;   /**< No data if it could not be read. */
 } bw_table_file;
 
 typedef struct bw_snapshot {
     BW_LIST(bw_table_file) files; /**< In the order they apply. */
-    uint64_t fingerprint;         /**< Of every path and byte. */
-    int32_t filled_files;         /**< Those that hold anything. */
+    BW_LIST(bw_override) overrides;
+    bw_names folders;     /**< All that were listed. */
+    uint64_t fingerprint; /**< Of every path and byte. */
+    int32_t filled_files; /**< Those that hold anything. */
     int32_t empty_files;
     bool is_sound;  /**< Taking it found no errors. */
     bool is_usable; /**< False when the data folder is missing, or a limit was passed. */
     bw_pool pool;
 } bw_snapshot;
+
+/** Whether a file for the map `own` holds on `map`. NULL is every map, and no map, in that order.
+ */
+static inline bool bw_applies_on(const char *own, const char *map)
+{
+    return !own || (map && bw_compare_folded(own, map) == 0);
+}
 
 /** Reports files that are misnamed, misplaced or unreadable. `out` must be freed. */
 void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics *diagnostics);

@@ -38,18 +38,6 @@ const bw_game *bw_tables_game(const bw_tables *tables, const char *name)
     return NULL;
 }
 
-bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
-{
-    const char *names[BW_MAX_SKILLS + 1] = { NULL };
-    for (int32_t i = 0; i < tables->skill_count; i++)
-        names[i] = tables->skills[i].name;
-    int32_t index;
-    if (!bw_word_read(name, names, &index, err))
-        return BW_FAIL(err, "unknown skill: %s", err->message);
-    *out = tables->skills[index];
-    return true;
-}
-
 const bw_setting *bw_tables_setting(const bw_tables *tables, const char *name)
 {
     for (int32_t i = 0; i < tables->store->setting_count; i++)

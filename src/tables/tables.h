@@ -32,7 +32,8 @@ int32_t bw_tables_item(const bw_tables *tables, const char *name);
 int32_t bw_tables_item_for(const bw_tables *tables, const char *classname);
 /** The numbering of that name, or NULL. */
 const bw_game *bw_tables_game(const bw_tables *tables, const char *name);
-/** Copies out the preset a user named; an unknown name is explained, with the nearest valid one. */
+/** Copies out the preset a user named, or the blend for a level such as `3.5`. Its `name` belongs
+ * to the set, and finds it again. An unknown name is explained, with the nearest valid one. */
 BW_MUST_CHECK bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out,
                                    bw_error *err);
 

@@ -1,5 +1,6 @@
 /* Editors save by renaming, truncating or restoring, and times and inodes cannot be trusted through
- * all of those. So the watcher reads every file and compares content. */
+ * all of those. So the watcher reads every file and compares content, and asks the system only
+ * whether a save is still under way. */
 #include "tables/watch.h"
 
 #include <stdlib.h>
@@ -7,14 +8,18 @@
 
 #include "base/hash.h"
 #include "base/unicode.h"
+#include "tables/saves.h"
 #include "tables/setting.h"
 #include "tables/snapshot.h"
 
+/* A host polls every 50 ms or so, and each wait is a little short of a multiple of that. */
 enum {
-    LOOK_EVERY_MS = 50,
-    SETTLE_MS = 100,
-    /** A file that has just gone or turned empty is most likely half way through a slow save. */
-    SETTLE_GAP_MS = 700,
+    LOOK_EVERY_MS = 40,
+    SETTLE_MS = 90,
+    /** For a file that has gone or turned empty, which is also how some editors begin a save. */
+    SETTLE_GAP_MS = 140,
+    /** For the same on a disk whose saves the system does not report. */
+    SETTLE_BLIND_MS = 700,
     CHANGES_SHOWN = 40
 };
 
@@ -22,8 +27,10 @@ struct bw_watcher {
     bw_tables_def def;
     uint64_t reported, seen;
     int32_t reported_filled_files, reported_empty_files;
-    int64_t seen_since_ms, looked_ms;
+    int64_t seen_since_ms, next_look_ms;
     bool has_looked;
+    bool was_told; /**< The system has reported the change that is settling. */
+    bw_saves *saves;
     bw_pool pool;
 };
 
@@ -38,6 +45,24 @@ static const char *const *keep_all(bw_pool *pool, const char *const *texts, int3
     for (int32_t i = 0; i < count; i++)
         kept[i] = keep(pool, texts[i]);
     return kept;
+}
+
+static void look(const bw_watcher *watcher, bw_snapshot *out, bw_diagnostics *diagnostics)
+{
+    bw_snapshot_take(&watcher->def, out, diagnostics);
+    for (int32_t i = 0; i < out->folders.count; i++)
+        bw_saves_listen(watcher->saves, out->folders.items[i]);
+}
+
+/* So that a save which begins before the first poll is heard. */
+static void start_listening(bw_watcher *watcher)
+{
+    watcher->saves = bw_saves_create();
+    bw_snapshot snapshot;
+    bw_diagnostics unheard = { 0 };
+    look(watcher, &snapshot, &unheard);
+    bw_snapshot_free(&snapshot);
+    bw_diagnostics_free(&unheard);
 }
 
 bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
@@ -55,13 +80,16 @@ bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
         watcher->reported_filled_files = loaded->store->filled_files;
         watcher->reported_empty_files = loaded->store->empty_files;
     }
+    start_listening(watcher);
     return watcher;
 }
 
 void bw_watcher_destroy(bw_watcher *watcher)
 {
-    if (watcher)
-        bw_pool_free(&watcher->pool);
+    if (!watcher)
+        return;
+    bw_saves_destroy(watcher->saves);
+    bw_pool_free(&watcher->pool);
     free(watcher);
 }
 
@@ -155,15 +183,23 @@ static uint64_t fingerprint_of(const bw_snapshot *snapshot, const bw_diagnostics
 static bool has_settled(bw_watcher *watcher, uint64_t fingerprint, const bw_snapshot *snapshot,
                         int64_t now_ms)
 {
-    if (fingerprint != watcher->seen) {
-        watcher->seen = fingerprint;
-        watcher->seen_since_ms = now_ms;
-    }
+    /* Heard after the files were read, so a write that the snapshot cut short is among the news. */
+    const bw_save_news news = bw_saves_hear(watcher->saves, now_ms);
     const bool has_gap = snapshot->filled_files < watcher->reported_filled_files ||
                          snapshot->empty_files > watcher->reported_empty_files;
-    const int wait_ms = has_gap ? SETTLE_GAP_MS : SETTLE_MS;
-    if (fingerprint != watcher->reported && now_ms - watcher->seen_since_ms < wait_ms)
+    if (fingerprint != watcher->seen || news.was_touched || news.is_writing ||
+        (news.is_due && has_gap))
+        watcher->seen_since_ms = now_ms;
+    watcher->seen = fingerprint;
+    watcher->was_told |= news.was_touched;
+    const int gap_ms = watcher->was_told ? SETTLE_GAP_MS : SETTLE_BLIND_MS;
+    const int64_t settled_ms = watcher->seen_since_ms + (has_gap ? gap_ms : SETTLE_MS);
+    if (now_ms < settled_ms) {
+        if (settled_ms < watcher->next_look_ms)
+            watcher->next_look_ms = settled_ms;
         return false;
+    }
+    watcher->was_told = false;
     const bool is_news = fingerprint != watcher->reported;
     watcher->reported = fingerprint;
     watcher->reported_filled_files = snapshot->filled_files;
@@ -174,12 +210,12 @@ static bool has_settled(bw_watcher *watcher, uint64_t fingerprint, const bw_snap
 bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_ms, bw_reload *out)
 {
     *out = (bw_reload){ 0 };
-    if (watcher->has_looked && now_ms - watcher->looked_ms < LOOK_EVERY_MS)
+    if (watcher->has_looked && now_ms < watcher->next_look_ms)
         return false;
     watcher->has_looked = true;
-    watcher->looked_ms = now_ms;
+    watcher->next_look_ms = now_ms + LOOK_EVERY_MS;
     bw_snapshot snapshot;
-    bw_snapshot_take(&watcher->def, &snapshot, &out->diagnostics);
+    look(watcher, &snapshot, &out->diagnostics);
     const bool saved =
         has_settled(watcher, fingerprint_of(&snapshot, &out->diagnostics), &snapshot, now_ms);
     if (saved)
@@ -188,6 +224,8 @@ bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_
         bw_reload_free(out);
     if (out->tables && current)
         list_changes(out, current, out->tables);
+    for (int32_t i = 0; saved && watcher->def.checks_every_map && i < snapshot.overrides.count; i++)
+        out->has_unlisted_maps |= !snapshot.overrides.items[i].applies;
     bw_snapshot_free(&snapshot);
     return saved;
 }
@@ -212,7 +250,10 @@ void bw_reload_render(const bw_reload *reload, bw_text *out)
         return;
     }
     const int32_t count = reload->changes.count;
-    bw_text_format(out, "Reloaded the tables%s\n", count ? ":" : "; no value changed.");
+    const char *none = reload->has_unlisted_maps
+                           ? "; no value changed, unless on one map alone, which --map NAME lists."
+                           : "; no value changed.";
+    bw_text_format(out, "Reloaded the tables%s\n", count ? ":" : none);
     for (int32_t i = 0; i < count && i < CHANGES_SHOWN; i++)
         render_change(&reload->changes.items[i], out);
     if (count > CHANGES_SHOWN)

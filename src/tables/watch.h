@@ -27,6 +27,7 @@ typedef struct bw_reload {
     bw_tables *tables; /**< The caller's to destroy. NULL when the files have errors. */
     bw_diagnostics diagnostics;
     BW_LIST(bw_change) changes; /**< Empty when only comments or layout changed. */
+    bool has_unlisted_maps;     /**< Other maps' overrides were checked, but not compared. */
     bw_pool pool;
 } bw_reload;
 
@@ -39,7 +40,7 @@ void bw_watcher_destroy(bw_watcher *watcher); /**< Accepts NULL. */
 
 /** Returns true, and fills `out`, once for each save, when the files' content has stopped changing.
  * Changes are relative to `current`, which may be NULL. `now_ms` is real time from any steady
- * clock. Call it as often as you like: it looks at the disk at most twenty times a second. */
+ * clock. Call it as often as you like: it looks at the disk about 25 times a second. */
 bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_ms, bw_reload *out);
 
 /** Appends whole lines for the user: the problems, or each change as old → new. */

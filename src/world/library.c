@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tables/folder.h"
 #include "world/pk3.h"
 #include "world/sketch.h"
 
@@ -125,8 +126,22 @@ static void search_game(shelf *maps, const char *folder)
     free((void *)inside.items);
 }
 
+static void search_packs(shelf *maps, const bw_tables_def *def)
+{
+    const bw_names files = bw_pack_map_files(def, maps->pool);
+    for (int32_t i = 0; i < files.count; i++) {
+        if (bw_has_ending(files.items[i], ".pk3"))
+            search_archive(maps, files.items[i]);
+        else
+            shelve(maps, (entry){ stem(maps->pool, files.items[i]), files.items[i], 0 });
+    }
+    free((void *)files.items);
+}
+
 static void search(const bw_library *library, shelf *maps)
 {
+    if (library->packs)
+        search_packs(maps, library->packs);
     if (library->data_dir)
         search_loose(maps, library->data_dir, ".yaml");
     for (int32_t i = 0; i < library->game_dir_count; i++)
@@ -212,7 +227,7 @@ bool bw_library_check(const bw_library *library, bw_error *err)
     for (int32_t i = 0; i < library->game_dir_count; i++)
         if (!bw_is_folder(library->game_dirs[i]))
             return BW_FAIL(err, "the game folder %s does not exist", library->game_dirs[i]);
-    return true;
+    return !library->packs || bw_packs_exist(library->packs, err);
 }
 
 static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_error *err)

@@ -3,6 +3,7 @@
 #define BW_WORLD_LIBRARY_H
 
 #include "base/memory.h"
+#include "tables/load.h"
 #include "world/map.h"
 
 typedef struct bw_library {
@@ -10,9 +11,10 @@ typedef struct bw_library {
     const char *const *game_dirs; /**< Searched before the usual places of an installed game.
  Each holds .pk3 files, or folders that do. */
     int32_t game_dir_count;
+    const bw_tables_def *packs; /**< The maps of its packs come before all others; may be NULL. */
 } bw_library;
 
-/** Fails if one of the game folders does not exist. */
+/** Fails if one of the game folders or packs does not exist. */
 BW_MUST_CHECK bool bw_library_check(const bw_library *library, bw_error *err);
 
 /** Opens a map by name, or a .bsp, .pk3 or .yaml file by path. An unknown name is explained, with

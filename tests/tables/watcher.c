@@ -2,12 +2,20 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/random.h"
 #include "cases.h"
 #include "tables/watch.h"
 
 enum { TICK_MS = 50, PROMPT_MS = 250, SLOW_MS = 1000 };
+
+/* How long an editor may stall in a save, and how soon a deletion shows. */
+#ifdef __linux__
+enum { PAUSE_MS = 1500, HALF_WAY_PAUSE_MS = 1500, GONE_MS = PROMPT_MS };
+#else
+enum { PAUSE_MS = 600, HALF_WAY_PAUSE_MS = 2 * TICK_MS, GONE_MS = SLOW_MS };
+#endif
 
 typedef struct host {
     const char *pack, *path;
@@ -79,17 +87,40 @@ static void rename_away_then_write(host *game)
     ck_assert_int_eq(rename(game->path, bw_test_format("%s~", game->path)), 0);
     bw_test_write(game->pack, "weapons/4913", "");
     bw_test_write(game->pack, "weapons/.rocket.yaml.swp", "\1");
-    ck_assert_str_eq(play(game, PROMPT_MS), "");
+    ck_assert_str_eq(play(game, PAUSE_MS), "");
     write_in_place(game, "w", "damage: 20\n");
 }
 
 static void truncate_then_write_in_parts(host *game)
 {
+    FILE *file = fopen(game->path, "w");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_str_eq(play(game, PAUSE_MS), "");
+    fputs("damage: 2", file);
+    ck_assert_int_eq(fflush(file), 0);
+    ck_assert_str_eq(play(game, HALF_WAY_PAUSE_MS), "");
+    fputs("0\n", file);
+    ck_assert_int_eq(fclose(file), 0);
+}
+
+static void close_between_parts(host *game)
+{
     write_in_place(game, "w", "");
-    ck_assert_str_eq(play(game, PROMPT_MS), "");
+    ck_assert_str_eq(play(game, 3 * TICK_MS), "");
     write_in_place(game, "a", "damage: 2");
     ck_assert_str_eq(play(game, 2 * TICK_MS), "");
     write_in_place(game, "a", "0\n");
+}
+
+static void delete_then_create(host *game)
+{
+    ck_assert_int_eq(remove(game->path), 0);
+    ck_assert_str_eq(play(game, 3 * TICK_MS), "");
+    FILE *file = fopen(game->path, "w");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_str_eq(play(game, PAUSE_MS / 2), "");
+    fputs("damage: 20\n", file);
+    ck_assert_int_eq(fclose(file), 0);
 }
 
 static void keep_size_and_time(host *game)
@@ -101,8 +132,10 @@ static void keep_size_and_time(host *game)
     ck_assert_int_eq(utimensat(AT_FDCWD, game->path, times, 0), 0);
 }
 
-static void (*const editors[])(host *) = { rename_over, rename_away_then_write,
-                                           truncate_then_write_in_parts, keep_size_and_time };
+static void (*const editors[])(host *) = {
+    rename_over,         rename_away_then_write, truncate_then_write_in_parts,
+    close_between_parts, delete_then_create,     keep_size_and_time
+};
 
 START_TEST(any_editor_gives_one_prompt_reload)
 {
@@ -137,13 +170,46 @@ START_TEST(files_and_folders_may_come_and_go)
     const char *added = bw_test_write(game.pack, "skills/mine.ini", "inherits = pro");
     bw_assert_contains(play(&game, PROMPT_MS), "skills.mine: added");
     ck_assert_int_eq(remove(added), 0);
-    bw_assert_contains(play(&game, SLOW_MS), "skills.mine: removed");
+    bw_assert_contains(play(&game, GONE_MS), "skills.mine: removed");
+    write_in_place(&game, "w", "");
+    bw_assert_contains(play(&game, GONE_MS), "damage: 80 \u2192 100");
+    write_in_place(&game, "w", "damage: 80");
+    bw_assert_contains(play(&game, PROMPT_MS), "damage: 100 \u2192 80");
     const char *misnamed = bw_test_write(game.pack, "weapons/bfg.yaml.txt", "damage: 1");
     bw_assert_contains(play(&game, PROMPT_MS), "rename it to bfg.yaml");
     ck_assert_int_eq(remove(misnamed), 0);
     ck_assert_int_eq(rename(game.pack, bw_test_format("%s-moved", game.pack)), 0);
-    bw_assert_contains(play(&game, SLOW_MS), "there is no pack folder");
+    bw_assert_contains(play(&game, GONE_MS), "there is no pack folder");
     ck_assert_int_eq(damage_of(&game, "rocket"), 80);
+    stop(&game);
+}
+END_TEST
+
+START_TEST(a_file_that_is_never_closed_is_taken_in_the_end)
+{
+    host game = start();
+    FILE *file = fopen(game.path, "w");
+    ck_assert_ptr_nonnull(file);
+    fputs("damage: 20\n", file);
+    ck_assert_int_eq(fflush(file), 0);
+    bw_assert_contains(play(&game, 5000 + PROMPT_MS), "80 \u2192 20");
+    ck_assert_int_eq(fclose(file), 0);
+    stop(&game);
+}
+END_TEST
+
+/* The system reports nothing about the far end of a link, as with some shared disks. */
+START_TEST(an_unreported_save_is_given_longer)
+{
+    host game = start();
+    const char *link = game.path;
+    game.path = bw_test_write(bw_test_folder(), "elsewhere.yaml", "damage: 80\n");
+    ck_assert(remove(link) == 0 && symlink(game.path, link) == 0);
+    ck_assert_str_eq(play(&game, PROMPT_MS), "");
+    write_in_place(&game, "w", "");
+    ck_assert_str_eq(play(&game, 2 * PROMPT_MS), "");
+    write_in_place(&game, "w", "damage: 20\n");
+    bw_assert_contains(play(&game, PROMPT_MS), "80 \u2192 20");
     stop(&game);
 }
 END_TEST
@@ -175,5 +241,7 @@ void add_watcher_cases(Suite *suite)
     BW_TEST_ROWS(tcase, any_editor_gives_one_prompt_reload, editors);
     tcase_add_test(tcase, a_broken_save_is_reported_once_and_changes_nothing);
     tcase_add_test(tcase, files_and_folders_may_come_and_go);
+    tcase_add_test(tcase, a_file_that_is_never_closed_is_taken_in_the_end);
+    tcase_add_test(tcase, an_unreported_save_is_given_longer);
     tcase_add_test(tcase, two_files_change_together_or_not_at_all);
 }

@@ -18,7 +18,7 @@ static sample usual;
 static void make_game(void)
 {
     game = bw_test_folder();
-    library = (bw_library){ bw_test_source("data"), &game, 1 };
+    library = (bw_library){ bw_test_source("data"), &game, 1, NULL };
     usual = sample_bsp(NULL);
 }
 

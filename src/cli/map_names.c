@@ -1,0 +1,52 @@
+/* The names that per-map overrides go by, held against the maps that there are. */
+#include "cli/cli.h"
+#include "tables/setting.h"
+#include "world/library.h"
+
+static bw_library library_of(const bw_cli *cli)
+{
+    return (bw_library){ cli->tables.data_dir, cli->game_dirs, cli->game_dir_count, &cli->tables };
+}
+
+/* Only a warning, because a pack may be shared with someone who lacks one of its maps. */
+void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostics *diagnostics)
+{
+    const struct bw_tables_store *store = tables->store;
+    if (store->override_count == 0)
+        return;
+    const bw_library library = library_of(cli);
+    bw_pool pool = { 0 };
+    int32_t count;
+    const char *const *names = bw_library_names(&library, &pool, &count);
+    for (int32_t i = 0; i < store->override_count; i++) {
+        const bw_override *override = &store->overrides[i];
+        bw_nearest nearest = { .typed = override->map };
+        bool is_known = override->applies;
+        for (int32_t j = 0; j < count && !is_known; j++) {
+            is_known = bw_compare_folded(names[j], override->map) == 0;
+            bw_nearest_offer(&nearest, names[j]);
+        }
+        if (!is_known)
+            bw_warn(diagnostics, (bw_mark){ .file = override->path },
+                    "no map called \"%s\" is installed, so these tables are not used%s",
+                    override->map, bw_did_you_mean(&nearest).chars);
+    }
+    bw_pool_free(&pool);
+}
+
+bool bw_cli_map_name(const bw_cli *cli, bw_pool *pool, const char **out)
+{
+    *out = NULL;
+    if (!bw_cli_has(cli, "--map"))
+        return true;
+    const bw_library library = library_of(cli);
+    bw_map *map;
+    bw_error err;
+    if (!bw_library_open(&library, bw_cli_value(cli, "--map"), &map, &err)) {
+        bw_cli_fail("%s", err.message);
+        return false;
+    }
+    *out = bw_pool_string(pool, bw_map_name(map));
+    bw_map_destroy(map);
+    return true;
+}

@@ -27,6 +27,7 @@ is_installed() {
     libjansson-dev) pkg-config --exists jansson ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(void){}' ;;
+    locales) [ -f /usr/share/i18n/locales/de_DE ] ;;
     openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

@@ -51,7 +51,9 @@ static void insert_in_order(bw_diagnostics *diagnostics, const bw_diagnostic *ad
     for (int32_t i = 0; i < last; i++) {
         if (strcmp(items[i].file, added->file) != 0)
             continue;
-        place = items[i].line > added->line ? i : i + 1;
+        const bool follows = items[i].line == added->line ? items[i].column > added->column
+                                                          : items[i].line > added->line;
+        place = follows ? i : i + 1;
         if (place == i)
             break;
     }

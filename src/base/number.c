@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,36 +62,64 @@ static numeral split(const char *text)
     return parts;
 }
 
+/* Digits and a power of ten that a double holds exactly need one division, which rounds rightly. */
+static double short_value_of(const numeral *parts)
+{
+    double digits = 0;
+    double scale = 1;
+    for (int i = 0; i < parts->whole_digits; i++)
+        digits = digits * 10 + (parts->whole[i] - '0');
+    for (int i = 0; i < parts->fraction_digits; i++) {
+        digits = digits * 10 + (parts->fraction[i] - '0');
+        scale *= 10;
+    }
+    return digits / scale;
+}
+
 /* With the point moved into the exponent, strtod reads the same in every locale. */
-static double value_of(const numeral *parts)
+static double long_value_of(const numeral *parts)
 {
     char plain[2 * MAX_DIGITS];
     snprintf(plain, sizeof plain, "%.*s%.*se%d", parts->whole_digits, parts->whole,
              parts->fraction_digits, parts->fraction, parts->exponent - parts->fraction_digits);
-    const double size = strtod(plain, NULL);
+    return strtod(plain, NULL);
+}
+
+static double value_of(const numeral *parts)
+{
+    const bool is_short =
+        parts->exponent == 0 && parts->whole_digits + parts->fraction_digits <= DBL_DIG;
+    const double size = is_short ? short_value_of(parts) : long_value_of(parts);
     return parts->negative && size > 0 ? -size : size;
 }
 
-static bool comma_may_group(const numeral *parts)
+static bool may_group(const numeral *parts, char point)
 {
-    return parts->point == ',' && parts->fraction_digits == 3 && parts->whole_digits >= 1 &&
+    return parts->point == point && parts->fraction_digits == 3 && parts->whole_digits >= 1 &&
            parts->whole_digits <= 3 && parts->whole[0] != '0';
+}
+
+static bool starts_group(const char *text)
+{
+    if (bw_starts_with(text, "\u2019"))
+        return is_digit(text[strlen("\u2019")]);
+    return *text && strchr(".,' _", *text) && is_digit(text[1]);
 }
 
 bool bw_number_scan(const char *text, double *out, const char **rest, bw_error *err)
 {
     const numeral parts = split(text + strspn(text, " \t"));
     const int digits = parts.whole_digits + parts.fraction_digits;
-    if (digits == 0 || (*parts.end == 'x' && parts.whole[0] == '0'))
+    if (digits == 0 || bw_starts_with(parts.whole, "0x"))
         return BW_FAIL(err, "\"%.60s\" is not a number", text);
     if (digits > MAX_DIGITS)
         return BW_FAIL(err, "\"%.20s...\" has more than %d digits", text, MAX_DIGITS);
-    if (*parts.end && strchr(".,' _", *parts.end) && is_digit(parts.end[1]))
+    if (starts_group(parts.end))
         return BW_FAIL(err, "\"%.60s\" is not one plain number; do not group its digits", text);
-    if (comma_may_group(&parts))
-        return BW_FAIL(err, "the comma in \"%.60s\" could mean two things; write %.*s%.3s or %s",
-                       text, parts.whole_digits, parts.whole, parts.fraction,
-                       bw_number(fabs(value_of(&parts))).chars);
+    if (may_group(&parts, ','))
+        return BW_FAIL(err, "the comma in \"%.60s\" could mean two things; write %s%.*s%.3s or %s",
+                       text, parts.negative ? "-" : "", parts.whole_digits, parts.whole,
+                       parts.fraction, bw_number(value_of(&parts)).chars);
     *out = value_of(&parts);
     *rest = parts.end + strspn(parts.end, " \t");
     return isfinite(*out) || BW_FAIL(err, "\"%.60s\" is too large a number", text);
@@ -105,9 +134,8 @@ bool bw_number_read(const char *text, double *out, bw_error *err)
 
 bool bw_point_may_group(const char *text)
 {
-    const size_t digits = strspn(text, DIGITS);
-    return digits >= 1 && digits <= 3 && text[0] != '0' && text[digits] == '.' &&
-           strspn(text + digits + 1, DIGITS) == 3;
+    const numeral parts = split(text + strspn(text, " \t"));
+    return may_group(&parts, '.');
 }
 
 /* Whatever printf put between the whole part and the fraction is the locale's point. */

@@ -67,7 +67,7 @@ bool bw_has_ending(const char *text, const char *ending)
     return length >= tail && bw_compare_folded(text + length - tail, ending) == 0;
 }
 
-enum { COMPARED_LETTERS = 96 };
+enum { COMPARED_LETTERS = 96, LONGEST_ABBREVIATION = 4 };
 
 /* Insertions, deletions, replacements and swaps of neighbours each count as one edit. */
 static int edit_distance(const char *a, const char *b)
@@ -92,14 +92,28 @@ static int edit_distance(const char *a, const char *b)
     return table[rows % 3][columns];
 }
 
+/* As "dmg" is of "damage", and "fov" of "field_of_view". */
+static bool is_abbreviation(const char *typed, const char *name)
+{
+    if (*typed != *name || strlen(typed) > LONGEST_ABBREVIATION)
+        return false;
+    for (; *name; name++)
+        typed += *typed == *name;
+    return !*typed;
+}
+
 void bw_nearest_offer(bw_nearest *nearest, const char *candidate)
 {
-    int edits = edit_distance(nearest->typed, candidate);
+    const int letter_edits = edit_distance(nearest->typed, candidate);
+    int edits = letter_edits;
     /* "rail" for "railgun" and "rocket_launcher" for "rocket" are many edits but one slip. */
     const bool long_enough = strlen(nearest->typed) > 2 && strlen(candidate) > 2;
-    if (long_enough && (strstr(candidate, nearest->typed) || strstr(nearest->typed, candidate)))
+    if (long_enough && (strstr(candidate, nearest->typed) || strstr(nearest->typed, candidate) ||
+                        is_abbreviation(nearest->typed, candidate)))
         edits = bw_imin(edits, 2);
-    if (!nearest->name || edits < nearest->edits) {
+    if (!nearest->name || edits < nearest->edits ||
+        (edits == nearest->edits && letter_edits < nearest->letter_edits)) {
+        nearest->letter_edits = letter_edits;
         nearest->name = candidate;
         nearest->edits = edits;
     }

@@ -36,6 +36,7 @@ typedef struct bw_nearest {
     const char *typed;
     const char *name; /**< The best so far; NULL before the first offer. */
     int edits;
+    int letter_edits; /**< With no allowance for shortened names; settles ties. */
 } bw_nearest;
 
 void bw_nearest_offer(bw_nearest *nearest, const char *candidate);

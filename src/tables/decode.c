@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "tables/document.h"
 
-enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
+enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, NEXT_LINE = 0x85 };
 
 typedef enum encoding { UTF8_OR_WINDOWS, UTF16_LITTLE, UTF16_BIG } encoding;
 
@@ -56,13 +56,11 @@ static int32_t next_utf16(decoder *input)
 static int32_t from_windows(unsigned char byte)
 {
     static const int32_t punctuation[0x20] = {
-        [0x00] = 0x20AC, [0x04] = 0x201E, [0x05] = 0x2026, [0x11] = 0x2018, [0x12] = 0x2019,
-        [0x13] = 0x201C, [0x14] = 0x201D, [0x15] = 0x2022, [0x16] = 0x2013, [0x17] = 0x2014,
+        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
     };
-    if (byte >= 0xA0)
-        return byte;
-    const int32_t known = punctuation[byte & 0x1FU];
-    return known ? known : REPLACEMENT;
+    return byte >= 0xA0 ? byte : punctuation[byte & 0x1FU];
 }
 
 static int32_t next_character(decoder *input)
@@ -70,6 +68,9 @@ static int32_t next_character(decoder *input)
     if (input->encoding != UTF8_OR_WINDOWS)
         return next_utf16(input);
     const int32_t character = bw_utf8_next(&input->at);
+    /* A converter that took Windows-1252 for Latin-1 leaves its punctuation as controls. */
+    if (character >= 0x80 && character < 0xA0 && character != NEXT_LINE)
+        return from_windows((unsigned char)character);
     return character == BW_NOT_UTF8 ? from_windows((unsigned char)input->at[-1]) : character;
 }
 
@@ -79,16 +80,19 @@ static bool is_odd_space(int32_t character)
            character == 0x202F || character == 0x3000;
 }
 
-/* East Asian keyboards type wide forms of the ASCII letters, digits and signs. */
+/* East Asian keyboards type wide forms of the ASCII letters, digits and signs, and pages
+ * have hyphens of their own. */
 static int32_t narrowed(int32_t character)
 {
+    if (character == 0x2010 || character == 0x2011)
+        return '-';
     return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
 }
 
 static bool takes_no_room(int32_t character)
 {
     return character == BYTE_ORDER_MARK || character == 0x200B || character == 0x2060 ||
-           character == 0x200E || character == 0x200F;
+           character == 0xAD || character == 0x200E || character == 0x200F;
 }
 
 /* Some editors break the line at U+0085, U+2028 and U+2029 and others do not, so either reading

@@ -1,7 +1,6 @@
 /* inih splits the lines, but is given them one at a time, decoded and without comments. Left to
  * itself it cuts long lines in two, joins indented ones, and reports only the first fault. */
 #include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "tables/name.h"
@@ -46,6 +45,17 @@ static const char *plain_end(const char *start)
     return end;
 }
 
+static const char *fold_unquoted(line_reader *reader, const char *start, const char *end)
+{
+    bw_quoted quoted;
+    if (bw_quoted_at(start, &quoted) && quoted.end && quoted.end <= end &&
+        bw_skip_blanks(quoted.end) >= end) {
+        start = quoted.inside;
+        end = quoted.inside_end;
+    }
+    return bw_fold_name(reader->pool, start, start < end ? (size_t)(end - start) : 0);
+}
+
 static void close_section(line_reader *reader)
 {
     if (!reader->has_section)
@@ -64,8 +74,7 @@ static void read_section(line_reader *reader, const char *start)
         refuse(reader, close + 1, end, "a section's name stands alone; move this to the next line");
     close_section(reader);
     reader->section = bw_doc_node_at(BW_DOC_MAP, span(reader, start, end));
-    reader->section.key =
-        bw_fold_name(reader->pool, start + 1, (size_t)((close ? close : end) - start - 1));
+    reader->section.key = fold_unquoted(reader, bw_skip_blanks(start + 1), close ? close : end);
     reader->has_section = true;
 }
 
@@ -80,7 +89,8 @@ static int measure(void *user, const char *section, const char *key, const char 
 static bool split(const char *start, const char *end, halves *out)
 {
     char line[MAX_SETTING_BYTES + 1];
-    snprintf(line, sizeof line, "%.*s", (int)(end - start), start);
+    memcpy(line, start, (size_t)(end - start));
+    line[end - start] = '\0';
     /* What semicolons are left are text, and inih would take them for comments. */
     for (char *at = strchr(line, ';'); at; at = strchr(at, ';'))
         *at = '_';
@@ -114,7 +124,7 @@ static void add_setting(line_reader *reader, const char *start, const char *end,
 {
     const char *value = end - lengths.value;
     bw_doc_node node = bw_doc_node_at(BW_DOC_SCALAR, span(reader, value, end));
-    node.key = bw_fold_name(reader->pool, start, lengths.key);
+    node.key = fold_unquoted(reader, start, start + lengths.key);
     node.key_mark = span(reader, start, start + lengths.key);
     bw_quoted quoted;
     if (lengths.value > 0 && bw_quoted_at(value, &quoted) && quoted.end) {

@@ -5,6 +5,8 @@
 
 #include "base/unicode.h"
 
+enum { MOST_JOINED_KEYS = 1000 };
+
 typedef enum quote_kind { NO_QUOTE, SINGLE, DOUBLE } quote_kind;
 
 static quote_kind quote_kind_of(int32_t character)
@@ -70,8 +72,23 @@ static int compare_keys(const void *left, const void *right)
     return order ? order : a->index - b->index;
 }
 
+/* So that the settings of a repeated section are checked in the same run. */
+static void join_sections(bw_doc_node *first, const bw_doc_node *repeat, bw_pool *pool,
+                          bw_diagnostics *diagnostics)
+{
+    if (first->kind != BW_DOC_MAP || repeat->kind != BW_DOC_MAP ||
+        first->count + repeat->count > MOST_JOINED_KEYS || bw_diagnostics_full(diagnostics))
+        return;
+    bw_doc_nodes both = { 0 };
+    for (int32_t i = 0; i < first->count; i++)
+        BW_PUSH(both, first->children[i]);
+    for (int32_t i = 0; i < repeat->count; i++)
+        BW_PUSH(both, repeat->children[i]);
+    bw_doc_adopt(first, &both, pool, diagnostics);
+}
+
 /* By sorting, because a file within the size limit can hold a hundred thousand keys. */
-static void drop_repeats(bw_doc_nodes *nodes, bw_diagnostics *diagnostics)
+static void drop_repeats(bw_doc_nodes *nodes, bw_pool *pool, bw_diagnostics *diagnostics)
 {
     numbered_key *keys = BW_NEW(numbered_key, nodes->count);
     for (int32_t i = 0; i < nodes->count; i++)
@@ -87,6 +104,7 @@ static void drop_repeats(bw_doc_nodes *nodes, bw_diagnostics *diagnostics)
                     repeat->key, nodes->items[keys[first].index].key_mark.line,
                     repeat->key_mark.line,
                     repeat->kind == BW_DOC_MAP ? "join the two" : "keep one");
+        join_sections(&nodes->items[keys[first].index], repeat, pool, diagnostics);
         repeat->key = NULL;
     }
     free(keys);
@@ -101,7 +119,7 @@ void bw_doc_adopt(bw_doc_node *parent, bw_doc_nodes *nodes, bw_pool *pool,
                   bw_diagnostics *diagnostics)
 {
     if (parent->kind == BW_DOC_MAP)
-        drop_repeats(nodes, diagnostics);
+        drop_repeats(nodes, pool, diagnostics);
     parent->children = bw_pool_copy(pool, nodes->items, (size_t)nodes->count, sizeof *nodes->items);
     parent->count = nodes->count;
     free(nodes->items);

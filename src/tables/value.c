@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/diagnostics.h"
 #include "base/number.h"
 #include "base/scalar.h"
 #include "tables/name.h"
@@ -20,6 +21,7 @@ static const struct unit {
 } units[] = {
     { BW_FIELD_TIME, "ms", 1, MS_PER_SECOND },
     { BW_FIELD_TIME, "msec", 1, MS_PER_SECOND },
+    { BW_FIELD_TIME, "millisecond", 1, MS_PER_SECOND },
     { BW_FIELD_TIME, "milliseconds", 1, MS_PER_SECOND },
     { BW_FIELD_TIME, "s", 1, 1 },
     { BW_FIELD_TIME, "sec", 1, 1 },
@@ -27,10 +29,23 @@ static const struct unit {
     { BW_FIELD_TIME, "second", 1, 1 },
     { BW_FIELD_TIME, "seconds", 1, 1 },
     { BW_FIELD_TIME, "min", 60, 1 },
+    { BW_FIELD_TIME, "mins", 60, 1 },
     { BW_FIELD_TIME, "minute", 60, 1 },
     { BW_FIELD_TIME, "minutes", 60, 1 },
     { BW_FIELD_SHARE, "%", 1, PERCENT },
     { BW_FIELD_SHARE, "percent", 1, PERCENT },
+    { BW_FIELD_SHARE, "x", 1, 1 },
+    { BW_FIELD_SHARE, "\u00D7", 1, 1 },
+};
+
+/** Other ways to write a field's own unit. Many keyboards offer the ordinal sign for degrees. */
+static const struct {
+    const char *unit, *spelling;
+} unit_spellings[] = {
+    { "degrees", "deg" },     { "degrees", "\u00B0" },     { "degrees", "\u00BA" },
+    { "degrees/s", "deg/s" }, { "degrees/s", "\u00B0/s" }, { "units", "u" },
+    { "units/s", "u/s" },     { "units/s", "ups" },        { "times", "x" },
+    { "times", "\u00D7" },    { "points", "hp" },
 };
 
 static void write_number(const bw_field *field, double number, bw_text *out)
@@ -63,12 +78,23 @@ static bool expected(const bw_field *field, const char *hint, bw_error *err)
     return false;
 }
 
+static bool is_spelling_of(const char *unit, const char *typed)
+{
+    for (int i = 0; i < BW_COUNT(unit_spellings); i++)
+        if (strcmp(unit_spellings[i].unit, unit) == 0 &&
+            bw_compare_folded(unit_spellings[i].spelling, typed) == 0)
+            return true;
+    const char *rest = unit;
+    for (; *rest && *rest == bw_lower(*typed); rest++)
+        typed++;
+    const bool is_singular = strcmp(rest, "s") == 0 && !strchr(unit, '/');
+    return !*typed && (!*rest || is_singular);
+}
+
 static bool apply_unit(const bw_field *field, const char *unit, double *number)
 {
-    if (!*unit || (field->unit && bw_compare_folded(unit, field->unit) == 0))
+    if (!*unit || (field->unit && is_spelling_of(field->unit, unit)))
         return true;
-    if (field->unit && strcmp(field->unit, "degrees") == 0)
-        return strcmp(unit, "\u00B0") == 0 || bw_compare_folded(unit, "deg") == 0;
     for (int i = 0; i < BW_COUNT(units); i++) {
         if (units[i].type == field->type && bw_compare_folded(unit, units[i].name) == 0) {
             *number = *number * units[i].factor / units[i].divisor;
@@ -109,6 +135,26 @@ static bool check_grain(const bw_field *field, const char *text, double *number,
     return true;
 }
 
+/* The likeliest reason for `rest` to stand where a number or its unit should. */
+static const char *mend_for(const bw_field *field, const char *rest)
+{
+    if (strstr(rest, "//") || strchr(rest, '('))
+        return "; start a comment with #";
+    if (*rest == '=')
+        return "; remove the =, and write a number rather than a formula";
+    if (*rest == ',' && !rest[1])
+        return "; remove the comma";
+    if (bw_lower(*rest) == 'o' && !rest[1 + strspn(rest + 1, "oO0123456789")])
+        return "; that is the letter O, not a zero";
+    if (*rest && strchr("*/+", *rest))
+        return "; sums are not worked out, so write the result";
+    if (*rest == '%' && field->type != BW_FIELD_SHARE)
+        return "; write the new value itself, not a share of the old";
+    if (field->type == BW_FIELD_TIME)
+        return "; write one number and then ms, s or min";
+    return "";
+}
+
 static bool read_number(const bw_field *field, const char *text, bw_value *out, bw_error *err)
 {
     if (field->may_be_auto && bw_name_matches(text, "auto")) {
@@ -117,10 +163,10 @@ static bool read_number(const bw_field *field, const char *text, bw_value *out, 
     }
     const char *unit;
     if (!bw_number_scan(text, &out->number, &unit, err))
-        return strchr(err->message, ';') ? false : expected(field, "", err);
+        return strchr(err->message, ';') ? false : expected(field, mend_for(field, text), err);
     if (!apply_unit(field, unit, &out->number)) {
         bw_error_set(err, "\"%.30s\" cannot follow the number", unit);
-        return expected(field, strstr(unit, "//") ? "; start a comment with #" : "", err);
+        return expected(field, mend_for(field, unit), err);
     }
     if (!in_range(field, out->number))
         return refuse_range(field, text, out->number, !*unit, err);
@@ -129,14 +175,19 @@ static bool read_number(const bw_field *field, const char *text, bw_value *out, 
 
 static bool read_flag(const char *text, bw_value *out, bw_error *err)
 {
-    static const char *const spellings[] = { "no", "yes", "false", "true", "off", "on", "0", "1" };
+    static const char *const spellings[] = { "no", "yes", "false", "true", "off",
+                                             "on", "0",   "1",     "n",    "y" };
     for (int i = 0; i < BW_COUNT(spellings); i++) {
         if (bw_compare_folded(text, spellings[i]) == 0) {
             out->number = i % 2;
             return true;
         }
     }
-    return BW_FAIL(err, "\"%.60s\" is not yes or no", text);
+    bw_nearest nearest = { .typed = text };
+    for (int i = 0; i < BW_COUNT(spellings); i++)
+        if (strlen(spellings[i]) > 2)
+            bw_nearest_offer(&nearest, spellings[i]);
+    return BW_FAIL(err, "\"%.60s\" is not yes or no%s", text, bw_did_you_mean(&nearest).chars);
 }
 
 static bool read_word(const bw_field *field, const char *text, bw_value *out, bw_error *err)

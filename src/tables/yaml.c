@@ -6,6 +6,7 @@
 #include "base/scalar.h"
 #include "tables/name.h"
 #include "tables/reader.h"
+#include "tables/yaml_syntax.h"
 #include "tables/yaml_tidy.h"
 
 /** A node, and how large it is with its aliases expanded. */
@@ -38,7 +39,7 @@ typedef struct yaml_reader {
     int32_t depth;
     BW_LIST(anchor) anchors;
     int32_t aliased;
-    bool has_root, stopped;
+    bool has_root, stopped, met_fault;
 } yaml_reader;
 
 static bw_mark mark_between(const yaml_reader *reader, yaml_mark_t start, yaml_mark_t end)
@@ -154,15 +155,26 @@ static void read_scalar(yaml_reader *reader, const yaml_event_t *event, bw_mark 
     finish(reader, &tree, keep(reader, event->data.scalar.anchor));
 }
 
+static void skip_value(yaml_reader *reader)
+{
+    open_node *parent = reader->depth > 0 ? &reader->open[reader->depth - 1] : NULL;
+    if (parent && parent->has_key)
+        parent->has_key = false;
+    else if (!parent || parent->tree.node.kind == BW_DOC_MAP)
+        reader->stopped = true;
+}
+
 static void read_alias(yaml_reader *reader, const char *name, bw_mark at)
 {
     int32_t index = reader->anchors.count - 1;
     while (index >= 0 && strcmp(reader->anchors.items[index].name, name) != 0)
         index--;
     if (index < 0) {
-        stop(reader, at,
-             "\"*\" repeats an &anchor, and none of this name ends above it; write the value "
-             "itself");
+        bw_diagnose(
+            reader->diagnostics, at,
+            "\"*\" repeats an &anchor, and none of this name ends above it; write the value "
+            "itself");
+        skip_value(reader);
         return;
     }
     subtree tree = reader->anchors.items[index].tree;
@@ -232,46 +244,6 @@ static void read_event(yaml_reader *reader, const yaml_event_t *event)
     }
 }
 
-/* libyaml's words for a fault, and ours. Some faults lie where the construct began. */
-static const struct {
-    const char *problem;
-    bool at_start;
-    const char *message;
-} plain_words[] = {
-    { "could not find expected ':'", true, "expected \"name: value\" on this line" },
-    { "',' or ']'", true, "this [ is not closed, or a comma is missing inside it" },
-    { "',' or '}'", true, "this { is not closed, or a comma is missing inside it" },
-    { "mapping values", false,
-      "there is one colon too many; give each setting its own line, and quote text that holds a "
-      "colon" },
-    { "expected key", false,
-      "this does not fit what is above it; line it up with the other settings of its section, "
-      "one to a line" },
-    { "expected '-'", false, "this does not fit the list above it; line it up with the others" },
-    { "cannot start any token", false,
-      "a name or value cannot start with this character; remove it, or use quotes" },
-    { "escape", false, "a backslash is special inside double quotes; use single quotes" },
-    { "node content", false, "a value or a closing bracket is missing here" },
-    { "<document start>", false,
-      "this does not line up with the file's first setting; remove the spaces before that one" },
-};
-
-static void explain_syntax(yaml_reader *reader, const yaml_parser_t *parser)
-{
-    const char *problem = parser->problem ? parser->problem : "unreadable";
-    for (int i = 0; i < BW_COUNT(plain_words); i++) {
-        if (strstr(problem, plain_words[i].problem)) {
-            const yaml_mark_t at =
-                plain_words[i].at_start ? parser->context_mark : parser->problem_mark;
-            stop(reader, mark_between(reader, at, at), plain_words[i].message);
-            return;
-        }
-    }
-    bw_error err;
-    bw_error_set(&err, "this is not valid YAML (%s); expected \"name: value\"", problem);
-    stop(reader, mark_between(reader, parser->problem_mark, parser->problem_mark), err.message);
-}
-
 static void read_events(yaml_reader *reader, const bw_text *text)
 {
     yaml_parser_t parser;
@@ -284,7 +256,7 @@ static void read_events(yaml_reader *reader, const bw_text *text)
     while (!reader->stopped) {
         yaml_event_t event;
         if (!yaml_parser_parse(&parser, &event)) {
-            explain_syntax(reader, &parser);
+            reader->stopped = reader->met_fault = true;
             break;
         }
         read_event(reader, &event);
@@ -295,19 +267,36 @@ static void read_events(yaml_reader *reader, const bw_text *text)
     yaml_parser_delete(&parser);
 }
 
+/* Returns false if it could not read to the end for a fault of syntax, which it does not report. */
+static bool read_tree(const bw_lines *lines, const bw_text *text, bw_document *out,
+                      bw_diagnostics *diagnostics)
+{
+    yaml_reader reader = { .lines = *lines, .document = out, .diagnostics = diagnostics };
+    out->root = bw_doc_node_at(BW_DOC_MAP, (bw_mark){ .file = lines->file });
+    read_events(&reader, text);
+    free(reader.anchors.items);
+    return !reader.met_fault;
+}
+
 bool bw_document_parse_yaml(const char *name, const bw_bytes *bytes, bw_document *out,
                             bw_diagnostics *diagnostics)
 {
     const int32_t before = diagnostics->errors;
     *out = (bw_document){ 0 };
-    yaml_reader reader = { .document = out, .diagnostics = diagnostics };
-    reader.lines = bw_decode(name, bytes, &out->pool, diagnostics);
-    out->root = bw_doc_node_at(BW_DOC_MAP, (bw_mark){ .file = reader.lines.file });
+    const bw_lines lines = bw_decode(name, bytes, &out->pool, diagnostics);
     bw_text text = { 0 };
-    bw_yaml_tidy(&reader.lines, &text, diagnostics);
-    read_events(&reader, &text);
+    bw_yaml_tidy(&lines, &text, diagnostics);
+    /* A sound file is read once. Any other is read again, once its faults are struck out. */
+    bw_diagnostics trial = { 0 };
+    const bool whole = read_tree(&lines, &text, out, &trial);
+    if (!whole)
+        bw_yaml_strike_faults(&lines, &text, diagnostics);
+    if (!whole || trial.errors > 0)
+        read_tree(&lines, &text, out, diagnostics);
+    if (!whole && diagnostics->errors == before)
+        bw_diagnose(diagnostics, out->root.mark, "this file could not be read to its end");
+    bw_diagnostics_free(&trial);
     bw_text_free(&text);
-    free(reader.anchors.items);
     return diagnostics->errors == before;
 }
 

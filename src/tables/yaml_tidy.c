@@ -5,7 +5,8 @@
 #include "base/scalar.h"
 #include "tables/reader.h"
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NAME_LETTERS LETTERS "0123456789_"
 
 typedef struct tidier {
     const bw_lines *lines;
@@ -16,6 +17,7 @@ typedef struct tidier {
     int32_t block_indent; /**< Lines indented further are the text of a | or > value. */
     int32_t value_indent; /**< Of the line before, if it held both a key and a value. */
     int32_t bare_indent;  /**< Of the line before, if it ended at its key. */
+    bool met_tab;         /**< After which nobody can tell how lines were meant to line up. */
 } tidier;
 
 static void emit(tidier *tidy, const char *start, const char *end)
@@ -89,6 +91,22 @@ static void copy_tokens(tidier *tidy, const char *at)
     }
 }
 
+/* Where a name with no colon ends: before the first number, or else after one word of two. */
+static const char *bare_key_end(const char *key)
+{
+    const char *first_end = key + strspn(key, NAME_LETTERS ".-");
+    int words = 1;
+    for (const char *end = first_end; bw_is_blank(*end); words++) {
+        const char *next = bw_skip_blanks(end);
+        if (!*next || bw_comment_at(next, next))
+            break;
+        if (!strchr(LETTERS, *next))
+            return end;
+        end = next + strspn(next, NAME_LETTERS ".-");
+    }
+    return words <= 2 ? first_end : NULL;
+}
+
 /* Copies a key that has no proper colon, supplying one. Returns where its value starts. */
 static const char *mend_key(tidier *tidy, const char *key, bool needs_colon)
 {
@@ -100,11 +118,18 @@ static const char *mend_key(tidier *tidy, const char *key, bool needs_colon)
         cause = "a space must follow the colon";
     } else if (needs_colon) {
         cause = "a colon must follow the name";
-        end = key + strspn(key, NAME_LETTERS ".-");
+        end = bare_key_end(key);
     } else {
         return key;
     }
-    const char *value = bw_skip_blanks(end + (*end == '=' || *end == ':'));
+    if (!end || (*end != '=' && *end != ':' && !strchr(LETTERS, *key))) {
+        const char *line_end = key + strlen(key);
+        bw_diagnose(tidy->diagnostics, span(tidy, key, line_end),
+                    "expected \"name: value\" on one line; if this is a note, start it with #");
+        return line_end;
+    }
+    /* A semicolon is a colon without the shift key. */
+    const char *value = bw_skip_blanks(end + strspn(end, "=:;"));
     const char *key_end = end;
     while (bw_is_blank(key_end[-1]))
         key_end--;
@@ -151,7 +176,12 @@ static void tidy_block_line(tidier *tidy, const char *text, const char *first)
     if (memchr(text, '\t', (size_t)(first - text))) {
         bw_diagnose(tidy->diagnostics, span(tidy, text, first),
                     "this line is indented with a tab, which YAML does not allow; use spaces");
-    } else if (too_deep && has_colon && key == first) {
+        if (!tidy->met_tab && indent < tidy->value_indent && key == first) {
+            bw_text_format(tidy->out, "%*s", tidy->value_indent - indent, "");
+            indent = tidy->value_indent;
+        }
+        tidy->met_tab = true;
+    } else if (too_deep && has_colon && key == first && !tidy->met_tab) {
         bw_diagnose(tidy->diagnostics, span(tidy, text, first),
                     "this line is indented further than the setting above it; line them up");
     }
@@ -171,6 +201,20 @@ static void tidy_block_line(tidier *tidy, const char *text, const char *first)
     }
 }
 
+/* Such as a row of dashes, but not the three that start a document. */
+static bool is_ruler(const char *first)
+{
+    const size_t length = strspn(first, "-=*~");
+    return length >= 3 && !*bw_skip_blanks(first + length) &&
+           !(length == 3 && bw_starts_with(first, "---"));
+}
+
+static bool is_ini_section(const char *text)
+{
+    return *text == '[' && text[1] && strchr(LETTERS, text[1]) &&
+           text[1 + strspn(text + 1, NAME_LETTERS ".- ")] == ']';
+}
+
 static void tidy_line(tidier *tidy, const char *text)
 {
     const char *first = bw_skip_blanks(text);
@@ -183,20 +227,24 @@ static void tidy_line(tidier *tidy, const char *text)
     tidy->block_indent = BW_NONE;
     if (bw_comment_at(first, first))
         return;
-    if (bw_starts_with(first, "//"))
+    if (bw_starts_with(first, "//") || bw_starts_with(first, "/*") || is_ruler(first))
         bw_diagnose(tidy->diagnostics, span(tidy, first, first + 2), "start a comment with #");
     else if (bw_starts_with(first, "```"))
         bw_diagnose(tidy->diagnostics, span(tidy, first, first + 3),
                     "this line is the edge of a code block on a page; remove it");
     else if (tidy->brackets > 0)
         copy_tokens(tidy, text);
+    else if (is_ini_section(text))
+        bw_diagnose(tidy->diagnostics, span(tidy, text, strchr(text, ']') + 1),
+                    "YAML files have no [sections]; remove this, or write \"name:\" and indent "
+                    "what is under it");
     else
         tidy_block_line(tidy, text, first);
 }
 
 void bw_yaml_tidy(const bw_lines *lines, bw_text *out, bw_diagnostics *diagnostics)
 {
-    tidier tidy = { lines, out, diagnostics, 0, 0, BW_NONE, BW_NONE, BW_NONE };
+    tidier tidy = { lines, out, diagnostics, 0, 0, BW_NONE, BW_NONE, BW_NONE, false };
     for (tidy.line = 1; tidy.line <= lines->count; tidy.line++) {
         tidy_line(&tidy, lines->text[tidy.line - 1]);
         emit_string(&tidy, "\n");

@@ -7,7 +7,6 @@
 #include "world/trace.h"
 
 enum {
-    BW_TICK_MS = 50,   /**< How often the world moves. */
     BW_FULL_AXIS = 127 /**< A movement key held down. */
 };
 

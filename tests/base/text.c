@@ -92,6 +92,7 @@ static const struct {
 } slips[] = {
     { "rokcet", "; did you mean rocket?" },
     { "PLASMA", "; did you mean plasma?" },
+    { "rkt", "; did you mean rocket?" },
     { "rail", "; did you mean railgun?" },
     { "rocket_launcher", "; did you mean rocket?" },
     { "banana", "" },

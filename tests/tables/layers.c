@@ -137,7 +137,8 @@ END_TEST
 START_TEST(a_new_weapon_leaves_references_right)
 {
     const char *pack = bw_test_folder();
-    bw_test_write(pack, "Weapons/Air Gun.YML", "kind: instant\ndamage: 3\nreload: 1s");
+    bw_test_write(pack, "Weapons/Air Gun.YML",
+                  "kind: instant\ndamage: 3\nreload: 1s\nstarting: yes\nstarting_ammo: 9");
     bw_test_write(pack, "items/shells.yaml", "weapon: air-gun");
     bw_tables *tables = load_cleanly(with_pack(&pack));
     ck_assert_int_eq(weapon(tables, "air_gun")->pellets, 1);
@@ -261,7 +262,7 @@ START_TEST(weapons_stop_at_their_limit)
     bw_tables *tables = bw_test_tables(NULL);
     for (int i = tables->weapon_count; i < BW_MAX_WEAPONS; i++)
         bw_test_write(pack, bw_test_format("weapons/w%d.yaml", i),
-                      "kind: melee\ndamage: 1\nreload: 1s");
+                      "kind: melee\ndamage: 1\nreload: 1s\nstarting: yes\nammo_per_shot: 0");
     bw_tables_destroy(tables);
     tables = load_cleanly(with_pack(&pack));
     ck_assert_int_eq(tables->weapon_count, BW_MAX_WEAPONS);

@@ -15,6 +15,8 @@ int main(void)
     Suite *suite = suite_create("tables");
     add_reader_cases(suite);
     add_value_cases(suite);
+    add_round_trip_cases(suite);
+    add_suspect_cases(suite);
     add_layer_cases(suite);
     add_watcher_cases(suite);
     add_command_cases(suite);

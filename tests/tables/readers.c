@@ -62,6 +62,8 @@ static const struct {
     { YAML, "a: >-\n  x: # 1\n  y\nb: 2", "(a=x: # 1 y b=2)" },
     { INI, "a = 1\n  [ B ]\n  c = 2\n    d: 3", "(a=1 b=(c=2 d=3))" },
     { INI, "a = \"x ; y\" ; note\nb =", "(a=x ; y b=)" },
+    { YAML, "a\u2011b: 1\nc\u00ADd: \x8A\xC2\x99", "(a_b=1 cd=\u0160\u2122)" },
+    { INI, "[\"a\"]\n'b' = 1", "(a=(b=1))" },
     { INI, "[empty]", "(empty=())" },
 };
 
@@ -91,6 +93,12 @@ static const struct {
     { YAML, "- 1", "f:1:1:", "name: value" },
     { YAML, "a: 1\nb: \a", "f:2:4:", "U+0007" },
     { YAML, "{\\rtf1 a: 1}", "f: ", "plain text" },
+    { YAML, "splash damage 80", "f:1:14:", "write \"splash damage: 80\"" },
+    { YAML, "damage; 80", "f:1:7:", "write \"damage: 80\"" },
+    { YAML, "My own rocket\na: 1", "f:1:1:", "if this is a note" },
+    { YAML, "a: 1\n=====", "f:2:1:", "start a comment with #" },
+    { YAML, "[rocket]\na: 1", "f:1:1:", "no [sections]" },
+    { YAML, "a: >80", "f:1:6:", "cannot start with >" },
     { INI, "a = 1\na = 2", "f:2:1:", "on lines 1 and 2" },
     { INI, "[a]\n[b]\n[A]", "f:3:1:", "join the two" },
     { INI, "[a", "f:1:1:", "not closed" },
@@ -104,6 +112,28 @@ START_TEST(a_fault_is_placed_and_explained)
     const char *report = read_text(faulty[_i].kind, faulty[_i].text);
     bw_assert_contains(report, faulty[_i].place);
     bw_assert_contains(report, faulty[_i].cause);
+}
+END_TEST
+
+static const struct {
+    format kind;
+    const char *text, *lines;
+} riddled[] = {
+    { YAML, "a: @1\nb: [1\nc: 1: 2\nd: 1\nd: %2\ne: 1\ne: 2", "12357" },
+    { YAML, "a:\n    b: 1\n  c:\n    d: 1\ne: `", "35" },
+    { YAML, "a:\n\tb: 1\n  c: 2\nd:3", "24" },
+    { YAML, "a:\n  b: 1\n\tc: 2\n  d: 3", "3" },
+    { YAML, "a: *x\nb: 1\nb: 2", "13" },
+    { INI, "[a]\nb = 1\nc\n[a]\nb = 2", "345" },
+};
+
+START_TEST(each_fault_is_reported_once_in_one_run)
+{
+    const char *report = read_text(riddled[_i].kind, riddled[_i].text);
+    const char *lines = "";
+    for (const char *at = strstr(report, "f:"); at; at = strstr(at + 1, "f:"))
+        lines = bw_test_format("%s%c", lines, at[2]);
+    ck_assert_msg(strcmp(lines, riddled[_i].lines) == 0, "%s", report);
 }
 END_TEST
 
@@ -219,6 +249,7 @@ void add_reader_cases(Suite *suite)
     TCase *tcase = bw_test_case(suite, "readers");
     BW_TEST_ROWS(tcase, files_are_read_as_they_look, readable);
     BW_TEST_ROWS(tcase, a_fault_is_placed_and_explained, faulty);
+    BW_TEST_ROWS(tcase, each_fault_is_reported_once_in_one_run, riddled);
     tcase_add_test(tcase, limits_are_exact);
     tcase_add_loop_test(tcase, any_way_of_saving_reads_like_a_clean_file, YAML, INI + 1);
     tcase_add_loop_test(tcase, any_jumble_is_read_or_refused_with_its_line, YAML, INI + 1);

@@ -1,0 +1,300 @@
+#include "tables/suspect.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "base/unicode.h"
+#include "tables/movement.h"
+
+/** A reload written with no unit is taken as seconds, but from this size up it is queried. */
+static const double doubtful_reload_s = 10;
+static const double ms_per_second = 1000;
+
+static const bw_draft_entry *get(const bw_draft_record *record, const char *key)
+{
+    const int32_t index = bw_schema_find(record->kind->schema, key);
+    assert(index != BW_NONE);
+    return &record->entries[index];
+}
+
+static double number(const bw_draft_entry *value)
+{
+    return value->value.number;
+}
+
+static const bw_draft_entry *later(const bw_draft_entry *a, const bw_draft_entry *b)
+{
+    return a->order > b->order ? a : b;
+}
+
+/* Switching a feature off in a pack strands the shipped values that served it, which is no slip. */
+static bool written_despite(const bw_draft_entry *value, const bw_draft_entry *cause)
+{
+    return value->is_given && (value->order > cause->order || value->writer == cause->writer);
+}
+
+static bool is_fallback(const bw_field *field, const bw_draft_entry *value)
+{
+    bw_pool pool = { 0 };
+    bw_value fallback;
+    bw_error err;
+    const bool same = bw_value_read(field, field->fallback, &pool, &fallback, &err) &&
+                      bw_value_equal(fallback, value->value);
+    bw_pool_free(&pool);
+    return same;
+}
+
+/** Settings that do nothing unless another has one of certain values. */
+typedef struct dependence {
+    const char *on;
+    uint32_t values; /**< A bit for each word's index; for a switch, bit 1 is yes. */
+    const char *wanted;
+    const char *keys[12];
+} dependence;
+
+static const dependence weapon_dependences[] = {
+    { "kind",
+      1U << BW_PROJECTILE,
+      "projectile",
+      { "speed", "speed_spread", "gravity", "loft", "bounce", "fuse", "head_start", "sticks",
+        "splash_damage", "splash_radius" } },
+    { "kind", 1U << BW_MELEE | 1U << BW_INSTANT, "melee or instant", { "range", "pierce" } },
+    { "sticks",
+      1U << 1U,
+      "yes",
+      { "arm", "stuck_life", "proximity", "trip", "cling", "cling_growth" } },
+};
+
+static const dependence item_dependences[] = {
+    { "kind", 1U << BW_ITEM_WEAPON | 1U << BW_ITEM_AMMO, "weapon or ammo", { "weapon" } },
+    { "kind", 1U << BW_ITEM_HEALTH | 1U << BW_ITEM_ARMOUR, "health or armour", { "limit" } },
+    { "kind", 1U << BW_ITEM_POWERUP, "powerup", { "powerup", "duration" } },
+    { "kind", ~(1U << BW_ITEM_POWERUP), "health, armour, weapon or ammo", { "amount" } },
+};
+
+static void warn_of_idle(bw_diagnostics *out, const bw_draft_record *record, const dependence *rule)
+{
+    const bw_draft_entry *cause = get(record, rule->on);
+    if (rule->values >> (uint32_t)number(cause) & 1U)
+        return;
+    for (const char *const *key = rule->keys; *key; key++) {
+        const bw_draft_entry *value = get(record, *key);
+        if (written_despite(value, cause) &&
+            !is_fallback(&record->kind->schema->fields[value - record->entries], value))
+            bw_warn(out, value->mark,
+                    "%s does nothing unless %s is %s; change that, or remove this", *key, rule->on,
+                    rule->wanted);
+    }
+}
+
+static void warn_of_harm(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *damage = get(weapon, "damage");
+    const bw_draft_entry *splash = get(weapon, "splash_damage");
+    const bw_draft_entry *radius = get(weapon, "splash_radius");
+    const bool flies = number(get(weapon, "kind")) == BW_PROJECTILE;
+    if (flies && number(splash) > 0 && number(radius) == 0)
+        bw_warn(out, later(splash, radius)->mark,
+                "%s has splash_damage but no splash_radius, so its blast reaches nobody; give it "
+                "a radius, or set splash_damage to 0",
+                weapon->name);
+    else if (number(damage) == 0 && (!flies || number(splash) == 0))
+        bw_warn(out, later(damage, splash)->mark, "%s can harm nobody; give it some damage",
+                weapon->name);
+    else if (flies && number(splash) == 0 && number(radius) > 0 && radius->order > splash->order)
+        bw_warn(out, radius->mark,
+                "%s has a splash_radius but no splash_damage; give it some, or remove this",
+                weapon->name);
+}
+
+static void warn_of_flight(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *speed = get(weapon, "speed");
+    const bw_draft_entry *spread = get(weapon, "speed_spread");
+    const bw_draft_entry *fuse = get(weapon, "fuse");
+    const bw_draft_entry *radius = get(weapon, "splash_radius");
+    const double reach = number(speed) * number(fuse);
+    if (number(spread) > number(speed))
+        bw_warn(out, later(speed, spread)->mark,
+                "speed_spread is more than speed, so some shots of %s fly backwards; change either",
+                weapon->name);
+    if (reach < number(radius) && number(get(weapon, "splash_damage")) > 0 &&
+        number(get(weapon, "self_damage")) > 0)
+        bw_warn(out, later(later(speed, fuse), radius)->mark,
+                "%s flies only %s units before its fuse ends, so its blast reaches whoever fired "
+                "it; raise speed or fuse, or lower splash_radius",
+                weapon->name, bw_number_fixed(reach, 0).chars);
+}
+
+static bool lacks_unit(const bw_draft_entry *value)
+{
+    const char *at = value->mark.source;
+    int32_t last = 0;
+    for (int32_t i = 1; at && *at && i < value->mark.column + value->mark.width; i++) {
+        const int32_t character = bw_utf8_next(&at);
+        last = character >= '0' && character <= 'z' ? character : last;
+    }
+    return last >= '0' && last <= '9';
+}
+
+static void warn_of_reload(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *reload = get(weapon, "reload");
+    const bw_number_text written = bw_number(number(reload));
+    /* A weapon's own file may record a real game's figure, as the chaingun's does. */
+    const bool is_override = reload->mark.file && strcmp(reload->mark.file, weapon->path) != 0;
+    if (is_override && number(reload) < BW_TICK_MS / ms_per_second)
+        bw_warn(out, reload->mark,
+                "reload: the game fires at most once in %dms, so less is no faster; raise damage "
+                "or pellets instead",
+                BW_TICK_MS);
+    else if (number(reload) >= doubtful_reload_s && lacks_unit(reload))
+        bw_warn(out, reload->mark,
+                "reload: %s means %s seconds; write %ss, or %sms if that is what you meant",
+                written.chars, written.chars, written.chars, written.chars);
+}
+
+/** What the items offer of one weapon. */
+typedef struct supply {
+    bool weapon, ammo;
+} supply;
+
+static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, supply items)
+{
+    const bw_draft_entry *starting = get(weapon, "starting");
+    const bw_draft_entry *given = get(weapon, "starting_ammo");
+    const bw_draft_entry *cost = get(weapon, "ammo_per_shot");
+    const bw_draft_entry *most = get(weapon, "max_ammo");
+    const bool starts = number(starting) != 0;
+    if (!starts && !items.weapon)
+        bw_warn(out, starting->mark,
+                "no map can supply %s, as no item gives it and nobody starts with it; add an item "
+                "with \"kind: weapon\" and \"weapon: %s\", or set \"starting: yes\"",
+                weapon->name, weapon->name);
+    else if (number(cost) > number(most))
+        bw_warn(out, later(cost, most)->mark,
+                "%s can never fire, as ammo_per_shot is more than max_ammo; change either",
+                weapon->name);
+    else if (number(cost) > number(given) && !items.ammo)
+        bw_warn(out, later(cost, later(given, starting))->mark,
+                "%s can never fire, as no item gives ammo for it; add one, or raise starting_ammo",
+                weapon->name);
+    else if (number(cost) > number(given) && starts)
+        bw_warn(out, later(cost, later(given, starting))->mark,
+                "players start with %s but cannot fire it; raise starting_ammo", weapon->name);
+    else if (number(given) > number(most))
+        bw_warn(out, later(given, most)->mark,
+                "starting_ammo is more than max_ammo, so players get only %s; change either",
+                bw_number(number(most)).chars);
+}
+
+static void warn_of_item(bw_diagnostics *out, const bw_draft_record *item)
+{
+    for (int i = 0; i < BW_COUNT(item_dependences); i++)
+        warn_of_idle(out, item, &item_dependences[i]);
+    const bw_draft_entry *kind = get(item, "kind");
+    const bw_draft_entry *size = get(item, number(kind) == BW_ITEM_POWERUP ? "duration" : "amount");
+    const bw_draft_entry *limit = get(item, "limit");
+    const bool heals = number(kind) == BW_ITEM_HEALTH || number(kind) == BW_ITEM_ARMOUR;
+    if (number(size) == 0 && number(kind) != BW_ITEM_WEAPON)
+        bw_warn(out, later(kind, size)->mark, "item %s gives nothing; raise its %s", item->name,
+                number(kind) == BW_ITEM_POWERUP ? "duration" : "amount");
+    else if (heals && number(size) > number(limit))
+        bw_warn(out, later(size, limit)->mark,
+                "item %s raises nobody past its limit of %s, which is less than its amount; raise "
+                "limit too",
+                item->name, bw_number(number(limit)).chars);
+}
+
+static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
+{
+    bw_diagnostics *out = draft->diagnostics;
+    const bw_draft_entry *last_starting = NULL;
+    bool any_starts = false;
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        const bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[i];
+        for (int rule = 0; rule < BW_COUNT(weapon_dependences); rule++)
+            warn_of_idle(out, weapon, &weapon_dependences[rule]);
+        warn_of_harm(out, weapon);
+        if (number(get(weapon, "kind")) == BW_PROJECTILE)
+            warn_of_flight(out, weapon);
+        warn_of_reload(out, weapon);
+        warn_of_supply(out, weapon, supplies[i]);
+        const bw_draft_entry *starting = get(weapon, "starting");
+        any_starts = any_starts || number(starting) != 0;
+        last_starting = last_starting ? later(starting, last_starting) : starting;
+    }
+    if (last_starting && !any_starts)
+        bw_warn(out, last_starting->mark,
+                "players start with no weapon at all; set \"starting: yes\" on one");
+}
+
+static void warn_of_pair(bw_diagnostics *out, const bw_draft_record *record, int32_t low,
+                         int32_t high)
+{
+    const bw_field *fields = record->kind->schema->fields;
+    bw_text text = { 0 };
+    bw_text_format(&text, "%s (", fields[low].key);
+    bw_value_write(&fields[low], record->entries[low].value, &text);
+    bw_text_format(&text, ") is more than %s (", fields[high].key);
+    bw_value_write(&fields[high], record->entries[high].value, &text);
+    bw_warn(out, later(&record->entries[low], &record->entries[high])->mark, "%s); change either",
+            bw_text_string(&text));
+    bw_text_free(&text);
+}
+
+/* Presets that inherit both values share one warning. */
+static void warn_of_order(const bw_draft *draft, bw_table_id table, const char *low_key,
+                          const char *high_key)
+{
+    const bw_draft_record *records = draft->tables[table].items;
+    const int32_t low = bw_schema_find(bw_table_kinds[table].schema, low_key);
+    const int32_t high = bw_schema_find(bw_table_kinds[table].schema, high_key);
+    assert(low != BW_NONE && high != BW_NONE);
+    for (int32_t i = 0; i < draft->tables[table].count; i++) {
+        const bw_draft_entry *values = records[i].entries;
+        bool is_news = number(&values[low]) > number(&values[high]);
+        const bw_draft_entry *blamed = later(&values[low], &values[high]);
+        for (int32_t j = 0; is_news && j < i; j++) {
+            const bw_draft_entry *earlier = records[j].entries;
+            is_news = number(&earlier[low]) <= number(&earlier[high]) ||
+                      later(&earlier[low], &earlier[high])->order != blamed->order;
+        }
+        if (is_news)
+            warn_of_pair(draft->diagnostics, &records[i], low, high);
+    }
+}
+
+static const struct {
+    bw_table_id table;
+    const char *low, *high;
+} orders[] = {
+    { BW_TABLE_RULES, "movement.crouched_head", "movement.head" },
+    { BW_TABLE_RULES, "movement.eye", "movement.head" },
+    { BW_TABLE_RULES, "movement.crouched_eye", "movement.crouched_head" },
+    { BW_TABLE_RULES, "movement.fall_speed", "movement.far_fall_speed" },
+    { BW_TABLE_RULES, "combat.shortest_stagger", "combat.longest_stagger" },
+    { BW_TABLE_RULES, "powerups.earliest", "powerups.latest" },
+    { BW_TABLE_SKILLS, "footwork.shortest_strafe", "footwork.longest_strafe" },
+};
+
+void bw_draft_warn(const bw_draft *draft)
+{
+    supply supplies[BW_MAX_WEAPONS] = { { false, false } };
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
+        const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
+        warn_of_item(draft->diagnostics, item);
+        const double kind = number(get(item, "kind"));
+        const int32_t weapon =
+            bw_draft_find(draft, BW_TABLE_WEAPONS, get(item, "weapon")->value.text);
+        if (weapon == BW_NONE || (kind != BW_ITEM_WEAPON && kind != BW_ITEM_AMMO))
+            continue;
+        supplies[weapon].weapon |= kind == BW_ITEM_WEAPON;
+        supplies[weapon].ammo |= number(get(item, "amount")) > 0;
+    }
+    warn_of_weapons(draft, supplies);
+    for (int i = 0; i < BW_COUNT(orders); i++)
+        warn_of_order(draft, orders[i].table, orders[i].low, orders[i].high);
+}

@@ -34,7 +34,8 @@ brainworks_SOURCES = \
 	src/cli/map_names.c \
 	src/cli/output.c \
 	src/cli/show.c
-brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS)
+brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS) \
+	$(CSV_LIBS)
 
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
 include src/plugin/module.am

@@ -22,6 +22,9 @@ BW_NEED([YAML], [yaml-0.1], [libyaml-dev])
 BW_NEED([INIH], [inih], [libinih-dev])
 BW_NEED([ZIP], [libzip], [libzip-dev])
 BW_NEED([JANSSON], [jansson], [libjansson-dev])
+dnl libcsv has no pkg-config file.
+AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])],
+    [AC_MSG_ERROR([the library libcsv was not found; on Debian and Ubuntu, install libcsv-dev])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 

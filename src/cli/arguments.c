@@ -107,6 +107,10 @@ static bool read_word(const bw_subcommands *commands, bw_cli *cli, const char *w
 {
     if (!cli->command)
         return read_command(commands, cli, word);
+    if (cli->command->takes_two && cli->operand && !cli->second_operand) {
+        cli->second_operand = word;
+        return true;
+    }
     if (!cli->command->operand || cli->operand) {
         bw_cli_usage(cli, "unexpected \"%s\"; for example: brainworks %s", word,
                      cli->command->example);

@@ -21,6 +21,7 @@ typedef struct bw_cli bw_cli;
 typedef struct bw_subcommand {
     const char *name;
     const char *operand; /**< `NAME` if required, `[NAME]` if optional, NULL if it takes none. */
+    bool takes_two;      /**< `operand` describes two words, both required. */
     const char *summary; /**< One short sentence. */
     const char *example; /**< What follows `brainworks `. */
     const bw_flag *flags;
@@ -37,6 +38,7 @@ typedef struct bw_cli_option {
 struct bw_cli {
     const bw_subcommand *command;
     const char *operand; /**< NULL when none was given. */
+    const char *second_operand;
     bool json;
     bw_tables_def tables; /**< The data folder, each --pack and each --set. */
     const char *const *game_dirs;

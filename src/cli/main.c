@@ -14,6 +14,10 @@
     X(server) \
     X(check) \
     X(show) \
+    X(new) \
+    X(export) \
+    X(import) \
+    X(schema) \
     X(map)
 /* clang-format on */
 
@@ -38,7 +42,8 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
     const bw_subcommand *command = cli->command;
     if (!command)
         return bw_cli_usage(cli, "name a command, as in: brainworks %s", table[0]->example);
-    if (command->operand && command->operand[0] != '[' && !cli->operand)
+    const char *last = command->takes_two ? cli->second_operand : cli->operand;
+    if (command->operand && command->operand[0] != '[' && !last)
         return bw_cli_usage(cli, "%s needs a %s, as in: brainworks %s", command->name,
                             command->operand, command->example);
     bw_cli_find_folders(cli, argv[0]);

@@ -1,10 +1,16 @@
 #include <string.h>
 
+#include "base/scalar.h"
 #include "cli/cli.h"
 #include "tables/name.h"
 #include "tables/setting.h"
 
 enum { WRAP_COLUMN = 96 };
+
+static const bw_flag flags[] = {
+    { "--changed", .help = "Only what differs from the shipped tables." },
+    { "--map", "NAME|FILE", .help = "Include what packs set for this map alone." },
+};
 
 /* `weapons.rocket.splash` finds both splash settings, but `items.rocket` is not `items.rockets`. */
 typedef struct filter {
@@ -48,12 +54,15 @@ static const char *json_unit(const bw_field *field)
     return field->unit ? field->unit : "";
 }
 
-static json_t *as_json(const bw_setting *setting)
+static json_t *as_json(const bw_setting *setting, const bw_setting *was)
 {
-    return json_pack("{s:o, s:s, s:o, s:i, s:b, s:s}", "value", value_as_json(setting), "unit",
-                     json_unit(setting->field), "file", bw_json_text(setting->mark.file), "line",
-                     setting->mark.line, "default", setting->is_fallback, "meaning",
-                     setting->field->doc);
+    json_t *shown = json_pack("{s:o, s:s, s:o, s:i, s:b, s:s}", "value", value_as_json(setting),
+                              "unit", json_unit(setting->field), "file",
+                              bw_json_text(setting->mark.file), "line", setting->mark.line,
+                              "default", setting->is_fallback, "meaning", setting->field->doc);
+    if (was)
+        json_object_set_new(shown, "shipped", value_as_json(was));
+    return shown;
 }
 
 static void print_wrapped(const char *text)
@@ -67,13 +76,18 @@ static void print_wrapped(const char *text)
     }
 }
 
-static void print_setting(const bw_setting *setting)
+static void print_setting(const bw_setting *setting, const bw_setting *was)
 {
     const bw_field *field = setting->field;
     bw_text value = { 0 };
     bw_value_write(field, setting->value, &value);
     if (field->unit && !setting->value.text)
         bw_text_format(&value, " %s", field->unit);
+    if (was) {
+        bw_text_format(&value, " (shipped: ");
+        bw_value_write(field, was->value, &value);
+        bw_text_format(&value, ")");
+    }
     bw_cli_print("%s = %s\n", setting->name, bw_text_string(&value));
     bw_text_free(&value);
     print_wrapped(field->doc);
@@ -85,18 +99,37 @@ static void print_setting(const bw_setting *setting)
         bw_cli_print("    %s\n", setting->mark.file);
 }
 
-static void print_all(const bw_cli *cli, const struct bw_tables_store *store, filter wanted)
+/* `shipped` is NULL unless only changes are wanted. */
+static void print_all(const bw_cli *cli, const bw_tables *tables, const bw_tables *shipped,
+                      filter wanted)
 {
-    json_t *result = cli->json ? json_object() : NULL;
-    for (int32_t i = 0; i < store->setting_count; i++) {
-        const bw_setting *setting = &store->settings[i];
-        if (passes(wanted, setting) && result)
-            json_object_set_new(result, setting->name, as_json(setting));
-        else if (passes(wanted, setting))
-            print_setting(setting);
+    json_t *result = json_object();
+    int32_t shown = 0;
+    for (int32_t i = 0; i < tables->store->setting_count; i++) {
+        const bw_setting *setting = &tables->store->settings[i];
+        if (!passes(wanted, setting))
+            continue;
+        const bw_setting *was = shipped ? bw_tables_setting(shipped, setting->name) : NULL;
+        if (was && bw_value_equal(was->value, setting->value))
+            continue;
+        shown++;
+        if (cli->json)
+            json_object_set_new(result, setting->name, as_json(setting, was));
+        else
+            print_setting(setting, was);
     }
-    if (result)
-        bw_cli_print_json(result);
+    for (int32_t i = 0; shipped && i < shipped->store->record_count; i++) {
+        const bw_setting *first = shipped->store->records[i];
+        if (passes(wanted, first) && !bw_tables_setting(tables, first->name)) {
+            shown++;
+            bw_cli_note("%s is turned off.", first->record);
+        }
+    }
+    if (cli->json)
+        bw_cli_print_json(json_incref(result));
+    else if (shown == 0)
+        bw_cli_note("Nothing here differs from the shipped tables.");
+    json_decref(result);
 }
 
 /* Suggests a name of as many parts as the typed one, or else the shortest that holds it. */
@@ -124,21 +157,39 @@ static bw_exit refuse_name(const struct bw_tables_store *store, const char *type
                        nearest.name);
 }
 
+static bw_tables *load_shipped(const bw_cli *cli)
+{
+    const bw_tables_def def = { .data_dir = cli->tables.data_dir };
+    bw_tables *shipped;
+    bw_diagnostics diagnostics = { 0 };
+    if (!bw_tables_load(&def, &shipped, &diagnostics))
+        bw_cli_print_diagnostics(&diagnostics);
+    bw_diagnostics_free(&diagnostics);
+    return shipped;
+}
+
 static bw_exit run(const bw_cli *cli)
 {
-    bw_tables *tables = bw_cli_load_tables(cli, NULL);
+    bw_tables *tables = bw_cli_load_tables(cli, bw_cli_value(cli, "--map"));
     if (!tables)
         return BW_EXIT_FAILED;
+    const bool changed = bw_cli_has(cli, "--changed");
+    bw_tables *shipped = changed ? load_shipped(cli) : NULL;
+    if (changed && !shipped) {
+        bw_tables_destroy(tables);
+        return BW_EXIT_FAILED;
+    }
     bw_pool pool = { 0 };
     const char *typed = cli->operand ? cli->operand : "";
     filter wanted = { bw_fold_name(&pool, typed, strlen(typed)), true };
     wanted.whole_parts = any_passes(tables->store, wanted);
     bw_exit status = BW_EXIT_DONE;
-    if (any_passes(tables->store, wanted))
-        print_all(cli, tables->store, wanted);
+    if (any_passes(tables->store, wanted) || (shipped && any_passes(shipped->store, wanted)))
+        print_all(cli, tables, shipped, wanted);
     else
         status = refuse_name(tables->store, wanted.prefix, &pool);
     bw_pool_free(&pool);
+    bw_tables_destroy(shipped);
     bw_tables_destroy(tables);
     return status;
 }
@@ -148,5 +199,7 @@ const bw_subcommand bw_show_command = {
     .operand = "[NAME]",
     .summary = "List the values in effect, with their meaning and where each was set.",
     .example = "show weapons.rocket",
+    .flags = flags,
+    .flag_count = BW_COUNT(flags),
     .run = run,
 };

@@ -1,0 +1,279 @@
+#include "tables/edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/scalar.h"
+#include "tables/document.h"
+#include "tables/folder.h"
+#include "tables/name.h"
+#include "tables/rewrite.h"
+#include "tables/snapshot.h"
+
+typedef struct touched_file {
+    int32_t index;     /**< In the snapshot, which holds its new bytes. */
+    bw_bytes original; /**< No data for a new file. */
+} touched_file;
+
+struct bw_edit {
+    bw_tables_def def;
+    const char *folder;
+    bw_snapshot snapshot;
+    BW_LIST(touched_file) touched;
+    bw_pool pool;
+};
+
+/* With links resolved, as far as the path exists, and a slash at the end. */
+static const char *resolved(const char *path, bw_pool *pool)
+{
+    char *real = realpath(*path ? path : "/", NULL);
+    const char *whole = real ? bw_pool_format(pool, "%s/", real) : NULL;
+    free(real);
+    if (whole || strcmp(path, ".") == 0)
+        return whole ? whole : path;
+    const char *slash = strrchr(path, '/');
+    const char *above = slash ? bw_pool_substring(pool, path, (size_t)(slash - path)) : ".";
+    return bw_pool_format(pool, "%s%s/", resolved(above, pool), slash ? slash + 1 : path);
+}
+
+static const char *folder_of(const bw_tables_def *def, const char *pack, bw_pool *pool)
+{
+    bw_diagnostics unheard = { 0 };
+    const char *found = bw_pack_find(def, pack, pool, &unheard);
+    bw_diagnostics_free(&unheard);
+    return found ? found : bw_pool_string(pool, pack);
+}
+
+static void lay_packs(bw_edit *edit, const bw_tables_def *def)
+{
+    const char **packs = BW_POOL_NEW(&edit->pool, const char *, def->pack_count + 1);
+    edit->def =
+        (bw_tables_def){ .data_dir = def->data_dir, .user_dir = def->user_dir, .packs = packs };
+    const char *own = resolved(edit->folder, &edit->pool);
+    for (int32_t i = 0; i < def->pack_count; i++)
+        if (strcmp(own, resolved(folder_of(def, def->packs[i], &edit->pool), &edit->pool)) != 0)
+            packs[edit->def.pack_count++] = def->packs[i];
+    if (bw_is_folder(edit->folder))
+        packs[edit->def.pack_count++] = edit->folder;
+}
+
+bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostics *diagnostics)
+{
+    bw_edit *edit = BW_NEW(bw_edit, 1);
+    edit->folder = folder_of(def, pack, &edit->pool);
+    if (bw_starts_with(resolved(edit->folder, &edit->pool), resolved(def->data_dir, &edit->pool))) {
+        bw_diagnose(diagnostics, (bw_mark){ .file = edit->folder },
+                    "this is part of the shipped tables, which an upgrade replaces; name a pack of "
+                    "your own");
+    } else {
+        lay_packs(edit, def);
+        /* A warning here is of a pack that is still empty, or the like, which is about to change.
+         */
+        bw_diagnostics unheard = { 0 };
+        bw_snapshot_take(&edit->def, &edit->snapshot, &unheard);
+        bw_diagnostics_free(&unheard);
+        if (edit->snapshot.is_sound && edit->snapshot.is_usable)
+            return edit;
+        bw_snapshot_free(&edit->snapshot);
+        bw_snapshot_take(&edit->def, &edit->snapshot, diagnostics);
+    }
+    bw_edit_destroy(edit);
+    return NULL;
+}
+
+void bw_edit_destroy(bw_edit *edit)
+{
+    if (!edit)
+        return;
+    free(edit->touched.items);
+    bw_snapshot_free(&edit->snapshot);
+    bw_pool_free(&edit->pool);
+    free(edit);
+}
+
+const char *bw_edit_folder(const bw_edit *edit)
+{
+    return edit->folder;
+}
+
+/* The pack's own file for the record: not a namesake in another pack, or one for a single map. */
+static int32_t find_file(const bw_edit *edit, bw_table_id table, const char *record)
+{
+    const size_t length = strlen(edit->folder);
+    for (int32_t i = edit->snapshot.files.count - 1; i >= 0; i--) {
+        const bw_table_file *file = &edit->snapshot.files.items[i];
+        if (file->table != table || strcmp(file->name, record) != 0 ||
+            !bw_starts_with(file->path, edit->folder) || file->path[length] != '/')
+            continue;
+        int depth = 0;
+        for (const char *at = file->path + length + 1; *at; at++)
+            depth += *at == '/';
+        if (depth == (*record != '\0'))
+            return i;
+    }
+    return BW_NONE;
+}
+
+/* The user may have spelt it `Weapons`. */
+static const char *table_folder(bw_edit *edit, const bw_table_kind *kind)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const char *name = kind->name;
+    const bool listed = bw_folder_list(edit->folder, &edit->pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++)
+        if (bw_name_matches(names.items[i], kind->name))
+            name = names.items[i];
+    free(names.items);
+    return name;
+}
+
+const char *bw_edit_path(bw_edit *edit, bw_table_id table, const char *record)
+{
+    const int32_t index = find_file(edit, table, record);
+    if (index != BW_NONE)
+        return edit->snapshot.files.items[index].path;
+    const bw_table_kind *kind = &bw_table_kinds[table];
+    return bw_pool_format(&edit->pool, "%s/%s%s%s%s", edit->folder, table_folder(edit, kind),
+                          *record ? "/" : "", record, bw_table_ending(kind));
+}
+
+static bw_table_file *add_file(bw_edit *edit, bw_table_id table, const char *record,
+                               const char *text)
+{
+    const bw_table_file file = { .path = bw_edit_path(edit, table, record),
+                                 .table = table,
+                                 .name = bw_pool_string(&edit->pool, record),
+                                 .bytes = { bw_copy_string(text), strlen(text) } };
+    BW_PUSH(edit->touched, (touched_file){ .index = edit->snapshot.files.count });
+    BW_PUSH(edit->snapshot.files, file);
+    return &edit->snapshot.files.items[edit->snapshot.files.count - 1];
+}
+
+static bw_table_file *touch(bw_edit *edit, int32_t index)
+{
+    bw_table_file *file = &edit->snapshot.files.items[index];
+    for (int32_t i = 0; i < edit->touched.count; i++)
+        if (edit->touched.items[i].index == index)
+            return file;
+    const bw_bytes copy = { bw_pool_copy(&edit->pool, file->bytes.data, file->bytes.size + 1, 1),
+                            file->bytes.size };
+    BW_PUSH(edit->touched, (touched_file){ index, copy });
+    return file;
+}
+
+bool bw_edit_set(bw_edit *edit, bw_table_id table, const char *record, const bw_field *field,
+                 bw_value value, bw_diagnostics *diagnostics)
+{
+    const int32_t index = find_file(edit, table, record);
+    bw_table_file *file = index == BW_NONE ? add_file(edit, table, record, "") : touch(edit, index);
+    bw_text text = { 0 };
+    bw_value_write(field, value, &text);
+    bw_error err;
+    const bool done = bw_rewrite(&file->bytes, bw_table_kinds[table].is_ini, field->key,
+                                 bw_text_string(&text), &err);
+    if (!done)
+        bw_diagnose(diagnostics, (bw_mark){ .file = file->path }, "%s", err.message);
+    bw_text_free(&text);
+    return done;
+}
+
+bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record, const char *text,
+                 bw_diagnostics *diagnostics)
+{
+    const bool is_new = find_file(edit, table, record) == BW_NONE;
+    if (is_new)
+        add_file(edit, table, record, text);
+    else
+        bw_diagnose(diagnostics, (bw_mark){ .file = bw_edit_path(edit, table, record) },
+                    "this file is there already; edit it, or choose another name");
+    return is_new;
+}
+
+bw_tables *bw_edit_build(const bw_edit *edit, bw_diagnostics *diagnostics)
+{
+    return bw_snapshot_build(&edit->snapshot, &edit->def, diagnostics);
+}
+
+static bool is_as_found(const char *path, const bw_bytes *original, bw_error *err)
+{
+    struct stat status;
+    if (!original->data)
+        return lstat(path, &status) != 0 ||
+               BW_FAIL(err, "something else has the name %s; move it away", path);
+    if (access(path, W_OK) != 0)
+        return BW_FAIL(err, "%s is read-only; allow writing to it, or name another pack", path);
+    bw_bytes now;
+    if (!bw_file_read(path, BW_MAX_FILE_BYTES, &now, err))
+        return false;
+    const bool same = now.size == original->size && memcmp(now.data, original->data, now.size) == 0;
+    free(now.data);
+    return same || BW_FAIL(err, "%s has just been changed by something else; try again", path);
+}
+
+/* Makes the folders on the way to a file, and lists those that were not there. */
+static bool make_way(const char *path, bw_pool *pool, bw_names *made, bw_error *err)
+{
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        const char *folder = bw_pool_substring(pool, path, (size_t)(slash - path));
+        if (bw_is_folder(folder))
+            continue;
+        if (!bw_folder_make(folder, err))
+            return false;
+        BW_PUSH(*made, folder);
+    }
+    return true;
+}
+
+static void take_back(const bw_edit *edit, int32_t written, const bw_names *made,
+                      bw_diagnostics *diagnostics)
+{
+    for (int32_t i = 0; i < written; i++) {
+        const bw_bytes *original = &edit->touched.items[i].original;
+        const char *path = edit->snapshot.files.items[edit->touched.items[i].index].path;
+        bw_error err;
+        if (original->data ? !bw_file_write(path, original->data, original->size, &err)
+                           : unlink(path) != 0)
+            bw_diagnose(diagnostics, (bw_mark){ .file = path },
+                        "this file was changed and could not be put back; look it over");
+    }
+    for (int32_t i = made->count - 1; i >= 0; i--)
+        rmdir(made->items[i]);
+}
+
+bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics)
+{
+    const bw_table_file *files = edit->snapshot.files.items;
+    const touched_file *touched = edit->touched.items;
+    bw_error err;
+    bool done = true;
+    for (int32_t i = 0; done && i < edit->touched.count; i++)
+        done = is_as_found(files[touched[i].index].path, &touched[i].original, &err);
+    bw_names made = { 0 };
+    int32_t written = 0;
+    while (done && written < edit->touched.count) {
+        const bw_table_file *file = &files[touched[written].index];
+        done = make_way(file->path, &edit->pool, &made, &err) &&
+               bw_file_write(file->path, file->bytes.data, file->bytes.size, &err);
+        written += done;
+    }
+    if (!done) {
+        bw_diagnose(diagnostics, (bw_mark){ 0 }, "%s", err.message);
+        take_back(edit, written, &made, diagnostics);
+    }
+    free(made.items);
+    return done;
+}
+
+bool bw_edit_check_name(const char *name, bw_error *err)
+{
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    if (name[length] || length == 0 || length > BW_MAX_NAME_BYTES || strcmp(name, "none") == 0)
+        return BW_FAIL(err,
+                       "\"%.70s\" will not do as a name; use up to %d of a to z, digits, "
+                       "spaces, - and _, and not \"none\"",
+                       name, BW_MAX_NAME_BYTES);
+    return true;
+}

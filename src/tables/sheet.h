@@ -1,0 +1,41 @@
+/* Weapons, items or skills as a spreadsheet: a row for each record, a column for each setting. */
+#ifndef BW_TABLES_SHEET_H
+#define BW_TABLES_SHEET_H
+
+#include "base/file.h"
+#include "tables/kind.h"
+#include "tables/setting.h"
+
+/** The tables that have sheets are the first this many. */
+enum { BW_SHEET_TABLES = BW_TABLE_SKILLS + 1 };
+/** The headings must be among this many first rows that hold anything. */
+enum { BW_SHEET_TITLE_ROWS = 20 };
+
+typedef struct bw_sheet_cell {
+    const bw_field *field;
+    bw_value value;
+    bw_mark mark;
+} bw_sheet_cell;
+
+typedef struct bw_sheet_row {
+    const char *name; /**< Folded, and fit to name a file. */
+    bw_mark mark;
+    const bw_sheet_cell *cells; /**< Those that are not empty. */
+    int32_t count;
+} bw_sheet_row;
+
+typedef struct bw_sheet {
+    bw_table_id table;
+    const bw_sheet_row *rows;
+    int32_t count;
+    bw_pool pool; /**< Owns everything. */
+} bw_sheet;
+
+/** Reads CSV as any spreadsheet saves it, and checks each value. Returns false if it added errors.
+ * Whatever the result, free `out->pool`. */
+bool bw_sheet_read(const char *name, const bw_bytes *bytes, bw_sheet *out,
+                   bw_diagnostics *diagnostics);
+/** Appends the table as CSV. With decimal commas, semicolons separate the cells. */
+void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_comma, bw_text *out);
+
+#endif

@@ -95,6 +95,7 @@ class Server:
         self._socket.settimeout(PATIENCE_SECONDS)
         self._answers = self._socket.makefile(errors="replace")
         environment = {**os.environ, **setup.sanitizer_environment(),
+                       "XDG_CACHE_HOME": str(home / "cache"),
                        "BW_OBSERVER_MODULE": str(setup.plugin if plugin else setup.game),
                        "BW_OBSERVER_SEED": str(seed), "BW_OBSERVER_SOCKET": str(theirs.fileno())}
         # For hurry.c. By its link, because this list cannot hold a path with spaces.

@@ -14,6 +14,7 @@ struct bw_match {
     const bw_level *level;
     const bw_nav *nav;
     bw_nav *own_nav;
+    const char *cache_folder;
     bw_arena *arena;
     bw_sink sink;
     int32_t duration_ms;
@@ -53,7 +54,10 @@ static bool ensure_nav(bw_match *match, const bw_tables *tables, bw_nav **stale,
     if (!bw_match_needs_survey(match, tables))
         return true;
     bw_nav *nav = NULL;
-    if (!bw_nav_build(&(bw_nav_def){ .level = match->level, .tables = tables }, &nav, err))
+    if (!bw_nav_build(&(bw_nav_def){ .level = match->level,
+                                     .tables = tables,
+                                     .cache_folder = match->cache_folder },
+                      &nav, err))
         return false;
     *stale = match->own_nav;
     match->own_nav = nav;
@@ -79,6 +83,7 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
     bw_match *match = BW_NEW(bw_match, 1);
     match->level = def->level;
     match->nav = def->nav;
+    match->cache_folder = def->cache_folder;
     match->sink = def->sink;
     match->duration_ms = def->duration_ms;
     match->seat_count = def->roster->count;

@@ -11,10 +11,11 @@
 typedef struct bw_match bw_match;
 
 typedef struct bw_match_def {
-    const bw_tables *tables; /**< Borrowed until the match is destroyed or given others. */
-    const bw_level *level;   /**< Borrowed. */
-    const bw_nav *nav;       /**< Borrowed. If NULL or unsuited, the match builds its own. */
-    const bw_roster *roster; /**< Read only while creating. */
+    const bw_tables *tables;  /**< Borrowed until the match is destroyed or given others. */
+    const bw_level *level;    /**< Borrowed. */
+    const bw_nav *nav;        /**< Borrowed. If NULL or unsuited, the match builds its own. */
+    const char *cache_folder; /**< Borrowed, for the graphs it builds; may be NULL. */
+    const bw_roster *roster;  /**< Read only while creating. */
     int32_t duration_ms;
     uint64_t seed;
     bw_sink sink; /**< Hears each event after the tally has. */

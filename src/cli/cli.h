@@ -40,7 +40,8 @@ struct bw_cli {
     const char *operand; /**< NULL when none was given. */
     const char *second_operand;
     bool json;
-    bw_tables_def tables; /**< The data folder, each --pack and each --set. */
+    const char *cache_folder; /**< Of navigation graphs; may be NULL. */
+    bw_tables_def tables;     /**< The data folder, each --pack and each --set. */
     const char *const *game_dirs;
     int32_t game_dir_count;
     const bw_cli_option *options;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/arguments.h"
+#include "nav/nav.h"
 
 static const char *environment(const char *name)
 {
@@ -42,6 +43,7 @@ void bw_cli_find_folders(bw_cli *cli, const char *program)
     if (!data_dir)
         data_dir = linked_data_dir(&cli->pool, program);
     cli->tables.data_dir = data_dir ? data_dir : BW_DATA_DIR;
+    cli->cache_folder = bw_nav_cache_folder(&cli->pool);
     cli->tables.user_dir = user_dir(&cli->pool);
 }
 

@@ -30,9 +30,12 @@ static bool verify_all(const bw_cli *cli, bw_inspection *found, bw_error *err)
 }
 
 /* What a map holds is worth telling even if bots cannot play it, so a failure is only a warning. */
-static bw_nav *survey(bw_inspection *found)
+static bw_nav *survey(const bw_cli *cli, bw_inspection *found)
 {
-    const bw_nav_def def = { .level = found->level, .tables = found->tables };
+    const bw_nav_def def = { .level = found->level,
+                             .tables = found->tables,
+                             .cache_folder =
+                                 bw_cli_has(cli, "--no-cache") ? NULL : cli->cache_folder };
     bw_nav *nav;
     bw_error err;
     const clock_t start = clock();
@@ -50,14 +53,16 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
         return BW_EXIT_FAILED;
     bw_inspection found = { .tables = tables, .level = level, .mode = mode_names[level->mode] };
     bw_error err;
-    const bool done = verify_all(cli, &found, &err);
+    bool done = verify_all(cli, &found, &err);
     if (done) {
-        bw_nav *nav = survey(&found);
+        bw_nav *nav = survey(cli, &found);
         bw_inspection_warn(&found);
         if (cli->json)
             bw_cli_print_json(bw_inspection_json(&found));
         else
             bw_inspection_print(&found);
+        done = !bw_cli_has(cli, "--svg") ||
+               bw_inspection_draw(&found, bw_cli_value(cli, "--svg"), &err);
         bw_nav_destroy(nav);
     }
     free(found.recordings.items);
@@ -112,6 +117,8 @@ static bw_exit run(const bw_cli *cli)
 static const bw_flag flags[] = {
     { "--mode", "MODE", "ffa", false, "Set the map out for ffa, duel, tdm or ctf." },
     { "--verify", "FILE.tsv", NULL, true, "Compare with a recording from the real game." },
+    { "--svg", "FILE.svg", NULL, false, "Draw the floors, routes and items from above." },
+    { "--no-cache", NULL, NULL, false, "Survey the map afresh, and keep nothing." },
     { "--list", NULL, NULL, false, "List the maps found." },
 };
 

@@ -18,7 +18,7 @@ typedef struct bw_inspection {
     const bw_level *level;
     const char *mode;     /**< As --mode spells it. */
     const bw_nav *nav;    /**< NULL if the survey failed, and then bots reach nothing. */
-    double build_seconds; /**< Processor time that the survey took. */
+    double build_seconds; /**< Processor time to survey, or to read the cache. */
     BW_LIST(bw_verified) recordings;
 } bw_inspection;
 
@@ -37,6 +37,7 @@ static inline int32_t bw_inspection_item(const bw_inspection *found, int32_t spo
 /** Tells a map's author of what the game would get wrong without a word. */
 void bw_inspection_warn(const bw_inspection *found);
 void bw_inspection_print(const bw_inspection *found);
+BW_MUST_CHECK bool bw_inspection_draw(const bw_inspection *found, const char *path, bw_error *err);
 json_t *bw_inspection_json(const bw_inspection *found);
 
 #endif

@@ -36,6 +36,19 @@ static int32_t count_reachable(const bw_inspection *found)
     return count;
 }
 
+static int32_t count_reachable_flags(const bw_inspection *found)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; found->nav && i < found->level->spot_count; i++)
+        count += bw_spot_is_flag(&found->level->spots[i]) && bw_nav_reaches_spot(found->nav, i);
+    return count;
+}
+
+static bool was_cached(const bw_inspection *found)
+{
+    return found->nav && bw_nav_was_cached(found->nav);
+}
+
 static figures figures_of(const bw_inspection *found)
 {
     const bw_level *level = found->level;
@@ -109,8 +122,9 @@ void bw_inspection_print(const bw_inspection *found)
         if (count > 0)
             bw_cli_print("  %-20s %4d\n", found->tables->items[i].name, count);
     }
-    bw_cli_print("\nBots can reach %d of the %d items. Surveying the map took %s s.\n",
-                 count_reachable(found), count_items(found, BW_NONE),
+    bw_cli_print("\nBots can reach %d of the %d items. %s took %s s.\n", count_reachable(found),
+                 count_items(found, BW_NONE),
+                 was_cached(found) ? "Reading the cached survey" : "Surveying the map",
                  bw_number_fixed(found->build_seconds, 2).chars);
     if (found->recordings.count > 0)
         bw_cli_print("\n");
@@ -150,6 +164,8 @@ json_t *bw_inspection_json(const bw_inspection *found)
     for (const figure *row = all.rows; row->key; row++)
         json_object_set_new(object, row->key, json_integer(row->count));
     json_object_set_new(object, "reachable_items", json_integer(count_reachable(found)));
+    json_object_set_new(object, "reachable_flags", json_integer(count_reachable_flags(found)));
+    json_object_set_new(object, "cached", json_boolean(was_cached(found)));
     json_object_set_new(object, "build_seconds", bw_json_rounded(found->build_seconds, 3));
 
     json_t *items = json_object();

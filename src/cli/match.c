@@ -71,6 +71,7 @@ static bw_exit set_up(bw_sitting *sitting)
 
     const bw_match_def def = { .tables = sitting->tables,
                                .level = sitting->level,
+                               .cache_folder = cli->cache_folder,
                                .roster = &sitting->roster,
                                .duration_ms = sitting->duration_ms,
                                .seed = sitting->seed,

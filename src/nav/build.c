@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "nav/cache.h"
 #include "nav/survey.h"
 
 static void seed_at(bw_survey *survey, const bw_spawn *spawn)
@@ -83,13 +84,8 @@ static bool flood(bw_survey *survey, bw_error *err)
     return true;
 }
 
-bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
+static bool survey_level(const bw_nav_def *def, bw_nav *nav, bw_error *err)
 {
-    bw_nav *nav = BW_NEW(bw_nav, 1);
-    nav->level = def->level;
-    nav->movement = def->tables->rules.movement;
-    nav->settings = def->tables->navigation;
-    nav->pickup_reach = def->tables->rules.pickups.reach;
     nav->columns = BW_NEW(int32_t, BW_COLUMN_BUCKETS);
     for (int32_t i = 0; i < BW_COLUMN_BUCKETS; i++)
         nav->columns[i] = BW_NONE;
@@ -109,12 +105,28 @@ bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
     const bool done = flood(survey, err);
     if (done)
         bw_survey_finish(survey);
-    else
-        bw_nav_destroy(nav);
-    *out = done ? nav : NULL;
     free(survey->sites.items);
     free(survey->drafts.items);
     free(survey->starts.items);
     free(survey);
     return done;
+}
+
+bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
+{
+    bw_nav *nav = BW_NEW(bw_nav, 1);
+    nav->level = def->level;
+    nav->movement = def->tables->rules.movement;
+    nav->settings = def->tables->navigation;
+    nav->pickup_reach = def->tables->rules.pickups.reach;
+    nav->was_cached = def->cache_folder && bw_cache_load(def->cache_folder, nav);
+    if (!nav->was_cached && !survey_level(def, nav, err)) {
+        bw_nav_destroy(nav);
+        *out = NULL;
+        return false;
+    }
+    if (!nav->was_cached && def->cache_folder)
+        bw_cache_save(def->cache_folder, nav);
+    *out = nav;
+    return true;
 }

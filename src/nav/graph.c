@@ -38,6 +38,11 @@ bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables)
            nav->pickup_reach == tables->rules.pickups.reach;
 }
 
+bool bw_nav_was_cached(const bw_nav *nav)
+{
+    return nav->was_cached;
+}
+
 int32_t bw_nav_node_count(const bw_nav *nav)
 {
     return nav->node_count;

@@ -85,6 +85,7 @@ struct bw_nav {
     bw_movement movement;
     bw_navigation settings;
     float pickup_reach;
+    bool was_cached;
 
     int32_t node_count, link_count, place_count, opener_count, vault_count;
     int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */

@@ -5,6 +5,7 @@
 
 #include <stdatomic.h>
 
+#include "base/memory.h"
 #include "tables/tables.h"
 #include "world/level.h"
 
@@ -14,13 +15,18 @@ typedef struct bw_nav_def {
     const bw_level *level;     /**< Borrowed for the graph's life. */
     const bw_tables *tables;   /**< Read only while building. */
     const atomic_bool *cancel; /**< Optional: another thread sets it to abandon the build. */
+    const char *cache_folder;  /**< Optional: where graphs are kept between runs. */
 } bw_nav_def;
+
+/** The user's own, by the XDG rules; NULL if there is no home. */
+const char *bw_nav_cache_folder(bw_pool *pool);
 
 BW_MUST_CHECK bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err);
 void bw_nav_destroy(bw_nav *nav); /**< Accepts NULL. */
 /** False when `tables` changes something the graph was built from. */
 bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables);
 
+bool bw_nav_was_cached(const bw_nav *nav);
 int32_t bw_nav_node_count(const bw_nav *nav);
 int32_t bw_nav_link_count(const bw_nav *nav);
 /** Whether a player can get to one of the level's item spots from a spawn point. */

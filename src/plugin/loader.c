@@ -106,7 +106,9 @@ static bool survey(bw_loader *loader, const bw_tables *tables, bw_error *err)
     const int64_t began_ms = bw_real_ms();
     bw_nav *nav;
     if (!read_level(loader, err) ||
-        !bw_nav_build(&(bw_nav_def){ loader->level, tables, &loader->cancel }, &nav, err))
+        !bw_nav_build(
+            &(bw_nav_def){ loader->level, tables, &loader->cancel, loader->def.cache_folder }, &nav,
+            err))
         return false;
     loader->stale_nav = loader->nav;
     loader->nav = nav;

@@ -26,9 +26,10 @@ typedef struct bw_delivery {
 } bw_delivery;
 
 typedef struct bw_loader_def {
-    bw_tables_def tables; /**< Its strings are borrowed; its packs are ignored. */
-    const char *packs;    /**< The cvar bw_packs. */
-    bw_bytes bsp;         /**< Becomes the loader's. */
+    bw_tables_def tables;     /**< Its strings are borrowed; its packs are ignored. */
+    const char *packs;        /**< The cvar bw_packs. */
+    bw_bytes bsp;             /**< Becomes the loader's. */
+    const char *cache_folder; /**< Borrowed; may be NULL. */
     bw_mode mode;
 } bw_loader_def;
 

@@ -32,6 +32,7 @@ int32_t shots_of(const char *weapon);
 
 void add_travel_tests(Suite *suite);
 void add_mishap_tests(Suite *suite);
+void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
 void add_hand_tests(Suite *suite);
 void add_choice_tests(Suite *suite);

@@ -6,6 +6,7 @@ int main(void)
     Suite *suite = suite_create("brain");
     add_travel_tests(suite);
     add_mishap_tests(suite);
+    add_cache_tests(suite);
     add_sense_tests(suite);
     add_hand_tests(suite);
     add_choice_tests(suite);

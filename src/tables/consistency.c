@@ -1,5 +1,6 @@
 /* What no single row can check. */
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -37,17 +38,40 @@ static void check_item(const bw_draft *draft, int32_t index)
         require_named(draft, &items[index], "weapon");
     if (kind == BW_ITEM_POWERUP)
         require_named(draft, &items[index], "powerup");
-    const bw_draft_entry *own = entry_of(&items[index], "classname");
-    for (int32_t i = 0; i < index; i++) {
-        const bw_draft_entry *other = entry_of(&items[i], "classname");
-        if (bw_compare_folded(own->value.text, other->value.text) == 0) {
+}
+
+typedef struct placed_item {
+    const char *name;
+    const bw_draft_entry *classname;
+} placed_item;
+
+static int compare_placed(const void *left, const void *right)
+{
+    const placed_item *a = left;
+    const placed_item *b = right;
+    const int order = bw_compare_folded(a->classname->value.text, b->classname->value.text);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+static void check_classnames(const bw_draft *draft)
+{
+    const int32_t count = draft->tables[BW_TABLE_ITEMS].count;
+    placed_item *placed = BW_NEW(placed_item, count);
+    for (int32_t i = 0; i < count; i++) {
+        const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
+        placed[i] = (placed_item){ item->name, entry_of(item, "classname") };
+    }
+    qsort(placed, (size_t)count, sizeof *placed, compare_placed);
+    for (int32_t i = 1; i < count; i++) {
+        const bw_draft_entry *own = placed[i].classname;
+        const bw_draft_entry *other = placed[i - 1].classname;
+        if (bw_compare_folded(own->value.text, other->value.text) == 0)
             bw_diagnose(draft->diagnostics, later(own, other)->mark,
                         "items %s and %s both appear where a map places %s; give one another "
                         "classname",
-                        items[i].name, items[index].name, own->value.text);
-            return;
-        }
+                        placed[i - 1].name, placed[i].name, own->value.text);
     }
+    free(placed);
 }
 
 static void check_zones(const bw_draft *draft)
@@ -69,6 +93,7 @@ void bw_draft_check(const bw_draft *draft)
 {
     for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++)
         check_item(draft, i);
+    check_classnames(draft);
     check_zones(draft);
     bw_draft_warn(draft);
 }

@@ -10,7 +10,7 @@ enum { MISSING_KEYS_SHOWN = 8 };
 int32_t bw_schema_find(const bw_schema *schema, const char *key)
 {
     for (int32_t i = 0; i < schema->field_count; i++)
-        if (strcmp(schema->fields[i].key, key) == 0)
+        if (*schema->fields[i].key == *key && strcmp(schema->fields[i].key, key) == 0)
             return i;
     return BW_NONE;
 }

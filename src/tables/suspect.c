@@ -159,6 +159,7 @@ static void warn_of_reload(bw_diagnostics *out, const bw_draft_record *weapon)
 /** What the items offer of one weapon. */
 typedef struct supply {
     bool weapon, ammo;
+    const bw_draft_record *disabled; /**< An item that would have given the weapon, or NULL. */
 } supply;
 
 static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, supply items)
@@ -168,7 +169,12 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
     const bw_draft_entry *cost = get(weapon, "ammo_per_shot");
     const bw_draft_entry *most = get(weapon, "max_ammo");
     const bool starts = number(starting) != 0;
-    if (!starts && !items.weapon)
+    if (!starts && !items.weapon && items.disabled)
+        bw_warn(out, items.disabled->enabled.mark,
+                "without item %s no map can supply the weapon %s; disable the weapon instead, "
+                "which takes its ammo away too",
+                items.disabled->name, weapon->name);
+    else if (!starts && !items.weapon)
         bw_warn(out, starting->mark,
                 "no map can supply %s, as no item gives it and nobody starts with it; add an item "
                 "with \"kind: weapon\" and \"weapon: %s\", or set \"starting: yes\"",
@@ -280,19 +286,32 @@ static const struct {
     { BW_TABLE_SKILLS, "footwork.shortest_strafe", "footwork.longest_strafe" },
 };
 
+static int32_t weapon_of(const bw_draft *draft, const bw_draft_record *item)
+{
+    return bw_draft_find(draft, BW_TABLE_WEAPONS, get(item, "weapon")->value.text);
+}
+
 void bw_draft_warn(const bw_draft *draft)
 {
-    supply supplies[BW_MAX_WEAPONS] = { { false, false } };
+    supply supplies[BW_MAX_WEAPONS] = { { false, false, NULL } };
     for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
         const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
         warn_of_item(draft->diagnostics, item);
         const double kind = number(get(item, "kind"));
-        const int32_t weapon =
-            bw_draft_find(draft, BW_TABLE_WEAPONS, get(item, "weapon")->value.text);
+        const int32_t weapon = weapon_of(draft, item);
         if (weapon == BW_NONE || (kind != BW_ITEM_WEAPON && kind != BW_ITEM_AMMO))
             continue;
         supplies[weapon].weapon |= kind == BW_ITEM_WEAPON;
         supplies[weapon].ammo |= number(get(item, "amount")) > 0;
+    }
+    for (int32_t i = 0; i < draft->disabled.count; i++) {
+        const bw_draft_record *item = &draft->disabled.items[i];
+        if (item->kind != &bw_table_kinds[BW_TABLE_ITEMS] ||
+            number(get(item, "kind")) != BW_ITEM_WEAPON)
+            continue;
+        const int32_t weapon = weapon_of(draft, item);
+        if (weapon != BW_NONE)
+            supplies[weapon].disabled = item;
     }
     warn_of_weapons(draft, supplies);
     for (int i = 0; i < BW_COUNT(orders); i++)

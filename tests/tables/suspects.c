@@ -31,6 +31,8 @@ static const struct {
     { "weapons/laser.yaml", LASER, ":", "no map can supply laser" },
     { "weapons/laser.yaml", LASER "starting: yes", ":4:11:", "no item gives ammo" },
     { "weapons/laser.yaml", LASER "starting: yes\nammo_per_shot: 0", .warning = NULL },
+    { "items/rocket.yaml", "enabled: no", ":1:10:", "disable the weapon instead" },
+    { ROCKET, "enabled: no", .warning = NULL },
     { "items/health.yaml", "amount: 0", ":1:9:", "gives nothing" },
     { "items/health.yaml", "amount: 150", ":1:9:", "raise limit too" },
     { "items/health.yaml", "duration: 5s", ":1:11:", "unless kind is powerup" },

@@ -77,12 +77,13 @@ static bool leads_back(const bw_nav *nav, int32_t place)
 }
 
 static float worth_on_arrival(const bw_bot *bot, const bw_appraisal *appraisal, int32_t spot,
-                              float seconds)
+                              float seconds, float price)
 {
     const float chance =
         isinf(seconds) ? 0 : bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
-    return chance > 0 ? chance * bw_item_worth(bot, appraisal, bot->beliefs.spots[spot].item,
-                                               bot->level->spots[spot].count)
+    return chance > 0 ? chance * (bw_item_worth(bot, appraisal, bot->beliefs.spots[spot].item,
+                                                bot->level->spots[spot].count) -
+                                  price)
                       : 0;
 }
 
@@ -101,7 +102,7 @@ static void consider_items(const bw_bot *bot, const bw_appraisal *appraisal, con
         candidate option = {
             BW_GOAL_ITEM, spot, { place, BW_NONE }, .seconds = bw_nav_seconds(nav, from, place)
         };
-        consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds), best);
+        consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds, 0), best);
         for (int32_t i = 0; i < nav->vault_count && blast->weapon != BW_NONE; i++) {
             const bw_vault *vault = &nav->vaults[i];
             const float seconds = bw_nav_seconds(nav, from, vault->place) + vault->seconds +
@@ -112,7 +113,7 @@ static void consider_items(const bw_bot *bot, const bw_appraisal *appraisal, con
             }
         }
         if (option.vault)
-            consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds) - price,
+            consider(bot, option, worth_on_arrival(bot, appraisal, spot, option.seconds, price),
                      best);
     }
 }

@@ -130,9 +130,11 @@ static void mark_reached(bw_nav *nav, const int32_t *starts, int32_t start_count
 }
 
 /* A pit is reached from everywhere but leads to little, even with an item in it. So a node counts
- * as returning to the map if it leads to a third as many items as the best-placed node does. */
-static void mark_returns(bw_nav *nav, int32_t first_item_place)
+ * as returning to the map if it leads to a spawn point, or to a third as many items as the
+ * best-placed node does. */
+static void mark_returns(atlas *work, const bw_survey *survey, int32_t first_item_place)
 {
+    bw_nav *nav = work->nav;
     int32_t *leads = BW_NEW(int32_t, nav->node_count);
     int32_t most = 0;
     for (int32_t place = first_item_place; place < nav->place_count; place++) {
@@ -142,8 +144,12 @@ static void mark_returns(bw_nav *nav, int32_t first_item_place)
             most = bw_imax(most, leads[node]);
         }
     }
+    uint16_t *to_a_spawn = blank_row(nav);
+    for (int32_t i = 0; i < survey->starts.count; i++)
+        to_a_spawn[survey->starts.items[i]] = 0;
+    bw_field_fill(&work->backward, BW_NONE, to_a_spawn);
     for (int32_t node = 0; node < nav->node_count; node++)
-        if (3 * leads[node] >= most)
+        if (3 * leads[node] >= most || to_a_spawn[node] != BW_UNREACHABLE)
             nav->nodes[node].flags |= BW_NODE_RETURNS;
     free(leads);
 }
@@ -249,7 +255,7 @@ void bw_survey_find_places(bw_survey *survey)
     add_refuge(&work);
     const int32_t first_item_place = nav->place_count;
     add_spots(&work);
-    mark_returns(nav, first_item_place);
+    mark_returns(&work, survey, first_item_place);
     add_landmarks(&work, first_item_place);
     bw_survey_find_vaults(survey);
     add_vaults(&work);

@@ -155,11 +155,13 @@ static void report_cycle(const bw_draft *draft, bw_table_id table, const bw_draf
 {
     bw_text chain = { 0 };
     const bw_draft_record *link = record;
+    const bw_draft_entry *newest = &record->inherits;
     do {
+        newest = link->inherits.order > newest->order ? &link->inherits : newest;
         bw_text_format(&chain, "%s \u2192 ", link->name);
         link = parent_of(draft, table, link);
     } while (link && link != record);
-    bw_diagnose(draft->diagnostics, record->inherits.mark,
+    bw_diagnose(draft->diagnostics, newest->mark,
                 "presets inherit in a circle: %.800s%s; point one of them elsewhere",
                 bw_text_string(&chain), record->name);
     bw_text_free(&chain);

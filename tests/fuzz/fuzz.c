@@ -55,9 +55,11 @@ static void check_values(const bw_tables *tables, const char *path)
     bw_pool_free(&pool);
 }
 
-/* One record of each table, since the rest would only slow every run down. */
+/* One record of each table, since the rest would only slow every run down. The rules name
+ * presets, so those remain, but with nothing of their own. */
 static bw_snapshot few_shipped_files(void)
 {
+    static char heir[] = "inherits = base";
     static bw_snapshot all;
     if (!all.is_usable) {
         bw_diagnostics problems = { 0 };
@@ -67,9 +69,13 @@ static bw_snapshot few_shipped_files(void)
     }
     bw_snapshot few = { .is_sound = true, .is_usable = true };
     for (int32_t i = 0; i < all.files.count; i++) {
-        const bw_table_file *file = &all.files.items[i];
-        if (!*file->name || strcmp(file->name, "rocket") == 0 || strcmp(file->name, "base") == 0)
-            BW_PUSH(few.files, *file);
+        bw_table_file file = all.files.items[i];
+        const bool is_kept =
+            !*file.name || strcmp(file.name, "rocket") == 0 || strcmp(file.name, "base") == 0;
+        if (!is_kept)
+            file.bytes = (bw_bytes){ heir, sizeof heir - 1 };
+        if (is_kept || file.table == BW_TABLE_SKILLS)
+            BW_PUSH(few.files, file);
     }
     return few;
 }
@@ -88,6 +94,17 @@ static bool applies(const bw_snapshot *snapshot, const bw_table_file *file)
     return sets_something;
 }
 
+static void check_blame(const bw_diagnostics *problems, const char *path)
+{
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        const bw_diagnostic *problem = &problems->list.items[i];
+        const bool is_fair = problem->is_warning || strcmp(problem->file, path) == 0;
+        if (!is_fair)
+            fprintf(stderr, "%s: %s\n", problem->file, problem->message);
+        fuzz_require(is_fair, "an error names the file that caused it");
+    }
+}
+
 void fuzz_table_file(bw_table_id table, const char *name, const bw_bytes *bytes)
 {
     const bw_table_file file = { .path = "input", .table = table, .name = name, .bytes = *bytes };
@@ -97,10 +114,7 @@ void fuzz_table_file(bw_table_id table, const char *name, const bw_bytes *bytes)
         bw_diagnostics problems = { 0 };
         bw_tables *tables = bw_snapshot_build(&snapshot, &shipped, &problems);
         fuzz_require(!tables == (problems.errors > 0), "a load gives either tables or errors");
-        for (int32_t i = 0; !tables && i < problems.list.count; i++)
-            fuzz_require(problems.list.items[i].is_warning ||
-                             strcmp(problems.list.items[i].file, file.path) == 0,
-                         "an error names the file that caused it");
+        check_blame(&problems, file.path);
         if (tables)
             check_values(tables, file.path);
         bw_tables_destroy(tables);

@@ -9,6 +9,7 @@ ARFLAGS = cr
 noinst_LIBRARIES =
 bin_PROGRAMS = brainworks
 check_PROGRAMS =
+check_DATA =
 EXTRA_PROGRAMS =
 EXTRA_DIST = .ci data docs run scripts test tests/test_scripts.sh
 CLEANFILES = brainworks-data compile_flags.txt

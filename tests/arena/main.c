@@ -11,6 +11,7 @@ int main(void)
     add_machine_tests(suite);
     add_frame_tests(suite);
     add_retable_tests(suite);
+    add_reload_tests(suite);
     add_tally_tests(suite);
     add_property_tests(suite);
     return bw_test_main(suite);

@@ -70,6 +70,7 @@ void add_item_tests(Suite *suite);
 void add_death_tests(Suite *suite);
 void add_machine_tests(Suite *suite);
 void add_frame_tests(Suite *suite);
+void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
 void add_property_tests(Suite *suite);

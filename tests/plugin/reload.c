@@ -99,6 +99,26 @@ START_TEST(a_preset_saved_while_nothing_watched_is_found)
 }
 END_TEST
 
+START_TEST(a_blended_level_plays_on_while_its_weapon_and_a_neighbour_are_disabled)
+{
+    const char *pack = pack_with("weapons/rocket.yaml", "damage: 80\n");
+    load_level(MAP);
+    set_cvar("bw_fill_skill", "3.50");
+    if (_i)
+        set_cvar("bw_fill", "1");
+    else
+        type("bw_addbot|3.5");
+    await("(3.5) takes slot 0");
+    await("navigation is ready");
+    bw_test_write(pack, "skills/expert.ini", "enabled = no\n");
+    bw_test_write(pack, bw_test_format("maps/%s/weapons/machinegun.yaml", cvar("mapname")),
+                  "enabled: no\n");
+    await("weapons.machinegun: removed");
+    assert_still_playing();
+    ck_assert_ptr_null(strstr(console(), "any more"));
+}
+END_TEST
+
 START_TEST(the_cvar_outranks_the_environment_for_the_data)
 {
     setenv("BRAINWORKS_DATA", "/no/such/data", 1);
@@ -139,6 +159,8 @@ void add_reload_tests(Suite *suite)
     tcase_add_test(tests, bots_asked_for_under_bad_tables_come_when_they_are_mended);
     tcase_add_loop_test(tests, a_preset_can_be_used_as_soon_as_its_pack_is_named, 0, 3);
     tcase_add_loop_test(tests, a_preset_saved_while_nothing_watched_is_found, 0, 2);
+    tcase_add_loop_test(
+        tests, a_blended_level_plays_on_while_its_weapon_and_a_neighbour_are_disabled, 0, 2);
     tcase_add_test(tests, the_cvar_outranks_the_environment_for_the_data);
     tcase_add_test(tests, a_name_in_the_data_cannot_break_out_of_a_userinfo);
 }

@@ -6,6 +6,7 @@
 
 void add_command_cases(Suite *suite);
 void add_layer_cases(Suite *suite);
+void add_pack_cases(Suite *suite);
 void add_reader_cases(Suite *suite);
 void add_round_trip_cases(Suite *suite);
 void add_suspect_cases(Suite *suite);

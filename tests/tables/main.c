@@ -18,6 +18,7 @@ int main(void)
     add_round_trip_cases(suite);
     add_suspect_cases(suite);
     add_layer_cases(suite);
+    add_pack_cases(suite);
     add_watcher_cases(suite);
     add_command_cases(suite);
     return bw_test_main(suite);

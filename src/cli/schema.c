@@ -115,6 +115,8 @@ static json_t *describe_table(const bw_table_kind *kind)
     json_object_update_new(table, new_section());
     if (kind->inherits)
         add_field(table, &bw_inherits_field, &pool);
+    if (kind->may_disable)
+        add_field(table, &bw_enabled_field, &pool);
     for (int32_t i = 0; i < kind->schema->field_count; i++)
         add_field(table, &kind->schema->fields[i], &pool);
     bw_pool_free(&pool);

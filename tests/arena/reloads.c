@@ -52,6 +52,18 @@ static const char *small_data(void)
     return data;
 }
 
+/* In place, which spares the disk ten thousand waits. */
+static const char *save(const soak *run, const char *file, const char *text)
+{
+    const char *path = bw_test_format("%s/%s", run->pack, file);
+    FILE *stream = fopen(path, "w");
+    if (!stream)
+        return bw_test_write(run->pack, file, text);
+    fputs(text, stream);
+    ck_assert_int_eq(fclose(stream), 0);
+    return path;
+}
+
 static bool one_in(soak *run, int32_t odds)
 {
     return bw_random_below(&run->random, odds) == 0;
@@ -64,27 +76,27 @@ static const char *mostly_on(soak *run)
 
 static void save_or_delete(soak *run, const char *file, const char *text)
 {
-    const char *path = bw_test_write(run->pack, file, text);
+    const char *path = save(run, file, text);
     if (one_in(run, 4))
         ck_assert_int_eq(remove(path), 0);
 }
 
 static void save_good_files(soak *run, int32_t edition)
 {
-    bw_test_write(run->pack, "weapons/rocket.yaml",
-                  bw_test_format("{enabled: %s, starting: yes, starting_ammo: 50, speed: 400}",
-                                 mostly_on(run)));
+    save(run, "weapons/rocket.yaml",
+         bw_test_format("{enabled: %s, starting: yes, starting_ammo: 50, speed: 400}",
+                        mostly_on(run)));
     for (int i = 0; i < 2; i++)
-        bw_test_write(run->pack, i ? "weapons/gauntlet.yaml" : "weapons/machinegun.yaml",
-                      bw_test_format("enabled: %s", one_in(run, 2) ? "no" : "yes"));
-    bw_test_write(run->pack, "items/quad.yaml", bw_test_format("enabled: %s", mostly_on(run)));
-    bw_test_write(run->pack, "skills/expert.ini", bw_test_format("enabled = %s", mostly_on(run)));
-    bw_test_write(run->pack, "weapons/bfg.yaml", bw_test_format("damage: %d", edition + 1));
-    bw_test_write(run->pack, "skills/base.ini",
-                  bw_test_format("[trigger]\nrapid_reload = %dms", edition % 500 + 1));
-    bw_test_write(run->pack, "maps/yard/rules.yaml",
-                  bw_test_format("scoring: {kill: %d}\nmovement: {gravity: %d}", edition,
-                                 800 - 10 * (edition / SAVES_PER_GRAVITY)));
+        save(run, i ? "weapons/gauntlet.yaml" : "weapons/machinegun.yaml",
+             bw_test_format("enabled: %s", one_in(run, 2) ? "no" : "yes"));
+    save(run, "items/quad.yaml", bw_test_format("enabled: %s", mostly_on(run)));
+    save(run, "skills/expert.ini", bw_test_format("enabled = %s", mostly_on(run)));
+    save(run, "weapons/bfg.yaml", bw_test_format("damage: %d", edition + 1));
+    save(run, "skills/base.ini",
+         bw_test_format("[trigger]\nrapid_reload = %dms", edition % 500 + 1));
+    save(run, "maps/yard/rules.yaml",
+         bw_test_format("scoring: {kill: %d}\nmovement: {gravity: %d}", edition,
+                        800 - 10 * (edition / SAVES_PER_GRAVITY)));
 }
 
 static void break_a_file(soak *run)
@@ -99,7 +111,7 @@ static void break_a_file(soak *run)
         { "maps/yard/rules.yaml", "zones: {close: 5000}" },
     };
     const char *const *wreck = wrecks[bw_random_below(&run->random, BW_COUNT(wrecks))];
-    bw_test_write(run->pack, wreck[0], wreck[1]);
+    save(run, wreck[0], wreck[1]);
 }
 
 static void assert_one_edition(const soak *run)

@@ -27,7 +27,7 @@ match memberExpr(isExpansionInFileMatching("/src/|probe"),
                                     hasLHS(memberExpr(member(equalsBoundNode("member"))))))),
     unless(hasAncestor(unaryExprOrTypeTraitExpr())),
     optionally(hasObjectExpression(ignoringParenImpCasts(
-        memberExpr(member(fieldDecl().bind("holder")))))),
+        memberExpr(member(fieldDecl(isExpansionInFileMatching("tables/")).bind("holder")))))),
     expr().bind("use"))
 """.replace("\n    ", " ")
 ROW = re.compile(r'\.key = \(((?:\s*"[^"]*")+)\)[^{}]*?__builtin_offsetof\((\w+), ([^)]+)\)')

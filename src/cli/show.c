@@ -168,9 +168,18 @@ static bw_tables *load_shipped(const bw_cli *cli)
     return shipped;
 }
 
+static bw_tables *load_for_map(const bw_cli *cli)
+{
+    bw_pool pool = { 0 };
+    const char *map;
+    bw_tables *tables = bw_cli_map_name(cli, &pool, &map) ? bw_cli_load_tables(cli, map) : NULL;
+    bw_pool_free(&pool);
+    return tables;
+}
+
 static bw_exit run(const bw_cli *cli)
 {
-    bw_tables *tables = bw_cli_load_tables(cli, bw_cli_value(cli, "--map"));
+    bw_tables *tables = load_for_map(cli);
     if (!tables)
         return BW_EXIT_FAILED;
     const bool changed = bw_cli_has(cli, "--changed");

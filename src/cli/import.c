@@ -38,6 +38,13 @@ static json_t *list_changes(const bw_tables *before, const bw_tables *after)
             json_array_append_new(changes, json_pack("{s:s, s:o, s:o}", "name", now->name, "before",
                                                      written(was), "after", written(now)));
     }
+    for (int32_t i = 0; i < before->store->setting_count; i++) {
+        const bw_setting *was = &before->store->settings[i];
+        if (was->field == &bw_enabled_field && was->value.number == 0 &&
+            !bw_tables_setting(after, was->name))
+            json_array_append_new(changes, json_pack("{s:s, s:s, s:s}", "name", was->name, "before",
+                                                     "false", "after", "true"));
+    }
     return changes;
 }
 
@@ -53,7 +60,7 @@ static void print_changes(const json_t *changes, const char *folder, bool is_sav
     }
     bw_pool pool = { 0 };
     if (count == 0)
-        bw_cli_print("The sheet changes nothing, so nothing was written.\n");
+        bw_cli_print("The sheet changes nothing that is in effect.\n");
     else if (!is_saved)
         bw_cli_print("This was a dry run, so nothing was written.\n");
     else

@@ -69,7 +69,9 @@ static bool check_names(maker *make, bw_table_id table, const char *model)
         bw_nearest_offer(&nearest, make->tables->weapons[i].name);
     for (int32_t i = 0; table == BW_TABLE_SKILLS && i < make->tables->skill_count; i++)
         bw_nearest_offer(&nearest, make->tables->skills[i].name);
-    const bw_setting *taken = make->what == PACK ? NULL : setting_of(make, table, make->name, NULL);
+    const bool taken =
+        make->what != PACK && (setting_of(make, table, make->name, NULL) ||
+                               setting_of(make, table, make->name, bw_enabled_field.key));
     if (!setting_of(make, table, model, NULL))
         bw_diagnose(&make->problems, (bw_mark){ 0 },
                     "there is no %s \"%.60s\" to start from; try --like %s", kind->noun, model,

@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "tables/name.h"
 #include "tables/setting.h"
+#include "world/library.h"
 
 enum { WRAP_COLUMN = 96 };
 
@@ -118,13 +119,6 @@ static void print_all(const bw_cli *cli, const bw_tables *tables, const bw_table
         else
             print_setting(setting, was);
     }
-    for (int32_t i = 0; shipped && i < shipped->store->record_count; i++) {
-        const bw_setting *first = shipped->store->records[i];
-        if (passes(wanted, first) && !bw_tables_setting(tables, first->name)) {
-            shown++;
-            bw_cli_note("%s is turned off.", first->record);
-        }
-    }
     if (cli->json)
         bw_cli_print_json(json_incref(result));
     else if (shown == 0)
@@ -155,6 +149,25 @@ static bw_exit refuse_name(const struct bw_tables_store *store, const char *type
                            holder ? holder : nearest.name);
     return bw_cli_fail("no setting's name starts with \"%s\"; the nearest is %s", typed,
                        nearest.name);
+}
+
+/* The map is opened as a match opens it, so that a misspelt name is not a map with no overrides. */
+static bw_tables *load_for_map(const bw_cli *cli)
+{
+    const char *name = bw_cli_value(cli, "--map");
+    if (!name)
+        return bw_cli_load_tables(cli, NULL);
+    const bw_library library = { cli->tables.data_dir, cli->game_dirs, cli->game_dir_count,
+                                 &cli->tables };
+    bw_map *map;
+    bw_error err;
+    if (!bw_library_open(&library, name, &map, &err)) {
+        bw_cli_fail("%s", err.message);
+        return NULL;
+    }
+    bw_tables *tables = bw_cli_load_tables(cli, bw_map_name(map));
+    bw_map_destroy(map);
+    return tables;
 }
 
 static bw_tables *load_shipped(const bw_cli *cli)
@@ -193,7 +206,7 @@ static bw_exit run(const bw_cli *cli)
     filter wanted = { bw_fold_name(&pool, typed, strlen(typed)), true };
     wanted.whole_parts = any_passes(tables->store, wanted);
     bw_exit status = BW_EXIT_DONE;
-    if (any_passes(tables->store, wanted) || (shipped && any_passes(shipped->store, wanted)))
+    if (any_passes(tables->store, wanted))
         print_all(cli, tables, shipped, wanted);
     else
         status = refuse_name(tables->store, wanted.prefix, &pool);

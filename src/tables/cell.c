@@ -69,8 +69,10 @@ static const char *ungrouped(const char *cell, bw_decimals decimals, bw_pool *po
     char *text = bw_pool_string(pool, cell);
     char *mark = text + strspn(text, DIGITS);
     const char grouping = decimals.comma ? '.' : ',';
-    if (*mark != grouping)
+    if (*mark != grouping) {
         *mark = '.';
+        return text;
+    }
     for (; *mark == grouping && strspn(mark + 1, DIGITS) == 3; mark += 3)
         memmove(mark, mark + 1, strlen(mark));
     return text;

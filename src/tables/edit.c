@@ -98,19 +98,23 @@ const char *bw_edit_folder(const bw_edit *edit)
     return edit->folder;
 }
 
+static int slashes_in(const char *path)
+{
+    int count = 0;
+    for (; *path; path++)
+        count += *path == '/';
+    return count;
+}
+
 /* The pack's own file for the record: not a namesake in another pack, or one for a single map. */
 static int32_t find_file(const bw_edit *edit, bw_table_id table, const char *record)
 {
     const size_t length = strlen(edit->folder);
     for (int32_t i = edit->snapshot.files.count - 1; i >= 0; i--) {
         const bw_table_file *file = &edit->snapshot.files.items[i];
-        if (file->table != table || strcmp(file->name, record) != 0 ||
-            !bw_starts_with(file->path, edit->folder) || file->path[length] != '/')
-            continue;
-        int depth = 0;
-        for (const char *at = file->path + length + 1; *at; at++)
-            depth += *at == '/';
-        if (depth == (*record != '\0'))
+        if (file->table == table && !file->map && strcmp(file->name, record) == 0 &&
+            bw_starts_with(file->path, edit->folder) && file->path[length] == '/' &&
+            slashes_in(file->path + length) == 1 + (*record != '\0'))
             return i;
     }
     return BW_NONE;

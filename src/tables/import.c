@@ -38,6 +38,8 @@ static const bw_setting *setting_in(const bw_tables *tables, const bw_setting *r
 
 static bool holds(const bw_tables *tables, const bw_setting *record, const bw_sheet_cell *cell)
 {
+    if (cell->field == &bw_enabled_field)
+        return (record != NULL) == (cell->value.number != 0);
     const bw_setting *setting = setting_in(tables, record, cell->field);
     return setting && bw_value_equal(setting->value, cell->value);
 }
@@ -112,6 +114,13 @@ static bool set(const importer *import, const bw_sheet_row *row, const bw_sheet_
                        import->diagnostics);
 }
 
+static bool is_disabled(const importer *import, const bw_tables *tables, const char *name)
+{
+    return bw_tables_setting(tables, bw_pool_format(import->pool, "%s.%s.%s", import->kind->name,
+                                                    name, bw_enabled_field.key)) &&
+           !record_in(tables, import->kind, name);
+}
+
 static void lay_row(const importer *import, const bw_tables *origin, const bw_tables *before,
                     const bw_sheet_row *row)
 {
@@ -119,16 +128,24 @@ static void lay_row(const importer *import, const bw_tables *origin, const bw_ta
     const bw_setting *current = record_in(before, import->kind, row->name);
     const bool has_parent = cell_of(row, &bw_inherits_field) != NULL;
     const int32_t errors = import->diagnostics->errors;
+    if (!current && !exported && is_disabled(import, before, row->name)) {
+        /* Its values are not known until it is back in the game. */
+        const bw_sheet_cell *enabled = cell_of(row, &bw_enabled_field);
+        if (enabled && enabled->value.number != 0)
+            set(import, row, enabled);
+        return;
+    }
     if (!current && !exported)
         check_new_row(import, before, row);
     for (int32_t i = 0; i < row->count && import->diagnostics->errors == errors; i++) {
         const bw_sheet_cell *cell = &row->cells[i];
-        if (holds(origin, exported, cell) || holds(before, current, cell))
+        const bool starts_disabled = !current && !exported && cell->field == &bw_enabled_field;
+        if (!starts_disabled && (holds(origin, exported, cell) || holds(before, current, cell)))
             continue;
         check_reference(import, before, cell);
         /* What a new preset inherits is not known until its parents are laid. */
-        const bool can_wait =
-            has_parent ? cell->field != &bw_inherits_field : is_fallback(import, cell);
+        const bool can_wait = has_parent && !starts_disabled ? cell->field != &bw_inherits_field
+                                                             : is_fallback(import, cell);
         if ((current || exported || !can_wait) && !set(import, row, cell))
             return;
     }
@@ -142,7 +159,7 @@ static bw_tables *build_quietly(const importer *import)
     return tables;
 }
 
-/* Sets each edited cell that inheritance has left with another value. Returns how many. */
+/* Sets each edited cell that could not be judged before the others were laid. Returns how many. */
 static int32_t settle(const importer *import, const bw_tables *origin)
 {
     bw_tables *now = build_quietly(import);
@@ -164,9 +181,12 @@ static void warn_of_overruled(const importer *import, const bw_tables *after,
                               const bw_sheet_row *row)
 {
     const bw_setting *record = record_in(after, import->kind, row->name);
-    if (!record)
-        bw_warn(import->diagnostics, row->mark, "%s is not in play; a pack has turned it off",
-                row->name);
+    const bw_sheet_cell *enabled = cell_of(row, &bw_enabled_field);
+    if (!record && (!enabled || enabled->value.number != 0))
+        bw_warn(
+            import->diagnostics, row->mark,
+            "%s is disabled, so this row has no effect; \"brainworks show --changed\" says where",
+            row->name);
     for (int32_t i = 0; i < row->count; i++) {
         const bw_setting *setting = setting_in(after, record, row->cells[i].field);
         if (!setting || bw_value_equal(setting->value, row->cells[i].value))
@@ -195,7 +215,7 @@ bw_tables *bw_import(const bw_sheet *sheet, const bw_tables *origin, bw_edit *ed
         lay_row(&import, origin, before, &sheet->rows[i]);
     bw_tables_destroy(before);
     /* Each round settles at least one more generation of presets. */
-    for (int32_t round = 0; import.kind->inherits && round < sheet->count; round++)
+    for (int32_t round = 0; round < sheet->count; round++)
         if (diagnostics->errors > errors || settle(&import, origin) == 0)
             break;
     bw_tables *after = diagnostics->errors == errors ? bw_edit_build(edit, diagnostics) : NULL;

@@ -51,6 +51,8 @@ static const bw_field *field_named(const bw_table_kind *kind, const char *key)
 {
     if (kind->inherits && strcmp(key, bw_inherits_field.key) == 0)
         return &bw_inherits_field;
+    if (strcmp(key, bw_enabled_field.key) == 0)
+        return &bw_enabled_field;
     const int32_t index = bw_schema_find(kind->schema, key);
     return index == BW_NONE ? NULL : &kind->schema->fields[index];
 }

@@ -72,7 +72,8 @@ void bw_starter_write(const bw_tables *tables, const bw_table_kind *kind, const 
     for (int32_t i = 0; i < tables->store->setting_count; i++) {
         const bw_setting *setting = &tables->store->settings[i];
         const bw_field *field = setting->field;
-        if (strcmp(setting->record, model) != 0 || field == &bw_inherits_field)
+        if (strcmp(setting->record, model) != 0 || field == &bw_inherits_field ||
+            field == &bw_enabled_field)
             continue;
         bw_text_format(out, "\n");
         const int indent = open_sections(field->key, previous, kind->is_ini, out);

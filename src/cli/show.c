@@ -151,25 +151,6 @@ static bw_exit refuse_name(const struct bw_tables_store *store, const char *type
                        nearest.name);
 }
 
-/* The map is opened as a match opens it, so that a misspelt name is not a map with no overrides. */
-static bw_tables *load_for_map(const bw_cli *cli)
-{
-    const char *name = bw_cli_value(cli, "--map");
-    if (!name)
-        return bw_cli_load_tables(cli, NULL);
-    const bw_library library = { cli->tables.data_dir, cli->game_dirs, cli->game_dir_count,
-                                 &cli->tables };
-    bw_map *map;
-    bw_error err;
-    if (!bw_library_open(&library, name, &map, &err)) {
-        bw_cli_fail("%s", err.message);
-        return NULL;
-    }
-    bw_tables *tables = bw_cli_load_tables(cli, bw_map_name(map));
-    bw_map_destroy(map);
-    return tables;
-}
-
 static bw_tables *load_shipped(const bw_cli *cli)
 {
     const bw_tables_def def = { .data_dir = cli->tables.data_dir };

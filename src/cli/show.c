@@ -4,7 +4,6 @@
 #include "cli/cli.h"
 #include "tables/name.h"
 #include "tables/setting.h"
-#include "world/library.h"
 
 enum { WRAP_COLUMN = 96 };
 

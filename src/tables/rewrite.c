@@ -113,8 +113,9 @@ static bw_bytes spliced(const bw_bytes *file, const splice *change)
     cursor place = cursor_at_start(file);
     cursor first = place;
     const char *ending = skip_line(&first);
-    for (int32_t line = 1; line < change->line && skip_line(&place);)
-        line++;
+    cursor ahead = place;
+    for (int32_t line = 1; line < change->line && skip_line(&ahead); line++)
+        place = ahead;
     const bool adds_lines = change->column == END;
     const size_t line_start = place.at;
     skip_columns(&place, change->column - 1);

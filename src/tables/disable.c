@@ -1,11 +1,13 @@
 /* `enabled: no`. A disabled record is checked like any other, and may be inherited from, but is
  * taken out before the set is published, so that nothing which uses tables has to ask. */
+#include <string.h>
+
 #include "base/scalar.h"
 #include "tables/draft.h"
 
 static bool is_disabled(const bw_draft_record *record)
 {
-    return record->enabled.is_given && record->enabled.value.number == 0;
+    return record->enabled.value.number == 0;
 }
 
 static void disable_pickups(bw_draft *draft)
@@ -45,6 +47,17 @@ static void take_out(bw_draft *draft, bw_table_id table)
                     bw_table_kinds[table].noun);
 }
 
+/* `show` then points at the line that did the disabling. */
+static void clear_reference(const bw_draft *draft, bw_table_id target, bw_draft_entry *entry)
+{
+    for (int32_t i = 0; i < draft->disabled.count; i++) {
+        const bw_draft_record *gone = &draft->disabled.items[i];
+        if (gone->kind == &bw_table_kinds[target] && strcmp(gone->name, entry->value.text) == 0)
+            entry->mark = gone->enabled.mark;
+    }
+    entry->value.text = "none";
+}
+
 static void mend_references(const bw_draft *draft, bw_table_id table, bw_draft_record *record)
 {
     const bw_schema *schema = record->kind->schema;
@@ -55,7 +68,7 @@ static void mend_references(const bw_draft *draft, bw_table_id table, bw_draft_r
             continue;
         value->number = bw_draft_find(draft, target, value->text);
         if (value->number == BW_NONE)
-            value->text = "none";
+            clear_reference(draft, target, &record->entries[i]);
     }
 }
 

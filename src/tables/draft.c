@@ -76,6 +76,7 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
         .kind = kind,
         .name = file->name,
         .path = file->path,
+        .enabled = { .value.number = 1, .mark.file = file->path },
         .entries = BW_POOL_NEW(&draft->pool, bw_draft_entry, kind->schema->field_count),
     };
     const int32_t place = place_of(draft, file->table, file->name);

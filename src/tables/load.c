@@ -59,6 +59,8 @@ static void publish_record(publisher *publish, const bw_draft_record *record, vo
         prefix = join(publish->pool, kind->name, name);
     }
     BW_PUSH(publish->records, &publish->settings[publish->setting_count]);
+    if (kind->may_disable)
+        add_setting(publish, prefix, &bw_enabled_field, &record->enabled);
     if (record->inherits.is_given)
         add_setting(publish, prefix, &bw_inherits_field, &record->inherits);
     for (int32_t i = 0; i < kind->schema->field_count; i++) {
@@ -102,7 +104,7 @@ static int32_t most_settings(const bw_draft *draft)
 {
     int32_t count = draft->disabled.count;
     for (int table = 0; table < BW_TABLE_COUNT; table++)
-        count += draft->tables[table].count * (bw_table_kinds[table].schema->field_count + 1);
+        count += draft->tables[table].count * (bw_table_kinds[table].schema->field_count + 2);
     return count;
 }
 

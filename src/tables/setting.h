@@ -27,8 +27,9 @@ typedef struct bw_override {
 enum { BW_LEVEL_STEPS = 100 };
 
 struct bw_tables_store {
-    /** By table, then by record, then in the order of the schema. Last comes the `enabled` of each
-     * thing that is disabled, which has no other setting and is not among the records. */
+    /** By table, then by record, then `enabled`, `inherits` and the schema's keys. Last comes the
+     * `enabled` of each thing that is disabled, which has no other setting and is not among the
+     * records. */
     const bw_setting *settings;
     const bw_setting *const *records; /**< The first setting of each record. */
     int32_t setting_count, record_count;

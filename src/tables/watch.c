@@ -129,9 +129,11 @@ static void note_change(bw_reload *reload, const bw_setting *before, const bw_se
                              written(&reload->pool, before), written(&reload->pool, after) });
 }
 
-/* Two records of one kind have the same keys, but for a leading `inherits`. */
+/* Two records of one kind have the same keys, but for `inherits`. Only `enabled` precedes that. */
 static void compare_records(bw_reload *reload, run before, run after)
 {
+    if (after.first->field == &bw_enabled_field)
+        note_change(reload, before.first++, after.first++);
     const bw_setting *old_parent =
         before.first->field == &bw_inherits_field ? before.first++ : NULL;
     const bw_setting *new_parent = after.first->field == &bw_inherits_field ? after.first++ : NULL;

@@ -100,6 +100,7 @@ START_TEST(a_disabled_item_frees_its_classname)
     bw_tables *tables = load((bw_tables_def){ .packs = &pack, .pack_count = 1 });
     ck_assert_str_eq(tables->items[bw_tables_item_for(tables, "item_quad")].name, "tonic");
     ck_assert_int_eq(bw_tables_setting(tables, "items.quad.enabled")->mark.line, 1);
+    ck_assert(bw_tables_setting(tables, "items.tonic.enabled")->value.number == 1);
     bw_tables_destroy(tables);
 }
 END_TEST

@@ -104,7 +104,7 @@ bool bw_cell_read(const bw_field *field, const char *cell, const char *unit, bw_
                        "rest of the sheet does",
                        cell, plain, decimals.comma ? "comma" : "point");
     if (bw_number_read(plain, &number, err))
-        plain = bw_pool_format(pool, "%s%s", plain, unit);
+        plain = bw_pool_format(pool, "%s%s%s", plain, *unit ? " " : "", unit);
     return bw_value_read(field, plain, pool, out, err);
 }
 

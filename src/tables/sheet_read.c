@@ -96,28 +96,35 @@ static layout find_layout(const bw_lines *lines)
     return best;
 }
 
-static void refuse_heading(const sheet_reader *reader, const column *unknown)
+static void refuse_heading(const sheet_reader *reader, const char *key, bw_mark at)
 {
-    bw_nearest nearest = { .typed = unknown->key };
+    bw_nearest nearest = { .typed = key };
     for (int32_t i = 0; i < reader->kind->schema->field_count; i++)
         bw_nearest_offer(&nearest, reader->kind->schema->fields[i].key);
-    bw_diagnose(reader->diagnostics, unknown->heading->mark,
-                "there is no setting \"%.80s\" in %s%s", unknown->key, reader->kind->name,
-                bw_nearest_is_likely(&nearest)
-                    ? bw_did_you_mean(&nearest).chars
-                    : "; start the heading with # if the column is your own");
+    bw_diagnose(
+        reader->diagnostics, at, "there is no setting \"%.80s\" in %s%s", key, reader->kind->name,
+        bw_nearest_is_likely(&nearest) ? bw_did_you_mean(&nearest).chars
+                                       : "; start the heading with # if the column is your own");
+}
+
+static bool is_for_notes(const char *key)
+{
+    static const char *const keys[] = { "note", "notes", "comment", "comments", "remarks" };
+    for (int i = 0; i < BW_COUNT(keys); i++)
+        if (strcmp(key, keys[i]) == 0)
+            return true;
+    return *key == '#';
 }
 
 static void read_heading(const sheet_reader *reader, const bw_csv_cell *cell)
 {
     column *own = &reader->columns[cell->column];
     *own = split_heading(cell, reader->pool);
-    if (cell->column == reader->layout.name_column || *cell->text == '#' ||
-        strcmp(own->key, "notes") == 0)
+    if (cell->column == reader->layout.name_column || is_for_notes(own->key))
         return;
     own->field = field_named(reader->kind, own->key);
     if (!own->field)
-        refuse_heading(reader, own);
+        refuse_heading(reader, own->key, cell->mark);
     for (int32_t i = 0; own->field && i < cell->column; i++) {
         if (reader->columns[i].field == own->field) {
             bw_diagnose(reader->diagnostics, cell->mark, "%s heads columns %d and %d; keep one",
@@ -132,6 +139,25 @@ static const column *column_of(const sheet_reader *reader, const bw_csv_cell *ce
     return cell->column < MAX_COLUMNS && reader->columns[cell->column].heading
                ? &reader->columns[cell->column]
                : NULL;
+}
+
+static void query_doubtful(const sheet_reader *reader, const column *under, const bw_csv_cell *cell)
+{
+    const bw_field *field = under->field;
+    bw_error err;
+    double bare;
+    if (field->type == BW_FIELD_SHARE && !*under->unit && bw_number_read(cell->text, &bare, &err) &&
+        bare >= doubtful_share)
+        bw_warn(reader->diagnostics, cell->mark,
+                "%s: this is read as %s%%; write %s%% if that is what you meant", field->key,
+                bw_number(bare * 100).chars, bw_number(bare).chars);
+    const bool point_is_decimal =
+        !reader->decimals.comma && (reader->decimals.point || reader->layout.separator == ',');
+    if (!point_is_decimal && field->type != BW_FIELD_WHOLE && bw_point_may_group(cell->text) &&
+        bw_number_read(cell->text, &bare, &err))
+        bw_warn(reader->diagnostics, cell->mark,
+                "%s: this is read as %s; write %s if that is what you meant", field->key,
+                bw_number(bare).chars, bw_number(bare * 1000).chars);
 }
 
 static bool read_cell(const sheet_reader *reader, const bw_csv_cell *cell, bw_sheet_cell *out)
@@ -154,12 +180,7 @@ static bool read_cell(const sheet_reader *reader, const bw_csv_cell *cell, bw_sh
     }
     if (field == &bw_inherits_field)
         out->value.text = bw_fold_name(reader->pool, out->value.text, strlen(out->value.text));
-    double bare;
-    if (field->type == BW_FIELD_SHARE && !*under->unit && bw_number_read(cell->text, &bare, &err) &&
-        bare >= doubtful_share)
-        bw_warn(reader->diagnostics, cell->mark,
-                "%s: this is read as %s%%; write %s%% if that is what you meant", field->key,
-                bw_number(bare * 100).chars, bw_number(bare).chars);
+    query_doubtful(reader, under, cell);
     return true;
 }
 

@@ -101,6 +101,13 @@ START_TEST(a_bad_sheet_is_explained_and_writes_nothing)
 }
 END_TEST
 
+START_TEST(a_point_that_may_group_is_queried)
+{
+    bw_assert_contains(import(BYTES("weapon;speed;remarks\nrocket;1.500;x\n"), new_pack()),
+                       "warning: speed: this is read as 1.5; write 1500");
+}
+END_TEST
+
 START_TEST(an_import_loses_nothing_of_the_pack)
 {
     const char *pack = bw_test_folder();
@@ -217,6 +224,7 @@ void add_import_cases(Suite *suite)
     TCase *cases = bw_test_case(suite, "import");
     BW_TEST_ROWS(cases, sheets_are_read_as_spreadsheets_save_them, saved);
     BW_TEST_ROWS(cases, a_bad_sheet_is_explained_and_writes_nothing, refused);
+    tcase_add_test(cases, a_point_that_may_group_is_queried);
     tcase_add_test(cases, an_import_loses_nothing_of_the_pack);
     tcase_add_test(cases, a_new_preset_holds_only_what_it_does_not_inherit);
     BW_TEST_ROWS(cases, no_text_is_exported_as_a_formula, texts);

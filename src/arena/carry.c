@@ -1,6 +1,8 @@
 /* What a mover does to whatever is on it or in its way: it changes places, never velocities. */
 #include "arena/state.h"
 
+static const float clearance = 0.125F;
+
 static bw_axes axes_of(const bw_solid *solid)
 {
     return bw_axes_of((bw_angles){ solid->angles.x, solid->angles.y }, solid->angles.z);
@@ -39,7 +41,12 @@ static bool is_involved(const bw_arena *arena, int32_t mover, const bw_player *p
 static bool gives_way(bw_arena *arena, int32_t mover, bw_player *player)
 {
     bw_body *body = &player->self.body;
-    const bw_vec3 origin = carried(arena, mover, body->origin);
+    const bw_box box = bw_player_box(&arena->rules->movement, body->crouched);
+    bw_vec3 origin = carried(arena, mover, body->origin);
+    /* Someone flush with the mover may be rounded into it, though nothing else is in the way. */
+    const float travel = bw_distance(origin, body->origin);
+    if (travel > 0 && overlaps(arena, mover, bw_box_at(box, origin)))
+        origin = bw_between(body->origin, origin, 1 + clearance / travel);
     if (!bw_player_fits(arena, player, origin))
         return bw_player_fits(arena, player, body->origin);
     body->origin = origin;

@@ -9,6 +9,7 @@ int main(void)
     add_item_tests(suite);
     add_death_tests(suite);
     add_machine_tests(suite);
+    add_platform_tests(suite);
     add_frame_tests(suite);
     add_retable_tests(suite);
     add_reload_tests(suite);

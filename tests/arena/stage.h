@@ -69,6 +69,7 @@ void add_damage_tests(Suite *suite);
 void add_item_tests(Suite *suite);
 void add_death_tests(Suite *suite);
 void add_machine_tests(Suite *suite);
+void add_platform_tests(Suite *suite);
 void add_frame_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);

@@ -8,6 +8,10 @@
 
 /** Each target defines this, and libFuzzer calls it. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+/** A target for a binary format defines this too, to make its own first input. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+/** libFuzzer's own mutation. */
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
 /** Ends the run as a finding unless the promise holds. */
 void fuzz_require(bool holds, const char *promise);

@@ -22,6 +22,14 @@ bw_vec3 random_point(bw_random *random, float reach)
     return bw_v3(x, y, bw_random_between(random, -reach, reach));
 }
 
+const char *write_pk3(const char *folder, const char *name, const char *const *members,
+                      const sample *bsp)
+{
+    const char *path = bw_test_write(folder, name, "");
+    ck_assert(sample_archive(path, members, bsp));
+    return path;
+}
+
 void check_near(bw_vec3 got, bw_vec3 want, float tolerance, const char *file, int line)
 {
     if (!(bw_distance(got, want) <= tolerance))

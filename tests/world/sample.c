@@ -1,7 +1,10 @@
-/* Makes .bsp and .pk3 files, so that their readers are tested without a game. */
+#include "sample.h"
+
+#include <assert.h>
+#include <string.h>
 #include <zip.h>
 
-#include "world.h"
+#include "world/trace.h"
 
 static void store(sample *bsp, size_t at, uint32_t value)
 {
@@ -27,7 +30,7 @@ void sample_set(sample *bsp, int lump, int word, uint32_t value)
 
 static void add_lump(sample *bsp, int lump, const void *words, size_t size)
 {
-    ck_assert_uint_le(bsp->size + size, sizeof bsp->bytes);
+    assert(bsp->size + size <= sizeof bsp->bytes);
     store(bsp, header_entry(lump), (uint32_t)bsp->size);
     store(bsp, header_entry(lump) + 4, (uint32_t)size);
     for (size_t at = 0; at < size; at += 4, bsp->size += 4) {
@@ -92,7 +95,7 @@ sample sample_bsp(const char *entities)
     add_solids(&bsp);
     add_tree(&bsp);
     const size_t size = strlen(entities) + 1;
-    ck_assert_uint_le(bsp.size + size, sizeof bsp.bytes);
+    assert(bsp.size + size <= sizeof bsp.bytes);
     store(&bsp, header_entry(ENTITIES), (uint32_t)bsp.size);
     store(&bsp, header_entry(ENTITIES) + 4, (uint32_t)size);
     memcpy(bsp.bytes + bsp.size, entities, size);
@@ -100,19 +103,15 @@ sample sample_bsp(const char *entities)
     return bsp;
 }
 
-const char *write_pk3(const char *folder, const char *name, const char *const *members,
-                      const sample *bsp)
+bool sample_archive(const char *path, const char *const *members, const sample *bsp)
 {
-    const char *path = bw_test_write(folder, name, "");
     zip_t *archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
-    ck_assert_ptr_nonnull(archive);
-    for (; *members; members++) {
+    bool added = archive != NULL;
+    for (; added && *members; members++) {
         zip_source_t *source = zip_source_buffer(archive, bsp->bytes, bsp->size, 0);
         const zip_int64_t index = zip_file_add(archive, *members, source, 0);
-        ck_assert_int_ge(index, 0);
         /* The same bytes on every run, for the tests that damage them. */
-        zip_file_set_mtime(archive, (zip_uint64_t)index, 1000000000, 0);
+        added = index >= 0 && zip_file_set_mtime(archive, (zip_uint64_t)index, 1000000000, 0) == 0;
     }
-    ck_assert_int_eq(zip_close(archive), 0);
-    return path;
+    return archive && zip_close(archive) == 0 && added;
 }

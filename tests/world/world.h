@@ -4,6 +4,7 @@
 
 #include "../support.h"
 #include "base/random.h"
+#include "sample.h"
 #include "world/level.h"
 #include "world/move.h"
 
@@ -21,22 +22,7 @@ void exercise(const bw_map *map, bw_random *random);
 #define assert_near(got, want, tolerance) check_near(got, want, tolerance, __FILE__, __LINE__)
 void check_near(bw_vec3 got, bw_vec3 want, float tolerance, const char *file, int line);
 
-/* A small compiled map: a floor at height 0, a curved hump on it, a door, and two clusters, east
- * and west of x = 0, of which only the west sees the other. */
-enum { SAMPLE_WORDS = 1024 };
-enum { ENTITIES, SHADERS, PLANES, NODES, LEAVES, LEAF_SURFACES, LEAF_BRUSHES, MODELS, BRUSHES };
-enum { SIDES = 9, VERTICES, SURFACES = 13, VISIBILITY = 16, HEADER };
-
-typedef struct sample {
-    unsigned char bytes[SAMPLE_WORDS * 4];
-    size_t size;
-} sample;
-
-/** NULL gives the usual entities: a spawn point, a railgun and the door. */
-sample sample_bsp(const char *entities);
-/** Overwrites one 32-bit word of a lump, or of the HEADER. */
-void sample_set(sample *bsp, int lump, int word, uint32_t value);
-/** Writes an archive whose members, a list that ends with NULL, all hold `bsp`. */
+/** Writes a sample_archive, and returns its path. */
 const char *write_pk3(const char *folder, const char *name, const char *const *members,
                       const sample *bsp);
 

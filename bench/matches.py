@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Match:
-    """One run of `brainworks match`, from the start of the process to its end."""
+    """One run of `brainworks`, from the start of the process to its end."""
 
     result: dict[str, Any]
     wall_seconds: float
@@ -28,43 +29,60 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def read_flags(description: str | None, maps: Sequence[str]) -> argparse.Namespace:
-    """Maps that the user did not ask for are left out if they are not installed."""
+def read_flags(description: str | None, maps: Sequence[str] | None, seeds: int = 3
+               ) -> argparse.Namespace:
+    """Maps that the user did not ask for are left out if they are not installed.
+
+    With no default `maps`, the caller chooses among `installed`.
+    """
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--program", default=str(Path(__file__).parent / "../build/brainworks"))
-    parser.add_argument("--maps", nargs="+", metavar="MAP", help="default: " + " ".join(maps))
+    parser.add_argument("--maps", nargs="+", metavar="MAP",
+                        help="default: " + " ".join(maps or ["all that are installed"]))
     parser.add_argument("--bots", default="average:8", help="default: %(default)s")
     parser.add_argument("--minutes", default="10", help="default: %(default)s")
-    parser.add_argument("--seeds", type=positive, default=3, help="matches a map; default: 3")
+    parser.add_argument("--seeds", type=positive, default=seeds,
+                        help="matches a map; default: %(default)s")
     flags = parser.parse_args()
     if not os.access(flags.program, os.X_OK):
         parser.error(f"cannot run {flags.program}; build it first, or name it with --program")
-    if flags.maps is None:
-        listing = subprocess.run([flags.program, "map", "--list"], stdout=subprocess.PIPE,
-                                 text=True, check=True).stdout.split()
-        flags.maps = [name for name in maps if name in listing]
+    flags.installed = subprocess.run([flags.program, "map", "--list"], stdout=subprocess.PIPE,
+                                     text=True, check=flags.maps is None).stdout.split()
+    if flags.maps is None and maps is not None:
+        flags.maps = [name for name in maps if name in flags.installed]
         for name in maps:
-            if name not in listing:
+            if name not in flags.installed:
                 print(f"Skipping {name}, which is not installed.", file=sys.stderr)
     return flags
 
 
-def play(flags: argparse.Namespace, map_name: str, seed: int) -> Match:
-    command = [flags.program, "match", "--json", "--map", map_name, "--bots", flags.bots,
-               "--minutes", flags.minutes, "--seed", str(seed)]
+def run(command: Sequence[str], *, quiet: bool = False, excuse: str | None = None) -> Match:
+    """`quiet` hides warnings. A failure that says `excuse` gives an empty result."""
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with (tempfile.TemporaryFile("w+") as errors,
+          subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process):
         assert process.stdout is not None
         output = process.stdout.read()
         # Unlike Popen.wait, this tells what the one process used.
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
+        errors.seek(0)
+        said = errors.read()
     wall_seconds = time.perf_counter() - started
     if process.returncode != 0:
-        sys.exit(f"{' '.join(command)} ended with status {process.returncode}")
+        if excuse is None or excuse not in said:
+            sys.exit(f"{said}{' '.join(command)} ended with status {process.returncode}")
+        output = b"{}"
+    if not quiet:
+        sys.stderr.write(said)
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Match(json.loads(output), wall_seconds, usage.ru_utime + usage.ru_stime,
                  peak_bytes / 1e6)
+
+
+def play(flags: argparse.Namespace, map_name: str, seed: int) -> Match:
+    return run([flags.program, "match", "--json", "--map", map_name, "--bots", flags.bots,
+                "--minutes", flags.minutes, "--seed", str(seed)])
 
 
 def play_seeds(flags: argparse.Namespace, map_name: str) -> list[Match]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from harness import Setup
 
 
-def read_flags(parser: argparse.ArgumentParser, maps: Sequence[str]
+def read_flags(parser: argparse.ArgumentParser, maps: Sequence[str], skill: str = "pro"
                ) -> tuple[argparse.Namespace, Setup]:
     """Exits quietly if the game is not installed, so that the other benchmarks still run."""
     parser.add_argument("--build", type=Path, default=Path(__file__).parent / "../../build")
@@ -16,7 +16,7 @@ def read_flags(parser: argparse.ArgumentParser, maps: Sequence[str]
     parser.add_argument("--install", type=Path, default=Setup.install, help="default: %(default)s")
     parser.add_argument("--maps", nargs="+", metavar="MAP", default=maps,
                         help="default: " + " ".join(maps))
-    parser.add_argument("--skill", default="pro", help="our preset; default: %(default)s")
+    parser.add_argument("--skill", default=skill, help="our preset; default: %(default)s")
     flags = parser.parse_args()
     setup = Setup(flags.build, flags.engine.absolute(), flags.install.absolute())
     if not setup.has_game:

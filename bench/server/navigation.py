@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from statistics import mean
 
 from command import print_heading, print_row, read_flags
-from figures import Figures
 from harness import Server, ServerError, Setup
 
 BOTS = 8
 JOINING_SECONDS = 5
+TURN_SECONDS = 10
 MOST_MEAN_STALLED_PERCENT = 0.5
 MOST_STALLED_PERCENT = 3
 MOST_WORLD_DEATHS = 0.08
@@ -32,13 +32,15 @@ class Findings:
     world_deaths: float
 
 
-def findings_of(figures: Figures) -> Findings:
-    bots = figures.clients.values()
-    if len(bots) != BOTS:
-        raise ServerError(f"{len(bots)} of {BOTS} bots played:\n{figures.console[-2000:]}")
+def measure(server: Server, minutes: float) -> Findings:
+    """Plays in turns, because the harness takes a long silence for a hung server."""
+    turns = max(1, round(minutes * 60 / TURN_SECONDS))
+    bots = [bot for _ in range(turns) for bot in server.play(TURN_SECONDS).clients.values()]
+    if len(bots) != BOTS * turns:
+        raise ServerError(f"not every bot played throughout:\n{server.console[-2000:]}")
     return Findings(
         100 * sum(bot.stalled_seconds for bot in bots) / sum(bot.alive_seconds for bot in bots),
-        sum(bot.world_deaths for bot in bots) / (BOTS * figures.seconds / 60))
+        sum(bot.world_deaths for bot in bots) / (len(bots) * TURN_SECONDS / 60))
 
 
 def play_ours(setup: Setup, map_name: str, flags: argparse.Namespace) -> Findings:
@@ -46,7 +48,7 @@ def play_ours(setup: Setup, map_name: str, flags: argparse.Namespace) -> Finding
         server.add_ours(flags.skill, BOTS)
         server.await_ready()
         server.play(JOINING_SECONDS)
-        return findings_of(server.play(60 * flags.minutes))
+        return measure(server, flags.minutes)
 
 
 def play_stock(setup: Setup, map_name: str, flags: argparse.Namespace) -> Findings | None:
@@ -54,7 +56,7 @@ def play_stock(setup: Setup, map_name: str, flags: argparse.Namespace) -> Findin
         server.add_stock(5, BOTS)
         if not server.play(JOINING_SECONDS).clients:
             return None
-        return findings_of(server.play(60 * flags.minutes))
+        return measure(server, flags.minutes)
 
 
 def mean_of(maps: Sequence[Findings]) -> Findings | None:

@@ -26,17 +26,6 @@ void bw_experience_bind(bw_bot *bot, const bw_tables *old)
     bot->experience.attempt_count = 0;
 }
 
-static float recall(const bw_evidence *zones, const bw_situation *situation, float seed_weight)
-{
-    float rate = 0;
-    for (int32_t i = 0; i < BW_COUNT(situation->zones); i++) {
-        const bw_evidence *zone = &zones[situation->zones[i]];
-        rate += situation->shares[i] * (zone->seed * seed_weight + zone->succeeded) /
-                (seed_weight + zone->tried);
-    }
-    return rate;
-}
-
 static void learn(bw_evidence *zones, const bw_situation *situation, float seconds, float success)
 {
     for (int32_t i = 0; i < BW_COUNT(situation->zones); i++) {
@@ -48,9 +37,21 @@ static void learn(bw_evidence *zones, const bw_situation *situation, float secon
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
 {
     const bw_record *record = &bot->experience.records[weapon];
-    const float weight = bw_seconds(bot->skill.learning.seed_weight_ms);
-    return (bw_rates){ recall(record->hits, situation, weight),
-                       recall(record->firing, situation, weight) };
+    const float weight = bw_seconds(bot->tables->weapons[weapon].seed_weight_ms) *
+                         bot->skill.learning.trust_in_seeds;
+    bw_rates rates = { 0 };
+    for (int32_t i = 0; i < BW_COUNT(situation->zones); i++) {
+        const bw_evidence *hits = &record->hits[situation->zones[i]];
+        const bw_evidence *firing = &record->firing[situation->zones[i]];
+        if (situation->shares[i] == 0)
+            continue;
+        const float part = situation->shares[i] / (weight + hits->tried);
+        rates.hit += part * (hits->seed * weight + hits->succeeded);
+        rates.learned += part * hits->tried;
+        rates.fire += situation->shares[i] * (firing->seed * weight + firing->succeeded) /
+                      (weight + firing->tried);
+    }
+    return rates;
 }
 
 void bw_experience_note_aim(bw_bot *bot, bool firing)
@@ -60,7 +61,10 @@ void bw_experience_note_aim(bw_bot *bot, bool firing)
         self->weapon != bot->weapon)
         return;
     bw_record *record = &bot->experience.records[self->weapon];
-    if (bot->gaze.situation.distance <= record->reach)
+    const float distance = bot->gaze.situation.distance;
+    if (distance <= record->reach &&
+        distance >= bw_unsafe_distance(bot, &bot->tables->weapons[self->weapon]) &&
+        !bw_is_off(bot, BW_ENGINE_LEARNING))
         learn(record->firing, &bot->gaze.situation, bot->now.seconds,
               firing || self->reload_ms > BW_TICK_MS);
 }
@@ -69,8 +73,14 @@ static void score(bw_bot *bot, int32_t index, float landed)
 {
     bw_experience *experience = &bot->experience;
     const bw_attempt *attempt = &experience->attempts[index];
-    learn(experience->records[attempt->weapon].hits, &attempt->situation,
-          bw_reload_seconds(&bot->tables->weapons[attempt->weapon]), landed);
+    const bw_weapon *weapon = &bot->tables->weapons[attempt->weapon];
+    const float power =
+        bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
+    if (landed > 0)
+        bw_wounds_note_hit(bot, attempt->seat, landed * power * bw_full_damage(weapon));
+    if (!bw_is_off(bot, BW_ENGINE_LEARNING))
+        learn(experience->records[attempt->weapon].hits, &attempt->situation,
+              bw_reload_seconds(weapon), landed);
     experience->attempt_count--;
     memmove(&experience->attempts[index], &experience->attempts[index + 1],
             (size_t)(experience->attempt_count - index) * sizeof *attempt);

@@ -36,6 +36,7 @@ typedef struct bw_experience {
 
 typedef struct bw_rates {
     float hit, fire;
+    float learned; /**< How much of `hit` is the bot's own experience, and not the seed. */
 } bw_rates;
 
 /** Takes seeds from the bot's tables, and keeps what was learned under `old`, unless that is NULL.

@@ -59,9 +59,14 @@ static bw_vec3 travel_in(const bw_bot *bot, const bw_track *track, const bw_glim
     if (!state->grounded)
         return bw_raised(bw_scale(state->velocity, seconds),
                          -bot->now.stage.physics.gravity * bw_squared(seconds) / 2);
-    const float course = bw_seconds(bot->skill.aim.course_time_ms);
+    const float period = bw_seconds(bot->skill.aim.habit_time_ms);
+    const bw_vec3 drift = bw_trail_mean(&track->pace, period);
+    /* The more erratic it has been, the sooner it will change course again. */
+    const float erratic =
+        bw_trail_spread(&track->pace, period) / bot->tables->rules.movement.run_speed;
+    const float course = bw_seconds(bot->skill.aim.course_time_ms) / bw_max(erratic, 0.01F);
     const float held = course * seconds / sqrtf(bw_squared(course) + bw_squared(seconds));
-    return bw_advance(bw_scale(bw_flat(state->velocity), held), track->drift, seconds - held);
+    return bw_advance(bw_scale(bw_flat(state->velocity), held), drift, seconds - held);
 }
 
 /* Stops the imagined move at a wall, or lands it on the floor. */
@@ -88,7 +93,8 @@ static bw_glimpse perceive(const bw_bot *bot, int32_t seat)
     const bw_track *track = &bot->awareness.tracks[seat];
     /* Players move in order of seat, so an earlier one has moved again before this one fires. */
     const int32_t shot_ms = bot->now.time_ms + (seat < bot->now.seat ? bw_ms(bot->now.seconds) : 0);
-    const int32_t seen_ms = shot_ms - bot->skill.aim.delay_ms;
+    const bool perfect = bw_is_off(bot, BW_ENGINE_AIM_ERROR);
+    const int32_t seen_ms = perfect ? bot->now.time_ms : shot_ms - bot->skill.aim.delay_ms;
     const bw_glimpse *older = bw_track_glimpse(track, seen_ms);
     const bw_glimpse *newer = bw_track_glimpse(track, seen_ms + BW_TICK_MS);
     const float between =
@@ -103,7 +109,7 @@ static bw_glimpse perceive(const bw_bot *bot, int32_t seat)
         bw_mix(bw_seconds(shot_ms - older->time_ms), bw_seconds(shot_ms - newer->time_ms), between);
     const float fall = state.grounded ? 0 : bot->now.stage.physics.gravity * lag;
     state.origin = bw_advance(state.origin, bw_raised(state.velocity, -fall / 2),
-                              lag * bot->skill.aim.anticipation);
+                              lag * (perfect ? 1 : bot->skill.aim.anticipation));
     state.velocity.z -= fall;
     /* Anyone can see a floor coming. */
     const bw_glimpse *latest = bw_track_glimpse(track, bot->now.time_ms);
@@ -121,7 +127,9 @@ static bw_glimpse intercept(const bw_bot *bot, const bw_track *track, const bw_g
     bw_vec3 travel = { 0 };
     for (int32_t round = 0; round < INTERCEPT_ROUNDS; round++) {
         const float seconds = flight_seconds(bot, weapon, bw_add(state->origin, travel));
-        travel = travel_in(bot, track, state, seconds * bot->skill.aim.lead);
+        travel =
+            travel_in(bot, track, state,
+                      seconds * (bw_is_off(bot, BW_ENGINE_AIM_ERROR) ? 1 : bot->skill.aim.lead));
     }
     return moved(bot, *state, travel);
 }

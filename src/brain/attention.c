@@ -10,7 +10,7 @@ static void look_at(bw_bot *bot, bw_look_reason reason, bw_vec3 point)
 {
     bot->gaze.reason = reason;
     bot->gaze.aim =
-        bw_aim_at_point(bot, point, reason == BW_LOOK_BUTTON ? weapon_in_mind(bot) : NULL);
+        bw_aim_at_point(bot, point, reason == BW_LOOK_SHOOTABLE ? weapon_in_mind(bot) : NULL);
 }
 
 static bool look_at_enemy(bw_bot *bot)
@@ -21,6 +21,56 @@ static bool look_at_enemy(bw_bot *bot)
                            bot->enemy,
                            bw_situation_between(&bot->tables->rules, bot->now.eye,
                                                 bot->awareness.tracks[bot->enemy].origin) };
+    return true;
+}
+
+/* Only a blast sets a mine off. */
+static bool look_at_mine(bw_bot *bot)
+{
+    const bw_weapon *weapon = weapon_in_mind(bot);
+    for (int32_t i = 0;
+         i < bot->threats.count && weapon && weapon->splash_damage > 0 && !weapon->sticks; i++) {
+        const bw_threat *mine = &bot->threats.items[i];
+        const float distance = bw_distance(mine->path[0], bot->now.eye);
+        const float unsafe =
+            bw_max(weapon->splash_radius, bot->tables->weapons[mine->weapon].splash_radius);
+        if (mine->lurks && distance > unsafe && distance < bot->skill.attention.glance_range &&
+            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, mine->path[0])) {
+            look_at(bot, BW_LOOK_SHOOTABLE, mine->path[0]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool look_at_friend(bw_bot *bot)
+{
+    for (uint64_t seats = bot->awareness.known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        const bw_track *track = &bot->awareness.tracks[seat];
+        const int32_t known_ms =
+            bot->now.time_ms - track->noticed_ms - bot->skill.perception.reaction_time_ms;
+        if (track->friendly && known_ms >= 0 && known_ms < bot->skill.attention.glance_time_ms &&
+            bw_distance(track->origin, bot->now.eye) < bot->skill.attention.glance_range) {
+            look_at(bot, BW_LOOK_FRIEND, track->origin);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Only when the map, which the bot knows, puts the spot in line of sight. */
+static bool look_at_item(bw_bot *bot)
+{
+    if (bot->goal.kind != BW_GOAL_ITEM)
+        return false;
+    const bw_vec3 origin = bot->level->spots[bot->goal.index].origin;
+    if (bot->now.time_ms - bot->beliefs.spots[bot->goal.index].looked_ms <
+            bot->skill.attention.recheck_time_ms ||
+        bw_distance(origin, bot->now.eye) > bot->skill.attention.glance_range ||
+        !bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin))
+        return false;
+    look_at(bot, BW_LOOK_ITEM, origin);
     return true;
 }
 
@@ -58,17 +108,37 @@ static void look_ahead(bw_bot *bot)
     bot->gaze.aim.velocity = bot->now.self->body.velocity;
 }
 
+static bool look_at_move(bw_bot *bot, const bw_guidance *guidance)
+{
+    if (!guidance->must_face || guidance->shoot)
+        return false;
+    look_at(bot, BW_LOOK_MOVE, guidance->focus);
+    return true;
+}
+
+static bool look_at_button(bw_bot *bot, const bw_guidance *guidance)
+{
+    if (guidance->shoot)
+        look_at(bot, BW_LOOK_SHOOTABLE, guidance->focus);
+    return guidance->shoot;
+}
+
+static bool look_along_stroke(bw_bot *bot, const bw_guidance *guidance)
+{
+    const bw_body *body = &bot->now.self->body;
+    if (body->depth == 0 || body->ground != BW_NONE)
+        return false;
+    look_at(bot, BW_LOOK_SWIM,
+            bw_advance(bot->now.eye, guidance->steer.wish, bot->skill.attention.look_ahead));
+    return true;
+}
+
 void bw_attend(bw_bot *bot, const bw_guidance *guidance)
 {
-    if (guidance->must_face && !guidance->shoot)
-        look_at(bot, BW_LOOK_MOVE, guidance->focus);
-    else if (look_at_enemy(bot))
-        return;
-    else if (guidance->shoot)
-        look_at(bot, BW_LOOK_BUTTON, guidance->focus);
-    else if (bot->now.self->body.depth > 0 && bot->now.self->body.ground == BW_NONE)
-        look_at(bot, BW_LOOK_SWIM,
-                bw_advance(bot->now.eye, guidance->steer.wish, bot->skill.attention.look_ahead));
-    else if (!look_for_threat(bot))
+    const bool drawn = look_at_move(bot, guidance) || look_at_enemy(bot) ||
+                       look_at_button(bot, guidance) || look_at_mine(bot) ||
+                       look_along_stroke(bot, guidance) || look_at_friend(bot) ||
+                       look_at_item(bot) || look_for_threat(bot);
+    if (!drawn)
         look_ahead(bot);
 }

@@ -8,12 +8,14 @@
 
 /** The first that applies wins. */
 typedef enum bw_look_reason {
-    BW_LOOK_MOVE, /**< A move that only works when facing it. */
+    BW_LOOK_MOVE, /**< A jump over a pit, or a move that only works when facing it. */
     BW_LOOK_ENEMY,
-    BW_LOOK_BUTTON,
-    BW_LOOK_SWIM,  /**< Strokes go where the view points. */
-    BW_LOOK_NOISE, /**< Or a blow, or where an enemy vanished. */
-    BW_LOOK_AHEAD,
+    BW_LOOK_SHOOTABLE, /**< A button or a mine. */
+    BW_LOOK_SWIM,      /**< Strokes go where the view points. */
+    BW_LOOK_FRIEND,    /**< One who has just come into view nearby. */
+    BW_LOOK_ITEM,      /**< The one being fetched, to see whether it is there. */
+    BW_LOOK_NOISE,     /**< Enemies are likely here: a noise, a blow, or where one vanished. */
+    BW_LOOK_AHEAD,     /**< Failing that, they are likeliest along the way. */
     BW_LOOK_SAME
 } bw_look_reason;
 

@@ -24,6 +24,9 @@ void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly
         bot->awareness.known |= bit_of(seat);
         track->noticed_ms = bot->now.time_ms;
         track->glimpse_count = 0;
+        track->weapon = BW_NONE;
+        track->powerups = 0;
+        track->facing = false;
     }
     track->friendly = friendly;
     track->sensed_ms = bot->now.time_ms;
@@ -45,12 +48,16 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_figure *figure, float 
         time_ms - track->seen_ms > bot->skill.perception.blink_ms + BW_TICK_MS) {
         track->sighted_ms = time_ms;
         track->glimpse_count = 0;
-        track->drift = bw_flat(figure->velocity);
+        track->pace.axes[0].started = false;
     }
     track->seen_ms = time_ms;
     track->exposed = exposed;
-    const float pull = bot->now.seconds / (2 * bw_seconds(bot->skill.aim.course_time_ms));
-    track->drift = bw_between(track->drift, bw_flat(figure->velocity), bw_min(pull, 1));
+    track->weapon = figure->weapon;
+    track->powerups = figure->powerups;
+    const bw_vec3 back = bw_sub(bot->now.self->body.origin, figure->origin);
+    track->facing = fabsf(bw_wrap(bw_atan2(back.y, back.x) - figure->view.yaw)) <
+                    bot->skill.combat.facing_angle;
+    bw_trail_add(&track->pace, &bot->now.step, bw_flat(figure->velocity));
     if (track->glimpse_count == 0 || time_ms - glimpse_back(track, 0)->time_ms >= BW_TICK_MS)
         track->glimpses[track->glimpse_count++ % BW_GLIMPSES] =
             (bw_glimpse){ time_ms, figure->origin, figure->velocity, figure->grounded,

@@ -2,6 +2,7 @@
 #ifndef BW_BRAIN_AWARENESS_H
 #define BW_BRAIN_AWARENESS_H
 
+#include "base/history.h"
 #include "brain/bot.h"
 
 /** Enough ticks to cover the longest `aim.delay`. */
@@ -20,8 +21,11 @@ typedef struct bw_track {
     int32_t sighted_ms;         /**< When it came into view, blinks aside. */
     int32_t seen_ms, sensed_ms; /**< The last time by sight, and by any sense. */
     bw_vec3 origin;             /**< Where it was last sensed. */
-    bw_vec3 drift;              /**< Its velocity, averaged over its changes of course. */
-    float exposed;              /**< The height above its origin of the part that shows. */
+    bw_trail pace;              /**< Of its velocity, in this sighting. */
+    int32_t weapon;             /**< As last seen or heard; or BW_NONE. */
+    uint32_t powerups;
+    bool facing;   /**< It was looking the bot's way. */
+    float exposed; /**< The height above its origin of the part that shows. */
     bw_glimpse glimpses[BW_GLIMPSES];
     int32_t glimpse_count; /**< In this sighting; the newest is last, modulo BW_GLIMPSES. */
 } bw_track;

@@ -37,6 +37,7 @@ void bw_beliefs_note_seen(bw_bot *bot, int32_t spot, bool there)
 {
     bw_belief *belief = &bot->beliefs.spots[spot];
     const int32_t time_ms = bot->now.time_ms;
+    belief->looked_ms = time_ms;
     if (there) {
         belief->earliest_ms = belief->latest_ms = time_ms;
         return;

@@ -8,6 +8,7 @@ typedef struct bw_belief {
     int32_t item; /**< What lies at the spot, or BW_NONE. */
     /** It was, or will be, put back at some time between these. */
     int32_t earliest_ms, latest_ms;
+    int32_t looked_ms; /**< When the spot was last in view. */
     int32_t shunned_until_ms;
 } bw_belief;
 

@@ -24,9 +24,7 @@ static bw_blast blast_of(const bw_bot *bot, int32_t index)
 bw_blast bw_blast_at_hand(const bw_bot *bot)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    const float affordable =
-        bot->skill.footwork.rocket_jump *
-        bw_toughness(&bot->tables->rules, inventory->health, inventory->armour);
+    const float affordable = bot->skill.footwork.rocket_jump * bw_own_toughness(bot);
     bw_blast best = { .weapon = BW_NONE, .damage = affordable };
     for (int32_t i = 0; i < bot->tables->weapon_count && affordable > 0; i++) {
         if (!bw_is_loaded(bot, inventory, i))

@@ -48,6 +48,14 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     bw_beliefs_bind(bot);
     bw_experience_bind(bot, old);
     bw_goal_clear(bot);
+    bw_overrides *overrides = &bot->overrides;
+    if (overrides->forces_weapon)
+        overrides->weapon = bw_tables_weapon(tables, old->weapons[overrides->weapon].name);
+    overrides->forces_weapon &= overrides->weapon != BW_NONE;
+    for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
+        bot->awareness.tracks[seat].weapon = BW_NONE;
+    bot->threats.count = 0;
+    bw_momentum_finish(&bot->momentum.weapon);
     bot->weapon = bot->command.weapon = BW_NONE;
     bot->clock.fight_ms = bot->clock.plan_ms = 0;
 }

@@ -1,14 +1,6 @@
 #include "brain/enemy.h"
 
 #include "brain/mind.h"
-#include "brain/weapon_choice.h"
-
-float bw_enemy_health(const bw_bot *bot)
-{
-    const bw_rules *rules = &bot->tables->rules;
-    return (float)(rules->spawning.health + rules->spawning.armour) *
-           bot->skill.combat.enemy_health;
-}
 
 static uint64_t targets_in_view(const bw_bot *bot)
 {
@@ -29,6 +21,12 @@ bool bw_enemy_is_stale(const bw_bot *bot)
            targets_in_view(bot) != 0;
 }
 
+static float momentum_of(const bw_bot *bot, int32_t seat)
+{
+    return bw_momentum_factor(&bot->momentum.enemy, BW_MOMENTUM_RULE(bot->skill, enemy), seat,
+                              bot->now.time_ms);
+}
+
 static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
 {
     int32_t best = __builtin_ctzll(targets);
@@ -36,11 +34,18 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
     const bool contested = targets & (targets - 1);
     while (contested && targets) {
         const int32_t seat = bw_take_seat(&targets);
-        const bw_situation situation = bw_situation_between(&bot->tables->rules, bot->now.eye,
-                                                            bot->awareness.tracks[seat].origin);
-        int32_t weapon;
-        const float seconds = bw_best_time_to_kill(bot, &situation, bw_enemy_health(bot), &weapon) *
-                              (seat == bot->enemy ? 1 : 1 + bot->skill.momentum.enemy);
+        bw_weighing weighing;
+        bw_weigh_weapons(bot, seat, &weighing);
+        const float danger = bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1;
+        /* Turning to someone takes time, and nobody dies in no time at all. */
+        const bw_angles way =
+            bw_angles_of(bw_sub(bot->awareness.tracks[seat].origin, bot->now.eye));
+        const float turning = 2 * sqrtf(fabsf(bw_wrap(way.yaw - bot->hand.angles.yaw)) /
+                                        bot->skill.view.turn_acceleration) +
+                              BW_TICK_SECONDS;
+        const float killing =
+            weighing.best == BW_NONE ? INFINITY : weighing.sums[weighing.best].total;
+        const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
         if (seconds < least) {
             least = seconds;
             best = seat;
@@ -61,8 +66,8 @@ static int32_t nearest_known(const bw_bot *bot)
             continue;
         const float run =
             bot->tables->rules.movement.run_speed * bw_seconds(bot->now.time_ms - track->sensed_ms);
-        const float distance = (bw_distance(track->origin, bot->now.eye) + run) *
-                               (seat == bot->enemy ? 1 : 1 + bot->skill.momentum.enemy);
+        const float distance =
+            (bw_distance(track->origin, bot->now.eye) + run) / momentum_of(bot, seat);
         if (distance < least) {
             least = distance;
             best = seat;
@@ -71,8 +76,14 @@ static int32_t nearest_known(const bw_bot *bot)
     return best;
 }
 
-int32_t bw_choose_enemy(const bw_bot *bot)
+void bw_choose_enemy(bw_bot *bot)
 {
+    if (bot->enemy == BW_NONE || !bw_awareness_knows(bot, bot->enemy))
+        bw_momentum_finish(&bot->momentum.enemy);
     const uint64_t targets = targets_in_view(bot);
-    return targets ? easiest_of(bot, targets) : nearest_known(bot);
+    bot->enemy = targets ? easiest_of(bot, targets) : nearest_known(bot);
+    if (bw_is_off(bot, BW_ENGINE_ENEMY_CHOICE))
+        bot->enemy = BW_NONE;
+    if (bot->enemy != BW_NONE)
+        bw_momentum_choose(&bot->momentum.enemy, bot->enemy, bot->now.time_ms);
 }

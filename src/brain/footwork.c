@@ -1,25 +1,10 @@
+#include "brain/ground.h"
 #include "brain/mind.h"
-
-static int32_t heading_of(bw_vec3 way)
-{
-    const float eighths = bw_atan2(way.y, way.x) * BW_HEADINGS / 360;
-    return (bw_round(eighths) + BW_HEADINGS) % BW_HEADINGS;
-}
 
 static bool has_floor(const bw_bot *bot, bw_vec3 way)
 {
-    const bw_nav *nav = bot->nav;
-    const bw_node *node = &nav->nodes[bot->traveller.node];
-    const float spacing = nav->settings.survey.spacing;
-    const float clearance = bot->skill.footwork.clearance;
-    if ((float)node->run[heading_of(way)] * spacing < clearance || node->brink == 0)
-        return false;
-    if ((float)node->brink * spacing > clearance)
-        return true;
-    /* Near a deadly edge the nearest of eight headings is not near enough. */
-    const bw_vec3 end = bw_advance(bot->now.self->body.origin, way, clearance);
-    const int32_t there = bw_nav_nearest(nav, end, 0, BW_NONE, 0);
-    return there != BW_NONE && nav->nodes[there].brink > 0;
+    return bw_floor_along(bot, way) >= bot->skill.footwork.clearance &&
+           bot->nav->nodes[bot->traveller.node].brink > 0 && bw_is_safe_along(bot, way);
 }
 
 static void change_side(bw_bot *bot)
@@ -35,35 +20,36 @@ static bw_vec3 left_of(bw_vec3 way)
     return bw_v3(-way.y, way.x, 0);
 }
 
-/* Going for an enemy ends where the weapon would start to hurt its owner. */
+/* Out for the enemy, the bot follows its route only until the range is right. On another errand it
+ * goes on, and leans away from an enemy who is too near. */
 static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
 {
-    const int32_t weapon = bot->weapon;
-    if (weapon == BW_NONE)
-        return onward;
-    const float distance = bot->gaze.situation.distance;
-    const float nearest = 2 * bw_unsafe_distance(bot, &bot->tables->weapons[weapon]);
-    if (distance < nearest)
-        return bw_scale(toward, -1);
-    const float wanted =
-        bw_min(bot->tables->rules.zones.mid, bot->experience.records[weapon].reach / 2) *
-        bot->skill.footwork.range;
-    return bot->goal.kind == BW_GOAL_ENEMY && distance < wanted ? bw_v3(0, 0, 0) : onward;
+    const float wanted = bot->footwork.range;
+    const float excess =
+        wanted > 0 ? bw_clamp(2 * (bot->gaze.situation.distance / wanted - 1), -1, 1) : 1;
+    if (bot->goal.kind == BW_GOAL_ENEMY)
+        return excess > 0 ? bw_scale(onward, excess) : bw_scale(toward, excess);
+    return bw_advance(onward, toward, bw_min(excess, 0) * bot->skill.footwork.give_ground);
 }
 
 static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
 {
-    const bw_vec3 toward = bw_unit(bw_flat(bot->gaze.aim.line));
+    const bw_track *track = &bot->awareness.tracks[bot->gaze.seat];
+    const bw_vec3 toward = bw_unit(bw_flat(bw_sub(track->origin, bot->now.eye)));
     const bw_vec3 base = keep_range(bot, onward, toward);
+    const float size =
+        bot->skill.footwork.strafe * (track->facing ? 1 : bot->skill.footwork.idle_strafe);
     for (int32_t side = 0; side < 2; side++) {
         if (side > 0 || bot->now.time_ms >= bot->footwork.change_ms)
             change_side(bot);
-        const float amount = bot->skill.footwork.strafe * (bot->footwork.leftward ? 1.F : -1.F);
-        *way = bw_unit(bw_advance(base, left_of(toward), amount));
-        if (has_floor(bot, *way))
+        *way = bw_advance(base, left_of(toward), bot->footwork.leftward ? size : -size);
+        if (bw_length(*way) > 1 || bot->goal.kind != BW_GOAL_ENEMY)
+            *way = bw_unit(*way);
+        if (has_floor(bot, bw_unit(*way)))
             return true;
     }
-    return false;
+    *way = bw_unit(base);
+    return has_floor(bot, *way) && bw_dot(*way, onward) < 0;
 }
 
 static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
@@ -92,7 +78,7 @@ static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
 void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
 {
     /* A jump is an arc that anyone can aim at. */
-    if (bot->gaze.reason != BW_LOOK_ENEMY)
+    if (bot->gaze.reason != BW_LOOK_ENEMY && bot->threats.count == 0)
         journey->hop_speed = bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
     if (bw_blast_is_ready(bot))
         journey->kick = bot->goal.blast.kick;
@@ -101,19 +87,28 @@ void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
 {
     const bw_body *body = &bot->now.self->body;
-    const bool free = guidance->gait == BW_GAIT_FREE || guidance->gait == BW_GAIT_NO_WAY ||
-                      (guidance->gait == BW_GAIT_ARRIVED && bot->goal.kind != BW_GOAL_ITEM);
-    if (!free || bot->traveller.node == BW_NONE || body->ground == BW_NONE)
+    const bool off_duty = guidance->gait >= BW_GAIT_WAITING;
+    if (bw_is_off(bot, BW_ENGINE_MOVEMENT)) {
+        bw_traveller_excuse(&bot->traveller);
+        return (bw_steer){ 0 };
+    }
+    if ((guidance->gait != BW_GAIT_FREE && !off_duty) || bot->traveller.node == BW_NONE ||
+        body->ground == BW_NONE || bot->nav->nodes[bot->traveller.node].mover != BW_NONE) {
+        bot->dodging.active = false;
         return guidance->steer;
-    bw_vec3 way = guidance->gait == BW_GAIT_NO_WAY
-                      ? bw_v3(0, 0, 0)
-                      : bw_unit(bw_flat(bw_sub(bot->traveller.heading_for, body->origin)));
-    bw_vec3 aside;
-    const bool strafing = bot->gaze.reason == BW_LOOK_ENEMY && strafe(bot, way, &aside);
-    if (strafing)
-        way = aside;
-    if (!step_round_players(bot, &way) && !strafing)
+    }
+    const bw_vec3 onward = guidance->gait == BW_GAIT_FREE
+                               ? bw_unit(bw_flat(bw_sub(bot->traveller.heading_for, body->origin)))
+                               : guidance->steer.wish;
+    bw_steer steer = { .wish = onward };
+    bool changed = bot->gaze.reason == BW_LOOK_ENEMY && guidance->gait != BW_GAIT_WAITING &&
+                   !bw_is_off(bot, BW_ENGINE_STRAFING) && strafe(bot, onward, &steer.wish);
+    if (!changed)
+        steer.wish = onward;
+    changed |= step_round_players(bot, &steer.wish);
+    changed |= bw_dodge(bot, &steer);
+    if (!changed)
         return guidance->steer;
     bw_traveller_excuse(&bot->traveller);
-    return (bw_steer){ .wish = way };
+    return steer;
 }

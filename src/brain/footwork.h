@@ -6,6 +6,7 @@
 #include "nav/traveller.h"
 
 typedef struct bw_footwork {
+    float range; /**< The distance at which it wants to fight. */
     bool leftward;
     int32_t change_ms; /**< When it next changes side. */
 } bw_footwork;

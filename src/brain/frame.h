@@ -43,6 +43,10 @@ typedef struct bw_figure {
     uint32_t powerups; /**< A bit for each bw_powerup. */
     int32_t cluster;   /**< Of its origin: see bw_map_cluster. */
     int32_t score;
+    /** No client is sent this. Only a preset whose `enemy_health` is `exact` reads it. */
+    struct {
+        int32_t health, armour;
+    } hidden;
 } bw_figure;
 
 typedef struct bw_missile {

@@ -19,12 +19,15 @@ void bw_goal_clear(bw_bot *bot)
                            .to = { BW_NONE, BW_NONE },
                            .blast.weapon = BW_NONE,
                            .ended = true };
+    bw_momentum_finish(&bot->momentum.item);
+    bw_momentum_finish(&bot->momentum.goal);
 }
 
 bool bw_goal_may_change(const bw_bot *bot)
 {
     const bw_traveller *traveller = &bot->traveller;
-    return traveller->node != BW_NONE && traveller->leg_link == BW_NONE;
+    return traveller->node != BW_NONE && traveller->leg_link == BW_NONE &&
+           !bw_is_off(bot, BW_ENGINE_GOALS);
 }
 
 static bool needs_refuge(const bw_bot *bot)
@@ -52,6 +55,15 @@ void bw_goal_note(bw_bot *bot, bw_gait gait)
     if (goal->kind == BW_GOAL_ITEM && gait == BW_GAIT_ARRIVED)
         goal->deadline_ms =
             bw_imin(goal->deadline_ms, bot->now.time_ms + bot->skill.items.patience_ms);
+    bw_life *life = &bot->life;
+    if (bot->gaze.reason == BW_LOOK_ENEMY || gait == BW_GAIT_WAITING ||
+        bw_is_off(bot, BW_ENGINE_MOVEMENT)) {
+        life->trail.axes[0].started = false;
+    } else {
+        if (!life->trail.axes[0].started)
+            life->trail_ms = bot->now.time_ms;
+        bw_trail_add(&life->trail, &bot->now.step, bw_flat(bot->now.self->body.origin));
+    }
     if (gait == BW_GAIT_NO_WAY)
         goal->deadline_ms = bot->now.time_ms;
     goal->ended = goal->kind == BW_GOAL_ROAM && gait == BW_GAIT_ARRIVED;
@@ -65,8 +77,11 @@ static bool is_current(const bw_bot *bot, bw_goal_kind kind, int32_t index)
 static void consider(const bw_bot *bot, candidate option, float worth, candidate *best)
 {
     option.rate = worth / (option.seconds + bw_seconds(bot->skill.items.overhead_ms));
-    if (is_current(bot, option.kind, option.index))
-        option.rate *= 1 + bot->skill.momentum.item;
+    option.rate *= bw_momentum_factor(&bot->momentum.goal, BW_MOMENTUM_RULE(bot->skill, goal),
+                                      (int32_t)option.kind, bot->now.time_ms);
+    if (option.kind == BW_GOAL_ITEM)
+        option.rate *= bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item),
+                                          option.index, bot->now.time_ms);
     if (option.rate > best->rate)
         *best = option;
 }
@@ -171,11 +186,24 @@ static void consider_roaming(bw_bot *bot, candidate *best)
     }
 }
 
+/* Bouncing on a pad, or going to and fro between two choices. */
+static bool is_getting_nowhere(const bw_bot *bot)
+{
+    const int32_t period_ms = bot->skill.goals.nowhere_time_ms;
+    const bw_trail *trail = &bot->life.trail;
+    return trail->axes[0].started && bot->now.time_ms - bot->life.trail_ms > period_ms &&
+           bw_trail_spread(trail, bw_seconds(period_ms)) < bot->skill.goals.nowhere_distance;
+}
+
 static void give_up_if_late(bw_bot *bot)
 {
     bw_goal *goal = &bot->goal;
-    if (bot->now.time_ms <= goal->deadline_ms)
+    if (goal->kind == BW_GOAL_ITEM &&
+        bot->beliefs.spots[goal->index].earliest_ms > goal->deadline_ms)
+        bw_goal_clear(bot);
+    if (bot->now.time_ms <= goal->deadline_ms && !is_getting_nowhere(bot))
         return;
+    bot->life.trail.axes[0].started = false;
     if (goal->kind == BW_GOAL_ITEM)
         bot->beliefs.spots[goal->index].shunned_until_ms =
             bot->now.time_ms + bot->skill.goals.sulk_ms;
@@ -192,7 +220,8 @@ void bw_choose_goal(bw_bot *bot)
     } else {
         bw_appraisal appraisal;
         bw_appraise(bot, &appraisal);
-        consider_items(bot, &appraisal, &blast, &best);
+        if (!bw_is_off(bot, BW_ENGINE_ITEMS))
+            consider_items(bot, &appraisal, &blast, &best);
         consider_enemy(bot, &appraisal, &best);
         consider_roaming(bot, &best);
     }
@@ -201,6 +230,9 @@ void bw_choose_goal(bw_bot *bot)
     const int32_t deadline_ms = is_current(bot, best.kind, best.index)
                                     ? bot->goal.deadline_ms
                                     : bot->now.time_ms + bw_ms(allowed);
+    bw_momentum_choose(&bot->momentum.goal, (int32_t)best.kind, bot->now.time_ms);
+    if (best.kind == BW_GOAL_ITEM)
+        bw_momentum_choose(&bot->momentum.item, best.index, bot->now.time_ms);
     if (!best.vault)
         blast.weapon = BW_NONE;
     bot->goal = (bw_goal){ best.kind, best.index, best.to, blast, deadline_ms, false };

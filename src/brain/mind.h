@@ -8,17 +8,24 @@
 #include "brain/awareness.h"
 #include "brain/beliefs.h"
 #include "brain/bot.h"
+#include "brain/dodge.h"
 #include "brain/footwork.h"
 #include "brain/goal.h"
+#include "brain/journal.h"
+#include "brain/momentum.h"
+#include "brain/overrides.h"
+#include "brain/threats.h"
 #include "brain/trigger.h"
 #include "brain/view.h"
+#include "brain/wounds.h"
 #include "nav/traveller.h"
 
 /** The part of a frame that needs no perceiving: the clock, the bot's own body, and the movers.
  * Only scan.c is shown the rest. */
 typedef struct bw_moment {
     int32_t time_ms;
-    float seconds; /**< Since the moment before. */
+    float seconds;  /**< Since the moment before. */
+    bw_fading step; /**< The same, for histories. */
     int32_t seat;
     const bw_self *self;
     bw_stage stage;
@@ -36,6 +43,8 @@ typedef struct bw_life {
     int32_t changed_ms; /**< When it last spawned or died. */
     int32_t warps;
     int32_t breathed_ms;
+    bw_trail trail; /**< Where it has been since it last had reason to keep still. */
+    int32_t trail_ms;
 } bw_life;
 
 struct bw_bot {
@@ -49,19 +58,32 @@ struct bw_bot {
     bw_clock clock;
     bw_life life;
     bw_awareness awareness;
+    bw_wounds wounds[BW_MAX_PLAYERS];
+    bw_threats threats;
     bw_beliefs beliefs;
     bw_experience experience;
     int32_t enemy;  /**< The seat it is fighting, or BW_NONE. */
     int32_t weapon; /**< The one it wants in hand, or BW_NONE. */
+    struct {
+        bw_momentum enemy, weapon, item, goal;
+    } momentum;
     bw_goal goal;
     bw_gaze gaze;
     bw_hand hand;
     bw_finger finger;
     bw_footwork footwork;
+    bw_dodging dodging;
     bool priming;       /**< A rocket jump is near. */
     bw_command command; /**< The last one given. */
+    bw_overrides overrides;
     bw_traveller traveller;
+    bw_journal journal;
 };
+
+static inline bool bw_is_off(const bw_bot *bot, bw_engine engine)
+{
+    return bot->overrides.off >> engine & 1U;
+}
 
 static inline const bw_scene *bw_scene_of(const bw_bot *bot)
 {
@@ -69,11 +91,17 @@ static inline const bw_scene *bw_scene_of(const bw_bot *bot)
 }
 
 /** The damage that it takes to kill someone with that much. */
-static inline float bw_toughness(const bw_rules *rules, int32_t health, int32_t armour)
+static inline float bw_toughness(const bw_rules *rules, float health, float armour)
 {
     const float absorbed = rules->health.armour_absorbs;
-    const float useful = absorbed < 1 ? (float)health * absorbed / (1 - absorbed) : INFINITY;
-    return (float)health + bw_min((float)armour, useful);
+    const float useful = absorbed < 1 ? health * absorbed / (1 - absorbed) : INFINITY;
+    return health + bw_min(armour, useful);
+}
+
+static inline float bw_own_toughness(const bw_bot *bot)
+{
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    return bw_toughness(&bot->tables->rules, (float)inventory->health, (float)inventory->armour);
 }
 
 static inline bw_journey bw_journey_of(bw_bot *bot)
@@ -84,8 +112,7 @@ static inline bw_journey bw_journey_of(bw_bot *bot)
                          .stage = &bot->now.stage,
                          .body = &self->body,
                          .time_ms = bot->now.time_ms,
-                         .toughness = bw_toughness(&bot->tables->rules, self->inventory.health,
-                                                   self->inventory.armour),
+                         .toughness = bw_own_toughness(bot),
                          .random = &bot->random };
 }
 

@@ -14,7 +14,8 @@ static bool is_in_view(const senses *from, bw_vec3 point, float range)
 {
     const bw_vec3 gap = bw_sub(point, from->bot->now.eye);
     const float distance = bw_length(gap);
-    return distance <= range && bw_dot(gap, from->forward) >= from->edge * distance;
+    return !bw_is_off(from->bot, BW_ENGINE_SIGHT) && distance <= range &&
+           bw_dot(gap, from->forward) >= from->edge * distance;
 }
 
 static bool may_reach(const senses *from, int32_t cluster)
@@ -53,10 +54,11 @@ static void look_for_players(const senses *from)
         bw_vec3 part;
         if (seat == bot->now.seat || !figure->playing || !figure->alive)
             continue;
-        if (sees_figure(from, figure, &part))
+        if (sees_figure(from, figure, &part)) {
             bw_awareness_see(bot, seat, figure, part.z, is_friend(from, seat));
-        else if (bw_distance_squared(figure->origin, from->own->origin) < bw_squared(touch) &&
-                 bw_line_is_clear(bw_scene_of(bot), from->own->origin, figure->origin))
+            bw_wounds_note_truth(bot, seat, figure);
+        } else if (bw_distance_squared(figure->origin, from->own->origin) < bw_squared(touch) &&
+                   bw_line_is_clear(bw_scene_of(bot), from->own->origin, figure->origin))
             bw_awareness_sense(bot, seat, figure->origin, is_friend(from, seat));
     }
 }
@@ -77,18 +79,27 @@ static bw_vec3 blurred(bw_bot *bot, bw_vec3 origin, float distance)
     return origin;
 }
 
+static void hear_player(const senses *from, const bw_sound *sound, float distance)
+{
+    bw_bot *bot = from->bot;
+    const int32_t seat = sound->player;
+    if (!bw_awareness_sees(bot, seat))
+        bw_awareness_sense(bot, seat, blurred(bot, sound->origin, distance), is_friend(from, seat));
+    if (sound->kind == BW_SOUND_SHOT)
+        bot->awareness.tracks[seat].weapon = sound->what;
+    if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
+        bw_wounds_note_pickup(bot, seat, bot->beliefs.spots[sound->what].item);
+    if (sound->kind == BW_SOUND_PAIN) {
+        bw_wounds_note_pain(bot, seat, sound->what);
+    }
+}
+
 static void hear(const senses *from, const bw_sound *sound)
 {
     bw_bot *bot = from->bot;
     const bool own = sound->player == bot->now.seat;
-    if (sound->kind == BW_SOUND_DEATH) {
-        bw_awareness_forget(&bot->awareness, sound->player);
+    if (sound->kind == BW_SOUND_DEATH || (!own && bw_is_off(bot, BW_ENGINE_HEARING)))
         return;
-    }
-    if (own && sound->kind == BW_SOUND_SHOT)
-        bw_experience_note_shot(bot, sound->what);
-    if (own && sound->kind == BW_SOUND_BURST)
-        bw_experience_note_burst(bot, sound->what, sound->origin);
     const float distance = bw_distance(sound->origin, from->own->origin);
     if (sound->kind == BW_SOUND_BURST || (!own && distance > earshot(&bot->skill, sound->kind)))
         return;
@@ -99,9 +110,37 @@ static void hear(const senses *from, const bw_sound *sound)
         bw_beliefs_note_taken(bot, sound->what);
     if (sound->kind == BW_SOUND_RESPAWN)
         bw_beliefs_note_seen(bot, sound->what, true);
-    if (!own && sound->player != BW_NONE && !bw_awareness_sees(bot, sound->player))
-        bw_awareness_sense(bot, sound->player, blurred(bot, sound->origin, distance),
-                           is_friend(from, sound->player));
+    if (!own && sound->player != BW_NONE)
+        hear_player(from, sound, distance);
+}
+
+static bool notices_missile(const senses *from, const bw_missile *missile)
+{
+    const bw_bot *bot = from->bot;
+    const bw_vec3 origin = missile->flight.origin;
+    const bool hums = !missile->flight.resting && !bw_is_off(bot, BW_ENGINE_HEARING) &&
+                      bw_distance(origin, bot->now.eye) < bot->skill.hearing.missiles;
+    return (hums || is_in_view(from, origin, bot->skill.perception.sight_range)) &&
+           bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
+}
+
+static void look_for_missiles(const senses *from)
+{
+    bw_bot *bot = from->bot;
+    const bool dodges = bot->skill.dodge.foresight_ms > 0 && !bw_is_off(bot, BW_ENGINE_DODGING);
+    for (int32_t i = 0; i < from->world->missile_count && dodges; i++) {
+        const bw_missile *missile = &from->world->missiles[i];
+        const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
+        const bool own = missile->owner == bot->now.seat;
+        const bool harmless = own ? weapon->bounce == 0
+                                  : missile->owner != BW_NONE && is_friend(from, missile->owner);
+        if (harmless || !bw_threat_may_matter(bot, missile))
+            continue;
+        bw_threat *known = bw_threats_find(&bot->threats, missile->id);
+        if (known || notices_missile(from, missile))
+            bw_threats_note(bot, missile, known);
+    }
+    bw_threats_sweep(bot);
 }
 
 static bool sees_item(const senses *from, bw_vec3 origin)
@@ -126,17 +165,42 @@ static void look_for_items(const senses *from)
         bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
 }
 
+/* Before any cry of pain, which tells of the health that is left after them. */
+static void follow_own_shots(bw_bot *bot, const bw_snapshot *world)
+{
+    for (int32_t i = 0; i < world->sound_count; i++) {
+        const bw_sound *sound = &world->sounds[i];
+        if (sound->player == bot->now.seat && sound->kind == BW_SOUND_SHOT)
+            bw_experience_note_shot(bot, sound->what);
+        if (sound->player == bot->now.seat && sound->kind == BW_SOUND_BURST)
+            bw_experience_note_burst(bot, sound->what, sound->origin);
+    }
+    bw_experience_settle(bot);
+}
+
+void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
+{
+    for (int32_t i = 0; i < world->sound_count; i++) {
+        if (world->sounds[i].kind == BW_SOUND_DEATH) {
+            bw_awareness_forget(&bot->awareness, world->sounds[i].player);
+            bw_wounds_note_death(bot, world->sounds[i].player);
+        }
+    }
+}
+
 void bw_scan(bw_bot *bot, const bw_snapshot *world)
 {
     const bw_self *self = bot->now.self;
     const senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view),
                           bw_cos(bot->skill.perception.field_of_view / 2) };
     look_for_players(&from);
+    follow_own_shots(bot, world);
     for (int32_t i = 0; i < world->sound_count; i++)
         hear(&from, &world->sounds[i]);
     if (self->damage > 0 && bw_dot(self->damage_from, self->damage_from) > 0)
         bw_awareness_feel_hit(bot, self->damage_from);
-    bw_experience_settle(bot);
+    bw_scan_announcements(bot, world);
+    look_for_missiles(&from);
     look_for_items(&from);
     bw_awareness_age(bot);
 }

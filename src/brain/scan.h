@@ -6,5 +6,7 @@
 
 /** Passes what the bot can see, hear and feel to its awareness, beliefs and experience. */
 void bw_scan(bw_bot *bot, const bw_snapshot *world);
+/** Only what the game tells everyone, the dead included. */
+void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world);
 
 #endif

@@ -1,8 +1,8 @@
 /* The scheduler: one frame of the mind, at three tempos. */
 #include "brain/enemy.h"
 #include "brain/mind.h"
+#include "brain/range.h"
 #include "brain/scan.h"
-#include "brain/weapon_choice.h"
 
 static void begin_moment(bw_bot *bot, const bw_frame *frame)
 {
@@ -12,6 +12,7 @@ static void begin_moment(bw_bot *bot, const bw_frame *frame)
     const int32_t elapsed_ms = world->time_ms - now->time_ms;
     now->seconds =
         bw_seconds(elapsed_ms > 0 && elapsed_ms <= 2 * BW_TICK_MS ? elapsed_ms : BW_TICK_MS);
+    bw_fading_set(&now->step, now->seconds);
     now->time_ms = world->time_ms;
     now->seat = frame->seat;
     now->self = frame->self;
@@ -45,6 +46,8 @@ static void feel_own_state(bw_bot *bot)
         bw_awareness_clear(&bot->awareness);
         bw_goal_clear(bot);
         bot->enemy = bot->weapon = BW_NONE;
+        bot->threats.count = 0;
+        bw_momentum_finish(&bot->momentum.weapon);
     }
     if (born || (self->alive && self->warps != life->warps)) {
         const bw_journey journey = bw_journey_of(bot);
@@ -69,8 +72,10 @@ static void decide(bw_bot *bot)
 {
     if (is_due(bot, &bot->clock.fight_ms, bot->skill.thinking.fight_interval_ms) ||
         bw_enemy_is_stale(bot) || bw_weapon_is_stale(bot)) {
-        bot->enemy = bw_choose_enemy(bot);
-        bot->weapon = bw_choose_weapon(bot);
+        bw_choose_enemy(bot);
+        bw_choose_weapon(bot);
+        if (bot->enemy != BW_NONE)
+            bot->footwork.range = bw_wanted_range(bot);
     }
     if (bw_goal_may_change(bot) &&
         (is_due(bot, &bot->clock.plan_ms, bot->skill.thinking.plan_interval_ms) ||
@@ -103,8 +108,10 @@ bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
         return bot->command;
     begin_moment(bot, frame);
     feel_own_state(bot);
-    if (!frame->self->alive)
+    if (!frame->self->alive) {
+        bw_scan_announcements(bot, frame->world);
         return bot->command = lie_dead(bot);
+    }
 
     const bw_journey journey = bw_journey_of(bot);
     bw_traveller_locate(&bot->traveller, &journey);

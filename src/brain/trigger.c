@@ -45,23 +45,42 @@ static bool is_safe(const bw_bot *bot, const bw_weapon *weapon)
            bw_line_is_clear(bw_scene_of(bot), eye, bw_advance(eye, way, margin));
 }
 
+static bool spares_friends(const bw_bot *bot)
+{
+    const float range = bw_length(bot->gaze.aim.line);
+    const bw_vec3 way = bw_scale(bot->gaze.aim.line, 1 / bw_max(range, 1));
+    for (uint64_t seats = bot->awareness.known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        const bw_track *track = &bot->awareness.tracks[seat];
+        if (!track->friendly || track->sensed_ms != bot->now.time_ms)
+            continue;
+        const bw_vec3 gap = bw_sub(bw_raised(track->origin, track->exposed), bot->now.eye);
+        const float along = bw_dot(gap, way);
+        if (along > 0 && along < range &&
+            bw_distance(gap, bw_scale(way, along)) < bot->skill.trigger.friend_margin)
+            return false;
+    }
+    return true;
+}
+
 bool bw_should_fire(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
     const bw_gaze *gaze = &bot->gaze;
-    if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_BUTTON) ||
+    if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_SHOOTABLE) ||
         self->weapon == BW_NONE) {
         bot->finger.near_since_ms = bot->now.time_ms;
         return false;
     }
     const bw_weapon *weapon = &bot->tables->weapons[self->weapon];
     /* One more shot would put off the change of weapon by a whole reload. */
-    if (!is_lined_up(bot, weapon) || self->weapon != bot->weapon || self->switching)
+    if (!is_lined_up(bot, weapon) || self->weapon != bot->weapon || self->switching ||
+        bw_is_off(bot, BW_ENGINE_TRIGGER))
         return false;
     if (weapon->kind == BW_MELEE)
         return true;
     const bool ready = self->reload_ms <= bw_ms(bot->now.seconds);
     if (!ready)
         return bot->command.attack && weapon->reload_ms <= bot->skill.trigger.rapid_reload_ms;
-    return gaze->aim.in_reach && is_safe(bot, weapon);
+    return gaze->aim.in_reach && is_safe(bot, weapon) && spares_friends(bot);
 }

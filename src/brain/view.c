@@ -25,7 +25,8 @@ static bw_vec3 angular_rate(bw_vec3 line, bw_vec3 velocity)
 static float some_slip(bw_bot *bot)
 {
     const float first = bw_random_share(&bot->random);
-    return (first - bw_random_share(&bot->random)) * bot->skill.view.slip;
+    return (first - bw_random_share(&bot->random)) *
+           (bw_is_off(bot, BW_ENGINE_AIM_ERROR) ? 0 : bot->skill.view.slip);
 }
 
 static void slip(bw_bot *bot, bw_vec3 turn)
@@ -54,7 +55,12 @@ bw_angles bw_view_track(bw_bot *bot)
     bw_hand *hand = &bot->hand;
     const bw_aim *aim = &bot->gaze.aim;
     const float seconds = bot->now.seconds;
-    const float effort = bot->gaze.reason <= BW_LOOK_NOISE ? 1 : bot->skill.view.idle_effort;
+    if (bw_is_off(bot, BW_ENGINE_VIEW))
+        hand->rate = bw_v3(0, 0, 0);
+    const bool urgent = bot->gaze.reason <= BW_LOOK_SWIM || bot->gaze.reason == BW_LOOK_NOISE;
+    const float effort = bw_is_off(bot, BW_ENGINE_VIEW) ? 0
+                         : urgent                       ? 1
+                                                        : bot->skill.view.idle_effort;
     const float push = bot->skill.view.turn_acceleration * effort * seconds;
     const float top = bot->skill.view.turn_speed * effort;
 

@@ -1,98 +1,113 @@
-#include "brain/weapon_choice.h"
-
-#include "brain/enemy.h"
 #include "brain/mind.h"
 #include "brain/seeds.h"
 
-/* The share of the distances the fight may soon be at from which the weapon can be fired. */
 static float share_in_range(const bw_bot *bot, int32_t weapon, float distance)
 {
-    const bw_weapon *row = &bot->tables->weapons[weapon];
     const float speed = bot->tables->rules.movement.run_speed;
     const float nearest =
         bw_max(distance - speed * bw_seconds(bot->skill.combat.closing_time_ms), 0);
     const float furthest = distance + speed * bw_seconds(bot->skill.combat.backing_time_ms);
-    const float usable = bw_min(furthest, bot->experience.records[weapon].reach) -
-                         bw_max(nearest, bw_unsafe_distance(bot, row));
-    return bw_max(usable, 0) / bw_max(furthest - nearest, 1);
+    const float reach = bot->experience.records[weapon].reach;
+    const float unsafe = bw_unsafe_distance(bot, &bot->tables->weapons[weapon]);
+    const float share = bw_max(bw_min(furthest, reach) - bw_max(nearest, unsafe), 0) /
+                        bw_max(furthest - nearest, 1);
+    /* The present distance is the likeliest of all. */
+    return distance >= unsafe && distance <= reach ? share : share / 2;
+}
+
+static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
+{
+    const bool slow = weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
+    return (slow ? bot->skill.taste.single_shots : 1) *
+           (weapon->kind == BW_PROJECTILE ? bot->skill.taste.missiles : 1) *
+           (weapon->pellets > 1 || weapon->kind == BW_MELEE ? bot->skill.taste.close_weapons : 1);
 }
 
 bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
 {
     const bw_weapon *row = &bot->tables->weapons[weapon];
     const bw_rates rates = bw_experience_rates(bot, weapon, situation);
-    return (bw_prospect){ bw_full_damage(row), bw_reload_seconds(row), rates.hit,
-                          rates.fire * share_in_range(bot, weapon, situation->distance) };
+    return (bw_prospect){ bw_full_damage(row),
+                          bw_reload_seconds(row),
+                          bw_min(rates.hit * taste_for(bot, row), 1),
+                          rates.fire,
+                          share_in_range(bot, weapon, situation->distance),
+                          rates.learned };
+}
+
+static float seconds_a_shot(const bw_prospect *prospect)
+{
+    return prospect->reload / (prospect->fire_rate * prospect->in_range);
 }
 
 float bw_time_to_kill(const bw_prospect *prospect, float health)
 {
     if (bw_damage_rate(prospect) <= 0)
         return INFINITY;
-    const float shot = prospect->reload / prospect->fire_rate;
     const float hits = bw_max(health / prospect->damage, 1);
     /* The wait after the last shot is no part of the kill. */
-    return shot / prospect->hit_rate * hits - shot;
+    return seconds_a_shot(prospect) * hits / prospect->hit_rate -
+           prospect->reload / prospect->fire_rate;
 }
-
-typedef struct option {
-    int32_t weapon;
-    bw_prospect prospect;
-} option;
 
 /* When the ammo will not last, the rest of the job falls to the best of the others. */
-static float time_with_ammo(const bw_bot *bot, const option *options, int32_t count, int32_t index,
-                            float health, float switching)
+static float shortage_of(const bw_bot *bot, const bw_weighing *all, const bw_weapon_sum *own,
+                         float switching)
 {
-    const option *own = &options[index];
     const int32_t cost = bot->tables->weapons[own->weapon].ammo_per_shot;
-    const float seconds = bw_time_to_kill(&own->prospect, health);
-    if (cost == 0 || isinf(seconds))
-        return seconds;
+    if (cost == 0 || isinf(own->firing))
+        return 0;
     const int32_t shots = bot->now.self->inventory.ammo[own->weapon] / cost;
     const float dealt =
-        (float)shots * own->prospect.hit_rate * bw_min(own->prospect.damage, health);
-    if (dealt >= health)
-        return seconds;
+        (float)shots * own->prospect.hit_rate * bw_min(own->prospect.damage, all->health);
+    if (dealt >= all->health)
+        return 0;
     float rest = INFINITY;
-    for (int32_t i = 0; i < count; i++)
-        if (i != index)
-            rest = bw_min(rest, bw_time_to_kill(&options[i].prospect, health - dealt));
-    const float emptying = (float)shots * own->prospect.reload / own->prospect.fire_rate;
+    for (int32_t i = 0; i < all->count; i++)
+        if (&all->sums[i] != own)
+            rest = bw_min(rest, bw_time_to_kill(&all->sums[i].prospect, all->health - dealt));
+    const float emptying = (float)shots * seconds_a_shot(&own->prospect);
     /* With nothing to fall back on, there is at least the luck of the shots that are left. */
-    return bw_min(emptying + rest, seconds * health / dealt) + switching;
+    return bw_max(bw_min(emptying + rest, own->firing * all->health / dealt) - own->firing, 0) +
+           switching;
 }
 
-float bw_best_time_to_kill(const bw_bot *bot, const bw_situation *situation, float health,
-                           int32_t *weapon)
+void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
 {
     const bw_self *self = bot->now.self;
     const bw_rules *rules = &bot->tables->rules;
-    option options[BW_MAX_WEAPONS];
-    int32_t count = 0;
+    const bw_situation situation =
+        seat == BW_NONE
+            ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)
+            : bw_situation_between(rules, bot->now.eye, bot->awareness.tracks[seat].origin);
+    out->seat = seat;
+    out->distance = situation.distance;
+    out->health =
+        bw_enemy_health(bot, seat) /
+        (bw_is_powered(bot, BW_POWERUP_QUAD) ? bw_max(rules->powerups.quad_damage, 1) : 1);
+    out->best = BW_NONE;
+    out->count = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++)
         if (bw_is_loaded(bot, &self->inventory, i))
-            options[count++] = (option){ i, bw_prospect_of(bot, i, situation) };
-    if (bw_is_powered(bot, BW_POWERUP_QUAD))
-        health /= bw_max(rules->powerups.quad_damage, 1);
+            out->sums[out->count++] =
+                (bw_weapon_sum){ i, bw_prospect_of(bot, i, &situation), .firing = 0 };
 
     const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
-    const int32_t held = bot->weapon == BW_NONE ? self->weapon : bot->weapon;
-    float least = INFINITY;
-    *weapon = count == 0                                              ? BW_NONE
-              : bw_is_loaded(bot, &self->inventory, bw_imax(held, 0)) ? bw_imax(held, 0)
-                                                                      : options[0].weapon;
-    for (int32_t i = 0; i < count; i++) {
-        float seconds = time_with_ammo(bot, options, count, i, health, switching);
-        if (options[i].weapon != held)
-            seconds = (seconds + (bot->enemy == BW_NONE ? 0 : switching)) *
-                      (1 + bot->skill.momentum.weapon);
-        if (seconds < least) {
-            least = seconds;
-            *weapon = options[i].weapon;
-        }
+    const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
+    for (int32_t i = 0; i < out->count; i++) {
+        bw_weapon_sum *sum = &out->sums[i];
+        sum->firing = bw_time_to_kill(&sum->prospect, out->health);
+        sum->shortage = shortage_of(bot, out, sum, switching);
+        /* With nobody to shoot at yet, a change costs nothing. */
+        sum->switching = sum->weapon != self->weapon && fighting ? switching : 0;
+        sum->total = sum->firing + sum->shortage + sum->switching;
+        sum->felt = sum->total / bw_momentum_factor(&bot->momentum.weapon,
+                                                    BW_MOMENTUM_RULE(bot->skill, weapon),
+                                                    sum->weapon, bot->now.time_ms);
+        if (out->best == BW_NONE || sum->felt < out->sums[out->best].felt ||
+            (sum->felt == out->sums[out->best].felt && sum->weapon == self->weapon))
+            out->best = i;
     }
-    return least;
 }
 
 bool bw_weapon_is_stale(const bw_bot *bot)
@@ -104,34 +119,48 @@ bool bw_weapon_is_stale(const bw_bot *bot)
 static int32_t weapon_for_button(const bw_bot *bot)
 {
     const float distance = bw_distance(bot->now.eye, bot->gaze.aim.point);
-    int32_t best = bot->weapon;
+    int32_t best = BW_NONE;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
         if (bw_is_loaded(bot, &bot->now.self->inventory, i) &&
             distance < bot->experience.records[i].reach &&
-            distance > bw_unsafe_distance(bot, &bot->tables->weapons[i])) {
-            if (i == bot->now.self->weapon)
-                return i;
+            distance > bw_unsafe_distance(bot, &bot->tables->weapons[i]) &&
+            (best == BW_NONE || i == bot->now.self->weapon))
             best = i;
-        }
     }
     return best;
 }
 
-int32_t bw_choose_weapon(const bw_bot *bot)
+/* A weapon that is wanted for something other than a fight, or BW_NONE. */
+static int32_t weapon_needed(const bw_bot *bot)
 {
-    const bw_rules *rules = &bot->tables->rules;
+    if (bot->overrides.forces_weapon)
+        return bot->overrides.weapon;
+    if (bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE))
+        return bot->now.self->weapon;
     /* A change already begun is seen through. */
     if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
         return bot->weapon;
     if (bot->priming && bot->goal.blast.weapon != BW_NONE)
         return bot->goal.blast.weapon;
-    if (bot->gaze.reason == BW_LOOK_BUTTON)
-        return weapon_for_button(bot);
-    const bw_situation situation =
-        bot->enemy == BW_NONE
-            ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)
-            : bw_situation_between(rules, bot->now.eye, bot->awareness.tracks[bot->enemy].origin);
-    int32_t weapon;
-    bw_best_time_to_kill(bot, &situation, bw_enemy_health(bot), &weapon);
-    return weapon;
+    return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : BW_NONE;
+}
+
+void bw_choose_weapon(bw_bot *bot)
+{
+    const int32_t before = bot->weapon;
+    bot->weapon = weapon_needed(bot);
+    if (bot->weapon != BW_NONE)
+        return;
+    bw_weighing weighing;
+    bw_weigh_weapons(bot, bot->enemy, &weighing);
+    if (weighing.best == BW_NONE)
+        return;
+    bot->weapon = weighing.sums[weighing.best].weapon;
+    if (bot->weapon != before)
+        bot->journal.weapons[bot->journal.weapon_count++ % BW_JOURNAL_ENTRIES] =
+            bw_journal_entry(bot, &weighing);
+    /* A weapon is seen through when the fight is over. */
+    if (bot->enemy == BW_NONE)
+        bw_momentum_finish(&bot->momentum.weapon);
+    bw_momentum_choose(&bot->momentum.weapon, bot->weapon, bot->now.time_ms);
 }

@@ -52,7 +52,7 @@ static void rank_weapons(const bw_bot *bot, int32_t zone, bw_appraisal *out)
         const bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
         const float damage = out->paces[weapon].damage[zone] = bw_damage_rate(&prospect);
         out->paces[weapon].ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
-                                        prospect.fire_rate / prospect.reload;
+                                        prospect.fire_rate * prospect.in_range / prospect.reload;
         int32_t rank = weapon;
         for (; rank > 0 && out->paces[ranks[rank - 1]].damage[zone] < damage; rank--)
             ranks[rank] = ranks[rank - 1];
@@ -65,7 +65,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     const bw_inventory *inventory = &bot->now.self->inventory;
     for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++)
         rank_weapons(bot, zone, out);
-    out->toughness = bw_toughness(&bot->tables->rules, inventory->health, inventory->armour);
+    out->toughness = bw_own_toughness(bot);
     out->firepower = firepower(bot, out, &(kit){ inventory, BW_NONE, 0 });
 }
 
@@ -114,9 +114,10 @@ float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t it
         return row->value + firepower_gain(bot, appraisal, row, amount);
     }
     const bool taken = health > inventory->health || armour > inventory->armour;
-    return taken ? row->value +
-                       gain(appraisal->toughness, bw_toughness(&bot->tables->rules, health, armour))
-                 : 0;
+    return taken
+               ? row->value + gain(appraisal->toughness,
+                                   bw_toughness(&bot->tables->rules, (float)health, (float)armour))
+               : 0;
 }
 
 float bw_damage_price(const bw_appraisal *appraisal, float damage)
@@ -129,8 +130,8 @@ float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal)
     const bw_rules *rules = &bot->tables->rules;
     const float power = bw_is_powered(bot, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
     const float own = appraisal->toughness * appraisal->firepower * power;
-    const float fresh =
-        bw_toughness(&bot->tables->rules, rules->spawning.health, rules->spawning.armour) *
-        firepower(bot, appraisal, &(kit){ NULL, BW_NONE, 0 });
+    const float fresh = bw_toughness(&bot->tables->rules, (float)rules->spawning.health,
+                                     (float)rules->spawning.armour) *
+                        firepower(bot, appraisal, &(kit){ NULL, BW_NONE, 0 });
     return own > 0 ? own / (own + fresh) : 0;
 }

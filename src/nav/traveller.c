@@ -108,9 +108,12 @@ static bw_guidance stop_at(bw_traveller *traveller, const bw_journey *journey, b
 static bw_guidance fly_leg(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_body *body = journey->body;
+    const bool over_a_pit =
+        traveller->leg.kind == BW_LINK_JUMP && journey->nav->nodes[traveller->node].brink <= 1 &&
+        bw_flat_distance(traveller->leg.aim, body->origin) > journey->nav->settings.survey.leap_gap;
     return (bw_guidance){ .gait = BW_GAIT_EXACT,
                           .steer = bw_pilot(&journey->stage->physics, body, &traveller->leg),
-                          .must_face = traveller->leg.kind == BW_LINK_SWIM,
+                          .must_face = traveller->leg.kind == BW_LINK_SWIM || over_a_pit,
                           .focus = bw_v3(traveller->leg.aim.x, traveller->leg.aim.y,
                                          body->origin.z + journey->nav->movement.eye) };
 }

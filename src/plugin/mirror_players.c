@@ -115,6 +115,7 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
         .weapon = bw_mirror_weapon(mirror, player->weapon),
         .cluster = bw_map_cluster(mirror->level->map, player->origin),
         .score = player->score,
+        .hidden = { player->health, player->armour },
     };
     for (uint32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
         if (player->powerup_until_ms[mirror->game->powerups[powerup]] >

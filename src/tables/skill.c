@@ -4,6 +4,9 @@
 
 #define BW_RECORD bw_skill
 
+static const char *const growths[] = { "none", "linear", "logarithmic", "exponential", NULL };
+static const char *const senses[] = { "fixed", "banded", "tracked", "exact", NULL };
+
 static const bw_field fields[] = {
     { BW_TIME(thinking.fight_interval, 0.05, 5),
       .doc = "Time between second thoughts about which enemy to fight, and with what." },
@@ -30,6 +33,8 @@ static const bw_field fields[] = {
     { BW_REAL(hearing.noises, 0, 8192, "units"),
       .doc = "How far off it hears jumps, pain, pickups and changes of weapon." },
     { BW_REAL(hearing.shots, 0, 8192, "units"), .doc = "How far off it hears a weapon fire." },
+    { BW_REAL(hearing.missiles, 0, 8192, "units"),
+      .doc = "How far off it hears a missile that it cannot see." },
     { BW_SHARE(hearing.blur, 0, 2),
       .doc = "How far out it is about where a sound came from, as a share of the distance." },
 
@@ -37,6 +42,12 @@ static const bw_field fields[] = {
       .doc = "How long it keeps looking toward a noise, or where an enemy vanished." },
     { BW_REAL(attention.look_ahead, 32, 1024, "units"),
       .doc = "How far along its way it looks when nothing else draws its eye." },
+    { BW_TIME(attention.glance_time, 0, 10),
+      .doc = "How long it looks at a team-mate who comes into view nearby." },
+    { BW_REAL(attention.glance_range, 0, 4096, "units"),
+      .doc = "How near a team-mate, a mine or the item it is fetching must be to draw its eye." },
+    { BW_TIME(attention.recheck_time, 0.05, 60),
+      .doc = "How long after seeing the item it is fetching it looks at it again." },
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
       .doc = "How hard its hand can start and stop a turn." },
@@ -57,7 +68,10 @@ static const bw_field fields[] = {
     { BW_SHARE(aim.lead, 0, 1),
       .doc = "How much of a target's movement during a missile's flight it allows for." },
     { BW_TIME(aim.course_time, 0.05, 10),
-      .doc = "How long it expects a running target to hold its course." },
+      .doc = "How long it expects a target that keeps changing course to hold the present one. A "
+             "steadier target is led for longer." },
+    { BW_TIME(aim.habit_time, 0.1, 60),
+      .doc = "Over how long it judges a target's general drift, and how erratic it is." },
     { BW_FLAG(aim.floor_shots),
       .doc =
           "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
@@ -73,6 +87,8 @@ static const bw_field fields[] = {
       .doc = "How long it keeps spraying after the aim has left the target." },
     { BW_SHARE(trigger.care, 0, 1),
       .doc = "How much of its own slip it notices in time to hold a shot." },
+    { BW_REAL(trigger.friend_margin, 0, 512, "units"),
+      .doc = "It holds a shot that would pass this near the middle of a team-mate." },
     { BW_SHARE(trigger.blast_margin, 0, 3),
       .doc =
           "It holds a shot that would burst within this share of the blast's radius from itself." },
@@ -95,14 +111,24 @@ static const bw_field fields[] = {
     { BW_SHARE(expect.bounce_splash, 0, 1),
       .doc = "How much of that is left for a missile that bounces or sticks, and so bursts late." },
 
-    { BW_TIME(learning.seed_weight, 0.1, 3600),
-      .doc = "How much firing its first expectations of a weapon count as." },
+    { BW_SHARE(learning.trust_in_seeds, 0.01, 1000),
+      .doc = "How much its first expectations of a weapon count, against the seed_weight in the "
+             "weapon's file." },
     { BW_TIME(learning.half_life, 1, 36000),
       .doc = "How long until a hit or a miss counts for half." },
 
-    { BW_SHARE(combat.enemy_health, 0.01, 10),
-      .doc =
-          "The health and armour it assumes an enemy has, as a share of what players start with." },
+    { BW_WORD(combat.enemy_health, senses),
+      .doc = "How it judges an enemy's health: fixed (always the same), banded (from cries of "
+             "pain), tracked (a tally of hits and pickups) or exact (it cheats)." },
+    { BW_SHARE(combat.assumed_health, 0.01, 10),
+      .doc = "The health and armour it assumes of a stranger, as a share of what players start "
+             "with." },
+    { BW_TIME(combat.healing_time, 0.1, 600),
+      .doc = "How long until it assumes that again of someone it knew to be hurt." },
+    { BW_SHARE(combat.danger, 0, 10),
+      .doc = "How much sooner it fights an enemy who is facing it than one who is not." },
+    { BW_REAL(combat.facing_angle, 0, 180, "degrees"),
+      .doc = "An enemy who looks within this of it counts as facing it." },
     { BW_TIME(combat.closing_time, 0, 10),
       .doc = "When weighing a weapon's reach, it allows for running toward the enemy this long." },
     { BW_TIME(combat.backing_time, 0.05, 10),
@@ -110,8 +136,29 @@ static const bw_field fields[] = {
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
 
+    { BW_SHARE(taste.single_shots, 0, 10),
+      .doc = "How well it thinks of weapons that fire slowly, against what their record says." },
+    { BW_SHARE(taste.missiles, 0, 10), .doc = "The same, for weapons that fire missiles." },
+    { BW_SHARE(taste.close_weapons, 0, 10),
+      .doc = "The same, for melee weapons and those that fire several pellets." },
+
+    { BW_TIME(dodge.foresight, 0, 1),
+      .doc = "How far ahead it foresees where missiles will go. At 0 it does not dodge." },
+    { BW_TIME(dodge.reaction_time, 0, 5), .doc = "Time from noticing a missile to dodging it." },
+    { BW_REAL(dodge.margin, 1, 256, "units"),
+      .doc = "How widely it wants a missile or a blast to miss." },
+    { BW_SHARE(dodge.resolve, 0, 1), .doc = "The share of its health and armour that it would "
+                                            "rather lose than turn back from where it is going." },
+
+    { BW_SHARE(footwork.caution, 0, 5),
+      .doc = "How much the damage it would take counts, against what it would deal, in choosing "
+             "how far off to fight." },
+    { BW_SHARE(footwork.give_ground, 0, 2), .doc = "How much it leans away from an enemy who is "
+                                                   "too near, while on its way somewhere else." },
     { BW_SHARE(footwork.strafe, 0, 5),
       .doc = "How much it steps from side to side in a fight, against 100% for going on its way." },
+    { BW_SHARE(footwork.idle_strafe, 0, 1),
+      .doc = "How much of that is left when the enemy is not facing it." },
     { BW_TIME(footwork.shortest_strafe, 0.05, 10),
       .doc = "The shortest time between changes of side." },
     { BW_TIME(footwork.longest_strafe, 0.05, 10),
@@ -149,13 +196,40 @@ static const bw_field fields[] = {
     { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
     { BW_TIME(goals.air_reserve, 0, 60),
       .doc = "The breath it wants left on reaching the surface." },
+    { BW_TIME(goals.nowhere_time, 1, 600),
+      .doc = "It notices that it is getting nowhere if for about this long it keeps to a small "
+             "area, with no fight to explain it." },
+    { BW_REAL(goals.nowhere_distance, 0, 4096, "units"), .doc = "How small that area is." },
 
     { BW_SHARE(momentum.item, 0, 10),
-      .doc = "How much better another item must seem before it leaves the one it is fetching." },
+      .doc = "The bonus that it gives the item it is fetching, so as not to dither." },
+    { BW_WORD(momentum.item_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.item_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
     { BW_SHARE(momentum.enemy, 0, 10),
-      .doc = "How much easier another enemy must seem before it leaves the one it is fighting." },
+      .doc = "The bonus that it gives the enemy it is fighting, so as not to dither." },
+    { BW_WORD(momentum.enemy_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.enemy_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
     { BW_SHARE(momentum.weapon, 0, 10),
-      .doc = "How much better another weapon must seem, even after the time lost in changing." },
+      .doc = "The bonus that it gives the weapon it has chosen, so as not to dither." },
+    { BW_WORD(momentum.weapon_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.weapon_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
+    { BW_SHARE(momentum.goal, 0, 10),
+      .doc = "The bonus that it gives its present kind of goal, such as attacking or fetching, so "
+             "as not to dither." },
+    { BW_WORD(momentum.goal_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.goal_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
 };
 
 const bw_schema bw_skill_schema = { fields, BW_COUNT(fields), sizeof(bw_skill) };

@@ -5,6 +5,19 @@
 
 #include "tables/field.h"
 
+typedef enum bw_growth {
+    BW_GROWTH_NONE,
+    BW_GROWTH_LINEAR,
+    BW_GROWTH_LOGARITHMIC,
+    BW_GROWTH_EXPONENTIAL
+} bw_growth;
+typedef enum bw_health_sense {
+    BW_HEALTH_FIXED,
+    BW_HEALTH_BANDED,
+    BW_HEALTH_TRACKED,
+    BW_HEALTH_EXACT
+} bw_health_sense;
+
 typedef struct bw_skill {
     const char *name;
     struct {
@@ -24,11 +37,15 @@ typedef struct bw_skill {
         float footsteps;
         float noises;
         float shots;
+        float missiles;
         float blur;
     } hearing;
     struct {
         int32_t noise_time_ms;
         float look_ahead;
+        int32_t glance_time_ms;
+        float glance_range;
+        int32_t recheck_time_ms;
     } attention;
     struct {
         float turn_acceleration;
@@ -43,6 +60,7 @@ typedef struct bw_skill {
         float anticipation;
         float lead;
         int32_t course_time_ms;
+        int32_t habit_time_ms;
         bool floor_shots;
     } aim;
     struct {
@@ -52,6 +70,7 @@ typedef struct bw_skill {
         int32_t settle_ms;
         int32_t follow_through_ms;
         float care;
+        float friend_margin;
         float blast_margin;
         int32_t respawn_delay_ms;
     } trigger;
@@ -66,17 +85,35 @@ typedef struct bw_skill {
         float bounce_splash;
     } expect;
     struct {
-        int32_t seed_weight_ms;
+        float trust_in_seeds;
         int32_t half_life_ms;
     } learning;
     struct {
-        float enemy_health;
+        bw_health_sense enemy_health;
+        float assumed_health;
+        int32_t healing_time_ms;
+        float danger;
+        float facing_angle;
         int32_t closing_time_ms;
         int32_t backing_time_ms;
         float calm_distance;
     } combat;
     struct {
+        float single_shots;
+        float missiles;
+        float close_weapons;
+    } taste;
+    struct {
+        int32_t foresight_ms;
+        int32_t reaction_time_ms;
+        float margin;
+        float resolve;
+    } dodge;
+    struct {
+        float caution;
+        float give_ground;
         float strafe;
+        float idle_strafe;
         int32_t shortest_strafe_ms;
         int32_t longest_strafe_ms;
         float clearance;
@@ -98,11 +135,22 @@ typedef struct bw_skill {
         float give_up;
         int32_t sulk_ms;
         int32_t air_reserve_ms;
+        int32_t nowhere_time_ms;
+        float nowhere_distance;
     } goals;
     struct {
         float item;
+        bw_growth item_growth;
+        int32_t item_lock_ms;
         float enemy;
+        bw_growth enemy_growth;
+        int32_t enemy_lock_ms;
         float weapon;
+        bw_growth weapon_growth;
+        int32_t weapon_lock_ms;
+        float goal;
+        bw_growth goal_growth;
+        int32_t goal_lock_ms;
     } momentum;
 } bw_skill;
 

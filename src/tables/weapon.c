@@ -98,6 +98,8 @@ static const bw_field fields[] = {
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
 
+    { BW_TIME(seed_weight, 0.1, 3600), .fallback = "6s",
+      .doc = "How much firing the hit and fire rates below count as, against what a bot learns." },
     ZONES(HIT_RATE),
     ZONES(FIRE_RATE),
 };

@@ -51,6 +51,7 @@ typedef struct bw_weapon {
     /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
     float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    int32_t seed_weight_ms;
 } bw_weapon;
 
 extern const bw_schema bw_weapon_schema;

@@ -46,10 +46,10 @@ START_TEST(the_weapon_chosen_follows_from_the_tables)
     arm(ALICE, choices[_i].weapon);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
     act(BW_TICK_MS);
-    bot->weapon = weapon_named("gauntlet");
-    const bw_situation situation = bw_situation_at(&stage.tables->rules, choices[_i].distance, 0);
-    int32_t weapon;
-    bw_best_time_to_kill(bot, &situation, 125, &weapon);
+    bw_weighing weighing;
+    bw_momentum_finish(&bot->momentum.weapon);
+    bw_weigh_weapons(bot, BOB, &weighing);
+    const int32_t weapon = weighing.sums[weighing.best].weapon;
     ck_assert_msg(weapon == weapon_named(choices[_i].chosen), "%s: chose %s", choices[_i].why,
                   stage.tables->weapons[weapon].name);
 }

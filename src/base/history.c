@@ -1,0 +1,152 @@
+#include "base/history.h"
+
+#include "base/trig.h"
+
+enum { JACOBI_SWEEPS = 4 };
+
+static const float horizons[BW_HORIZONS] = { 0.1F, 0.25F, 0.6F, 1.5F, 3,   6,
+                                             15,   40,    100,  250,  700, 1800 };
+static const float ln_ten = 2.302585093F;
+
+void bw_fading_set(bw_fading *fading, float seconds)
+{
+    if (fading->seconds == seconds)
+        return;
+    fading->seconds = seconds;
+    for (int32_t i = 0; i < BW_HORIZONS; i++) {
+        /* One minus a number so near to one would be mostly rounding. */
+        const float x = ln_ten * seconds / horizons[i];
+        fading->gained[i] = x < 0.01F ? x * (1 - x / 2) : 1 - bw_exp(-x);
+    }
+}
+
+/* The mean square is kept about the moving mean, not about zero. The sums come to the same, but a
+ * float would lose a small spread far from the origin. */
+void bw_history_add(bw_history *history, const bw_fading *step, float value)
+{
+    for (int32_t i = 0; i < BW_HORIZONS && !history->started; i++) {
+        history->mean[i] = value;
+        history->variance[i] = 0;
+    }
+    history->started = true;
+    for (int32_t i = 0; i < BW_HORIZONS; i++) {
+        const float gap = value - history->mean[i];
+        history->mean[i] += step->gained[i] * gap;
+        /* The crumb keeps a variance that dies away out of the denormals, which are slow. */
+        history->variance[i] =
+            (1 - step->gained[i]) * (history->variance[i] + step->gained[i] * gap * gap) + 1e-20F;
+    }
+}
+
+static float at_period(const float *values, float period)
+{
+    int32_t below = 0;
+    while (below < BW_HORIZONS - 2 && period > horizons[below + 1])
+        below++;
+    const float share = (period - horizons[below]) / (horizons[below + 1] - horizons[below]);
+    return bw_mix(values[below], values[below + 1], bw_clamp(share, 0, 1));
+}
+
+float bw_history_mean(const bw_history *history, float period)
+{
+    return at_period(history->mean, period);
+}
+
+/* A mean lags a steady change by its horizon over ln 10, so two means give the slope. */
+float bw_history_trend(const bw_history *history, float period)
+{
+    const float slow = bw_clamp(period, 2 * horizons[0], horizons[BW_HORIZONS - 1]);
+    return (at_period(history->mean, slow / 2) - at_period(history->mean, slow)) * ln_ten /
+           (slow / 2);
+}
+
+float bw_history_spread(const bw_history *history, float period)
+{
+    return sqrtf(at_period(history->variance, period));
+}
+
+void bw_trail_add(bw_trail *trail, const bw_fading *step, bw_vec3 value)
+{
+    const float parts[3] = { value.x, value.y, value.z };
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const int32_t next = (axis + 1) % 3;
+        float *covariance = trail->covariance[axis];
+        for (int32_t i = 0; i < BW_HORIZONS; i++) {
+            const float product = (parts[axis] - trail->axes[axis].mean[i]) *
+                                  (parts[next] - trail->axes[next].mean[i]);
+            covariance[i] =
+                (1 - step->gained[i]) * (covariance[i] + step->gained[i] * product) + 1e-20F;
+        }
+        for (int32_t i = 0; i < BW_HORIZONS && !trail->axes[0].started; i++)
+            covariance[i] = 0;
+    }
+    const bool started = trail->axes[0].started;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        trail->axes[axis].started = started;
+        bw_history_add(&trail->axes[axis], step, parts[axis]);
+    }
+}
+
+bw_vec3 bw_trail_mean(const bw_trail *trail, float period)
+{
+    return bw_v3(bw_history_mean(&trail->axes[0], period), bw_history_mean(&trail->axes[1], period),
+                 bw_history_mean(&trail->axes[2], period));
+}
+
+bw_vec3 bw_trail_trend(const bw_trail *trail, float period)
+{
+    return bw_v3(bw_history_trend(&trail->axes[0], period),
+                 bw_history_trend(&trail->axes[1], period),
+                 bw_history_trend(&trail->axes[2], period));
+}
+
+float bw_trail_spread(const bw_trail *trail, float period)
+{
+    float variance = 0;
+    for (int32_t axis = 0; axis < 3; axis++)
+        variance += at_period(trail->axes[axis].variance, period);
+    return sqrtf(variance);
+}
+
+/* One of Jacobi's rotations: turns axes `a` and `b` until they no longer vary together. */
+static void untangle(float matrix[3][3], bw_vec3 *axes, int32_t a, int32_t b)
+{
+    const float angle = bw_atan2(2 * matrix[a][b], matrix[a][a] - matrix[b][b]) / 2;
+    const float cosine = bw_cos(angle);
+    const float sine = bw_sin(angle);
+    for (int32_t i = 0; i < 3; i++) {
+        const float first = matrix[i][a];
+        matrix[i][a] = cosine * first + sine * matrix[i][b];
+        matrix[i][b] = cosine * matrix[i][b] - sine * first;
+    }
+    for (int32_t i = 0; i < 3; i++) {
+        const float first = matrix[a][i];
+        matrix[a][i] = cosine * first + sine * matrix[b][i];
+        matrix[b][i] = cosine * matrix[b][i] - sine * first;
+    }
+    const bw_vec3 first = axes[a];
+    axes[a] = bw_advance(bw_scale(first, cosine), axes[b], sine);
+    axes[b] = bw_advance(bw_scale(axes[b], cosine), first, -sine);
+}
+
+bw_ellipsoid bw_trail_ellipsoid(const bw_trail *trail, float period)
+{
+    bw_ellipsoid shape = { bw_trail_mean(trail, period),
+                           { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } },
+                           { 0 } };
+    float matrix[3][3];
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const int32_t next = (axis + 1) % 3;
+        matrix[axis][axis] = at_period(trail->axes[axis].variance, period);
+        matrix[axis][next] = matrix[next][axis] = at_period(trail->covariance[axis], period);
+    }
+    /* Each rotation also leaves the larger variance on the earlier axis. */
+    for (int32_t sweep = 0; sweep < JACOBI_SWEEPS; sweep++) {
+        untangle(matrix, shape.axes, 0, 1);
+        untangle(matrix, shape.axes, 0, 2);
+        untangle(matrix, shape.axes, 1, 2);
+    }
+    for (int32_t axis = 0; axis < 3; axis++)
+        shape.radii[axis] = sqrtf(bw_max(matrix[axis][axis], 0));
+    return shape;
+}

@@ -5,7 +5,6 @@
 #include "base/scalar.h"
 #include "tables/cell.h"
 #include "tables/csv.h"
-#include "tables/draft.h"
 #include "tables/edit.h"
 #include "tables/name.h"
 #include "tables/sheet.h"
@@ -53,8 +52,10 @@ static const bw_field *field_named(const bw_table_kind *kind, const char *key)
         return &bw_inherits_field;
     if (strcmp(key, bw_enabled_field.key) == 0)
         return &bw_enabled_field;
-    const int32_t index = bw_schema_find(kind->schema, key);
-    return index == BW_NONE ? NULL : &kind->schema->fields[index];
+    for (int32_t i = 0; i < kind->schema->field_count; i++)
+        if (strcmp(key, kind->schema->fields[i].key) == 0)
+            return &kind->schema->fields[i];
+    return NULL;
 }
 
 static layout try_headings(const bw_csv_row *row, bw_table_id table, bw_pool *pool)

@@ -157,6 +157,9 @@ static const char *random_value(const bw_setting *setting, bw_random *random)
     if (field->type == BW_FIELD_TEXT && field != &bw_inherits_field)
         return bw_test_format("%s #%s", texts[bw_random_below(random, BW_COUNT(texts))][0],
                               setting->record);
+    /* What is disabled has no row to export. */
+    if (field == &bw_enabled_field)
+        return NULL;
     if (field->type == BW_FIELD_FLAG)
         return setting->value.number != 0 ? "no" : "yes";
     if (field->min == field->max)

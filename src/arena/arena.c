@@ -205,6 +205,16 @@ bool bw_arena_is_won(const bw_arena *arena)
     return leaders == 1;
 }
 
+void bw_arena_supply(bw_arena *arena, int32_t seat, int32_t weapon, bool given)
+{
+    bw_self *self = &arena->players[seat].self;
+    const bw_weapon *row = &arena->tables->weapons[weapon];
+    if (!self->alive)
+        return;
+    self->inventory.holds[weapon] = given || row->starting;
+    self->inventory.ammo[weapon] = bw_supplied_ammo(row, given);
+}
+
 void bw_arena_place(bw_arena *arena, int32_t seat, bw_pose pose)
 {
     bw_player *player = &arena->players[seat];

@@ -37,6 +37,10 @@ bool bw_arena_is_won(const bw_arena *arena);
  * vanishes. The old tables must be alive during the call. */
 void bw_arena_retable(bw_arena *arena, const bw_tables *tables);
 
+/** Gives the player the weapon, full of ammo; or else takes it away, but for what players spawn
+ * with. Does nothing to the dead. */
+void bw_arena_supply(bw_arena *arena, int32_t seat, int32_t weapon, bool given);
+
 /* For setting a scene. Each takes the seat of a living player. */
 
 /** Stands the player still at `pose`, with the effects of a recent spawn over. */

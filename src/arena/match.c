@@ -11,6 +11,7 @@ typedef struct entrant {
 } entrant;
 
 struct bw_match {
+    const bw_tables *tables;
     const bw_level *level;
     const bw_nav *nav;
     bw_nav *own_nav;
@@ -81,6 +82,7 @@ static void seat_bots(bw_match *match, const bw_match_def *def)
 bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
 {
     bw_match *match = BW_NEW(bw_match, 1);
+    match->tables = def->tables;
     match->level = def->level;
     match->nav = def->nav;
     match->cache_folder = def->cache_folder;
@@ -122,10 +124,35 @@ bool bw_match_is_over(const bw_match *match)
     return bw_match_snapshot(match)->time_ms >= match->duration_ms || bw_arena_is_won(match->arena);
 }
 
+static void take_back(void *context, int32_t seat, int32_t weapon)
+{
+    const bw_match *match = context;
+    bw_arena_supply(match->arena, seat, weapon, false);
+}
+
+void bw_match_debug_host(bw_match *match, bw_debug_host *out)
+{
+    *out = (bw_debug_host){ .tables = match->tables, .take_back = take_back, .context = match };
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        out->bots[i] = match->seats[i].bot;
+        out->names[i] = bw_seat_name(i);
+    }
+}
+
+static void supply_given_weapons(const bw_match *match)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        const int32_t weapon = bw_debug_given_weapon(match->seats[i].bot);
+        if (weapon != BW_NONE)
+            bw_arena_supply(match->arena, i, weapon, true);
+    }
+}
+
 void bw_match_step(bw_match *match)
 {
     const bw_snapshot *world = bw_match_snapshot(match);
     bw_command commands[BW_MAX_PLAYERS];
+    supply_given_weapons(match);
     for (int32_t i = 0; i < match->seat_count; i++)
         commands[i] = bw_bot_think(match->seats[i].bot,
                                    &(bw_frame){ world, bw_arena_self(match->arena, i), i });
@@ -152,6 +179,7 @@ bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
         refresh_skill(tables, &match->seats[i].skill);
         bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
     }
+    match->tables = tables;
     bw_nav_destroy(stale);
     bw_tally_bind(&match->tally, tables);
     bw_arena_retable(match->arena, tables);

@@ -6,6 +6,7 @@
 #include "arena/arena.h"
 #include "arena/roster.h"
 #include "arena/tally.h"
+#include "brain/debug.h"
 #include "nav/nav.h"
 
 typedef struct bw_match bw_match;
@@ -35,6 +36,9 @@ bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables);
 /** Swaps in other tables between ticks; the old ones must be alive during the call. A bot whose
  * preset is gone plays on as it last was. On failure nothing has changed. */
 BW_MUST_CHECK bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err);
+
+/** The match as ai_debug needs it; good until its tables change. */
+void bw_match_debug_host(bw_match *match, bw_debug_host *out);
 
 const bw_snapshot *bw_match_snapshot(const bw_match *match);
 const bw_tally *bw_match_tally(const bw_match *match);

@@ -8,7 +8,8 @@ bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weighing *weighing)
         const bw_weapon_sum *sum = &weighing->sums[i];
         int32_t rank = entry.count;
         entry.count = bw_imin(entry.count + 1, BW_JOURNAL_CANDIDATES);
-        for (; rank > 0 && entry.candidates[rank - 1].sum.felt > sum->felt; rank--)
+        for (; rank > 0 && (i == weighing->best || entry.candidates[rank - 1].sum.felt > sum->felt);
+             rank--)
             if (rank < BW_JOURNAL_CANDIDATES)
                 entry.candidates[rank] = entry.candidates[rank - 1];
         if (rank == BW_JOURNAL_CANDIDATES)
@@ -20,4 +21,37 @@ bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weighing *weighing)
                 (char)(at < BW_JOURNAL_NAME - 1 && *name ? *name++ : 0);
     }
     return entry;
+}
+
+static void note_enemy(const bw_bot *bot, bw_journal *journal)
+{
+    const int32_t count = journal->enemy_count;
+    const int32_t seat = bot->enemy;
+    if (seat == (count > 0 ? journal->enemies[(count - 1) % BW_JOURNAL_ENTRIES].seat : BW_NONE))
+        return;
+    bw_enemy_entry *entry = &journal->enemies[journal->enemy_count++ % BW_JOURNAL_ENTRIES];
+    *entry = (bw_enemy_entry){ .time_ms = bot->now.time_ms, .seat = seat };
+    if (seat == BW_NONE)
+        return;
+    entry->distance = bw_distance(bot->now.eye, bot->awareness.tracks[seat].origin);
+    entry->health = bw_enemy_health(bot, seat);
+    entry->in_view = bw_awareness_has_target(bot, seat);
+}
+
+static void note_goal(const bw_bot *bot, bw_journal *journal)
+{
+    const bw_goal *goal = &bot->goal;
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    const bw_goal_entry *last =
+        &journal->goals[bw_imax(journal->goal_count - 1, 0) % BW_JOURNAL_ENTRIES];
+    if (goal->kind != BW_GOAL_NONE && (goal->kind != last->kind || goal->index != last->index))
+        journal->goals[journal->goal_count++ % BW_JOURNAL_ENTRIES] =
+            (bw_goal_entry){ bot->now.time_ms, goal->kind, goal->index, inventory->health,
+                             inventory->armour };
+}
+
+void bw_journal_note(bw_bot *bot)
+{
+    note_enemy(bot, &bot->journal);
+    note_goal(bot, &bot->journal);
 }

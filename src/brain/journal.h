@@ -2,6 +2,7 @@
 #ifndef BW_BRAIN_JOURNAL_H
 #define BW_BRAIN_JOURNAL_H
 
+#include "brain/goal.h"
 #include "brain/weapon_choice.h"
 
 enum { BW_JOURNAL_ENTRIES = 24, BW_JOURNAL_CANDIDATES = 12, BW_JOURNAL_NAME = 24 };
@@ -18,11 +19,36 @@ typedef struct bw_weapon_entry {
     } candidates[BW_JOURNAL_CANDIDATES];
 } bw_weapon_entry;
 
+typedef struct bw_enemy_entry {
+    int32_t time_ms;
+    int32_t seat; /**< Or BW_NONE, and then the rest means nothing. */
+    float distance, health;
+    bool in_view;
+} bw_enemy_entry;
+
+typedef struct bw_goal_entry {
+    int32_t time_ms;
+    bw_goal_kind kind;
+    int32_t index;
+    int32_t health, armour; /**< The bot's own. */
+} bw_goal_entry;
+
 typedef struct bw_journal {
     bw_weapon_entry weapons[BW_JOURNAL_ENTRIES];
-    int32_t weapon_count; /**< Ever written; the newest is last, modulo BW_JOURNAL_ENTRIES. */
+    bw_enemy_entry enemies[BW_JOURNAL_ENTRIES];
+    bw_goal_entry goals[BW_JOURNAL_ENTRIES];
+    /** Ever written; the newest is last, modulo BW_JOURNAL_ENTRIES. */
+    int32_t weapon_count, enemy_count, goal_count;
 } bw_journal;
 
+/** The first entry that is still kept, of `count` ever written. */
+static inline int32_t bw_journal_oldest(int32_t count)
+{
+    return count > BW_JOURNAL_ENTRIES ? count - BW_JOURNAL_ENTRIES : 0;
+}
+
+/** Writes down the enemy and the goal, if they have changed. */
+void bw_journal_note(bw_bot *bot);
 bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weighing *weighing);
 
 #endif

@@ -117,5 +117,6 @@ bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
     bw_traveller_locate(&bot->traveller, &journey);
     bw_scan(bot, frame->world);
     decide(bot);
+    bw_journal_note(bot);
     return bot->command = act(bot);
 }

@@ -18,6 +18,8 @@ static const bw_flag flags[] = {
     { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
     { "--seed", "N", "1", false, "the same seed plays the same match" },
     { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
+    { "--debug", "COMMAND", NULL, true,
+      "an ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"" },
 };
 
 static bw_exit read_players(const bw_cli *cli, bw_sitting *sitting)
@@ -87,8 +89,11 @@ static void play(bw_sitting *sitting)
     if (bw_cli_has(sitting->cli, "--realtime"))
         bw_sitting_play_live(sitting);
     else
-        while (!bw_match_is_over(sitting->match))
+        while (!bw_match_is_over(sitting->match)) {
+            bw_agenda_serve(sitting);
             bw_match_step(sitting->match);
+        }
+    bw_agenda_finish(sitting);
 
     if (sitting->cli->json)
         bw_sitting_print_json(sitting);
@@ -103,7 +108,10 @@ static bw_exit run(const bw_cli *cli)
     if (status == BW_EXIT_DONE)
         status = set_up(&sitting);
     if (status == BW_EXIT_DONE)
+        status = bw_agenda_read_flags(&sitting);
+    if (status == BW_EXIT_DONE)
         play(&sitting);
+    bw_agenda_free(&sitting.agenda);
     bw_match_destroy(sitting.match);
     bw_level_destroy(sitting.level);
     bw_map_destroy(sitting.map);

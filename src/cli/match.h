@@ -4,6 +4,7 @@
 
 #include "arena/match.h"
 #include "cli/cli.h"
+#include "cli/match_debug.h"
 
 /** One run of the command. It owns what it points to. */
 typedef struct bw_sitting {
@@ -17,6 +18,7 @@ typedef struct bw_sitting {
     bw_level *level;
     bw_match *match;
     int32_t reloads;
+    bw_agenda agenda;
 } bw_sitting;
 
 /** By bw_mode, as users write them; ends with NULL. */

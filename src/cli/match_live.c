@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "cli/match.h"
+#include "cli/typing.h"
 #include "tables/watch.h"
 
 enum { SECOND_MS = 1000, MS_NANOSECONDS = 1000000 };
@@ -114,15 +115,21 @@ void bw_sitting_play_live(bw_sitting *sitting)
     const bw_cli *cli = sitting->cli;
     bw_tables_def def = cli->tables;
     def.map = bw_map_name(sitting->map);
+    bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, sitting->tables);
     catch_interrupts();
     bw_cli_note("Playing on %s. Save an edit in %s to change the match; Ctrl-C ends it.", def.map,
                 def.pack_count > 0 ? def.packs[def.pack_count - 1] : def.data_dir);
+    bw_cli_note("Type help to question the bots.");
 
     int64_t due_ms = wall_ms() + BW_TICK_MS;
     while (!interrupted && !bw_match_is_over(sitting->match)) {
         due_ms = await_tick(due_ms);
         take_edits(sitting, watcher);
+        bw_agenda_serve(sitting);
+        const char *line = bw_typing_poll(&typing);
+        if (line)
+            bw_agenda_take_line(sitting, line);
         bw_match_step(sitting->match);
     }
     bw_watcher_destroy(watcher);

@@ -114,7 +114,10 @@ bool bw_command_run(bw_host *host)
     static const struct {
         const char *name;
         void (*run)(bw_host *host);
-    } commands[] = { { "bw_addbot", add_bot }, { "bw_kick", kick }, { "bw_status", show_status } };
+    } commands[] = { { "bw_addbot", add_bot },
+                     { "bw_kick", kick },
+                     { "bw_status", show_status },
+                     { "ai_debug", bw_command_debug } };
     const bw_engine_text name = bw_engine_word(0);
     for (int i = 0; i < BW_COUNT(commands); i++) {
         if (bw_compare_folded(name.chars, commands[i].name) == 0) {

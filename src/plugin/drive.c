@@ -1,3 +1,4 @@
+#include "brain/debug.h"
 #include "plugin/clock.h"
 #include "plugin/host.h"
 
@@ -112,6 +113,9 @@ void bw_drive_bots(bw_host *host)
         }
         bw_engine_command command = { .time_ms = next_ms, .weapon = (uint8_t)player->weapon };
         if (seat->bot && (seats & bw_slot_bit(slot)) && is_in_play(player)) {
+            const int32_t given = bw_debug_given_weapon(seat->bot);
+            if (given != BW_NONE)
+                bw_mirror_supply(host->mirror, data, slot, given, true);
             const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
             const bw_command wish = bw_bot_think(seat->bot, &frame);
             command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);

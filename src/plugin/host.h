@@ -110,6 +110,9 @@ void bw_drive_bots(bw_host *host);
 /** Moves every brain over to `assets`, while the host's present ones are still alive. */
 void bw_drive_switch(bw_host *host, const bw_assets *assets);
 
+/* debug.c */
+void bw_command_debug(bw_host *host);
+
 /* commands.c */
 /** False if the console command is not ours. */
 bool bw_command_run(bw_host *host);

@@ -111,3 +111,35 @@ bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_dat
             out.weapon = number;
     return out;
 }
+
+/** The game's number for the weapon, or 0. */
+static uint32_t number_of(const bw_mirror *mirror, int32_t weapon)
+{
+    uint32_t number = BW_GAME_WEAPONS - 1;
+    while (number > 0 && mirror->game->weapons[number] != weapon)
+        number--;
+    return number;
+}
+
+bool bw_mirror_has_weapon(const bw_mirror *mirror, int32_t weapon)
+{
+    return number_of(mirror, weapon) > 0;
+}
+
+void bw_mirror_supply(bw_mirror *mirror, const bw_engine_data *data, int32_t seat, int32_t weapon,
+                      bool given)
+{
+    bw_engine_player *player = (void *)(data->players + (ptrdiff_t)seat * data->player_stride);
+    const bw_weapon *row = &mirror->tables->weapons[weapon];
+    const uint32_t number = number_of(mirror, weapon);
+    if (number == 0 || player->type != BW_PLAYER_ALIVE || player->seat != seat)
+        return;
+    player->weapons &= ~(1U << number);
+    player->weapons |= (uint32_t)(given || row->starting) << number;
+    /* To the game, 0 is empty even for a weapon that needs no ammo. */
+    player->ammo[number] = row->ammo_per_shot > 0   ? bw_supplied_ammo(row, given)
+                           : given || row->starting ? -1
+                                                    : 0;
+    /* Or the change would be taken for the work of a pickup. */
+    mirror->seats[seat].before.ammo[number] = player->ammo[number];
+}

@@ -35,4 +35,10 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
 bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_data *data,
                                     int32_t seat, const bw_command *command, int32_t time_ms);
 
+bool bw_mirror_has_weapon(const bw_mirror *mirror, int32_t weapon);
+/** Writes the weapon into a living player's record, full of ammo; or else takes it away, but for
+ * what players spawn with. */
+void bw_mirror_supply(bw_mirror *mirror, const bw_engine_data *data, int32_t seat, int32_t weapon,
+                      bool given);
+
 #endif

@@ -15,6 +15,8 @@ typedef struct bw_inventory {
     int32_t powerup_until_ms[BW_POWERUP_COUNT];
     bool holds[BW_MAX_WEAPONS];
     int32_t ammo[BW_MAX_WEAPONS];
+    bool has_holdable;
+    int32_t holdable; /**< The item. */
 } bw_inventory;
 
 /** What a player is told about itself. */
@@ -84,6 +86,34 @@ typedef struct bw_sound {
     bw_vec3 origin;
 } bw_sound;
 
+typedef enum bw_banner_state {
+    BW_BANNER_HOME,
+    BW_BANNER_CARRIED,
+    BW_BANNER_DROPPED
+} bw_banner_state;
+
+/** A team's flag. Its state and its carrier are announced to all; where it is has to be seen. */
+typedef struct bw_banner {
+    bw_banner_state state;
+    int32_t spot;    /**< Its home among the level's spots; BW_NONE if the map has no such flag. */
+    int32_t carrier; /**< A seat, or BW_NONE. */
+    bw_vec3 origin;
+} bw_banner;
+
+typedef enum bw_order_kind {
+    BW_ORDER_FREE,
+    BW_ORDER_ATTACK,
+    BW_ORDER_DEFEND,
+    BW_ORDER_FOLLOW
+} bw_order_kind;
+
+/** Said in team chat. */
+typedef struct bw_order {
+    bw_order_kind kind;
+    int32_t from;
+    int32_t to; /**< A seat, or BW_NONE for the speaker's whole team. */
+} bw_order;
+
 /** The world after a tick. One serves every bot; each one's perception takes only its share. */
 typedef struct bw_snapshot {
     int32_t time_ms;
@@ -97,6 +127,9 @@ typedef struct bw_snapshot {
     const bw_solid *movers; /**< By mover of the level. */
     const bw_sound *sounds; /**< Made during the tick. */
     int32_t sound_count;
+    const bw_banner *banners; /**< Red and then blue; NULL except in capture the flag. */
+    const bw_order *orders;   /**< Given during the tick. */
+    int32_t order_count;
 } bw_snapshot;
 
 typedef struct bw_frame {
@@ -109,6 +142,7 @@ typedef struct bw_command {
     bw_move_input move;
     bool attack;    /**< Also asks to respawn. */
     int32_t weapon; /**< The one wanted in hand, or BW_NONE for no wish. */
+    bool use;       /**< Uses the holdable. */
 } bw_command;
 
 #endif

@@ -64,7 +64,7 @@ static bw_command lie_dead(const bw_bot *bot)
 {
     const bool ready =
         bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
-    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE };
+    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE, false };
 }
 
 /* Conscious: a few times a second, or at once when what was decided no longer stands. */
@@ -99,7 +99,7 @@ static bw_command act(bw_bot *bot)
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot, attack);
     return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
-                         bot->weapon };
+                         bot->weapon, false };
 }
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)

@@ -3,7 +3,7 @@
 # What maps call it. It appears wherever a map places this name.
 classname: ammo_nails
 
-# What it gives: health, armour, weapon, ammo or powerup.
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
 kind: ammo
 
 # The weapon it feeds: the name of a file under weapons.

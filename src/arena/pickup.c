@@ -54,6 +54,12 @@ bool bw_item_give(const bw_arena *arena, bw_player *player, int32_t item, int32_
     case BW_ITEM_POWERUP:
         give_powerup(arena, player, row, count);
         return true;
+    case BW_ITEM_HOLDABLE:
+        if (inventory->has_holdable)
+            return false;
+        inventory->has_holdable = true;
+        inventory->holdable = item;
+        return true;
     }
     return false;
 }

@@ -15,6 +15,11 @@ static int32_t new_weapon(const renumbering *change, int32_t weapon)
 static void renumber_inventory(const renumbering *change, bw_inventory *inventory)
 {
     const bw_inventory old = *inventory;
+    if (old.has_holdable) {
+        inventory->holdable = bw_tables_item(change->to, change->from->items[old.holdable].name);
+        inventory->has_holdable = inventory->holdable != BW_NONE &&
+                                  change->to->items[inventory->holdable].kind == BW_ITEM_HOLDABLE;
+    }
     for (int32_t i = 0; i < BW_MAX_WEAPONS; i++) {
         inventory->holds[i] = false;
         inventory->ammo[i] = 0;

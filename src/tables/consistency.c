@@ -38,6 +38,8 @@ static void check_item(const bw_draft *draft, int32_t index)
         require_named(draft, &items[index], "weapon");
     if (kind == BW_ITEM_POWERUP)
         require_named(draft, &items[index], "powerup");
+    if (kind == BW_ITEM_HOLDABLE)
+        require_named(draft, &items[index], "effect");
 }
 
 typedef struct placed_item {

@@ -9,8 +9,18 @@ typedef enum bw_item_kind {
     BW_ITEM_ARMOUR,
     BW_ITEM_WEAPON,
     BW_ITEM_AMMO,
-    BW_ITEM_POWERUP
+    BW_ITEM_POWERUP,
+    BW_ITEM_HOLDABLE
 } bw_item_kind;
+
+/** What using a holdable does. */
+typedef enum bw_effect {
+    BW_EFFECT_NONE,
+    BW_EFFECT_HEAL,
+    BW_EFFECT_TELEPORT,
+    BW_EFFECT_BLAST,
+    BW_EFFECT_SHIELD
+} bw_effect;
 
 typedef enum bw_powerup {
     BW_POWERUP_NONE,
@@ -27,11 +37,18 @@ typedef struct bw_item {
     const char *name;
     const char *classname; /**< What maps call it. */
     bw_item_kind kind;
-    int32_t amount; /**< Of health, armour or ammo. */
+    int32_t amount; /**< Of health, armour or ammo; or the health that a heal sets. */
     int32_t limit;  /**< Health or armour it can raise a player to. */
     int32_t weapon; /**< The weapon given, or whose ammo this is. */
     bw_powerup powerup;
-    int32_t duration_ms;
+    bw_effect effect;
+    int32_t duration_ms; /**< Of a powerup or a shield. */
+    /** Two spheres grow from the user: a wave that throws, and behind it the fire. */
+    struct {
+        int32_t damage, wave_damage;
+        float radius, wave_radius, wave_speed;
+        int32_t delay_ms, growth_ms, fuse_ms;
+    } blast;
     int32_t respawn_ms;
     float value; /**< Points a bot credits it with, over what it can work out for itself. */
 } bw_item;

@@ -70,7 +70,17 @@ static const dependence weapon_dependences[] = {
 static const dependence item_dependences[] = {
     { "kind", 1U << BW_ITEM_WEAPON | 1U << BW_ITEM_AMMO, "weapon or ammo", { "weapon" } },
     { "kind", 1U << BW_ITEM_HEALTH | 1U << BW_ITEM_ARMOUR, "health or armour", { "limit" } },
-    { "kind", 1U << BW_ITEM_POWERUP, "powerup", { "powerup", "duration" } },
+    { "kind", 1U << BW_ITEM_POWERUP, "powerup", { "powerup" } },
+    { "kind",
+      1U << BW_ITEM_POWERUP | 1U << BW_ITEM_HOLDABLE,
+      "powerup or holdable",
+      { "duration" } },
+    { "kind", 1U << BW_ITEM_HOLDABLE, "holdable", { "effect" } },
+    { "effect",
+      1U << BW_EFFECT_BLAST,
+      "blast",
+      { "blast.damage", "blast.radius", "blast.delay", "blast.wave_damage", "blast.wave_radius",
+        "blast.wave_speed", "blast.growth", "blast.fuse" } },
     { "kind", ~(1U << BW_ITEM_POWERUP), "health, armour, weapon or ammo", { "amount" } },
 };
 
@@ -201,12 +211,17 @@ static void warn_of_item(bw_diagnostics *out, const bw_draft_record *item)
     for (int i = 0; i < BW_COUNT(item_dependences); i++)
         warn_of_idle(out, item, &item_dependences[i]);
     const bw_draft_entry *kind = get(item, "kind");
-    const bw_draft_entry *size = get(item, number(kind) == BW_ITEM_POWERUP ? "duration" : "amount");
+    const bool is_held = number(kind) == BW_ITEM_HOLDABLE;
+    const bw_effect effect = is_held ? (bw_effect)number(get(item, "effect")) : BW_EFFECT_NONE;
+    const bool lasts = number(kind) == BW_ITEM_POWERUP || effect == BW_EFFECT_SHIELD;
+    if (is_held && !lasts && effect != BW_EFFECT_HEAL)
+        return;
+    const bw_draft_entry *size = get(item, lasts ? "duration" : "amount");
     const bw_draft_entry *limit = get(item, "limit");
     const bool heals = number(kind) == BW_ITEM_HEALTH || number(kind) == BW_ITEM_ARMOUR;
     if (number(size) == 0 && number(kind) != BW_ITEM_WEAPON)
         bw_warn(out, later(kind, size)->mark, "item %s gives nothing; raise its %s", item->name,
-                number(kind) == BW_ITEM_POWERUP ? "duration" : "amount");
+                lasts ? "duration" : "amount");
     else if (heals && number(size) > number(limit))
         bw_warn(out, later(size, limit)->mark,
                 "item %s raises nobody past its limit of %s, which is less than its amount; raise "

@@ -6,5 +6,6 @@ int main(void)
     add_maths_cases(suite);
     add_text_cases(suite);
     add_storage_cases(suite);
+    add_octree_cases(suite);
     return bw_test_main(suite);
 }

@@ -184,6 +184,11 @@ const char *bw_test_read(const char *path)
 
 bw_test_process bw_test_start(const char *const *arguments, int out)
 {
+    return bw_test_start_with(arguments, BW_NONE, out);
+}
+
+bw_test_process bw_test_start_with(const char *const *arguments, int in, int out)
+{
     char *argv[MAX_ARGUMENTS + 2] = { bw_pool_string(&strings, BW_TEST_PROGRAM) };
     for (int i = 0; arguments[i]; i++) {
         ck_assert_int_lt(i, MAX_ARGUMENTS);
@@ -194,7 +199,12 @@ bw_test_process bw_test_start(const char *const *arguments, int out)
                                 .err_path = bw_test_write(folder, "err", "") };
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (in == BW_NONE)
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    else if (in == BW_TEST_CLOSED)
+        posix_spawn_file_actions_addclose(&actions, STDIN_FILENO);
+    else
+        posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, process.err_path, O_WRONLY, 0);
     if (out == BW_NONE)
         posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, process.out_path, O_WRONLY, 0);

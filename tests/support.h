@@ -57,6 +57,9 @@ typedef struct bw_test_process {
 /** `arguments` ends with NULL. Standard output goes to the descriptor `out`, unless that is
  * BW_NONE. */
 bw_test_process bw_test_start(const char *const *arguments, int out);
+enum { BW_TEST_CLOSED = -2 };
+/** Likewise, with standard input from `in`: a descriptor, BW_TEST_CLOSED, or BW_NONE for empty. */
+bw_test_process bw_test_start_with(const char *const *arguments, int in, int out);
 /** Waits until the file holds `text`, and fails the test if it never does. */
 void bw_test_await(const char *path, const char *text);
 /** Waits for the process to end. */

@@ -27,7 +27,9 @@ bw_blast bw_blast_at_hand(const bw_bot *bot)
     const float affordable = bot->skill.footwork.rocket_jump * bw_own_toughness(bot);
     bw_blast best = { .weapon = BW_NONE, .damage = affordable };
     for (int32_t i = 0; i < bot->tables->weapon_count && affordable > 0; i++) {
-        if (!bw_is_loaded(bot, inventory, i))
+        const bool may_switch =
+            !bot->overrides.forces_weapon && !bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE);
+        if (!bw_is_loaded(bot, inventory, i) || (!may_switch && i != bot->now.self->weapon))
             continue;
         const bw_blast blast = blast_of(bot, i);
         if (blast.weapon != BW_NONE && blast.kick >= bot->nav->settings.survey.blast_speed &&

@@ -90,7 +90,7 @@ static void report(const bw_inquiry *inquiry)
                    bw_name_phrase(bot->skill.name).chars,
                    bw_time_phrase(bw_imax(bot->now.time_ms, 0)).chars);
     if (command->needs_life && !bw_fact_is_alive(bot))
-        bw_text_format(inquiry->out, "It %s; ask again in a moment.\n",
+        bw_text_format(inquiry->out, "It %s, so there is nothing to show at this moment.\n",
                        bot->now.self ? "is dead" : "has not started playing");
     else
         command->report(inquiry);

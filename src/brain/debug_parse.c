@@ -71,7 +71,7 @@ static bool read_bots(const bw_debug_host *host, bw_nearest *word, uint64_t *sea
         else if (!numbered && matches(word, name))
             like |= UINT64_C(1) << (uint32_t)seat;
     }
-    const bool everyone = !exact && !numbered && matches(word, "all");
+    const bool everyone = !exact && !numbered && is_like(word->typed, "all");
     *seats |= everyone ? all_bots(host) : exact ? exact : like;
     return everyone || exact || like;
 }

@@ -7,6 +7,11 @@
 #include "brain/debug_text.h"
 #include "brain/mind.h"
 
+/** How many of the newest decisions a list shows. */
+enum { BW_LISTED_DECISIONS = 16 };
+
+_Static_assert((int)BW_LISTED_DECISIONS <= (int)BW_JOURNAL_ENTRIES, "only what is kept is listed");
+
 /** One command, about one bot. */
 typedef struct bw_inquiry {
     const bw_debug_host *host;

@@ -103,9 +103,8 @@ static bw_phrase belief_phrase(const bw_bot *bot, const bw_belief *belief)
         return bw_phrase_of("given up on for %d s",
                             bw_round(bw_seconds(belief->shunned_until_ms - now_ms)));
     if (belief->latest_ms > now_ms)
-        return bw_phrase_of("due in %d to %d s",
-                            bw_round(bw_seconds(bw_imax(belief->earliest_ms - now_ms, 0))),
-                            bw_round(bw_seconds(belief->latest_ms - now_ms)));
+        return bw_phrase_of("due in %d to %d s", bw_imax(belief->earliest_ms - now_ms, 0) / 1000,
+                            (belief->latest_ms - now_ms) / 1000 + 1);
     if (belief->latest_ms == 0)
         return bw_phrase_of("not looked at yet");
     return bw_phrase_of("%s %d s ago", belief->earliest_ms == belief->latest_ms ? "there" : "due",
@@ -144,7 +143,8 @@ void bw_report_goal_history(const bw_inquiry *inquiry)
         bw_text_format(inquiry->out, "It has had no goal yet.\n");
     else
         bw_text_format(&rows, "time\tgoal\tits health\tits armour\n");
-    for (int32_t i = bw_journal_oldest(journal->goal_count); i < journal->goal_count; i++) {
+    for (int32_t i = bw_imax(journal->goal_count - BW_LISTED_DECISIONS, 0); i < journal->goal_count;
+         i++) {
         const bw_goal_entry *entry = &journal->goals[i % BW_JOURNAL_ENTRIES];
         bw_text_format(&rows, "%s\t%s\t%d\t%d\n", bw_time_phrase(entry->time_ms).chars,
                        bw_goal_phrase(inquiry->host, inquiry->bot, entry->kind, entry->index).chars,

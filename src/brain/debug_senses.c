@@ -153,7 +153,8 @@ void bw_report_enemy_history(const bw_inquiry *inquiry)
         bw_text_format(inquiry->out, "It has had no enemy yet.\n");
     else
         bw_text_format(&rows, "time\tenemy\tdistance\tdamage to kill\tchosen as\n");
-    for (int32_t i = bw_journal_oldest(journal->enemy_count); i < journal->enemy_count; i++) {
+    for (int32_t i = bw_imax(journal->enemy_count - BW_LISTED_DECISIONS, 0);
+         i < journal->enemy_count; i++) {
         const bw_enemy_entry *entry = &journal->enemies[i % BW_JOURNAL_ENTRIES];
         bw_text_format(&rows, "%s\t%s", bw_time_phrase(entry->time_ms).chars,
                        bw_player_phrase(inquiry->host, entry->seat).chars);

@@ -27,10 +27,8 @@ bw_phrase bw_name_phrase(const char *name)
     const bw_phrase cut = bw_phrase_of("%.64s", name);
     bw_text text = { 0 };
     bw_text_append_printable(&text, cut.chars, strlen(cut.chars));
-    bw_phrase phrase = bw_phrase_of("%s", bw_text_string(&text));
+    const bw_phrase phrase = bw_phrase_of("%s", bw_text_string(&text));
     bw_text_free(&text);
-    for (char *at = phrase.chars; (at = strpbrk(at, "\t\n"));)
-        *at = '?';
     return phrase;
 }
 

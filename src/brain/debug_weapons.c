@@ -155,7 +155,8 @@ void bw_report_weapon_history(const bw_inquiry *inquiry)
         const bw_weapon_entry *entry = &journal->weapons[i % BW_JOURNAL_ENTRIES];
         const int32_t rank = name ? rank_in(entry, name) : 0;
         if (rank == 0) {
-            list_change(inquiry->host, entry, &rows);
+            if (name || i >= journal->weapon_count - BW_LISTED_DECISIONS)
+                list_change(inquiry->host, entry, &rows);
             won = more_telling(won, entry);
         } else if (rank != BW_NONE) {
             lost = more_telling(lost, entry);

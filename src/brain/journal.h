@@ -5,7 +5,7 @@
 #include "brain/goal.h"
 #include "brain/weapon_choice.h"
 
-enum { BW_JOURNAL_ENTRIES = 24, BW_JOURNAL_CANDIDATES = 12, BW_JOURNAL_NAME = 24 };
+enum { BW_JOURNAL_ENTRIES = 64, BW_JOURNAL_CANDIDATES = 12, BW_JOURNAL_NAME = 24 };
 
 /** A change of weapon. Names are copied, because the tables may have been reloaded since. */
 typedef struct bw_weapon_entry {

@@ -17,6 +17,7 @@ double number_at(const json_t *object, const char *key);
 double total_of(const json_t *results, const char *key);
 
 void add_command_tests(Suite *suite);
+void add_debug_tests(Suite *suite);
 void add_live_tests(Suite *suite);
 void add_play_tests(Suite *suite);
 

@@ -6,6 +6,7 @@ int main(void)
     Suite *suite = suite_create("plugin");
     add_relay_tests(suite);
     add_console_tests(suite);
+    add_debug_tests(suite);
     add_roster_tests(suite);
     add_reload_tests(suite);
     return bw_test_main(suite);

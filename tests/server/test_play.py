@@ -78,6 +78,24 @@ class RealServer(unittest.TestCase):
             self.assertNotIn("ClientDisconnect", server.console)
             self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
 
+    def test_ai_debug_gives_a_weapon_takes_it_back_and_says_why(self):
+        with Server(SETUP, "oa_dm1") as server:
+            server.add_ours("pro", 4)
+            server.await_ready()
+            server.play(1)
+            server.command("ai_debug all give bfg")
+            server.play(2)
+            given = server.play(30)
+            server.command("ai_debug all take")
+            server.play(2)
+            taken = server.play(30)
+            self.assertEqual({name for bot in given.ours for name in +bot.shots}, {"bfg"})
+            self.assertEqual(sum(bot.shots["bfg"] for bot in taken.ours), 0)
+            self.assertGreater(sum(sum(bot.shots.values()) for bot in taken.ours), 0)
+            server.command("ai_debug why machinegun")
+            server.await_text(r"At \d+:[\d.]+ it chose the machinegun")
+            self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
+
     def test_a_pack_that_contradicts_the_game_is_named_once(self):
         self.save("weapons/rocket.yaml", "reload: 400ms\n")
         with Server(SETUP, "oa_dm1", cvars={"bw_packs": self.pack}) as server:

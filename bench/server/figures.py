@@ -9,6 +9,8 @@ FRAME_SECONDS = 0.05
 # In the order of the game's counts of shots. It keeps none for the hook or the mines.
 COUNTED_WEAPONS = ["machinegun", "shotgun", "grenade", "rocket", "lightning", "railgun", "plasma",
                    "bfg", "hook", "nailgun", "mines", "chaingun"]
+# By the game's number.
+HELD_WEAPONS = dict(enumerate(["gauntlet", *COUNTED_WEAPONS], 1))
 # The game's causes of death that, in lower case, are not the names of our tables.
 RENAMED_CAUSES = {"nail": "nailgun", "proximity_mine": "mines"}
 WORLD = 1022
@@ -26,7 +28,10 @@ class Client:
     world_deaths: int = 0
     captures: int = 0
     kills_by_weapon: Counter[str] = field(default_factory=Counter)
+    deaths_holding: Counter[str] = field(default_factory=Counter)
     victims: Counter[str] = field(default_factory=Counter)
+    # Kills of stock bots by one of ours, or of ours by a stock bot.
+    rival_kills: Counter[str] = field(default_factory=Counter)
     pickups: Counter[str] = field(default_factory=Counter)
     shots: Counter[str] = field(default_factory=Counter)
     hits: Counter[str] = field(default_factory=Counter)
@@ -93,7 +98,10 @@ def count_log(console: str, clients: dict[int, Client]) -> None:
             at(victim).world_deaths += 1
         elif killer != victim:
             weapon = cause.lower().removesuffix("_splash")
-            at(killer).kills_by_weapon[RENAMED_CAUSES.get(weapon, weapon)] += 1
+            weapon = RENAMED_CAUSES.get(weapon, weapon)
+            at(killer).kills_by_weapon[weapon] += 1
+            if at(killer).stock != at(victim).stock:
+                at(killer).rival_kills[weapon] += 1
             at(killer).victims[at(victim).name] += 1
     for slot, item in re.findall(r"^Item: (\d+) (\w+)$", console, re.M):
         at(slot).pickups[item] += 1

@@ -21,7 +21,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from figures import COUNTED_WEAPONS, FRAME_SECONDS, Client, Cost, Figures, count_log
+from figures import COUNTED_WEAPONS, FRAME_SECONDS, HELD_WEAPONS, Client, Cost, Figures, count_log
 
 STOCK_CHARACTERS = ["Sarge", "Grunt", "Major", "Kyonshi", "Gargoyle", "Merman", "Sergei", "Penguin"]
 GAME_TYPES = {"ffa": 0, "duel": 1, "tdm": 3, "ctf": 4}
@@ -137,9 +137,9 @@ class Server:
         """Queues a console command for the next frame."""
         self._socket.sendall(f"console {text}\n".encode())
 
-    def add_ours(self, skill: str, count: int = 1) -> None:
+    def add_ours(self, skill: str, count: int = 1, team: str = "") -> None:
         for _ in range(count):
-            self.command(f"bw_addbot {skill}")
+            self.command(f"bw_addbot {skill} {team}")
 
     def add_stock(self, skill: int, count: int = 1, team: str = "free") -> None:
         """Those below skill 4 carry a handicap."""
@@ -206,16 +206,22 @@ class Server:
     def _read_figures(self) -> Figures:
         clients: dict[int, Client] = {}
         counts: dict[int, Counter[int]] = {}
+        deaths: list[list[int]] = []
         kind, rest = self._read_answer()
         while kind != "frames":
             if kind == "level":
                 self._counts.clear()
             elif kind == "shots":
                 self._count_shots(rest, counts)
+            elif kind == "died":
+                deaths.append([int(word) for word in rest.split()])
             elif kind == "client":
                 slot, _, rest = rest.partition(" ")
                 clients[int(slot)] = read_client(rest, counts.get(int(slot), Counter()))
             kind, rest = self._read_answer()
+        for victim, weapon in deaths:
+            if victim in clients:
+                clients[victim].deaths_holding[HELD_WEAPONS.get(weapon, "none")] += 1
 
         console = self._output.read()
         self._said.append(console)

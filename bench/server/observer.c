@@ -7,6 +7,7 @@
  * the time since its last answer, and holds the engine still until it is told to play again:
  *
  *   level                      a level began, so the game's counts of shots are back at zero
+ *   died SLOT WEAPON           the game's number for what the player last held
  *   shots SLOT SHOTS HITS ...  the game's own counts for the level, a pair for each weapon
  *   client SLOT ALIVE_MS STALLED_MS DISTANCE INFO
  *   frames COUNT BOT_NS GAME_NS WORST_BOT_NS WORST_GAME_NS WORST_NS    always the last line
@@ -48,7 +49,7 @@ typedef struct client {
     double distance;
     bool was_alive;
     bw_vec3 last, anchor;
-    int32_t anchored_ms;
+    int32_t anchored_ms, weapon;
 } client;
 
 typedef struct timing {
@@ -174,8 +175,9 @@ static void await_orders(void)
     }
 }
 
-static void follow(client *one, const bw_engine_player *player, int32_t time_ms)
+static void follow(int slot, const bw_engine_player *player, int32_t time_ms)
 {
+    client *one = &watch.clients[slot];
     const bool alive = player->type == BW_PLAYER_ALIVE && player->health > 0;
     const bool stayed =
         alive && one->was_alive &&
@@ -191,6 +193,9 @@ static void follow(client *one, const bw_engine_player *player, int32_t time_ms)
         one->distance += fminf(sqrtf(bw_distance_squared(player->origin, one->last)),
                                bw_length(player->velocity) * FRAME_MS / 1000);
     one->alive_ms += alive ? FRAME_MS : 0;
+    if (one->was_alive && player->health <= 0)
+        fprintf(watch.answers, "died %d %d\n", slot, one->weapon);
+    one->weapon = player->weapon;
     one->was_alive = alive;
     one->last = player->origin;
 }
@@ -213,7 +218,7 @@ static void end_frame(int32_t time_ms, int64_t game_ns)
     watch.last_bot_ns = 0;
 
     for (int slot = 0; watch.data.players && slot < CLIENTS; slot++)
-        follow(&watch.clients[slot], bw_engine_player_at(&watch.data, slot), time_ms);
+        follow(slot, bw_engine_player_at(&watch.data, slot), time_ms);
     if (--watch.frames_left <= 0) {
         report();
         await_orders();

@@ -1,0 +1,1 @@
+../ratios.py

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Whether the arena predicts the real game: eight of our bots on the same map in each.
 
+Only kills made with a weapon count, because the two credit a push or a telefrag differently.
 Intervals are 95%, over matches. Exits with 1 if the two disagree on any map.
 """
 
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from math import hypot, inf, isfinite
 
 from command import print_heading, print_row
+from figures import HELD_WEAPONS
 from ratios import pooled
 from series import Parts, Series, judge, read_series, total, with_interval
 
@@ -44,7 +46,9 @@ def play_server(series: Series, map_name: str, seed: int) -> Tally:
         server.add_ours(series.flags.skill, BOTS)
         server.await_ready()
         bots = series.measure(server, BOTS)
-    return Tally(series.flags.minutes, total(bot.kills_by_weapon for bot in bots),
+    kills = total(bot.kills_by_weapon for bot in bots)
+    return Tally(series.flags.minutes,
+                 Counter({weapon: kills[weapon] for weapon in HELD_WEAPONS.values()}),
                  total(bot.shots for bot in bots), total(bot.hits for bot in bots))
 
 

@@ -73,14 +73,10 @@ class Series:
     def against_stock(self, map_name: str, seed: int, mode: str = "ffa",
                       teams: tuple[str, str] = ("free", "free")) -> "Contest":
         with self.server(map_name, seed, mode) as server:
-            # Stock bots join last, so that they collect nothing while ours survey the map.
             server.add_ours(self.flags.skill, SIDE, teams[0])
             server.await_ready()
+            # Only now, so that they have no free kills while ours survey the map.
             server.add_stock(STOCK_SKILL, SIDE, teams[1])
-            # Nor may ours have had the map to themselves.
-            server.play(JOINING_SECONDS)
-            server.change_level("map_restart 0")
-            server.await_ready()
             played = self.measure(server, 2 * SIDE)
         return Contest([bot for bot in played if not bot.stock],
                        [bot for bot in played if bot.stock])

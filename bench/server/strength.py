@@ -51,7 +51,8 @@ def prizes(side: Sequence[Client]) -> Counter[str]:
 
 def print_map(title: str, matches: Sequence[Contest]) -> None:
     ours = [one.ours for one in matches]
-    sides = [sum(ours, []), [bot for one in matches for bot in one.stock]]
+    sides = [[bot for one in matches for bot in one.ours],
+             [bot for one in matches for bot in one.stock]]
     print_row([title, with_interval(shares(matches)),
                " / ".join(str(kills(side).total()) for side in sides),
                " / ".join(str(sum(bot.world_deaths for bot in side)) for side in sides),

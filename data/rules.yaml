@@ -105,6 +105,8 @@ health:
   armour_absorbs: 66%
   # The least time between cries of pain. Lava and slime bite at this pace too.
   pain_interval: 700ms
+  # A death this far below no health destroys the body, and any kamikaze on it.
+  gibbed: 40
 
 # What all weapons have in common.
 combat:
@@ -151,6 +153,10 @@ pickups:
   toss_lift_spread: 50
   # The angle between one dropped thing and the next.
   toss_turn: 45
+  # Whether a weapon always adds all the ammo it comes with, instead of topping up to that.
+  full_ammo: no
+  # Whether a dying player drops powerups.
+  drop_powerups: yes
 
 # What powerups do. How long each lasts is in its own file, under items.
 powerups:
@@ -204,6 +210,41 @@ scoring:
   push_credit: 5s
   # Standing firm again this soon after a push cancels that claim.
   push_recovery: 500ms
+  # A team that leads with this many captures ends the match early; 0 plays the full time.
+  # OpenArena's servers use 8.
+  capture_limit: 0
+  # The longest that a match goes on past its time while the lead is tied. OpenArena's servers play
+  # on until it is not.
+  overtime: 0s
+
+# Capture the flag.
+flags:
+  # How long a dropped flag lies before it goes home by itself.
+  dropped_life: 30s
+  # A player's own score for a capture. The team gets 1.
+  capture: 5
+  # Score for sending one's own flag home.
+  recovery: 1
+  # Extra score for killing the enemy who has the flag.
+  carrier_kill: 2
+  # Extra score for killing an enemy who has just hurt one's carrier.
+  rescue: 2
+  # How lately that enemy must have hurt the carrier.
+  rescue_time: 8s
+  # Extra score for a kill near one's flag base, or near one's carrier.
+  defence: 1
+  # How near that is, for either the killer or the victim.
+  defence_distance: 1000
+  # Score at a capture for having just sent the flag home.
+  recovery_assist: 1
+  # Score at a capture for having just killed the enemy's carrier.
+  kill_assist: 2
+  # How long before the capture those two count.
+  assist_time: 10s
+  # Mines this near their own team's flag base do not last.
+  mine_distance: 500
+  # How long such a mine lasts once it is armed.
+  mine_life: 1330ms
 
 # What gives a player away.
 sounds:

@@ -6,7 +6,13 @@
 
 /* Room is set aside at the start, so that a tick never allocates. Each seat gets this much, and the
  * map's own shooters and items as much as two seats. */
-enum { MISSILES_A_SEAT = 128, DROPS_A_SEAT = 8, SOUNDS_A_SEAT = 32, MAP_SEATS = 2 };
+enum {
+    MISSILES_A_SEAT = 128,
+    DROPS_A_SEAT = 8,
+    SOUNDS_A_SEAT = 32,
+    BLASTS_A_SEAT = 2,
+    MAP_SEATS = 2
+};
 
 bw_event bw_event_of(const bw_arena *arena, bw_event_kind kind, int32_t actor, bw_vec3 origin)
 {
@@ -84,6 +90,8 @@ static void allocate(bw_arena *arena)
     arena->sounds = BW_POOL_NEW(pool, bw_sound, arena->sound_capacity);
     arena->missiles = BW_POOL_NEW(pool, bw_missile, arena->missile_capacity);
     arena->charges = BW_POOL_NEW(pool, bw_charge, arena->missile_capacity);
+    arena->eruption_capacity = BLASTS_A_SEAT * arena->seat_count;
+    arena->eruptions = BW_POOL_NEW(pool, bw_eruption, arena->eruption_capacity);
     arena->vicinity =
         bw_vicinity_make(pool, bw_map_model_bounds(level->map, 0),
                          level->spot_count + level->trigger_count + level->mover_count);
@@ -93,7 +101,8 @@ static void allocate(bw_arena *arena)
                                   .stocked = arena->stocked,
                                   .drops = arena->drops,
                                   .movers = arena->solids,
-                                  .sounds = arena->sounds };
+                                  .sounds = arena->sounds,
+                                  .orders = arena->orders };
 }
 
 static float bottom_of(const bw_level *level)
@@ -105,6 +114,15 @@ static float bottom_of(const bw_level *level)
         for (int32_t stop = 0; stop < level->movers[i].stop_count; stop++)
             bottom = bw_min(bottom, bw_mover_at_stop(level, i, stop).bounds.min.z);
     return bottom;
+}
+
+static bw_team team_of(const bw_arena_def *def, int32_t seat)
+{
+    if (!bw_mode_has_teams(def->level->mode))
+        return BW_TEAM_NONE;
+    if (def->teams && def->teams[seat] != BW_TEAM_NONE)
+        return def->teams[seat];
+    return seat % 2 == 0 ? BW_TEAM_RED : BW_TEAM_BLUE;
 }
 
 bw_arena *bw_arena_create(const bw_arena_def *def)
@@ -122,10 +140,12 @@ bw_arena *bw_arena_create(const bw_arena_def *def)
 
     bw_movers_start(arena);
     bw_spots_start(arena);
+    bw_flags_start(arena);
     bw_triggers_start(arena);
     bw_relays_start(arena);
     bw_surroundings_index(arena);
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
+        arena->figures[seat].team = team_of(def, seat);
         arena->players[seat] = (bw_player){ .self = { .body.ground = BW_NONE, .weapon = BW_NONE },
                                             .seat = seat,
                                             .wanted = BW_NONE,
@@ -151,6 +171,7 @@ static void begin_tick(bw_arena *arena)
 {
     arena->world.time_ms += BW_TICK_MS;
     arena->world.sound_count = 0;
+    arena->world.order_count = 0;
     arena->signal_count = 0;
     arena->signals_done = 0;
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
@@ -175,8 +196,10 @@ void bw_arena_step(bw_arena *arena, const bw_command *commands)
     bw_relays_step(arena);
     bw_signals_deliver(arena);
     bw_missiles_step(arena);
+    bw_blasts_step(arena);
     for (int32_t seat = 0; seat < arena->seat_count; seat++)
         bw_vitals_end_tick(arena, &arena->players[seat]);
+    bw_flags_step(arena);
     bw_publish(arena);
 }
 
@@ -190,19 +213,12 @@ const bw_self *bw_arena_self(const bw_arena *arena, int32_t seat)
     return &arena->players[seat].self;
 }
 
-bool bw_arena_is_won(const bw_arena *arena)
+bool bw_arena_order(bw_arena *arena, bw_order order)
 {
-    int32_t best = arena->rules->scoring.limit;
-    if (best == 0)
+    if (arena->world.order_count == BW_COUNT(arena->orders))
         return false;
-    int32_t leaders = 0;
-    for (int32_t seat = 0; seat < arena->seat_count; seat++) {
-        const int32_t score = arena->players[seat].score;
-        if (score >= best)
-            leaders = score > best ? 1 : leaders + 1;
-        best = bw_imax(best, score);
-    }
-    return leaders == 1;
+    arena->orders[arena->world.order_count++] = order;
+    return true;
 }
 
 void bw_arena_supply(bw_arena *arena, int32_t seat, int32_t weapon, bool given)

@@ -13,6 +13,9 @@ typedef struct bw_arena_def {
     const bw_tables *tables; /**< Borrowed until the arena is destroyed or given others. */
     const bw_level *level;   /**< Borrowed. */
     int32_t seat_count;      /**< From 1 to BW_MAX_PLAYERS. */
+    /** By seat, in a level of a team mode; read only while creating. Where it is NULL or says
+     * BW_TEAM_NONE, even seats are red and odd ones blue. */
+    const bw_team *teams;
     uint64_t seed;
     bw_sink sink;
 } bw_arena_def;
@@ -30,8 +33,14 @@ void bw_arena_step(bw_arena *arena, const bw_command *commands);
 const bw_snapshot *bw_arena_snapshot(const bw_arena *arena);
 const bw_self *bw_arena_self(const bw_arena *arena, int32_t seat);
 
-/** Whether a sole leader has reached the score limit. */
+/** Whether a sole leader, be it a player or a team, has reached the mode's limit. */
 bool bw_arena_is_won(const bw_arena *arena);
+bool bw_arena_is_tied(const bw_arena *arena);
+/** Captures in capture the flag; otherwise the sum of its players' scores. */
+int32_t bw_arena_team_score(const bw_arena *arena, bw_team team);
+
+/** Puts the order in the snapshot until the next step. False if there are too many already. */
+bool bw_arena_order(bw_arena *arena, bw_order order);
 
 /** Swaps in other tables between ticks, matching weapons and items by name; what no longer exists
  * vanishes. The old tables must be alive during the call. */

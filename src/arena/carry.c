@@ -97,6 +97,9 @@ static void carry_drops(bw_arena *arena, int32_t mover)
 void bw_carry_things(bw_arena *arena, int32_t mover)
 {
     carry_drops(arena, mover);
+    for (int32_t i = 0; i < BW_COUNT(arena->banners); i++)
+        if (arena->banners[i].state == BW_BANNER_DROPPED && arena->fallen[i].ground == mover)
+            arena->banners[i].origin = carried(arena, mover, arena->banners[i].origin);
     for (int32_t i = arena->movers[mover].cargo; i != BW_NONE; i = arena->stocks[i].next_cargo)
         arena->stocks[i].origin = carried(arena, mover, arena->stocks[i].origin);
     for (int32_t i = 0; i < arena->world.missile_count; i++) {

@@ -33,7 +33,8 @@ static bool suit_stops(const bw_blow *blow)
 /** What is left of a blow when it reaches the armour. */
 static int32_t softened(const bw_arena *arena, const bw_player *victim, const bw_blow *blow)
 {
-    if (blow->shot && bw_now(arena) < victim->protected_until_ms)
+    if (blow->shot && (bw_now(arena) < victim->protected_until_ms ||
+                       bw_is_mate(arena, blow->attacker, victim->seat)))
         return 0;
     float share = 1;
     if (bw_has_powerup(arena, victim, BW_POWERUP_SUIT))
@@ -64,9 +65,11 @@ static void report(bw_arena *arena, const bw_player *victim, const bw_blow *blow
     event.weapon = blow->shot ? blow->shot->weapon : BW_NONE;
     event.cause = blow->cause;
     event.amount = amount;
+    event.friendly = bw_is_mate(arena, blow->attacker, victim->seat);
     bw_emit(arena, &event);
     if (!blow->shot || !bw_is_enemy(arena, blow->attacker, victim->seat))
         return;
+    bw_flags_note_hurt(arena, blow->attacker, victim->seat);
 
     bw_player *attacker = &arena->players[blow->attacker];
     if (!attacker->landed_a_hit)
@@ -81,7 +84,8 @@ static void report(bw_arena *arena, const bw_player *victim, const bw_blow *blow
 
 void bw_hurt(bw_arena *arena, bw_player *victim, const bw_blow *blow)
 {
-    if (!victim->self.alive || (blow->amount <= 0 && !blow->lethal))
+    if (!victim->self.alive ||
+        (!blow->lethal && (blow->amount <= 0 || bw_is_shielded(arena, victim))))
         return;
     if (blow->shot)
         push(arena, victim, blow);

@@ -1,4 +1,4 @@
-/* A death: who is credited, and what that does to the scores. */
+/* A death: who is credited, and what is left behind. */
 #include <string.h>
 
 #include "arena/state.h"
@@ -21,33 +21,12 @@ static bw_event obituary(const bw_arena *arena, const bw_player *victim, const b
     } else if (was_shoved_to_it(arena, victim, blow->cause)) {
         event.actor = victim->shove.by;
         event.weapon = victim->shove.weapon;
-    } else if (blow->attacker == victim->seat) {
+    } else if (blow->attacker == victim->seat && blow->cause != BW_CAUSE_BLAST) {
         /* Crushed by a door of one's own opening. */
         event.actor = BW_NONE;
     }
+    event.friendly = bw_is_mate(arena, event.actor, victim->seat);
     return event;
-}
-
-static void award(bw_arena *arena, int32_t seat, int32_t points)
-{
-    if (points == 0)
-        return;
-    bw_player *player = &arena->players[seat];
-    player->score += points;
-    bw_event event = bw_event_of(arena, BW_EVENT_SCORE, seat, player->self.body.origin);
-    event.amount = points;
-    bw_emit(arena, &event);
-}
-
-static void score(bw_arena *arena, const bw_player *victim, int32_t killer)
-{
-    const int32_t blunder = arena->rules->scoring.blunder;
-    if (bw_is_enemy(arena, killer, victim->seat))
-        award(arena, killer, arena->rules->scoring.kill);
-    else if (arena->seat_count == 2)
-        award(arena, 1 - victim->seat, blunder);
-    else if (arena->seat_count == 1 || victim->score > 0)
-        award(arena, victim->seat, -blunder);
 }
 
 void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow)
@@ -55,8 +34,11 @@ void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow)
     const bw_event event = obituary(arena, victim, blow);
     bw_emit(arena, &event);
     bw_player_sound(arena, victim, BW_SOUND_DEATH, event.actor);
-    score(arena, victim, event.actor);
+    bw_score_death(arena, victim, event.actor);
     bw_drops_scatter(arena, victim);
+    bw_flag_drop(arena, victim);
+    bw_holdable_lose(arena, victim,
+                     blow->lethal || victim->self.inventory.health <= -arena->rules->health.gibbed);
 
     bw_self *self = &victim->self;
     self->alive = false;

@@ -12,23 +12,28 @@ void bw_drop_remove(bw_arena *arena, int32_t drop)
     memmove(&arena->litter[drop], &arena->litter[drop + 1], later * sizeof *arena->litter);
 }
 
+bw_litter bw_litter_toss(bw_arena *arena, const bw_player *player, float turn, int32_t life_ms)
+{
+    const bw_rules *rules = arena->rules;
+    const bw_vec3 outward = bw_forward((bw_angles){ .yaw = player->self.view.yaw + turn });
+    const float lift = rules->pickups.toss_lift +
+                       rules->pickups.toss_lift_spread * bw_random_between(&arena->random, -1, 1);
+    return (bw_litter){ .velocity = bw_raised(bw_scale(outward, rules->pickups.toss_speed), lift),
+                        .ground = BW_NONE,
+                        .gone_ms = bw_now(arena) + life_ms };
+}
+
 static void toss(bw_arena *arena, const bw_player *player, int32_t item, int32_t count, float turn)
 {
     if (item == BW_NONE)
         return;
     if (arena->world.drop_count == arena->drop_capacity)
         bw_drop_remove(arena, 0);
-    const bw_rules *rules = arena->rules;
-    const bw_vec3 outward = bw_forward((bw_angles){ .yaw = player->self.view.yaw + turn });
-    const float lift = rules->pickups.toss_lift +
-                       rules->pickups.toss_lift_spread * bw_random_between(&arena->random, -1, 1);
     const int32_t drop = arena->world.drop_count++;
     arena->drops[drop] = (bw_drop){ arena->next_id++, item, player->self.body.origin };
     arena->litter[drop] =
-        (bw_litter){ .velocity = bw_raised(bw_scale(outward, rules->pickups.toss_speed), lift),
-                     .ground = BW_NONE,
-                     .count = count,
-                     .gone_ms = bw_now(arena) + rules->pickups.dropped_life_ms };
+        bw_litter_toss(arena, player, turn, arena->rules->pickups.dropped_life_ms);
+    arena->litter[drop].count = count;
     bw_event event = bw_event_of(arena, BW_EVENT_DROP, player->seat, player->self.body.origin);
     event.item = item;
     bw_emit(arena, &event);
@@ -67,7 +72,7 @@ void bw_drops_scatter(bw_arena *arena, const bw_player *player)
     float turn = 0;
     for (int32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++) {
         const int32_t left_ms = inventory->powerup_until_ms[powerup] - bw_now(arena);
-        if (left_ms <= 0)
+        if (left_ms <= 0 || !arena->rules->pickups.drop_powerups)
             continue;
         turn += arena->rules->pickups.toss_turn;
         toss(arena, player, item_of_powerup(tables, (bw_powerup)powerup),
@@ -75,21 +80,22 @@ void bw_drops_scatter(bw_arena *arena, const bw_player *player)
     }
 }
 
-static void fall(const bw_arena *arena, bw_drop *drop, bw_litter *litter)
+void bw_litter_fall(const bw_arena *arena, bw_vec3 *origin, bw_litter *litter)
 {
+    if (litter->ground != BW_NONE)
+        return;
     const float step = bw_seconds(BW_TICK_MS);
     const bw_vec3 faster = bw_raised(litter->velocity, -arena->rules->movement.gravity * step);
-    const bw_vec3 to = bw_advance(drop->origin, bw_between(litter->velocity, faster, 0.5F), step);
+    const bw_vec3 to = bw_advance(*origin, bw_between(litter->velocity, faster, 0.5F), step);
     const bw_scene scene = bw_scene_without(arena, BW_NONE);
-    const bw_hit hit =
-        bw_trace_box(&scene, drop->origin, to, bw_item_box(), BW_SOLID | BW_PLAYER_CLIP);
-    drop->origin = hit.end;
+    const bw_hit hit = bw_trace_box(&scene, *origin, to, bw_item_box(), BW_SOLID | BW_PLAYER_CLIP);
+    *origin = hit.end;
     litter->velocity = faster;
     if (hit.solid == BW_NONE)
         return;
 
     litter->velocity = bw_v3(0, 0, 0);
-    if (bw_contents_at(scene.map, drop->origin, BW_NO_DROP))
+    if (bw_contents_at(scene.map, *origin, BW_NO_DROP))
         litter->gone_ms = 0;
     else if (hit.normal.z > 0 || hit.stays_inside)
         litter->ground = hit.solid;
@@ -99,8 +105,7 @@ void bw_drops_step(bw_arena *arena)
 {
     for (int32_t drop = arena->world.drop_count - 1; drop >= 0; drop--) {
         bw_litter *litter = &arena->litter[drop];
-        if (litter->ground == BW_NONE)
-            fall(arena, &arena->drops[drop], litter);
+        bw_litter_fall(arena, &arena->drops[drop].origin, litter);
         if (litter->gone_ms <= bw_now(arena))
             bw_drop_remove(arena, drop);
     }

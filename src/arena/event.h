@@ -14,11 +14,17 @@ typedef enum bw_event_kind {
     BW_EVENT_BURST,    /**< A projectile goes off. */
     BW_EVENT_HIT,      /**< A shot first damages an enemy: at most once a shot. */
     BW_EVENT_DAMAGE,   /**< `victim` loses `amount` of health and armour together. */
-    BW_EVENT_DEATH,    /**< `actor` is credited: an enemy, the victim, or nobody. */
+    BW_EVENT_DEATH,    /**< `actor` is credited: another player, the victim, or nobody. */
     BW_EVENT_SCORE,    /**< The score of `actor` changes by `amount`. */
     BW_EVENT_PICKUP,   /**< `actor` takes `item`. */
     BW_EVENT_DROP,     /**< The dying `actor` lets go of `item`. */
-    BW_EVENT_RESTOCK   /**< `item` appears where the map puts it. */
+    BW_EVENT_RESTOCK,  /**< `item` appears where the map puts it. */
+    BW_EVENT_USE,      /**< `actor` uses the holdable `item`. */
+    /* In these, `amount` is the bw_team whose flag it is. */
+    BW_EVENT_FLAG_TAKEN,
+    BW_EVENT_FLAG_DROPPED,
+    BW_EVENT_FLAG_RETURNED, /**< `actor` is BW_NONE when it goes home by itself. */
+    BW_EVENT_FLAG_CAPTURED
 } bw_event_kind;
 
 typedef enum bw_cause {
@@ -30,6 +36,7 @@ typedef enum bw_cause {
     BW_CAUSE_DROWNING,
     BW_CAUSE_PIT, /**< Any place that the map makes harmful. */
     BW_CAUSE_CRUSHER,
+    BW_CAUSE_BLAST, /**< Of a holdable. */
     BW_CAUSE_COUNT
 } bw_cause;
 
@@ -43,6 +50,7 @@ typedef struct bw_event {
     int32_t item;
     int32_t amount;
     bw_cause cause; /**< Of damage or a death. */
+    bool friendly;  /**< The actor of damage or a death is the victim's team-mate. */
     bw_vec3 origin;
 } bw_event;
 
@@ -54,8 +62,9 @@ typedef struct bw_sink {
 /** One lower-case word. */
 static inline const char *bw_cause_name(bw_cause cause)
 {
-    static const char *const names[BW_CAUSE_COUNT] = { "weapon", "telefrag", "fall", "lava",
-                                                       "slime",  "drowning", "pit",  "crusher" };
+    static const char *const names[BW_CAUSE_COUNT] = { "weapon", "telefrag", "fall",
+                                                       "lava",   "slime",    "drowning",
+                                                       "pit",    "crusher",  "blast" };
     return names[cause];
 }
 

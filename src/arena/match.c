@@ -44,6 +44,19 @@ static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
     return true;
 }
 
+static bool has_flags(const bw_level *level, bw_error *err)
+{
+    const bool red = bw_level_flag(level, BW_TEAM_RED) != BW_NONE;
+    const bool blue = bw_level_flag(level, BW_TEAM_BLUE) != BW_NONE;
+    if (level->mode != BW_MODE_CTF || (red && blue))
+        return true;
+    const char *missing = red ? "blue flag" : "red flag";
+    return BW_FAIL(err,
+                   "the map %s has no %s, so capture the flag cannot be played on it; choose "
+                   "another map or mode",
+                   bw_map_name(level->map), red || blue ? missing : "flags");
+}
+
 bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables)
 {
     return !match->nav || !bw_nav_suits(match->nav, tables);
@@ -91,7 +104,8 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
     match->seat_count = def->roster->count;
     *out = NULL;
     bw_nav *none = NULL;
-    if (!find_skills(match, def, err) || !ensure_nav(match, def->tables, &none, err)) {
+    if (!has_flags(def->level, err) || !find_skills(match, def, err) ||
+        !ensure_nav(match, def->tables, &none, err)) {
         bw_match_destroy(match);
         return false;
     }
@@ -100,6 +114,7 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
     match->arena = bw_arena_create(&(bw_arena_def){ .tables = def->tables,
                                                     .level = def->level,
                                                     .seat_count = match->seat_count,
+                                                    .teams = def->roster->teams,
                                                     .seed = def->seed,
                                                     .sink = { take_event, match } });
     *out = match;
@@ -121,7 +136,19 @@ void bw_match_destroy(bw_match *match)
 
 bool bw_match_is_over(const bw_match *match)
 {
-    return bw_match_snapshot(match)->time_ms >= match->duration_ms || bw_arena_is_won(match->arena);
+    const int32_t past_ms = bw_match_snapshot(match)->time_ms - match->duration_ms;
+    return past_ms >= match->tables->rules.scoring.overtime_ms ||
+           (past_ms >= 0 && !bw_arena_is_tied(match->arena)) || bw_arena_is_won(match->arena);
+}
+
+bool bw_match_order(bw_match *match, bw_order order)
+{
+    return bw_arena_order(match->arena, order);
+}
+
+int32_t bw_match_team_score(const bw_match *match, bw_team team)
+{
+    return bw_arena_team_score(match->arena, team);
 }
 
 static void take_back(void *context, int32_t seat, int32_t weapon)

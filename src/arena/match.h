@@ -22,11 +22,11 @@ typedef struct bw_match_def {
     bw_sink sink; /**< Hears each event after the tally has. */
 } bw_match_def;
 
-/** Fails on an unknown preset, before any time is spent on a graph. */
+/** Fails on an unknown preset or a missing flag, before any time is spent on a graph. */
 BW_MUST_CHECK bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err);
 void bw_match_destroy(bw_match *match); /**< Accepts NULL. */
 
-/** Time is up, or someone has won. */
+/** Time and any overtime are up, or someone has won. */
 bool bw_match_is_over(const bw_match *match);
 /** Every bot thinks about the same snapshot, and then the arena plays one tick. */
 void bw_match_step(bw_match *match);
@@ -39,6 +39,10 @@ BW_MUST_CHECK bool bw_match_retable(bw_match *match, const bw_tables *tables, bw
 
 /** The match as ai_debug needs it; good until its tables change. */
 void bw_match_debug_host(bw_match *match, bw_debug_host *out);
+
+/** As bw_arena_order and bw_arena_team_score. */
+bool bw_match_order(bw_match *match, bw_order order);
+int32_t bw_match_team_score(const bw_match *match, bw_team team);
 
 const bw_snapshot *bw_match_snapshot(const bw_match *match);
 const bw_tally *bw_match_tally(const bw_match *match);

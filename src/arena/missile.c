@@ -157,7 +157,10 @@ static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 directi
         charge->burst_ms = bw_now(arena) + weapon->cling_ms;
     } else {
         charge->armed_ms = bw_now(arena) + weapon->arm_ms;
-        charge->burst_ms = charge->armed_ms + weapon->stuck_life_ms;
+        const bool is_at_base = bw_is_near_base(arena, missile->owner, missile->flight.origin,
+                                                arena->rules->flags.mine_distance);
+        charge->burst_ms = charge->armed_ms +
+                           (is_at_base ? arena->rules->flags.mine_life_ms : weapon->stuck_life_ms);
     }
 }
 
@@ -191,7 +194,9 @@ static bool senses_player(const bw_arena *arena, const bw_missile *mine)
     const bw_scene scene = bw_scene_without(arena, BW_NONE);
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
         const bw_self *self = &arena->players[seat].self;
-        if (self->alive &&
+        const bool is_spared = bw_mode_has_teams(arena->level->mode) && mine->owner != BW_NONE &&
+                               !bw_is_enemy(arena, mine->owner, seat);
+        if (self->alive && !is_spared &&
             bw_distance_squared(self->body.origin, mine->flight.origin) < reach * reach &&
             bw_line_is_clear(&scene, mine->flight.origin, self->body.origin))
             return true;

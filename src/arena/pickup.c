@@ -17,7 +17,7 @@ static void give_weapon(const bw_arena *arena, bw_inventory *inventory, int32_t 
     int32_t *ammo = &inventory->ammo[weapon];
     /* A weapon that keeps coming back only makes ammo up to its amount, so camping on it pays
      * little. */
-    if (!dropped && amount > 0)
+    if (!dropped && amount > 0 && !arena->rules->pickups.full_ammo)
         amount = *ammo < amount ? amount - *ammo : arena->rules->pickups.spare_ammo;
     inventory->holds[weapon] = true;
     top_up(ammo, amount, arena->tables->weapons[weapon].max_ammo);

@@ -89,6 +89,10 @@ static bw_move_result move(bw_arena *arena, bw_player *player, bw_move_input inp
     if (player->latched && input.up > 0)
         input.up = 0;
     player->self.view = input.view;
+    if (bw_is_shielded(arena, player)) {
+        player->self.body.velocity = bw_v3(0, 0, 0);
+        return (bw_move_result){ 0 };
+    }
 
     const int32_t depth_before = player->self.body.depth;
     const bw_physics physics = physics_of(arena, player);
@@ -112,13 +116,15 @@ static bool is_due_back(const bw_arena *arena, const bw_player *player, bool ask
 void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command)
 {
     if (!player->self.alive) {
-        if (is_due_back(arena, player, command->attack))
+        if (is_due_back(arena, player, command->attack || command->use))
             bw_spawn_player(arena, player);
         return;
     }
     player->latched = player->latched && command->attack;
     const bw_move_result result = move(arena, player, command->move);
     bw_vitals_land(arena, player, result.landing_speed);
+    if (player->self.alive)
+        bw_holdable_step(arena, player, command->use);
     if (!player->self.alive)
         return;
 

@@ -106,13 +106,19 @@ static void push(bw_arena *arena, const bw_relay *relay, bw_player *player)
              : bw_scale(bw_forward(relay->pose.facing), relay->speed);
 }
 
-static void act_on_player(bw_arena *arena, const bw_relay *relay, bw_player *player)
+static void strip(bw_arena *arena, bw_player *player)
 {
     bw_inventory *inventory = &player->self.inventory;
+    memset(inventory->powerup_until_ms, 0, sizeof inventory->powerup_until_ms);
+    bw_flag_confiscate(arena, player);
+}
+
+static void act_on_player(bw_arena *arena, const bw_relay *relay, bw_player *player)
+{
     if (relay->kind == BW_RELAY_GIVE)
         give(arena, relay, player);
     else if (relay->kind == BW_RELAY_STRIP)
-        memset(inventory->powerup_until_ms, 0, sizeof inventory->powerup_until_ms);
+        strip(arena, player);
     else if (relay->kind == BW_RELAY_KILL)
         bw_hurt(arena, player,
                 &(bw_blow){ .cause = BW_CAUSE_PIT, .attacker = BW_NONE, .lethal = true });

@@ -69,10 +69,18 @@ static bool add_entry(span entry, bw_roster *roster, bw_error *err)
 bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err)
 {
     memset(out, 0, sizeof *out);
+    if (strchr(text, '/') != strrchr(text, '/'))
+        return BW_FAIL(err, "there are two teams, so write one /, as in pro:4/average:4");
+    bw_team team = strchr(text, '/') ? BW_TEAM_RED : BW_TEAM_NONE;
     for (;;) {
-        const char *end = text + strcspn(text, ",");
+        const char *end = text + strcspn(text, ",/");
+        const int32_t first = out->count;
         if (!add_entry(trimmed(text, end), out, err))
             return false;
+        for (int32_t seat = first; seat < out->count; seat++)
+            out->teams[seat] = team;
+        if (*end == '/')
+            team = BW_TEAM_BLUE;
         if (*end == '\0')
             return true;
         text = end + 1;

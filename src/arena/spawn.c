@@ -1,9 +1,30 @@
 /* Arriving somewhere: at the start of a life, or through a teleporter. */
 #include "arena/state.h"
 
-static bool is_free(const bw_arena *arena, const bw_player *comer, const bw_spawn *spawn)
+/** The first point of the best class that the map has for the purpose. */
+static const bw_spawn *class_for(const bw_arena *arena, const bw_player *player, bool is_new_life)
 {
-    if (spawn->team != arena->figures[comer->seat].team)
+    const bw_level *level = arena->level;
+    const bool is_first = player->died_ms == BW_NEVER;
+    const bw_spawn *best = level->spawns;
+    int32_t best_rank = 0;
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        const bw_spawn *spawn = &level->spawns[i];
+        int32_t rank = spawn->team == BW_TEAM_NONE ? 2 : 0;
+        if (spawn->team != BW_TEAM_NONE && spawn->team == arena->figures[player->seat].team)
+            rank = is_new_life && spawn->first_only == is_first ? 3 : 1;
+        if (rank > best_rank) {
+            best_rank = rank;
+            best = spawn;
+        }
+    }
+    return best;
+}
+
+static bool is_free(const bw_arena *arena, const bw_player *comer, const bw_spawn *class,
+                    const bw_spawn *spawn)
+{
+    if (spawn->team != class->team || spawn->first_only != class->first_only)
         return false;
     const bw_box box = bw_box_at(bw_player_box(&arena->rules->movement, false), spawn->pose.origin);
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
@@ -16,20 +37,21 @@ static bool is_free(const bw_arena *arena, const bw_player *comer, const bw_spaw
 
 bool bw_spawn_has_room(const bw_arena *arena, const bw_player *player)
 {
+    const bw_spawn *class = class_for(arena, player, true);
     for (int32_t i = 0; i < arena->level->spawn_count; i++)
-        if (is_free(arena, player, &arena->level->spawns[i]))
+        if (is_free(arena, player, class, &arena->level->spawns[i]))
             return true;
     return false;
 }
 
-/** Any free point, or the level's first when all are taken. */
-static const bw_spawn *draw_point(bw_arena *arena, const bw_player *player)
+/** Any free point of the class, or its first when all are taken. */
+static const bw_spawn *draw_point(bw_arena *arena, const bw_player *player, const bw_spawn *class)
 {
     const bw_level *level = arena->level;
-    const bw_spawn *drawn = level->spawns;
+    const bw_spawn *drawn = class;
     int32_t seen = 0;
     for (int32_t i = 0; i < level->spawn_count; i++)
-        if (is_free(arena, player, &level->spawns[i]) &&
+        if (is_free(arena, player, class, &level->spawns[i]) &&
             bw_random_below(&arena->random, ++seen) == 0)
             drawn = &level->spawns[i];
     return drawn;
@@ -47,11 +69,13 @@ static const bw_spawn *nearest_point(const bw_level *level, bw_vec3 place)
 
 static const bw_spawn *choose_point(bw_arena *arena, const bw_player *player)
 {
-    const bw_spawn *shunned =
-        player->died_ms == BW_NEVER ? NULL : nearest_point(arena->level, player->self.body.origin);
-    const bw_spawn *point = draw_point(arena, player);
+    const bw_spawn *class = class_for(arena, player, true);
+    const bw_spawn *shunned = player->died_ms == BW_NEVER || class->team != BW_TEAM_NONE
+                                  ? NULL
+                                  : nearest_point(arena->level, player->self.body.origin);
+    const bw_spawn *point = draw_point(arena, player, class);
     for (int32_t i = 0; i < arena->rules->spawning.redraws && point == shunned; i++)
-        point = draw_point(arena, player);
+        point = draw_point(arena, player, class);
     return point;
 }
 
@@ -129,7 +153,13 @@ void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit)
 
 void bw_rehouse_player(bw_arena *arena, bw_player *player)
 {
-    const bw_spawn *point = draw_point(arena, player);
+    const bw_spawn *point = draw_point(arena, player, class_for(arena, player, true));
     player->self.body = (bw_body){ .origin = point->pose.origin };
     arrive(arena, player, point->pose.facing, BW_EVENT_TELEPORT);
+}
+
+void bw_whisk_player(bw_arena *arena, bw_player *player)
+{
+    bw_teleport_player(arena, player,
+                       draw_point(arena, player, class_for(arena, player, false))->pose);
 }

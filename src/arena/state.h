@@ -34,6 +34,8 @@ typedef struct bw_player {
     int32_t gulp;      /**< The damage of the last one, while drowning. */
     int32_t stride_ms; /**< Spent on the move since the last footstep. */
     bw_shove shove;
+    bool use_held;
+    int32_t shielded_until_ms;
 } bw_player;
 
 /** One pull of a trigger. */
@@ -92,6 +94,19 @@ typedef struct bw_mover_state {
     bw_solid before;  /**< Where it stood when the tick began. */
 } bw_mover_state;
 
+/** A holdable's blast, which keeps the figures that it was set off with. */
+typedef struct bw_eruption {
+    bw_item item; /**< Its names are not to be read: they may have outlived their tables. */
+    int32_t owner, starts_ms;
+    bw_vec3 origin;
+    uint64_t thrown, burnt; /**< A bit for each seat. */
+} bw_eruption;
+
+/** Until when a player's deeds in capture the flag still count toward a bonus. */
+typedef struct bw_deeds {
+    int32_t hurt_carrier_until_ms, killed_carrier_until_ms, recovered_until_ms;
+} bw_deeds;
+
 typedef struct bw_signal {
     bw_target target;
     int32_t activator; /**< A seat, or BW_NONE. */
@@ -130,6 +145,14 @@ struct bw_arena {
     bw_vicinity vicinity;         /**< Of the spots, then the triggers, then the movers' zones. */
     bw_signal signals[BW_MAX_SIGNALS];
     int32_t signal_count, signals_done;
+
+    bw_banner banners[2]; /**< These three are red and then blue. */
+    bw_litter fallen[2];
+    int32_t captures[2];
+    bw_deeds deeds[BW_MAX_PLAYERS];
+    bw_order orders[BW_MAX_PLAYERS];
+    bw_eruption *eruptions;
+    int32_t eruption_count, eruption_capacity;
 };
 
 /** Harm on its way to a player. */
@@ -171,6 +194,9 @@ void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit);
 /** Moves a living player to a spawn point, with all that it has. */
 void bw_rehouse_player(bw_arena *arena, bw_player *player);
 
+/** As a personal teleporter does. */
+void bw_whisk_player(bw_arena *arena, bw_player *player);
+
 /* firing.c */
 void bw_hand_step(bw_arena *arena, bw_player *player, int32_t wanted, bool attack);
 /** Puts the likeliest of the player's weapons in hand, at once. */
@@ -192,6 +218,33 @@ void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 direction)
 /* death.c */
 void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow);
 
+/* score.c */
+void bw_award(bw_arena *arena, int32_t seat, int32_t points);
+/** `killer` may be the victim, or BW_NONE. */
+void bw_score_death(bw_arena *arena, const bw_player *victim, int32_t killer);
+
+/* flag.c; each does nothing outside capture the flag. */
+void bw_flags_start(bw_arena *arena);
+void bw_flags_step(bw_arena *arena);
+void bw_flags_touch(bw_arena *arena, bw_player *player);
+/** These two act on the flag that the player carries, if any. */
+void bw_flag_drop(bw_arena *arena, const bw_player *player);
+void bw_flag_confiscate(bw_arena *arena, const bw_player *player);
+/** For harm done by an enemy. */
+void bw_flags_note_hurt(bw_arena *arena, int32_t attacker, int32_t victim);
+void bw_flags_reward_kill(bw_arena *arena, int32_t killer, int32_t victim);
+/** Whether `origin` is within `distance` of the base of the flag of this seat's team. */
+bool bw_is_near_base(const bw_arena *arena, int32_t seat, bw_vec3 origin, float distance);
+
+/* holdable.c */
+void bw_holdable_step(bw_arena *arena, bw_player *player, bool use);
+/** What becomes of a dying player's. */
+void bw_holdable_lose(bw_arena *arena, bw_player *player, bool gibbed);
+
+/* blast.c */
+void bw_blast_start(bw_arena *arena, const bw_player *owner, const bw_item *item, int32_t wait_ms);
+void bw_blasts_step(bw_arena *arena);
+
 /* pickup.c */
 /** False if the player has no use for it. `count` is as a spot's. */
 bool bw_item_give(const bw_arena *arena, bw_player *player, int32_t item, int32_t count,
@@ -211,6 +264,10 @@ void bw_spot_touch(bw_arena *arena, int32_t spot, bw_player *player);
 
 /* drop.c */
 void bw_drops_scatter(bw_arena *arena, const bw_player *player);
+/** How something leaves a player's hands, `turn` degrees from straight ahead. */
+bw_litter bw_litter_toss(bw_arena *arena, const bw_player *player, float turn, int32_t life_ms);
+/** One tick of its fall, if it is in the air. Where nothing may lie, it is due to be gone. */
+void bw_litter_fall(const bw_arena *arena, bw_vec3 *origin, bw_litter *litter);
 void bw_drops_step(bw_arena *arena);
 void bw_drops_touch(bw_arena *arena, bw_player *player);
 void bw_drop_remove(bw_arena *arena, int32_t drop);
@@ -295,6 +352,16 @@ static inline bool bw_is_enemy(const bw_arena *arena, int32_t attacker, int32_t 
         return false;
     const bw_team team = arena->figures[attacker].team;
     return team == BW_TEAM_NONE || team != arena->figures[victim].team;
+}
+
+static inline bool bw_is_mate(const bw_arena *arena, int32_t attacker, int32_t victim)
+{
+    return attacker != BW_NONE && attacker != victim && !bw_is_enemy(arena, attacker, victim);
+}
+
+static inline bool bw_is_shielded(const bw_arena *arena, const bw_player *player)
+{
+    return player->shielded_until_ms > bw_now(arena);
 }
 
 /** Whether something meant for one team, or for anyone, works for `activator`. */

@@ -56,7 +56,10 @@ static void count_death(bw_tally *tally, const bw_event *event)
         victim->world_deaths++;
     } else if (event->actor == event->victim) {
         victim->suicides++;
-        weapon_of(tally, event->weapon)->suicides++;
+        if (event->weapon != BW_NONE)
+            weapon_of(tally, event->weapon)->suicides++;
+    } else if (event->friendly) {
+        tally->players[event->actor].team_kills++;
     } else {
         tally->players[event->actor].kills++;
         if (event->cause == BW_CAUSE_WEAPON)
@@ -77,6 +80,14 @@ static void count_deed(bw_tally *tally, bw_player_tally *actor, const bw_event *
     } else if (event->kind == BW_EVENT_PICKUP) {
         actor->pickups++;
         tally->items.items[tally->item_rows[event->item]].pickups++;
+    } else if (event->kind == BW_EVENT_USE) {
+        tally->items.items[tally->item_rows[event->item]].uses++;
+    } else if (event->kind == BW_EVENT_FLAG_TAKEN) {
+        actor->flag_pickups++;
+    } else if (event->kind == BW_EVENT_FLAG_RETURNED) {
+        actor->flag_returns++;
+    } else if (event->kind == BW_EVENT_FLAG_CAPTURED) {
+        actor->captures++;
     } else if (event->kind == BW_EVENT_SCORE) {
         actor->score += event->amount;
     } else if (event->kind == BW_EVENT_SPAWN) {

@@ -9,7 +9,9 @@
 typedef struct bw_player_tally {
     int64_t score, kills, deaths;
     int64_t world_deaths; /**< With no enemy to credit, and not by its own weapon. */
-    int64_t suicides;     /**< By its own weapon. */
+    int64_t suicides;     /**< By its own weapon or kamikaze. */
+    int64_t team_kills;   /**< Not among `kills`. */
+    int64_t flag_pickups, flag_returns, captures;
     int64_t pickups, shots, hits;
     int64_t damage_dealt, damage_taken;
     int64_t alive_ms, stalled_ms;
@@ -30,7 +32,7 @@ typedef struct bw_weapon_tally {
 
 typedef struct bw_item_tally {
     const char *name;
-    int64_t pickups;
+    int64_t pickups, uses;
 } bw_item_tally;
 
 /** Rows go by name, so they outlast the tables: a weapon that was removed keeps its figures. */

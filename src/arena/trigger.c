@@ -129,6 +129,7 @@ void bw_surroundings_touch(bw_arena *arena, bw_player *player)
     const bool was_on_pad = player->on_pad;
     player->on_pad = false;
     bw_drops_touch(arena, player);
+    bw_flags_touch(arena, player);
     for (int32_t index = bw_vicinity_next(&arena->vicinity, origin, 0);
          index != BW_NONE && player->self.alive;
          index = bw_vicinity_next(&arena->vicinity, origin, index + 1))

@@ -60,7 +60,7 @@ BW_MUST_CHECK bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t mi
                                 uint64_t *out);
 
 /** Prints any problems; returns NULL if there were errors. `map` may be NULL. */
-bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map);
+bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mode);
 /** The name of the map that --map gives, or NULL without that flag. Prints why if it fails. */
 BW_MUST_CHECK bool bw_cli_map_name(const bw_cli *cli, bw_pool *pool, const char **out);
 /** Warns of overrides for maps that are not there. */

@@ -40,7 +40,7 @@ static bw_exit run(const bw_cli *cli)
     bw_table_id table;
     if (!bw_cli_table(cli, BW_SHEET_TABLES, &table))
         return BW_EXIT_USAGE;
-    bw_tables *tables = bw_cli_load_tables(cli, NULL);
+    bw_tables *tables = bw_cli_load_tables(cli, NULL, NULL);
     if (!tables)
         return BW_EXIT_FAILED;
     bw_text sheet = { 0 };

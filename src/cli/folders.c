@@ -47,10 +47,11 @@ void bw_cli_find_folders(bw_cli *cli, const char *program)
     cli->tables.user_dir = user_dir(&cli->pool);
 }
 
-bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map)
+bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mode)
 {
     bw_tables_def def = cli->tables;
     def.map = map;
+    def.mode = mode;
     bw_tables *tables;
     bw_diagnostics diagnostics = { 0 };
     const bool loaded = bw_tables_load(&def, &tables, &diagnostics);

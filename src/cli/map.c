@@ -48,7 +48,8 @@ static bw_nav *survey(const bw_cli *cli, bw_inspection *found)
 
 static bw_exit report(const bw_cli *cli, const bw_level *level)
 {
-    bw_tables *tables = bw_cli_load_tables(cli, bw_map_name(level->map));
+    bw_tables *tables =
+        bw_cli_load_tables(cli, bw_map_name(level->map), bw_mode_words[level->mode]);
     if (!tables)
         return BW_EXIT_FAILED;
     bw_inspection found = { .tables = tables, .level = level, .mode = mode_names[level->mode] };

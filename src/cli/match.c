@@ -6,15 +6,18 @@
 
 enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60, DUELLISTS = 2 };
 
-const char *const bw_mode_words[] = { "ffa", "duel", "tdm", "ctf", NULL };
-
 static const char *const duel_roster = "average,expert";
+static const char *const team_roster = "casual:2,average:4,expert:2";
+static const char *const flag_map = "bastions";
 
 static const bw_flag flags[] = {
-    { "--map", "NAME|FILE", "crucible", false, "a built-in or installed map, or a map file" },
+    { "--map", "NAME|FILE", "crucible", false,
+      "a built-in or installed map, or a map file; with --mode ctf, bastions unless given" },
     { "--bots", "LIST", "casual:3,average:3,expert:2", false,
-      "who plays, as in pro,novice or average:8; 1 to 5 are novice to pro, and 3.5 blends" },
-    { "--mode", "ffa|duel", "ffa", false, "free-for-all, or one against one" },
+      "who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "
+      "novice to pro, and 3.5 blends" },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", false,
+      "free-for-all, one against one, team deathmatch or capture the flag" },
     { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
     { "--seed", "N", "1", false, "the same seed plays the same match" },
     { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
@@ -29,15 +32,16 @@ static bw_exit read_players(const bw_cli *cli, bw_sitting *sitting)
     if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err))
         return bw_cli_usage(cli, "--mode: %s", err.message);
     sitting->mode = (bw_mode)mode;
-    if (sitting->mode != BW_MODE_FFA && sitting->mode != BW_MODE_DUEL)
-        return bw_cli_usage(cli, "--mode %s: team modes are not available yet; use ffa or duel",
-                            bw_mode_words[mode]);
 
     const bool duel = sitting->mode == BW_MODE_DUEL;
-    const char *bots =
-        duel && !bw_cli_has(cli, "--bots") ? duel_roster : bw_cli_value(cli, "--bots");
+    const bool teams = bw_mode_has_teams(sitting->mode);
+    const char *bots = bw_cli_value(cli, "--bots");
+    if ((duel || teams) && !bw_cli_has(cli, "--bots"))
+        bots = duel ? duel_roster : team_roster;
     if (!bw_roster_parse(bots, &sitting->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
+    if (!teams && sitting->roster.teams[0] != BW_TEAM_NONE)
+        return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
     if (duel && sitting->roster.count != DUELLISTS)
         return bw_cli_usage(cli, "--bots: a duel takes two bots, as in %s, not %d", duel_roster,
                             sitting->roster.count);
@@ -64,10 +68,14 @@ static bw_exit set_up(bw_sitting *sitting)
                                  .game_dir_count = cli->game_dir_count,
                                  .packs = &cli->tables };
     bw_error err;
-    if (!bw_library_open(&library, bw_cli_value(cli, "--map"), &sitting->map, &err) ||
+    const char *map = sitting->mode == BW_MODE_CTF && !bw_cli_has(cli, "--map")
+                          ? flag_map
+                          : bw_cli_value(cli, "--map");
+    if (!bw_library_open(&library, map, &sitting->map, &err) ||
         !bw_level_create(sitting->map, sitting->mode, &sitting->level, &err))
         return bw_cli_fail("%s", err.message);
-    sitting->tables = bw_cli_load_tables(cli, bw_map_name(sitting->map));
+    sitting->tables =
+        bw_cli_load_tables(cli, bw_map_name(sitting->map), bw_mode_words[sitting->mode]);
     if (!sitting->tables)
         return BW_EXIT_FAILED;
 

@@ -21,10 +21,12 @@ typedef struct bw_sitting {
     bw_agenda agenda;
 } bw_sitting;
 
-/** By bw_mode, as users write them; ends with NULL. */
-extern const char *const bw_mode_words[];
+static inline const char *bw_team_name(bw_team team)
+{
+    return team == BW_TEAM_RED ? "red" : "blue";
+}
 
-/** A sink that prints each death. Its context is the sitting. */
+/** A sink that prints each death, and what happens to the flags. Its context is the sitting. */
 void bw_sitting_announce(void *context, const bw_event *event);
 /** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */
 void bw_sitting_play_live(bw_sitting *sitting);

@@ -19,6 +19,14 @@ static json_t *player_json(const bw_match *match, int32_t seat)
     json_t *json = json_object();
     json_object_set_new(json, "name", bw_json_text(bw_seat_name(seat)));
     json_object_set_new(json, "skill", bw_json_text(bw_match_skill(match, seat)));
+    const bw_team team = bw_match_snapshot(match)->figures[seat].team;
+    if (team != BW_TEAM_NONE) {
+        json_object_set_new(json, "team", json_string(bw_team_name(team)));
+        put_count(json, "team_kills", player->team_kills);
+        put_count(json, "captures", player->captures);
+        put_count(json, "flag_pickups", player->flag_pickups);
+        put_count(json, "flag_returns", player->flag_returns);
+    }
     put_count(json, "score", player->score);
     put_count(json, "kills", player->kills);
     put_count(json, "deaths", player->deaths);
@@ -33,6 +41,26 @@ static json_t *player_json(const bw_match *match, int32_t seat)
     json_object_set_new(
         json, "stalled_share",
         bw_json_rounded(bw_share_of(player->stalled_ms, player->alive_ms), SHARE_DECIMALS));
+    return json;
+}
+
+static json_t *team_json(const bw_match *match, bw_team team)
+{
+    const bw_snapshot *world = bw_match_snapshot(match);
+    bw_player_tally sum = { 0 };
+    for (int32_t seat = 0; seat < world->figure_count; seat++) {
+        const bw_player_tally *player = &bw_match_tally(match)->players[seat];
+        if (world->figures[seat].team != team)
+            continue;
+        sum.kills += player->kills;
+        sum.deaths += player->deaths;
+        sum.captures += player->captures;
+    }
+    json_t *json = json_object();
+    put_count(json, "score", bw_match_team_score(match, team));
+    put_count(json, "kills", sum.kills);
+    put_count(json, "deaths", sum.deaths);
+    put_count(json, "captures", sum.captures);
     return json;
 }
 
@@ -60,6 +88,7 @@ static json_t *items_json(const bw_tally *tally)
     for (int32_t i = 0; i < tally->items.count; i++) {
         json_t *json = json_object();
         put_count(json, "pickups", tally->items.items[i].pickups);
+        put_count(json, "uses", tally->items.items[i].uses);
         json_object_set_new(all, tally->items.items[i].name, json);
     }
     return all;
@@ -87,6 +116,10 @@ void bw_sitting_print_json(const bw_sitting *sitting)
     put_seconds(json, "seconds", bw_match_snapshot(sitting->match)->time_ms);
     put_count(json, "reloads", sitting->reloads);
     json_object_set_new(json, "players", players);
+    if (bw_mode_has_teams(sitting->mode))
+        json_object_set_new(json, "teams",
+                            json_pack("{s:o, s:o}", "red", team_json(sitting->match, BW_TEAM_RED),
+                                      "blue", team_json(sitting->match, BW_TEAM_BLUE)));
     json_object_set_new(json, "weapons", weapons_json(tally));
     json_object_set_new(json, "items", items_json(tally));
     json_object_set_new(json, "deaths_by", causes_json(tally));

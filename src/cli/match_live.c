@@ -39,12 +39,30 @@ static const char *fate(bw_cause cause)
         [BW_CAUSE_FALL] = "fell too far",          [BW_CAUSE_LAVA] = "burned in lava",
         [BW_CAUSE_SLIME] = "melted in slime",      [BW_CAUSE_DROWNING] = "drowned",
         [BW_CAUSE_PIT] = "died in a pit or trap",  [BW_CAUSE_CRUSHER] = "was crushed",
+        [BW_CAUSE_BLAST] = "was blown up",
     };
     return fates[cause];
 }
 
+static void announce_flag(const bw_event *event)
+{
+    static const char *const verbs[] = { [BW_EVENT_FLAG_TAKEN] = "took",
+                                         [BW_EVENT_FLAG_DROPPED] = "dropped",
+                                         [BW_EVENT_FLAG_RETURNED] = "returned",
+                                         [BW_EVENT_FLAG_CAPTURED] = "captured" };
+    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const char *colour = bw_team_name((bw_team)event->amount);
+    if (event->actor == BW_NONE)
+        bw_cli_note("%6s  The %s flag went home", clock.chars, colour);
+    else
+        bw_cli_note("%6s  %s %s the %s flag", clock.chars, bw_seat_name(event->actor),
+                    verbs[event->kind], colour);
+}
+
 void bw_sitting_announce(void *context, const bw_event *event)
 {
+    if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
+        announce_flag(event);
     if (event->kind != BW_EVENT_DEATH)
         return;
     const bw_sitting *sitting = context;
@@ -115,6 +133,7 @@ void bw_sitting_play_live(bw_sitting *sitting)
     const bw_cli *cli = sitting->cli;
     bw_tables_def def = cli->tables;
     def.map = bw_map_name(sitting->map);
+    def.mode = bw_mode_words[sitting->mode];
     bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, sitting->tables);
     catch_interrupts();

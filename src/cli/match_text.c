@@ -32,6 +32,10 @@ static const char *plural(int64_t count)
 
 static void print_heading(const bw_sitting *sitting)
 {
+    static const char *const titles[] = { [BW_MODE_FFA] = "Free-for-all",
+                                          [BW_MODE_DUEL] = "Duel",
+                                          [BW_MODE_TDM] = "Team deathmatch",
+                                          [BW_MODE_CTF] = "Capture the flag" };
     const bw_tally *tally = bw_match_tally(sitting->match);
     const int32_t time_ms = bw_match_snapshot(sitting->match)->time_ms;
     int64_t kills = 0;
@@ -39,8 +43,8 @@ static void print_heading(const bw_sitting *sitting)
         kills += tally->players[seat].kills;
     bw_cli_print(
         "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
-        sitting->mode == BW_MODE_DUEL ? "Duel" : "Free-for-all", bw_map_name(sitting->map),
-        bw_clock_face(time_ms).chars, sitting->seed, kills, plural(kills),
+        titles[sitting->mode], bw_map_name(sitting->map), bw_clock_face(time_ms).chars,
+        sitting->seed, kills, plural(kills),
         bw_number_fixed(bw_share_of(kills * MINUTE_SECONDS * SECOND_MS, time_ms), 1).chars);
     if (sitting->reloads > 0)
         bw_cli_print(", %d reload%s", sitting->reloads, plural(sitting->reloads));
@@ -59,24 +63,34 @@ static int32_t place_of(const bw_sitting *sitting, int32_t seat)
     return place;
 }
 
-static void print_scoreboard(const bw_sitting *sitting)
+static void print_scoreboard(const bw_sitting *sitting, bw_team team)
 {
+    const bool has_flags = sitting->mode == BW_MODE_CTF;
     int32_t order[BW_MAX_PLAYERS] = { 0 };
     int width = NAME_WIDTH;
     for (int32_t seat = 0; seat < sitting->roster.count; seat++) {
         order[place_of(sitting, seat)] = seat;
         width = bw_imax(width, (int)strlen(bw_match_skill(sitting->match, seat)));
     }
-    bw_cli_print("\n%-*s %-*s %6s %6s %7s %9s %8s %8s\n", NAME_WIDTH, "Player", width, "Skill",
-                 "Score", "Kills", "Deaths", "Accuracy", "Damage", "Pickups");
+    if (team != BW_TEAM_NONE)
+        bw_cli_print("\n%s team: %d", team == BW_TEAM_RED ? "Red" : "Blue",
+                     bw_match_team_score(sitting->match, team));
+    bw_cli_print("\n%-*s %-*s %6s %6s %7s %9s %8s %8s%s\n", NAME_WIDTH, "Player", width, "Skill",
+                 "Score", "Kills", "Deaths", "Accuracy", "Damage", "Pickups",
+                 has_flags ? " Captures  Returns" : "");
     for (int32_t place = 0; place < sitting->roster.count; place++) {
         const int32_t seat = order[place];
         const bw_player_tally *player = &bw_match_tally(sitting->match)->players[seat];
+        if (bw_match_snapshot(sitting->match)->figures[seat].team != team)
+            continue;
         bw_cli_print(
-            "%-*s %-*s %6" PRId64 " %6" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %8" PRId64 "\n",
+            "%-*s %-*s %6" PRId64 " %6" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %8" PRId64,
             NAME_WIDTH, bw_seat_name(seat), width, bw_match_skill(sitting->match, seat),
             player->score, player->kills, player->deaths,
             percent(player->hits, player->shots).chars, player->damage_dealt, player->pickups);
+        if (has_flags)
+            bw_cli_print(" %8" PRId64 " %8" PRId64, player->captures, player->flag_returns);
+        bw_cli_print("\n");
     }
 }
 
@@ -178,7 +192,12 @@ static void print_advice(const bw_sitting *sitting)
 void bw_sitting_print_text(const bw_sitting *sitting)
 {
     print_heading(sitting);
-    print_scoreboard(sitting);
+    if (bw_mode_has_teams(sitting->mode)) {
+        print_scoreboard(sitting, BW_TEAM_RED);
+        print_scoreboard(sitting, BW_TEAM_BLUE);
+    } else {
+        print_scoreboard(sitting, BW_TEAM_NONE);
+    }
     print_weapons(bw_match_tally(sitting->match));
     print_other_deaths(bw_match_tally(sitting->match));
     print_advice(sitting);

@@ -215,7 +215,7 @@ static bw_exit serve(bw_launch *launch)
     bw_error err;
     if (!bw_launch_find(launch, &err) || !check_map(launch, &err))
         return bw_cli_fail("%s", err.message);
-    bw_tables *tables = bw_cli_load_tables(launch->cli, launch->map);
+    bw_tables *tables = bw_cli_load_tables(launch->cli, launch->map, bw_mode_words[launch->mode]);
     if (!tables)
         return BW_EXIT_FAILED;
     const bool presets_exist = check_presets(launch, tables, &err);

@@ -10,6 +10,7 @@ enum { WRAP_COLUMN = 96 };
 static const bw_flag flags[] = {
     { "--changed", .help = "Only what differs from the shipped tables." },
     { "--map", "NAME|FILE", .help = "Include what packs set for this map alone." },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", .help = "Include what is set for this mode alone." },
 };
 
 /* `weapons.rocket.splash` finds both splash settings, but `items.rocket` is not `items.rockets`. */
@@ -165,7 +166,15 @@ static bw_tables *load_for_map(const bw_cli *cli)
 {
     bw_pool pool = { 0 };
     const char *map;
-    bw_tables *tables = bw_cli_map_name(cli, &pool, &map) ? bw_cli_load_tables(cli, map) : NULL;
+    int32_t mode = 0;
+    bw_error err;
+    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err)) {
+        bw_cli_usage(cli, "--mode: %s", err.message);
+        return NULL;
+    }
+    bw_tables *tables = bw_cli_map_name(cli, &pool, &map)
+                            ? bw_cli_load_tables(cli, map, bw_mode_words[mode])
+                            : NULL;
     bw_pool_free(&pool);
     return tables;
 }

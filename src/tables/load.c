@@ -174,7 +174,8 @@ static bool is_listed(const bw_diagnostics *diagnostics, int32_t count,
 }
 
 /* Most of what is found on one map is found on all, and is said once. */
-static void add_new_problems(const bw_diagnostics *found, const char *map, bw_diagnostics *all)
+static void add_new_problems(const bw_diagnostics *found, const char *where, const char *map,
+                             bw_diagnostics *all)
 {
     bw_pool *pool = &all->pool;
     const int32_t earlier = all->list.count;
@@ -188,7 +189,7 @@ static void add_new_problems(const bw_diagnostics *found, const char *map, bw_di
             continue;
         bw_text message = { 0 };
         if (!strstr(problem.file, bw_pool_format(pool, "/%s/", map))) {
-            bw_text_format(&message, "on the map ");
+            bw_text_format(&message, "%s ", where);
             bw_text_append_printable(&message, map, strlen(map));
             bw_text_format(&message, ", ");
         }
@@ -216,9 +217,34 @@ static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *d
         bw_draft draft;
         bw_diagnostics found = { 0 };
         compose(&draft, snapshot, def, overrides[i].map, &found);
-        add_new_problems(&found, overrides[i].map, diagnostics);
+        add_new_problems(&found, "on the map", overrides[i].map, diagnostics);
         sound = sound && found.errors == 0;
         bw_draft_free(&draft);
+        bw_diagnostics_free(&found);
+    }
+    return sound;
+}
+
+/** Returns whether all are sound. */
+static bool check_other_modes(const bw_snapshot *snapshot, const bw_tables_def *def,
+                              bw_diagnostics *diagnostics)
+{
+    bool sound = true;
+    for (uint32_t mode = 0; bw_mode_words[mode]; mode++) {
+        if (!(snapshot->modes >> mode & 1U) || bw_applies_on(bw_mode_words[mode], def->mode))
+            continue;
+        bw_tables_def other = *def;
+        other.mode = bw_mode_words[mode];
+        bw_diagnostics found = { 0 };
+        bw_snapshot files;
+        bw_draft draft = { 0 };
+        bw_snapshot_take(&other, &files, &found);
+        if (files.is_usable)
+            compose(&draft, &files, &other, def->map, &found);
+        add_new_problems(&found, "in the mode", other.mode, diagnostics);
+        sound = sound && found.errors == 0;
+        bw_draft_free(&draft);
+        bw_snapshot_free(&files);
         bw_diagnostics_free(&found);
     }
     return sound;
@@ -234,7 +260,8 @@ bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *d
     compose(&draft, snapshot, def, def->map, diagnostics);
     const bool maps_are_sound =
         !def->checks_every_map || check_other_maps(snapshot, def, diagnostics);
-    const bool sound = maps_are_sound && snapshot->is_sound && diagnostics->errors == before;
+    const bool sound = maps_are_sound && snapshot->is_sound && diagnostics->errors == before &&
+                       (!def->checks_every_map || check_other_modes(snapshot, def, diagnostics));
     bw_tables *tables = sound ? publish_all(&draft, snapshot) : NULL;
     bw_draft_free(&draft);
     return tables;

@@ -6,6 +6,9 @@
 #include "base/diagnostics.h"
 #include "tables/tables.h"
 
+/** The game modes as users write them, in the order of bw_mode; ends with NULL. */
+extern const char *const bw_mode_words[];
+
 typedef struct bw_tables_def {
     const char *data_dir;
     const char *user_dir;     /**< Holds the user's own `packs` folder; may be NULL. */
@@ -14,7 +17,9 @@ typedef struct bw_tables_def {
     const char *const *sets; /**< Each `FULL.NAME=VALUE`. Later wins. */
     int32_t set_count;
     const char *map;       /**< The level the set is for; its overrides apply. May be NULL. */
-    bool checks_every_map; /**< A mistake in the overrides of any other map is an error too. */
+    const char *mode;      /**< One of bw_mode_words; its overrides apply. May be NULL. */
+    bool checks_every_map; /**< A mistake in the overrides of any other map or mode is an error too.
+                            */
 } bw_tables_def;
 
 /** Adds every problem to `diagnostics`. If any is an error, sets `*out` to NULL and returns false.

@@ -21,6 +21,7 @@ typedef struct bw_rules {
         float armour_absorbs;
         int32_t ebb, pulse_ms; /**< Ebbing and regeneration happen once a pulse. */
         int32_t pain_interval_ms;
+        int32_t gibbed;
     } health;
     struct {
         int32_t lower_ms, raise_ms; /**< The two halves of a weapon switch. */
@@ -39,6 +40,8 @@ typedef struct bw_rules {
         int32_t appear_ms;
         int32_t spare_ammo;
         float toss_speed, toss_lift, toss_lift_spread, toss_turn;
+        bool full_ammo;
+        bool drop_powerups;
     } pickups;
     struct {
         float quad_damage, haste_speed, suit_damage; /**< Factors. */
@@ -55,7 +58,24 @@ typedef struct bw_rules {
         int32_t kill, blunder;
         int32_t limit; /**< 0 is none. */
         int32_t push_credit_ms, push_recovery_ms;
+        int32_t capture_limit;
+        int32_t overtime_ms;
     } scoring;
+    struct {
+        int32_t dropped_life_ms;
+        int32_t capture;
+        int32_t recovery;
+        int32_t carrier_kill;
+        int32_t rescue;
+        int32_t rescue_time_ms;
+        int32_t defence;
+        float defence_distance;
+        int32_t recovery_assist;
+        int32_t kill_assist;
+        int32_t assist_time_ms;
+        float mine_distance;
+        int32_t mine_life_ms;
+    } flags;
     struct {
         int32_t step_interval_ms;
         float landing_speed, thud_speed;

@@ -7,17 +7,21 @@
 #include "base/scalar.h"
 #include "tables/document.h"
 #include "tables/folder.h"
+#include "tables/load.h"
 #include "tables/name.h"
+
+const char *const bw_mode_words[] = { "ffa", "duel", "tdm", "ctf", NULL };
 
 typedef struct scanner {
     bw_snapshot *snapshot;
     bw_pool *pool;
     bw_diagnostics *diagnostics;
     const bw_tables_def *def;
-    bool in_pack;
-    const char *map;         /**< Whose overrides are being scanned, or NULL. */
-    const char *maps_folder; /**< Of the layer being scanned, once it is found. */
-    int32_t layer_start;     /**< The first file of the folder being scanned. */
+    bool in_pack, in_mode;
+    const char *map;          /**< Whose overrides are being scanned, or NULL. */
+    const char *maps_folder;  /**< Of the layer being scanned, once it is found. */
+    const char *modes_folder; /**< Likewise. */
+    int32_t layer_start;      /**< The first file of the folder being scanned. */
     size_t total_bytes;
 } scanner;
 
@@ -232,8 +236,10 @@ static void visit_top(scanner *scan, const entry *found, bw_table_id table)
         refuse_stray_file(scan, found);
     } else if (kind && !*found->ending) {
         visit_all(scan, found->path, visit_record, table);
-    } else if (!scan->map && bw_compare_folded(found->name, "maps") == 0) {
+    } else if (!scan->map && !scan->in_mode && bw_compare_folded(found->name, "maps") == 0) {
         scan->maps_folder = found->path;
+    } else if (!scan->map && !scan->in_mode && bw_compare_folded(found->name, "modes") == 0) {
+        scan->modes_folder = found->path;
     } else {
         refuse_stray_folder(scan, found);
     }
@@ -271,11 +277,34 @@ static void visit_map(scanner *scan, const entry *found, bw_table_id table)
     scan->map = NULL;
 }
 
+static void visit_mode(scanner *scan, const entry *found, bw_table_id table)
+{
+    uint32_t mode = 0;
+    while (bw_mode_words[mode] && bw_compare_folded(found->name, bw_mode_words[mode]) != 0)
+        mode++;
+    if (!bw_mode_words[mode] || !bw_is_folder(found->path)) {
+        if (!is_for_people(found))
+            bw_diagnose(scan->diagnostics, found->mark,
+                        "this does not say which mode it is for; the folders in modes are ffa, "
+                        "duel, tdm and ctf");
+        return;
+    }
+    scan->snapshot->modes |= 1U << mode;
+    if (!bw_applies_on(found->name, scan->def->mode))
+        return;
+    scan->in_mode = true;
+    scan->layer_start = scan->snapshot->files.count;
+    visit_all(scan, found->path, visit_top, table);
+    scan->in_mode = false;
+}
+
 static void scan_layer(scanner *scan, const char *folder)
 {
     scan->layer_start = scan->snapshot->files.count;
-    scan->maps_folder = NULL;
+    scan->maps_folder = scan->modes_folder = NULL;
     visit_all(scan, folder, visit_top, BW_TABLE_WEAPONS);
+    if (scan->modes_folder)
+        visit_all(scan, scan->modes_folder, visit_mode, BW_TABLE_WEAPONS);
     if (scan->maps_folder)
         visit_all(scan, scan->maps_folder, visit_map, BW_TABLE_WEAPONS);
 }
@@ -304,8 +333,8 @@ static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
         return;
     scan->in_pack = true;
     scan_layer(scan, folder);
-    if (!scan->maps_folder && scan->layer_start == scan->snapshot->files.count &&
-        scan->diagnostics->errors == errors)
+    if (!scan->maps_folder && !scan->modes_folder &&
+        scan->layer_start == scan->snapshot->files.count && scan->diagnostics->errors == errors)
         bw_warn(scan->diagnostics, (bw_mark){ .file = folder },
                 "this pack holds no tables, so it changes nothing; add a file such as "
                 "weapons/rocket.yaml");

@@ -21,6 +21,7 @@ typedef struct bw_table_file {
 typedef struct bw_snapshot {
     BW_LIST(bw_table_file) files; /**< In the order they apply. */
     BW_LIST(bw_override) overrides;
+    uint32_t modes;       /**< A bit for each of bw_mode_words that has overrides. */
     bw_names folders;     /**< All that were listed. */
     uint64_t fingerprint; /**< Of every path and byte. */
     int32_t filled_files; /**< Those that hold anything. */

@@ -73,6 +73,7 @@ bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
     watcher->def.data_dir = keep(pool, def->data_dir);
     watcher->def.user_dir = keep(pool, def->user_dir);
     watcher->def.map = keep(pool, def->map);
+    watcher->def.mode = keep(pool, def->mode);
     watcher->def.packs = keep_all(pool, def->packs, def->pack_count);
     watcher->def.sets = keep_all(pool, def->sets, def->set_count);
     if (loaded) {

@@ -159,6 +159,14 @@ typedef struct bw_level {
 BW_MUST_CHECK bool bw_level_create(const bw_map *map, bw_mode mode, bw_level **out, bw_error *err);
 void bw_level_destroy(bw_level *level); /**< Accepts NULL. */
 
+/** The spot of the team's flag, or BW_NONE. */
+int32_t bw_level_flag(const bw_level *level, bw_team team);
+
+static inline bool bw_mode_has_teams(bw_mode mode)
+{
+    return mode == BW_MODE_TDM || mode == BW_MODE_CTF;
+}
+
 static inline float bw_level_gravity(const bw_level *level, float usual)
 {
     return level->gravity > 0 ? level->gravity : usual;

@@ -91,3 +91,13 @@ void bw_level_add_spots(bw_cast *cast)
     }
     free(movers);
 }
+
+int32_t bw_level_flag(const bw_level *level, bw_team team)
+{
+    for (int32_t i = 0; i < level->spot_count; i++) {
+        const bw_class *class = bw_class_named(level->spots[i].classname);
+        if (class && class->role == BW_ROLE_FLAG && class->kind == (int)team)
+            return i;
+    }
+    return BW_NONE;
+}

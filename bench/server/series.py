@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from math import isfinite
+from pathlib import PurePath
 from typing import TypeVar
+from zipfile import ZipFile
 
 from command import read_flags
 from figures import Client
@@ -101,6 +103,14 @@ class Contest:
     stock: list[Client]
 
 
+def installed_maps(setup: Setup) -> set[str]:
+    names = [path.name for path in setup.install.glob("baseoa/maps/*.bsp")]
+    for path in setup.install.glob("baseoa/*.pk3"):
+        with ZipFile(path) as archive:
+            names += archive.namelist()
+    return {PurePath(name).stem.lower() for name in names if name.lower().endswith(".bsp")}
+
+
 def read_series(description: str | None, maps: Sequence[str], seeds: int) -> Series:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--minutes", type=positive, default=10, help="default: %(default)s")
@@ -112,7 +122,10 @@ def read_series(description: str | None, maps: Sequence[str], seeds: int) -> Ser
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1,
                         help="matches at once; default: one a core")
     series = Series(*read_flags(parser, maps))
-    # A server would play on without a setting that it cannot use.
+    # A server would wait for ever without its map, and play on without a setting it cannot use.
+    missing = {name.lower() for name in series.flags.maps} - installed_maps(series.setup)
+    if missing:
+        parser.error(f"{series.setup.install} has no map called {' or '.join(sorted(missing))}")
     series.brainworks("check")
     return series
 

@@ -58,6 +58,11 @@ class RealServer(unittest.TestCase):
                     self.assertGreater(bot.kills, 3, bot)
                 weapons = sum((bot.kills_by_weapon for bot in figures.ours), Counter())
                 self.assertGreaterEqual(len(weapons), 3, weapons)
+                stock_names = [bot.name for bot in figures.stock]
+                for bot in figures.ours:
+                    self.assertEqual(bot.rival_kills.total(),
+                                     sum(bot.victims[name] for name in stock_names), bot)
+                    self.assertEqual(bot.deaths_holding.total(), bot.deaths, bot)
 
             server.change_level("map_restart 0")
             server.await_ready()

@@ -73,6 +73,11 @@ powerups:
   regeneration: 5
   flight: 6
 
+# The game keeps a carried flag among the powerups, under these numbers.
+flags:
+  red: 7
+  blue: 8
+
 events:
   # An entity of this type plus N is event N, standing alone.
   first_entity: 13

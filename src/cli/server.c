@@ -69,6 +69,8 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
         bots = fill > 0 ? "none" : "average";
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
+    if (!bw_mode_has_teams(launch->mode) && launch->roster.teams[0] != BW_TEAM_NONE)
+        return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
     if (launch->roster.count >= BW_SERVER_SEATS)
         return bw_cli_usage(cli, "--bots: a server has %d seats, so %d bots leave none for you",
                             BW_SERVER_SEATS, launch->roster.count);

@@ -138,6 +138,9 @@ static void write_script(mover *move)
 {
     bw_launch *launch = move->launch;
     bw_text *script = &move->script;
+    static const char *const sides[] = {
+        [BW_TEAM_NONE] = "", [BW_TEAM_RED] = " red", [BW_TEAM_BLUE] = " blue"
+    };
     const int32_t seats = launch->roster.count + launch->fill + GUEST_SEATS;
     bw_text_format(script, "set sv_hostname BrainWorks\nset sv_maxclients %d\nset g_gametype %d\n",
                    seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, game_types[launch->mode]);
@@ -151,7 +154,8 @@ static void write_script(mover *move)
     }
     bw_text_format(script, "map \"%s\"\n", launch->map);
     for (int32_t i = 0; i < launch->roster.count; i++)
-        bw_text_format(script, "bw_addbot \"%s\"\n", launch->roster.skills[i]);
+        bw_text_format(script, "bw_addbot \"%s\"%s\n", launch->roster.skills[i],
+                       sides[launch->roster.teams[i]]);
     /* By now the engine's own chatter has pushed our first announcement off the screen. */
     bw_text_format(script, "echo \"To play, run: openarena %s+connect %s\"\n",
                    launch->password ? "+password PASSWORD " : "", bw_launch_door(launch));

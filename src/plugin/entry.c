@@ -88,6 +88,9 @@ static intptr_t dispatch(int call, const int *arguments)
     case BW_CALL_DISCONNECT:
         see_off(arguments[0]);
         break;
+    case BW_CALL_CLIENT_COMMAND:
+        bw_orders_hear(host, arguments[0]);
+        break;
     case BW_CALL_CONSOLE:
         if (bw_command_run(host))
             return 1;

@@ -20,8 +20,6 @@ static bool read_game_type(bw_mode *out)
         return false;
     }
     *out = modes[type];
-    if (*out == BW_MODE_CTF)
-        bw_say("in capture the flag the bots fight for their team, but ignore the flags");
     return true;
 }
 
@@ -37,11 +35,12 @@ static bool read_map(bw_host *host, bw_bytes *out)
     return false;
 }
 
-static void read_characters(bw_host *host, const char *data_dir)
+static void read_server_files(bw_host *host, const char *data_dir)
 {
     bw_diagnostics diagnostics = { 0 };
     bw_text text = { 0 };
     bw_characters_load(data_dir, &host->characters, &diagnostics);
+    bw_phrasebook_load(data_dir, &host->phrasebook, &diagnostics);
     bw_diagnostics_render(&diagnostics, &text);
     bw_say("%s", bw_text_string(&text));
     bw_text_free(&text);
@@ -78,7 +77,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed)
     def.mode = host->mode;
     def.tables.mode = bw_mode_words[host->mode];
     def.cache_folder = bw_nav_cache_folder(&host->pool);
-    read_characters(host, def.tables.data_dir);
+    read_server_files(host, def.tables.data_dir);
     host->loader = bw_loader_create(&def);
     take_delivery(host);
     bw_carry_restore(host);
@@ -94,6 +93,7 @@ void bw_host_destroy(bw_host *host)
     bw_mirror_destroy(host->mirror);
     bw_loader_destroy(host->loader);
     bw_characters_free(&host->characters);
+    bw_phrasebook_free(&host->phrasebook);
     bw_pool_free(&host->pool);
     free(host);
 }
@@ -145,6 +145,7 @@ void bw_host_think(bw_host *host)
         bw_waiting_withdraw_all(host);
     }
     bw_drive_bots(host);
+    bw_orders_acknowledge(host);
     const int64_t spent_ns = bw_real_ns() - began_ns;
     if (spent_ns > host->cost.worst_frame_ns)
         host->cost.worst_frame_ns = spent_ns;

@@ -9,6 +9,7 @@
 #include "plugin/identity.h"
 #include "plugin/loader.h"
 #include "plugin/mirror.h"
+#include "plugin/phrasebook.h"
 #include "plugin/relay.h"
 
 #define BW_USUAL_PRESET "average"
@@ -22,6 +23,7 @@ typedef struct bw_seat {
     bool lacks_preset;
     bw_bot *bot; /**< NULL until there is a graph to play on. */
     bw_skill skill;
+    const char *reply; /**< To an order, and yet to be said; or NULL. */
 } bw_seat;
 
 typedef struct bw_host {
@@ -33,6 +35,7 @@ typedef struct bw_host {
     bw_random random;
     bw_pool pool;
     bw_characters characters;
+    bw_phrasebook phrasebook;
 
     bw_loader *loader;
     bw_assets assets;
@@ -109,6 +112,12 @@ void bw_fill_keep(bw_host *host);
 void bw_drive_bots(bw_host *host);
 /** Moves every brain over to `assets`, while the host's present ones are still alive. */
 void bw_drive_switch(bw_host *host, const bw_assets *assets);
+
+/* orders.c: team chat. */
+/** Looks for an order in the command that the client in this slot has just sent. */
+void bw_orders_hear(bw_host *host, int32_t slot);
+/** Not during a client's command, whose words it would replace. */
+void bw_orders_acknowledge(bw_host *host);
 
 /* debug.c */
 void bw_command_debug(bw_host *host);

@@ -64,6 +64,7 @@ typedef struct bw_engine_path {
 
 #define BW_SERVER_HIDDEN 1U
 #define BW_SERVER_BOT 8U
+#define BW_ENGINE_TOUCHABLE 0x40000000U /**< Among an entity's contents. */
 
 typedef struct bw_engine_entity {
     int32_t number, type;

@@ -45,7 +45,9 @@ bw_mirror *bw_mirror_create(const bw_mirror_def *def)
                                    .stocked = mirror->stocked,
                                    .drops = mirror->drops,
                                    .movers = mirror->movers,
-                                   .sounds = mirror->sounds };
+                                   .sounds = mirror->sounds,
+                                   .orders = mirror->orders };
+    bw_mirror_find_flags(mirror);
     return mirror;
 }
 
@@ -78,12 +80,24 @@ void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t se
     mirror->start_ms = start_ms;
     world->time_ms = time_ms - start_ms;
     world->sound_count = 0;
+    world->order_count = mirror->coming_order_count;
+    mirror->coming_order_count = 0;
+    memcpy(mirror->orders, mirror->coming_orders, (size_t)world->order_count * sizeof(bw_order));
     world->figure_count = bw_imax(world->figure_count, occupied);
     for (int32_t seat = 0; seat < world->figure_count; seat++)
         bw_mirror_show_player(mirror, data, seat, seats >> (uint32_t)seat & 1U);
+    bw_mirror_show_carriers(mirror, data);
     bw_mirror_show_entities(mirror, data);
     for (int32_t seat = 0; seat < world->figure_count; seat++)
         bw_mirror_close_player(mirror, data, seat);
+}
+
+bool bw_mirror_order(bw_mirror *mirror, bw_order order)
+{
+    if (mirror->coming_order_count == BW_COUNT(mirror->coming_orders))
+        return false;
+    mirror->coming_orders[mirror->coming_order_count++] = order;
+    return true;
 }
 
 static int32_t engine_angle(float degrees, int32_t offset)
@@ -100,7 +114,7 @@ bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_dat
         .angles = { engine_angle(command->move.view.pitch, player->angle_offsets[0]),
                     engine_angle(command->move.view.yaw, player->angle_offsets[1]),
                     engine_angle(0, player->angle_offsets[2]) },
-        .buttons = command->attack ? BW_BUTTON_ATTACK : 0,
+        .buttons = (command->attack ? BW_BUTTON_ATTACK : 0) | (command->use ? BW_BUTTON_USE : 0),
         .weapon = (uint8_t)player->weapon,
         .forward = command->move.forward,
         .right = command->move.right,

@@ -29,6 +29,8 @@ void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables);
  * level's start, both on the engine's clock. */
 void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
                       int32_t time_ms, int32_t start_ms);
+/** The next update shows it. False if too many are waiting already. */
+bool bw_mirror_order(bw_mirror *mirror, bw_order order);
 /** The frame of one of those seats; valid until the next call. */
 bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
 /** `time_ms` is that of the frame to come. */

@@ -2,8 +2,6 @@
 #include "base/text.h"
 #include "plugin/mirror_state.h"
 
-#define TOUCHABLE 0x40000000U
-
 enum { SPENT, ITEM = 2, MISSILE = 3, MOVER = 4, GONE = -1 };
 enum { PATH_STILL = 0, PATH_FALLING = 5 };
 
@@ -62,7 +60,7 @@ static bool note_pickup(bw_mirror *mirror, int32_t spot, bw_vec3 origin)
 static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, int32_t spot,
                              bool fresh)
 {
-    const bool there = entity->contents & TOUCHABLE;
+    const bool there = entity->contents & BW_ENGINE_TOUCHABLE;
     const bool changed = there != mirror->stocked[spot] && !fresh;
     mirror->stocked[spot] = there;
     if (changed && !there) {
@@ -81,7 +79,7 @@ static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, 
 static void show_item(bw_mirror *mirror, const bw_engine_entity *entity, bw_entity_note *note,
                       bool fresh)
 {
-    if (entity->model <= 0 || entity->model >= BW_GAME_ITEMS)
+    if (entity->model <= 0 || entity->model >= BW_GAME_ITEMS || bw_mirror_show_flag(mirror, entity))
         return;
     const bool dropped = entity->second_model != 0;
     if (fresh) {
@@ -92,7 +90,7 @@ static void show_item(bw_mirror *mirror, const bw_engine_entity *entity, bw_enti
     }
     if (note->spot != BW_NONE) {
         show_placed_item(mirror, entity, note->spot, fresh);
-    } else if (dropped && (entity->contents & TOUCHABLE)) {
+    } else if (dropped && (entity->contents & BW_ENGINE_TOUCHABLE)) {
         if (mirror->items[entity->model] != BW_NONE)
             mirror->drops[mirror->world.drop_count++] =
                 (bw_drop){ note->id, mirror->items[entity->model], entity->present_origin };

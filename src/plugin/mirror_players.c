@@ -224,6 +224,11 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
     bw_inventory *inventory = &self->inventory;
     inventory->health = player->health;
     inventory->armour = player->armour;
+    inventory->holdable = player->holdable > 0 && player->holdable < BW_GAME_ITEMS
+                              ? mirror->items[player->holdable]
+                              : BW_NONE;
+    inventory->has_holdable = inventory->holdable != BW_NONE &&
+                              mirror->tables->items[inventory->holdable].kind == BW_ITEM_HOLDABLE;
     for (int32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
         inventory->powerup_until_ms[powerup] = bw_imax(
             player->powerup_until_ms[mirror->game->powerups[powerup]] - mirror->start_ms, 0);

@@ -44,6 +44,9 @@ struct bw_mirror {
     bw_solid movers[BW_MAX_MOVERS];
     bool stocked[BW_MAX_SPOTS], claimed[BW_MAX_SPOTS];
     int32_t taken_ms[BW_MAX_SPOTS]; /**< When it was last seen picked up, or BW_NONE. */
+    bw_banner banners[2];
+    bw_order orders[BW_MAX_PLAYERS], coming_orders[BW_MAX_PLAYERS];
+    int32_t coming_order_count;
 };
 
 static inline int32_t bw_mirror_weapon(const bw_mirror *mirror, int32_t number)
@@ -74,6 +77,12 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
                            bool seated);
 /** After the entities: keeps what the next update is compared with. */
 void bw_mirror_close_player(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
+/* mirror_flags.c */
+void bw_mirror_find_flags(bw_mirror *mirror);
+/** After the players and before the entities: each flag is with its carrier, or else at home. */
+void bw_mirror_show_carriers(bw_mirror *mirror, const bw_engine_data *data);
+/** False if the item is no flag. */
+bool bw_mirror_show_flag(bw_mirror *mirror, const bw_engine_entity *item);
 /* mirror_entities.c */
 void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data);
 

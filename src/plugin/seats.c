@@ -142,7 +142,7 @@ static void join(const bw_host *host, int32_t slot)
     static const char *const commands[] = {
         [BW_TEAM_NONE] = "team free", [BW_TEAM_RED] = "team red", [BW_TEAM_BLUE] = "team blue"
     };
-    const bool has_teams = host->mode == BW_MODE_TDM || host->mode == BW_MODE_CTF;
+    const bool has_teams = bw_mode_has_teams(host->mode);
     const bw_team wanted = has_teams ? host->seats[slot].who.team : BW_TEAM_NONE;
     const int32_t present = bw_engine_player_at(bw_relay_data(), slot)->team;
     /* In a duel the spectators are the queue. In a team game, "free" lets the game choose. */

@@ -16,6 +16,9 @@ typedef struct bw_game {
     const char *items[BW_GAME_ITEMS];   /**< Classnames by the game's number, from 1. */
     int32_t powerups[BW_POWERUP_COUNT]; /**< The game's number for each. */
     struct {
+        int32_t red, blue;
+    } flags; /**< The game keeps a carried flag among the powerups. */
+    struct {
         int32_t first_entity;
         bw_event_range step, jump, burst;
         int32_t change, fire, arrival, pain, obituary;

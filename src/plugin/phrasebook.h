@@ -1,0 +1,26 @@
+/* data/server/orders.yaml: which messages are orders, and what bots answer. */
+#ifndef BW_PLUGIN_PHRASEBOOK_H
+#define BW_PLUGIN_PHRASEBOOK_H
+
+#include "brain/frame.h"
+#include "tables/folder.h"
+
+enum { BW_ORDER_KINDS = BW_ORDER_FOLLOW + 1, BW_LONGEST_CHAT = 150 };
+
+typedef struct bw_phrasebook {
+    bw_names phrases[BW_ORDER_KINDS], ignored;
+    const char *replies[BW_ORDER_KINDS]; /**< Each passes bw_is_info_safe, or is NULL. */
+    bw_pool pool;
+} bw_phrasebook;
+
+/** Fills `out` with the entries that are sound, which may be none, and reports the others. */
+void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics *diagnostics);
+void bw_phrasebook_free(bw_phrasebook *book);
+
+/** False for ordinary chat. `names` is by seat, with NULL for those who take no orders from this
+ * speaker; `named` gets a bit for each that the message names. */
+bool bw_phrasebook_read(const bw_phrasebook *book, const char *message,
+                        const char *const names[BW_MAX_PLAYERS], bw_order_kind *kind,
+                        uint64_t *named);
+
+#endif

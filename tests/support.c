@@ -250,3 +250,16 @@ void bw_test_contains(const char *text, const char *part, const char *file, int 
     if (!strstr(text, part))
         ck_abort_msg("%s:%d: expected \"%s\" in:\n%.2000s", file, line, part, text);
 }
+
+bw_tables *bw_test_tables_in(const char *mode, const char *set)
+{
+    const bw_tables_def def = {
+        .data_dir = bw_test_source("data"), .sets = &set, .set_count = set != NULL, .mode = mode
+    };
+    bw_tables *tables = NULL;
+    bw_diagnostics diagnostics = { 0 };
+    if (!bw_tables_load(&def, &tables, &diagnostics))
+        ck_abort_msg("%s", diagnostics.list.items[0].message);
+    bw_diagnostics_free(&diagnostics);
+    return tables;
+}

@@ -31,6 +31,8 @@ const char *bw_test_source(const char *relative);
 /** The shipped tables with any `NAME=VALUE` strings applied; end the list with NULL. Release with
  * bw_tables_destroy. */
 bw_tables *bw_test_tables(const char *set, ...);
+/** Likewise as they hold in one mode. `set` may be NULL. */
+bw_tables *bw_test_tables_in(const char *mode, const char *set);
 
 /** A new empty folder, removed when the test program ends. */
 const char *bw_test_folder(void);

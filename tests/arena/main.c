@@ -14,6 +14,8 @@ int main(void)
     add_retable_tests(suite);
     add_reload_tests(suite);
     add_tally_tests(suite);
+    add_team_tests(suite);
+    add_holdable_tests(suite);
     add_property_tests(suite);
     return bw_test_main(suite);
 }

@@ -31,13 +31,14 @@ void stage_open(stage_def def)
     const char *text = def.map ? def.map : room_with(&def);
     bw_error err;
     if (!bw_map_from_yaml("stage", text, strlen(text), &stage.map, &err) ||
-        !bw_level_create(stage.map, BW_MODE_FFA, &stage.level, &err))
+        !bw_level_create(stage.map, def.mode, &stage.level, &err))
         ck_abort_msg("%s", err.message);
-    stage.tables = bw_test_tables(def.set, NULL);
+    stage.tables = bw_test_tables_in(bw_mode_words[def.mode], def.set);
     bw_tally_bind(&stage.tally, stage.tables);
     stage.arena = bw_arena_create(&(bw_arena_def){ .tables = stage.tables,
                                                    .level = stage.level,
                                                    .seat_count = def.seats ? def.seats : 3,
+                                                   .teams = def.teams,
                                                    .seed = def.seed,
                                                    .sink = { record, NULL } });
     stage.world = bw_arena_snapshot(stage.arena);

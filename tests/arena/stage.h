@@ -17,6 +17,8 @@ typedef struct stage_def {
     const char *set;              /**< A `NAME=VALUE`. */
     int32_t seats;                /**< 0 means three. */
     uint64_t seed;
+    bw_mode mode;
+    const bw_team *teams;
 } stage_def;
 
 typedef struct stage_state {
@@ -74,6 +76,8 @@ void add_frame_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
+void add_team_tests(Suite *suite);
+void add_holdable_tests(Suite *suite);
 void add_property_tests(Suite *suite);
 
 #endif

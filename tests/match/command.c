@@ -47,6 +47,58 @@ START_TEST(a_duel_seats_two_unasked)
 }
 END_TEST
 
+START_TEST(a_slash_divides_the_teams)
+{
+    json_t *results =
+        results_of(bw_test_run("match", "--map", cell_map(), "--mode", "tdm", "--bots",
+                               "pro:2/novice", "--minutes", "0.5", "--json", NULL));
+    const json_t *players = json_object_get(results, "players");
+    ck_assert_str_eq(text_at(json_array_get(players, 1), "team"), "red");
+    ck_assert_str_eq(text_at(json_array_get(players, 2), "team"), "blue");
+    const json_t *red = json_object_get(json_object_get(results, "teams"), "red");
+    ck_assert_double_gt(number_at(red, "score"), 0);
+    ck_assert_double_eq(number_at(red, "score"),
+                        number_at(json_array_get(players, 0), "score") +
+                            number_at(json_array_get(players, 1), "score"));
+    json_decref(results);
+}
+END_TEST
+
+START_TEST(a_tie_goes_to_overtime_on_the_built_in_flag_map)
+{
+    const bw_test_result run = bw_test_run("match", "--mode", "ctf", "--minutes", "0.05", "--set",
+                                           "rules.scoring.overtime=1s", NULL);
+    bw_assert_contains(run.out, "Capture the flag on bastions, 0:04 played");
+    bw_assert_contains(run.out, "Blue team: 0");
+}
+END_TEST
+
+START_TEST(a_map_without_flags_is_refused)
+{
+    const bw_test_result run = bw_test_run("match", "--mode", "ctf", "--map", cell_map(), NULL);
+    ck_assert_int_eq(run.status, 1);
+    bw_assert_contains(run.err, "cell has no flags");
+}
+END_TEST
+
+START_TEST(a_modes_overrides_hold_in_it_alone_and_are_checked)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "modes/ctf/weapons/rocket.yaml", "damage: 61\n");
+    bw_assert_contains(
+        bw_test_run("show", "weapons.rocket.damage", "--pack", pack, "--mode", "ctf", NULL).out,
+        "= 61");
+    bw_assert_contains(bw_test_run("show", "weapons.rocket.damage", "--pack", pack, NULL).out,
+                       "= 100");
+    bw_test_write(pack, "modes/ctf/weapons/rocket.yaml", "damge: 61\n");
+    const bw_test_result run = bw_test_run("check", "--pack", pack, NULL);
+    ck_assert_int_eq(run.status, 1);
+    bw_assert_contains(run.err, "damge");
+    bw_test_write(pack, "modes/cft/rules.yaml", "scoring: { limit: 1 }\n");
+    bw_assert_contains(bw_test_run("check", "--pack", pack, NULL).err, "which mode");
+}
+END_TEST
+
 static const struct {
     const char *flag, *value;
     int status;
@@ -63,6 +115,8 @@ static const struct {
     { "--mode", "dual", 2, "dual", "duel" },
     { "--bots", "pro:0", 2, "pro:0", "pro:4" },
     { "--bots", "pro,,novice", 2, "missing", "pro,novice" },
+    { "--bots", "pro/novice", 2, "teams", "--mode tdm" },
+    { "--bots", "pro/pro/pro", 2, "two teams", "pro:4/average:4" },
     { "--bots", "pro:60,novice:5", 2, "--bots", "at most 64" },
 };
 
@@ -100,6 +154,10 @@ void add_command_tests(Suite *suite)
     tcase_add_test(tcase, the_json_has_the_keys_that_scripts_rely_on);
     tcase_add_test(tcase, a_duel_seats_two_unasked);
     BW_TEST_ROWS(tcase, bad_input_is_refused_with_its_cause_and_a_remedy, refusals);
+    tcase_add_test(tcase, a_slash_divides_the_teams);
+    tcase_add_test(tcase, a_tie_goes_to_overtime_on_the_built_in_flag_map);
+    tcase_add_test(tcase, a_map_without_flags_is_refused);
+    tcase_add_test(tcase, a_modes_overrides_hold_in_it_alone_and_are_checked);
     tcase_add_test(tcase, a_damaged_map_is_named);
     tcase_add_test(tcase, a_duel_of_three_is_refused);
 }

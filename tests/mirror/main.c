@@ -16,6 +16,8 @@ static const char room[] =
     "entities:\n"
     "- { classname: info_player_deathmatch, origin: [64, 64, 24] }\n"
     "- { classname: item_armor_combat, origin: [500, 500, 24] }\n"
+    "- { classname: team_CTF_redflag, origin: [100, 900, 24] }\n"
+    "- { classname: team_CTF_blueflag, origin: [900, 100, 24] }\n"
     "- { classname: func_door, angle: -1, boxes: [{ box: [[200, 0, 0], [216, 128, 128]] }] }\n";
 
 static struct {
@@ -45,12 +47,12 @@ static bw_frame tick(void)
     return bw_mirror_frame(game.mirror, &game.data, 0);
 }
 
-static void open_game(const char *set)
+static void open_game_in(bw_mode mode, const char *set)
 {
     bw_error err;
     game.tables = bw_test_tables(set, NULL);
     if (!bw_map_from_yaml("room", room, strlen(room), &game.map, &err) ||
-        !bw_level_create(game.map, BW_MODE_FFA, &game.level, &err))
+        !bw_level_create(game.map, mode, &game.level, &err))
         ck_abort_msg("%s", err.message);
     game.mirror = bw_mirror_create(
         &(bw_mirror_def){ .tables = game.tables, .level = game.level, .warn = warn });
@@ -72,6 +74,11 @@ static void open_game(const char *set)
         (bw_engine_entity){ .type = 4, .linked = 1, .model = 1, .is_brush_model = 1 };
     game.time_ms = START_MS;
     tick();
+}
+
+static void open_game(const char *set)
+{
+    open_game_in(BW_MODE_FFA, set);
 }
 
 static void close_game(void)
@@ -259,6 +266,60 @@ START_TEST(a_contradiction_is_reported_once)
 }
 END_TEST
 
+START_TEST(a_flag_is_carried_dropped_and_returned)
+{
+    open_game_in(BW_MODE_CTF, NULL);
+    const bw_banner *banners = tick().world->banners;
+    ck_assert_float_eq(banners[1].origin.x, 900);
+    game.players[1].powerup_until_ms[8] = INT32_MAX;
+    tick();
+    ck_assert_int_eq(banners[0].state, BW_BANNER_HOME);
+    ck_assert_int_eq(banners[1].state, BW_BANNER_CARRIED);
+    ck_assert_int_eq(banners[1].carrier, 1);
+
+    game.players[1].powerup_until_ms[8] = 0;
+    game.entities[SPARE] = (bw_engine_entity){ .type = 2,
+                                               .linked = 1,
+                                               .model = 35,
+                                               .second_model = 1,
+                                               .contents = TOUCHABLE,
+                                               .present_origin = { 300, 300, 15 } };
+    ck_assert_int_eq(tick().world->drop_count, 0);
+    ck_assert_int_eq(banners[1].state, BW_BANNER_DROPPED);
+    ck_assert_int_eq(banners[1].carrier, BW_NONE);
+    ck_assert_float_eq(banners[1].origin.x, 300);
+
+    game.entities[SPARE] = (bw_engine_entity){ 0 };
+    tick();
+    ck_assert_int_eq(banners[1].state, BW_BANNER_HOME);
+    ck_assert_float_eq(banners[1].origin.x, 900);
+}
+END_TEST
+
+START_TEST(a_holdable_is_known_and_can_be_used)
+{
+    open_game(NULL);
+    ck_assert(!tick().self->inventory.has_holdable);
+    game.players[0].holdable = 27;
+    const bw_inventory *inventory = &tick().self->inventory;
+    ck_assert(inventory->has_holdable);
+    ck_assert_str_eq(game.tables->items[inventory->holdable].name, "medkit");
+    const bw_command use = { .weapon = BW_NONE, .use = true };
+    ck_assert_uint_eq(bw_mirror_command(game.mirror, &game.data, 0, &use, 0).buttons, 4);
+}
+END_TEST
+
+START_TEST(an_order_is_shown_once)
+{
+    open_game_in(BW_MODE_TDM, NULL);
+    ck_assert(bw_mirror_order(game.mirror, (bw_order){ BW_ORDER_FOLLOW, 1, 0 }));
+    const bw_snapshot *world = tick().world;
+    ck_assert_int_eq(world->order_count, 1);
+    ck_assert_int_eq(world->orders[0].kind, BW_ORDER_FOLLOW);
+    ck_assert_int_eq(tick().world->order_count, 0);
+}
+END_TEST
+
 int main(void)
 {
     Suite *suite = suite_create("mirror");
@@ -270,6 +331,9 @@ int main(void)
     tcase_add_test(tcase, each_event_is_heard_once);
     tcase_add_test(tcase, a_missile_flies_and_bursts);
     tcase_add_test(tcase, a_command_comes_out_as_the_view_that_was_asked_for);
+    tcase_add_test(tcase, a_flag_is_carried_dropped_and_returned);
+    tcase_add_test(tcase, a_holdable_is_known_and_can_be_used);
+    tcase_add_test(tcase, an_order_is_shown_once);
     BW_TEST_ROWS(tcase, a_contradiction_is_reported_once, contradictions);
     return bw_test_main(suite);
 }

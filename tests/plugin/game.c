@@ -54,7 +54,10 @@ static void spawn(bw_engine_player *player)
 
 static void change_team(int slot)
 {
+    const bw_engine_text command = ask_text(BW_ASK_WORD, 0);
     const bw_engine_text word = ask_text(BW_ASK_WORD, 1);
+    if (strcmp(command.chars, "team") != 0)
+        return;
     if (strcmp(word.chars, "red") == 0 || strcmp(word.chars, "blue") == 0)
         players[slot].team = *word.chars == 'r' ? 1 : 2;
     else if (strcmp(word.chars, "free") == 0)

@@ -8,6 +8,7 @@ int main(void)
     add_console_tests(suite);
     add_debug_tests(suite);
     add_roster_tests(suite);
+    add_order_tests(suite);
     add_reload_tests(suite);
     return bw_test_main(suite);
 }

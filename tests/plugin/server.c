@@ -140,6 +140,7 @@ static intptr_t answer_about_client(bw_ask ask, const intptr_t *a)
         move(who, text_in(a[1]));
     } else {
         ck_assert_int_eq(ask, BW_ASK_CLIENT_COMMAND);
+        keep(&who->command, a[1]);
         split(text_in(a[1]), " ");
         call(BW_CALL_CLIENT_COMMAND, slot, 0, 0);
     }

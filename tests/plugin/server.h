@@ -14,6 +14,7 @@ enum { SERVER_SLOTS = 8 };
 typedef struct client {
     bool is_taken, is_bot;
     bw_engine_text userinfo, info;
+    bw_engine_text command; /**< The last that it was made to give. */
     int32_t messages, moves, steps;
 } client;
 
@@ -55,6 +56,7 @@ void add_relay_tests(Suite *suite);
 void add_console_tests(Suite *suite);
 void add_debug_tests(Suite *suite);
 void add_roster_tests(Suite *suite);
+void add_order_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 
 #endif

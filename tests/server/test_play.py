@@ -39,6 +39,13 @@ class RealServer(unittest.TestCase):
             self.assertLess(bot.stalled_share, 0.2, bot)
             self.assertGreater(bot.alive_seconds, figures.seconds / 2, bot)
 
+    def test_the_tables_hold_the_figures_of_team_deathmatch(self):
+        with Server(SETUP, "oa_dm1", mode="tdm") as server:
+            server.add_ours("average", 6)
+            server.await_ready()
+            server.play(180)
+            self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
+
     def test_ours_play_stock_bots_through_edits_and_new_levels(self):
         self.save("skills/mine.ini", "inherits = pro\n")
         cvars = {"bw_packs": self.pack, "g_password": "sesame"}

@@ -105,3 +105,10 @@ static const bw_field fields[] = {
 };
 
 const bw_schema bw_weapon_schema = { fields, BW_COUNT(fields), sizeof(bw_weapon) };
+
+int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)
+{
+    if (given)
+        return weapon->max_ammo > weapon->ammo_per_shot ? weapon->max_ammo : weapon->ammo_per_shot;
+    return weapon->starting ? weapon->starting_ammo : 0;
+}

@@ -55,12 +55,7 @@ typedef struct bw_weapon {
 } bw_weapon;
 
 /** The ammo of a player whom ai_debug gives the weapon, or takes it back from. */
-static inline int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)
-{
-    if (given)
-        return weapon->max_ammo > weapon->ammo_per_shot ? weapon->max_ammo : weapon->ammo_per_shot;
-    return weapon->starting ? weapon->starting_ammo : 0;
-}
+int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);
 
 extern const bw_schema bw_weapon_schema;
 

@@ -24,6 +24,8 @@ survey:
   blast_speed: 440
   # A rocket jump is noted where it shortens the way to an item by this much.
   blast_saving: 4s
+  # Items this near each other are thought of as one stop.
+  cluster_gap: 160
 
 # Bots take the route that seems quickest. These make unpleasant ways seem slower.
 cost:

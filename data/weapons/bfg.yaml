@@ -30,3 +30,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 33%, mid: 20%, far: 12%, distant: 7% }
+  level: { close: 41%, mid: 26%, far: 13%, distant: 7% }
+  down:  { close: 44%, mid: 28%, far: 15%, distant: 7% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 97%, mid: 101%, far: 100%, distant: 99% }
+  level: { close: 99%, mid: 101%, far: 100%, distant: 99% }
+  down:  { close: 97%, mid: 95%, far: 98%, distant: 99% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -20,3 +20,23 @@ starting: true
 
 # Whether a player who dies holding it leaves it behind.
 drops: false
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 100%, mid: 100%, far: 100%, distant: 100% }
+  level: { close: 100%, mid: 100%, far: 100%, distant: 100% }
+  down:  { close: 100%, mid: 100%, far: 100%, distant: 100% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 79%, mid: 79%, far: 79%, distant: 79% }
+  level: { close: 86%, mid: 79%, far: 79%, distant: 79% }
+  down:  { close: 76%, mid: 79%, far: 79%, distant: 79% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

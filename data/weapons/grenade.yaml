@@ -39,3 +39,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 13%, mid: 8%, far: 5%, distant: 3% }
+  level: { close: 12%, mid: 5%, far: 3%, distant: 3% }
+  down:  { close: 14%, mid: 5%, far: 4%, distant: 4% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 112%, mid: 81%, far: 64%, distant: 104% }
+  level: { close: 118%, mid: 103%, far: 94%, distant: 104% }
+  down:  { close: 115%, mid: 104%, far: 98%, distant: 104% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -17,3 +17,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 45%, mid: 40%, far: 38%, distant: 33% }
+  level: { close: 37%, mid: 37%, far: 35%, distant: 30% }
+  down:  { close: 35%, mid: 36%, far: 34%, distant: 32% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 97%, mid: 94%, far: 92%, distant: 94% }
+  level: { close: 97%, mid: 95%, far: 90%, distant: 92% }
+  down:  { close: 95%, mid: 94%, far: 90%, distant: 94% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -56,3 +56,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 3%, mid: 3%, far: 3%, distant: 1% }
+  level: { close: 2%, mid: 4%, far: 4%, distant: 4% }
+  down:  { close: 2%, mid: 4%, far: 4%, distant: 3% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 110%, mid: 92%, far: 76%, distant: 109% }
+  level: { close: 115%, mid: 109%, far: 93%, distant: 109% }
+  down:  { close: 114%, mid: 112%, far: 107%, distant: 109% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

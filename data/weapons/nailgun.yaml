@@ -32,3 +32,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 36%, mid: 21%, far: 6%, distant: 2% }
+  level: { close: 32%, mid: 16%, far: 5%, distant: 1% }
+  down:  { close: 34%, mid: 14%, far: 5%, distant: 1% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 145%, mid: 135%, far: 122%, distant: 116% }
+  level: { close: 145%, mid: 129%, far: 122%, distant: 121% }
+  down:  { close: 139%, mid: 131%, far: 122%, distant: 115% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -30,3 +30,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 24%, mid: 14%, far: 9%, distant: 4% }
+  level: { close: 25%, mid: 15%, far: 8%, distant: 3% }
+  down:  { close: 26%, mid: 15%, far: 8%, distant: 2% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 99%, mid: 98%, far: 98%, distant: 98% }
+  level: { close: 99%, mid: 99%, far: 98%, distant: 98% }
+  down:  { close: 99%, mid: 98%, far: 98%, distant: 98% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -20,3 +20,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 64%, mid: 51%, far: 48%, distant: 47% }
+  level: { close: 56%, mid: 50%, far: 42%, distant: 35% }
+  down:  { close: 56%, mid: 46%, far: 42%, distant: 39% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 167%, mid: 147%, far: 136%, distant: 115% }
+  level: { close: 159%, mid: 151%, far: 145%, distant: 126% }
+  down:  { close: 163%, mid: 154%, far: 141%, distant: 119% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

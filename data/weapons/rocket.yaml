@@ -30,3 +30,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 25%, mid: 10%, far: 5%, distant: 4% }
+  level: { close: 41%, mid: 16%, far: 6%, distant: 4% }
+  down:  { close: 45%, mid: 17%, far: 6%, distant: 3% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 115%, mid: 116%, far: 113%, distant: 105% }
+  level: { close: 124%, mid: 113%, far: 113%, distant: 113% }
+  down:  { close: 125%, mid: 109%, far: 108%, distant: 105% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

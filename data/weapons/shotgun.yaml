@@ -23,3 +23,23 @@ ammo_per_shot: 1
 
 # The most ammo a player can carry for it.
 max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. After a big change to how it hits, write auto
+# for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 49%, mid: 27%, far: 12%, distant: 3% }
+  level: { close: 46%, mid: 27%, far: 11%, distant: 2% }
+  down:  { close: 50%, mid: 27%, far: 12%, distant: 3% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 155%, mid: 133%, far: 125%, distant: 115% }
+  level: { close: 144%, mid: 133%, far: 122%, distant: 119% }
+  down:  { close: 146%, mid: 132%, far: 120%, distant: 111% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

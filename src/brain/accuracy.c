@@ -54,19 +54,21 @@ bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situati
     return rates;
 }
 
-void bw_experience_note_aim(bw_bot *bot, bool firing)
+static bool counts_for_fire_rate(const bw_bot *bot, int32_t weapon)
+{
+    const float distance = bot->gaze.situation.distance;
+    return bot->gaze.reason == BW_LOOK_ENEMY && weapon != BW_NONE &&
+           !bw_is_off(bot, BW_ENGINE_LEARNING) &&
+           distance <= bot->experience.records[weapon].reach &&
+           distance >= bw_unsafe_distance(bot, &bot->tables->weapons[weapon]);
+}
+
+void bw_experience_note_aim(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
-    if (bot->gaze.reason != BW_LOOK_ENEMY || self->weapon == BW_NONE || self->switching ||
-        self->weapon != bot->weapon)
-        return;
-    bw_record *record = &bot->experience.records[self->weapon];
-    const float distance = bot->gaze.situation.distance;
-    if (distance <= record->reach &&
-        distance >= bw_unsafe_distance(bot, &bot->tables->weapons[self->weapon]) &&
-        !bw_is_off(bot, BW_ENGINE_LEARNING))
-        learn(record->firing, &bot->gaze.situation, bot->now.seconds,
-              firing || self->reload_ms > BW_TICK_MS);
+    if (!self->switching && self->weapon == bot->weapon && counts_for_fire_rate(bot, self->weapon))
+        learn(bot->experience.records[self->weapon].firing, &bot->gaze.situation, bot->now.seconds,
+              0);
 }
 
 static void score(bw_bot *bot, int32_t index, float landed)
@@ -91,6 +93,12 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
     bw_experience *experience = &bot->experience;
     if (bot->gaze.reason != BW_LOOK_ENEMY || weapon == BW_NONE)
         return;
+    /* A shot counts for its whole reload, even if the target is by then behind a wall. That time is
+     * free, and is what makes slow weapons good where enemies come and go. */
+    for (int32_t i = 0;
+         i < BW_COUNT(bot->gaze.situation.zones) && counts_for_fire_rate(bot, weapon); i++)
+        experience->records[weapon].firing[bot->gaze.situation.zones[i]].succeeded +=
+            bot->gaze.situation.shares[i] * bw_reload_seconds(&bot->tables->weapons[weapon]);
     if (experience->attempt_count == BW_SHOTS_IN_FLIGHT)
         score(bot, 0, 0);
     const bw_weapon *row = &bot->tables->weapons[weapon];
@@ -174,6 +182,7 @@ void bw_experience_fade(bw_bot *bot)
         return;
     experience->faded_ms = bot->now.time_ms;
     const float kept = bw_exp(-bw_log(2) * (float)elapsed_ms / (float)half_life_ms);
+    bw_traffic_fade(bot, kept);
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
         fade(experience->records[i].hits, kept);
         fade(experience->records[i].firing, kept);

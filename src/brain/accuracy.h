@@ -15,7 +15,7 @@ typedef struct bw_evidence {
 
 typedef struct bw_record {
     bw_evidence hits[BW_ZONES];   /**< Firing, and the share of it that landed. */
-    bw_evidence firing[BW_ZONES]; /**< Aiming, and the part of it spent firing. */
+    bw_evidence firing[BW_ZONES]; /**< Aiming, and the reload time of the shots fired. */
     float reach;
 } bw_record;
 
@@ -44,7 +44,7 @@ typedef struct bw_rates {
 void bw_experience_bind(bw_bot *bot, const bw_tables *old);
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation);
 
-void bw_experience_note_aim(bw_bot *bot, bool firing);
+void bw_experience_note_aim(bw_bot *bot);
 void bw_experience_note_shot(bw_bot *bot, int32_t weapon);
 void bw_experience_note_burst(bw_bot *bot, int32_t weapon, bw_vec3 origin);
 /** After a frame's shots and bursts: scores those whose outcome is now known. */

@@ -88,13 +88,13 @@ static bw_glimpse moved(const bw_bot *bot, bw_glimpse state, bw_vec3 travel)
 }
 
 /* Where the target seems to be when the shot is fired: where it was, carried on as it was going. */
-static bw_glimpse perceive(const bw_bot *bot, int32_t seat)
+static bw_glimpse perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms)
 {
     const bw_track *track = &bot->awareness.tracks[seat];
     /* Players move in order of seat, so an earlier one has moved again before this one fires. */
     const int32_t shot_ms = bot->now.time_ms + (seat < bot->now.seat ? bw_ms(bot->now.seconds) : 0);
     const bool perfect = bw_is_off(bot, BW_ENGINE_AIM_ERROR);
-    const int32_t seen_ms = perfect ? bot->now.time_ms : shot_ms - bot->skill.aim.delay_ms;
+    const int32_t seen_ms = perfect ? bot->now.time_ms : shot_ms - delay_ms;
     const bw_glimpse *older = bw_track_glimpse(track, seen_ms);
     const bw_glimpse *newer = bw_track_glimpse(track, seen_ms + BW_TICK_MS);
     const float between =
@@ -138,7 +138,9 @@ bw_aim bw_aim_at_player(const bw_bot *bot, int32_t seat, const bw_weapon *weapon
 {
     const bw_track *track = &bot->awareness.tracks[seat];
     const bw_movement *movement = &bot->tables->rules.movement;
-    bw_glimpse state = perceive(bot, seat);
+    const bool flick = weapon && weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
+    bw_glimpse state =
+        perceive(bot, seat, flick ? bot->skill.aim.flick_delay_ms : bot->skill.aim.delay_ms);
     if (weapon && weapon->kind == BW_PROJECTILE)
         state = intercept(bot, track, &state, weapon);
     bw_vec3 point = bw_raised(state.origin, track->exposed);

@@ -62,10 +62,10 @@ static bool look_at_friend(bw_bot *bot)
 /* Only when the map, which the bot knows, puts the spot in line of sight. */
 static bool look_at_item(bw_bot *bot)
 {
-    if (bot->goal.kind != BW_GOAL_ITEM)
+    if (bot->plan.next.kind != BW_STOP_SPOT)
         return false;
-    const bw_vec3 origin = bot->level->spots[bot->goal.index].origin;
-    if (bot->now.time_ms - bot->beliefs.spots[bot->goal.index].looked_ms <
+    const bw_vec3 origin = bot->plan.origin;
+    if (bot->now.time_ms - bot->beliefs.spots[bot->plan.next.index].looked_ms <
             bot->skill.attention.recheck_time_ms ||
         bw_distance(origin, bot->now.eye) > bot->skill.attention.glance_range ||
         !bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin))

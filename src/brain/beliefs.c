@@ -6,6 +6,7 @@ enum { LONGEST_WAIT_MS = 1 << 28 };
 
 void bw_beliefs_bind(bw_bot *bot)
 {
+    bot->beliefs.drop_count = 0;
     for (int32_t i = 0; i < bot->level->spot_count; i++)
         bot->beliefs.spots[i].item =
             bw_tables_item_for(bot->tables, bot->level->spots[i].classname);
@@ -40,22 +41,73 @@ void bw_beliefs_note_seen(bw_bot *bot, int32_t spot, bool there)
     belief->looked_ms = time_ms;
     if (there) {
         belief->earliest_ms = belief->latest_ms = time_ms;
+        belief->timed = false;
         return;
     }
-    if (belief->latest_ms + BW_TICK_MS < time_ms || belief->latest_ms == belief->earliest_ms)
+    if (belief->latest_ms + BW_TICK_MS < time_ms || belief->latest_ms == belief->earliest_ms) {
+        if (belief->item != BW_NONE && belief->latest_ms > 0)
+            bw_traffic_note_passer(bot, bot->level->spots[spot].origin);
         belief->latest_ms = time_ms + respawn_ms(bot, spot);
+        belief->timed = false;
+    }
     belief->earliest_ms = bw_imin(bw_imax(belief->earliest_ms, time_ms), belief->latest_ms - 1);
+}
+
+/* In kills. Weapons and ammo are not worth the effort. */
+static float importance_of(const bw_bot *bot, int32_t spot)
+{
+    const int32_t item = bot->beliefs.spots[spot].item;
+    if (item == BW_NONE)
+        return 0;
+    const bw_item *row = &bot->tables->items[item];
+    const bool lasts = (row->kind == BW_ITEM_HEALTH || row->kind == BW_ITEM_ARMOUR) &&
+                       row->limit > bot->tables->rules.health.normal;
+    return row->value + (lasts ? (float)row->amount / bw_enemy_health(bot, BW_NONE) : 0);
+}
+
+static void set_window(const bw_bot *bot, int32_t spot, int32_t due_ms, bw_belief *belief)
+{
+    const int32_t wait_ms = respawn_ms(bot, spot);
+    const float error = belief->timed ? bot->skill.items.timing_error : bot->skill.items.vagueness;
+    const int32_t doubt_ms = bw_imin(bw_round((float)wait_ms * error / 2) +
+                                         bot->level->spots[spot].random_ms + BW_TICK_MS,
+                                     wait_ms);
+    belief->earliest_ms = due_ms - doubt_ms;
+    belief->latest_ms = due_ms + doubt_ms;
+}
+
+/* With no count to spare, it loses track of the least important, if that is less than this one. */
+static bool find_a_count(bw_bot *bot, int32_t spot)
+{
+    int32_t used = 0;
+    int32_t least = spot;
+    for (int32_t i = 0; i < bot->level->spot_count; i++) {
+        const bw_belief *belief = &bot->beliefs.spots[i];
+        if (i != spot && belief->timed && belief->latest_ms > bot->now.time_ms) {
+            used++;
+            least = importance_of(bot, i) < importance_of(bot, least) ? i : least;
+        }
+    }
+    if (used < bot->skill.items.timed || least == spot)
+        return used < bot->skill.items.timed;
+    bw_belief *lost = &bot->beliefs.spots[least];
+    lost->timed = false;
+    set_window(bot, least, lost->earliest_ms / 2 + lost->latest_ms / 2, lost);
+    return true;
 }
 
 void bw_beliefs_note_taken(bw_bot *bot, int32_t spot)
 {
     bw_belief *belief = &bot->beliefs.spots[spot];
-    const int32_t wait_ms = respawn_ms(bot, spot);
-    const int32_t doubt_ms = bw_imin(bw_round((float)wait_ms * bot->skill.items.timing_error / 2) +
-                                         bot->level->spots[spot].random_ms + BW_TICK_MS,
-                                     wait_ms);
-    belief->earliest_ms = bot->now.time_ms + wait_ms - doubt_ms;
-    belief->latest_ms = bot->now.time_ms + wait_ms + doubt_ms;
+    belief->timed = importance_of(bot, spot) > 0 && find_a_count(bot, spot);
+    set_window(bot, spot, bot->now.time_ms + respawn_ms(bot, spot), belief);
+    belief->looked_ms = bot->now.time_ms;
+}
+
+bool bw_beliefs_is_gone_for_now(const bw_bot *bot, int32_t spot, int32_t until_ms)
+{
+    const bw_belief *belief = &bot->beliefs.spots[spot];
+    return belief->looked_ms == bot->now.time_ms && belief->latest_ms > until_ms;
 }
 
 float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms)

@@ -43,7 +43,7 @@ bool bw_blast_is_ready(const bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
     const float limit = bot->tables->rules.movement.pitch_limit;
-    return bot->goal.blast.weapon != BW_NONE && self->weapon == bot->goal.blast.weapon &&
+    return bot->plan.blast.weapon != BW_NONE && self->weapon == bot->plan.blast.weapon &&
            !self->switching && self->reload_ms == 0 &&
            bot->hand.angles.pitch >= limit - (90 - limit);
 }

@@ -23,7 +23,9 @@ bw_bot *bw_bot_create(const bw_bot_def *def)
     bot->clock.plan_ms = some_time_within(bot, bot->skill.thinking.plan_interval_ms);
     bw_beliefs_create(bot);
     bw_experience_bind(bot, NULL);
+    bw_traffic_bind(bot);
     bw_goal_clear(bot);
+    bw_plan_clear(bot);
     bw_traveller_reset(&bot->traveller);
     return bot;
 }
@@ -33,6 +35,7 @@ void bw_bot_destroy(bw_bot *bot)
     if (!bot)
         return;
     free(bot->beliefs.spots);
+    free(bot->traffic.regions);
     free(bot->experience.records);
     free(bot);
 }
@@ -42,12 +45,15 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     const bw_tables *old = bot->tables;
     bot->tables = tables;
     bot->skill = *skill;
-    if (nav != bot->nav)
+    if (nav != bot->nav) {
+        bot->nav = nav;
         bw_traveller_reset(&bot->traveller);
-    bot->nav = nav;
+        bw_traffic_bind(bot);
+    }
     bw_beliefs_bind(bot);
     bw_experience_bind(bot, old);
     bw_goal_clear(bot);
+    bw_plan_clear(bot);
     bw_overrides *overrides = &bot->overrides;
     if (overrides->forces_weapon)
         overrides->weapon = bw_tables_weapon(tables, old->weapons[overrides->weapon].name);

@@ -33,7 +33,7 @@ static void survey_bots(const bw_debug_host *host, uint64_t seats, bw_text *out)
                            self->inventory.armour,
                            bw_weapon_phrase(bot->tables, self->weapon).chars,
                            bw_player_phrase(host, bot->enemy).chars,
-                           bw_goal_phrase(host, bot, bot->goal.kind, bot->goal.index).chars);
+                           bw_goal_phrase(host, bot->goal.kind, bot->goal.index).chars);
     }
     bw_text_table(out, "rllrrlll", &rows);
 }
@@ -64,8 +64,10 @@ const bw_debug_command bw_debug_commands[] = {
     { "missiles", "", "the missiles it has noticed, and its dodge", .needs_life = true,
       .report = bw_report_missiles },
     { "aim", "", "where it is looking, and why", .needs_life = true, .report = bw_report_aim },
+    { "beliefs", "", "which items it thinks are there, and which it is timing",
+      .report = bw_report_beliefs },
     { "goal", "", "what it is going for", .needs_life = true, .report = bw_report_goal },
-    { "items", "", "what it believes of each item, and what each is worth", .needs_life = true,
+    { "items", "", "the chains of items it weighed, and why one won", .needs_life = true,
       .report = bw_report_items },
     { "route", "", "the way it is taking", .needs_life = true, .report = bw_report_route },
     { "give", "WEAPON", "make it use that weapon, with endless ammo", BW_TAKES_WEAPON,

@@ -87,8 +87,8 @@ void bw_report_enemy_history(const bw_inquiry *inquiry);
 void bw_report_route(const bw_inquiry *inquiry);
 
 /* debug_plans.c */
-bw_phrase bw_goal_phrase(const bw_debug_host *host, const bw_bot *bot, bw_goal_kind kind,
-                         int32_t index);
+bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t index);
+void bw_report_beliefs(const bw_inquiry *inquiry);
 void bw_report_goal(const bw_inquiry *inquiry);
 void bw_report_items(const bw_inquiry *inquiry);
 void bw_report_goal_history(const bw_inquiry *inquiry);

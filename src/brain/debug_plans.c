@@ -1,51 +1,6 @@
 /* ai_debug's reports on goals, beliefs about items, and what the items are worth. */
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "base/number.h"
 #include "brain/debug_parts.h"
-#include "brain/worth.h"
-
-typedef struct item_fact {
-    int32_t spot;
-    float seconds; /**< Of travel; infinite where there is no way. */
-    float chance, worth;
-    float rate; /**< Kills a second. */
-} item_fact;
-
-static int by_rate(const void *left, const void *right)
-{
-    const item_fact *a = left;
-    const item_fact *b = right;
-    return a->rate > b->rate ? -1 : a->rate < b->rate ? 1 : a->spot - b->spot;
-}
-
-/** Best first. `out` has room for every spot of the level. */
-static int32_t gather_items(const bw_bot *bot, item_fact *out)
-{
-    bw_appraisal appraisal;
-    bw_appraise(bot, &appraisal);
-    int32_t count = 0;
-    for (int32_t spot = 0; spot < bot->level->spot_count; spot++) {
-        const int32_t item = bot->beliefs.spots[spot].item;
-        const int32_t place = bot->nav->spot_places[spot];
-        if (item == BW_NONE)
-            continue;
-        item_fact *fact = &out[count++];
-        *fact = (item_fact){
-            spot,
-            place == BW_NONE ? INFINITY : bw_nav_seconds(bot->nav, bot->traveller.node, place),
-            .worth = bw_item_worth(bot, &appraisal, item, bot->level->spots[spot].count)
-        };
-        if (isinf(fact->seconds))
-            continue;
-        fact->chance = bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(fact->seconds));
-        fact->rate =
-            fact->chance * fact->worth / (fact->seconds + bw_seconds(bot->skill.items.overhead_ms));
-    }
-    qsort(out, (size_t)count, sizeof *out, by_rate);
-    return count;
-}
 
 /** The number tells apart the spots that hold the same item. */
 static bw_phrase spot_phrase(const bw_bot *bot, int32_t spot)
@@ -56,43 +11,57 @@ static bw_phrase spot_phrase(const bw_bot *bot, int32_t spot)
         spot);
 }
 
-bw_phrase bw_goal_phrase(const bw_debug_host *host, const bw_bot *bot, bw_goal_kind kind,
-                         int32_t index)
+static bw_phrase pick_phrase(const bw_bot *bot, bw_pick pick)
 {
-    switch (kind) {
-    case BW_GOAL_REFUGE:
-        return bw_phrase_of("get to air or safety");
-    case BW_GOAL_ITEM:
-        return bw_phrase_of("fetch %s", spot_phrase(bot, index).chars);
-    case BW_GOAL_ENEMY:
-        return bw_phrase_of("chase %s", bw_player_phrase(host, index).chars);
-    case BW_GOAL_ROAM:
-        return bw_phrase_of("roam");
-    case BW_GOAL_NONE:
-        break;
-    }
-    return bw_phrase_of("none");
+    return pick.kind == BW_STOP_SPOT
+               ? spot_phrase(bot, pick.index)
+               : bw_phrase_of("dropped %s",
+                              bw_name_phrase(bot->tables->items[pick.item].name).chars);
+}
+
+bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t index)
+{
+    static const char *const words[] = { [BW_GOAL_NONE] = "none",
+                                         [BW_GOAL_REFUGE] = "get to air",
+                                         [BW_GOAL_ATTACK] = "attack",
+                                         [BW_GOAL_CHASE] = "chase",
+                                         [BW_GOAL_SEARCH] = "search",
+                                         [BW_GOAL_RETREAT] = "retreat",
+                                         [BW_GOAL_TAKE_FLAG] = "take the flag",
+                                         [BW_GOAL_CAPTURE] = "bring the flag home",
+                                         [BW_GOAL_RECOVER] = "recover its own flag",
+                                         [BW_GOAL_DEFEND] = "guard",
+                                         [BW_GOAL_ESCORT] = "escort" };
+    if (kind == BW_GOAL_ATTACK || kind == BW_GOAL_CHASE || kind == BW_GOAL_ESCORT)
+        return bw_phrase_of("%s %s", words[kind], bw_player_phrase(host, index).chars);
+    return bw_phrase_of("%s", words[kind]);
 }
 
 void bw_report_goal(const bw_inquiry *inquiry)
 {
+    static const char *const orders[] = {
+        [BW_ORDER_ATTACK] = "attack", [BW_ORDER_DEFEND] = "defend", [BW_ORDER_FOLLOW] = "follow"
+    };
     const bw_bot *bot = inquiry->bot;
     const bw_goal *goal = &bot->goal;
     bw_text_format(inquiry->out, "Goal: %s.\n",
-                   bw_goal_phrase(inquiry->host, bot, goal->kind, goal->index).chars);
-    if (goal->kind == BW_GOAL_NONE)
-        return;
+                   bw_goal_phrase(inquiry->host, goal->kind, goal->index).chars);
     bw_text rows = { 0 };
-    if (goal->to.place != BW_NONE && bot->traveller.node != BW_NONE)
+    if (goal->node != BW_NONE && bot->traveller.node != BW_NONE)
         bw_text_format(
             &rows, "travel left\t%s\n",
-            bw_seconds_phrase(bw_nav_seconds(bot->nav, bot->traveller.node, goal->to.place)).chars);
-    bw_text_format(
-        &rows, "gives up in\t%s\n",
-        bw_seconds_phrase(bw_seconds(bw_imax(goal->deadline_ms - bot->now.time_ms, 0))).chars);
-    if (goal->blast.weapon != BW_NONE)
+            bw_seconds_phrase(bw_nav_estimate(bot->nav, bot->traveller.node, goal->node)).chars);
+    if (bot->plan.next.kind != BW_STOP_NONE)
+        bw_text_format(&rows, "first fetches\t%s\n", pick_phrase(bot, bot->plan.next).chars);
+    if (bot->plan.blast.weapon != BW_NONE)
         bw_text_format(&rows, "jumps on the way with\t%s\n",
-                       bw_weapon_phrase(bot->tables, goal->blast.weapon).chars);
+                       bw_weapon_phrase(bot->tables, bot->plan.blast.weapon).chars);
+    if (bot->team.order.kind != BW_ORDER_FREE)
+        bw_text_format(&rows, "ordered to\t%s, by %s\n", orders[bot->team.order.kind],
+                       bw_player_phrase(inquiry->host, bot->team.order.from).chars);
+    bw_text_format(&rows, "expects to be fighting\t%s of the time here, and %s anywhere\n",
+                   bw_share_phrase(bw_traffic_in(bot, bot->traffic.region)).chars,
+                   bw_share_phrase(bw_traffic_usual(bot)).chars);
     bw_text_table(inquiry->out, "ll", &rows);
 }
 
@@ -111,28 +80,60 @@ static bw_phrase belief_phrase(const bw_bot *bot, const bw_belief *belief)
                         bw_round(bw_seconds(now_ms - belief->latest_ms)));
 }
 
+void bw_report_beliefs(const bw_inquiry *inquiry)
+{
+    const bw_bot *bot = inquiry->bot;
+    bw_text rows = { 0 };
+    bw_text_format(&rows, "item\tbelieved\tchance it is there\n");
+    for (int32_t spot = 0; spot < bot->level->spot_count; spot++) {
+        const bw_belief *belief = &bot->beliefs.spots[spot];
+        if (belief->item != BW_NONE)
+            bw_text_format(&rows, "%s\t%s\t%s\t%s\n", spot_phrase(bot, spot).chars,
+                           belief_phrase(bot, belief).chars,
+                           bw_share_phrase(bw_beliefs_chance(bot, spot, bot->now.time_ms)).chars,
+                           belief->timed ? "timing it" : "");
+    }
+    for (int32_t i = 0; i < bot->beliefs.drop_count; i++) {
+        const bw_seen_drop *drop = &bot->beliefs.drops[i];
+        bw_text_format(
+            &rows, "%s\tthere %d s ago\t%s\n",
+            pick_phrase(bot, (bw_pick){ BW_STOP_DROP, drop->id, drop->item }).chars,
+            bw_round(bw_seconds(bot->now.time_ms - drop->seen_ms)),
+            bw_share_phrase(bw_beliefs_drop_chance(bot, drop->id, bot->now.time_ms)).chars);
+    }
+    bw_text_table(inquiry->out, "llrl", &rows);
+}
+
+static void add_chain(const bw_bot *bot, const bw_chain *chain, bw_text *rows)
+{
+    for (int32_t i = 0; i < chain->length; i++)
+        bw_text_format(rows, "%s%s",
+                       i                 ? ", then "
+                       : chain->by_vault ? "rocket jump to "
+                                         : "",
+                       pick_phrase(bot, chain->stops[i]).chars);
+    bw_text_format(rows, "\t%s\t%s\t%s\n", bw_seconds_phrase(chain->seconds).chars,
+                   bw_number_fixed(60 * chain->rate, 2).chars,
+                   chain->momentum > 1 ? "with momentum" : "");
+}
+
 void bw_report_items(const bw_inquiry *inquiry)
 {
     const bw_bot *bot = inquiry->bot;
-    if (bot->traveller.node == BW_NONE) {
-        bw_text_format(inquiry->out, "It is off the ground that it knows, and weighs nothing.\n");
-        return;
-    }
-    item_fact *facts = BW_NEW(item_fact, bot->level->spot_count + 1);
-    const int32_t count = gather_items(bot, facts);
+    const bw_plan *plan = &bot->plan;
     bw_text rows = { 0 };
-    bw_text_format(&rows, "item\tbelieved\ttravel\tchance\tworth in kills\tkills a minute\n");
-    for (const item_fact *fact = facts; fact < facts + count; fact++)
+    bw_text_format(&rows, "stops on the way\ttakes\tpoints a minute\n");
+    for (int32_t i = 0; i < plan->chain_count; i++)
+        add_chain(bot, &plan->chains[i], &rows);
+    bw_text_format(&rows, "none\t\t%s\n", bw_number_fixed(60 * plan->straight_rate, 2).chars);
+    if (plan->next.kind == BW_STOP_NONE)
+        bw_text_format(inquiry->out, "It is going straight on, because no stop would earn more.\n");
+    else
         bw_text_format(
-            &rows, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", spot_phrase(bot, fact->spot).chars,
-            belief_phrase(bot, &bot->beliefs.spots[fact->spot]).chars,
-            isinf(fact->seconds) ? "no way" : bw_seconds_phrase(fact->seconds).chars,
-            bw_share_phrase(fact->chance).chars, bw_number_fixed(fact->worth, 2).chars,
-            bw_number_fixed(60 * fact->rate, 2).chars,
-            bot->goal.kind == BW_GOAL_ITEM && bot->goal.index == fact->spot ? "<- its goal" : "");
-    free(facts);
-    bw_text_format(inquiry->out, "Items as they stand now, before momentum and rocket jumps:\n");
-    bw_text_table(inquiry->out, "llrrrrl", &rows);
+            inquiry->out, "It is fetching %s, because %s.\n", pick_phrase(bot, plan->next).chars,
+            plan->is_grab ? "it is useful and almost underfoot"
+                          : "the chain that starts there gains most over going straight on");
+    bw_text_table(inquiry->out, "lrrl", &rows);
 }
 
 void bw_report_goal_history(const bw_inquiry *inquiry)
@@ -147,7 +148,7 @@ void bw_report_goal_history(const bw_inquiry *inquiry)
          i++) {
         const bw_goal_entry *entry = &journal->goals[i % BW_JOURNAL_ENTRIES];
         bw_text_format(&rows, "%s\t%s\t%d\t%d\n", bw_time_phrase(entry->time_ms).chars,
-                       bw_goal_phrase(inquiry->host, inquiry->bot, entry->kind, entry->index).chars,
+                       bw_goal_phrase(inquiry->host, entry->kind, entry->index).chars,
                        entry->health, entry->armour);
     }
     bw_text_table(inquiry->out, "rlrr", &rows);

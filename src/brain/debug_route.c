@@ -19,7 +19,7 @@ void bw_report_route(const bw_inquiry *inquiry)
     bw_text_format(inquiry->out, "It is at %s, doing %d units a second. Goal: %s.\n",
                    point_phrase(bot->now.self->body.origin).chars,
                    bw_round(bw_length(bw_flat(bot->now.self->body.velocity))),
-                   bw_goal_phrase(inquiry->host, bot, bot->goal.kind, bot->goal.index).chars);
+                   bw_goal_phrase(inquiry->host, bot->goal.kind, bot->goal.index).chars);
     if (traveller->errand != BW_NONE)
         bw_text_format(inquiry->out, "It has turned aside to open a door or call a lift.\n");
     bw_stretch_fact stretches[BW_ROUTE_LINKS];

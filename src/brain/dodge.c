@@ -52,8 +52,11 @@ static float chance_of_strike(const bw_bot *bot, const course *move, int32_t tic
     const bw_vec3 step = bw_sub(to, from);
     const float along =
         bw_dot(bw_sub(move->origins[tick], from), step) / bw_max(bw_dot(step, step), 1e-3F);
-    const float gap = gap_to(move, tick, bw_advance(from, step, bw_clamp(along, 0, 1)));
-    return bw_max(1 - gap / bot->skill.dodge.margin, 0);
+    const bw_vec3 point = bw_advance(from, step, bw_clamp(along, 0, 1));
+    const bw_vec3 gap =
+        bw_sub(point, bw_box_nearest(bw_box_at(move->box, move->origins[tick]), point));
+    /* Its height, at least, the bot can be sure of. */
+    return bw_max(1 - (bw_length(bw_flat(gap)) + 4 * fabsf(gap.z)) / bot->skill.dodge.margin, 0);
 }
 
 static float damage_from(const bw_bot *bot, const bw_threat *threat, const course *move)
@@ -102,7 +105,8 @@ typedef struct choice {
 static void weigh(const bw_bot *bot, const bw_steer *intended, bw_steer steer, choice *best)
 {
     const bw_dodging *before = &bot->dodging;
-    const float unit = bot->skill.dodge.resolve * bw_own_toughness(bot);
+    const float unit = bot->skill.dodge.resolve * bw_own_toughness(bot) *
+                       (1 + before->held_up / bw_seconds(bot->skill.dodge.impatience_ms));
     const float pace = steer.crouch ? bot->tables->rules.movement.crouch_speed : 1;
     /* From 0 for keeping on to 1 for turning back, and a little for leaving a dodge half done. */
     float lost = (1 - pace * bw_dot(steer.wish, intended->wish)) / 2 + (steer.jump ? 0.5F : 0);
@@ -134,7 +138,11 @@ bool bw_dodge(bw_bot *bot, bw_steer *steer)
                 leap)
             weigh(bot, steer, (bw_steer){ steer->wish, .jump = true }, &best);
     }
-    bot->dodging = (bw_dodging){ best.cost < unchecked, best.steer, unchecked, best.damage };
+    const bool hindered = best.cost < unchecked && bw_dot(best.steer.wish, steer->wish) < 0.5F;
+    const float held_up =
+        bot->dodging.held_up + (hindered ? bot->now.seconds : -bot->now.seconds / 2);
+    bot->dodging = (bw_dodging){ best.cost < unchecked, best.steer, unchecked, best.damage,
+                                 bw_max(held_up, 0) };
     *steer = best.steer;
     return bot->dodging.active;
 }

@@ -11,6 +11,7 @@ typedef struct bw_dodging {
     bool active;
     bw_steer steer;
     float unchecked, expected; /**< The damage foreseen without the dodge, and with it. */
+    float held_up;             /**< Seconds lost to dodging lately. */
 } bw_dodging;
 
 /** Returns whether it has changed `steer`. The bot must be free to move, on the graph. */

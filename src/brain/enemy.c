@@ -36,7 +36,9 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
         const int32_t seat = bw_take_seat(&targets);
         bw_weighing weighing;
         bw_weigh_weapons(bot, seat, &weighing);
-        const float danger = bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1;
+        const float danger =
+            (bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1) *
+            (bw_carries_flag(bot, seat) ? bot->skill.team.carrier_priority : 1);
         /* Turning to someone takes time, and nobody dies in no time at all. */
         const bw_angles way =
             bw_angles_of(bw_sub(bot->awareness.tracks[seat].origin, bot->now.eye));

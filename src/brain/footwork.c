@@ -1,6 +1,11 @@
 #include "brain/ground.h"
 #include "brain/mind.h"
 
+static bool is_out_for_enemy(const bw_bot *bot)
+{
+    return bot->goal.kind == BW_GOAL_ATTACK && bot->plan.next.kind == BW_STOP_NONE;
+}
+
 static bool has_floor(const bw_bot *bot, bw_vec3 way)
 {
     return bw_floor_along(bot, way) >= bot->skill.footwork.clearance &&
@@ -27,7 +32,7 @@ static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
     const float wanted = bot->footwork.range;
     const float excess =
         wanted > 0 ? bw_clamp(2 * (bot->gaze.situation.distance / wanted - 1), -1, 1) : 1;
-    if (bot->goal.kind == BW_GOAL_ENEMY)
+    if (is_out_for_enemy(bot))
         return excess > 0 ? bw_scale(onward, excess) : bw_scale(toward, excess);
     return bw_advance(onward, toward, bw_min(excess, 0) * bot->skill.footwork.give_ground);
 }
@@ -43,7 +48,7 @@ static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
         if (side > 0 || bot->now.time_ms >= bot->footwork.change_ms)
             change_side(bot);
         *way = bw_advance(base, left_of(toward), bot->footwork.leftward ? size : -size);
-        if (bw_length(*way) > 1 || bot->goal.kind != BW_GOAL_ENEMY)
+        if (bw_length(*way) > 1 || !is_out_for_enemy(bot))
             *way = bw_unit(*way);
         if (has_floor(bot, bw_unit(*way)))
             return true;
@@ -64,7 +69,7 @@ static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
         if (track->sensed_ms != bot->now.time_ms || ahead <= 0 ||
             ahead > bot->skill.footwork.personal_space || fabsf(aside) > 3 * movement->half_width ||
             fabsf(gap.z) > movement->feet + movement->head ||
-            (bot->goal.kind == BW_GOAL_ENEMY && seat == bot->enemy))
+            (is_out_for_enemy(bot) && seat == bot->enemy))
             continue;
         const bw_vec3 round = bw_unit(bw_advance(*way, left_of(*way), aside > 0 ? -1 : 1));
         if (has_floor(bot, round)) {
@@ -81,7 +86,7 @@ void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
     if (bot->gaze.reason != BW_LOOK_ENEMY && bot->threats.count == 0)
         journey->hop_speed = bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
     if (bw_blast_is_ready(bot))
-        journey->kick = bot->goal.blast.kick;
+        journey->kick = bot->plan.blast.kick;
 }
 
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)

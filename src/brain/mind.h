@@ -14,7 +14,10 @@
 #include "brain/journal.h"
 #include "brain/momentum.h"
 #include "brain/overrides.h"
+#include "brain/pickup.h"
+#include "brain/team.h"
 #include "brain/threats.h"
+#include "brain/traffic.h"
 #include "brain/trigger.h"
 #include "brain/view.h"
 #include "brain/wounds.h"
@@ -67,7 +70,10 @@ struct bw_bot {
     struct {
         bw_momentum enemy, weapon, item, goal;
     } momentum;
+    bw_traffic traffic;
+    bw_teamwork team;
     bw_goal goal;
+    bw_plan plan;
     bw_gaze gaze;
     bw_hand hand;
     bw_finger finger;

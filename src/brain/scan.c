@@ -1,16 +1,8 @@
 #include "brain/scan.h"
 
-#include "brain/mind.h"
+#include "brain/senses.h"
 
-typedef struct senses {
-    bw_bot *bot;
-    const bw_snapshot *world;
-    const bw_figure *own;
-    bw_vec3 forward;
-    float edge; /**< The cosine of half the field of view. */
-} senses;
-
-static bool is_in_view(const senses *from, bw_vec3 point, float range)
+static bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
 {
     const bw_vec3 gap = bw_sub(point, from->bot->now.eye);
     const float distance = bw_length(gap);
@@ -18,13 +10,13 @@ static bool is_in_view(const senses *from, bw_vec3 point, float range)
            bw_dot(gap, from->forward) >= from->edge * distance;
 }
 
-static bool may_reach(const senses *from, int32_t cluster)
+static bool may_reach(const bw_senses *from, int32_t cluster)
 {
     return bw_map_may_see(from->bot->level->map, from->own->cluster, cluster);
 }
 
 /* The head shows over cover; the body shows under an arch. */
-static bool sees_figure(const senses *from, const bw_figure *figure, bw_vec3 *part)
+static bool sees_figure(const bw_senses *from, const bw_figure *figure, bw_vec3 *part)
 {
     const bw_bot *bot = from->bot;
     const bool faint = (figure->powerups & 1U << BW_POWERUP_INVISIBILITY) && !figure->firing;
@@ -40,12 +32,12 @@ static bool sees_figure(const senses *from, const bw_figure *figure, bw_vec3 *pa
     return bw_line_is_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part));
 }
 
-static bool is_friend(const senses *from, int32_t seat)
+static bool is_friend(const bw_senses *from, int32_t seat)
 {
     return from->own->team != BW_TEAM_NONE && from->world->figures[seat].team == from->own->team;
 }
 
-static void look_for_players(const senses *from)
+static void look_for_players(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
     const float touch = bot->skill.perception.touch_range;
@@ -79,7 +71,7 @@ static bw_vec3 blurred(bw_bot *bot, bw_vec3 origin, float distance)
     return origin;
 }
 
-static void hear_player(const senses *from, const bw_sound *sound, float distance)
+static void hear_player(const bw_senses *from, const bw_sound *sound, float distance)
 {
     bw_bot *bot = from->bot;
     const int32_t seat = sound->player;
@@ -94,7 +86,7 @@ static void hear_player(const senses *from, const bw_sound *sound, float distanc
     }
 }
 
-static void hear(const senses *from, const bw_sound *sound)
+static void hear(const bw_senses *from, const bw_sound *sound)
 {
     bw_bot *bot = from->bot;
     const bool own = sound->player == bot->now.seat;
@@ -114,7 +106,7 @@ static void hear(const senses *from, const bw_sound *sound)
         hear_player(from, sound, distance);
 }
 
-static bool notices_missile(const senses *from, const bw_missile *missile)
+static bool notices_missile(const bw_senses *from, const bw_missile *missile)
 {
     const bw_bot *bot = from->bot;
     const bw_vec3 origin = missile->flight.origin;
@@ -124,7 +116,7 @@ static bool notices_missile(const senses *from, const bw_missile *missile)
            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
 }
 
-static void look_for_missiles(const senses *from)
+static void look_for_missiles(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
     const bool dodges = bot->skill.dodge.foresight_ms > 0 && !bw_is_off(bot, BW_ENGINE_DODGING);
@@ -143,7 +135,7 @@ static void look_for_missiles(const senses *from)
     bw_threats_sweep(bot);
 }
 
-static bool sees_item(const senses *from, bw_vec3 origin)
+bool bw_sees_thing(const bw_senses *from, bw_vec3 origin)
 {
     const bw_bot *bot = from->bot;
     if (bw_distance(origin, from->own->origin) < bot->skill.perception.touch_range)
@@ -151,18 +143,6 @@ static bool sees_item(const senses *from, bw_vec3 origin)
     return is_in_view(from, origin, bot->skill.perception.sight_range) &&
            may_reach(from, bw_map_cluster(bot->level->map, origin)) &&
            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
-}
-
-/* Items keep still, so one is looked at each frame: every other time, the one being fetched. */
-static void look_for_items(const senses *from)
-{
-    bw_bot *bot = from->bot;
-    const int32_t turn = bot->beliefs.glances++;
-    int32_t spot = bot->goal.kind == BW_GOAL_ITEM ? bot->goal.index : BW_NONE;
-    if (bot->level->spot_count > 0 && (spot == BW_NONE || turn % 2))
-        spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->level->spot_count;
-    if (spot != BW_NONE && sees_item(from, bot->level->spots[spot].origin))
-        bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
 }
 
 /* Before any cry of pain, which tells of the health that is left after them. */
@@ -180,6 +160,7 @@ static void follow_own_shots(bw_bot *bot, const bw_snapshot *world)
 
 void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
 {
+    bw_scan_team(bot, world);
     for (int32_t i = 0; i < world->sound_count; i++) {
         if (world->sounds[i].kind == BW_SOUND_DEATH) {
             bw_awareness_forget(&bot->awareness, world->sounds[i].player);
@@ -191,8 +172,8 @@ void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
 void bw_scan(bw_bot *bot, const bw_snapshot *world)
 {
     const bw_self *self = bot->now.self;
-    const senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view),
-                          bw_cos(bot->skill.perception.field_of_view / 2) };
+    const bw_senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view),
+                             bw_cos(bot->skill.perception.field_of_view / 2) };
     look_for_players(&from);
     follow_own_shots(bot, world);
     for (int32_t i = 0; i < world->sound_count; i++)
@@ -201,6 +182,7 @@ void bw_scan(bw_bot *bot, const bw_snapshot *world)
         bw_awareness_feel_hit(bot, self->damage_from);
     bw_scan_announcements(bot, world);
     look_for_missiles(&from);
-    look_for_items(&from);
+    bw_scan_items(&from);
+    bw_scan_flags(&from);
     bw_awareness_age(bot);
 }

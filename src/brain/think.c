@@ -1,5 +1,7 @@
 /* The scheduler: one frame of the mind, at three tempos. */
 #include "brain/enemy.h"
+#include "brain/holdable.h"
+#include "brain/intent.h"
 #include "brain/mind.h"
 #include "brain/range.h"
 #include "brain/scan.h"
@@ -45,6 +47,8 @@ static void feel_own_state(bw_bot *bot)
         life->changed_ms = bot->now.time_ms;
         bw_awareness_clear(&bot->awareness);
         bw_goal_clear(bot);
+        bw_plan_clear(bot);
+        bw_momentum_finish(&bot->momentum.goal);
         bot->enemy = bot->weapon = BW_NONE;
         bot->threats.count = 0;
         bw_momentum_finish(&bot->momentum.weapon);
@@ -77,12 +81,10 @@ static void decide(bw_bot *bot)
         if (bot->enemy != BW_NONE)
             bot->footwork.range = bw_wanted_range(bot);
     }
-    if (bw_goal_may_change(bot) &&
+    if (bw_can_plan(bot) &&
         (is_due(bot, &bot->clock.plan_ms, bot->skill.thinking.plan_interval_ms) ||
-         bw_goal_is_over(bot))) {
-        bw_experience_fade(bot);
-        bw_choose_goal(bot);
-    }
+         bw_intent_is_stale(bot)))
+        bw_plan_ahead(bot);
 }
 
 /* Reflexive: whenever the world moves. */
@@ -90,16 +92,16 @@ static bw_command act(bw_bot *bot)
 {
     bw_journey journey = bw_journey_of(bot);
     bw_footwork_offer(bot, &journey);
-    const bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
+    bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
     bot->priming = guidance.priming;
-    bw_goal_note(bot, guidance.gait);
+    bw_intent_follow(bot, &guidance);
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
     const bool attack = bw_should_fire(bot) || guidance.blast;
     const bw_steer steer = bw_step(bot, &guidance);
-    bw_experience_note_aim(bot, attack);
+    bw_experience_note_aim(bot);
     return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
-                         bot->weapon, false };
+                         bot->weapon, bw_should_use_holdable(bot) };
 }
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)

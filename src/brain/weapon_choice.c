@@ -12,7 +12,7 @@ static float share_in_range(const bw_bot *bot, int32_t weapon, float distance)
     const float share = bw_max(bw_min(furthest, reach) - bw_max(nearest, unsafe), 0) /
                         bw_max(furthest - nearest, 1);
     /* The present distance is the likeliest of all. */
-    return distance >= unsafe && distance <= reach ? share : share / 2;
+    return distance >= unsafe && distance <= reach ? share : share * bot->skill.combat.out_of_range;
 }
 
 static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
@@ -92,6 +92,9 @@ void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
             out->sums[out->count++] =
                 (bw_weapon_sum){ i, bw_prospect_of(bot, i, &situation), .firing = 0 };
 
+    /* Reloading out of sight saves ammo and wounds, but brings this kill no sooner. */
+    for (int32_t i = 0; i < out->count; i++)
+        out->sums[i].prospect.fire_rate = bw_min(out->sums[i].prospect.fire_rate, 1);
     const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
     const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
     for (int32_t i = 0; i < out->count; i++) {
@@ -140,8 +143,8 @@ static int32_t weapon_needed(const bw_bot *bot)
     /* A change already begun is seen through. */
     if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
         return bot->weapon;
-    if (bot->priming && bot->goal.blast.weapon != BW_NONE)
-        return bot->goal.blast.weapon;
+    if (bot->priming && bot->plan.blast.weapon != BW_NONE)
+        return bot->plan.blast.weapon;
     return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : BW_NONE;
 }
 

@@ -36,11 +36,11 @@ static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const k
                 continue;
             const float lasts =
                 pace->ammo[zone] > 0 ? bw_min((float)ammo / pace->ammo[zone], left) : left;
-            damage += pace->damage[zone] * lasts;
+            damage += appraisal->shares[zone] * pace->damage[zone] * lasts;
             left -= lasts;
         }
     }
-    return damage / (horizon * BW_ZONE_DISTANCES);
+    return damage / horizon;
 }
 
 static void rank_weapons(const bw_bot *bot, int32_t zone, bw_appraisal *out)
@@ -49,7 +49,8 @@ static void rank_weapons(const bw_bot *bot, int32_t zone, bw_appraisal *out)
     const bw_situation situation = bw_situation_at(rules, bw_zone_distance(rules, zone), 0);
     uint8_t *ranks = out->ranks[zone];
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
-        const bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
+        bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
+        prospect.damage = bw_min(prospect.damage, out->stranger);
         const float damage = out->paces[weapon].damage[zone] = bw_damage_rate(&prospect);
         out->paces[weapon].ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
                                         prospect.fire_rate * prospect.in_range / prospect.reload;
@@ -63,21 +64,38 @@ static void rank_weapons(const bw_bot *bot, int32_t zone, bw_appraisal *out)
 void bw_appraise(const bw_bot *bot, bw_appraisal *out)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++)
+    out->stranger = bw_enemy_health(bot, BW_NONE);
+    out->power = bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
+    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++) {
+        out->shares[zone] = bw_traffic_at_distance(bot, zone);
         rank_weapons(bot, zone, out);
-    out->toughness = bw_own_toughness(bot);
-    out->firepower = firepower(bot, out, &(kit){ inventory, BW_NONE, 0 });
+    }
+    out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
+                             firepower(bot, out, &(kit){ inventory, BW_NONE, 0 }) };
+    /* Where players start unarmed, they are still a danger once they have found something. */
+    float best = 0;
+    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && bot->tables->weapon_count > 0; zone++)
+        best += out->shares[zone] * out->paces[out->ranks[zone][0]].damage[zone];
+    out->fresh_firepower =
+        bw_max(firepower(bot, out, &(kit){ NULL, BW_NONE, 0 }), best / BW_ZONE_DISTANCES);
 }
 
-/* Close to the logarithm of the ratio for small gains, and never more than 2, even from nothing. */
-static float gain(float before, float after)
+/* A death loses whatever the bot has collected, so it costs the well armed more. */
+float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness)
 {
-    return after > before ? 2 * (after - before) / (after + before) : 0;
+    const float toughness = bw_toughness(&bot->tables->rules, fitness->health, fitness->armour);
+    const float stake =
+        sqrtf(appraisal->fresh_firepower * bw_max(fitness->firepower, appraisal->fresh_firepower));
+    /* Nobody dies faster than the first hit. */
+    return bot->skill.goals.death_cost * stake / (toughness + appraisal->fresh_firepower);
 }
 
-static int32_t topped_up(int32_t held, int32_t amount, int32_t limit)
+float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
+                       float enemy_health)
 {
-    return held >= limit ? held : bw_imin(held + amount, limit);
+    const float kills = fitness->firepower * appraisal->power /
+                        bw_max(enemy_health + appraisal->fresh_firepower, 1e-3F);
+    return bot->skill.goals.aggression * kills - bw_dying_rate(bot, appraisal, fitness);
 }
 
 static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
@@ -89,49 +107,56 @@ static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, co
     const int32_t held = inventory->ammo[item->weapon];
     if (item->kind == BW_ITEM_WEAPON)
         amount = held < amount ? amount - held : bot->tables->rules.pickups.spare_ammo;
-    const kit with = { inventory, item->weapon,
-                       topped_up(held, amount, bot->tables->weapons[item->weapon].max_ammo) };
-    return gain(appraisal->firepower, firepower(bot, appraisal, &with));
+    const int32_t limit = bot->tables->weapons[item->weapon].max_ammo;
+    const kit with = { inventory, item->weapon, bw_imax(held, bw_imin(held + amount, limit)) };
+    return bw_max(firepower(bot, appraisal, &with) - appraisal->own.firepower, 0);
 }
 
-float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count)
+/* Health or armour that an enemy takes instead is damage that somebody must deal again. */
+static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
+                       float amount)
+{
+    const float away = bw_min((float)item->respawn_ms / (float)bot->skill.items.horizon_ms, 1);
+    const float lasting = item->limit > bot->tables->rules.health.normal ? 1 : 0.5F;
+    return bot->skill.items.denial * away * lasting * amount /
+           (appraisal->stranger * (float)bw_imax(bot->team.opponents, 1));
+}
+
+bool bw_boon_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
+                bw_boon *out)
 {
     const bw_item *row = &bot->tables->items[item];
     const bw_inventory *inventory = &bot->now.self->inventory;
-    const int32_t amount = count ? count : row->amount;
-    int32_t health = inventory->health;
-    int32_t armour = inventory->armour;
+    const int32_t amount = count && row->kind != BW_ITEM_ARMOUR ? count : row->amount;
+    *out = (bw_boon){ row, 0, row->value };
     switch (row->kind) {
     case BW_ITEM_HEALTH:
-        health = topped_up(health, amount, row->limit);
-        break;
     case BW_ITEM_ARMOUR:
-        armour = topped_up(armour, row->amount, row->limit);
-        break;
-    case BW_ITEM_POWERUP:
-        return row->value;
+        out->amount = (float)amount;
+        out->points += denial_of(bot, appraisal, row, out->amount);
+        return (row->kind == BW_ITEM_HEALTH ? inventory->health : inventory->armour) < row->limit;
+    case BW_ITEM_WEAPON:
+    case BW_ITEM_AMMO:
+        out->amount = firepower_gain(bot, appraisal, row, amount);
+        return out->amount > 0 || row->value > 0;
+    case BW_ITEM_HOLDABLE:
+        return !inventory->has_holdable && row->value > 0;
     default:
-        return row->value + firepower_gain(bot, appraisal, row, amount);
+        return row->value > 0;
     }
-    const bool taken = health > inventory->health || armour > inventory->armour;
-    return taken
-               ? row->value + gain(appraisal->toughness,
-                                   bw_toughness(&bot->tables->rules, (float)health, (float)armour))
-               : 0;
 }
 
-float bw_damage_price(const bw_appraisal *appraisal, float damage)
+void bw_boon_apply(const bw_appraisal *appraisal, const bw_boon *boon, float chance,
+                   bw_fitness *fitness)
 {
-    return gain(bw_max(appraisal->toughness - damage, 0), appraisal->toughness);
-}
-
-float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal)
-{
-    const bw_rules *rules = &bot->tables->rules;
-    const float power = bw_is_powered(bot, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
-    const float own = appraisal->toughness * appraisal->firepower * power;
-    const float fresh = bw_toughness(&bot->tables->rules, (float)rules->spawning.health,
-                                     (float)rules->spawning.armour) *
-                        firepower(bot, appraisal, &(kit){ NULL, BW_NONE, 0 });
-    return own > 0 ? own / (own + fresh) : 0;
+    const bw_item *item = boon->item;
+    if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
+        float *held = item->kind == BW_ITEM_HEALTH ? &fitness->health : &fitness->armour;
+        *held += chance * bw_clamp((float)item->limit - *held, 0, boon->amount);
+        return;
+    }
+    /* Only one weapon is fired at a time, so a second adds little unless it is the better. */
+    const float gained = fitness->firepower - appraisal->own.firepower;
+    const float lesser = bw_min(gained, boon->amount);
+    fitness->firepower += chance * (boon->amount - lesser + lesser / BW_ZONE_DISTANCES);
 }

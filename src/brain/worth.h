@@ -1,9 +1,15 @@
-/* What things are worth, in kills. A fighter's strength is the damage it can take times the damage
- * it deals each second, and an item is worth the factor by which it raises that. */
+/* Points a second: the kills that a bot expects to make, less the deaths, given what it has. */
 #ifndef BW_BRAIN_WORTH_H
 #define BW_BRAIN_WORTH_H
 
 #include "brain/bot.h"
+#include "brain/zones.h"
+
+/** What a bot has, or expects to have. */
+typedef struct bw_fitness {
+    float health, armour;
+    float firepower; /**< Damage a second in a fight. */
+} bw_fitness;
 
 /** The bot's view of itself at one moment. */
 typedef struct bw_appraisal {
@@ -12,15 +18,32 @@ typedef struct bw_appraisal {
         float damage[BW_ZONE_DISTANCES], ammo[BW_ZONE_DISTANCES];
     } paces[BW_MAX_WEAPONS];
     uint8_t ranks[BW_ZONE_DISTANCES][BW_MAX_WEAPONS]; /**< Weapons, most damaging first. */
-    float toughness, firepower;
+    float shares[BW_ZONE_DISTANCES];                  /**< Of fights, at each distance. */
+    bw_fitness own;
+    float fresh_firepower; /**< Its own, with what players start with. */
+    float stranger;        /**< The damage that it takes to kill one. */
+    float power;           /**< The factor on its damage from a powerup. */
 } bw_appraisal;
 
+/** What taking one item would do. */
+typedef struct bw_boon {
+    const bw_item *item;
+    float amount; /**< Of health, armour or firepower. */
+    float points; /**< Its fixed value, and that of keeping it from an enemy. */
+} bw_boon;
+
 void bw_appraise(const bw_bot *bot, bw_appraisal *out);
-/** `count` replaces the item's amount unless it is 0. */
-float bw_item_worth(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count);
-/** What it costs to take that much damage on purpose. */
-float bw_damage_price(const bw_appraisal *appraisal, float damage);
-/** The chance of beating someone who has just spawned. */
-float bw_winning_chance(const bw_bot *bot, const bw_appraisal *appraisal);
+/** Points lost a second to its own deaths, while fighting. */
+float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness);
+/** Points a second while fighting someone who can take `enemy_health`. Below 0, it is losing. */
+float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
+                       float enemy_health);
+/** `count` replaces the item's amount unless it is 0. False if the bot cannot take it, or would
+ * gain nothing. */
+bool bw_boon_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
+                bw_boon *out);
+/** Adds the item, by the chance that it is there. */
+void bw_boon_apply(const bw_appraisal *appraisal, const bw_boon *boon, float chance,
+                   bw_fitness *fitness);
 
 #endif

@@ -127,6 +127,7 @@ bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
     }
     if (!nav->was_cached && def->cache_folder)
         bw_cache_save(def->cache_folder, nav);
+    nav->regions = bw_regions_of(nav);
     *out = nav;
     return true;
 }

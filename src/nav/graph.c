@@ -21,6 +21,7 @@ void bw_nav_destroy(bw_nav *nav)
     free(nav->spot_places);
     free(nav->openers);
     free(nav->vaults);
+    bw_regions_free(&nav->regions);
     free(nav);
 }
 

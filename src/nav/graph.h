@@ -4,6 +4,7 @@
 
 #include "nav/nav.h"
 #include "nav/pilot.h"
+#include "nav/regions.h"
 
 enum {
     BW_HEADINGS = 8, /**< Counted from +x toward +y. */
@@ -98,6 +99,7 @@ struct bw_nav {
     int32_t *spot_places; /**< By spot of the level; BW_NONE where out of reach. */
     bw_opener *openers;
     bw_vault *vaults;
+    bw_regions regions;
 };
 
 typedef struct bw_cell {

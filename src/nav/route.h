@@ -49,4 +49,18 @@ static inline float bw_nav_seconds(const bw_nav *nav, int32_t from, int32_t plac
     return cost == BW_UNREACHABLE ? INFINITY : (float)cost / BW_COST_PER_SECOND;
 }
 
+/** The same between any two nodes, by way of the place nearest to `to`. Never far over the truth.
+ */
+static inline float bw_nav_estimate(const bw_nav *nav, int32_t from, int32_t to)
+{
+    const float straight =
+        bw_distance(nav->nodes[from].origin, nav->nodes[to].origin) / nav->movement.run_speed;
+    const int32_t place = nav->nodes[to].place;
+    if (place == BW_NONE)
+        return straight;
+    const float there = bw_nav_seconds(nav, from, place);
+    const float beyond = bw_nav_seconds(nav, to, place);
+    return bw_max(there - beyond, bw_min(straight, there + beyond));
+}
+
 #endif

@@ -26,6 +26,8 @@ static const bw_field fields[] = {
              "gives at least this." },
     { BW_TIME(survey.blast_saving, 0.1, 600),
       .doc = "A rocket jump is noted where it shortens the way to an item by this much." },
+    { BW_REAL(survey.cluster_gap, 0, 2048, "units"),
+      .doc = "Items this near each other are thought of as one stop." },
     { BW_SHARE(cost.wall, 0, 10), .doc = "How much longer a step beside a wall or ledge seems." },
     { BW_SHARE(cost.brink, 0, 20),
       .doc = "How much longer a step or jump beside a deadly drop seems." },

@@ -15,6 +15,7 @@ typedef struct bw_navigation {
         int32_t landmark_gap_ms;
         float blast_speed;
         int32_t blast_saving_ms;
+        float cluster_gap;
     } survey;
     struct {
         float wall, brink, underwater;

@@ -61,8 +61,11 @@ static const bw_field fields[] = {
     { BW_REAL(view.precision, 0, 30, "degrees"),
       .doc = "Slips smaller than this are hard for it to see, and are mended slowly." },
 
-    { BW_TIME(aim.delay, 0.05, 0.5), .doc = "How far its eye lags behind a target. It guesses the "
-                                            "rest, so a change of course fools it." },
+    { BW_TIME(aim.delay, 0.05, 0.5),
+      .doc = "How far its eye lags behind a target that it is following. It guesses the rest, so a "
+             "change of course fools it." },
+    { BW_TIME(aim.flick_delay, 0.05, 0.5),
+      .doc = "The same for a single shot, which it can time for a moment that suits it." },
     { BW_SHARE(aim.anticipation, 0, 1),
       .doc = "How much of a target's movement during that lag it allows for." },
     { BW_SHARE(aim.lead, 0, 1),
@@ -133,6 +136,9 @@ static const bw_field fields[] = {
       .doc = "When weighing a weapon's reach, it allows for running toward the enemy this long." },
     { BW_TIME(combat.backing_time, 0.05, 10),
       .doc = "It also allows for the enemy backing away this long." },
+    { BW_SHARE(combat.out_of_range, 0, 1),
+      .doc = "What is left of a weapon's worth while the enemy is, for now, too far for it or too "
+             "near." },
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
 
@@ -149,6 +155,9 @@ static const bw_field fields[] = {
       .doc = "How widely it wants a missile or a blast to miss." },
     { BW_SHARE(dodge.resolve, 0, 1), .doc = "The share of its health and armour that it would "
                                             "rather lose than turn back from where it is going." },
+    { BW_TIME(dodge.impatience, 0.1, 60),
+      .doc =
+          "That share grows by as much again for each time this long that missiles hold it up." },
 
     { BW_SHARE(footwork.caution, 0, 5),
       .doc = "How much the damage it would take counts, against what it would deal, in choosing "
@@ -176,21 +185,68 @@ static const bw_field fields[] = {
     { BW_REAL(footwork.personal_space, 0, 512, "units"),
       .doc = "It steps round a player this near in its way." },
 
-    { BW_TIME(items.overhead, 0.05, 60), .doc = "Added to every trip when weighing worth against "
-                                                "time. More favours great items over near ones." },
-    { BW_TIME(items.lying_time, 0.1, 600),
-      .doc = "How long it expects an item to lie before somebody takes it." },
-    { BW_SHARE(items.timing_error, 0, 1), .doc = "How unsure it is of when an item that it saw "
-                                                 "taken comes back, as a share of the wait." },
-    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
+    { BW_TIME(items.horizon, 1, 120),
+      .doc = "How far ahead it imagines, in weighing items against getting on." },
+    { BW_WHOLE(items.chain_length, 1, 3, NULL), .doc = "How many stops it plans ahead." },
+    { BW_TIME(items.stop_time, 0.01, 10),
+      .doc = "The time it allows for each item it takes, on top of the journey." },
+    { BW_TIME(items.grab_time, 0, 10), .doc = "A useful item this near is simply taken." },
+    { BW_REAL(items.grab_worth, 0, 100, "kills"), .doc = "How useful it must be." },
+    { BW_WHOLE(items.timed, 0, 64, "items"),
+      .doc = "How many items it counts the seconds for at once. It picks the best of those it saw "
+             "or heard taken." },
+    { BW_SHARE(items.timing_error, 0, 1),
+      .doc = "How far out its count may be, as a share of the wait." },
+    { BW_SHARE(items.vagueness, 0, 1),
+      .doc = "The same, for an item that it saw taken but is not counting for." },
     { BW_TIME(items.patience, 0, 4),
       .doc = "How long it waits for an item that is about to come back." },
+    { BW_SHARE(items.denial, 0, 5),
+      .doc = "How much it values keeping health and armour from its enemies." },
+    { BW_SHARE(items.desperate, 0, 5), .doc = "It uses what it holds, such as a medkit, when it is "
+                                              "fighting with this share of normal health left." },
+    { BW_TIME(items.lying_time, 0.1, 600),
+      .doc = "How long it expects an item to lie before somebody takes it." },
+    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
 
-    { BW_REAL(goals.aggression, 0, 100, "kills"),
-      .doc = "What going after an evenly matched enemy is worth to it, against what items are "
-             "worth." },
-    { BW_REAL(goals.roaming, 0, 100, "kills"),
-      .doc = "What going somewhere else to look for enemies is worth to it." },
+    { BW_SHARE(traffic.expected, 0.01, 1), .doc = "The share of its time that it expects to spend "
+                                                  "fighting, before it has seen for itself." },
+    { BW_TIME(traffic.seed_weight, 0.1, 600),
+      .doc = "How much watching that expectation counts as." },
+    { BW_TIME(traffic.missing_item, 0, 60),
+      .doc = "How long a sighting of an enemy a missing item counts as." },
+
+    { BW_SHARE(team.defence, 0, 1), .doc = "The share of a team that stays to guard its flag." },
+    { BW_TIME(team.guard_time, 0.1, 60),
+      .doc = "How long a run from its post it goes while guarding, and how far it turns aside for "
+             "a loose flag." },
+    { BW_REAL(team.escort_distance, 0, 4096, "units"),
+      .doc = "How near it keeps to someone it is escorting." },
+    { BW_REAL(team.spacing, 0, 8192, "units"),
+      .doc = "It prefers to search where no team-mate is within this." },
+    { BW_REAL(team.carrier_priority, 1, 100, "times"),
+      .doc = "How much sooner it fights an enemy who has the flag." },
+    { BW_REAL(team.guard_urgency, 0, 100, "kills/s"),
+      .doc = "What each second away from its post costs, when weighing items." },
+    { BW_REAL(team.urgency, 0, 100, "kills/s"),
+      .doc = "The same, on the way to a flag or to a team-mate." },
+    { BW_REAL(team.flag_urgency, 0, 100, "kills/s"),
+      .doc = "The same, with a flag in hand or almost in reach." },
+    { BW_TIME(team.order_time, 1, 3600), .doc = "How long it follows an order." },
+
+    { BW_SHARE(goals.aggression, 0.01, 100), .doc = "How much it values a kill." },
+    { BW_SHARE(goals.death_cost, 0, 100),
+      .doc = "How much it minds a death, against a kill. It minds more when well armed." },
+    { BW_SHARE(goals.hiding, 0, 1),
+      .doc = "The share of the usual fighting that it expects when trying to keep out of it." },
+    { BW_TIME(goals.fight_time, 0.1, 60), .doc = "How long it expects a fight to last." },
+    { BW_TIME(goals.trail_time, 0.1, 60),
+      .doc =
+          "After this long, an enemy is as likely as not to have left where it was last sensed." },
+    { BW_TIME(goals.search_time, 1, 600),
+      .doc = "How long until a place that it has been to is worth another look." },
+    { BW_SHARE(goals.whim, 0, 10),
+      .doc = "How much chance goes into its choice of where to search." },
     { BW_REAL(goals.give_up, 1, 20, "times"),
       .doc = "It gives up on a trip that has taken this many times longer than it should." },
     { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
@@ -215,6 +271,8 @@ static const bw_field fields[] = {
              "linear, logarithmic or exponential." },
     { BW_TIME(momentum.enemy_lock, 0, 30),
       .doc = "How long it refuses to change that choice at all." },
+    { BW_SHARE(momentum.goal, 0, 10), .doc = "The bonus that it gives fighting, or retreating, "
+                                             "whichever it is doing, so as not to dither." },
     { BW_SHARE(momentum.weapon, 0, 10),
       .doc = "The bonus that it gives the weapon it has chosen, so as not to dither." },
     { BW_WORD(momentum.weapon_growth, growths),
@@ -222,9 +280,6 @@ static const bw_field fields[] = {
              "linear, logarithmic or exponential." },
     { BW_TIME(momentum.weapon_lock, 0, 30),
       .doc = "How long it refuses to change that choice at all." },
-    { BW_SHARE(momentum.goal, 0, 10),
-      .doc = "The bonus that it gives its present kind of goal, such as attacking or fetching, so "
-             "as not to dither." },
     { BW_WORD(momentum.goal_growth, growths),
       .doc = "How that bonus grows with each change of mind before it sees one through: none, "
              "linear, logarithmic or exponential." },

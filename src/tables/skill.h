@@ -57,6 +57,7 @@ typedef struct bw_skill {
     } view;
     struct {
         int32_t delay_ms;
+        int32_t flick_delay_ms;
         float anticipation;
         float lead;
         int32_t course_time_ms;
@@ -96,6 +97,7 @@ typedef struct bw_skill {
         float facing_angle;
         int32_t closing_time_ms;
         int32_t backing_time_ms;
+        float out_of_range;
         float calm_distance;
     } combat;
     struct {
@@ -108,6 +110,7 @@ typedef struct bw_skill {
         int32_t reaction_time_ms;
         float margin;
         float resolve;
+        int32_t impatience_ms;
     } dodge;
     struct {
         float caution;
@@ -123,15 +126,44 @@ typedef struct bw_skill {
         float personal_space;
     } footwork;
     struct {
-        int32_t overhead_ms;
-        int32_t lying_time_ms;
+        int32_t horizon_ms;
+        int32_t chain_length;
+        int32_t stop_time_ms;
+        int32_t grab_time_ms;
+        float grab_worth;
+        int32_t timed;
         float timing_error;
-        int32_t ammo_horizon_ms;
+        float vagueness;
         int32_t patience_ms;
+        float denial;
+        float desperate;
+        int32_t lying_time_ms;
+        int32_t ammo_horizon_ms;
     } items;
     struct {
+        float expected;
+        int32_t seed_weight_ms;
+        int32_t missing_item_ms;
+    } traffic;
+    struct {
+        float defence;
+        int32_t guard_time_ms;
+        float escort_distance;
+        float spacing;
+        float carrier_priority;
+        float guard_urgency;
+        float urgency;
+        float flag_urgency;
+        int32_t order_time_ms;
+    } team;
+    struct {
         float aggression;
-        float roaming;
+        float death_cost;
+        float hiding;
+        int32_t fight_time_ms;
+        int32_t trail_time_ms;
+        int32_t search_time_ms;
+        float whim;
         float give_up;
         int32_t sulk_ms;
         int32_t air_reserve_ms;
@@ -145,10 +177,10 @@ typedef struct bw_skill {
         float enemy;
         bw_growth enemy_growth;
         int32_t enemy_lock_ms;
+        float goal;
         float weapon;
         bw_growth weapon_growth;
         int32_t weapon_lock_ms;
-        float goal;
         bw_growth goal_growth;
         int32_t goal_lock_ms;
     } momentum;

@@ -7,17 +7,18 @@
 static const char *const kinds[] = { "melee", "instant", "projectile", NULL };
 static const char *const shapes[] = { "centred", "square", NULL };
 
-#define RATE(key, member, sentence)                                                   \
-    {                                                                                 \
-        BW_ROW(key, member, BW_FIELD_SHARE), .min = 0, .max = 1, .may_be_auto = true, \
-                                             .fallback = "auto", .doc = (sentence)    \
+#define RATE(key, member, most, sentence)                                                  \
+    {                                                                                      \
+        BW_ROW(key, member, BW_FIELD_SHARE), .min = 0, .max = (most), .may_be_auto = true, \
+                                             .fallback = "auto", .doc = (sentence)         \
     }
-#define HIT_RATE(key, pitch, distance, where)        \
-    RATE("hit_rate." key, hit_rate[pitch][distance], \
-         "The share of shots that bots expect to land on " where ", until they learn better.")
-#define FIRE_RATE(key, pitch, distance, where)                             \
-    RATE("fire_rate." key, fire_rate[pitch][distance],                     \
-         "The share of a fight that bots expect to spend firing at " where \
+#define HIT_RATE(key, pitch, distance, where)                         \
+    RATE("hit_rate." key, hit_rate[pitch][distance], 1,               \
+         "The share of its damage that bots expect to land on " where \
+         ", until they learn better.")
+#define FIRE_RATE(key, pitch, distance, where)                                      \
+    RATE("fire_rate." key, fire_rate[pitch][distance], 10,                          \
+         "Time firing and reloading over time aiming, as bots expect it for " where \
          ", until they learn better.")
 #define DISTANCES(ROW, key, pitch, where)                       \
     ROW(key ".close", pitch, 0, "a close target " where),       \

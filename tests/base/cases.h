@@ -8,5 +8,6 @@ void add_storage_cases(Suite *suite);
 void add_maths_cases(Suite *suite);
 void add_text_cases(Suite *suite);
 void add_octree_cases(Suite *suite);
+void add_history_cases(Suite *suite);
 
 #endif

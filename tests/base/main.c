@@ -7,5 +7,6 @@ int main(void)
     add_text_cases(suite);
     add_storage_cases(suite);
     add_octree_cases(suite);
+    add_history_cases(suite);
     return bw_test_main(suite);
 }

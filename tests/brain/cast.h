@@ -36,6 +36,10 @@ void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
 void add_hand_tests(Suite *suite);
 void add_choice_tests(Suite *suite);
+void add_fight_tests(Suite *suite);
+void add_dodge_tests(Suite *suite);
+void add_fairness_tests(Suite *suite);
+void add_momentum_tests(Suite *suite);
 void add_plan_tests(Suite *suite);
 
 #endif

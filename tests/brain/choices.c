@@ -20,6 +20,48 @@ START_TEST(zone_shares_add_up_to_one_everywhere)
 }
 END_TEST
 
+/* Halfway and then three quarters of the way from close to mid, and four fifths toward level. */
+static const struct {
+    float distance, close_low, close_level, mid_low, mid_level;
+} splits[] = { { 288, 0.10F, 0.40F, 0.10F, 0.40F }, { 336, 0.05F, 0.20F, 0.15F, 0.60F } };
+
+START_TEST(a_shot_is_shared_among_the_four_nearest_zones)
+{
+    open_hall("", "", 1, 1);
+    const bw_situation at = bw_situation_at(&stage.tables->rules, splits[_i].distance, 6);
+    float shares[BW_ZONE_PITCHES][BW_ZONE_DISTANCES] = { 0 };
+    for (int32_t i = 0; i < 4; i++)
+        shares[at.zones[i] / BW_ZONE_DISTANCES][at.zones[i] % BW_ZONE_DISTANCES] += at.shares[i];
+    ck_assert_float_eq_tol(shares[BW_PITCH_DOWN][0], splits[_i].close_low, 1e-5F);
+    ck_assert_float_eq_tol(shares[BW_PITCH_LEVEL][0], splits[_i].close_level, 1e-5F);
+    ck_assert_float_eq_tol(shares[BW_PITCH_DOWN][1], splits[_i].mid_low, 1e-5F);
+    ck_assert_float_eq_tol(shares[BW_PITCH_LEVEL][1], splits[_i].mid_level, 1e-5F);
+}
+END_TEST
+
+START_TEST(time_to_kill_agrees_with_playing_the_odds_out)
+{
+    bw_random random = bw_random_seeded(8, (uint64_t)_i);
+    bw_prospect odds = { .damage = 25, .in_range = 1 };
+    odds.reload = bw_random_between(&random, 0.05F, 1.5F);
+    odds.hit_rate = bw_random_between(&random, 0.1F, 0.9F);
+    odds.fire_rate = bw_random_between(&random, 0.3F, 1);
+    const float health = _i == 0 ? 10 : 25 * (float)_i;
+    enum { FIGHTS = 20000 };
+    double total = 0;
+    for (int32_t fight = 0; fight < FIGHTS; fight++) {
+        int32_t hits = bw_random_chance(&random, odds.hit_rate);
+        while ((float)hits * odds.damage < health) {
+            do
+                total += (double)odds.reload;
+            while (!bw_random_chance(&random, odds.fire_rate));
+            hits += bw_random_chance(&random, odds.hit_rate);
+        }
+    }
+    ck_assert_double_eq_tol(total / FIGHTS / (double)bw_time_to_kill(&odds, health), 1, 0.06);
+}
+END_TEST
+
 static const struct {
     const char *why, *weapon, *set;
     float distance;
@@ -29,9 +71,9 @@ static const struct {
     { "and not for far", "shotgun", NULL, 1200, "machinegun" },
     { "lightning is for its range", "lightning", NULL, 400, "lightning" },
     { "and not beyond", "lightning", NULL, 1000, "machinegun" },
-    { "rockets beat bullets", "rocket", NULL, 400, "rocket" },
-    { "unless they are made slow", "rocket", "weapons.rocket.speed=100", 400, "machinegun" },
-    { "or bullets are made strong", "rocket", "weapons.machinegun.damage=40", 400, "machinegun" },
+    { "rockets beat bullets", "rocket", NULL, 240, "rocket" },
+    { "unless they would burst too near", "rocket", NULL, 90, "machinegun" },
+    { "or bullets are made strong", "rocket", "weapons.machinegun.damage=40", 240, "machinegun" },
 };
 
 START_TEST(the_weapon_chosen_follows_from_the_tables)
@@ -81,6 +123,8 @@ void add_choice_tests(Suite *suite)
 {
     TCase *tcase = cast_case(suite, "choices");
     tcase_add_test(tcase, zone_shares_add_up_to_one_everywhere);
+    BW_TEST_ROWS(tcase, a_shot_is_shared_among_the_four_nearest_zones, splits);
+    tcase_add_loop_test(tcase, time_to_kill_agrees_with_playing_the_odds_out, 0, 6);
     BW_TEST_ROWS(tcase, the_weapon_chosen_follows_from_the_tables, choices);
     tcase_add_test(tcase, what_was_learned_survives_new_tables);
 }

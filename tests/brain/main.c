@@ -10,6 +10,10 @@ int main(void)
     add_sense_tests(suite);
     add_hand_tests(suite);
     add_choice_tests(suite);
+    add_fight_tests(suite);
+    add_dodge_tests(suite);
+    add_fairness_tests(suite);
+    add_momentum_tests(suite);
     add_plan_tests(suite);
     return bw_test_main(suite);
 }

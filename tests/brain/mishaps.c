@@ -8,7 +8,7 @@ START_TEST(a_bot_waits_outside_the_shaft_of_a_lift)
     put(BOB, bw_v3(448, 0, 33), EAST);
     play(2000);
     stand(ALICE, 0, EAST);
-    seat_bot(ALICE, "average", 1);
+    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
     for (int32_t tick = 0; tick < 60; tick++) {
         act(BW_TICK_MS);
         ck_assert_float_lt(self_of(ALICE)->body.origin.x, 384 - 15);
@@ -56,7 +56,7 @@ START_TEST(a_player_in_the_way_is_got_round)
     stand(BOB, 16, WEST);
     equip(ALICE, NULL, 100, 0);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    bot->skill.goals.aggression = bot->skill.footwork.strafe = 0;
+    bot->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
     ck_assert_msg(fetches_within(blockades[_i].seconds), "%s", blockades[_i].why);
 }
 END_TEST
@@ -111,7 +111,7 @@ START_TEST(a_diver_comes_up_before_it_drowns)
               "- { classname: item_armor_shard, wait: 1, origin: [200, 0, -876] }\n",
               1, 1);
     SET("rules.hazards.air=20s");
-    seat_bot(ALICE, "average", 1)->skill.goals.roaming = 0;
+    seat_bot(ALICE, "average", 1);
     act(90000);
     ck_assert_int_gt(count_of(BW_EVENT_PICKUP), 4);
     ck_assert_int_eq(damage_to(ALICE), 0);

@@ -1,0 +1,305 @@
+#include "brain/chain.h"
+#include "brain/mind.h"
+
+enum { MAX_OFFERS = 8, BEAM = 3 };
+
+typedef struct planning {
+    bw_bot *bot;
+    const bw_appraisal *appraisal;
+    bw_future now;
+    bw_blast blast;
+    float straight;
+    /* The most promising clusters, best first, each with the future of going there first. */
+    bw_offer offers[MAX_OFFERS + 1];
+    bw_future firsts[MAX_OFFERS + 1];
+    int32_t order[MAX_OFFERS + 1], count;
+    /* The nearest thing worth taking without a thought. */
+    bw_offer grab;
+    float grab_seconds;
+} planning;
+
+void bw_plan_clear(bw_bot *bot)
+{
+    bot->plan = (bw_plan){ .vault = BW_NONE, .blast.weapon = BW_NONE };
+    bw_momentum_finish(&bot->momentum.item);
+}
+
+bool bw_plan_is_over(const bw_bot *bot)
+{
+    const bw_pick *next = &bot->plan.next;
+    if (next->kind == BW_STOP_DROP)
+        return bw_beliefs_drop_chance(bot, next->index, bot->now.time_ms) == 0;
+    return next->kind == BW_STOP_SPOT &&
+           bw_beliefs_is_gone_for_now(bot, next->index, bot->plan.deadline_ms);
+}
+
+void bw_plan_give_up(bw_bot *bot)
+{
+    const bw_pick *next = &bot->plan.next;
+    if (next->kind == BW_STOP_SPOT)
+        bot->beliefs.spots[next->index].shunned_until_ms =
+            bot->now.time_ms + bot->skill.goals.sulk_ms;
+    if (next->kind == BW_STOP_DROP)
+        bw_beliefs_shun_drop(bot, next->index);
+    bw_plan_clear(bot);
+}
+
+static int32_t choice_of(bw_pick pick)
+{
+    return pick.kind == BW_STOP_DROP ? -2 - pick.index : pick.index;
+}
+
+static void appraise_future(const planning *work, bw_future *future)
+{
+    const bw_bot *bot = work->bot;
+    future->chain.rate = bw_future_rate(bot, work->appraisal, future);
+    future->chain.momentum =
+        bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item),
+                           choice_of(future->chain.stops[0]), bot->now.time_ms);
+    const float gain = future->chain.rate - work->straight;
+    future->merit = gain > 0 ? gain * future->chain.momentum : gain;
+}
+
+static bool go_first(const planning *work, const bw_offer *offer, bw_future *best)
+{
+    const bw_nav *nav = work->bot->nav;
+    const int32_t from = work->now.node;
+    float seconds = offer->to.place == BW_NONE ? bw_nav_estimate(nav, from, offer->node)
+                                               : bw_nav_seconds(nav, from, offer->to.place);
+    *best = work->now;
+    bool possible = bw_future_visit(work->bot, work->appraisal, offer, seconds, best);
+    if (possible)
+        appraise_future(work, best);
+    for (int32_t i = 0;
+         i < nav->vault_count && work->blast.weapon != BW_NONE && offer->to.place != BW_NONE; i++) {
+        const bw_vault *vault = &nav->vaults[i];
+        const float shorter = bw_nav_seconds(nav, from, vault->place) + vault->seconds +
+                              bw_nav_seconds(nav, nav->links[vault->link].to, offer->to.place);
+        if (shorter >= seconds)
+            continue;
+        bw_future future = work->now;
+        future.vault = i;
+        future.chain.by_vault = true;
+        future.fitness.health -=
+            work->blast.damage * future.fitness.health / bw_own_toughness(work->bot);
+        if (!bw_future_visit(work->bot, work->appraisal, offer, shorter, &future))
+            continue;
+        appraise_future(work, &future);
+        if (!possible || future.merit > best->merit) {
+            *best = future;
+            seconds = shorter;
+            possible = true;
+        }
+    }
+    return possible;
+}
+
+/* The spare slot, which is last in the order, is where the next offer is made up. */
+static bw_offer *spare_offer(planning *work)
+{
+    return &work->offers[work->order[work->count]];
+}
+
+static void consider_spare(planning *work)
+{
+    const int32_t slot = work->order[work->count];
+    if (!go_first(work, &work->offers[slot], &work->firsts[slot]))
+        return;
+    int32_t rank = work->count;
+    for (; rank > 0 && work->firsts[work->order[rank - 1]].merit < work->firsts[slot].merit; rank--)
+        work->order[rank] = work->order[rank - 1];
+    work->order[rank] = slot;
+    work->count = bw_imin(work->count + 1, MAX_OFFERS);
+}
+
+/* What one item adds over the horizon, with no thought of getting there. */
+static float points_from(const planning *work, const bw_boon *boon)
+{
+    const bw_bot *bot = work->bot;
+    const bw_appraisal *appraisal = work->appraisal;
+    bw_fitness after = appraisal->own;
+    bw_boon_apply(appraisal, boon, 1, &after);
+    const float gain = bw_fighting_rate(bot, appraisal, &after, appraisal->stranger) -
+                       bw_fighting_rate(bot, appraisal, &appraisal->own, appraisal->stranger);
+    return boon->points + gain * bw_traffic_usual(bot) * bw_seconds(bot->skill.items.horizon_ms);
+}
+
+static void consider_grab(planning *work, const bw_offer *offer, float seconds, float points)
+{
+    if (seconds < work->grab_seconds &&
+        points >= work->bot->skill.items.grab_worth + work->bot->goal.urgency * seconds) {
+        work->grab = *offer;
+        work->grab_seconds = seconds;
+    }
+}
+
+static void point_at_spot(const bw_bot *bot, int32_t spot, bw_offer *offer)
+{
+    const int32_t place = bot->nav->spot_places[spot];
+    offer->pick = (bw_pick){ BW_STOP_SPOT, spot, bot->beliefs.spots[spot].item };
+    offer->origin = bot->level->spots[spot].origin;
+    offer->to = (bw_destination){ place, BW_NONE };
+    offer->node = bot->nav->places[place].node;
+}
+
+static void consider_cluster(planning *work, int32_t index)
+{
+    const bw_bot *bot = work->bot;
+    const bw_nav *nav = bot->nav;
+    const bw_region *region = &nav->regions.items[index];
+    bw_offer *offer = spare_offer(work);
+    int32_t first = BW_NONE;
+    float most = 0;
+    offer->count = 0;
+    for (int32_t i = 0; i < region->spot_count && offer->count < BW_CLUSTER_BOONS; i++) {
+        const int32_t spot = nav->regions.spots[region->first_spot + i];
+        const bw_belief *belief = &bot->beliefs.spots[spot];
+        const int32_t place = nav->spot_places[spot];
+        bw_boon *boon = &offer->members[offer->count].boon;
+        if (belief->item == BW_NONE || belief->shunned_until_ms > bot->now.time_ms ||
+            !(nav->nodes[nav->places[place].node].flags & BW_NODE_RETURNS))
+            continue;
+        const float seconds = bw_min(bw_nav_seconds(nav, work->now.node, place),
+                                     bw_seconds(bot->skill.items.horizon_ms));
+        const float chance = bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
+        if (chance == 0 ||
+            !bw_boon_of(bot, work->appraisal, belief->item, bot->level->spots[spot].count, boon))
+            continue;
+        offer->members[offer->count++].spot = spot;
+        const float points = chance * points_from(work, boon);
+        const float pull =
+            points / (seconds + bw_seconds(bot->skill.items.stop_time_ms)) *
+            bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item), spot,
+                               bot->now.time_ms);
+        point_at_spot(bot, spot, offer);
+        if (belief->latest_ms <= bot->now.time_ms)
+            consider_grab(work, offer, seconds, points);
+        if (pull > most) {
+            most = pull;
+            first = spot;
+        }
+    }
+    if (first == BW_NONE)
+        return;
+    point_at_spot(bot, first, offer);
+    offer->traffic = bw_exposure_at(bot, index, offer->origin);
+    consider_spare(work);
+}
+
+static void consider_drop(planning *work, const bw_seen_drop *drop)
+{
+    const bw_bot *bot = work->bot;
+    bw_offer *offer = spare_offer(work);
+    if (drop->node == BW_NONE ||
+        !bw_boon_of(bot, work->appraisal, drop->item, 0, &offer->members[0].boon))
+        return;
+    offer->pick = (bw_pick){ BW_STOP_DROP, drop->id, drop->item };
+    offer->origin = drop->origin;
+    offer->to = (bw_destination){ BW_NONE, drop->node };
+    offer->node = drop->node;
+    offer->traffic =
+        bw_exposure_at(bot, bw_region_at(&bot->nav->regions, drop->origin), drop->origin);
+    offer->members[0].spot = BW_NONE;
+    offer->count = 1;
+    consider_grab(work, offer, bw_nav_estimate(bot->nav, work->now.node, drop->node),
+                  points_from(work, &offer->members[0].boon));
+    consider_spare(work);
+}
+
+static bool has_visited(const bw_future *future, const bw_offer *offer)
+{
+    for (int32_t i = 0; i < future->chain.length; i++)
+        if (future->offers[i] == offer)
+            return true;
+    return false;
+}
+
+/* Adds whichever stop does most good, for as long as one does any. */
+static void lengthen(const planning *work, bw_future *future)
+{
+    const bw_bot *bot = work->bot;
+    for (int32_t length = 1;
+         length < bot->skill.items.chain_length && future->chain.length == length; length++) {
+        const bw_future base = *future;
+        for (int32_t i = 0; i < work->count; i++) {
+            const bw_offer *offer = &work->offers[work->order[i]];
+            bw_future next = base;
+            if (has_visited(&base, offer) ||
+                !bw_future_visit(bot, work->appraisal, offer,
+                                 bw_nav_estimate(bot->nav, base.node, offer->node), &next))
+                continue;
+            appraise_future(work, &next);
+            if (next.merit > future->merit)
+                *future = next;
+        }
+    }
+}
+
+static void adopt(planning *work, const bw_offer *offer, float seconds, int32_t vault)
+{
+    bw_bot *bot = work->bot;
+    bw_plan *plan = &bot->plan;
+    if (plan->next.kind != offer->pick.kind || plan->next.index != offer->pick.index)
+        plan->deadline_ms =
+            bot->now.time_ms + bw_allowance_ms(bot, seconds) + bot->skill.items.patience_ms;
+    plan->next = offer->pick;
+    plan->origin = offer->origin;
+    plan->to = offer->to;
+    plan->vault = vault;
+    plan->blast = vault == BW_NONE ? (bw_blast){ .weapon = BW_NONE } : work->blast;
+    bw_momentum_choose(&bot->momentum.item, choice_of(offer->pick), bot->now.time_ms);
+}
+
+static void rank_chains(planning *work)
+{
+    /* Only the likeliest first stops are followed further, and always the present one. */
+    for (int32_t i = 0; i < work->count; i++) {
+        bw_future *future = &work->firsts[work->order[i]];
+        if (i < BEAM || future->chain.momentum > 1)
+            lengthen(work, future);
+    }
+    for (int32_t i = 1; i < work->count; i++) {
+        const int32_t slot = work->order[i];
+        int32_t rank = i;
+        for (; rank > 0 && work->firsts[work->order[rank - 1]].merit < work->firsts[slot].merit;
+             rank--)
+            work->order[rank] = work->order[rank - 1];
+        work->order[rank] = slot;
+    }
+    bw_plan *plan = &work->bot->plan;
+    plan->straight_rate = work->straight;
+    plan->chain_count = bw_imin(work->count, BW_KEPT_CHAINS);
+    for (int32_t i = 0; i < plan->chain_count; i++)
+        plan->chains[i] = work->firsts[work->order[i]].chain;
+}
+
+void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
+{
+    planning work;
+    work.bot = bot;
+    work.appraisal = appraisal;
+    work.now = bw_future_now(bot, appraisal);
+    work.blast = bw_blast_at_hand(bot);
+    work.straight = bw_future_rate(bot, appraisal, &work.now);
+    work.count = 0;
+    work.grab.count = 0;
+    work.grab_seconds = bw_seconds(bot->skill.items.grab_time_ms);
+    for (int32_t i = 0; i <= MAX_OFFERS; i++)
+        work.order[i] = i;
+    for (int32_t i = 0; i < bot->nav->regions.count; i++)
+        consider_cluster(&work, i);
+    for (int32_t i = 0; i < bot->beliefs.drop_count; i++)
+        consider_drop(&work, &bot->beliefs.drops[i]);
+    rank_chains(&work);
+
+    const bw_future *best = &work.firsts[work.order[0]];
+    bot->plan.is_grab = work.grab.count > 0;
+    if (bot->plan.is_grab) {
+        adopt(&work, &work.grab, work.grab_seconds, BW_NONE);
+    } else if (work.count > 0 && best->merit > 0) {
+        adopt(&work, best->offers[0], best->chain.first_seconds, best->vault);
+    } else {
+        bot->plan.next.kind = BW_STOP_NONE;
+        bot->plan.blast.weapon = bot->plan.vault = BW_NONE;
+    }
+}

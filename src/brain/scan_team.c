@@ -1,0 +1,94 @@
+/* What the game tells a player of its team and the flags. */
+#include "brain/senses.h"
+
+/** The game sends its overlay of team-mates this often. */
+enum { OVERLAY_MS = 1000 };
+
+static void read_overlay(bw_bot *bot, const bw_snapshot *world)
+{
+    bw_teamwork *team = &bot->team;
+    const bw_team own = world->figures[bot->now.seat].team;
+    team->overlay_ms = bot->now.time_ms + OVERLAY_MS;
+    team->mates = team->living_mates = 0;
+    team->opponents = 0;
+    for (int32_t seat = 0; seat < world->figure_count; seat++) {
+        const bw_figure *figure = &world->figures[seat];
+        if (seat == bot->now.seat || !figure->playing)
+            continue;
+        if (own == BW_TEAM_NONE || figure->team != own) {
+            team->opponents++;
+            continue;
+        }
+        team->mates |= (uint64_t)1 << (uint32_t)seat;
+        team->living_mates |= (uint64_t)figure->alive << (uint32_t)seat;
+        team->positions[seat] = figure->origin;
+    }
+}
+
+static void hear_of_flag(bw_teamwork *team, const bw_banner *banner, bw_flag_belief *belief)
+{
+    if (banner->state == belief->state && banner->carrier == belief->carrier &&
+        banner->spot == belief->spot)
+        return;
+    /* A flag falls where its carrier was, and is taken up from where it lay. */
+    belief->located = belief->located && banner->state != BW_BANNER_HOME;
+    belief->state = banner->state;
+    belief->spot = banner->spot;
+    belief->carrier = banner->carrier;
+    team->has_news = true;
+}
+
+void bw_scan_team(bw_bot *bot, const bw_snapshot *world)
+{
+    bw_teamwork *team = &bot->team;
+    const bw_team own = world->figures[bot->now.seat].team;
+    if (bot->now.time_ms >= team->overlay_ms || world->order_count > 0)
+        read_overlay(bot, world);
+    for (int32_t i = 0; i < world->order_count; i++) {
+        const bw_order *order = &world->orders[i];
+        if ((team->mates >> (uint32_t)order->from & 1U) &&
+            (order->to == BW_NONE || order->to == bot->now.seat)) {
+            team->order = *order;
+            team->order_origin = team->positions[order->from];
+            team->order_ms = bot->now.time_ms;
+            team->has_news = true;
+        }
+    }
+    team->has_flags = world->banners && own != BW_TEAM_NONE && world->banners[0].spot != BW_NONE &&
+                      world->banners[1].spot != BW_NONE;
+    if (!team->has_flags)
+        return;
+    hear_of_flag(team, &world->banners[own != BW_TEAM_RED], &team->own);
+    hear_of_flag(team, &world->banners[own == BW_TEAM_RED], &team->theirs);
+}
+
+static void look_for_flag(const bw_senses *from, const bw_banner *banner, bw_flag_belief *belief)
+{
+    bw_bot *bot = from->bot;
+    const int32_t carrier = banner->carrier;
+    if (banner->state == BW_BANNER_CARRIED && carrier != BW_NONE) {
+        const bool mate = bot->team.mates >> (uint32_t)carrier & 1U;
+        const bool known = bot->awareness.known >> (uint32_t)carrier & 1U;
+        belief->located = mate || known || carrier == bot->now.seat;
+        if (belief->located)
+            belief->origin = carrier == bot->now.seat ? from->own->origin
+                             : mate                   ? bot->team.positions[carrier]
+                                                      : bot->awareness.tracks[carrier].origin;
+    } else if (banner->state == BW_BANNER_DROPPED && bw_sees_thing(from, banner->origin)) {
+        bot->team.has_news |= !belief->located;
+        belief->located = true;
+        belief->origin = banner->origin;
+    } else if (belief->located &&
+               bw_distance(belief->origin, from->own->origin) < bot->skill.perception.touch_range) {
+        belief->located = false;
+    }
+}
+
+void bw_scan_flags(const bw_senses *from)
+{
+    bw_teamwork *team = &from->bot->team;
+    if (!team->has_flags)
+        return;
+    look_for_flag(from, &from->world->banners[from->own->team != BW_TEAM_RED], &team->own);
+    look_for_flag(from, &from->world->banners[from->own->team == BW_TEAM_RED], &team->theirs);
+}

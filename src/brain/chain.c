@@ -63,7 +63,8 @@ float bw_future_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
         return points / horizon;
     const float arrival = future->chain.seconds +
                           bw_min(bw_nav_estimate(bot->nav, future->node, goal->node), 4 * horizon);
-    points -= goal->urgency * arrival;
+    points -= goal->urgency *
+              bw_min(arrival, goal->kind == BW_GOAL_SEARCH ? future->chain.seconds : INFINITY);
     if (goal->kind == BW_GOAL_ATTACK || goal->kind == BW_GOAL_CHASE) {
         const float duel =
             bw_fighting_rate(bot, appraisal, &future->fitness, bw_enemy_health(bot, goal->index));

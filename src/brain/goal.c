@@ -128,6 +128,10 @@ static bw_goal goal_of_a_loner(bw_bot *bot, const bw_appraisal *appraisal)
         deaths;
     if (with_momentum(bot, BW_GOAL_RETREAT, deaths) > with_momentum(bot, BW_GOAL_ATTACK, kills)) {
         bw_momentum_choose(&bot->momentum.goal, BW_GOAL_RETREAT, bot->now.time_ms);
+        /* A hiding place is no good once it is worse than where the bot is. */
+        if (bot->goal.kind == BW_GOAL_RETREAT && bot->enemy != BW_NONE)
+            bot->goal.ended |= bw_exposure_at(bot, bot->goal.index, bot->goal.point) >
+                               bw_exposure_at(bot, bot->traffic.region, bot->now.eye);
         return bw_goal_in_region(bot, BW_GOAL_RETREAT, BW_NONE, 0);
     }
     if (bot->enemy == BW_NONE)
@@ -142,7 +146,9 @@ static bw_goal goal_of_a_loner(bw_bot *bot, const bw_appraisal *appraisal)
                  bw_traffic_usual(bot) / 2))
             return after;
     }
-    return bw_goal_in_region(bot, BW_GOAL_SEARCH, BW_NONE, 0);
+    bw_goal search = bw_goal_in_region(bot, BW_GOAL_SEARCH, BW_NONE, 0);
+    search.urgency = bot->skill.goals.search_urgency;
+    return search;
 }
 
 void bw_choose_goal(bw_bot *bot, const bw_appraisal *appraisal)

@@ -18,7 +18,8 @@ static float share_in_range(const bw_bot *bot, int32_t weapon, float distance)
 static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
 {
     const bool slow = weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
-    return (slow ? bot->skill.taste.single_shots : 1) *
+    return (weapon->starting ? bot->skill.taste.starting_weapons : 1) *
+           (slow ? bot->skill.taste.single_shots : 1) *
            (weapon->kind == BW_PROJECTILE ? bot->skill.taste.missiles : 1) *
            (weapon->pellets > 1 || weapon->kind == BW_MELEE ? bot->skill.taste.close_weapons : 1);
 }

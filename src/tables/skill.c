@@ -147,6 +147,9 @@ static const bw_field fields[] = {
     { BW_SHARE(taste.missiles, 0, 10), .doc = "The same, for weapons that fire missiles." },
     { BW_SHARE(taste.close_weapons, 0, 10),
       .doc = "The same, for melee weapons and those that fire several pellets." },
+    { BW_SHARE(taste.starting_weapons, 0, 10),
+      .doc = "The same, for weapons that players start with. People are keener to be rid of those "
+             "than their record warrants." },
 
     { BW_TIME(dodge.foresight, 0, 1),
       .doc = "How far ahead it foresees where missiles will go. At 0 it does not dodge." },
@@ -245,6 +248,8 @@ static const bw_field fields[] = {
           "After this long, an enemy is as likely as not to have left where it was last sensed." },
     { BW_TIME(goals.search_time, 1, 600),
       .doc = "How long until a place that it has been to is worth another look." },
+    { BW_REAL(goals.search_urgency, 0, 100, "kills/s"),
+      .doc = "What each second's delay in looking for enemies costs, when weighing items." },
     { BW_SHARE(goals.whim, 0, 10),
       .doc = "How much chance goes into its choice of where to search." },
     { BW_REAL(goals.give_up, 1, 20, "times"),

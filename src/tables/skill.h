@@ -104,6 +104,7 @@ typedef struct bw_skill {
         float single_shots;
         float missiles;
         float close_weapons;
+        float starting_weapons;
     } taste;
     struct {
         int32_t foresight_ms;
@@ -163,6 +164,7 @@ typedef struct bw_skill {
         int32_t fight_time_ms;
         int32_t trail_time_ms;
         int32_t search_time_ms;
+        float search_urgency;
         float whim;
         float give_up;
         int32_t sulk_ms;

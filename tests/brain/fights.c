@@ -26,7 +26,7 @@ static const char *best_weapon(const bw_bot *bot)
 START_TEST(a_rail_hit_is_followed_by_something_quick)
 {
     open_hall("", "", 2, 1);
-    face_off("pro", "railgun", 680, 112);
+    face_off("pro", "railgun", 715, 112);
     arm(ALICE, "lightning");
     while (count_of(BW_EVENT_DEATH) == 0 && stage.world->time_ms < 10000)
         act(BW_TICK_MS);
@@ -57,7 +57,7 @@ START_TEST(rockets_are_picked_from_a_ledge_and_not_from_below_it)
     arm(ALICE, "machinegun");
     bot->skill.perception.field_of_view = 360;
     put(_i ? ALICE : BOB, bw_v3(700, 0, 130 + STANDING), WEST);
-    put(_i ? BOB : ALICE, bw_v3(460, 0, STANDING), EAST);
+    put(_i ? BOB : ALICE, bw_v3(410, 0, STANDING), EAST);
     act(BW_TICK_MS);
     bw_momentum_finish(&bot->momentum.weapon);
     ck_assert_str_eq(best_weapon(bot), _i ? "rocket" : "machinegun");

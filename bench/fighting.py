@@ -59,7 +59,7 @@ def main() -> int:
         rows.append(row(f"{upper}'s kills in duels with {lower}",
                         [(kills_of(duel, upper), kills_of(duel, upper) + kills_of(duel, lower))
                          for duel in duels], *STEP))
-    for bots in "average:8", "pro:8", "pro:2":
+    for bots in "average:8", "pro:8":
         shares = []
         for name in flags.maps:
             played = [game["weapons"] for game in games[bots] if game["map"] == name]

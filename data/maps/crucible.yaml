@@ -105,7 +105,7 @@ entities:
   # The forge.
   - { classname: weapon_rocketlauncher, origin: [-800, 0, 24] }
   - { classname: item_armor_combat, origin: [-1120, 0, 24] }
-  - { classname: ammo_cells, origin: [-768, 400, 24] }
+  - { classname: weapon_lightning, origin: [-768, 400, 24] }
   - { classname: item_health, origin: [-768, -400, 24] }
 
   # The yard.
@@ -118,6 +118,7 @@ entities:
   - { classname: weapon_railgun, origin: [0, 768, 216] }
   - { classname: item_health_large, origin: [0, 1040, 216] }
   - { classname: ammo_grenades, origin: [384, 1040, 216] }
+  - { classname: ammo_cells, origin: [768, 928, 216] }
   - { classname: weapon_shotgun, origin: [-768, 928, 216] }
   - { classname: ammo_shells, origin: [-608, 976, 216] }
   - { classname: item_armor_shard, origin: [640, 928, 216] }
@@ -130,6 +131,7 @@ entities:
   - { classname: ammo_lightning, origin: [-384, -816, -72] }
   - { classname: weapon_rocketlauncher, origin: [704, -928, -72] }
   - { classname: weapon_machinegun, origin: [-992, -928, -72] }
+  - { classname: weapon_plasmagun, origin: [-480, -816, -72] }
   - { classname: item_health_small, origin: [-832, -928, -72] }
   - { classname: item_health_small, origin: [-752, -928, -72] }
   - { classname: item_health_small, origin: [-672, -928, -72] }

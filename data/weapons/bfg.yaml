@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 33%, mid: 20%, far: 12%, distant: 7% }
-  level: { close: 41%, mid: 26%, far: 13%, distant: 7% }
-  down:  { close: 44%, mid: 28%, far: 15%, distant: 7% }
+  up:    { close: 32%, mid: 22%, far: 11%, distant: 5% }
+  level: { close: 42%, mid: 25%, far: 13%, distant: 6% }
+  down:  { close: 45%, mid: 29%, far: 15%, distant: 7% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 97%, mid: 101%, far: 100%, distant: 99% }
-  level: { close: 99%, mid: 101%, far: 100%, distant: 99% }
-  down:  { close: 97%, mid: 95%, far: 98%, distant: 99% }
+  up:    { close: 102%, mid: 102%, far: 101%, distant: 99% }
+  level: { close: 103%, mid: 102%, far: 100%, distant: 99% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 100% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

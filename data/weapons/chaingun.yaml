@@ -18,22 +18,26 @@ ammo_per_shot: 1
 # The most ammo a player can carry for it.
 max_ammo: 200
 
+# How slowly bots correct their aim with it. A weapon that draws no beam is harder to hold on a
+# target.
+aim_lag: 120%
+
 # What bots expect of it until they learn better, for a target above, level or below at each
 # distance. These were measured with expert bots. After a big change to how it hits, write auto
 # for a figure, or lower seed_weight.
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 40%, mid: 30%, far: 21%, distant: 11% }
-  level: { close: 35%, mid: 30%, far: 19%, distant: 10% }
-  down:  { close: 34%, mid: 29%, far: 20%, distant: 10% }
+  up:    { close: 42%, mid: 28%, far: 19%, distant: 10% }
+  level: { close: 30%, mid: 25%, far: 18%, distant: 8% }
+  down:  { close: 29%, mid: 24%, far: 17%, distant: 9% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 93%, mid: 92%, far: 90%, distant: 89% }
-  level: { close: 94%, mid: 91%, far: 91%, distant: 89% }
-  down:  { close: 94%, mid: 92%, far: 90%, distant: 85% }
+  up:    { close: 91%, mid: 92%, far: 89%, distant: 88% }
+  level: { close: 93%, mid: 91%, far: 90%, distant: 88% }
+  down:  { close: 93%, mid: 92%, far: 89%, distant: 85% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -27,16 +27,16 @@ drops: false
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 100%, mid: 100%, far: 100%, distant: 100% }
-  level: { close: 100%, mid: 100%, far: 100%, distant: 100% }
-  down:  { close: 100%, mid: 100%, far: 100%, distant: 100% }
+  up:    { close: 99%, mid: 99%, far: 99%, distant: 99% }
+  level: { close: 99%, mid: 99%, far: 99%, distant: 99% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 79%, mid: 79%, far: 79%, distant: 79% }
-  level: { close: 86%, mid: 79%, far: 79%, distant: 79% }
-  down:  { close: 76%, mid: 79%, far: 79%, distant: 79% }
+  up:    { close: 81%, mid: 82%, far: 82%, distant: 82% }
+  level: { close: 79%, mid: 82%, far: 82%, distant: 82% }
+  down:  { close: 84%, mid: 82%, far: 82%, distant: 82% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

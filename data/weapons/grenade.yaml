@@ -46,16 +46,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 13%, mid: 8%, far: 5%, distant: 3% }
-  level: { close: 12%, mid: 5%, far: 3%, distant: 3% }
-  down:  { close: 14%, mid: 5%, far: 4%, distant: 4% }
+  up:    { close: 10%, mid: 6%, far: 3%, distant: 3% }
+  level: { close: 11%, mid: 6%, far: 5%, distant: 3% }
+  down:  { close: 12%, mid: 7%, far: 5%, distant: 4% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 112%, mid: 81%, far: 64%, distant: 104% }
-  level: { close: 118%, mid: 103%, far: 94%, distant: 104% }
-  down:  { close: 115%, mid: 104%, far: 98%, distant: 104% }
+  up:    { close: 109%, mid: 91%, far: 71%, distant: 106% }
+  level: { close: 118%, mid: 105%, far: 90%, distant: 106% }
+  down:  { close: 113%, mid: 107%, far: 103%, distant: 106% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

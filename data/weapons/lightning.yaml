@@ -24,16 +24,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 45%, mid: 40%, far: 38%, distant: 33% }
-  level: { close: 37%, mid: 37%, far: 35%, distant: 30% }
-  down:  { close: 35%, mid: 36%, far: 34%, distant: 32% }
+  up:    { close: 45%, mid: 41%, far: 36%, distant: 31% }
+  level: { close: 37%, mid: 35%, far: 32%, distant: 30% }
+  down:  { close: 35%, mid: 34%, far: 32%, distant: 31% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 97%, mid: 94%, far: 92%, distant: 94% }
-  level: { close: 97%, mid: 95%, far: 90%, distant: 92% }
-  down:  { close: 95%, mid: 94%, far: 90%, distant: 94% }
+  up:    { close: 96%, mid: 95%, far: 92%, distant: 95% }
+  level: { close: 97%, mid: 97%, far: 93%, distant: 94% }
+  down:  { close: 95%, mid: 96%, far: 92%, distant: 95% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -27,22 +27,26 @@ starting_ammo: 100
 # Whether a player who dies holding it leaves it behind.
 drops: false
 
+# How slowly bots correct their aim with it. A weapon that draws no beam is harder to hold on a
+# target.
+aim_lag: 120%
+
 # What bots expect of it until they learn better, for a target above, level or below at each
 # distance. These were measured with expert bots. After a big change to how it hits, write auto
 # for a figure, or lower seed_weight.
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 46%, mid: 40%, far: 39%, distant: 35% }
-  level: { close: 38%, mid: 36%, far: 33%, distant: 25% }
-  down:  { close: 38%, mid: 36%, far: 33%, distant: 25% }
+  up:    { close: 39%, mid: 30%, far: 29%, distant: 26% }
+  level: { close: 32%, mid: 29%, far: 25%, distant: 19% }
+  down:  { close: 32%, mid: 29%, far: 26%, distant: 20% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 99%, mid: 98%, far: 97%, distant: 98% }
-  level: { close: 100%, mid: 100%, far: 98%, distant: 97% }
-  down:  { close: 99%, mid: 100%, far: 99%, distant: 98% }
+  up:    { close: 100%, mid: 99%, far: 99%, distant: 98% }
+  level: { close: 100%, mid: 100%, far: 99%, distant: 98% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

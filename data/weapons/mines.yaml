@@ -63,16 +63,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 3%, mid: 3%, far: 3%, distant: 1% }
-  level: { close: 2%, mid: 4%, far: 4%, distant: 4% }
-  down:  { close: 2%, mid: 4%, far: 4%, distant: 3% }
+  up:    { close: 2%, mid: 4%, far: 2%, distant: 0% }
+  level: { close: 2%, mid: 3%, far: 2%, distant: 2% }
+  down:  { close: 2%, mid: 3%, far: 3%, distant: 2% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 110%, mid: 92%, far: 76%, distant: 109% }
-  level: { close: 115%, mid: 109%, far: 93%, distant: 109% }
-  down:  { close: 114%, mid: 112%, far: 107%, distant: 109% }
+  up:    { close: 112%, mid: 91%, far: 75%, distant: 109% }
+  level: { close: 115%, mid: 110%, far: 98%, distant: 109% }
+  down:  { close: 116%, mid: 112%, far: 102%, distant: 109% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -39,16 +39,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 36%, mid: 21%, far: 6%, distant: 2% }
-  level: { close: 32%, mid: 16%, far: 5%, distant: 1% }
-  down:  { close: 34%, mid: 14%, far: 5%, distant: 1% }
+  up:    { close: 33%, mid: 15%, far: 6%, distant: 1% }
+  level: { close: 32%, mid: 15%, far: 4%, distant: 1% }
+  down:  { close: 36%, mid: 14%, far: 4%, distant: 1% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 145%, mid: 135%, far: 122%, distant: 116% }
-  level: { close: 145%, mid: 129%, far: 122%, distant: 121% }
-  down:  { close: 139%, mid: 131%, far: 122%, distant: 115% }
+  up:    { close: 139%, mid: 139%, far: 129%, distant: 123% }
+  level: { close: 143%, mid: 128%, far: 120%, distant: 123% }
+  down:  { close: 146%, mid: 126%, far: 121%, distant: 111% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

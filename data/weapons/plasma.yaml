@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 24%, mid: 14%, far: 9%, distant: 4% }
-  level: { close: 25%, mid: 15%, far: 8%, distant: 3% }
-  down:  { close: 26%, mid: 15%, far: 8%, distant: 2% }
+  up:    { close: 28%, mid: 17%, far: 8%, distant: 4% }
+  level: { close: 24%, mid: 15%, far: 7%, distant: 4% }
+  down:  { close: 27%, mid: 14%, far: 7%, distant: 3% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 99%, mid: 98%, far: 98%, distant: 98% }
-  level: { close: 99%, mid: 99%, far: 98%, distant: 98% }
-  down:  { close: 99%, mid: 98%, far: 98%, distant: 98% }
+  up:    { close: 100%, mid: 98%, far: 98%, distant: 98% }
+  level: { close: 100%, mid: 99%, far: 99%, distant: 98% }
+  down:  { close: 100%, mid: 99%, far: 99%, distant: 98% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -27,16 +27,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 64%, mid: 51%, far: 48%, distant: 47% }
-  level: { close: 56%, mid: 50%, far: 42%, distant: 35% }
-  down:  { close: 56%, mid: 46%, far: 42%, distant: 39% }
+  up:    { close: 57%, mid: 46%, far: 46%, distant: 35% }
+  level: { close: 51%, mid: 44%, far: 39%, distant: 30% }
+  down:  { close: 51%, mid: 45%, far: 40%, distant: 37% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 167%, mid: 147%, far: 136%, distant: 115% }
-  level: { close: 159%, mid: 151%, far: 145%, distant: 126% }
-  down:  { close: 163%, mid: 154%, far: 141%, distant: 119% }
+  up:    { close: 150%, mid: 156%, far: 139%, distant: 113% }
+  level: { close: 156%, mid: 144%, far: 140%, distant: 129% }
+  down:  { close: 158%, mid: 147%, far: 140%, distant: 125% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

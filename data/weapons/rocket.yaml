@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 25%, mid: 10%, far: 5%, distant: 4% }
-  level: { close: 41%, mid: 16%, far: 6%, distant: 4% }
-  down:  { close: 45%, mid: 17%, far: 6%, distant: 3% }
+  up:    { close: 30%, mid: 12%, far: 5%, distant: 6% }
+  level: { close: 42%, mid: 15%, far: 4%, distant: 3% }
+  down:  { close: 45%, mid: 17%, far: 5%, distant: 3% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 115%, mid: 116%, far: 113%, distant: 105% }
-  level: { close: 124%, mid: 113%, far: 113%, distant: 113% }
-  down:  { close: 125%, mid: 109%, far: 108%, distant: 105% }
+  up:    { close: 121%, mid: 117%, far: 115%, distant: 107% }
+  level: { close: 125%, mid: 112%, far: 113%, distant: 111% }
+  down:  { close: 127%, mid: 109%, far: 110%, distant: 105% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

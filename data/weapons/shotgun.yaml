@@ -30,16 +30,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 hit_rate:
-  up:    { close: 49%, mid: 27%, far: 12%, distant: 3% }
-  level: { close: 46%, mid: 27%, far: 11%, distant: 2% }
-  down:  { close: 50%, mid: 27%, far: 12%, distant: 3% }
+  up:    { close: 45%, mid: 26%, far: 11%, distant: 2% }
+  level: { close: 45%, mid: 26%, far: 11%, distant: 2% }
+  down:  { close: 50%, mid: 27%, far: 12%, distant: 2% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
 fire_rate:
-  up:    { close: 155%, mid: 133%, far: 125%, distant: 115% }
-  level: { close: 144%, mid: 133%, far: 122%, distant: 119% }
-  down:  { close: 146%, mid: 132%, far: 120%, distant: 111% }
+  up:    { close: 144%, mid: 129%, far: 120%, distant: 115% }
+  level: { close: 146%, mid: 128%, far: 121%, distant: 119% }
+  down:  { close: 146%, mid: 133%, far: 121%, distant: 112% }
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -139,8 +139,8 @@ bw_aim bw_aim_at_player(const bw_bot *bot, int32_t seat, const bw_weapon *weapon
     const bw_track *track = &bot->awareness.tracks[seat];
     const bw_movement *movement = &bot->tables->rules.movement;
     const bool flick = weapon && weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
-    bw_glimpse state =
-        perceive(bot, seat, flick ? bot->skill.aim.flick_delay_ms : bot->skill.aim.delay_ms);
+    const float delay_ms = (float)(flick ? bot->skill.aim.flick_delay_ms : bot->skill.aim.delay_ms);
+    bw_glimpse state = perceive(bot, seat, bw_round(delay_ms * (weapon ? weapon->aim_lag : 1)));
     if (weapon && weapon->kind == BW_PROJECTILE)
         state = intercept(bot, track, &state, weapon);
     bw_vec3 point = bw_raised(state.origin, track->exposed);

@@ -69,6 +69,8 @@ void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from)
     bw_awareness *awareness = &bot->awareness;
     if (!awareness->stung)
         awareness->first_sting_ms = bot->now.time_ms;
+    if (bot->gaze.reason == BW_LOOK_ENEMY)
+        bot->traffic.hurt += (float)bot->now.self->damage;
     awareness->stung = true;
     awareness->sting_from = from;
     awareness->sting_ms = bot->now.time_ms;

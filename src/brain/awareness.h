@@ -5,7 +5,7 @@
 #include "base/history.h"
 #include "brain/bot.h"
 
-/** Enough ticks to cover the longest `aim.delay`. */
+/** The eye never lags by more ticks than this. */
 enum { BW_GLIMPSES = 12 };
 
 typedef struct bw_glimpse {

@@ -42,8 +42,9 @@ static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
     const bw_track *track = &bot->awareness.tracks[bot->gaze.seat];
     const bw_vec3 toward = bw_unit(bw_flat(bw_sub(track->origin, bot->now.eye)));
     const bw_vec3 base = keep_range(bot, onward, toward);
-    const float size =
-        bot->skill.footwork.strafe * (track->facing ? 1 : bot->skill.footwork.idle_strafe);
+    const float size = bot->skill.footwork.strafe *
+                       (track->facing ? 1 : bot->skill.footwork.idle_strafe) *
+                       (is_out_for_enemy(bot) ? 1 : bot->skill.footwork.hurried_strafe);
     for (int32_t side = 0; side < 2; side++) {
         if (side > 0 || bot->now.time_ms >= bot->footwork.change_ms)
             change_side(bot);

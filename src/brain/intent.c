@@ -28,7 +28,7 @@ static void drop_what_has_failed(bw_bot *bot)
     if (nowhere)
         bot->life.trail.axes[0].started = false;
     if (bw_plan_is_over(bot))
-        bw_plan_clear(bot);
+        bw_plan_conclude(bot);
     if (bot->plan.next.kind != BW_STOP_NONE &&
         (nowhere || bot->now.time_ms > bot->plan.deadline_ms))
         bw_plan_give_up(bot);

@@ -33,6 +33,16 @@ bool bw_plan_is_over(const bw_bot *bot)
            bw_beliefs_is_gone_for_now(bot, next->index, bot->plan.deadline_ms);
 }
 
+void bw_plan_conclude(bw_bot *bot)
+{
+    /* Hovering round an empty spot, in case, is worse than coming back when the odds are even. */
+    bw_belief *belief =
+        bot->plan.next.kind == BW_STOP_SPOT ? &bot->beliefs.spots[bot->plan.next.index] : NULL;
+    if (belief && !belief->timed)
+        belief->earliest_ms = belief->earliest_ms / 2 + belief->latest_ms / 2;
+    bw_plan_clear(bot);
+}
+
 void bw_plan_give_up(bw_bot *bot)
 {
     const bw_pick *next = &bot->plan.next;

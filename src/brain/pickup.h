@@ -44,6 +44,8 @@ typedef struct bw_plan {
 void bw_plan_clear(bw_bot *bot);
 /** The item has been taken, or has been seen not to be there. */
 bool bw_plan_is_over(const bw_bot *bot);
+/** Ends a plan that is over. */
+void bw_plan_conclude(bw_bot *bot);
 /** Leaves the present item alone for a while. */
 void bw_plan_give_up(bw_bot *bot);
 void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal);

@@ -43,6 +43,16 @@ float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float dist
            share_within(half_height(rules), scatter);
 }
 
+float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float distance)
+{
+    if (weapon->pellets > 1)
+        return bw_max(bw_pellet_share(rules, weapon, distance), 1 / (float)weapon->pellets);
+    /* Most hits of a wide blast are somewhere between its middle and its edge. */
+    const bool wide =
+        weapon->splash_radius > 2 * rules->movement.half_width && weapon->splash_damage > 0;
+    return wide ? (1 + (float)weapon->splash_damage / bw_full_damage(weapon)) / 4 : 1;
+}
+
 static float splash_chance(const bw_skill *skill, const bw_weapon *weapon, int32_t pitch)
 {
     const float chances[BW_ZONE_PITCHES] = { skill->expect.splash_up, skill->expect.splash_level,

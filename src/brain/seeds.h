@@ -18,6 +18,8 @@ float bw_reload_seconds(const bw_weapon *weapon);
 float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
 /** The share of a shot's pellets that strike a target on which it is dead centre. */
 float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
+/** The share of its full damage that a shot usually does, when it does any. */
+float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
 /** The figure in the weapon's file, or one worked out where that says `auto`. */
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone);

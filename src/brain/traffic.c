@@ -61,6 +61,7 @@ static void fade(bw_census *census, float kept)
 void bw_traffic_fade(bw_bot *bot, float kept)
 {
     fade(&bot->traffic.all, kept);
+    bot->traffic.hurt = bot->traffic.hurt < 1e-9F ? 0 : bot->traffic.hurt * kept;
     for (int32_t i = 0; i < bot->nav->regions.count; i++)
         fade(&bot->traffic.regions[i], kept);
 }
@@ -87,6 +88,12 @@ float bw_traffic_in(const bw_bot *bot, int32_t region)
     const float mean = bot->traffic.all.sighted / (float)bot->nav->regions.count;
     return (met + bw_min(usual * (census->sighted + usual * weight) / (mean + usual * weight), 1)) /
            2;
+}
+
+float bw_traffic_danger(const bw_bot *bot, float guess)
+{
+    const float weight = bw_seconds(bot->skill.traffic.seed_weight_ms);
+    return (bot->traffic.hurt + guess * weight) / (bot->traffic.all.engaged + weight);
 }
 
 float bw_traffic_at_distance(const bw_bot *bot, int32_t zone)

@@ -16,6 +16,7 @@ typedef struct bw_traffic {
     bw_census *regions;
     bw_census all;
     float distances[BW_ZONE_DISTANCES]; /**< Seconds of fighting at each. */
+    float hurt;                         /**< Damage taken from players. */
     int32_t region;                     /**< The bot's own, or BW_NONE. */
     int32_t noted_ms;
 } bw_traffic;
@@ -31,6 +32,8 @@ void bw_traffic_fade(bw_bot *bot, float kept);
 /** The share of its time that the bot expects to spend fighting: anywhere, and in one region. */
 float bw_traffic_usual(const bw_bot *bot);
 float bw_traffic_in(const bw_bot *bot, int32_t region);
+/** The damage a second that it takes in a fight, starting from a guess. */
+float bw_traffic_danger(const bw_bot *bot, float guess);
 /** The share of fights that it expects to be at that reference distance. */
 float bw_traffic_at_distance(const bw_bot *bot, int32_t zone);
 

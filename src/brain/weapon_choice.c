@@ -28,9 +28,12 @@ bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation
 {
     const bw_weapon *row = &bot->tables->weapons[weapon];
     const bw_rates rates = bw_experience_rates(bot, weapon, situation);
-    return (bw_prospect){ bw_full_damage(row),
+    /* Pellets and blasts land more often than their share of damage suggests, but for less. */
+    const float hit = bw_min(rates.hit * taste_for(bot, row), 1);
+    const float part = bw_max(bw_usual_share(&bot->tables->rules, row, situation->distance), hit);
+    return (bw_prospect){ bw_full_damage(row) * part,
                           bw_reload_seconds(row),
-                          bw_min(rates.hit * taste_for(bot, row), 1),
+                          hit / bw_max(part, 1e-6F),
                           rates.fire,
                           share_in_range(bot, weapon, situation->distance),
                           rates.learned };

@@ -7,7 +7,7 @@
 
 /** What one weapon can be expected to do in one situation. */
 typedef struct bw_prospect {
-    float damage; /**< Of a shot that lands in full. */
+    float damage; /**< Of a shot that lands. */
     float reload; /**< Seconds. */
     float hit_rate, fire_rate;
     /** The share of the distances that the fight may soon be at from which it can be fired: an

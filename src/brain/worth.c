@@ -73,11 +73,16 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
                              firepower(bot, out, &(kit){ inventory, BW_NONE, 0 }) };
     /* Where players start unarmed, they are still a danger once they have found something. */
-    float best = 0;
-    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && bot->tables->weapon_count > 0; zone++)
-        best += out->shares[zone] * out->paces[out->ranks[zone][0]].damage[zone];
-    out->fresh_firepower =
-        bw_max(firepower(bot, out, &(kit){ NULL, BW_NONE, 0 }), best / BW_ZONE_DISTANCES);
+    out->fresh_firepower = firepower(bot, out, &(kit){ NULL, BW_NONE, 0 });
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count && out->fresh_firepower == 0;
+         weapon++)
+        out->fresh_firepower =
+            out->paces[out->ranks[1][bot->tables->weapon_count - 1 - weapon]].damage[1];
+    out->fresh_firepower = bw_max(out->fresh_firepower, out->own.firepower / BW_ZONE_DISTANCES);
+    /* However safe it has been, the next enemy can at least use what it started with. */
+    out->danger =
+        bw_max(bw_traffic_danger(bot, out->fresh_firepower * bot->skill.traffic.enemy_firepower),
+               out->fresh_firepower);
 }
 
 /* A death loses whatever the bot has collected, so it costs the well armed more. */
@@ -85,9 +90,10 @@ float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_f
 {
     const float toughness = bw_toughness(&bot->tables->rules, fitness->health, fitness->armour);
     const float stake =
-        sqrtf(appraisal->fresh_firepower * bw_max(fitness->firepower, appraisal->fresh_firepower));
-    /* Nobody dies faster than the first hit. */
-    return bot->skill.goals.death_cost * stake / (toughness + appraisal->fresh_firepower);
+        sqrtf(bw_max(fitness->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
+    /* Nobody dies sooner than a second into a fight. */
+    return bot->skill.goals.death_cost * stake * appraisal->danger /
+           bw_max(toughness + appraisal->danger, 1e-9F);
 }
 
 float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
@@ -105,7 +111,7 @@ static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, co
     if (item->weapon == BW_NONE || (item->kind == BW_ITEM_AMMO && !inventory->holds[item->weapon]))
         return 0;
     const int32_t held = inventory->ammo[item->weapon];
-    if (item->kind == BW_ITEM_WEAPON)
+    if (item->kind == BW_ITEM_WEAPON && !bot->tables->rules.pickups.full_ammo)
         amount = held < amount ? amount - held : bot->tables->rules.pickups.spare_ammo;
     const int32_t limit = bot->tables->weapons[item->weapon].max_ammo;
     const kit with = { inventory, item->weapon, bw_imax(held, bw_imin(held + amount, limit)) };

@@ -21,6 +21,7 @@ typedef struct bw_appraisal {
     float shares[BW_ZONE_DISTANCES];                  /**< Of fights, at each distance. */
     bw_fitness own;
     float fresh_firepower; /**< Its own, with what players start with. */
+    float danger;          /**< The damage a second that it takes in a fight. */
     float stranger;        /**< The damage that it takes to kill one. */
     float power;           /**< The factor on its damage from a powerup. */
 } bw_appraisal;

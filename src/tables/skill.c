@@ -171,6 +171,8 @@ static const bw_field fields[] = {
       .doc = "How much it steps from side to side in a fight, against 100% for going on its way." },
     { BW_SHARE(footwork.idle_strafe, 0, 1),
       .doc = "How much of that is left when the enemy is not facing it." },
+    { BW_SHARE(footwork.hurried_strafe, 0, 1),
+      .doc = "How much of it is left when it has somewhere else to be." },
     { BW_TIME(footwork.shortest_strafe, 0.05, 10),
       .doc = "The shortest time between changes of side." },
     { BW_TIME(footwork.longest_strafe, 0.05, 10),
@@ -218,6 +220,9 @@ static const bw_field fields[] = {
       .doc = "How much watching that expectation counts as." },
     { BW_TIME(traffic.missing_item, 0, 60),
       .doc = "How long a sighting of an enemy a missing item counts as." },
+    { BW_SHARE(traffic.enemy_firepower, 0.01, 100),
+      .doc = "The damage that it expects to take in a fight, as a share of what it could deal with "
+             "the starting weapons, before it has felt for itself." },
 
     { BW_SHARE(team.defence, 0, 1), .doc = "The share of a team that stays to guard its flag." },
     { BW_TIME(team.guard_time, 0.1, 60),

@@ -118,6 +118,7 @@ typedef struct bw_skill {
         float give_ground;
         float strafe;
         float idle_strafe;
+        float hurried_strafe;
         int32_t shortest_strafe_ms;
         int32_t longest_strafe_ms;
         float clearance;
@@ -145,6 +146,7 @@ typedef struct bw_skill {
         float expected;
         int32_t seed_weight_ms;
         int32_t missing_item_ms;
+        float enemy_firepower;
     } traffic;
     struct {
         float defence;

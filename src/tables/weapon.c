@@ -99,6 +99,9 @@ static const bw_field fields[] = {
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
 
+    { BW_SHARE(aim_lag, 0.1, 3), .fallback = "100%",
+      .doc = "How slowly bots correct their aim with it. A weapon that draws no beam is harder to "
+             "hold on a target." },
     { BW_TIME(seed_weight, 0.1, 3600), .fallback = "6s",
       .doc = "How much firing the hit and fire rates below count as, against what a bot learns." },
     ZONES(HIT_RATE),

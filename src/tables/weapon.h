@@ -52,6 +52,7 @@ typedef struct bw_weapon {
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
     float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
     int32_t seed_weight_ms;
+    float aim_lag; /**< A factor on how far a bot's eye lags. */
 } bw_weapon;
 
 /** The ammo of a player whom ai_debug gives the weapon, or takes it back from. */

@@ -49,6 +49,11 @@ bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed)
     return cast.bots[seat] = bw_bot_create(&def);
 }
 
+void drop_tastes(bw_bot *bot)
+{
+    bot->skill.taste.missiles = bot->skill.taste.starting_weapons = 1;
+}
+
 void act(int32_t duration_ms)
 {
     for (int32_t played = 0; played < duration_ms; played += BW_TICK_MS) {

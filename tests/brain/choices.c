@@ -87,6 +87,7 @@ START_TEST(the_weapon_chosen_follows_from_the_tables)
     arm(ALICE, "machinegun");
     arm(ALICE, choices[_i].weapon);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
+    drop_tastes(bot);
     act(BW_TICK_MS);
     bw_weighing weighing;
     bw_momentum_finish(&bot->momentum.weapon);

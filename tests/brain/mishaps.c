@@ -125,6 +125,7 @@ START_TEST(strafe_jumping_beats_running)
         open_hall("", ARMOUR(980, 0, 24), 1, 1);
         stand(ALICE, -980, EAST);
         bw_bot *bot = seat_bot(ALICE, "pro", 1);
+        bot->skill.perception.sight_range = 0;
         if (!skilled)
             bot->skill.footwork.hop_speed = 0;
         ck_assert(fetches_within(8));

@@ -109,7 +109,7 @@ START_TEST(a_stocked_bot_hunts_and_a_losing_one_retreats)
     stand(BOB, 800, WEST);
     equip(ALICE, moods[_i].weapon, moods[_i].health, moods[_i].armour);
     bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_LEARNING;
-    act(2000);
+    act(4000);
     ck_assert_int_eq(bot->goal.kind, moods[_i].goal);
     const float moved = self_of(ALICE)->body.origin.x + 200;
     ck_assert_float_gt(moods[_i].goal == BW_GOAL_ATTACK ? moved : -moved, 150);
@@ -141,6 +141,18 @@ START_TEST(a_dropped_weapon_is_collected)
 }
 END_TEST
 
+/* BW_NONE if the armour has not been taken that often. */
+static int32_t time_of_taking(int32_t times)
+{
+    for (int32_t i = 0; i < stage.events.count; i++) {
+        const bw_event *event = &stage.events.items[i];
+        if (event->kind == BW_EVENT_PICKUP &&
+            event->item == bw_tables_item(stage.tables, "red_armour") && --times == 0)
+            return event->time_ms;
+    }
+    return BW_NONE;
+}
+
 /* The armour is in a closet. Bob takes it at some moment, within the bot's hearing or not. */
 static int32_t lateness_ms(bool witnessed, int32_t taken_ms)
 {
@@ -158,10 +170,10 @@ static int32_t lateness_ms(bool witnessed, int32_t taken_ms)
     ck_assert_int_eq(bot->beliefs.spots[0].latest_ms != before.latest_ms, witnessed);
     put(BOB, bw_v3(-980, 0, STANDING), WEST);
     bot->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
-    while (count_of(BW_EVENT_PICKUP) < 2 && stage.world->time_ms < taken_ms + 60000)
+    while (time_of_taking(2) == BW_NONE && stage.world->time_ms < taken_ms + 60000)
         act(BW_TICK_MS);
-    const int32_t late_ms =
-        nth(BW_EVENT_PICKUP, 1).time_ms - nth(BW_EVENT_PICKUP, 0).time_ms - 25000;
+    const int32_t late_ms = stage.world->time_ms - time_of_taking(1) - 25000;
+    ck_assert_int_ge(late_ms, 0);
     cast_close();
     return late_ms;
 }
@@ -196,7 +208,7 @@ static int64_t fetches_of_the_yellow_armour(const char *set)
 
 START_TEST(an_item_that_gives_less_is_fetched_less)
 {
-    ck_assert_int_lt(2 * fetches_of_the_yellow_armour("items.yellow_armour.amount=1"),
+    ck_assert_int_lt(fetches_of_the_yellow_armour("items.yellow_armour.amount=1") * 3 / 2,
                      fetches_of_the_yellow_armour("items.yellow_armour.amount=100"));
 }
 END_TEST

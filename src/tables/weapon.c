@@ -46,6 +46,13 @@ static const bw_field fields[] = {
       .doc = "Where strays land: centred (mostly near the aim) or square (evenly over a square)." },
     { BW_WHOLE(pierce, 1, 64, "players"), .fallback = "1",
       .doc = "How many players in a row one instant shot can harm." },
+    { BW_REAL(falloff.start, 0, 131072, "units"), .fallback = "0",
+      .doc = "A hit does its full damage up to this far from where it was fired." },
+    { BW_REAL(falloff.end, 0, 131072, "units"), .fallback = "1000",
+      .doc = "From there the damage fades evenly, until this distance." },
+    { BW_SHARE(falloff.keeps, 0, 1), .fallback = "100%",
+      .doc = "The share of its damage and splash that is left from then on. At 100% nothing "
+             "fades." },
 
     { BW_REAL(speed, 1, 20000, "units/s"), .fallback = "900",
       .doc = "How fast a projectile flies. Players run at 320." },
@@ -98,6 +105,9 @@ static const bw_field fields[] = {
       .doc = "Ammo for it that players start each life with." },
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
+    { BW_WEAPON(replaces), .fallback = "none",
+      .doc = "Another weapon, such as rocket. This one and its ammo lie wherever a map puts that "
+             "one and its ammo." },
 
     { BW_SHARE(aim_lag, 0.1, 3), .fallback = "100%",
       .doc = "How slowly bots correct their aim with it. A weapon that draws no beam is harder to "
@@ -109,6 +119,13 @@ static const bw_field fields[] = {
 };
 
 const bw_schema bw_weapon_schema = { fields, BW_COUNT(fields), sizeof(bw_weapon) };
+
+float bw_falloff(const bw_weapon *weapon, float distance)
+{
+    const float span = bw_max(weapon->falloff.end - weapon->falloff.start, 1);
+    const float faded = bw_clamp((distance - weapon->falloff.start) / span, 0, 1);
+    return 1 - faded * (1 - weapon->falloff.keeps);
+}
 
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)
 {

@@ -23,6 +23,9 @@ typedef struct bw_weapon {
     float spread; /**< Degrees to either side. */
     bw_spread_shape spread_shape;
     int32_t pierce; /**< Players one instant shot can harm. */
+    struct {
+        float start, end, keeps;
+    } falloff;
 
     float speed;
     float speed_spread; /**< Each projectile's speed is off by up to this either way. */
@@ -46,7 +49,8 @@ typedef struct bw_weapon {
     int32_t max_ammo;
     bool starting; /**< Players spawn with it. */
     int32_t starting_ammo;
-    bool drops; /**< Left behind by a player who dies holding it. */
+    bool drops;       /**< Left behind by a player who dies holding it. */
+    int32_t replaces; /**< The weapon whose items now give this one, or BW_NONE. */
 
     /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
@@ -55,6 +59,8 @@ typedef struct bw_weapon {
     float aim_lag; /**< A factor on how far a bot's eye lags. */
 } bw_weapon;
 
+/** The share of its damage that a shot keeps at that distance from the muzzle. */
+float bw_falloff(const bw_weapon *weapon, float distance);
 /** The ammo of a player whom ai_debug gives the weapon, or takes it back from. */
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);
 

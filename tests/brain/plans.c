@@ -169,6 +169,8 @@ static int32_t lateness_ms(bool witnessed, int32_t taken_ms)
     act(2 * BW_TICK_MS);
     ck_assert_int_eq(bot->beliefs.spots[0].latest_ms != before.latest_ms, witnessed);
     put(BOB, bw_v3(-980, 0, STANDING), WEST);
+    /* Held back, or it would soon see the empty spot and could work out the time from that. */
+    act(16000);
     bot->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
     while (time_of_taking(2) == BW_NONE && stage.world->time_ms < taken_ms + 60000)
         act(BW_TICK_MS);
@@ -189,7 +191,7 @@ START_TEST(an_armour_is_timed_only_if_its_taking_was_witnessed)
 }
 END_TEST
 
-static int64_t fetches_of_the_yellow_armour(const char *set)
+static int64_t ticks_after_the_yellow_armour(const char *set)
 {
     open_hall("- box: [[-300, -300, 0], [300, 300, 768]]\n",
               ITEM(item_armor_combat, 900, 400) ITEM(item_armor_body, -600, -400)
@@ -198,18 +200,23 @@ static int64_t fetches_of_the_yellow_armour(const char *set)
     SET(set);
     for (int32_t seat = 0; seat < 3; seat++)
         seat_bot(seat, "average", (uint64_t)seat);
-    act(300000);
     int64_t count = 0;
-    for (int32_t i = 0; i < count_of(BW_EVENT_PICKUP); i++)
-        count += nth(BW_EVENT_PICKUP, i).item == bw_tables_item(stage.tables, "yellow_armour");
+    for (int32_t tick = 0; tick < 4 * 1200; tick++) {
+        act(BW_TICK_MS);
+        for (int32_t seat = 0; seat < 3; seat++) {
+            const bw_plan *plan = &cast.bots[seat]->plan;
+            count +=
+                self_of(seat)->alive && plan->next.kind == BW_STOP_SPOT && plan->next.index == 0;
+        }
+    }
     cast_close();
     return count;
 }
 
 START_TEST(an_item_that_gives_less_is_fetched_less)
 {
-    ck_assert_int_lt(fetches_of_the_yellow_armour("items.yellow_armour.amount=1") * 3 / 2,
-                     fetches_of_the_yellow_armour("items.yellow_armour.amount=100"));
+    ck_assert_int_lt(ticks_after_the_yellow_armour("items.yellow_armour.amount=1") * 2,
+                     ticks_after_the_yellow_armour("items.yellow_armour.amount=100"));
 }
 END_TEST
 

@@ -213,6 +213,7 @@ static void step_missile(bw_arena *arena, int32_t index)
         missile->flight.origin = host->body.origin;
         charge->spent = !host->alive;
     } else if (charge->stuck_to == BW_NONE) {
+        bw_missile_guide(arena, index);
         fly(arena, index);
     } else if (charge->armed_ms <= bw_now(arena) && senses_player(arena, missile)) {
         set_off(arena, charge, arena->tables->weapons[missile->weapon].trip_ms);

@@ -5,6 +5,7 @@
 #include "arena/arena.h"
 #include "arena/vicinity.h"
 #include "base/random.h"
+#include "world/guidance.h"
 
 /** A time that does not come. */
 #define BW_NEVER INT32_MAX
@@ -53,6 +54,7 @@ typedef struct bw_charge {
     int32_t stuck_to; /**< A solid of the scene, BW_WORLD, or BW_NONE. */
     int32_t stack;    /**< Mines that have become this one. */
     bool spent;
+    bw_seeking seeking;
 } bw_charge;
 
 /** What players are not told about a drop. */
@@ -209,6 +211,10 @@ void bw_missile_launch(bw_arena *arena, const bw_shot *shot, bw_vec3 muzzle, bw_
 void bw_missiles_step(bw_arena *arena);
 /** Closes the gaps that spent missiles have left. */
 void bw_missiles_sweep(bw_arena *arena);
+
+/* guidance.c */
+/** Locks on in the tick of its launch, and steers in each one after. */
+void bw_missile_guide(bw_arena *arena, int32_t index);
 
 /* damage.c */
 void bw_hurt(bw_arena *arena, bw_player *victim, const bw_blow *blow);

@@ -5,6 +5,7 @@
 #define BW_RECORD bw_weapon
 
 static const char *const kinds[] = { "melee", "instant", "projectile", NULL };
+static const char *const guidances[] = { "none", "homing", "seeker", NULL };
 static const char *const shapes[] = { "centred", "square", NULL };
 
 #define RATE(key, member, most, sentence)                                                  \
@@ -85,6 +86,28 @@ static const bw_field fields[] = {
     { BW_REAL(cling_growth, 1, 4, "times"), .fallback = "1",
       .doc = "Each further mine on one player adds its splash damage, and widens the blast this "
              "much." },
+
+    { BW_WORD(guidance, guidances), .fallback = "none",
+      .doc = "How a projectile steers: none, homing (toward an enemy it can see) or seeker (after "
+             "one enemy, round corners)." },
+    { BW_REAL(steering.turn_rate, 1, 3600, "degrees/s"), .fallback = "540",
+      .doc = "How fast a guided projectile can turn. The lower, the easier it is to sidestep." },
+    { BW_REAL(steering.cone, 1, 180, "degrees"), .fallback = "45",
+      .doc = "How far to either side of its heading a guided projectile looks for an enemy." },
+    { BW_REAL(steering.range, 1, 131072, "units"), .fallback = "2048",
+      .doc = "How far off a guided projectile can pick out an enemy." },
+    { BW_REAL(seeking.least_space, 1, 8192, "units"), .fallback = "128",
+      .doc = "Out of sight of its enemy, a seeker only takes directions with this much free "
+             "space." },
+    { BW_REAL(seeking.most_space, 1, 8192, "units"), .fallback = "1024",
+      .doc = "The most free space that a cornered seeker comes to demand." },
+    { BW_REAL(seeking.growth, 0, 100000, "units/s"), .fallback = "600",
+      .doc = "How fast a seeker's demand for space grows while it turns. At 0 an alcove can trap "
+             "it." },
+    { BW_REAL(seeking.relief, 0, 100000, "units/s"), .fallback = "200",
+      .doc = "How fast that demand falls again while it flies straight." },
+    { BW_TIME(seeking.interval, 0.05, 2), .fallback = "100ms",
+      .doc = "How often a seeker probes for free space." },
 
     { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
       .doc = "Damage at the centre of the blast. It fades to nothing at the edge. A player hit "

@@ -5,6 +5,7 @@
 #include "tables/field.h"
 
 typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
+typedef enum bw_guidance_kind { BW_UNGUIDED, BW_HOMING, BW_SEEKER } bw_guidance_kind;
 typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
 
 /** The most that any amount of health, armour, damage or ammo may be set to. */
@@ -39,6 +40,18 @@ typedef struct bw_weapon {
     float proximity;
     int32_t cling_ms;   /**< The fuse of one that has stuck to a player. */
     float cling_growth; /**< Each further one on that player widens the blast by this factor. */
+
+    bw_guidance_kind guidance;
+    struct {
+        float turn_rate; /**< Degrees a second. */
+        float cone;      /**< Degrees to either side. */
+        float range;
+    } steering;
+    struct {
+        float least_space, most_space;
+        float growth, relief; /**< Of the space demanded, in units a second. */
+        int32_t interval_ms;
+    } seeking;
 
     int32_t splash_damage;
     float splash_radius;

@@ -1,0 +1,204 @@
+#include "world/guidance.h"
+
+#include "base/trig.h"
+
+/* The fan of probes, as cosine and sine: every 30 degrees out to either side, each of them level,
+ * climbing and diving. It is kept level, and not about the heading, because corridors are. */
+static const float yaws[][2] = { { 1, 0 },         { 0.866F, 0.5F },  { 0.866F, -0.5F },
+                                 { 0.5F, 0.866F }, { 0.5F, -0.866F }, { 0, 1 },
+                                 { 0, -1 } };
+static const float pitches[][2] = { { 1, 0 }, { 0.8F, 0.6F }, { 0.8F, -0.6F } };
+
+/** The fan; straight up, down and on; and straight at the goal. */
+enum { MOST_PROBES = BW_COUNT(yaws) * BW_COUNT(pitches) + 4 };
+
+float bw_seconds_to_turn(const bw_weapon *weapon)
+{
+    return 180 / BW_PI / weapon->steering.turn_rate;
+}
+
+bool bw_is_in_cone(const bw_weapon *weapon, bw_vec3 origin, bw_vec3 heading, bw_vec3 point)
+{
+    const bw_vec3 gap = bw_sub(point, origin);
+    const float distance = bw_length(gap);
+    return distance <= weapon->steering.range &&
+           bw_dot(gap, heading) >= distance * bw_cos(weapon->steering.cone);
+}
+
+static bw_vec3 level_part(bw_vec3 heading)
+{
+    const bw_vec3 flat = bw_flat(heading);
+    return bw_dot(flat, flat) > 1e-6F ? bw_unit(flat) : bw_v3(1, 0, 0);
+}
+
+bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, float degrees)
+{
+    const float along = bw_dot(from, to);
+    const float cosine = bw_cos(degrees);
+    if (degrees >= 180 || along >= cosine)
+        return to;
+    bw_vec3 side = bw_advance(to, from, -along);
+    /* Dead astern, any side will do. */
+    if (bw_dot(side, side) < 1e-6F)
+        side = bw_cross(level_part(from), bw_v3(0, 0, 1));
+    return bw_unit(bw_advance(bw_scale(from, cosine), bw_unit(side), bw_sin(degrees)));
+}
+
+static int32_t lay_probes(bw_vec3 heading, bw_vec3 goal, bw_vec3 *probes)
+{
+    const bw_vec3 ahead = level_part(heading);
+    const bw_vec3 left = bw_v3(-ahead.y, ahead.x, 0);
+    int32_t count = 0;
+    for (int32_t i = 0; i < BW_COUNT(yaws); i++) {
+        const bw_vec3 level = bw_advance(bw_scale(ahead, yaws[i][0]), left, yaws[i][1]);
+        for (int32_t k = 0; k < BW_COUNT(pitches); k++)
+            probes[count++] = bw_raised(bw_scale(level, pitches[k][0]), pitches[k][1]);
+    }
+    probes[count++] = bw_v3(0, 0, 1);
+    probes[count++] = bw_v3(0, 0, -1);
+    probes[count++] = heading;
+    if (bw_dot(goal, heading) > 0)
+        probes[count++] = goal;
+    return count;
+}
+
+/* Probes go out in order of merit, so that the first with room ends the search. */
+bw_vec3 bw_probe_ahead(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 goal,
+                       float space)
+{
+    bw_vec3 probes[MOST_PROBES];
+    bw_vec3 roomiest = heading;
+    float most = 0;
+    for (int32_t count = lay_probes(heading, goal, probes); count > 0; count--) {
+        int32_t best = 0;
+        float nearest = -INFINITY;
+        for (int32_t i = 0; i < count; i++) {
+            const float along = bw_dot(probes[i], goal);
+            best = along > nearest ? i : best;
+            nearest = bw_max(along, nearest);
+        }
+        const bw_vec3 way = probes[best];
+        const float room =
+            bw_trace_ray(scene, origin, bw_advance(origin, way, space), BW_SOLID).fraction;
+        if (room == 1)
+            return bw_unit(way);
+        if (room > most) {
+            most = room;
+            roomiest = way;
+        }
+        probes[best] = probes[count - 1];
+    }
+    return bw_unit(roomiest);
+}
+
+/* With no scene, walls hide nobody. */
+static const bw_quarry *most_central(const bw_scene *scene, const bw_weapon *weapon,
+                                     const bw_flight *flight, bw_quarries quarries)
+{
+    const bw_vec3 heading = bw_unit(flight->velocity);
+    const bw_quarry *best = NULL;
+    float nearest = -INFINITY;
+    for (int32_t i = 0; i < quarries.count; i++) {
+        const bw_vec3 point = quarries.items[i].origin;
+        const float along = bw_dot(bw_unit(bw_sub(point, flight->origin)), heading);
+        if (along > nearest && bw_is_in_cone(weapon, flight->origin, heading, point) &&
+            (!scene || bw_line_is_clear(scene, flight->origin, point))) {
+            nearest = along;
+            best = &quarries.items[i];
+        }
+    }
+    return best;
+}
+
+bw_seeking bw_guidance_lock(const bw_weapon *weapon, const bw_flight *flight, bw_quarries quarries)
+{
+    const bw_quarry *quarry =
+        weapon->guidance == BW_SEEKER ? most_central(NULL, weapon, flight, quarries) : NULL;
+    return (bw_seeking){ .target = quarry ? quarry->id : BW_NONE };
+}
+
+static const bw_quarry *locked(const bw_seeking *seeking, bw_quarries quarries)
+{
+    for (int32_t i = 0; i < quarries.count; i++)
+        if (quarries.items[i].id == seeking->target)
+            return &quarries.items[i];
+    return NULL;
+}
+
+/* A way that is free from here may still be reached by a curve that is not. The missile then swings
+ * the way that leaves it most room. */
+static bw_vec3 swerve(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 turned,
+                      float degrees, float space)
+{
+    bw_vec3 probes[MOST_PROBES];
+    const int32_t count = lay_probes(heading, turned, probes);
+    bw_vec3 best = turned;
+    float most = -INFINITY;
+    for (int32_t i = 0; i < count; i++) {
+        const bw_vec3 way = bw_turn_toward(heading, bw_unit(probes[i]), degrees);
+        const bw_hit hit = bw_trace_ray(scene, origin, bw_advance(origin, way, space), BW_SOLID);
+        const float merit = hit.fraction == 1 ? 2 + bw_dot(way, turned) : hit.fraction;
+        if (merit > most) {
+            most = merit;
+            best = way;
+        }
+    }
+    return best;
+}
+
+/* Time spent turning means a corner, which only asking for more room gets it out of. */
+static void anneal(const bw_weapon *weapon, float turning, float seconds, bw_seeking *seeking)
+{
+    seeking->demand += seconds * bw_mix(-weapon->seeking.relief, weapon->seeking.growth, turning);
+}
+
+static bw_vec3 seek(const bw_scene *scene, const bw_weapon *weapon, const bw_flight *flight,
+                    bw_vec3 target, int32_t step_ms, bw_seeking *seeking)
+{
+    const bw_vec3 origin = flight->origin;
+    const bw_vec3 heading = bw_unit(flight->velocity);
+    const bw_vec3 goal = bw_unit(bw_sub(target, origin));
+    const float seconds = bw_seconds(step_ms);
+    const float degrees = weapon->steering.turn_rate * seconds;
+    seeking->demand =
+        bw_clamp(seeking->demand, weapon->seeking.least_space, weapon->seeking.most_space);
+    seeking->probe_ms -= step_ms;
+    if (bw_line_is_clear(scene, origin, target)) {
+        seeking->way = goal;
+        seeking->probe_ms = 0;
+    } else if (seeking->probe_ms <= 0) {
+        seeking->way = bw_probe_ahead(scene, origin, heading, goal, seeking->demand);
+        seeking->probe_ms = weapon->seeking.interval_ms;
+    }
+    bw_vec3 turned = bw_turn_toward(heading, seeking->way, degrees);
+    const float stopping =
+        bw_min(bw_length(flight->velocity) * (seconds + bw_seconds_to_turn(weapon)),
+               bw_distance(origin, target));
+    if (!bw_line_is_clear(scene, origin, bw_advance(origin, turned, stopping)))
+        turned = swerve(scene, origin, heading, turned, degrees, stopping);
+    const float hardest = 2 * bw_sin(bw_min(degrees, 180) / 2);
+    anneal(weapon, bw_min(bw_distance(turned, heading) / hardest, 1), seconds, seeking);
+    return turned;
+}
+
+void bw_guidance_steer(const bw_scene *scene, const bw_weapon *weapon, bw_quarries quarries,
+                       int32_t step_ms, bw_seeking *seeking, bw_flight *flight)
+{
+    const float speed = bw_length(flight->velocity);
+    if (weapon->guidance == BW_UNGUIDED || speed == 0 || step_ms <= 0)
+        return;
+    const bool seeks = weapon->guidance == BW_SEEKER;
+    const bw_quarry *quarry = seeks ? locked(seeking, quarries) : NULL;
+    /* A seeker with nobody to follow takes the first it sees, as a homing missile always does. */
+    if (!quarry)
+        quarry = most_central(scene, weapon, flight, quarries);
+    seeking->target = quarry && seeks ? quarry->id : BW_NONE;
+    if (!quarry || bw_distance_squared(quarry->origin, flight->origin) == 0)
+        return;
+    const bw_vec3 heading = seeks
+                                ? seek(scene, weapon, flight, quarry->origin, step_ms, seeking)
+                                : bw_turn_toward(bw_unit(flight->velocity),
+                                                 bw_unit(bw_sub(quarry->origin, flight->origin)),
+                                                 weapon->steering.turn_rate * bw_seconds(step_ms));
+    flight->velocity = bw_scale(heading, speed);
+}

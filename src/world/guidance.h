@@ -1,0 +1,44 @@
+/* Steering a guided missile. It only turns the velocity; bw_flight_step still does the flying. */
+#ifndef BW_WORLD_GUIDANCE_H
+#define BW_WORLD_GUIDANCE_H
+
+#include "world/flight.h"
+
+/** Someone a missile may go after. */
+typedef struct bw_quarry {
+    int32_t id;
+    bw_vec3 origin;
+} bw_quarry;
+
+typedef struct bw_quarries {
+    const bw_quarry *items;
+    int32_t count;
+} bw_quarries;
+
+/** A seeker's memory. Nothing in it refers to the tables, so it outlives a reload. */
+typedef struct bw_seeking {
+    int32_t target;   /**< A quarry's id, or BW_NONE. */
+    float demand;     /**< The free space that a direction must have. */
+    bw_vec3 way;      /**< Chosen at the last probing. */
+    int32_t probe_ms; /**< Until the next. */
+} bw_seeking;
+
+/** Degrees in a radian, over the turn rate. */
+float bw_seconds_to_turn(const bw_weapon *weapon);
+/** Whether `point` lies within the cone and range of a missile on the unit vector `heading`. */
+bool bw_is_in_cone(const bw_weapon *weapon, bw_vec3 origin, bw_vec3 heading, bw_vec3 point);
+/** The unit vector `from`, turned toward the unit vector `to` by no more than `degrees`. */
+bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, float degrees);
+
+/** Of the directions ahead of `heading` with `space` free, the one nearest `goal`; when there is
+ * none, the roomiest. All three are unit vectors. */
+bw_vec3 bw_probe_ahead(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 goal,
+                       float space);
+
+/** At launch a seeker locks on to the quarry nearest the middle of its cone, through any wall. */
+bw_seeking bw_guidance_lock(const bw_weapon *weapon, const bw_flight *flight, bw_quarries quarries);
+/** Turns the missile as far as it can in `step_ms`, keeping its speed. */
+void bw_guidance_steer(const bw_scene *scene, const bw_weapon *weapon, bw_quarries quarries,
+                       int32_t step_ms, bw_seeking *seeking, bw_flight *flight);
+
+#endif

@@ -95,8 +95,10 @@ static bool look_for_threat(bw_bot *bot)
 static void look_ahead(bw_bot *bot)
 {
     const bw_movement *movement = &bot->tables->rules.movement;
-    const bw_vec3 ahead =
-        bw_traveller_ahead(&bot->traveller, bot->nav, bot->skill.attention.look_ahead);
+    const int32_t watched = bot->traffic.watched;
+    const bw_vec3 ahead = watched != BW_NONE ? bot->nav->regions.items[watched].centre
+                                             : bw_traveller_ahead(&bot->traveller, bot->nav,
+                                                                  bot->skill.attention.look_ahead);
     /* A point almost underfoot would spin the view as it is passed. */
     if (bw_flat_distance(ahead, bot->now.eye) > bot->skill.perception.touch_range) {
         look_at(bot, BW_LOOK_AHEAD, bw_raised(ahead, movement->eye));

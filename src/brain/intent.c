@@ -38,6 +38,7 @@ static void drop_what_has_failed(bw_bot *bot)
 void bw_plan_ahead(bw_bot *bot)
 {
     bw_traffic_note(bot);
+    bw_traffic_watch(bot);
     bw_experience_fade(bot);
     drop_what_has_failed(bot);
     bot->team.has_news = false;

@@ -5,8 +5,9 @@
 void bw_traffic_bind(bw_bot *bot)
 {
     free(bot->traffic.regions);
-    bot->traffic =
-        (bw_traffic){ .regions = BW_NEW(bw_census, bot->nav->regions.count), .region = BW_NONE };
+    bot->traffic = (bw_traffic){ .regions = BW_NEW(bw_census, bot->nav->regions.count),
+                                 .region = BW_NONE,
+                                 .watched = BW_NONE };
 }
 
 static void note_enemy_at(bw_bot *bot, bw_vec3 origin, float seconds)
@@ -42,6 +43,48 @@ void bw_traffic_note(bw_bot *bot)
         const bw_track *track = &bot->awareness.tracks[bw_take_seat(&seats)];
         if (!track->friendly && bot->now.time_ms - track->sensed_ms <= elapsed_ms)
             note_enemy_at(bot, track->origin, seconds);
+    }
+}
+
+static float draw_of(const bw_bot *bot, int32_t region, bw_vec3 way, float edge)
+{
+    const bw_traffic *traffic = &bot->traffic;
+    const float excess =
+        traffic->regions[region].sighted - traffic->all.sighted / (float)bot->nav->regions.count;
+    const bw_vec3 gap = bw_sub(bot->nav->regions.items[region].centre, bot->now.eye);
+    const float distance = bw_length(gap);
+    const bool ahead =
+        distance > bot->skill.attention.look_ahead && bw_dot(gap, way) > edge * distance;
+    return ahead ? excess / distance : 0;
+}
+
+void bw_traffic_watch(bw_bot *bot)
+{
+    enum { TRIES = 2 };
+    const bw_regions *regions = &bot->nav->regions;
+    const bw_vec3 way = bw_unit(bw_flat(bot->now.self->body.velocity));
+    const float edge = bw_cos(bot->skill.attention.watch_angle);
+    float ceiling = INFINITY;
+    bot->traffic.watched = BW_NONE;
+    for (int32_t try = 0; try < TRIES && bot->enemy == BW_NONE; try++) {
+        int32_t best = BW_NONE;
+        float most = 0;
+        for (int32_t i = 0; i < regions->count; i++) {
+            const float draw = draw_of(bot, i, way, edge);
+            if (draw > most && draw < ceiling) {
+                most = draw;
+                best = i;
+            }
+        }
+        if (best == BW_NONE)
+            return;
+        if (bw_line_is_clear(
+                bw_scene_of(bot), bot->now.eye,
+                bw_raised(regions->items[best].centre, bot->tables->rules.movement.eye))) {
+            bot->traffic.watched = best;
+            return;
+        }
+        ceiling = most;
     }
 }
 

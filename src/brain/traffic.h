@@ -18,6 +18,7 @@ typedef struct bw_traffic {
     float distances[BW_ZONE_DISTANCES]; /**< Seconds of fighting at each. */
     float hurt;                         /**< Damage taken from players. */
     int32_t region;                     /**< The bot's own, or BW_NONE. */
+    int32_t watched;                    /**< The busiest region in sight ahead, or BW_NONE. */
     int32_t noted_ms;
 } bw_traffic;
 
@@ -25,6 +26,8 @@ typedef struct bw_traffic {
 void bw_traffic_bind(bw_bot *bot);
 /** Counts the time since the last call. */
 void bw_traffic_note(bw_bot *bot);
+/** Chooses `watched`. */
+void bw_traffic_watch(bw_bot *bot);
 /** An item is missing, so somebody came by. */
 void bw_traffic_note_passer(bw_bot *bot, bw_vec3 origin);
 void bw_traffic_fade(bw_bot *bot, float kept);

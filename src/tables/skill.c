@@ -48,6 +48,9 @@ static const bw_field fields[] = {
       .doc = "How near a team-mate, a mine or the item it is fetching must be to draw its eye." },
     { BW_TIME(attention.recheck_time, 0.05, 60),
       .doc = "How long after seeing the item it is fetching it looks at it again." },
+    { BW_REAL(attention.watch_angle, 0, 180, "degrees"),
+      .doc = "How far to either side of its way it will look, to watch a place where enemies tend "
+             "to be." },
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
       .doc = "How hard its hand can start and stop a turn." },

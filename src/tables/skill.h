@@ -46,6 +46,7 @@ typedef struct bw_skill {
         int32_t glance_time_ms;
         float glance_range;
         int32_t recheck_time_ms;
+        float watch_angle;
     } attention;
     struct {
         float turn_acceleration;

@@ -95,6 +95,22 @@ START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
 }
 END_TEST
 
+START_TEST(a_bot_on_its_way_watches_where_enemies_have_been)
+{
+    bw_bot *bot = stand_in_the_middle("",
+                                      ITEM(item_armor_body, 950, 0) ITEM(ammo_rockets, 500, 480)
+                                          ITEM(ammo_rockets, 500, -480),
+                                      1, "pro");
+    const float side = _i ? 480 : -480;
+    for (int32_t i = 0; i < 20; i++)
+        bw_traffic_note_passer(bot, bw_v3(500, side, 24));
+    stand(ALICE, -300, EAST);
+    act(1300);
+    ck_assert_float_gt(self_of(ALICE)->body.velocity.x, 300);
+    ck_assert_float_gt(self_of(ALICE)->view.yaw * side / 480, 25);
+}
+END_TEST
+
 static const struct {
     int32_t health, armour;
     const char *weapon;
@@ -250,6 +266,7 @@ void add_plan_tests(Suite *suite)
     tcase_add_test(tcase, the_longer_way_with_better_items_wins);
     tcase_add_test(tcase, something_useful_within_a_second_is_simply_taken);
     tcase_add_loop_test(tcase, a_hurt_bot_keeps_out_of_busy_regions, 0, 2);
+    tcase_add_loop_test(tcase, a_bot_on_its_way_watches_where_enemies_have_been, 0, 2);
     BW_TEST_ROWS(tcase, a_stocked_bot_hunts_and_a_losing_one_retreats, moods);
     tcase_add_test(tcase, an_enemy_who_was_only_heard_is_chased);
     tcase_add_test(tcase, a_dropped_weapon_is_collected);

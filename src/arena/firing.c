@@ -31,7 +31,7 @@ static void fire_pellet(bw_arena *arena, bw_shot *shot, bw_vec3 muzzle, bw_vec3 
     bw_hit hit;
     do {
         hit = trace_shot(arena, shot->owner, muzzle, aim, weapon->range);
-        bw_strike(arena, shot, hit.solid, aim);
+        bw_strike(arena, shot, hit.solid, hit.end, aim);
         if (!bw_is_player(arena, hit.solid))
             break;
         pierced[count++] = bw_player_of_solid(arena, hit.solid);
@@ -39,6 +39,8 @@ static void fire_pellet(bw_arena *arena, bw_shot *shot, bw_vec3 muzzle, bw_vec3 
     } while (count < weapon->pierce);
     for (int32_t i = 0; i < count; i++)
         bw_player_link(arena, pierced[i]);
+    if (hit.fraction < 1 && !(hit.surface & BW_SURFACE_NO_IMPACT))
+        bw_splash(arena, shot, hit.end, hit.solid, 1);
 
     bw_event tracer = bw_event_of(arena, BW_EVENT_TRACER, shot->owner, hit.end);
     tracer.weapon = shot->weapon;
@@ -53,6 +55,7 @@ void bw_fire(bw_arena *arena, bw_shot shot, bw_vec3 muzzle, bw_angles view)
     bw_emit(arena, &event);
 
     shot.id = arena->next_id++;
+    shot.muzzle = muzzle;
     const bw_axes axes = bw_axes_of(view, 0);
     for (int32_t pellet = 0; pellet < weapon->pellets; pellet++) {
         const bw_vec3 aim = stray(arena, weapon, &axes);

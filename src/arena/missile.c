@@ -94,6 +94,23 @@ static void splash(bw_arena *arena, const explosion *blast)
     splash_mines(arena, blast);
 }
 
+void bw_splash(bw_arena *arena, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack)
+{
+    const bw_weapon *weapon = &arena->tables->weapons[shot->weapon];
+    if (weapon->splash_damage == 0 || weapon->splash_radius <= 0)
+        return;
+    explosion blast = { .shot = shot,
+                        .origin = origin,
+                        .damage = (float)weapon->splash_damage * (float)stack *
+                                  bw_power_at(arena, shot, origin),
+                        .radius = weapon->splash_radius,
+                        .spared = struck };
+    for (int32_t i = 1; i < stack; i++)
+        blast.radius *= weapon->cling_growth;
+    if (blast.damage > 0)
+        splash(arena, &blast);
+}
+
 /** A shot counts as one hit, however many of its projectiles land. */
 static void share_landing(bw_arena *arena, const bw_shot *shot)
 {
@@ -107,7 +124,6 @@ static void share_landing(bw_arena *arena, const bw_shot *shot)
 static void burst(bw_arena *arena, int32_t index, int32_t struck)
 {
     const bw_missile *missile = &arena->missiles[index];
-    const bw_weapon *weapon = &arena->tables->weapons[missile->weapon];
     bw_charge *charge = &arena->charges[index];
     charge->spent = true;
     bw_event event = bw_event_of(arena, BW_EVENT_BURST, missile->owner, missile->flight.origin);
@@ -115,17 +131,8 @@ static void burst(bw_arena *arena, int32_t index, int32_t struck)
     bw_emit(arena, &event);
     bw_sound_at(arena, (bw_sound){ BW_SOUND_BURST, missile->owner, missile->weapon, event.origin });
 
-    explosion blast = { .shot = &charge->shot,
-                        .origin = event.origin,
-                        .damage = (float)weapon->splash_damage * (float)charge->stack *
-                                  charge->shot.power,
-                        .radius = weapon->splash_radius,
-                        .spared = struck };
-    for (int32_t i = 1; i < charge->stack; i++)
-        blast.radius *= weapon->cling_growth;
-    bw_strike(arena, &charge->shot, struck, bw_unit(missile->flight.velocity));
-    if (blast.damage > 0 && blast.radius > 0)
-        splash(arena, &blast);
+    bw_strike(arena, &charge->shot, struck, event.origin, bw_unit(missile->flight.velocity));
+    bw_splash(arena, &charge->shot, event.origin, struck, charge->stack);
     share_landing(arena, &charge->shot);
 }
 
@@ -145,7 +152,7 @@ static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 directi
     const bw_weapon *weapon = &arena->tables->weapons[missile->weapon];
     bw_charge *charge = &arena->charges[index];
     missile->flight = (bw_flight){ .origin = missile->flight.origin, .resting = true };
-    bw_strike(arena, &charge->shot, solid, direction);
+    bw_strike(arena, &charge->shot, solid, missile->flight.origin, direction);
     share_landing(arena, &charge->shot);
 
     bw_charge *earlier = bw_is_player(arena, solid) ? mine_on(arena, solid, missile->weapon) : NULL;

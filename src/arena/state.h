@@ -44,6 +44,7 @@ typedef struct bw_shot {
     int32_t id, owner, weapon;
     float power; /**< Multiplies damage; fixed at firing. */
     bool landed; /**< It has damaged an enemy. */
+    bw_vec3 muzzle;
 } bw_shot;
 
 /** What players are not told about a missile. */
@@ -219,7 +220,11 @@ void bw_missile_guide(bw_arena *arena, int32_t index);
 /* damage.c */
 void bw_hurt(bw_arena *arena, bw_player *victim, const bw_blow *blow);
 /** A direct hit on any solid of the scene. */
-void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 direction);
+void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 point, bw_vec3 direction);
+/** What multiplies the damage of a shot that lands at `point`. */
+float bw_power_at(const bw_arena *arena, const bw_shot *shot, bw_vec3 point);
+/** The blast, if the weapon has one, of `stack` shots as one. It spares the solid `struck`. */
+void bw_splash(bw_arena *arena, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack);
 
 /* death.c */
 void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow);

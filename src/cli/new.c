@@ -93,13 +93,25 @@ static bool add_skill(maker *make)
                NULL);
 }
 
-/* No map places a new weapon, so players start with it, fully loaded. */
+/* No map places a new weapon, so players start with it, fully loaded. The model's hit and fire
+ * rates would be wrong after the first edit, so they are left to be worked out. */
 static bool add_weapon(maker *make)
 {
-    const bw_field *starting = setting_of(make, BW_TABLE_WEAPONS, make->weapon, "starting")->field;
-    const bw_field *ammo = setting_of(make, BW_TABLE_WEAPONS, make->weapon, "starting_ammo")->field;
-    const bw_value full = setting_of(make, BW_TABLE_WEAPONS, make->weapon, "max_ammo")->value;
-    const bw_start_value own[] = { { starting, { .number = 1 } }, { ammo, full }, { 0 } };
+    bw_start_value *own =
+        BW_POOL_NEW(&make->pool, bw_start_value, bw_weapon_schema.field_count + 1);
+    int32_t count = 0;
+    for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
+        const bw_field *field = &bw_weapon_schema.fields[i];
+        if (field->may_be_auto)
+            own[count++] = (bw_start_value){ field, { BW_AUTO, "auto" } };
+        else if (strcmp(field->key, "replaces") == 0)
+            own[count++] = (bw_start_value){ field, { BW_NONE, "none" } };
+        else if (strcmp(field->key, "starting") == 0)
+            own[count++] = (bw_start_value){ field, { .number = 1 } };
+        else if (strcmp(field->key, "starting_ammo") == 0)
+            own[count++] = (bw_start_value){
+                field, setting_of(make, BW_TABLE_WEAPONS, make->weapon, "max_ammo")->value };
+    }
     return add(make, BW_TABLE_WEAPONS, make->name, make->weapon,
                bw_pool_format(&make->pool,
                               "# A new weapon, which starts as a copy of %s.\n" HOW_TO_EDIT,
@@ -126,11 +138,9 @@ static void print_next_steps(maker *make)
         bw_cli_print(" --bots %s,%s", make->name, make->skill);
     bw_cli_print("\n");
     if (make->what == WEAPON)
-        bw_cli_print(
-            "Every player starts with it. To have it lie where maps put another weapon "
-            "instead,\nset \"starting: false\", and write \"weapon: %s\" in a file such as "
-            "%s.\n",
-            make->name, bw_edit_path(make->edit, BW_TABLE_ITEMS, make->weapon));
+        bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "
+                     "another weapon,\nchange two of its lines to \"starting: false\" and "
+                     "\"replaces: %s\".\n", make->weapon);
 }
 
 static bool make_in(const bw_cli *cli, const char *pack, maker *make)

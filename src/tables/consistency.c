@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "tables/compose.h"
 #include "tables/suspect.h"
 
 static const bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
@@ -95,6 +96,7 @@ void bw_draft_check(const bw_draft *draft)
 {
     for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++)
         check_item(draft, i);
+    bw_draft_check_weapons(draft);
     check_classnames(draft);
     check_zones(draft);
     bw_draft_warn(draft);

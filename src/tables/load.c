@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "tables/compose.h"
 #include "tables/draft.h"
 #include "tables/setting.h"
 
@@ -69,7 +70,7 @@ static void publish_record(publisher *publish, const bw_draft_record *record, vo
     }
 }
 
-static const void *publish_table(publisher *publish, bw_table_id table)
+static void *publish_table(publisher *publish, bw_table_id table)
 {
     const size_t count = (size_t)publish->draft->tables[table].count;
     const size_t size = bw_table_kinds[table].schema->record_size;
@@ -77,6 +78,15 @@ static const void *publish_table(publisher *publish, bw_table_id table)
     for (size_t i = 0; i < count; i++)
         publish_record(publish, &publish->draft->tables[table].items[i], records + i * size);
     return records;
+}
+
+static const bw_weapon *publish_weapons(publisher *publish)
+{
+    bw_weapon *weapons = publish_table(publish, BW_TABLE_WEAPONS);
+    for (int32_t i = 0; i < publish->draft->tables[BW_TABLE_WEAPONS].count; i++)
+        bw_draft_recall_bases(&publish->draft->tables[BW_TABLE_WEAPONS].items[i], publish->pool,
+                              &weapons[i]);
+    return weapons;
 }
 
 static void publish_disabled(publisher *publish)
@@ -114,7 +124,7 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     publisher publish = { draft, &store->pool,
                           .settings = BW_POOL_NEW(&store->pool, bw_setting, most_settings(draft)) };
     bw_tables *tables = BW_POOL_NEW(&store->pool, bw_tables, 1);
-    tables->weapons = publish_table(&publish, BW_TABLE_WEAPONS);
+    tables->weapons = publish_weapons(&publish);
     tables->weapon_count = draft->tables[BW_TABLE_WEAPONS].count;
     tables->items = publish_table(&publish, BW_TABLE_ITEMS);
     tables->item_count = draft->tables[BW_TABLE_ITEMS].count;
@@ -155,6 +165,7 @@ static void compose(bw_draft *draft, const bw_snapshot *snapshot, const bw_table
     bw_draft_complete(draft);
     if (!snapshot->is_sound || diagnostics->errors > before)
         return;
+    bw_draft_replace(draft);
     bw_draft_disable(draft);
     if (diagnostics->errors == before)
         bw_draft_check(draft);

@@ -58,8 +58,7 @@ static const dependence weapon_dependences[] = {
     { "kind",
       1U << BW_PROJECTILE,
       "projectile",
-      { "speed", "speed_spread", "gravity", "loft", "bounce", "fuse", "head_start", "sticks",
-        "splash_damage", "splash_radius" } },
+      { "speed", "speed_spread", "loft", "fuse", "head_start" } },
     { "kind", 1U << BW_MELEE | 1U << BW_INSTANT, "melee or instant", { "range", "pierce" } },
     { "sticks",
       1U << 1U,
@@ -104,16 +103,15 @@ static void warn_of_harm(bw_diagnostics *out, const bw_draft_record *weapon)
     const bw_draft_entry *damage = get(weapon, "damage");
     const bw_draft_entry *splash = get(weapon, "splash_damage");
     const bw_draft_entry *radius = get(weapon, "splash_radius");
-    const bool flies = number(get(weapon, "kind")) == BW_PROJECTILE;
-    if (flies && number(splash) > 0 && number(radius) == 0)
+    if (number(splash) > 0 && number(radius) == 0)
         bw_warn(out, later(splash, radius)->mark,
                 "%s has splash_damage but no splash_radius, so its blast reaches nobody; give it "
                 "a radius, or set splash_damage to 0",
                 weapon->name);
-    else if (number(damage) == 0 && (!flies || number(splash) == 0))
+    else if (number(damage) == 0 && number(splash) == 0)
         bw_warn(out, later(damage, splash)->mark, "%s can harm nobody; give it some damage",
                 weapon->name);
-    else if (flies && number(splash) == 0 && number(radius) > 0 && radius->order > splash->order)
+    else if (number(splash) == 0 && number(radius) > 0 && radius->order > splash->order)
         bw_warn(out, radius->mark,
                 "%s has a splash_radius but no splash_damage; give it some, or remove this",
                 weapon->name);
@@ -128,7 +126,7 @@ static void warn_of_flight(bw_diagnostics *out, const bw_draft_record *weapon)
     const double reach = number(speed) * number(fuse);
     if (number(spread) > number(speed))
         bw_warn(out, later(speed, spread)->mark,
-                "speed_spread is more than speed, so some shots of %s fly backwards; change either",
+                "speed_spread is more than speed, so some shots of %s never move; change either",
                 weapon->name);
     if (reach < number(radius) && number(get(weapon, "splash_damage")) > 0 &&
         number(get(weapon, "self_damage")) > 0)
@@ -136,6 +134,17 @@ static void warn_of_flight(bw_diagnostics *out, const bw_draft_record *weapon)
                 "%s flies only %s units before its fuse ends, so its blast reaches whoever fired "
                 "it; raise speed or fuse, or lower splash_radius",
                 weapon->name, bw_number_fixed(reach, 0).chars);
+}
+
+static void warn_of_falloff(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *keeps = get(weapon, "falloff.keeps");
+    const bw_draft_entry *where = later(get(weapon, "falloff.start"), get(weapon, "falloff.end"));
+    if (where->is_given && !keeps->is_given)
+        bw_warn(out, where->mark,
+                "the damage of %s does not fade until falloff.keeps says how much is left; add "
+                "\"keeps: 50%%\" or the like",
+                weapon->name);
 }
 
 static bool lacks_unit(const bw_draft_entry *value)
@@ -169,6 +178,7 @@ static void warn_of_reload(bw_diagnostics *out, const bw_draft_record *weapon)
 /** What the items offer of one weapon. */
 typedef struct supply {
     bool weapon, ammo;
+    bool is_replaced;
     const bw_draft_record *disabled; /**< An item that would have given the weapon, or NULL. */
 } supply;
 
@@ -179,6 +189,8 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
     const bw_draft_entry *cost = get(weapon, "ammo_per_shot");
     const bw_draft_entry *most = get(weapon, "max_ammo");
     const bool starts = number(starting) != 0;
+    if ((items.is_replaced && !starts && !items.weapon) || number(cost) > number(most))
+        return;
     if (!starts && !items.weapon && items.disabled)
         bw_warn(out, items.disabled->enabled.mark,
                 "without item %s no map can supply the weapon %s; disable the weapon instead, "
@@ -186,12 +198,8 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
                 items.disabled->name, weapon->name);
     else if (!starts && !items.weapon)
         bw_warn(out, starting->mark,
-                "no map can supply %s, as no item gives it and nobody starts with it; add an item "
-                "with \"kind: weapon\" and \"weapon: %s\", or set \"starting: yes\"",
-                weapon->name, weapon->name);
-    else if (number(cost) > number(most))
-        bw_warn(out, later(cost, most)->mark,
-                "%s can never fire, as ammo_per_shot is more than max_ammo; change either",
+                "no map can supply %s, as no item gives it and nobody starts with it; write "
+                "\"starting: yes\", or \"replaces:\" and the weapon whose places it takes",
                 weapon->name);
     else if (number(cost) > number(given) && !items.ammo)
         bw_warn(out, later(cost, later(given, starting))->mark,
@@ -241,6 +249,7 @@ static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
         warn_of_harm(out, weapon);
         if (number(get(weapon, "kind")) == BW_PROJECTILE)
             warn_of_flight(out, weapon);
+        warn_of_falloff(out, weapon);
         warn_of_reload(out, weapon);
         warn_of_supply(out, weapon, supplies[i]);
         const bw_draft_entry *starting = get(weapon, "starting");
@@ -308,7 +317,12 @@ static int32_t weapon_of(const bw_draft *draft, const bw_draft_record *item)
 
 void bw_draft_warn(const bw_draft *draft)
 {
-    supply supplies[BW_MAX_WEAPONS] = { { false, false, NULL } };
+    supply supplies[BW_MAX_WEAPONS] = { { .disabled = NULL } };
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        const double old = number(get(&draft->tables[BW_TABLE_WEAPONS].items[i], "replaces"));
+        if (old != BW_NONE)
+            supplies[(int32_t)old].is_replaced = true;
+    }
     for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
         const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
         warn_of_item(draft->diagnostics, item);

@@ -68,6 +68,9 @@ typedef struct bw_weapon {
     /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
     float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    /** By zone, the weapon that a rate was written for, if a later file has changed it since. */
+    const struct bw_weapon *hit_basis[BW_ZONE_PITCHES * BW_ZONE_DISTANCES];
+    const struct bw_weapon *fire_basis[BW_ZONE_PITCHES * BW_ZONE_DISTANCES];
     int32_t seed_weight_ms;
     float aim_lag; /**< A factor on how far a bot's eye lags. */
 } bw_weapon;

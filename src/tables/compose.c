@@ -1,0 +1,138 @@
+#include "tables/compose.h"
+
+#include <assert.h>
+
+#include "base/scalar.h"
+
+static bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
+{
+    const int32_t index = bw_schema_find(record->kind->schema, key);
+    assert(index != BW_NONE);
+    return &record->entries[index];
+}
+
+static bw_mark later(const bw_draft_entry *a, const bw_draft_entry *b)
+{
+    return a->order > b->order ? a->mark : b->mark;
+}
+
+void bw_draft_replace(bw_draft *draft)
+{
+    const bw_draft_record *weapons = draft->tables[BW_TABLE_WEAPONS].items;
+    const bw_draft_record *heirs[BW_MAX_WEAPONS] = { NULL };
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        const bw_draft_entry *replaces = entry_of(&weapons[i], "replaces");
+        const int32_t old = (int32_t)replaces->value.number;
+        if (old == BW_NONE || weapons[i].enabled.value.number == 0)
+            continue;
+        if (old == i)
+            bw_diagnose(draft->diagnostics, replaces->mark,
+                        "%s cannot replace itself; name another weapon, or none", weapons[i].name);
+        else if (heirs[old])
+            bw_diagnose(draft->diagnostics, later(replaces, entry_of(heirs[old], "replaces")),
+                        "%s and %s both replace %s, and only one can lie in its places; have one "
+                        "replace another weapon",
+                        heirs[old]->name, weapons[i].name, weapons[old].name);
+        heirs[old] = &weapons[i];
+    }
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
+        bw_draft_entry *given = entry_of(&draft->tables[BW_TABLE_ITEMS].items[i], "weapon");
+        const int32_t old = (int32_t)given->value.number;
+        if (old == BW_NONE || !heirs[old])
+            continue;
+        /* `show` then points at the line that did the replacing. */
+        given->mark = entry_of(heirs[old], "replaces")->mark;
+        given->value = (bw_value){ (double)(heirs[old] - weapons), heirs[old]->name };
+    }
+}
+
+/* A pack that changes the kind strands the shipped values of the old one, which is no slip. */
+static void refuse_flight(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    static const struct {
+        const char *key, *verb;
+    } needs[] = { { "gravity", "fall" }, { "bounce", "bounce" }, { "sticks", "stick" } };
+    const bw_draft_entry *kind = entry_of(weapon, "kind");
+    for (int i = 0; i < BW_COUNT(needs); i++) {
+        const bw_draft_entry *value = entry_of(weapon, needs[i].key);
+        if (value->value.number != 0 && (value->order > kind->order || value->writer == kind->writer))
+            bw_diagnose(out, value->mark,
+                        "%s is of kind %s, so it has no projectile that could %s; write \"kind: "
+                        "projectile\", or remove %s",
+                        weapon->name, kind->value.text, needs[i].verb, needs[i].key);
+    }
+}
+
+static void check_weapon(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *sticks = entry_of(weapon, "sticks");
+    const bw_draft_entry *bounce = entry_of(weapon, "bounce");
+    if (entry_of(weapon, "kind")->value.number != BW_PROJECTILE)
+        refuse_flight(out, weapon);
+    else if (sticks->value.number != 0 && bounce->value.number > 0)
+        bw_diagnose(out, later(sticks, bounce),
+                    "%s cannot both stick to a wall and bounce off it; write \"bounce: 0%%\" or "
+                    "\"sticks: no\"",
+                    weapon->name);
+
+    const bw_draft_entry *start = entry_of(weapon, "falloff.start");
+    const bw_draft_entry *end = entry_of(weapon, "falloff.end");
+    if (start->value.number > end->value.number)
+        bw_diagnose(out, later(start, end),
+                    "the damage of %s cannot finish fading before it starts to; make falloff.end "
+                    "at least falloff.start",
+                    weapon->name);
+
+    const bw_draft_entry *cost = entry_of(weapon, "ammo_per_shot");
+    const bw_draft_entry *most = entry_of(weapon, "max_ammo");
+    if (cost->value.number > most->value.number)
+        bw_diagnose(out, later(cost, most),
+                    "%s can never fire, as ammo_per_shot is more than max_ammo; change either",
+                    weapon->name);
+}
+
+void bw_draft_check_weapons(const bw_draft *draft)
+{
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++)
+        check_weapon(draft->diagnostics, &draft->tables[BW_TABLE_WEAPONS].items[i]);
+}
+
+/* The weapon as it stood when the file that gave `rate` had been laid; NULL if it still does. */
+static const bw_weapon *basis_of(const bw_draft_record *record, const bw_draft_entry *rate,
+                                 const bw_weapon *weapon, bw_pool *pool)
+{
+    bw_weapon *basis = NULL;
+    for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
+        const bw_field *field = &bw_weapon_schema.fields[i];
+        const bw_draft_entry *then = &record->entries[i];
+        while (then && then->order > rate->order && then->writer != rate->writer)
+            then = then->earlier;
+        if (then == &record->entries[i] || field->type == BW_FIELD_WEAPON)
+            continue;
+        bw_value value = then ? then->value : (bw_value){ 0 };
+        bw_error err;
+        if (!then && !(field->fallback && bw_value_read(field, field->fallback, pool, &value, &err)))
+            continue;
+        basis = basis ? basis : bw_pool_copy(pool, weapon, 1, sizeof *weapon);
+        bw_value_store(field, value, basis);
+    }
+    return basis;
+}
+
+static void recall(const bw_draft_record *record, const bw_draft_entry *rates,
+                   const bw_weapon *weapon, bw_pool *pool, const bw_weapon **bases)
+{
+    for (int32_t zone = 0; zone < BW_ZONE_PITCHES * BW_ZONE_DISTANCES; zone++) {
+        const bw_draft_entry *rate = &rates[zone];
+        if (!rate->is_given)
+            continue;
+        const bool shared = zone > 0 && rate->writer && rate->writer == rates[zone - 1].writer;
+        bases[zone] = shared ? bases[zone - 1] : basis_of(record, rate, weapon, pool);
+    }
+}
+
+void bw_draft_recall_bases(const bw_draft_record *record, bw_pool *pool, bw_weapon *weapon)
+{
+    recall(record, entry_of(record, "hit_rate.up.close"), weapon, pool, weapon->hit_basis);
+    recall(record, entry_of(record, "fire_rate.up.close"), weapon, pool, weapon->fire_basis);
+}

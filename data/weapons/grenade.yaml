@@ -41,8 +41,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. After a big change to how it hits, write auto
-# for a figure, or lower seed_weight.
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
 
 # The share of its damage that lands.
 hit_rate:

@@ -107,8 +107,8 @@ float bw_power_at(const bw_arena *arena, const bw_shot *shot, bw_vec3 point)
 
 void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 point, bw_vec3 direction)
 {
-    const int32_t amount =
-        bw_amount((float)arena->tables->weapons[shot->weapon].damage * bw_power_at(arena, shot, point));
+    const int32_t amount = bw_amount((float)arena->tables->weapons[shot->weapon].damage *
+                                     bw_power_at(arena, shot, point));
     if (bw_is_player(arena, solid)) {
         const bw_blow blow = { .cause = BW_CAUSE_WEAPON,
                                .amount = amount,

@@ -79,7 +79,9 @@ static void score(bw_bot *bot, int32_t index, float landed)
     const float power =
         bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
     if (landed > 0)
-        bw_wounds_note_hit(bot, attempt->seat, landed * power * bw_full_damage(weapon));
+        bw_wounds_note_hit(bot, attempt->seat,
+                           landed * power * bw_full_damage(weapon) *
+                               bw_falloff(weapon, attempt->situation.distance));
     if (!bw_is_off(bot, BW_ENGINE_LEARNING))
         learn(experience->records[attempt->weapon].hits, &attempt->situation,
               bw_reload_seconds(weapon), landed);
@@ -157,6 +159,8 @@ void bw_experience_settle(bw_bot *bot)
         float landed = weapon->kind != BW_PROJECTILE && heard_a_hit(bot);
         if (landed > 0 && weapon->pellets > 1)
             landed = bw_pellet_share(&bot->tables->rules, weapon, attempt->situation.distance);
+        else if (landed > 0)
+            landed = bw_usual_share(&bot->tables->rules, weapon, attempt->situation.distance);
         score(bot, i, landed);
     }
     experience->hits = bot->now.self->hits;

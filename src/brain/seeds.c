@@ -57,23 +57,27 @@ static float splash_chance(const bw_skill *skill, const bw_weapon *weapon, int32
 {
     const float chances[BW_ZONE_PITCHES] = { skill->expect.splash_up, skill->expect.splash_level,
                                              skill->expect.splash_down };
-    return chances[pitch] *
-           (weapon->bounce > 0 || weapon->sticks ? skill->expect.bounce_splash : 1);
+    const bool late = weapon->kind == BW_PROJECTILE && (weapon->bounce > 0 || weapon->sticks);
+    return chances[pitch] * (late ? skill->expect.bounce_splash : 1);
 }
 
-float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
-                       int32_t zone)
+static float derived_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
+                              int32_t zone)
 {
     const int32_t pitch = zone / BW_ZONE_DISTANCES;
-    const float written = weapon->hit_rate[pitch][zone % BW_ZONE_DISTANCES];
-    if (written != BW_AUTO || bw_full_damage(weapon) <= 0)
-        return bw_max(written, 0);
+    if (bw_full_damage(weapon) <= 0)
+        return 0;
+    /* It strikes only once it touches. */
+    if (weapon->kind == BW_MELEE)
+        return (float)weapon->damage * (float)weapon->pellets / bw_full_damage(weapon);
     const float distance =
         bw_min(bw_zone_distance(rules, zone % BW_ZONE_DISTANCES), bw_weapon_reach(rules, weapon));
     const float flight = weapon->kind == BW_PROJECTILE ? distance / weapon->speed : 0;
     const float aim = bw_squared(distance * bw_tan(skill->expect.miss_angle));
     const float scatter = bw_squared(scatter_at(weapon, distance));
-    const float dodge = bw_squared(skill->expect.miss) + bw_squared(skill->expect.drift * flight);
+    const bool sprayed = weapon->reload_ms <= skill->trigger.rapid_reload_ms;
+    const float miss = skill->expect.miss * (sprayed ? skill->expect.spray_miss : 1);
+    const float dodge = bw_squared(miss) + bw_squared(skill->expect.drift * flight);
     /* Targets dodge across the line of fire, and hardly at all up and down. */
     const float across = sqrtf(aim + scatter + dodge);
     const float direct = share_within(rules->movement.half_width, across) *
@@ -85,8 +89,33 @@ float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_we
            (float)weapon->pellets / bw_full_damage(weapon);
 }
 
+/* A measurement knows things that the derivation does not, and the derivation knows what a change
+ * does. Scaling one by the other keeps both, and a small edit makes a small difference. */
+float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
+                       int32_t zone)
+{
+    const float written = weapon->hit_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
+    const bw_weapon *basis = weapon->hit_basis[zone];
+    if (written != BW_AUTO && !basis)
+        return written;
+    const float now = derived_hit_rate(rules, skill, weapon, zone);
+    const float then = written == BW_AUTO ? 0 : derived_hit_rate(rules, skill, basis, zone);
+    return bw_min(then > 0 ? written * (now / then) : now, 1);
+}
+
+/* The last reload of each sighting goes on after the target has gone. */
+static float derived_fire_rate(const bw_skill *skill, const bw_weapon *weapon)
+{
+    const float unseen = weapon->kind == BW_MELEE ? 0 : bw_reload_seconds(weapon);
+    return skill->expect.fire_rate * (1 + unseen / bw_seconds(skill->expect.sighting_ms));
+}
+
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)
 {
     const float written = weapon->fire_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
-    return written == BW_AUTO ? skill->expect.fire_rate : written;
+    const bw_weapon *basis = weapon->fire_basis[zone];
+    const float now = derived_fire_rate(skill, weapon);
+    if (written == BW_AUTO)
+        return now;
+    return basis ? written * (now / derived_fire_rate(skill, basis)) : written;
 }

@@ -31,7 +31,7 @@ bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation
     /* Pellets and blasts land more often than their share of damage suggests, but for less. */
     const float hit = bw_min(rates.hit * taste_for(bot, row), 1);
     const float part = bw_max(bw_usual_share(&bot->tables->rules, row, situation->distance), hit);
-    return (bw_prospect){ bw_full_damage(row) * part,
+    return (bw_prospect){ bw_full_damage(row) * part * bw_falloff(row, situation->distance),
                           bw_reload_seconds(row),
                           hit / bw_max(part, 1e-6F),
                           rates.fire,

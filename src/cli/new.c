@@ -110,7 +110,8 @@ static bool add_weapon(maker *make)
             own[count++] = (bw_start_value){ field, { .number = 1 } };
         else if (strcmp(field->key, "starting_ammo") == 0)
             own[count++] = (bw_start_value){
-                field, setting_of(make, BW_TABLE_WEAPONS, make->weapon, "max_ammo")->value };
+                field, setting_of(make, BW_TABLE_WEAPONS, make->weapon, "max_ammo")->value
+            };
     }
     return add(make, BW_TABLE_WEAPONS, make->name, make->weapon,
                bw_pool_format(&make->pool,
@@ -140,7 +141,8 @@ static void print_next_steps(maker *make)
     if (make->what == WEAPON)
         bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "
                      "another weapon,\nchange two of its lines to \"starting: false\" and "
-                     "\"replaces: %s\".\n", make->weapon);
+                     "\"replaces: %s\".\n",
+                     make->weapon);
 }
 
 static bool make_in(const bw_cli *cli, const char *pack, maker *make)

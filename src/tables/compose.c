@@ -55,7 +55,8 @@ static void refuse_flight(bw_diagnostics *out, const bw_draft_record *weapon)
     const bw_draft_entry *kind = entry_of(weapon, "kind");
     for (int i = 0; i < BW_COUNT(needs); i++) {
         const bw_draft_entry *value = entry_of(weapon, needs[i].key);
-        if (value->value.number != 0 && (value->order > kind->order || value->writer == kind->writer))
+        if (value->value.number != 0 &&
+            (value->order > kind->order || value->writer == kind->writer))
             bw_diagnose(out, value->mark,
                         "%s is of kind %s, so it has no projectile that could %s; write \"kind: "
                         "projectile\", or remove %s",
@@ -111,7 +112,8 @@ static const bw_weapon *basis_of(const bw_draft_record *record, const bw_draft_e
             continue;
         bw_value value = then ? then->value : (bw_value){ 0 };
         bw_error err;
-        if (!then && !(field->fallback && bw_value_read(field, field->fallback, pool, &value, &err)))
+        if (!then &&
+            !(field->fallback && bw_value_read(field, field->fallback, pool, &value, &err)))
             continue;
         basis = basis ? basis : bw_pool_copy(pool, weapon, 1, sizeof *weapon);
         bw_value_store(field, value, basis);

@@ -98,18 +98,43 @@ static const bw_field fields[] = {
     { BW_SHARE(trigger.blast_margin, 0, 3),
       .doc =
           "It holds a shot that would burst within this share of the blast's radius from itself." },
+    { BW_TIME(trigger.blind_time, 0, 60),
+      .doc = "How long after last seeing or hearing an enemy it still sends seekers after them. At "
+             "0 it never does." },
+    { BW_WHOLE(trigger.blind_reserve, 0, 1000, "shots"),
+      .doc = "It keeps this many shots of a seeker weapon for enemies that it can see." },
     { BW_TIME(trigger.respawn_delay, 0, 20),
       .doc = "How long it lies dead before it asks to play again." },
+
+    { BW_TIME(mortar.flight_time, 0.1, 120),
+      .doc = "A falling shot that takes longer than this is not led. It is kept for a target that "
+             "stays in a small area, and aimed at the middle of that." },
+    { BW_TIME(mortar.period, 0.1, 60),
+      .doc = "Over how long it judges the area that a target keeps to." },
+    { BW_TIME(mortar.watch_time, 0, 60),
+      .doc = "How long it watches a target before it trusts that judgement." },
+    { BW_SHARE(mortar.area, 0, 10),
+      .doc = "How far a target may usually be from the middle of its area, along the longest way "
+             "across, as a share of the blast's reach." },
+    { BW_TIME(mortar.blind_time, 0.05, 60),
+      .doc = "How long it goes on shelling an area with the target out of sight." },
+    { BW_SHARE(mortar.hope, 0.01, 1),
+      .doc = "What such a weapon counts for, in choosing one, while it would have to hold fire." },
 
     { BW_REAL(expect.miss, 0, 512, "units"),
       .doc = "How far it expects to miss by at any distance. This section sets what bots expect of "
              "a weapon whose file says auto." },
     { BW_REAL(expect.miss_angle, 0, 45, "degrees"),
       .doc = "How much more it expects to miss by with distance." },
+    { BW_REAL(expect.spray_miss, 0.1, 10, "times"),
+      .doc = "How much wider that first miss is with a weapon that it sprays." },
     { BW_REAL(expect.drift, 0, 2000, "units/s"),
       .doc = "How much more it expects to miss by for each second of a missile's flight." },
     { BW_SHARE(expect.fire_rate, 0.01, 1),
       .doc = "The share of a fight that it expects to spend firing." },
+    { BW_TIME(expect.sighting, 0.1, 600),
+      .doc = "How long it expects a target to stay in view. The shorter, the more of a slow reload "
+             "costs nothing." },
     { BW_SHARE(expect.splash_up, 0, 1),
       .doc = "How often it expects a blast to find a wall or floor beside a target above it." },
     { BW_SHARE(expect.splash_level, 0, 1), .doc = "The same, for a target level with it." },

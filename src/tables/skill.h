@@ -74,13 +74,25 @@ typedef struct bw_skill {
         float care;
         float friend_margin;
         float blast_margin;
+        int32_t blind_time_ms;
+        int32_t blind_reserve;
         int32_t respawn_delay_ms;
     } trigger;
     struct {
+        int32_t flight_time_ms;
+        int32_t period_ms;
+        int32_t watch_time_ms;
+        float area;
+        int32_t blind_time_ms;
+        float hope;
+    } mortar;
+    struct {
         float miss;
         float miss_angle;
+        float spray_miss;
         float drift;
         float fire_rate;
+        int32_t sighting_ms;
         float splash_up;
         float splash_level;
         float splash_down;

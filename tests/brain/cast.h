@@ -42,7 +42,7 @@ void add_fight_tests(Suite *suite);
 void add_dodge_tests(Suite *suite);
 void add_fairness_tests(Suite *suite);
 void add_momentum_tests(Suite *suite);
-void add_team_tests(Suite *suite);
+void add_role_tests(Suite *suite);
 void add_plan_tests(Suite *suite);
 
 #endif

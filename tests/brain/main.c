@@ -14,7 +14,7 @@ int main(void)
     add_dodge_tests(suite);
     add_fairness_tests(suite);
     add_momentum_tests(suite);
-    add_team_tests(suite);
+    add_role_tests(suite);
     add_plan_tests(suite);
     return bw_test_main(suite);
 }

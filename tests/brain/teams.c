@@ -115,7 +115,7 @@ START_TEST(followers_keep_near_whoever_asked)
 }
 END_TEST
 
-void add_team_tests(Suite *suite)
+void add_role_tests(Suite *suite)
 {
     TCase *tcase = cast_case(suite, "teams");
     tcase_add_test(tcase, a_team_attacks_guards_escorts_and_captures);

@@ -22,6 +22,7 @@ struct bw_match {
     int32_t seat_count;
     entrant seats[BW_MAX_PLAYERS];
     bw_tally tally;
+    bw_commentator *commentator; /**< Or NULL. */
     bw_pool names;
 };
 
@@ -29,6 +30,8 @@ static void take_event(void *context, const bw_event *event)
 {
     bw_match *match = context;
     bw_tally_event(&match->tally, event);
+    if (match->commentator)
+        bw_commentator_event(match->commentator, event);
     if (match->sink.take)
         match->sink.take(match->sink.context, event);
 }
@@ -110,6 +113,8 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
         return false;
     }
     seat_bots(match, def);
+    if (def->listener.hear)
+        match->commentator = bw_commentator_create(def->tables, def->listener);
     bw_tally_bind(&match->tally, def->tables);
     match->arena = bw_arena_create(&(bw_arena_def){ .tables = def->tables,
                                                     .level = def->level,
@@ -129,6 +134,7 @@ void bw_match_destroy(bw_match *match)
         bw_bot_destroy(match->seats[i].bot);
     bw_arena_destroy(match->arena);
     bw_nav_destroy(match->own_nav);
+    bw_commentator_destroy(match->commentator);
     bw_tally_free(&match->tally);
     bw_pool_free(&match->names);
     free(match);
@@ -185,6 +191,8 @@ void bw_match_step(bw_match *match)
                                    &(bw_frame){ world, bw_arena_self(match->arena, i), i });
     bw_arena_step(match->arena, commands);
     bw_tally_tick(&match->tally, world);
+    if (match->commentator)
+        bw_commentator_tick(match->commentator, world);
 }
 
 static void refresh_skill(const bw_tables *tables, bw_skill *skill)
@@ -209,6 +217,8 @@ bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
     match->tables = tables;
     bw_nav_destroy(stale);
     bw_tally_bind(&match->tally, tables);
+    if (match->commentator)
+        bw_commentator_retable(match->commentator, tables);
     bw_arena_retable(match->arena, tables);
     return true;
 }

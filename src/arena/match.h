@@ -4,6 +4,7 @@
 #define BW_ARENA_MATCH_H
 
 #include "arena/arena.h"
+#include "arena/commentator.h"
 #include "arena/roster.h"
 #include "arena/tally.h"
 #include "brain/debug.h"
@@ -19,7 +20,8 @@ typedef struct bw_match_def {
     const bw_roster *roster;  /**< Read only while creating. */
     int32_t duration_ms;
     uint64_t seed;
-    bw_sink sink; /**< Hears each event after the tally has. */
+    bw_sink sink;         /**< Hears each event after the tally has. */
+    bw_listener listener; /**< With one, the match has a commentator. */
 } bw_match_def;
 
 /** Fails on an unknown preset or a missing flag, before any time is spent on a graph. */

@@ -21,6 +21,7 @@ static const bw_flag flags[] = {
     { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
     { "--seed", "N", "1", false, "the same seed plays the same match" },
     { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
+    { "--commentary", NULL, NULL, false, "call comebacks, streaks, slumps and camping" },
     { "--debug", "COMMAND", NULL, true,
       "an ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"" },
 };
@@ -79,14 +80,18 @@ static bw_exit set_up(bw_sitting *sitting)
     if (!sitting->tables)
         return BW_EXIT_FAILED;
 
-    const bw_match_def def = { .tables = sitting->tables,
-                               .level = sitting->level,
-                               .cache_folder = cli->cache_folder,
-                               .roster = &sitting->roster,
-                               .duration_ms = sitting->duration_ms,
-                               .seed = sitting->seed,
-                               .sink = { bw_cli_has(cli, "--realtime") ? bw_sitting_announce : NULL,
-                                         sitting } };
+    if (bw_cli_has(cli, "--commentary"))
+        sitting->commentary = json_array();
+    const bw_match_def def = {
+        .tables = sitting->tables,
+        .level = sitting->level,
+        .cache_folder = cli->cache_folder,
+        .roster = &sitting->roster,
+        .duration_ms = sitting->duration_ms,
+        .seed = sitting->seed,
+        .listener = { sitting->commentary ? bw_sitting_hear : NULL, sitting },
+        .sink = { bw_cli_has(cli, "--realtime") ? bw_sitting_announce : NULL, sitting }
+    };
     if (!bw_match_create(&def, &sitting->match, &err))
         return bw_cli_fail("%s", err.message);
     return BW_EXIT_DONE;
@@ -120,6 +125,7 @@ static bw_exit run(const bw_cli *cli)
     if (status == BW_EXIT_DONE)
         play(&sitting);
     bw_agenda_free(&sitting.agenda);
+    json_decref(sitting.commentary);
     bw_match_destroy(sitting.match);
     bw_level_destroy(sitting.level);
     bw_map_destroy(sitting.map);

@@ -19,6 +19,7 @@ typedef struct bw_sitting {
     bw_match *match;
     int32_t reloads;
     bw_agenda agenda;
+    json_t *commentary; /**< What has been said; NULL without --commentary. */
 } bw_sitting;
 
 static inline const char *bw_team_name(bw_team team)
@@ -28,6 +29,8 @@ static inline const char *bw_team_name(bw_team team)
 
 /** A sink that prints each death, and what happens to the flags. Its context is the sitting. */
 void bw_sitting_announce(void *context, const bw_event *event);
+/** A listener that prints and keeps each remark. Its context is the sitting. */
+void bw_sitting_hear(void *context, const bw_remark *remark);
 /** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */
 void bw_sitting_play_live(bw_sitting *sitting);
 

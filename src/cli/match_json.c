@@ -123,5 +123,7 @@ void bw_sitting_print_json(const bw_sitting *sitting)
     json_object_set_new(json, "weapons", weapons_json(tally));
     json_object_set_new(json, "items", items_json(tally));
     json_object_set_new(json, "deaths_by", causes_json(tally));
+    if (sitting->commentary)
+        json_object_set(json, "commentary", sitting->commentary);
     bw_cli_print_json(json);
 }

@@ -191,6 +191,8 @@ static void print_advice(const bw_sitting *sitting)
 
 void bw_sitting_print_text(const bw_sitting *sitting)
 {
+    if (json_array_size(sitting->commentary) > 0)
+        bw_cli_print("\n");
     print_heading(sitting);
     if (bw_mode_has_teams(sitting->mode)) {
         print_scoreboard(sitting, BW_TEAM_RED);

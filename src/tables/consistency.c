@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "tables/call_check.h"
 #include "tables/compose.h"
 #include "tables/suspect.h"
 
@@ -99,5 +100,6 @@ void bw_draft_check(const bw_draft *draft)
     bw_draft_check_weapons(draft);
     check_classnames(draft);
     check_zones(draft);
+    bw_draft_check_calls(draft);
     bw_draft_warn(draft);
 }

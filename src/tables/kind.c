@@ -13,6 +13,8 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
     [BW_TABLE_RULES] = { "rules", .schema = &bw_rules_schema, .limit = 1 },
     [BW_TABLE_NAVIGATION] = { "navigation", .schema = &bw_navigation_schema, .limit = 1 },
     [BW_TABLE_GAMES] = { "games", "game", &bw_game_schema, .limit = BW_MAX_GAMES },
+    [BW_TABLE_COMMENTARY] = { "commentary", "call", &bw_call_schema, .limit = BW_MAX_CALLS,
+                              .may_disable = true, .may_be_missing = true },
 };
 
 const bw_field bw_inherits_field = {

@@ -11,6 +11,7 @@ typedef enum bw_table_id {
     BW_TABLE_RULES,
     BW_TABLE_NAVIGATION,
     BW_TABLE_GAMES,
+    BW_TABLE_COMMENTARY,
     BW_TABLE_COUNT
 } bw_table_id;
 
@@ -22,6 +23,7 @@ typedef struct bw_table_kind {
     bool is_ini;
     bool inherits;
     bool may_disable;
+    bool may_be_missing; /**< Play does not depend on it. */
 } bw_table_kind;
 
 extern const bw_table_kind bw_table_kinds[BW_TABLE_COUNT];

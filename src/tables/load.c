@@ -134,6 +134,8 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     publish_record(&publish, draft->tables[BW_TABLE_NAVIGATION].items, &tables->navigation);
     tables->games = publish_table(&publish, BW_TABLE_GAMES);
     tables->game_count = draft->tables[BW_TABLE_GAMES].count;
+    tables->calls = publish_table(&publish, BW_TABLE_COMMENTARY);
+    tables->call_count = draft->tables[BW_TABLE_COMMENTARY].count;
     publish_disabled(&publish);
     publish_overrides(snapshot, store);
     bw_name_levels(store);

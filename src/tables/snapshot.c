@@ -315,7 +315,7 @@ static void require_every_table(scanner *scan, const char *data_dir)
     for (int32_t i = 0; i < scan->snapshot->files.count; i++)
         present[scan->snapshot->files.items[i].table] |= !scan->snapshot->files.items[i].map;
     for (int table = 0; table < BW_TABLE_COUNT && scan->snapshot->is_usable; table++) {
-        if (present[table])
+        if (present[table] || bw_table_kinds[table].may_be_missing)
             continue;
         const bw_table_kind *kind = &bw_table_kinds[table];
         bw_diagnose(scan->diagnostics, (bw_mark){ .file = data_dir },

@@ -3,6 +3,7 @@
 #define BW_TABLES_TABLES_H
 
 #include "base/error.h"
+#include "tables/call.h"
 #include "tables/game.h"
 #include "tables/item.h"
 #include "tables/navigation.h"
@@ -18,7 +19,8 @@ typedef struct bw_tables {
     const bw_item *items;
     const bw_skill *skills;
     const bw_game *games;
-    int32_t weapon_count, item_count, skill_count, game_count;
+    const bw_callout *calls;
+    int32_t weapon_count, item_count, skill_count, game_count, call_count;
     bw_rules rules;
     bw_navigation navigation;
     struct bw_tables_store *store; /**< The set's memory, and where each value came from. */

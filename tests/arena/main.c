@@ -13,6 +13,7 @@ int main(void)
     add_frame_tests(suite);
     add_retable_tests(suite);
     add_reload_tests(suite);
+    add_commentary_tests(suite);
     add_tally_tests(suite);
     add_team_tests(suite);
     add_holdable_tests(suite);

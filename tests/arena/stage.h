@@ -75,6 +75,7 @@ void add_platform_tests(Suite *suite);
 void add_frame_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);
+void add_commentary_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);

@@ -1,5 +1,6 @@
 #include "brain/aim.h"
 
+#include "brain/arc.h"
 #include "brain/mind.h"
 #include "brain/seeds.h"
 
@@ -10,26 +11,6 @@ bw_vec3 bw_next_eye(const bw_bot *bot)
     return bw_advance(bot->now.eye, bot->now.self->body.velocity, bot->now.seconds);
 }
 
-/* The lower of the two arcs that get there; with none, the one that carries furthest. */
-static bool solve_arc(const bw_weapon *weapon, bw_vec3 gap, bw_vec3 *launch)
-{
-    const float flat = bw_length(bw_flat(gap));
-    const float square = bw_squared(weapon->speed);
-    const float spare = bw_squared(square) -
-                        weapon->gravity * (weapon->gravity * bw_squared(flat) + 2 * gap.z * square);
-    const float rise = spare > 0 ? (square - sqrtf(spare)) / weapon->gravity : flat;
-    *launch = bw_unit(bw_v3(gap.x, gap.y, rise));
-    return spare > 0;
-}
-
-/* The inverse of the weapon's own lifting of the aim. */
-static bw_vec3 without_loft(const bw_weapon *weapon, bw_vec3 launch)
-{
-    const float spare = 1 - bw_squared(weapon->loft) * (1 - bw_squared(launch.z));
-    const float length = weapon->loft * launch.z + sqrtf(bw_max(spare, 0));
-    return bw_raised(bw_scale(launch, length), -weapon->loft);
-}
-
 bw_aim bw_aim_at_point(const bw_bot *bot, bw_vec3 point, const bw_weapon *weapon)
 {
     bw_aim aim = { .point = point, .line = bw_sub(point, bw_next_eye(bot)) };
@@ -38,9 +19,12 @@ bw_aim bw_aim_at_point(const bw_bot *bot, bw_vec3 point, const bw_weapon *weapon
     if (!weapon || weapon->kind != BW_PROJECTILE)
         return aim;
     bw_vec3 launch = bw_unit(aim.line);
-    if (weapon->gravity > 0)
-        aim.in_reach &= solve_arc(weapon, aim.line, &launch);
-    aim.line = bw_scale(without_loft(weapon, launch), distance);
+    if (weapon->gravity > 0) {
+        const bw_arc arc = bw_arc_across(weapon, aim.line, false);
+        aim.in_reach &= arc.arrives;
+        launch = arc.launch;
+    }
+    aim.line = bw_scale(bw_without_loft(weapon, launch), distance);
     return aim;
 }
 

@@ -15,10 +15,15 @@ static void look_at(bw_bot *bot, bw_look_reason reason, bw_vec3 point)
 
 static bool look_at_enemy(bw_bot *bot)
 {
-    if (bot->enemy == BW_NONE || !bw_awareness_has_target(bot, bot->enemy))
+    if (bot->enemy == BW_NONE)
         return false;
-    bot->gaze = (bw_gaze){ BW_LOOK_ENEMY, bw_aim_at_player(bot, bot->enemy, weapon_in_mind(bot)),
-                           bot->enemy,
+    bw_aim aim;
+    if (!bw_mortar_aim(bot, bot->enemy, weapon_in_mind(bot), &aim)) {
+        if (!bw_awareness_has_target(bot, bot->enemy))
+            return false;
+        aim = bw_aim_at_player(bot, bot->enemy, weapon_in_mind(bot));
+    }
+    bot->gaze = (bw_gaze){ BW_LOOK_ENEMY, aim, bot->enemy,
                            bw_situation_between(&bot->tables->rules, bot->now.eye,
                                                 bot->awareness.tracks[bot->enemy].origin) };
     return true;

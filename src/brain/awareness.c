@@ -57,6 +57,8 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_figure *figure, float 
     const bw_vec3 back = bw_sub(bot->now.self->body.origin, figure->origin);
     track->facing = fabsf(bw_wrap(bw_atan2(back.y, back.x) - figure->view.yaw)) <
                     bot->skill.combat.facing_angle;
+    if (bot->has_mortar && !friendly)
+        bw_mortar_watch(bot, seat, figure->origin);
     bw_trail_add(&track->pace, &bot->now.step, bw_flat(figure->velocity));
     if (track->glimpse_count == 0 || time_ms - glimpse_back(track, 0)->time_ms >= BW_TICK_MS)
         track->glimpses[track->glimpse_count++ % BW_GLIMPSES] =

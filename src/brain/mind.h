@@ -13,6 +13,7 @@
 #include "brain/goal.h"
 #include "brain/journal.h"
 #include "brain/momentum.h"
+#include "brain/mortar.h"
 #include "brain/overrides.h"
 #include "brain/pickup.h"
 #include "brain/team.h"
@@ -84,6 +85,8 @@ struct bw_bot {
     bw_overrides overrides;
     bw_traveller traveller;
     bw_journal journal;
+    bool has_mortar;
+    bw_haunt haunts[BW_MAX_PLAYERS];
 };
 
 static inline bool bw_is_off(const bw_bot *bot, bw_engine engine)

@@ -77,6 +77,7 @@ static void decide(bw_bot *bot)
     if (is_due(bot, &bot->clock.fight_ms, bot->skill.thinking.fight_interval_ms) ||
         bw_enemy_is_stale(bot) || bw_weapon_is_stale(bot)) {
         const bool had_enemy = bot->enemy != BW_NONE;
+        bw_mortar_take_stock(bot);
         bw_choose_enemy(bot);
         if (!had_enemy && bot->enemy != BW_NONE)
             bot->clock.plan_ms = 0;

@@ -97,8 +97,12 @@ void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
                 (bw_weapon_sum){ i, bw_prospect_of(bot, i, &situation), .firing = 0 };
 
     /* Reloading out of sight saves ammo and wounds, but brings this kill no sooner. */
-    for (int32_t i = 0; i < out->count; i++)
-        out->sums[i].prospect.fire_rate = bw_min(out->sums[i].prospect.fire_rate, 1);
+    for (int32_t i = 0; i < out->count; i++) {
+        bw_prospect *prospect = &out->sums[i].prospect;
+        prospect->fire_rate = bw_min(prospect->fire_rate, 1);
+        if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->sums[i].weapon]))
+            prospect->fire_rate *= bot->skill.mortar.hope;
+    }
     const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
     const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
     for (int32_t i = 0; i < out->count; i++) {

@@ -13,6 +13,7 @@ int main(void)
     add_fight_tests(suite);
     add_dodge_tests(suite);
     add_fairness_tests(suite);
+    add_mortar_tests(suite);
     add_momentum_tests(suite);
     add_role_tests(suite);
     add_plan_tests(suite);

@@ -3,7 +3,7 @@
 # Kills in this life.
 when:
   variable: streak
-  at_least: 5
+  at_least: 6
 
 # What is said. The lines take turns.
 lines:
@@ -18,7 +18,7 @@ priority: 70
 pause: 8s
 
 # How long until this call is made again, about anyone.
-rest: 60s
+rest: 75s
 
 # How long until it is made again about the same one.
 rest_each: 120s

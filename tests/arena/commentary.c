@@ -93,9 +93,9 @@ START_TEST(a_streak_is_called_once_and_a_death_ends_it)
     pass(300);
     ck_assert_int_eq(calls_of("<streak>"), 1);
     bw_assert_contains(scene.said, "<streak> 0 Anvil is on a streak");
+    ck_assert_int_eq(calls_of("<runaway> 0"), 1);
     frag(ALICE, BOB, 9);
     ck_assert_int_eq(calls_of("<rampage> 0"), 1);
-    ck_assert_int_eq(calls_of("<runaway> 0"), 1);
 }
 END_TEST
 
@@ -104,6 +104,7 @@ START_TEST(a_comeback_needs_a_long_time_behind)
     const bool in_teams = _i == 1;
     for (int32_t seat = 0; seat < 3 && in_teams; seat++)
         scene.figures[seat].team = seat == BOB ? BW_TEAM_BLUE : BW_TEAM_RED;
+    pass(1);
     frag(ALICE, BOB, 1);
     frag(BOB, ALICE, 2);
     frag(ALICE, BOB, 7);
@@ -153,6 +154,27 @@ START_TEST(a_reload_keeps_the_history_and_repeats_nothing)
 }
 END_TEST
 
+static const struct {
+    const char *yaml, *problem;
+} faults[] = {
+    { "lines: { first: \"{nmae} wins\" }", "a blank that cannot be filled" },
+    { "lines: { first: \"{name\" }", "a blank that cannot be filled" },
+    { "when: { at_most: 1 }", "could never be made" },
+    { "and: { variable: score }", "would always hold" },
+    { "when: { variable: position }", "spread or trend" },
+    { "about: team\nwhen: { variable: speed }", "a team has no speed" },
+};
+
+START_TEST(a_call_that_cannot_work_is_refused)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "commentary/streak.yaml", faults[_i].yaml);
+    const bw_test_result run = bw_test_run("check", "--pack", pack, NULL);
+    ck_assert_int_eq(run.status, 1);
+    bw_assert_contains(run.err, faults[_i].problem);
+}
+END_TEST
+
 void add_commentary_tests(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "commentary");
@@ -161,6 +183,7 @@ void add_commentary_tests(Suite *suite)
     tcase_add_test(tcase, a_streak_is_called_once_and_a_death_ends_it);
     tcase_add_loop_test(tcase, a_comeback_needs_a_long_time_behind, 0, 2);
     tcase_add_test(tcase, only_someone_who_was_scoring_can_slump);
+    BW_TEST_ROWS(tcase, a_call_that_cannot_work_is_refused, faults);
     tcase_add_test(tcase, pacing_about_one_spot_is_camping);
     tcase_add_test(tcase, a_reload_keeps_the_history_and_repeats_nothing);
 }

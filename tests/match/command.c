@@ -37,6 +37,28 @@ START_TEST(the_json_has_the_keys_that_scripts_rely_on)
 }
 END_TEST
 
+START_TEST(commentary_from_a_pack_is_added_and_changes_nothing_else)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "commentary/hello.yaml",
+                  "when: { variable: age, at_least: 0.5 }\nlines: { first: \"<b>%s {name}\" }\n");
+    json_t *plain = results_of(
+        bw_test_run("match", "--map", cell_map(), "--bots=pro:2", "--minutes=0.2", "--json", NULL));
+    json_t *called =
+        results_of(bw_test_run("match", "--map", cell_map(), "--bots=pro:2", "--minutes=0.2",
+                               "--json", "--commentary", "--pack", pack, NULL));
+    const json_t *remark = json_array_get(json_object_get(called, "commentary"), 0);
+    ck_assert_str_eq(text_at(remark, "call"), "hello");
+    ck_assert_str_eq(text_at(remark, "player"), "Anvil");
+    ck_assert_str_eq(text_at(remark, "text"), "<b>%s Anvil");
+    ck_assert_double_eq_tol(number_at(remark, "seconds"), 0.5, 0.06);
+    json_object_del(called, "commentary");
+    ck_assert(json_equal(plain, called));
+    json_decref(plain);
+    json_decref(called);
+}
+END_TEST
+
 START_TEST(a_duel_seats_two_unasked)
 {
     json_t *results = results_of(bw_test_run("match", "--map", cell_map(), "--mode", "duel",
@@ -152,6 +174,7 @@ void add_command_tests(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "command");
     tcase_add_test(tcase, the_json_has_the_keys_that_scripts_rely_on);
+    tcase_add_test(tcase, commentary_from_a_pack_is_added_and_changes_nothing_else);
     tcase_add_test(tcase, a_duel_seats_two_unasked);
     BW_TEST_ROWS(tcase, bad_input_is_refused_with_its_cause_and_a_remedy, refusals);
     tcase_add_test(tcase, a_slash_divides_the_teams);

@@ -1,22 +1,22 @@
-# The mortar: a heavy shell that goes up steeply and comes down about two seconds later.
+# The mortar: a heavy shell that goes up steeply and comes down a second and a half later.
 # Try it with: brainworks match --pack mortar
 #
 # Nothing here tells bots how to use it. They see that its shells fall and are slow to arrive, so
 # they keep it for a target that stays in one area. See [mortar] in skills/base.ini.
 
 kind: projectile
-damage: 150
+damage: 200
 reload: 1.2s
 
-# It carries speed x speed / gravity: 900 units here. More gravity brings the shell down sooner.
-speed: 900
-gravity: 900
+# It carries speed x speed / gravity: about 860 units here. More gravity brings the shell down sooner.
+speed: 1100
+gravity: 1400
 
 # At 1, a level aim throws at 45 degrees. From there up, bots take the high arc if there is room.
 loft: 1
 
 # The wider the blast, the more a target may move about and still be worth a shell.
-splash_damage: 150
+splash_damage: 200
 splash_radius: 280
 self_damage: 50%
 

@@ -104,10 +104,12 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
     if (experience->attempt_count == BW_SHOTS_IN_FLIGHT)
         score(bot, 0, 0);
     const bw_weapon *row = &bot->tables->weapons[weapon];
-    /* A missile that has flown twice as far as its target was is not going to hit it. */
+    /* A missile that has flown twice as far as its target was is not going to hit it, unless it can
+     * come back. */
     const int32_t passed_ms = bw_ms(2 * bot->gaze.situation.distance / row->speed) + BW_TICK_MS;
-    const int32_t life_ms =
-        row->bounce > 0 || bw_is_mortar(bot, row) ? row->fuse_ms + BW_TICK_MS : passed_ms;
+    const int32_t life_ms = row->bounce > 0 || row->guidance == BW_SEEKER || bw_is_mortar(bot, row)
+                                ? row->fuse_ms + BW_TICK_MS
+                                : passed_ms;
     experience->attempts[experience->attempt_count++] =
         (bw_attempt){ weapon, bot->gaze.seat,
                       bot->now.time_ms + (row->kind == BW_PROJECTILE ? life_ms : 0),

@@ -1,3 +1,4 @@
+#include "brain/blind.h"
 #include "brain/mind.h"
 
 static const bw_weapon *weapon_in_mind(const bw_bot *bot)
@@ -46,6 +47,14 @@ static bool look_at_mine(bw_bot *bot)
         }
     }
     return false;
+}
+
+static bool look_for_blind_shot(bw_bot *bot)
+{
+    if (!bw_blind_aim(bot, &bot->gaze.aim))
+        return false;
+    bot->gaze.reason = BW_LOOK_HIDDEN;
+    return true;
 }
 
 static bool look_at_friend(bw_bot *bot)
@@ -144,8 +153,8 @@ void bw_attend(bw_bot *bot, const bw_guidance *guidance)
 {
     const bool drawn = look_at_move(bot, guidance) || look_at_enemy(bot) ||
                        look_at_button(bot, guidance) || look_at_mine(bot) ||
-                       look_along_stroke(bot, guidance) || look_at_friend(bot) ||
-                       look_at_item(bot) || look_for_threat(bot);
+                       look_for_blind_shot(bot) || look_along_stroke(bot, guidance) ||
+                       look_at_friend(bot) || look_at_item(bot) || look_for_threat(bot);
     if (!drawn)
         look_ahead(bot);
 }

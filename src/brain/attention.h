@@ -11,6 +11,7 @@ typedef enum bw_look_reason {
     BW_LOOK_MOVE, /**< A jump over a pit, or a move that only works when facing it. */
     BW_LOOK_ENEMY,
     BW_LOOK_SHOOTABLE, /**< A button or a mine. */
+    BW_LOOK_HIDDEN,    /**< The way to send a seeker after an enemy out of sight. */
     BW_LOOK_SWIM,      /**< Strokes go where the view points. */
     BW_LOOK_FRIEND,    /**< One who has just come into view nearby. */
     BW_LOOK_ITEM,      /**< The one being fetched, to see whether it is there. */

@@ -107,6 +107,8 @@ static const char *reason_words(bw_look_reason reason)
         return "at its enemy, ";
     case BW_LOOK_SHOOTABLE:
         return "at a button or a mine that it means to shoot";
+    case BW_LOOK_HIDDEN:
+        return "along the way to send a seeker after a hidden enemy";
     case BW_LOOK_SWIM:
         return "the way it swims";
     case BW_LOOK_FRIEND:

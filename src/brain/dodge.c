@@ -1,5 +1,6 @@
 #include "brain/ground.h"
 #include "brain/mind.h"
+#include "world/guidance.h"
 
 enum { MOST_TICKS = BW_THREAT_TICKS * 2 / 3 };
 
@@ -59,6 +60,16 @@ static float chance_of_strike(const bw_bot *bot, const course *move, int32_t tic
     return bw_max(1 - (bw_length(bw_flat(gap)) + 4 * fabsf(gap.z)) / bot->skill.dodge.margin, 0);
 }
 
+/* Given the chance of a direct hit, and the gap to the burst. */
+static float harm_of(const bw_bot *bot, const bw_threat *threat, float strike, float nearest)
+{
+    const bw_weapon *weapon = &bot->tables->weapons[threat->weapon];
+    const float reach = weapon->splash_radius + bot->skill.dodge.margin;
+    const float splash = (float)weapon->splash_damage * bw_max(1 - nearest / reach, 0);
+    const float direct = (float)(weapon->sticks ? weapon->splash_damage : weapon->damage);
+    return threat->power * bw_max(bw_mix(splash, direct, strike), splash);
+}
+
 static float damage_from(const bw_bot *bot, const bw_threat *threat, const course *move)
 {
     const bw_weapon *weapon = &bot->tables->weapons[threat->weapon];
@@ -78,10 +89,35 @@ static float damage_from(const bw_bot *bot, const bw_threat *threat, const cours
         nearest = gap_to(move, bw_imax(ticks, 0), threat->path[threat->last]);
     else if (nearest > weapon->proximity + bot->skill.dodge.margin)
         nearest = INFINITY;
-    const float reach = weapon->splash_radius + bot->skill.dodge.margin;
-    const float splash = (float)weapon->splash_damage * bw_max(1 - nearest / reach, 0);
-    const float direct = (float)(weapon->sticks ? weapon->splash_damage : weapon->damage);
-    return threat->power * bw_max(bw_mix(splash, direct, strike), splash);
+    return harm_of(bot, threat, strike, nearest);
+}
+
+/* Flies the missile after the bot on this course. A wall ends a homing missile; a seeker is
+ * expected to find its way round. */
+static float damage_from_pursuer(const bw_bot *bot, const bw_threat *threat, const course *move)
+{
+    const bw_weapon *weapon = &bot->tables->weapons[threat->weapon];
+    const bool seeks = weapon->guidance == BW_SEEKER;
+    const float stride = bw_length(threat->velocity) * BW_TICK_SECONDS;
+    const bw_turn turn = bw_turn_of(weapon->steering.turn_rate * BW_TICK_SECONDS);
+    const int32_t ticks = bw_imin(move->ticks, threat->last);
+    bw_vec3 heading = bw_unit(threat->velocity);
+    bw_vec3 origin = threat->path[0];
+    float strike = 0;
+    float nearest = INFINITY;
+    for (int32_t tick = 1; tick <= ticks && strike < 1 && isinf(nearest); tick++) {
+        const bw_vec3 own = move->origins[tick];
+        const bw_vec3 from = origin;
+        if (seeks || (bw_is_in_cone(weapon, from, heading, own) &&
+                      bw_line_is_clear(bw_scene_of(bot), from, own)))
+            heading = bw_turn_toward(heading, bw_unit(bw_sub(own, from)), turn);
+        origin = bw_advance(from, heading, stride);
+        strike = bw_max(strike, chance_of_strike(bot, move, tick, from, origin));
+        if ((threat->bursts && tick == threat->last) ||
+            (!seeks && !bw_line_is_clear(bw_scene_of(bot), from, origin)))
+            nearest = gap_to(move, tick, origin);
+    }
+    return harm_of(bot, threat, strike, nearest);
 }
 
 static float damage_of(const bw_bot *bot, const bw_steer *steer, float enough)
@@ -92,7 +128,8 @@ static float damage_of(const bw_bot *bot, const bw_steer *steer, float enough)
     for (int32_t i = 0; i < bot->threats.count && damage < enough; i++) {
         const bw_threat *threat = &bot->threats.items[i];
         if (bot->now.time_ms - threat->noticed_ms >= bot->skill.dodge.reaction_time_ms)
-            damage += damage_from(bot, threat, &move);
+            damage += threat->pursues ? damage_from_pursuer(bot, threat, &move)
+                                      : damage_from(bot, threat, &move);
     }
     return damage;
 }

@@ -1,5 +1,6 @@
 #include "brain/seeds.h"
 
+#include "world/guidance.h"
 #include "world/move.h"
 
 float bw_reload_seconds(const bw_weapon *weapon)
@@ -61,6 +62,18 @@ static float splash_chance(const bw_skill *skill, const bw_weapon *weapon, int32
     return chances[pitch] * (late ? skill->expect.bounce_splash : 1);
 }
 
+/* The share of a miss by `error` that is left when the missile has steered all the way there. */
+static float left_uncorrected(const bw_weapon *weapon, float distance, float error)
+{
+    if (weapon->guidance == BW_UNGUIDED || error <= 0)
+        return 1;
+    const float steered = bw_min(distance, weapon->steering.range);
+    const float radius = weapon->speed * bw_seconds_to_turn(weapon);
+    const float sideways = bw_min(bw_squared(steered) / (2 * radius),
+                                  steered * bw_sin(bw_min(weapon->steering.cone, 90)));
+    return error / (error + sideways);
+}
+
 static float derived_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                               int32_t zone)
 {
@@ -79,9 +92,15 @@ static float derived_hit_rate(const bw_rules *rules, const bw_skill *skill, cons
     const float miss = skill->expect.miss * (sprayed ? skill->expect.spray_miss : 1);
     const float dodge = bw_squared(miss) + bw_squared(skill->expect.drift * flight);
     /* Targets dodge across the line of fire, and hardly at all up and down. */
-    const float across = sqrtf(aim + scatter + dodge);
+    const float unguided = sqrtf(aim + scatter + dodge);
+    const float left = left_uncorrected(weapon, distance, unguided);
+    /* No steering makes up for a sidestep in the time that the missile takes to turn. */
+    const float late = weapon->guidance == BW_UNGUIDED
+                           ? 0
+                           : skill->expect.drift * bw_min(flight, bw_seconds_to_turn(weapon));
+    const float across = bw_max(unguided * left, late);
     const float direct = share_within(rules->movement.half_width, across) *
-                         share_within(half_height(rules), sqrtf(aim + scatter));
+                         share_within(half_height(rules), sqrtf(aim + scatter) * left);
     /* A blast that fades evenly to its edge does as much as a full one of half the radius. */
     const float near = share_within(rules->movement.half_width + weapon->splash_radius / 2, across);
     const float splash = (near - direct) * near * splash_chance(skill, weapon, pitch);

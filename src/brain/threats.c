@@ -1,4 +1,5 @@
 #include "brain/mind.h"
+#include "world/guidance.h"
 
 bool bw_threat_may_matter(const bw_bot *bot, const bw_missile *missile)
 {
@@ -8,6 +9,9 @@ bool bw_threat_may_matter(const bw_bot *bot, const bw_missile *missile)
     const bw_vec3 velocity = missile->flight.velocity;
     const float horizon =
         bw_seconds(bot->skill.dodge.foresight_ms + bot->skill.dodge.reaction_time_ms);
+    if (weapon->guidance != BW_UNGUIDED && !missile->flight.resting)
+        return bw_length(gap) < (bw_length(velocity) + movement->run_speed) * horizon +
+                                    weapon->splash_radius + 2 * movement->head;
     const float soonest =
         bw_clamp(bw_dot(gap, velocity) / bw_max(bw_dot(velocity, velocity), 1), 0, horizon);
     const bool wanders = weapon->gravity > 0 || weapon->bounce > 0 || missile->flight.resting;
@@ -51,16 +55,34 @@ static void project_arc(const bw_bot *bot, const bw_weapon *weapon, bw_flight fl
     threat->bursts = outcome == BW_FLIGHT_STRUCK;
 }
 
+/* Nobody is told whom a missile is after. One that is heading the bot's way is taken to be after
+ * the bot, and a seeker, once suspected, stays so. */
+static bool seems_to_pursue(const bw_bot *bot, const bw_missile *missile, const bw_threat *threat)
+{
+    const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
+    if (weapon->guidance == BW_UNGUIDED || missile->flight.resting || missile->owner == BW_NONE ||
+        missile->owner == bot->now.seat)
+        return false;
+    return (threat->pursues && weapon->guidance == BW_SEEKER) ||
+           bw_is_in_cone(weapon, missile->flight.origin, bw_unit(missile->flight.velocity),
+                         bot->now.self->body.origin);
+}
+
 static void project(const bw_bot *bot, const bw_missile *missile, bw_threat *threat)
 {
     const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
     threat->start_ms = bot->now.time_ms;
     threat->path[0] = missile->flight.origin;
     threat->lurks = weapon->sticks && missile->flight.resting;
-    if (weapon->gravity > 0 || weapon->bounce > 0 || weapon->sticks)
+    threat->velocity = missile->flight.velocity;
+    if (threat->pursues) {
+        threat->last = BW_THREAT_TICKS;
+        threat->bursts = false;
+    } else if (weapon->gravity > 0 || weapon->bounce > 0 || weapon->sticks) {
         project_arc(bot, weapon, missile->flight, threat);
-    else
+    } else {
         project_straight(bot, &missile->flight, threat);
+    }
     const int32_t fuse_ticks =
         (missile->fired_ms + weapon->fuse_ms - bot->now.time_ms) / BW_TICK_MS;
     if (!threat->lurks && fuse_ticks <= threat->last) {
@@ -87,6 +109,7 @@ void bw_threats_note(bw_bot *bot, const bw_missile *missile, bw_threat *known)
         const bool quad = missile->owner != BW_NONE && bw_awareness_sees(bot, missile->owner) &&
                           (bot->awareness.tracks[missile->owner].powerups & 1U << BW_POWERUP_QUAD);
         threat->id = missile->id;
+        threat->pursues = false;
         threat->weapon = missile->weapon;
         threat->noticed_ms = bot->now.time_ms;
         threat->power = missile->owner == bot->now.seat
@@ -95,7 +118,9 @@ void bw_threats_note(bw_bot *bot, const bw_missile *missile, bw_threat *known)
                                : 1;
     }
     threat->seen_ms = bot->now.time_ms;
-    if (!known || has_strayed(bot, threat, missile))
+    const bool pursued = threat->pursues;
+    threat->pursues = seems_to_pursue(bot, missile, threat);
+    if (!known || pursued || threat->pursues || has_strayed(bot, threat, missile))
         project(bot, missile, threat);
 }
 

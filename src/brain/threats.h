@@ -14,7 +14,10 @@ typedef struct bw_threat {
     bw_vec3 path[BW_THREAT_TICKS + 1];
     int32_t last; /**< The index of the last point; it stays there if it does not burst. */
     bool bursts;
-    bool lurks; /**< A mine, which bursts when someone comes near. */
+    /** It turns after the bot, so its path depends on the bot's own: only the first point holds. */
+    bool pursues;
+    bw_vec3 velocity; /**< At the first point. */
+    bool lurks;       /**< A mine, which bursts when someone comes near. */
 } bw_threat;
 
 typedef struct bw_threats {

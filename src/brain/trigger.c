@@ -67,7 +67,8 @@ bool bw_should_fire(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
     const bw_gaze *gaze = &bot->gaze;
-    if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_SHOOTABLE) ||
+    if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_SHOOTABLE &&
+         gaze->reason != BW_LOOK_HIDDEN) ||
         self->weapon == BW_NONE) {
         bot->finger.near_since_ms = bot->now.time_ms;
         return false;

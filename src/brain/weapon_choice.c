@@ -1,3 +1,4 @@
+#include "brain/blind.h"
 #include "brain/mind.h"
 #include "brain/seeds.h"
 
@@ -141,7 +142,7 @@ static int32_t weapon_for_button(const bw_bot *bot)
     return best;
 }
 
-/* A weapon that is wanted for something other than a fight, or BW_NONE. */
+/* A weapon that is wanted for something other than a fight in the open, or BW_NONE. */
 static int32_t weapon_needed(const bw_bot *bot)
 {
     if (bot->overrides.forces_weapon)
@@ -153,7 +154,7 @@ static int32_t weapon_needed(const bw_bot *bot)
         return bot->weapon;
     if (bot->priming && bot->plan.blast.weapon != BW_NONE)
         return bot->plan.blast.weapon;
-    return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : BW_NONE;
+    return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : bw_blind_weapon(bot);
 }
 
 void bw_choose_weapon(bw_bot *bot)

@@ -12,6 +12,11 @@ static const float pitches[][2] = { { 1, 0 }, { 0.8F, 0.6F }, { 0.8F, -0.6F } };
 /** The fan; straight up, down and on; and straight at the goal. */
 enum { MOST_PROBES = BW_COUNT(yaws) * BW_COUNT(pitches) + 4 };
 
+bw_turn bw_turn_of(float degrees)
+{
+    return (bw_turn){ bw_cos(bw_min(degrees, 180)), bw_sin(bw_min(degrees, 180)) };
+}
+
 float bw_seconds_to_turn(const bw_weapon *weapon)
 {
     return 180 / BW_PI / weapon->steering.turn_rate;
@@ -31,17 +36,16 @@ static bw_vec3 level_part(bw_vec3 heading)
     return bw_dot(flat, flat) > 1e-6F ? bw_unit(flat) : bw_v3(1, 0, 0);
 }
 
-bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, float degrees)
+bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, bw_turn turn)
 {
     const float along = bw_dot(from, to);
-    const float cosine = bw_cos(degrees);
-    if (degrees >= 180 || along >= cosine)
+    if (along >= turn.cosine)
         return to;
     bw_vec3 side = bw_advance(to, from, -along);
     /* Dead astern, any side will do. */
     if (bw_dot(side, side) < 1e-6F)
         side = bw_cross(level_part(from), bw_v3(0, 0, 1));
-    return bw_unit(bw_advance(bw_scale(from, cosine), bw_unit(side), bw_sin(degrees)));
+    return bw_unit(bw_advance(bw_scale(from, turn.cosine), bw_unit(side), turn.sine));
 }
 
 static int32_t lay_probes(bw_vec3 heading, bw_vec3 goal, bw_vec3 *probes)
@@ -63,13 +67,12 @@ static int32_t lay_probes(bw_vec3 heading, bw_vec3 goal, bw_vec3 *probes)
 }
 
 /* Probes go out in order of merit, so that the first with room ends the search. */
-bw_vec3 bw_probe_ahead(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 goal,
-                       float space)
+static bw_vec3 first_with_room(const bw_scene *scene, bw_vec3 origin, bw_vec3 *probes,
+                               int32_t count, bw_vec3 goal, float space)
 {
-    bw_vec3 probes[MOST_PROBES];
-    bw_vec3 roomiest = heading;
+    bw_vec3 roomiest = probes[0];
     float most = 0;
-    for (int32_t count = lay_probes(heading, goal, probes); count > 0; count--) {
+    for (; count > 0; count--) {
         int32_t best = 0;
         float nearest = -INFINITY;
         for (int32_t i = 0; i < count; i++) {
@@ -89,6 +92,14 @@ bw_vec3 bw_probe_ahead(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, b
         probes[best] = probes[count - 1];
     }
     return bw_unit(roomiest);
+}
+
+bw_vec3 bw_probe_ahead(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 goal,
+                       float space)
+{
+    bw_vec3 probes[MOST_PROBES];
+    const int32_t count = lay_probes(heading, goal, probes);
+    return first_with_room(scene, origin, probes, count, goal, space);
 }
 
 /* With no scene, walls hide nobody. */
@@ -125,25 +136,16 @@ static const bw_quarry *locked(const bw_seeking *seeking, bw_quarries quarries)
     return NULL;
 }
 
-/* A way that is free from here may still be reached by a curve that is not. The missile then swings
- * the way that leaves it most room. */
+/* A way that is free from here may still be reached by a curve that is not. The missile then takes
+ * the nearest turn that it can make and that has room. */
 static bw_vec3 swerve(const bw_scene *scene, bw_vec3 origin, bw_vec3 heading, bw_vec3 turned,
-                      float degrees, float space)
+                      bw_turn turn, float space)
 {
     bw_vec3 probes[MOST_PROBES];
     const int32_t count = lay_probes(heading, turned, probes);
-    bw_vec3 best = turned;
-    float most = -INFINITY;
-    for (int32_t i = 0; i < count; i++) {
-        const bw_vec3 way = bw_turn_toward(heading, bw_unit(probes[i]), degrees);
-        const bw_hit hit = bw_trace_ray(scene, origin, bw_advance(origin, way, space), BW_SOLID);
-        const float merit = hit.fraction == 1 ? 2 + bw_dot(way, turned) : hit.fraction;
-        if (merit > most) {
-            most = merit;
-            best = way;
-        }
-    }
-    return best;
+    for (int32_t i = 0; i < count; i++)
+        probes[i] = bw_turn_toward(heading, bw_unit(probes[i]), turn);
+    return first_with_room(scene, origin, probes, count, turned, space);
 }
 
 /* Time spent turning means a corner, which only asking for more room gets it out of. */
@@ -159,7 +161,7 @@ static bw_vec3 seek(const bw_scene *scene, const bw_weapon *weapon, const bw_fli
     const bw_vec3 heading = bw_unit(flight->velocity);
     const bw_vec3 goal = bw_unit(bw_sub(target, origin));
     const float seconds = bw_seconds(step_ms);
-    const float degrees = weapon->steering.turn_rate * seconds;
+    const bw_turn turn = bw_turn_of(weapon->steering.turn_rate * seconds);
     seeking->demand =
         bw_clamp(seeking->demand, weapon->seeking.least_space, weapon->seeking.most_space);
     seeking->probe_ms -= step_ms;
@@ -170,13 +172,13 @@ static bw_vec3 seek(const bw_scene *scene, const bw_weapon *weapon, const bw_fli
         seeking->way = bw_probe_ahead(scene, origin, heading, goal, seeking->demand);
         seeking->probe_ms = weapon->seeking.interval_ms;
     }
-    bw_vec3 turned = bw_turn_toward(heading, seeking->way, degrees);
+    bw_vec3 turned = bw_turn_toward(heading, seeking->way, turn);
     const float stopping =
         bw_min(bw_length(flight->velocity) * (seconds + bw_seconds_to_turn(weapon)),
                bw_distance(origin, target));
     if (!bw_line_is_clear(scene, origin, bw_advance(origin, turned, stopping)))
-        turned = swerve(scene, origin, heading, turned, degrees, stopping);
-    const float hardest = 2 * bw_sin(bw_min(degrees, 180) / 2);
+        turned = swerve(scene, origin, heading, turned, turn, stopping);
+    const float hardest = bw_max(sqrtf(2 - 2 * turn.cosine), 1e-6F);
     anneal(weapon, bw_min(bw_distance(turned, heading) / hardest, 1), seconds, seeking);
     return turned;
 }
@@ -195,10 +197,10 @@ void bw_guidance_steer(const bw_scene *scene, const bw_weapon *weapon, bw_quarri
     seeking->target = quarry && seeks ? quarry->id : BW_NONE;
     if (!quarry || bw_distance_squared(quarry->origin, flight->origin) == 0)
         return;
-    const bw_vec3 heading = seeks
-                                ? seek(scene, weapon, flight, quarry->origin, step_ms, seeking)
-                                : bw_turn_toward(bw_unit(flight->velocity),
-                                                 bw_unit(bw_sub(quarry->origin, flight->origin)),
-                                                 weapon->steering.turn_rate * bw_seconds(step_ms));
+    const bw_vec3 heading =
+        seeks ? seek(scene, weapon, flight, quarry->origin, step_ms, seeking)
+              : bw_turn_toward(bw_unit(flight->velocity),
+                               bw_unit(bw_sub(quarry->origin, flight->origin)),
+                               bw_turn_of(weapon->steering.turn_rate * bw_seconds(step_ms)));
     flight->velocity = bw_scale(heading, speed);
 }

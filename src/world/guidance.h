@@ -23,12 +23,18 @@ typedef struct bw_seeking {
     int32_t probe_ms; /**< Until the next. */
 } bw_seeking;
 
-/** Degrees in a radian, over the turn rate. */
+/** An angle to turn by, worked out once for many turns. */
+typedef struct bw_turn {
+    float cosine, sine;
+} bw_turn;
+
+bw_turn bw_turn_of(float degrees);
+/** The time it takes to turn through a radian: times the speed, the radius of its tightest turn. */
 float bw_seconds_to_turn(const bw_weapon *weapon);
 /** Whether `point` lies within the cone and range of a missile on the unit vector `heading`. */
 bool bw_is_in_cone(const bw_weapon *weapon, bw_vec3 origin, bw_vec3 heading, bw_vec3 point);
-/** The unit vector `from`, turned toward the unit vector `to` by no more than `degrees`. */
-bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, float degrees);
+/** The unit vector `from`, turned toward the unit vector `to` by no more than `turn`. */
+bw_vec3 bw_turn_toward(bw_vec3 from, bw_vec3 to, bw_turn turn);
 
 /** Of the directions ahead of `heading` with `space` free, the one nearest `goal`; when there is
  * none, the roomiest. All three are unit vectors. */

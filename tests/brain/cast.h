@@ -40,6 +40,7 @@ void add_hand_tests(Suite *suite);
 void add_choice_tests(Suite *suite);
 void add_fight_tests(Suite *suite);
 void add_dodge_tests(Suite *suite);
+void add_guided_tests(Suite *suite);
 void add_fairness_tests(Suite *suite);
 void add_mortar_tests(Suite *suite);
 void add_momentum_tests(Suite *suite);

@@ -12,6 +12,7 @@ int main(void)
     add_choice_tests(suite);
     add_fight_tests(suite);
     add_dodge_tests(suite);
+    add_guided_tests(suite);
     add_fairness_tests(suite);
     add_mortar_tests(suite);
     add_momentum_tests(suite);

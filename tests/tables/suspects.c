@@ -20,6 +20,7 @@ static const struct {
     { ROCKET, "fuse: 2s\nkind: instant", ":1:7:", "fuse does nothing" },
     { ROCKET, "range: 500", ":1:8:", "unless kind is melee or instant" },
     { ROCKET, "proximity: 50", ":1:12:", "unless sticks is yes" },
+    { ROCKET, "steering:\n  cone: 10", ":2:9:", "unless guidance is homing or seeker" },
     { ROCKET, "speed_spread: 1000", ":1:15:", "never move" },
     { ROCKET, "fuse: 100ms", ":1:7:", "flies only 90 units" },
     { ROCKET, "reload: 20ms", ":1:9:", "at most once in 50ms" },

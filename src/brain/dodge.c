@@ -101,6 +101,8 @@ static float damage_from_pursuer(const bw_bot *bot, const bw_threat *threat, con
     const float stride = bw_length(threat->velocity) * BW_TICK_SECONDS;
     const bw_turn turn = bw_turn_of(weapon->steering.turn_rate * BW_TICK_SECONDS);
     const int32_t ticks = bw_imin(move->ticks, threat->last);
+    const float within_reach =
+        stride + bot->skill.dodge.margin + bw_distance(move->box.min, move->box.max);
     bw_vec3 heading = bw_unit(threat->velocity);
     bw_vec3 origin = threat->path[0];
     float strike = 0;
@@ -112,7 +114,8 @@ static float damage_from_pursuer(const bw_bot *bot, const bw_threat *threat, con
                       bw_line_is_clear(bw_scene_of(bot), from, own)))
             heading = bw_turn_toward(heading, bw_unit(bw_sub(own, from)), turn);
         origin = bw_advance(from, heading, stride);
-        strike = bw_max(strike, chance_of_strike(bot, move, tick, from, origin));
+        if (bw_distance_squared(from, own) < bw_squared(within_reach))
+            strike = bw_max(strike, chance_of_strike(bot, move, tick, from, origin));
         if ((threat->bursts && tick == threat->last) ||
             (!seeks && !bw_line_is_clear(bw_scene_of(bot), from, origin)))
             nearest = gap_to(move, tick, origin);

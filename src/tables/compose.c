@@ -2,7 +2,9 @@
 
 #include <assert.h>
 
+#include "base/number.h"
 #include "base/scalar.h"
+#include "base/trig.h"
 
 static bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
 {
@@ -11,9 +13,14 @@ static bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
     return &record->entries[index];
 }
 
+static const bw_draft_entry *newer(const bw_draft_entry *a, const bw_draft_entry *b)
+{
+    return a->order > b->order ? a : b;
+}
+
 static bw_mark later(const bw_draft_entry *a, const bw_draft_entry *b)
 {
-    return a->order > b->order ? a->mark : b->mark;
+    return newer(a, b)->mark;
 }
 
 void bw_draft_replace(bw_draft *draft)
@@ -64,6 +71,49 @@ static void refuse_flight(bw_diagnostics *out, const bw_draft_record *weapon)
     }
 }
 
+static void check_seeker(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *guidance = entry_of(weapon, "guidance");
+    const bw_draft_entry *least = entry_of(weapon, "seeking.least_space");
+    const bw_draft_entry *most = entry_of(weapon, "seeking.most_space");
+    const bw_draft_entry *speed = entry_of(weapon, "speed");
+    const bw_draft_entry *turn = entry_of(weapon, "steering.turn_rate");
+    const double radius = speed->value.number / turn->value.number * (double)(180 / BW_PI);
+    if (least->value.number > most->value.number)
+        bw_diagnose(out, later(least, most),
+                    "in %s, seeking.least_space (%s) is more than seeking.most_space (%s); "
+                    "change either",
+                    weapon->name, bw_number(least->value.number).chars,
+                    bw_number(most->value.number).chars);
+    else if (radius > most->value.number)
+        bw_diagnose(out, later(newer(guidance, most), newer(speed, turn)),
+                    "%s needs %s units to turn in but looks only %s ahead, so it cannot "
+                    "avoid a wall; lower speed, or raise steering.turn_rate or seeking.most_space",
+                    weapon->name, bw_number(ceil(radius)).chars,
+                    bw_number(most->value.number).chars);
+}
+
+static void check_guidance(bw_diagnostics *out, const bw_draft_record *weapon)
+{
+    const bw_draft_entry *guidance = entry_of(weapon, "guidance");
+    const bw_draft_entry *kind = entry_of(weapon, "kind");
+    const bw_draft_entry *gravity = entry_of(weapon, "gravity");
+    if ((int)guidance->value.number == BW_UNGUIDED)
+        return;
+    if ((int)kind->value.number != BW_PROJECTILE)
+        bw_diagnose(out, later(guidance, kind),
+                    "%s has guidance, but only a projectile can steer; write \"kind: "
+                    "projectile\" or \"guidance: none\"",
+                    weapon->name);
+    else if (gravity->value.number > 0)
+        bw_diagnose(out, later(guidance, gravity),
+                    "%s has both guidance and gravity, but a guided projectile holds its "
+                    "speed and cannot fall; write \"gravity: 0\" or \"guidance: none\"",
+                    weapon->name);
+    else if ((int)guidance->value.number == BW_SEEKER)
+        check_seeker(out, weapon);
+}
+
 static void check_weapon(bw_diagnostics *out, const bw_draft_record *weapon)
 {
     const bw_draft_entry *sticks = entry_of(weapon, "sticks");
@@ -75,6 +125,8 @@ static void check_weapon(bw_diagnostics *out, const bw_draft_record *weapon)
                     "%s cannot both stick to a wall and bounce off it; write \"bounce: 0%%\" or "
                     "\"sticks: no\"",
                     weapon->name);
+
+    check_guidance(out, weapon);
 
     const bw_draft_entry *start = entry_of(weapon, "falloff.start");
     const bw_draft_entry *end = entry_of(weapon, "falloff.end");

@@ -7,7 +7,6 @@
 #include "base/scalar.h"
 #include "tables/call_check.h"
 #include "tables/compose.h"
-#include "tables/guided.h"
 #include "tables/suspect.h"
 
 static const bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
@@ -102,6 +101,5 @@ void bw_draft_check(const bw_draft *draft)
     check_classnames(draft);
     check_zones(draft);
     bw_draft_check_calls(draft);
-    bw_draft_check_guidance(draft);
     bw_draft_warn(draft);
 }

@@ -56,6 +56,7 @@ static void show_player(const bw_arena *arena, const bw_player *player, bw_figur
     figure->score = player->score;
     figure->hidden.health = self->inventory.health;
     figure->hidden.armour = self->inventory.armour;
+    figure->shielded = bw_is_shielded(arena, player);
     figure->powerups = 0;
     for (uint32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
         if (bw_has_powerup(arena, player, (bw_powerup)powerup))

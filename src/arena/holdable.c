@@ -21,6 +21,7 @@ static void take_effect(bw_arena *arena, bw_player *player, const bw_item *item)
         break;
     case BW_EFFECT_SHIELD:
         player->shielded_until_ms = bw_now(arena) + item->duration_ms;
+        player->breach_ms = item->breach_ms;
         player->self.body.velocity = bw_v3(0, 0, 0);
         break;
     }

@@ -146,6 +146,29 @@ static bw_charge *mine_on(bw_arena *arena, int32_t solid, int32_t weapon)
     return NULL;
 }
 
+static bool can_breach(bw_arena *arena, int32_t solid)
+{
+    if (!bw_is_player(arena, solid))
+        return false;
+    const bw_player *host = bw_player_of_solid(arena, solid);
+    return bw_is_shielded(arena, host) && host->breach_ms > 0;
+}
+
+/* The shield keeps the whole blast in. */
+static void breach(bw_arena *arena, bw_charge *mine)
+{
+    bw_player *host = bw_player_of_solid(arena, mine->stuck_to);
+    mine->spent = true;
+    if (bw_is_mate(arena, mine->shot.owner, host->seat))
+        return;
+    host->shielded_until_ms = 0;
+    bw_hurt(arena, host,
+            &(bw_blow){ .cause = BW_CAUSE_WEAPON,
+                        .attacker = mine->shot.owner,
+                        .shot = &mine->shot,
+                        .lethal = true });
+}
+
 static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 direction)
 {
     bw_missile *missile = &arena->missiles[index];
@@ -161,7 +184,9 @@ static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 directi
         earlier->stack++;
         charge->spent = true;
     } else if (bw_is_player(arena, solid)) {
-        charge->burst_ms = bw_now(arena) + weapon->cling_ms;
+        charge->burst_ms =
+            bw_now(arena) + (can_breach(arena, solid) ? bw_player_of_solid(arena, solid)->breach_ms
+                                                      : weapon->cling_ms);
     } else {
         charge->armed_ms = bw_now(arena) + weapon->arm_ms;
         const bool is_at_base = bw_is_near_base(arena, missile->owner, missile->flight.origin,
@@ -225,7 +250,11 @@ static void step_missile(bw_arena *arena, int32_t index)
     } else if (charge->armed_ms <= bw_now(arena) && senses_player(arena, missile)) {
         set_off(arena, charge, arena->tables->weapons[missile->weapon].trip_ms);
     }
-    if (!charge->spent && charge->burst_ms <= bw_now(arena))
+    if (charge->spent || charge->burst_ms > bw_now(arena))
+        return;
+    if (can_breach(arena, charge->stuck_to))
+        breach(arena, charge);
+    else
         burst(arena, index, BW_NONE);
 }
 

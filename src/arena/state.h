@@ -37,6 +37,7 @@ typedef struct bw_player {
     bw_shove shove;
     bool use_held;
     int32_t shielded_until_ms;
+    int32_t breach_ms; /**< Of that shield: see bw_item. */
 } bw_player;
 
 /** One pull of a trigger. */

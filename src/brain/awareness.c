@@ -26,6 +26,7 @@ void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly
         track->glimpse_count = 0;
         track->weapon = BW_NONE;
         track->powerups = 0;
+        track->shielded = false;
         track->facing = false;
     }
     track->friendly = friendly;
@@ -54,6 +55,7 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_figure *figure, float 
     track->exposed = exposed;
     track->weapon = figure->weapon;
     track->powerups = figure->powerups;
+    track->shielded = figure->shielded;
     const bw_vec3 back = bw_sub(bot->now.self->body.origin, figure->origin);
     track->facing = fabsf(bw_wrap(bw_atan2(back.y, back.x) - figure->view.yaw)) <
                     bot->skill.combat.facing_angle;

@@ -24,6 +24,7 @@ typedef struct bw_track {
     bw_trail pace;              /**< Of its velocity, in this sighting. */
     int32_t weapon;             /**< As last seen or heard; or BW_NONE. */
     uint32_t powerups;
+    bool shielded;
     bool facing;   /**< It was looking the bot's way. */
     float exposed; /**< The height above its origin of the part that shows. */
     bw_glimpse glimpses[BW_GLIMPSES];

@@ -45,8 +45,9 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
         const float turning = 2 * sqrtf(fabsf(bw_wrap(way.yaw - bot->hand.angles.yaw)) /
                                         bot->skill.view.turn_acceleration) +
                               BW_TICK_SECONDS;
-        const float killing =
-            weighing.best == BW_NONE ? INFINITY : weighing.sums[weighing.best].total;
+        const float killing = weighing.best == BW_NONE || bot->awareness.tracks[seat].shielded
+                                  ? INFINITY
+                                  : weighing.sums[weighing.best].total;
         const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
         if (seconds < least) {
             least = seconds;

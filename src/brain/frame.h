@@ -42,6 +42,7 @@ typedef struct bw_figure {
     bw_vec3 origin, velocity;
     bw_angles view;
     int32_t weapon;    /**< Or BW_NONE. */
+    bool shielded;     /**< Nothing can hurt it for now. */
     uint32_t powerups; /**< A bit for each bw_powerup. */
     int32_t cluster;   /**< Of its origin: see bw_map_cluster. */
     int32_t score;

@@ -78,6 +78,10 @@ bool bw_should_fire(bw_bot *bot)
     if (!is_lined_up(bot, weapon) || self->weapon != bot->weapon || self->switching ||
         bw_is_off(bot, BW_ENGINE_TRIGGER))
         return false;
+    /* Only what sticks gets through a shield. */
+    if (gaze->reason == BW_LOOK_ENEMY && bot->awareness.tracks[gaze->seat].shielded &&
+        !weapon->sticks)
+        return false;
     if (weapon->kind == BW_MELEE)
         return true;
     const bool ready = self->reload_ms <= bw_ms(bot->now.seconds);

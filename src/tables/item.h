@@ -43,6 +43,7 @@ typedef struct bw_item {
     bw_powerup powerup;
     bw_effect effect;
     int32_t duration_ms; /**< Of a powerup or a shield. */
+    int32_t breach_ms;   /**< From a mine sticking to a shield until it kills; 0 is never. */
     /** Two spheres grow from the user: a wave that throws, and behind it the fire. */
     struct {
         int32_t damage, wave_damage;

@@ -84,6 +84,7 @@ static const dependence item_dependences[] = {
       "powerup or holdable",
       { "duration" } },
     { "kind", 1U << BW_ITEM_HOLDABLE, "holdable", { "effect" } },
+    { "effect", 1U << BW_EFFECT_SHIELD, "shield", { "breach" } },
     { "effect",
       1U << BW_EFFECT_BLAST,
       "blast",

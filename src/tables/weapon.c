@@ -147,7 +147,7 @@ float bw_falloff(const bw_weapon *weapon, float distance)
 {
     const float span = bw_max(weapon->falloff.end - weapon->falloff.start, 1);
     const float faded = bw_clamp((distance - weapon->falloff.start) / span, 0, 1);
-    return 1 - faded * (1 - weapon->falloff.keeps);
+    return 1 - faded + faded * weapon->falloff.keeps;
 }
 
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)

@@ -67,6 +67,21 @@ static const struct {
     int32_t damage;
 } reaches[] = { { 200, 425 }, { 1000, 25 }, { 1500, 0 } };
 
+START_TEST(a_mine_that_sticks_to_a_shield_kills_in_two_seconds)
+{
+    open_with("invulnerability", 100);
+    stand(BOB, 60, WEST);
+    equip(BOB, "mines", TOUGH, 0);
+    use(ALICE);
+    fire(BOB);
+    play(1900);
+    ck_assert(self_of(ALICE)->alive);
+    play(300);
+    ck_assert_int_eq(nth(BW_EVENT_DEATH, 0).weapon, weapon_named("mines"));
+    ck_assert_int_eq(score_of(BOB), 1);
+}
+END_TEST
+
 START_TEST(a_kamikaze_strikes_through_walls_as_far_as_it_reaches)
 {
     stage_open((stage_def){ .boxes = "- box: [[64, -512, 0], [96, 512, 512]]" });
@@ -114,6 +129,7 @@ void add_holdable_tests(Suite *suite)
     TCase *tcase = stage_case(suite, "holdables");
     tcase_add_test(tcase, a_medkit_is_kept_until_it_can_heal);
     tcase_add_test(tcase, one_press_teleports_once);
+    tcase_add_test(tcase, a_mine_that_sticks_to_a_shield_kills_in_two_seconds);
     tcase_add_test(tcase, a_shield_holds_its_user_still_and_safe_for_its_time);
     BW_TEST_ROWS(tcase, a_kamikaze_strikes_through_walls_as_far_as_it_reaches, reaches);
     BW_TEST_ROWS(tcase, a_dead_carriers_kamikaze_goes_off_unless_gibbed, carriers);

@@ -45,6 +45,44 @@ START_TEST(a_held_trigger_fires_at_the_weapons_pace)
 }
 END_TEST
 
+static const struct {
+    const char *weapon;
+    float distance;
+    int32_t least, most;
+} fadings[] = {
+    { "railgun", 200, 100, 100 }, { "railgun", 529, 59, 60 }, { "railgun", 1500, 20, 20 },
+    { "rocket", 200, 100, 100 },  { "rocket", 529, 59, 60 },  { "rocket", 1500, 20, 20 },
+};
+
+START_TEST(damage_fades_between_two_distances)
+{
+    const char *name = fadings[_i].weapon;
+    face_off(name, fadings[_i].distance, NULL);
+    stage_retable(bw_test_tables(bw_test_format("weapons.%s.falloff.start=300", name),
+                                 bw_test_format("weapons.%s.falloff.end=700", name),
+                                 bw_test_format("weapons.%s.falloff.keeps=20%%", name), NULL));
+    fire(ALICE);
+    play(2000);
+    ck_assert_int_ge(damage_to(BOB), fadings[_i].least);
+    ck_assert_int_le(damage_to(BOB), fadings[_i].most);
+}
+END_TEST
+
+START_TEST(an_instant_shot_can_burst_where_it_lands)
+{
+    face_off("machinegun", 500, NULL);
+    stage_retable(bw_test_tables("weapons.machinegun.splash_damage=50",
+                                 "weapons.machinegun.splash_radius=200",
+                                 "weapons.machinegun.spread=0", NULL));
+    put(CAROL, bw_v3(500, 100, STANDING), WEST);
+    equip(CAROL, NULL, TOUGH, 0);
+    fire(ALICE);
+    ck_assert_int_eq(damage_to(BOB), 7);
+    ck_assert_int_gt(damage_to(CAROL), 20);
+    ck_assert_int_lt(damage_to(CAROL), 40);
+}
+END_TEST
+
 START_TEST(a_switch_waits_for_the_reload_and_then_takes_half_a_second)
 {
     face_off("railgun", 500, NULL);
@@ -193,6 +231,8 @@ void add_weapon_tests(Suite *suite)
     TCase *tcase = stage_case(suite, "weapons");
     BW_TEST_ROWS(tcase, a_point_blank_shot_does_full_damage_and_is_one_hit, weapons);
     BW_TEST_ROWS(tcase, a_held_trigger_fires_at_the_weapons_pace, weapons);
+    BW_TEST_ROWS(tcase, damage_fades_between_two_distances, fadings);
+    tcase_add_test(tcase, an_instant_shot_can_burst_where_it_lands);
     tcase_add_test(tcase, a_switch_waits_for_the_reload_and_then_takes_half_a_second);
     tcase_add_test(tcase, a_weapon_not_held_cannot_be_chosen);
     tcase_add_test(tcase, an_empty_weapon_only_clicks);

@@ -36,6 +36,8 @@ void add_travel_tests(Suite *suite);
 void add_mishap_tests(Suite *suite);
 void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
+void add_invention_tests(Suite *suite);
+void add_variant_tests(Suite *suite);
 void add_hand_tests(Suite *suite);
 void add_choice_tests(Suite *suite);
 void add_fight_tests(Suite *suite);

@@ -8,6 +8,8 @@ int main(void)
     add_mishap_tests(suite);
     add_cache_tests(suite);
     add_sense_tests(suite);
+    add_invention_tests(suite);
+    add_variant_tests(suite);
     add_hand_tests(suite);
     add_choice_tests(suite);
     add_fight_tests(suite);

@@ -45,6 +45,7 @@ int main(void)
     add_command_tests(suite);
     add_debug_tests(suite);
     add_live_tests(suite);
+    add_pack_tests(suite);
     add_play_tests(suite);
     return bw_test_main(suite);
 }

@@ -182,6 +182,17 @@ static bw_tables *loaded(bw_tables_def def)
     return tables;
 }
 
+static bool stand_together(const char *const *sets, int32_t count)
+{
+    const bw_tables_def def = { bw_test_source("data"), .sets = sets, .set_count = count };
+    bw_tables *tables;
+    bw_diagnostics problems = { 0 };
+    const bool sound = bw_tables_load(&def, &tables, &problems);
+    bw_tables_destroy(tables);
+    bw_diagnostics_free(&problems);
+    return sound;
+}
+
 START_TEST(export_then_import_gives_the_same_tables)
 {
     enum { CHANGES = 40 };
@@ -195,8 +206,10 @@ START_TEST(export_then_import_gives_the_same_tables)
         const char *value = bw_starts_with(setting->name, bw_table_kinds[table].name)
                                 ? random_value(setting, &random)
                                 : NULL;
-        if (value)
-            sets[count++] = bw_test_format("%s=%s", setting->name, value);
+        if (!value)
+            continue;
+        sets[count] = bw_test_format("%s=%s", setting->name, value);
+        count += table != BW_TABLE_WEAPONS || stand_together(sets, count + 1);
     }
     bw_tables *wanted = loaded((bw_tables_def){ .sets = sets, .set_count = CHANGES });
     bw_text csv = { 0 };

@@ -26,6 +26,12 @@ static const struct {
 /* The zones must stay in order, and a record that is switched off has no values to compare. */
 static bool is_free(const bw_field *field)
 {
+    /* A weapon cannot have these at any value whatever its others are. */
+    static const char *const tied[] = { "gravity",       "bounce",        "sticks",
+                                        "falloff.start", "ammo_per_shot", "max_ammo" };
+    for (int i = 0; i < BW_COUNT(tied); i++)
+        if (strcmp(field->key, tied[i]) == 0)
+            return false;
     return field->type <= BW_FIELD_WORD && !bw_starts_with(field->key, "zones.") &&
            strcmp(field->key, "enabled") != 0;
 }

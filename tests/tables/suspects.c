@@ -26,7 +26,7 @@ static const struct {
     { ROCKET, "reload: 20ms", ":1:9:", "at most once in 50ms" },
     { ROCKET, "reload: \"50\" # ms", ":1:9:", "50ms if that is what you meant" },
     { ROCKET, "reload: 50s # 2", .warning = NULL },
-    { ROCKET, "ammo_per_shot: 201", ":1:16:", "more than max_ammo" },
+    { ROCKET, "falloff.end: 500", ":1:14:", "does not fade until" },
     { ROCKET, "starting: yes", ":1:11:", "cannot fire it" },
     { ROCKET, "starting_ammo: 300", ":1:16:", "get only 200" },
     { "weapons/laser.yaml", LASER, ":", "no map can supply laser" },

@@ -22,6 +22,7 @@ LINK_WORLD = libworld.a $(LINK_TABLES) $(ZIP_LIBS)
 LINK_NAV = libnav.a $(LINK_WORLD)
 LINK_BRAIN = libbrain.a $(LINK_NAV)
 LINK_ARENA = libarena.a $(LINK_BRAIN)
+LINK_LAB = liblab.a $(LINK_ARENA) $(JANSSON_LIBS)
 LINK_TEST = libtestsupport.a $(CHECK_LIBS)
 
 # A layer's module.am adds the sources of its own subcommands.
@@ -41,6 +42,7 @@ brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(J
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
 include src/plugin/module.am
 include tests/mirror/module.am
+include src/lab/module.am
 include src/arena/module.am
 include src/brain/module.am
 include src/nav/module.am

@@ -15,6 +15,7 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
     [BW_TABLE_GAMES] = { "games", "game", &bw_game_schema, .limit = BW_MAX_GAMES },
     [BW_TABLE_COMMENTARY] = { "commentary", "call", &bw_call_schema, .limit = BW_MAX_CALLS,
                               .may_disable = true, .may_be_missing = true },
+    [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1 },
 };
 
 const bw_field bw_inherits_field = {

@@ -136,6 +136,7 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     tables->game_count = draft->tables[BW_TABLE_GAMES].count;
     tables->calls = publish_table(&publish, BW_TABLE_COMMENTARY);
     tables->call_count = draft->tables[BW_TABLE_COMMENTARY].count;
+    publish_record(&publish, draft->tables[BW_TABLE_LAB].items, &tables->lab);
     publish_disabled(&publish);
     publish_overrides(snapshot, store);
     bw_name_levels(store);

@@ -6,6 +6,7 @@
 #include "tables/call.h"
 #include "tables/game.h"
 #include "tables/item.h"
+#include "tables/lab.h"
 #include "tables/navigation.h"
 #include "tables/rules.h"
 #include "tables/skill.h"
@@ -23,6 +24,7 @@ typedef struct bw_tables {
     int32_t weapon_count, item_count, skill_count, game_count, call_count;
     bw_rules rules;
     bw_navigation navigation;
+    bw_lab lab;
     struct bw_tables_store *store; /**< The set's memory, and where each value came from. */
 } bw_tables;
 

@@ -1,0 +1,35 @@
+# How the balance lab measures and judges. Nothing here changes how a match is played.
+
+stopping:
+  # Nothing is called before this many pairs of matches. Fewer say too little about how much
+  # matches vary.
+  fewest_pairs: 8
+  # The verdicts are sharpest at about this many pairs. They stay honest at any number.
+  planned_pairs: 40
+
+margin:
+  # A share is called the same once it is known to have moved by less than this much of the whole.
+  share: 3%
+  # Any other figure is called the same once it is known to have moved by less than this much of
+  # its size.
+  rate: 10%
+
+weapons:
+  # A weapon is dominant if it surely makes more than this share of the kills, and also passes the
+  # next test.
+  dominant_share: 40%
+  # A dominant weapon makes more than this many times the kills of the average weapon in play.
+  dominant_ratio: 1.5
+  # A weapon that can be had is dead if it surely makes less than this share of the kills.
+  dead_share: 2%
+
+items:
+  # A pickup is contested if a living enemy is this near.
+  contest_distance: 400
+  # Kills made this soon after a pickup, in the same life, count toward the item's payoff.
+  payoff_time: 15s
+  # An item is dominant if those who take it surely kill more than this many times as fast as the
+  # average player.
+  dominant_payoff: 2
+  # An item is dead if it surely lies untaken for more than this share of the time.
+  dead_idle: 95%

@@ -1,0 +1,39 @@
+#include "tables/lab.h"
+
+#include "base/scalar.h"
+
+#define BW_RECORD bw_lab
+
+static const bw_field fields[] = {
+    { BW_WHOLE(stopping.fewest_pairs, 5, 10000, NULL),
+      .doc = "Nothing is called before this many pairs of matches. Fewer say too little about how "
+             "much matches vary." },
+    { BW_WHOLE(stopping.planned_pairs, 5, 100000, NULL),
+      .doc =
+          "The verdicts are sharpest at about this many pairs. They stay honest at any number." },
+    { BW_SHARE(margin.share, 0.001, 0.5),
+      .doc = "A share is called the same once it is known to have moved by less than this much of "
+             "the whole." },
+    { BW_SHARE(margin.rate, 0.001, 1),
+      .doc = "Any other figure is called the same once it is known to have moved by less than this "
+             "much of its size." },
+    { BW_SHARE(weapons.dominant_share, 0.05, 1),
+      .doc = "A weapon is dominant if it surely makes more than this share of the kills, and also "
+             "passes the next test." },
+    { BW_REAL(weapons.dominant_ratio, 1, 100, NULL),
+      .doc = "A dominant weapon makes more than this many times the kills of the average weapon in "
+             "play." },
+    { BW_SHARE(weapons.dead_share, 0, 0.5), .doc = "A weapon that can be had is dead if it surely "
+                                                   "makes less than this share of the kills." },
+    { BW_REAL(items.contest_distance, 0, 8192, "units"),
+      .doc = "A pickup is contested if a living enemy is this near." },
+    { BW_TIME(items.payoff_time, 0.1, 600), .doc = "Kills made this soon after a pickup, in the "
+                                                   "same life, count toward the item's payoff." },
+    { BW_REAL(items.dominant_payoff, 1, 100, NULL),
+      .doc = "An item is dominant if those who take it surely kill more than this many times as "
+             "fast as the average player." },
+    { BW_SHARE(items.dead_idle, 0.5, 1),
+      .doc = "An item is dead if it surely lies untaken for more than this share of the time." },
+};
+
+const bw_schema bw_lab_schema = { fields, BW_COUNT(fields), sizeof(bw_lab) };

@@ -1,0 +1,26 @@
+/* data/lab.yaml: how the balance lab measures and judges. Play does not depend on it. */
+#ifndef BW_TABLES_LAB_H
+#define BW_TABLES_LAB_H
+
+#include "tables/field.h"
+
+typedef struct bw_lab {
+    struct {
+        int32_t fewest_pairs, planned_pairs;
+    } stopping;
+    struct {
+        float share, rate;
+    } margin;
+    struct {
+        float dominant_share, dominant_ratio, dead_share;
+    } weapons;
+    struct {
+        float contest_distance;
+        int32_t payoff_time_ms;
+        float dominant_payoff, dead_idle;
+    } items;
+} bw_lab;
+
+extern const bw_schema bw_lab_schema;
+
+#endif

@@ -41,7 +41,7 @@ static void take_out(bw_draft *draft, bw_table_id table)
             last = records[i].enabled;
     }
     draft->tables[table].count = kept;
-    if (kept == 0 && table != BW_TABLE_ITEMS)
+    if (kept == 0 && (table == BW_TABLE_WEAPONS || table == BW_TABLE_SKILLS))
         bw_diagnose(draft->diagnostics, last.mark,
                     "with this, every %s is disabled; leave at least one",
                     bw_table_kinds[table].noun);

@@ -34,11 +34,17 @@ static const char yard[] = "boxes: [{ room: [[0, 0, 0], [640, 640, 256]] }]\n"
 /* Part of the shipped data, so that a thousand loads are quick. */
 static const char *small_data(void)
 {
-    static const char *const files[] = { "weapons/bfg.yaml",        "weapons/gauntlet.yaml",
-                                         "weapons/machinegun.yaml", "weapons/rocket.yaml",
-                                         "items/quad.yaml",         "items/rocket.yaml",
-                                         "items/rockets.yaml",      "skills/base.ini",
-                                         "skills/expert.ini",       "navigation.yaml" };
+    static const char *const files[] = { "weapons/bfg.yaml",
+                                         "weapons/gauntlet.yaml",
+                                         "weapons/machinegun.yaml",
+                                         "weapons/rocket.yaml",
+                                         "items/quad.yaml",
+                                         "items/rocket.yaml",
+                                         "items/rockets.yaml",
+                                         "skills/base.ini",
+                                         "skills/expert.ini",
+                                         "navigation.yaml",
+                                         "lab.yaml" };
     const char *data = bw_test_folder();
     for (int i = 0; i < BW_COUNT(files); i++)
         bw_test_write(data, files[i],

@@ -131,7 +131,7 @@ entities:
   - { classname: ammo_lightning, origin: [-384, -816, -72] }
   - { classname: weapon_rocketlauncher, origin: [704, -928, -72] }
   - { classname: weapon_machinegun, origin: [-992, -928, -72] }
-  - { classname: weapon_plasmagun, origin: [-480, -816, -72] }
+  - { classname: weapon_plasmagun, origin: [-384, -944, -72] }
   - { classname: item_health_small, origin: [-832, -928, -72] }
   - { classname: item_health_small, origin: [-752, -928, -72] }
   - { classname: item_health_small, origin: [-672, -928, -72] }

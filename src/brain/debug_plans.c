@@ -32,7 +32,7 @@ bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t i
                                          [BW_GOAL_RECOVER] = "recover its own flag",
                                          [BW_GOAL_DEFEND] = "guard",
                                          [BW_GOAL_ESCORT] = "escort" };
-    if (kind == BW_GOAL_ATTACK || kind == BW_GOAL_CHASE || kind == BW_GOAL_ESCORT)
+    if (bw_goal_is_a_player(kind))
         return bw_phrase_of("%s %s", words[kind], bw_player_phrase(host, index).chars);
     return bw_phrase_of("%s", words[kind]);
 }

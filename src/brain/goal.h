@@ -19,6 +19,12 @@ typedef enum bw_goal_kind {
     BW_GOAL_ESCORT  /**< `index` is the seat. */
 } bw_goal_kind;
 
+/** Whether the index of such a goal is a seat. */
+static inline bool bw_goal_is_a_player(bw_goal_kind kind)
+{
+    return kind == BW_GOAL_ATTACK || kind == BW_GOAL_CHASE || kind == BW_GOAL_ESCORT;
+}
+
 typedef struct bw_goal {
     bw_goal_kind kind;
     int32_t index;

@@ -44,7 +44,9 @@ static void note_goal(const bw_bot *bot, bw_journal *journal)
     const bw_inventory *inventory = &bot->now.self->inventory;
     const bw_goal_entry *last =
         &journal->goals[bw_imax(journal->goal_count - 1, 0) % BW_JOURNAL_ENTRIES];
-    if (goal->kind != BW_GOAL_NONE && (goal->kind != last->kind || goal->index != last->index))
+    const bool is_new =
+        goal->kind != last->kind || (bw_goal_is_a_player(goal->kind) && goal->index != last->index);
+    if (goal->kind != BW_GOAL_NONE && is_new)
         journal->goals[journal->goal_count++ % BW_JOURNAL_ENTRIES] =
             (bw_goal_entry){ bot->now.time_ms, goal->kind, goal->index, inventory->health,
                              inventory->armour };

@@ -98,7 +98,11 @@ class RealServer(unittest.TestCase):
             server.command("ai_debug all give bfg")
             server.play(2)
             given = server.play(30)
+            # The dead leave the weapon lying for half a minute, and anyone may pick it up.
+            server.command("ai_debug all off trigger")
+            server.play(35)
             server.command("ai_debug all take")
+            server.command("ai_debug all on trigger")
             server.play(2)
             taken = server.play(30)
             self.assertEqual({name for bot in given.ours for name in +bot.shots}, {"bfg"})

@@ -132,8 +132,8 @@ END_TEST
 
 START_TEST(a_name_in_the_data_cannot_break_out_of_a_userinfo)
 {
-    static const char *const shipped[] = { "weapons", "items",      "skills",
-                                           "games",   "rules.yaml", "navigation.yaml" };
+    static const char *const shipped[] = { "weapons",    "items",           "skills",  "games",
+                                           "rules.yaml", "navigation.yaml", "lab.yaml" };
     const char *data = bw_test_folder();
     for (int i = 0; i < BW_COUNT(shipped); i++)
         ck_assert_int_eq(symlink(bw_test_source(bw_test_format("data/%s", shipped[i])),

@@ -16,6 +16,8 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[2] / "src"
 SKIPPED = 77
+# The loader acts on this one by its key, before there is a struct. tests/arena/weapons.c shows it.
+SPENT_IN_LOADING = {"bw_weapon: replaces"}
 
 # A read is any access but the target of an assignment, or the operand of sizeof.
 QUERY = """set bind-root false
@@ -114,7 +116,7 @@ class Keys(unittest.TestCase):
 
     def test_every_key_is_read(self):
         idle = unread(self.rows, list(accesses(sorted(SOURCES.glob("*/*.c")))))
-        self.assertEqual(sorted(idle), [], "nothing reads these; use them or remove them")
+        self.assertEqual(sorted(idle - SPENT_IN_LOADING), [], "nothing reads these; use them or remove them")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ static const struct {
 static bool is_free(const bw_field *field)
 {
     /* A weapon cannot have these at any value whatever its others are. */
-    static const char *const tied[] = { "gravity",       "bounce",        "sticks",
+    static const char *const tied[] = { "gravity",       "guidance",      "bounce",  "sticks",
                                         "falloff.start", "ammo_per_shot", "max_ammo" };
     for (int i = 0; i < BW_COUNT(tied); i++)
         if (strcmp(field->key, tied[i]) == 0)

@@ -43,6 +43,7 @@ brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(J
 include src/plugin/module.am
 include tests/mirror/module.am
 include src/lab/module.am
+include src/lab/view/module.am
 include src/arena/module.am
 include src/brain/module.am
 include src/nav/module.am

@@ -233,6 +233,26 @@ const bw_tally *bw_match_tally(const bw_match *match)
     return &match->tally;
 }
 
+const bw_level *bw_match_level(const bw_match *match)
+{
+    return match->level;
+}
+
+const bw_tables *bw_match_tables(const bw_match *match)
+{
+    return match->tables;
+}
+
+const bw_nav *bw_match_nav(const bw_match *match)
+{
+    return match->nav;
+}
+
+const bw_bot *bw_match_bot(const bw_match *match, int32_t seat)
+{
+    return match->seats[seat].bot;
+}
+
 const char *bw_match_skill(const bw_match *match, int32_t seat)
 {
     return match->seats[seat].skill.name;

@@ -48,6 +48,11 @@ int32_t bw_match_team_score(const bw_match *match, bw_team team);
 
 const bw_snapshot *bw_match_snapshot(const bw_match *match);
 const bw_tally *bw_match_tally(const bw_match *match);
+const bw_level *bw_match_level(const bw_match *match);
+/** These two last until the tables change. */
+const bw_tables *bw_match_tables(const bw_match *match);
+const bw_nav *bw_match_nav(const bw_match *match);
+const bw_bot *bw_match_bot(const bw_match *match, int32_t seat);
 /** The name of the preset that plays in the seat. */
 const char *bw_match_skill(const bw_match *match, int32_t seat);
 

@@ -25,19 +25,28 @@ static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
            (weapon->pellets > 1 || weapon->kind == BW_MELEE ? bot->skill.taste.close_weapons : 1);
 }
 
+bw_prospect bw_plain_prospect(const bw_rules *rules, const bw_weapon *weapon, float distance,
+                              float hit, float fire)
+{
+    /* Pellets and blasts land more often than their share of damage suggests, but for less. */
+    const float part = bw_max(bw_usual_share(rules, weapon, distance), hit);
+    return (bw_prospect){ .damage = bw_full_damage(weapon) * part * bw_falloff(weapon, distance),
+                          .reload = bw_reload_seconds(weapon),
+                          .hit_rate = hit / bw_max(part, 1e-6F),
+                          .fire_rate = fire,
+                          .in_range = 1 };
+}
+
 bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
 {
     const bw_weapon *row = &bot->tables->weapons[weapon];
     const bw_rates rates = bw_experience_rates(bot, weapon, situation);
-    /* Pellets and blasts land more often than their share of damage suggests, but for less. */
-    const float hit = bw_min(rates.hit * taste_for(bot, row), 1);
-    const float part = bw_max(bw_usual_share(&bot->tables->rules, row, situation->distance), hit);
-    return (bw_prospect){ bw_full_damage(row) * part * bw_falloff(row, situation->distance),
-                          bw_reload_seconds(row),
-                          hit / bw_max(part, 1e-6F),
-                          rates.fire,
-                          share_in_range(bot, weapon, situation->distance),
-                          rates.learned };
+    bw_prospect prospect =
+        bw_plain_prospect(&bot->tables->rules, row, situation->distance,
+                          bw_min(rates.hit * taste_for(bot, row), 1), rates.fire);
+    prospect.in_range = share_in_range(bot, weapon, situation->distance);
+    prospect.learned = rates.learned;
+    return prospect;
 }
 
 static float seconds_a_shot(const bw_prospect *prospect)

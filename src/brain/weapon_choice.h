@@ -16,6 +16,9 @@ typedef struct bw_prospect {
     float learned; /**< How much of the hit rate is the bot's own experience, and not the seed. */
 } bw_prospect;
 
+/** From the rates alone, with no taste and no thought of the distance changing. */
+bw_prospect bw_plain_prospect(const bw_rules *rules, const bw_weapon *weapon, float distance,
+                              float hit, float fire);
 bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation);
 
 static inline float bw_damage_rate(const bw_prospect *prospect)

@@ -1,6 +1,7 @@
 /* `brainworks match`: reads the flags, sets the match up and plays it. */
 #include "cli/match.h"
 
+#include "cli/report.h"
 #include "tables/name.h"
 #include "world/library.h"
 
@@ -22,6 +23,8 @@ static const bw_flag flags[] = {
     { "--seed", "N", "1", false, "the same seed plays the same match" },
     { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
     { "--commentary", NULL, NULL, false, "call comebacks, streaks, slumps and camping" },
+    BW_REPORT_FLAG,
+    { "--csv", NULL, NULL, false, "print the figures of --json for a spreadsheet" },
     { "--debug", "COMMAND", NULL, true,
       "an ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"" },
 };
@@ -58,7 +61,17 @@ static bw_exit read_flags(const bw_cli *cli, bw_sitting *sitting)
         !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &sitting->seed))
         return BW_EXIT_USAGE;
     sitting->duration_ms = (int32_t)lround(minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS;
+    if (cli->json && bw_cli_has(cli, "--csv"))
+        return bw_cli_usage(cli, "--csv and --json both print the result; choose one");
     return read_players(cli, sitting);
+}
+
+static void take_event(void *context, const bw_event *event)
+{
+    bw_sitting *sitting = context;
+    bw_sitting_note_event(sitting, event);
+    if (sitting->is_live)
+        bw_sitting_announce(sitting, event);
 }
 
 static bw_exit set_up(bw_sitting *sitting)
@@ -82,6 +95,8 @@ static bw_exit set_up(bw_sitting *sitting)
 
     if (bw_cli_has(cli, "--commentary"))
         sitting->commentary = json_array();
+    if (bw_cli_has(cli, "--report"))
+        sitting->replay = bw_replay_create(BW_MAX_REPLAY_BYTES);
     const bw_match_def def = {
         .tables = sitting->tables,
         .level = sitting->level,
@@ -89,41 +104,50 @@ static bw_exit set_up(bw_sitting *sitting)
         .roster = &sitting->roster,
         .duration_ms = sitting->duration_ms,
         .seed = sitting->seed,
-        .listener = { sitting->commentary ? bw_sitting_hear : NULL, sitting },
-        .sink = { bw_cli_has(cli, "--realtime") ? bw_sitting_announce : NULL, sitting }
+        .listener = { sitting->commentary || sitting->replay ? bw_sitting_hear : NULL, sitting },
+        .sink = { take_event, sitting }
     };
     if (!bw_match_create(&def, &sitting->match, &err))
         return bw_cli_fail("%s", err.message);
     return BW_EXIT_DONE;
 }
 
-static void play(bw_sitting *sitting)
+static bw_exit play(bw_sitting *sitting)
 {
-    if (bw_cli_has(sitting->cli, "--realtime"))
+    bw_sitting_note_tick(sitting);
+    if (sitting->is_live)
         bw_sitting_play_live(sitting);
     else
         while (!bw_match_is_over(sitting->match)) {
             bw_agenda_serve(sitting);
             bw_match_step(sitting->match);
+            bw_sitting_note_tick(sitting);
         }
     bw_agenda_finish(sitting);
 
     if (sitting->cli->json)
-        bw_sitting_print_json(sitting);
+        bw_cli_print_json(bw_sitting_json(sitting));
+    else if (bw_cli_has(sitting->cli, "--csv"))
+        bw_sitting_print_csv(sitting);
     else
         bw_sitting_print_text(sitting);
+    return bw_sitting_report(sitting);
 }
 
 static bw_exit run(const bw_cli *cli)
 {
-    bw_sitting sitting = { .cli = cli };
+    bw_sitting sitting = { .cli = cli, .is_live = bw_cli_has(cli, "--realtime") };
     bw_exit status = read_flags(cli, &sitting);
+    if (status == BW_EXIT_DONE)
+        status = bw_cli_report_check(cli);
     if (status == BW_EXIT_DONE)
         status = set_up(&sitting);
     if (status == BW_EXIT_DONE)
         status = bw_agenda_read_flags(&sitting);
     if (status == BW_EXIT_DONE)
-        play(&sitting);
+        status = play(&sitting);
+    bw_replay_destroy(sitting.replay);
+    bw_heat_free(&sitting.heat);
     bw_agenda_free(&sitting.agenda);
     json_decref(sitting.commentary);
     bw_match_destroy(sitting.match);

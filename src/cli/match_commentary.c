@@ -20,13 +20,17 @@ static json_t *remark_json(const bw_remark *remark)
 void bw_sitting_hear(void *context, const bw_remark *remark)
 {
     const bw_sitting *sitting = context;
+    if (sitting->replay)
+        bw_replay_remark(sitting->replay, remark);
+    if (!sitting->commentary)
+        return;
     json_array_append_new(sitting->commentary, remark_json(remark));
     const bw_clock_text clock = bw_clock_face(remark->time_ms);
     bw_text text = { 0 };
     bw_text_append_printable(&text, remark->text, strlen(remark->text));
     if (bw_cli_has(sitting->cli, "--realtime"))
         bw_cli_note("%6s  >> %s", clock.chars, bw_text_string(&text));
-    else if (!sitting->cli->json)
+    else if (!sitting->cli->json && !bw_cli_has(sitting->cli, "--csv"))
         bw_cli_print("%6s  %s\n", clock.chars, bw_text_string(&text));
     bw_text_free(&text);
 }

@@ -92,7 +92,7 @@ static void carry_out(const bw_sitting *sitting, const order *given)
 {
     bw_text answer = { 0 };
     bw_debug_run(&given->host, &given->request, &answer);
-    if (sitting->cli->json) {
+    if (sitting->cli->json || bw_cli_has(sitting->cli, "--csv")) {
         bw_cli_note("%s", bw_text_string(&answer));
     } else {
         bw_cli_print("%s\n", bw_text_string(&answer));

@@ -102,7 +102,7 @@ static json_t *causes_json(const bw_tally *tally)
     return json;
 }
 
-void bw_sitting_print_json(const bw_sitting *sitting)
+json_t *bw_sitting_json(const bw_sitting *sitting)
 {
     const bw_tally *tally = bw_match_tally(sitting->match);
     json_t *players = json_array();
@@ -125,5 +125,5 @@ void bw_sitting_print_json(const bw_sitting *sitting)
     json_object_set_new(json, "deaths_by", causes_json(tally));
     if (sitting->commentary)
         json_object_set(json, "commentary", sitting->commentary);
-    bw_cli_print_json(json);
+    return json;
 }

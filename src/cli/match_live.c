@@ -150,6 +150,7 @@ void bw_sitting_play_live(bw_sitting *sitting)
         if (line)
             bw_agenda_take_line(sitting, line);
         bw_match_step(sitting->match);
+        bw_sitting_note_tick(sitting);
     }
     bw_watcher_destroy(watcher);
 }

@@ -152,7 +152,7 @@ static run find_record(const bw_tables *tables, const char *record)
     return (run){ NULL, NULL };
 }
 
-static void list_changes(bw_reload *reload, const bw_tables *before, const bw_tables *after)
+void bw_reload_compare(bw_reload *reload, const bw_tables *before, const bw_tables *after)
 {
     for (int32_t i = 0; i < after->store->record_count; i++) {
         const run now = run_from(after, after->store->records[i]);
@@ -226,7 +226,7 @@ bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_
     else
         bw_reload_free(out);
     if (out->tables && current)
-        list_changes(out, current, out->tables);
+        bw_reload_compare(out, current, out->tables);
     for (int32_t i = 0; saved && watcher->def.checks_every_map && i < snapshot.overrides.count; i++)
         out->has_unlisted_maps |= !snapshot.overrides.items[i].applies;
     bw_snapshot_free(&snapshot);

@@ -43,6 +43,8 @@ void bw_watcher_destroy(bw_watcher *watcher); /**< Accepts NULL. */
  * clock. Call it as often as you like: it looks at the disk about 25 times a second. */
 bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_ms, bw_reload *out);
 
+/** Adds to `changes` all that differs between two sets. */
+void bw_reload_compare(bw_reload *reload, const bw_tables *before, const bw_tables *after);
 /** Appends whole lines for the user: the problems, or each change as old → new. */
 void bw_reload_render(const bw_reload *reload, bw_text *out);
 /** Frees all but `tables`. */

@@ -1,0 +1,89 @@
+#include "cli/report.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "lab/view/page.h"
+#include "tables/watch.h"
+
+bw_exit bw_cli_report_check(const bw_cli *cli)
+{
+    const char *path = bw_cli_value(cli, "--report");
+    if (!path)
+        return BW_EXIT_DONE;
+    if (bw_is_folder(path))
+        return bw_cli_usage(cli, "--report %s is a folder; name a file, such as report.html", path);
+    /* A slip of the shell's completion would otherwise replace a table or a map. */
+    if (!bw_has_ending(path, ".html") && !bw_has_ending(path, ".htm"))
+        return bw_cli_usage(cli, "--report %s: a report's name ends in .html", path);
+    const char *slash = strrchr(path, '/');
+    bw_text folder = { 0 };
+    bw_text_format(&folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    const int problem = access(folder.chars, W_OK) == 0 ? 0 : errno;
+    bw_text_free(&folder);
+    return problem ? bw_cli_fail("cannot write the report %s: %s", path, strerror(problem))
+                   : BW_EXIT_DONE;
+}
+
+static bw_tables *load_quietly(const bw_tables_def *def)
+{
+    bw_tables *tables = NULL;
+    bw_diagnostics told_already = { 0 };
+    const bool loaded = bw_tables_load(def, &tables, &told_already);
+    bw_diagnostics_free(&told_already);
+    return loaded ? tables : NULL;
+}
+
+/* The reader has the shipped tables but not the sender's packs, so the page lists what they did. */
+static json_t *settings_json(const bw_cli *cli, const json_t *result)
+{
+    bw_tables_def def = cli->tables;
+    const json_t *study = json_object_get(result, "settings");
+    def.map = json_string_value(study ? json_array_get(json_object_get(study, "maps"), 0)
+                                      : json_object_get(result, "map"));
+    def.mode = json_string_value(json_object_get(study ? study : result, "mode"));
+    bw_tables *used = load_quietly(&def);
+    def.pack_count = def.set_count = 0;
+    bw_tables *shipped = load_quietly(&def);
+    bw_reload difference = { 0 };
+    if (used && shipped)
+        bw_reload_compare(&difference, shipped, used);
+    json_t *settings = json_array();
+    for (int32_t i = 0; i < difference.changes.count; i++) {
+        const bw_change *change = &difference.changes.items[i];
+        json_array_append_new(
+            settings, json_pack("{s:o, s:o?, s:o?}", "name", bw_json_text(change->name), "before",
+                                change->before ? bw_json_text(change->before) : NULL, "after",
+                                change->after ? bw_json_text(change->after) : NULL));
+    }
+    bw_reload_free(&difference);
+    bw_tables_destroy(used);
+    bw_tables_destroy(shipped);
+    return settings;
+}
+
+bw_exit bw_cli_report(const bw_cli *cli, const bw_report *report)
+{
+    const char *path = bw_cli_value(cli, "--report");
+    if (!path) {
+        json_decref(report->sights);
+        json_decref(report->replay);
+        return BW_EXIT_DONE;
+    }
+    json_t *whole = json_pack(
+        "{s:s, s:s, s:o, s:O, s:o, s:o?}", "kind", report->kind, "version", BW_VERSION, "settings",
+        settings_json(cli, report->result), "result", report->result, "sights",
+        report->sights ? report->sights : json_array(), "replay", report->replay);
+    bw_text page = { 0 };
+    bw_page_render(whole, &page);
+    json_decref(whole);
+    bw_error err;
+    const bool written = bw_file_write(path, page.chars, (size_t)page.length, &err);
+    bw_text_free(&page);
+    if (!written)
+        return bw_cli_fail("%s", err.message);
+    bw_cli_note("Wrote %s.", path);
+    return BW_EXIT_DONE;
+}

@@ -1,0 +1,32 @@
+/* `--report FILE.html`, for any command that lists BW_REPORT_FLAG. Without the flag, both functions
+ * do nothing and succeed. A study adds its heat maps and zones like this:
+ *
+ *     bw_sights *sights = bw_cli_has(cli, "--report") ? bw_sights_create(0, 1) : NULL;
+ *     run.observer = bw_sights_observer(sights);
+ *     ...
+ *     status = bw_cli_report(cli, &(bw_report){ .kind = "compare", .result = result,
+ *                                               .sights = bw_sights_json(sights) });
+ */
+#ifndef BW_CLI_REPORT_H
+#define BW_CLI_REPORT_H
+
+#include "cli/cli.h"
+
+/* clang-format off */
+#define BW_REPORT_FLAG \
+    { "--report", "FILE.html", NULL, false, "also write one page of charts that works offline" }
+/* clang-format on */
+
+typedef struct bw_report {
+    const char *kind; /**< The page is drawn by web/report/KIND.js. */
+    json_t *result;   /**< What --json prints. Borrowed. */
+    json_t *sights;   /**< From bw_sights_json; may be NULL. Released by bw_cli_report. */
+    json_t *replay;   /**< From bw_replay_finish; likewise. */
+} bw_report;
+
+/** Call it before playing, so that no work is lost to a mistyped path. Prints why if it fails. */
+bw_exit bw_cli_report_check(const bw_cli *cli);
+/** Replaces the file in one step, and says so on standard error. */
+bw_exit bw_cli_report(const bw_cli *cli, const bw_report *report);
+
+#endif

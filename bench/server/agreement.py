@@ -82,7 +82,8 @@ def handling(sides: Sequence[Sequence[Tally]], weapon: str) -> list[str]:
 
 
 def main() -> int:
-    series = read_series(__doc__, MAPS, seeds=4)
+    # With four seeds, chance alone moves a share by 5 points.
+    series = read_series(__doc__, MAPS, seeds=12)
 
     def play_both(map_name: str, seed: int) -> tuple[Tally, Tally]:
         return play_arena(series, map_name, seed), play_server(series, map_name, seed)

@@ -16,7 +16,7 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[2] / "src"
 SKIPPED = 77
-# The loader acts on this one by its key, before there is a struct. tests/arena/weapons.c shows it.
+# The loader acts on this one by its key, before there is a struct. tests/match/packs.c shows it.
 SPENT_IN_LOADING = {"bw_weapon: replaces"}
 
 # A read is any access but the target of an assignment, or the operand of sizeof.

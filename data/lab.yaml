@@ -4,8 +4,11 @@ stopping:
   # Nothing is called before this many pairs of matches. Fewer say too little about how much
   # matches vary.
   fewest_pairs: 8
-  # The verdicts are sharpest at about this many pairs. They stay honest at any number.
-  planned_pairs: 40
+  # Verdicts come soonest for a change this many times the usual chance difference within one
+  # pair. They stay honest for any other.
+  typical_effect: 1
+  # Once a change is found, play goes on until every kill share's change is known to within this.
+  precision: 4%
 
 margin:
   # A share is called the same once it is known to have moved by less than this much of the whole.
@@ -33,3 +36,8 @@ items:
   dominant_payoff: 2
   # An item is dead if it surely lies untaken for more than this share of the time.
   dead_idle: 95%
+
+merge:
+  # Shards hold only counts, so merge plays this many of the matches again to draw a report's
+  # maps.
+  replays: 32

@@ -39,6 +39,11 @@ static const bw_flag *find_flag(const bw_subcommand *command, const char *name)
     }
 }
 
+bool bw_command_takes(const bw_subcommand *command, const char *flag)
+{
+    return find_flag(command, flag) != NULL;
+}
+
 static void refuse_unknown(const bw_cli *cli, const char *what, const bw_nearest *nearest)
 {
     if (bw_nearest_is_likely(nearest))
@@ -107,6 +112,9 @@ static bool read_word(const bw_subcommands *commands, bw_cli *cli, const char *w
 {
     if (!cli->command)
         return read_command(commands, cli, word);
+    cli->operands[cli->operand_count++] = word;
+    if (cli->command->takes_many && cli->operand)
+        return true;
     if (cli->command->takes_two && cli->operand && !cli->second_operand) {
         cli->second_operand = word;
         return true;
@@ -131,9 +139,10 @@ static const char *const *all_values(bw_cli *cli, const char *flag, int32_t *cou
 
 bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, bw_cli *out)
 {
-    *out = (bw_cli){ 0 };
+    *out = (bw_cli){ .commands = commands };
     bw_cli_option *options = BW_POOL_NEW(&out->pool, bw_cli_option, argc);
     out->options = options;
+    out->operands = BW_POOL_NEW(&out->pool, const char *, argc);
     bool flags_ended = false;
     for (int i = 1; i < argc; i++) {
         bool read = true;

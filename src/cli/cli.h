@@ -22,6 +22,7 @@ typedef struct bw_subcommand {
     const char *name;
     const char *operand; /**< `NAME` if required, `[NAME]` if optional, NULL if it takes none. */
     bool takes_two;      /**< `operand` describes two words, both required. */
+    bool takes_many;     /**< `operand` may be given any number of times. */
     const char *summary; /**< One short sentence. */
     const char *example; /**< What follows `brainworks `. */
     const bw_flag *flags;
@@ -39,6 +40,8 @@ struct bw_cli {
     const bw_subcommand *command;
     const char *operand; /**< NULL when none was given. */
     const char *second_operand;
+    const char **operands; /**< All of them, in order. */
+    int32_t operand_count;
     bool json;
     const char *cache_folder; /**< Of navigation graphs; may be NULL. */
     bw_tables_def tables;     /**< The data folder, each --pack and each --set. */
@@ -46,9 +49,13 @@ struct bw_cli {
     int32_t game_dir_count;
     const bw_cli_option *options;
     int32_t option_count;
+    const struct bw_subcommands *commands; /**< All that the program has. */
+    struct bw_shards *shards; /**< Under merge: the matches, which are then not played. */
     bw_pool pool;
 };
 
+/** Whether the command has such a flag. The functions below take only those that it has. */
+bool bw_command_takes(const bw_subcommand *command, const char *flag);
 /** Whether the user gave the flag. */
 bool bw_cli_has(const bw_cli *cli, const char *flag);
 /** The flag's value, or else its fallback. */

@@ -1,24 +1,14 @@
 /* `brainworks match`: reads the flags, sets the match up and plays it. */
 #include "cli/match.h"
 
+#include "cli/players.h"
 #include "cli/report.h"
-#include "tables/name.h"
 #include "world/library.h"
-
-enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60, DUELLISTS = 2 };
-
-static const char *const duel_roster = "average,expert";
-static const char *const team_roster = "casual:2,average:4,expert:2";
-static const char *const flag_map = "bastions";
 
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
       "a built-in or installed map, or a map file; with --mode ctf, bastions unless given" },
-    { "--bots", "LIST", "casual:3,average:3,expert:2", false,
-      "who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "
-      "novice to pro, and 3.5 blends" },
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", false,
-      "free-for-all, one against one, team deathmatch or capture the flag" },
+    BW_PLAYERS_FLAGS,
     { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
     { "--seed", "N", "1", false, "the same seed plays the same match" },
     { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
@@ -29,41 +19,15 @@ static const bw_flag flags[] = {
       "an ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"" },
 };
 
-static bw_exit read_players(const bw_cli *cli, bw_sitting *sitting)
-{
-    bw_error err;
-    int32_t mode = 0;
-    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err))
-        return bw_cli_usage(cli, "--mode: %s", err.message);
-    sitting->mode = (bw_mode)mode;
-
-    const bool duel = sitting->mode == BW_MODE_DUEL;
-    const bool teams = bw_mode_has_teams(sitting->mode);
-    const char *bots = bw_cli_value(cli, "--bots");
-    if ((duel || teams) && !bw_cli_has(cli, "--bots"))
-        bots = duel ? duel_roster : team_roster;
-    if (!bw_roster_parse(bots, &sitting->roster, &err))
-        return bw_cli_usage(cli, "--bots: %s", err.message);
-    if (!teams && sitting->roster.teams[0] != BW_TEAM_NONE)
-        return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
-    if (duel && sitting->roster.count != DUELLISTS)
-        return bw_cli_usage(cli, "--bots: a duel takes two bots, as in %s, not %d", duel_roster,
-                            sitting->roster.count);
-    return BW_EXIT_DONE;
-}
-
 static bw_exit read_flags(const bw_cli *cli, bw_sitting *sitting)
 {
-    const double fewest_minutes = 0.001;
-    double minutes = 0;
     /* JSON's whole numbers are signed, and the results repeat the seed. */
-    if (!bw_cli_number(cli, "--minutes", fewest_minutes, MOST_MINUTES, &minutes) ||
+    if (!bw_cli_read_minutes(cli, &sitting->duration_ms) ||
         !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &sitting->seed))
         return BW_EXIT_USAGE;
-    sitting->duration_ms = (int32_t)lround(minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS;
     if (cli->json && bw_cli_has(cli, "--csv"))
         return bw_cli_usage(cli, "--csv and --json both print the result; choose one");
-    return read_players(cli, sitting);
+    return bw_cli_read_players(cli, &sitting->mode, &sitting->roster);
 }
 
 static void take_event(void *context, const bw_event *event)
@@ -82,9 +46,7 @@ static bw_exit set_up(bw_sitting *sitting)
                                  .game_dir_count = cli->game_dir_count,
                                  .packs = &cli->tables };
     bw_error err;
-    const char *map = sitting->mode == BW_MODE_CTF && !bw_cli_has(cli, "--map")
-                          ? flag_map
-                          : bw_cli_value(cli, "--map");
+    const char *map = bw_cli_map_for(cli, sitting->mode);
     if (!bw_library_open(&library, map, &sitting->map, &err) ||
         !bw_level_create(sitting->map, sitting->mode, &sitting->level, &err))
         return bw_cli_fail("%s", err.message);

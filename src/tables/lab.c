@@ -8,9 +8,12 @@ static const bw_field fields[] = {
     { BW_WHOLE(stopping.fewest_pairs, 5, 10000, NULL),
       .doc = "Nothing is called before this many pairs of matches. Fewer say too little about how "
              "much matches vary." },
-    { BW_WHOLE(stopping.planned_pairs, 5, 100000, NULL),
-      .doc =
-          "The verdicts are sharpest at about this many pairs. They stay honest at any number." },
+    { BW_REAL(stopping.typical_effect, 0.05, 10, NULL),
+      .doc = "Verdicts come soonest for a change this many times the usual chance difference "
+             "within one pair. They stay honest for any other." },
+    { BW_SHARE(stopping.precision, 0.001, 1),
+      .doc = "Once a change is found, play goes on until every kill share's change is known to "
+             "within this." },
     { BW_SHARE(margin.share, 0.001, 0.5),
       .doc = "A share is called the same once it is known to have moved by less than this much of "
              "the whole." },
@@ -34,6 +37,9 @@ static const bw_field fields[] = {
              "fast as the average player." },
     { BW_SHARE(items.dead_idle, 0.5, 1),
       .doc = "An item is dead if it surely lies untaken for more than this share of the time." },
+    { BW_WHOLE(merge.replays, 0, 100000, NULL),
+      .doc = "Shards hold only counts, so merge plays this many of the matches again to draw a "
+             "report's maps." },
 };
 
 const bw_schema bw_lab_schema = { fields, BW_COUNT(fields), sizeof(bw_lab) };

@@ -6,7 +6,8 @@
 
 typedef struct bw_lab {
     struct {
-        int32_t fewest_pairs, planned_pairs;
+        int32_t fewest_pairs;
+        float typical_effect, precision;
     } stopping;
     struct {
         float share, rate;
@@ -19,6 +20,9 @@ typedef struct bw_lab {
         int32_t payoff_time_ms;
         float dominant_payoff, dead_idle;
     } items;
+    struct {
+        int32_t replays;
+    } merge;
 } bw_lab;
 
 extern const bw_schema bw_lab_schema;

@@ -1,0 +1,23 @@
+/* --mode, --bots and --minutes, for every command that plays in the arena. */
+#ifndef BW_CLI_PLAYERS_H
+#define BW_CLI_PLAYERS_H
+
+#include "arena/roster.h"
+#include "cli/cli.h"
+
+/* clang-format off */
+#define BW_PLAYERS_FLAGS                                                                           \
+    { "--bots", "LIST", "casual:3,average:3,expert:2", false,                                      \
+      "who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
+      "novice to pro, and 3.5 blends" },                                                           \
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", false,                                                  \
+      "free-for-all, one against one, team deathmatch or capture the flag" }
+/* clang-format on */
+
+bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster);
+/** Prints why the value will not do and returns false. Rounds to whole ticks. */
+BW_MUST_CHECK bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms);
+/** The last --map, or else one that suits the mode. */
+const char *bw_cli_map_for(const bw_cli *cli, bw_mode mode);
+
+#endif

@@ -1,0 +1,18 @@
+/* A progress bar on standard error, when that is a terminal. */
+#ifndef BW_CLI_PROGRESS_H
+#define BW_CLI_PROGRESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct bw_progress {
+    bool is_wanted, is_drawn;
+    double next_s;
+} bw_progress;
+
+bw_progress bw_progress_begin(void);
+/** `left_s` is the longest that the rest may take; infinite while unknown. */
+void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, double left_s);
+void bw_progress_erase(bw_progress *progress);
+
+#endif

@@ -1,1 +1,140 @@
-document.body.append(document.querySelector('#report')?.textContent ?? '');
+// The report of `brainworks match`.
+import { bar } from '../draw/bars.js';
+import { html, table } from '../draw/dom.js';
+import { capital, clock, counted, fixed, percent, sum } from '../draw/format.js';
+import { lineChart } from '../draw/lines.js';
+import { FloorPlan } from '../draw/plan.js';
+import { linearScale } from '../draw/scale.js';
+import { seatColour } from '../draw/scene.js';
+import { swatch } from '../draw/standings.js';
+import { readReport, section, showPage } from './page.js';
+import { replaySection } from './replay.js';
+import { sightSections } from './sights.js';
+import { listed, MODE_NAMES } from './words.js';
+
+/** @typedef {import('./recording.js').ReplayData} ReplayData */
+/**
+ * @typedef {object} MatchResult
+ * @property {string} map
+ * @property {string} mode
+ * @property {number} seed
+ * @property {number} seconds
+ * @property {number} reloads
+ * @property {({name: string, skill: string, captures?: number} & Record<'score' | 'kills' | 'deaths'
+ *   | 'shots' | 'hits' | 'damage_dealt' | 'pickups', number>)[]} players
+ * @property {Record<'red' | 'blue', {score: number}>} [teams]
+ * @property {Record<string, Record<'shots' | 'hits' | 'damage' | 'kills' | 'seconds_held', number>>} weapons
+ * @property {Record<string, {pickups: number}>} items
+ */
+
+/** @param {number} part @param {number} whole */
+function shareText(part, whole) {
+  return whole > 0 ? percent(part / whole) : '–';
+}
+
+/** @param {MatchResult} result */
+function weaponsInUse({ weapons }) {
+  return Object.entries(weapons).map(([name, figures]) => ({ name, ...figures }))
+    .filter((weapon) => weapon.seconds_held > 0 || weapon.kills > 0)
+    .sort((a, b) => b.kills - a.kills || b.damage - a.damage);
+}
+
+/** @param {MatchResult} result */
+function outcomeSentence({ players, teams }) {
+  if (teams) {
+    const [red, blue] = [teams.red.score, teams.blue.score];
+    if (red === blue) return `Red and blue drew at ${fixed(red)}.`;
+    const scores = `${fixed(Math.max(red, blue))} to ${fixed(Math.min(red, blue))}`;
+    return `${red > blue ? 'Red' : 'Blue'} won, ${scores}.`;
+  }
+  const [first, second] = [...players].sort((a, b) => b.score - a.score);
+  if (!second) return `${first.name} (${first.skill}) played alone.`;
+  const level = players.filter(({ score }) => score === first.score).map(({ name }) => name);
+  if (level.length > 1)
+    return `${level.length > 3 ? `${level.length} players` : listed(level)} drew at ${fixed(first.score)}.`;
+  return `${first.name} (${first.skill}) won with ${fixed(first.score)}, `
+    + `${fixed(first.score - second.score)} ahead of ${second.name} (${second.skill}).`;
+}
+
+/** @param {MatchResult} result */
+function weaponSentence(result) {
+  const used = weaponsInUse(result).filter(({ kills }) => kills > 0);
+  const kills = sum(used.map((weapon) => weapon.kills));
+  if (kills === 0) return 'No weapon made a kill.';
+  const [first, ...next] = used.slice(0, 3);
+  const others = listed(next.map((weapon) => `${weapon.name} ${shareText(weapon.kills, kills)}`));
+  return `${capital(first.name)} made ${shareText(first.kills, kills)} of the kills`
+    + `${others ? `, ${others}` : ''}.`;
+}
+
+/** @param {ReplayData} replay @param {boolean} teams */
+function scoreChart({ legend, standings: rows }, teams) {
+  const sides = teams
+    ? ['red', 'blue'].map((team, i) => ({ name: capital(team), colour: team, column: 1 + i }))
+    : legend.players.map(({ name }, i) => ({ name, colour: seatColour(legend, i), column: 3 + i }));
+  const last = rows[rows.length - 1];
+  const lines = sides.sort((a, b) => last[b.column] - last[a.column]).slice(0, 8).map((side) =>
+    ({ ...side, points: rows.map((row) => ({ x: row[0] / 60000, y: row[side.column] })) }));
+  const scores = lines.flatMap(({ points }) => points.map(({ y }) => y));
+  return lineChart({
+    label: 'Scores through the match',
+    height: 300,
+    x: { scale: linearScale([0, last[0] / 60000], 5, true), title: 'time', text: (m) => clock(Math.round(m * 60000)) },
+    y: { scale: linearScale([0, 5, ...scores]), title: 'score', text: (score) => fixed(score) },
+    lines,
+  });
+}
+
+/** @param {MatchResult} result @param {ReplayData} replay */
+function scoreSection({ players, teams, mode }, replay) {
+  const flags = mode === 'ctf';
+  const rows = players.map((player, seat) => ({ seat, ...player })).sort((a, b) => b.score - a.score)
+    .map((player) => [
+      html('span', {}, swatch(replay.legend, player.seat), `${player.name} `,
+        html('small', {}, player.skill)),
+      html('b', {}, fixed(player.score)), ...(flags ? [fixed(player.captures ?? 0)] : []),
+      fixed(player.kills), fixed(player.deaths), shareText(player.hits, player.shots),
+      fixed(player.damage_dealt)]);
+  const headings = ['Player', 'Score', ...(flags ? ['Captures'] : []), 'Kills', 'Deaths', 'Accuracy', 'Damage'];
+  return section('Scores', '',
+    html('div', { class: 'halves' }, table(headings, rows), scoreChart(replay, !!teams)));
+}
+
+/** @param {MatchResult} result */
+function weaponSection(result) {
+  const used = weaponsInUse(result);
+  const kills = sum(used.map((weapon) => weapon.kills));
+  const held = sum(used.map((weapon) => weapon.seconds_held));
+  const rows = used.map((weapon) => [
+    weapon.name, bar(weapon.kills / (used[0].kills || 1), shareText(weapon.kills, kills)),
+    fixed(weapon.kills), shareText(weapon.seconds_held, held), shareText(weapon.hits, weapon.shots),
+    fixed(weapon.damage)]);
+  const taken = Object.entries(result.items).filter(([, { pickups }]) => pickups > 0)
+    .sort((a, b) => b[1].pickups - a[1].pickups);
+  return section('Weapons and items',
+    'One match is one roll of the dice. To judge a change, use brainworks compare.',
+    html('div', { class: 'barred' },
+      table(['Weapon', 'Share of kills', 'Kills', 'In hand', 'Accuracy', 'Damage'], rows)),
+    taken.length > 0 && html('h3', {}, 'Pickups'),
+    html('ul', { class: 'chips' }, ...taken.map(([name, { pickups }]) =>
+      html('li', {}, `${name} `, html('b', {}, fixed(pickups))))));
+}
+
+/** @param {import('./page.js').Report<MatchResult> & {replay: ReplayData}} report */
+function showMatch(report) {
+  const { result, replay, sights } = report;
+  const kills = sum(result.players.map((player) => player.kills));
+  const ms = Math.round(result.seconds * 1000);
+  showPage(report, {
+    subject: `${MODE_NAMES[result.mode]} on ${result.map}`,
+    verdict: [outcomeSentence(result), weaponSentence(result)],
+    facts: [[clock(ms), 'played'], [fixed(result.players.length), 'bots'], [fixed(kills), 'kills'],
+      [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute']],
+    sections: [replaySection(replay, new FloorPlan(sights[0].plan), ms), scoreSection(result, replay),
+      weaponSection(result), ...sightSections(sights)],
+    caveat: result.reloads > 0
+      ? `It will not repeat the ${counted(result.reloads, 'edit')} saved during play.` : '',
+  });
+}
+
+showMatch(/** @type {Parameters<typeof showMatch>[0]} */ (readReport()));

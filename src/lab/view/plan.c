@@ -68,6 +68,32 @@ static bool is_in_pit(const survey *plan, bw_vec3 point)
     return false;
 }
 
+/* The graph ends a step or two into lava, so the rest of the pool is found by its contents. */
+static void flood(survey *plan, int32_t start, float height)
+{
+    const float step = (float)plan->grid.cell;
+    BW_LIST(int32_t) shore = { 0 };
+    BW_PUSH(shore, start);
+    while (shore.count > 0) {
+        const int32_t cell = shore.items[--shore.count];
+        const bw_vec3 point = bw_grid_point(&plan->grid, cell, height + 1);
+        const uint32_t contents =
+            bw_contents_at(plan->scene.map, point, BW_LAVA | BW_SLIME | BW_SOLID);
+        /* Under a full stack of floors a cell would never become known. */
+        if (!contents || contents & BW_SOLID || is_known(plan, cell, height) ||
+            *floor_at(plan, STOREYS - 1, cell) != NOTHING)
+            continue;
+        lay(plan, cell, height, HARMFUL);
+        for (int32_t heading = 0; heading < BW_HEADINGS; heading += 2) {
+            const int32_t next = bw_grid_index(
+                &plan->grid, bw_add(point, bw_scale(bw_heading_vector(heading), step)));
+            if (next != BW_NONE)
+                BW_PUSH(shore, next);
+        }
+    }
+    free(shore.items);
+}
+
 /* Looks across from the node to above the cell, and then down. */
 static void sound(survey *plan, const bw_node *node, int32_t cell)
 {
@@ -82,7 +108,7 @@ static void sound(survey *plan, const bw_node *node, int32_t cell)
     const bw_vec3 ankle = bw_add(hit.end, bw_v3(0, 0, 1));
     const uint32_t liquid = bw_contents_at(plan->scene.map, ankle, BW_LIQUID);
     if (liquid & (BW_LAVA | BW_SLIME))
-        lay(plan, cell, hit.end.z, HARMFUL);
+        flood(plan, cell, hit.end.z);
     else if (!is_in_pit(plan, ankle))
         lay(plan, cell, hit.end.z, liquid ? WATER : hit.solid == BW_WORLD ? PLAIN : MOVING);
 }

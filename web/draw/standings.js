@@ -1,0 +1,50 @@
+// The scoreboard of a match in progress. Each player is a button.
+import { html } from './dom.js';
+import { fixed } from './format.js';
+import { seatColour } from './scene.js';
+
+/** @typedef {import('./still.js').Legend} Legend */
+
+/** A player's mark, as on the plan. @param {Legend} legend @param {number} seat */
+export function swatch(legend, seat) {
+  return html('i', {
+    class: `swatch ${legend.players[seat].team ?? ''}`,
+    style: `background: var(--${seatColour(legend, seat)})`,
+  });
+}
+
+/** @param {Legend} legend @param {(seat: number) => void} choose */
+export function standings(legend, choose) {
+  const fullBar = 200;
+  const teams = html('p', { class: 'teams' });
+  const rows = legend.players.map(({ name, skill }, seat) => {
+    const cells = {
+      weapon: html('small'),
+      health: html('i', { class: 'health' }),
+      armour: html('i', { class: 'armour' }),
+      score: html('b'),
+    };
+    const button = html('button', { type: 'button', title: `Follow ${name} (${skill})` },
+      html('span', {}, swatch(legend, seat), name), cells.weapon,
+      html('span', { class: 'vitals' }, cells.health, cells.armour), cells.score);
+    button.addEventListener('click', () => choose(seat));
+    return { button, ...cells };
+  });
+  const element = html('div', { class: 'standings' },
+    !!legend.players[0].team && teams, ...rows.map((row) => row.button));
+
+  /** @param {import('./still.js').Still} still @param {number | null} chosen */
+  const update = (still, chosen) => {
+    teams.textContent = `Red ${fixed(still.teams.red)} – ${fixed(still.teams.blue)} Blue`;
+    still.players.forEach((player, seat) => {
+      const row = rows[seat];
+      row.button.setAttribute('aria-pressed', String(seat === chosen));
+      row.button.style.order = String(-player.score);
+      row.weapon.textContent = player.alive ? legend.weapons[player.weapon]?.name ?? '' : 'dead';
+      row.score.textContent = fixed(player.score);
+      for (const vital of /** @type {const} */ (['health', 'armour']))
+        row[vital].style.width = `${player.alive ? Math.min(player[vital] / fullBar, 1) * 100 : 0}%`;
+    });
+  };
+  return { element, update };
+}

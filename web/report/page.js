@@ -1,0 +1,65 @@
+// What every report has: its data, a verdict, sections, and how to repeat it.
+import { html, table } from '../draw/dom.js';
+
+/** @typedef {import('../draw/dom.js').Child} Child */
+/**
+ * @template Result
+ * @typedef {object} Report
+ * @property {string} kind
+ * @property {string} version
+ * @property {{name: string, before: string | null, after: string | null}[]} settings What the packs
+ *   and --set made of the shipped tables.
+ * @property {Result & {repeat: string}} result What the command prints with --json.
+ * @property {import('./sights.js').Sight[]} sights
+ * @property {import('./recording.js').ReplayData | null} replay
+ */
+
+/** @returns {unknown} */
+export function readReport() {
+  return JSON.parse(document.getElementById('report')?.textContent ?? '');
+}
+
+/** @param {string} title @param {string} note @param {Child[]} children */
+export function section(title, note, ...children) {
+  return html('section', { id: title.toLowerCase().replaceAll(/\W+/g, '-') },
+    html('h2', {}, title), !!note && html('p', { class: 'note' }, note), ...children);
+}
+
+/** @param {Report<unknown>} report @param {string} caveat */
+function repeatSection({ result, settings, version, kind }, caveat) {
+  const data = `data:application/json,${encodeURIComponent(JSON.stringify(result, null, 2))}`;
+  const rows = settings.map(({ name, before, after }) =>
+    [html('code', {}, name), before ?? '', after ?? '']);
+  return section('Repeat it',
+    `With BrainWorks ${version} and the same packs and maps, this plays the same again. ${caveat}`,
+    html('pre', {}, result.repeat),
+    rows.length > 0
+      ? html('div', { class: 'settings' }, table(['Setting', 'As shipped', 'Here'], rows))
+      : html('p', { class: 'note' }, 'No pack or --set changed the shipped tables.'),
+    html('a', { href: data, download: `${kind}.json` }, 'Save the figures as JSON'));
+}
+
+/**
+ * @param {Report<unknown>} report
+ * @param {object} page
+ * @param {string} page.subject What was played, in a line.
+ * @param {string[]} page.verdict The first sentence is the headline.
+ * @param {string[][]} page.facts Each a figure and what it counts.
+ * @param {(HTMLElement | null)[]} page.sections
+ * @param {string} [page.caveat] Anything that stands in the way of repeating it.
+ */
+export function showPage(report, { subject, verdict, facts, sections, caveat = '' }) {
+  const [headline, ...rest] = verdict;
+  const all = [...sections, repeatSection(report, caveat)].flatMap((part) => part ?? []);
+  document.title = `${subject} · BrainWorks ${report.kind}`;
+  document.body.append(html('main', {},
+    html('header', {},
+      html('p', { class: 'subject' }, html('b', {}, `BrainWorks ${report.kind}`), subject),
+      html('h1', {}, headline),
+      ...rest.map((sentence) => html('p', { class: 'verdict' }, sentence)),
+      html('dl', { class: 'facts' }, ...facts.map(([figure, name]) =>
+        html('div', {}, html('dt', {}, name), html('dd', {}, figure)))),
+      html('nav', { 'aria-label': 'Sections' }, ...all.map((part) =>
+        html('a', { href: `#${part.id}` }, part.firstChild?.textContent ?? '')))),
+    ...all));
+}

@@ -4,17 +4,17 @@
 #define BW_LAB_VIEW_HEAT_H
 
 #include "arena/match.h"
-#include "lab/view/grid.h"
+#include "lab/view/lattice.h"
 
 typedef struct bw_heat {
-    bw_grid grid;
+    bw_lattice grid;
     int64_t *deaths;
     int64_t *traffic; /**< Ticks spent by living players. */
 } bw_heat;
 
-bw_heat bw_heat_over(bw_grid grid);
+bw_heat bw_heat_over(bw_lattice grid);
 /** The grid that suits a map. */
-bw_grid bw_heat_grid(const bw_nav *nav);
+bw_lattice bw_heat_grid(const bw_nav *nav);
 void bw_heat_free(bw_heat *heat);
 
 void bw_heat_event(bw_heat *heat, const bw_event *event);

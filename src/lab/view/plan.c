@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "lab/view/grid.h"
 #include "lab/view/json.h"
+#include "lab/view/lattice.h"
 #include "nav/graph.h"
 
 enum {
@@ -20,14 +20,14 @@ typedef enum ground { NOTHING, PLAIN, WATER, HARMFUL, MOVING, GROUNDS = 8 } grou
 typedef struct survey {
     const bw_nav *nav;
     bw_scene scene;
-    bw_grid grid;
+    bw_lattice grid;
     /** For each storey from the top, a row of cells: height times GROUNDS, plus the ground. */
     int32_t *floors;
 } survey;
 
 static int32_t *floor_at(const survey *plan, int32_t storey, int32_t cell)
 {
-    return &plan->floors[storey * bw_grid_size(&plan->grid) + cell];
+    return &plan->floors[storey * bw_lattice_size(&plan->grid) + cell];
 }
 
 static bool is_known(const survey *plan, int32_t cell, float height)
@@ -76,7 +76,7 @@ static void flood(survey *plan, int32_t start, float height)
     BW_PUSH(shore, start);
     while (shore.count > 0) {
         const int32_t cell = shore.items[--shore.count];
-        const bw_vec3 point = bw_grid_point(&plan->grid, cell, height + 1);
+        const bw_vec3 point = bw_lattice_point(&plan->grid, cell, height + 1);
         const uint32_t contents =
             bw_contents_at(plan->scene.map, point, BW_LAVA | BW_SLIME | BW_SOLID);
         /* Under a full stack of floors a cell would never become known. */
@@ -85,7 +85,7 @@ static void flood(survey *plan, int32_t start, float height)
             continue;
         lay(plan, cell, height, HARMFUL);
         for (int32_t heading = 0; heading < BW_HEADINGS; heading += 2) {
-            const int32_t next = bw_grid_index(
+            const int32_t next = bw_lattice_index(
                 &plan->grid, bw_add(point, bw_scale(bw_heading_vector(heading), step)));
             if (next != BW_NONE)
                 BW_PUSH(shore, next);
@@ -98,7 +98,7 @@ static void flood(survey *plan, int32_t start, float height)
 static void sound(survey *plan, const bw_node *node, int32_t cell)
 {
     const uint32_t mask = BW_SOLID | BW_PLAYER_CLIP;
-    const bw_vec3 above = bw_grid_point(&plan->grid, cell, node->origin.z);
+    const bw_vec3 above = bw_lattice_point(&plan->grid, cell, node->origin.z);
     const float depth = node->kind == BW_NODE_WATER ? 20 * SAME_FLOOR : 2 * SAME_FLOOR;
     if (bw_trace_ray(&plan->scene, node->origin, above, mask).fraction < 1)
         return;
@@ -124,7 +124,7 @@ static void sound_around(survey *plan, const bw_node *node)
     const int32_t reach = (int32_t)ceilf(1.5F * plan->nav->settings.survey.spacing / cell);
     for (int32_t y = -reach; y <= reach; y++)
         for (int32_t x = -reach; x <= reach; x++) {
-            const int32_t index = bw_grid_index(
+            const int32_t index = bw_lattice_index(
                 &plan->grid, bw_add(node->origin, bw_v3((float)x * cell, (float)y * cell, 0)));
             if (index != BW_NONE && !is_known(plan, index, node->origin.z - SAME_FLOOR / 2.F))
                 sound(plan, node, index);
@@ -134,7 +134,7 @@ static void sound_around(survey *plan, const bw_node *node)
 
 static json_t *storeys_json(survey *plan)
 {
-    const int32_t size = bw_grid_size(&plan->grid);
+    const int32_t size = bw_lattice_size(&plan->grid);
     plan->floors = BW_NEW(int32_t, STOREYS * size);
     for (int32_t i = 0; i < plan->nav->node_count; i++) {
         const bw_node *node = &plan->nav->nodes[i];
@@ -192,8 +192,8 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
 
 json_t *bw_floor_plan_json(const bw_nav *nav, const bw_tables *tables)
 {
-    survey plan = { .nav = nav, .grid = bw_grid_over(nav, LEAST_CELL, MOST_CELLS) };
+    survey plan = { .nav = nav, .grid = bw_lattice_over(nav, LEAST_CELL, MOST_CELLS) };
     return json_pack("{s:o, s:o, s:o, s:o, s:o}", "map", bw_view_text(bw_map_name(nav->level->map)),
-                     "grid", bw_grid_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
+                     "grid", bw_lattice_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
                      ways_json(nav->level), "spots", bw_spots_json(nav->level, tables));
 }

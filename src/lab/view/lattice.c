@@ -1,4 +1,4 @@
-#include "lab/view/grid.h"
+#include "lab/view/lattice.h"
 
 #include "nav/graph.h"
 
@@ -12,7 +12,7 @@ static bw_box reached_bounds(const bw_nav *nav)
     return bounds;
 }
 
-bw_grid bw_grid_over(const bw_nav *nav, int32_t least_cell, int32_t most_cells)
+bw_lattice bw_lattice_over(const bw_nav *nav, int32_t least_cell, int32_t most_cells)
 {
     const bw_box bounds = reached_bounds(nav);
     const float margin = 3 * nav->settings.survey.spacing;
@@ -22,12 +22,12 @@ bw_grid bw_grid_over(const bw_nav *nav, int32_t least_cell, int32_t most_cells)
     /* Walls are mostly built on multiples of eight, and are crisp where cells meet there too. */
     const float left = floorf((bounds.min.x - margin) / cell) * cell;
     const float top = ceilf((bounds.max.y + margin) / cell) * cell;
-    return (bw_grid){ (int32_t)left, (int32_t)top, (int32_t)cell,
-                      (int32_t)ceilf((bounds.max.x + margin - left) / cell),
-                      (int32_t)ceilf((top - bounds.min.y + margin) / cell) };
+    return (bw_lattice){ (int32_t)left, (int32_t)top, (int32_t)cell,
+                         (int32_t)ceilf((bounds.max.x + margin - left) / cell),
+                         (int32_t)ceilf((top - bounds.min.y + margin) / cell) };
 }
 
-int32_t bw_grid_index(const bw_grid *grid, bw_vec3 point)
+int32_t bw_lattice_index(const bw_lattice *grid, bw_vec3 point)
 {
     const float column = (point.x - (float)grid->left) / (float)grid->cell;
     const float row = ((float)grid->top - point.y) / (float)grid->cell;
@@ -36,7 +36,7 @@ int32_t bw_grid_index(const bw_grid *grid, bw_vec3 point)
     return BW_NONE;
 }
 
-bw_vec3 bw_grid_point(const bw_grid *grid, int32_t index, float z)
+bw_vec3 bw_lattice_point(const bw_lattice *grid, int32_t index, float z)
 {
     const int32_t column = index % grid->columns;
     const int32_t row = index / grid->columns;
@@ -44,7 +44,7 @@ bw_vec3 bw_grid_point(const bw_grid *grid, int32_t index, float z)
                  (float)grid->top - ((float)row + 0.5F) * (float)grid->cell, z);
 }
 
-json_t *bw_grid_json(const bw_grid *grid)
+json_t *bw_lattice_json(const bw_lattice *grid)
 {
     return json_pack("{s:i, s:i, s:i, s:i, s:i}", "left", grid->left, "top", grid->top, "cell",
                      grid->cell, "columns", grid->columns, "rows", grid->rows);

@@ -8,11 +8,11 @@ stopping:
   # pair. They stay honest for any other.
   typical_effect: 1
   # Once a change is found, play goes on until every kill share's change is known to within this.
-  precision: 4%
+  precision: 3%
 
 margin:
   # A share is called the same once it is known to have moved by less than this much of the whole.
-  share: 3%
+  share: 2%
   # Any other figure is called the same once it is known to have moved by less than this much of
   # its size.
   rate: 10%

@@ -11,6 +11,7 @@
 /* clang-format off */
 #define SUBCOMMANDS(X) \
     X(match) \
+    X(compare) \
     X(merge) \
     X(server) \
     X(check) \

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "cli/arguments.h"
+#include "cli/report.h"
 #include "lab/shard.h"
 
 static const bw_flag flags[] = {
     { "--csv", NULL, NULL, false, "print the figures for a spreadsheet" },
-    { "--report", "FILE.html", NULL, false, "also write a page of charts that works offline" },
+    BW_REPORT_FLAG,
 };
 
 static bool add_file(bw_shards *shards, const char *path, bw_error *err)

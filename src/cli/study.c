@@ -82,6 +82,8 @@ bw_exit bw_study_open(const bw_cli *cli, bw_study *out)
 {
     *out = (bw_study){ .cli = cli, .mode = BW_MODE_DUEL };
     bw_exit status = read_flags(cli, out);
+    if (status == BW_EXIT_DONE)
+        status = bw_cli_report_check(cli);
     for (int32_t i = 0; i < cli->option_count && status == BW_EXIT_DONE; i++)
         if (strcmp(cli->options[i].flag->name, "--map") == 0)
             status = add_venue(out, cli->options[i].value);
@@ -90,8 +92,16 @@ bw_exit bw_study_open(const bw_cli *cli, bw_study *out)
     return status;
 }
 
+void bw_study_observe(bw_study *study, int32_t before, int32_t after)
+{
+    if (bw_cli_has(study->cli, "--report"))
+        study->sights = bw_sights_create(before, after);
+}
+
 void bw_study_close(bw_study *study)
 {
+    bw_sights_destroy(study->sights);
+    study->sights = NULL;
     for (int32_t i = 0; i < study->venue_count; i++)
         bw_venue_close(&study->venues[i]);
     study->venue_count = 0;

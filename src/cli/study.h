@@ -15,8 +15,10 @@
 #define BW_CLI_STUDY_H
 
 #include "cli/players.h"
+#include "cli/report.h"
 #include "lab/shard.h"
 #include "lab/venue.h"
+#include "lab/view/sights.h"
 
 /* A command that does not also list BW_PLAYERS_FLAGS plays duels, and fills in the roster itself.
  * `matches_help` says what --matches counts. */
@@ -31,7 +33,7 @@
     { "--matches", "N", NULL, false, matches_help },                                               \
     { "--jobs", "N", NULL, false, "matches to play at once; all cores unless given" },             \
     { "--csv", NULL, NULL, false, "print the figures for a spreadsheet" },                         \
-    { "--report", "FILE.html", NULL, false, "also write a page of charts that works offline" }
+    BW_REPORT_FLAG
 #define BW_SHARD_FLAG                                                                              \
     { "--shard", "I/N", NULL, false, "play part I of N of --matches, and print it for merge" }
 /* clang-format on */
@@ -59,12 +61,12 @@ typedef struct bw_study {
     bw_venue venues[BW_MAX_VENUES];
     int32_t venue_count;
 
-    bw_observer observer; /**< Of every run. */
+    bw_sights *sights; /**< Or NULL. */
     /** May be NULL. Asked during a run; true ends it. */
     bool (*is_outdated)(void *context);
     void *outdated_context;
 
-    bw_ending stop;   /**< Why the last run ended. */
+    bw_ending stop; /**< Why the last run ended. */
     int64_t played; /**< Outcomes taken, and time spent, in all runs. */
     double spent_s;
     uint64_t fingerprint; /**< Of all that has been loaded. */
@@ -85,6 +87,9 @@ typedef struct bw_variant {
 /** Reads the flags and opens the maps. Close the study whatever the result. */
 bw_exit bw_study_open(const bw_cli *cli, bw_study *out);
 void bw_study_close(bw_study *study);
+
+/** With --report, gathers heat maps and zones of the variants that bw_sights_create takes. */
+void bw_study_observe(bw_study *study, int32_t before, int32_t after);
 
 /** Only the study's first load prints warnings. Free the variant whatever the result. */
 bw_exit bw_study_load(bw_study *study, const bw_tables_def *def, bw_variant *out);
@@ -117,7 +122,8 @@ typedef struct bw_printers {
     void (*csv)(const json_t *result);
 } bw_printers;
 
-/** Prints the result as the user asked, and releases it. In a shard, ends the shard instead. */
+/** Prints the result as the user asked, writes any report, and releases the result. In a shard,
+ * ends the shard instead. */
 bw_exit bw_study_finish(bw_study *study, json_t *result, const bw_printers *printers);
 /** Prints one CSV cell and then `after`. Text is made safe from spreadsheets, and null is empty. */
 void bw_print_csv_cell(const json_t *value, const char *after);

@@ -105,6 +105,20 @@ static bw_exit end_shard(bw_study *study)
     return BW_EXIT_DONE;
 }
 
+static bw_exit publish(const bw_study *study, json_t *result, const bw_printers *printers)
+{
+    const bw_cli *cli = study->cli;
+    if (cli->json)
+        bw_cli_print_json(json_incref(result));
+    else if (bw_cli_has(cli, "--csv"))
+        printers->csv(result);
+    else
+        printers->text(result);
+    return bw_cli_report(cli, &(bw_report){ .kind = cli->command->name,
+                                            .result = result,
+                                            .sights = bw_sights_json(study->sights) });
+}
+
 bw_exit bw_study_finish(bw_study *study, json_t *result, const bw_printers *printers)
 {
     const bw_cli *cli = study->cli;
@@ -114,12 +128,8 @@ bw_exit bw_study_finish(bw_study *study, json_t *result, const bw_printers *prin
     else if (cli->shards && bw_shards_fingerprint(cli->shards) != study->fingerprint)
         status = bw_cli_fail("the shards were played with other tables or maps than are here now; "
                              "merge needs the same data, packs and maps");
-    else if (cli->json)
-        bw_cli_print_json(json_incref(result));
-    else if (bw_cli_has(cli, "--csv"))
-        printers->csv(result);
     else
-        printers->text(result);
+        status = publish(study, result, printers);
     json_decref(result);
     return status;
 }

@@ -86,7 +86,7 @@ static bw_supply supply(void *context, int64_t number, const bw_fixture *fixture
     const bw_study *study = context;
     if (!bw_shards_read(study->cli->shards, number, out, err))
         return BW_SUPPLY_FAILED;
-    if (!study->observer.begin || number >= fixture->tables->lab.merge.replays)
+    if (!study->sights || number >= fixture->tables->lab.merge.replays)
         return BW_SUPPLY_FILLED;
     bw_outcome_free(out);
     *out = bw_outcome_make(fixture);
@@ -107,7 +107,7 @@ bw_exit bw_study_run(bw_study *study, const bw_planner *planner, int64_t expecte
     session run = { study, planner, expected / bw_imax(1, study->shard_count),
                     .began_s = bw_wall_seconds(), .progress = bw_progress_begin() };
     const bw_run_def def = { .planner = { plan, take, &run, planner->lookahead },
-                             .observer = study->observer,
+                             .observer = bw_sights_observer(study->sights),
                              .supplier = { study->cli->shards ? supply : NULL, study },
                              .jobs = study->jobs,
                              .pulse = pulse,

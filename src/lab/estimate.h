@@ -1,0 +1,65 @@
+/* The statistics of paired matches, in constant memory. docs/lab.md gives the reasoning. */
+#ifndef BW_LAB_ESTIMATE_H
+#define BW_LAB_ESTIMATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "tables/lab.h"
+
+typedef enum bw_side { BW_BEFORE, BW_AFTER, BW_SIDES } bw_side;
+
+/** What one match adds to a figure, which is the sum of all parts over the sum of all wholes. */
+typedef struct bw_ratio {
+    double part, whole;
+} bw_ratio;
+
+enum { BW_TERMS = 2 * BW_SIDES };
+
+/** Running means and co-moments of both sides' parts and wholes. Starts zeroed. */
+typedef struct bw_moments {
+    int64_t pairs;
+    int64_t filled[BW_SIDES]; /**< Matches that had a whole. */
+    double means[BW_TERMS], products[BW_TERMS][BW_TERMS];
+} bw_moments;
+
+void bw_moments_add(bw_moments *moments, bw_ratio before, bw_ratio after);
+
+/** `value` is NaN without a whole; `error` is infinite without a degree of freedom. */
+typedef struct bw_estimate {
+    double value, error;
+    int64_t freedom;
+} bw_estimate;
+
+typedef struct bw_contrast {
+    bw_estimate sides[BW_SIDES], change;
+    int64_t pairs;
+} bw_contrast;
+
+/** Each stratum, such as a map, has an equal say, and differences between them are not noise.
+ * `grain` is what one event adds to a part: no figure is known more finely than that. */
+bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, double grain);
+
+/** Half the width of the 95% interval. */
+double bw_estimate_reach(bw_estimate estimate);
+/** The two-sided 95% point of Student's t; infinite for no freedom. */
+double bw_t_95(int64_t freedom);
+/** The t beyond which a difference is called. When there is none, the chance that t ever passes it,
+ * however often it is looked at, is at most `risk`. Infinite while there is too little to tell. */
+double bw_anytime_t(int64_t freedom, double risk, double typical_effect);
+
+typedef enum bw_verdict { BW_UNCLEAR, BW_SAME, BW_UP, BW_DOWN } bw_verdict;
+
+/** The chance that a comparison calls any difference that is not there. It is no setting, because
+ * results promise 95%. */
+#define BW_RISK 0.05
+
+/** `risk` is this figure's part of BW_RISK. `margin` is the most that a tie may hide. */
+bw_verdict bw_judge(const bw_contrast *contrast, double risk, double margin, const bw_lab *lab);
+
+static inline bool bw_has_moved(bw_verdict verdict)
+{
+    return verdict == BW_UP || verdict == BW_DOWN;
+}
+
+#endif

@@ -11,10 +11,16 @@ function stretch(from, to) {
 
 /** A bar and then its figure. @param {number} share @param {string} text */
 export function bar(share, text, colour = 'accent') {
-  return html('span', { class: 'bar' },
-    html('span', { class: 'track' },
-      html('i', { class: 'fill', style: `${stretch(0, share)}; background: var(--${colour})` })),
-    html('span', { class: 'figure' }, text));
+  return html(
+    'span',
+    { class: 'bar' },
+    html(
+      'span',
+      { class: 'track' },
+      html('i', { class: 'fill', style: `${stretch(0, share)}; background: var(--${colour})` }),
+    ),
+    html('span', { class: 'figure' }, text),
+  );
 }
 
 /**
@@ -24,16 +30,28 @@ export function bar(share, text, colour = 'accent') {
  */
 export function whisker(scale, { value, low, high }, colour = 'accent', rule = 0) {
   const at = scale.share;
-  return html('span', { class: 'whisker', style: `color: var(--${colour})` },
+  return html(
+    'span',
+    { class: 'whisker', style: `color: var(--${colour})` },
     ...scale.ticks.map((tick) =>
-      html('i', { class: tick === rule ? 'tick zero' : 'tick', style: stretch(at(tick), at(tick)) })),
+      html('i', {
+        class: tick === rule ? 'tick zero' : 'tick',
+        style: stretch(at(tick), at(tick)),
+      }),
+    ),
     html('i', { class: 'span', style: stretch(at(low), at(high)) }),
-    html('i', { class: 'dot', style: `left: ${100 * at(value)}%` }));
+    html('i', { class: 'dot', style: `left: ${100 * at(value)}%` }),
+  );
 }
 
 /** The figures that go above a column of whiskers.
  * @param {Scale} scale @param {(value: number) => string} text */
 export function whiskerAxis(scale, text) {
-  return html('span', { class: 'axis' }, ...scale.ticks.map((tick) =>
-    html('span', { style: `left: ${100 * scale.share(tick)}%` }, text(tick))));
+  return html(
+    'span',
+    { class: 'axis' },
+    ...scale.ticks.map((tick) =>
+      html('span', { style: `left: ${100 * scale.share(tick)}%` }, text(tick)),
+    ),
+  );
 }

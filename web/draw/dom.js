@@ -78,7 +78,11 @@ export function chooser(label, names, choose, first = 0) {
 export function table(headings, rows) {
   const head = html('tr', {}, ...headings.map((text) => html('th', { scope: 'col' }, text)));
   const body = rows.map(([name, ...cells]) =>
-    html('tr', {}, html('th', { scope: 'row' }, name), ...cells.map((c) => html('td', {}, c))));
-  return html('div', { class: 'scroller', tabindex: 0 },
-    html('table', {}, html('thead', {}, head), html('tbody', {}, ...body)));
+    html('tr', {}, html('th', { scope: 'row' }, name), ...cells.map((c) => html('td', {}, c))),
+  );
+  return html(
+    'div',
+    { class: 'scroller', tabindex: 0 },
+    html('table', {}, html('thead', {}, head), html('tbody', {}, ...body)),
+  );
 }

@@ -35,7 +35,9 @@ export function heatShares(grid, layer, counts = layer.total) {
 /** The value that gets the strongest colour. One hot cell should not leave all others pale.
  * @param {number[]} values */
 export function heatPeak(values) {
-  const sorted = Float64Array.from(values, Math.abs).filter((value) => value > 0).sort();
+  const sorted = Float64Array.from(values, Math.abs)
+    .filter((value) => value > 0)
+    .sort();
   return sorted[Math.floor(sorted.length * 0.995)] ?? 1;
 }
 
@@ -49,8 +51,13 @@ export function heatMap(plan, { grid, values, peak, label, ends }) {
   const signs = ends.length === 3;
   const name = signs ? 'change' : 'heat';
   const strip = html('i');
-  const figure = html('figure', { class: 'heat' }, html('figcaption', {}, label), stage.canvas,
-    html('div', { class: 'scale' }, strip, ...ends.map((end) => html('span', {}, end))));
+  const figure = html(
+    'figure',
+    { class: 'heat' },
+    html('figcaption', {}, label),
+    stage.canvas,
+    html('div', { class: 'scale' }, strip, ...ends.map((end) => html('span', {}, end))),
+  );
   keepPainted(figure, (width) => {
     const colourAt = ramp(name);
     const raster = rasterOf(grid, (index) => {

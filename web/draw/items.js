@@ -59,14 +59,24 @@ export function planKey(plan) {
   const grounds = new Set(plan.storeys[0].map((floor) => floor & 7));
   /** @type {(text: string, style: string, kind?: string) => HTMLElement} */
   const entry = (text, style, kind = '') => html('li', {}, html('i', { class: kind, style }), text);
-  const shapes = Object.keys(ITEM_SHAPES).filter((kind) => kinds.has(kind)).map((kind) =>
-    html('li', {}, svg('svg', { viewBox: '-7 -7 14 14' }, svg('path', { d: ITEM_SHAPES[kind] })),
-      kind));
-  return html('ul', { class: 'key' },
+  const shapes = Object.keys(ITEM_SHAPES)
+    .filter((kind) => kinds.has(kind))
+    .map((kind) =>
+      html(
+        'li',
+        {},
+        svg('svg', { viewBox: '-7 -7 14 14' }, svg('path', { d: ITEM_SHAPES[kind] })),
+        kind,
+      ),
+    );
+  return html(
+    'ul',
+    { class: 'key' },
     entry('lighter is higher', '', 'heights'),
     grounds.has(2) && entry('water', 'background: var(--water-key)'),
     grounds.has(3) && entry('lava or slime', 'background: var(--harm-key)'),
     grounds.has(4) && entry('moves', 'background: var(--mover-key)'),
     plan.data.ways.length > 0 && entry('pad or teleporter', '', 'way'),
-    ...shapes);
+    ...shapes,
+  );
 }

@@ -20,8 +20,9 @@ export function seriesName(index) {
  * @param {string} name
  */
 export function ramp(name) {
-  const stops = themed(name).split(/\s+/).map((hex) =>
-    [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)));
+  const stops = themed(name)
+    .split(/\s+/)
+    .map((hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)));
   return (/** @type {number} */ share) => {
     const at = Math.min(Math.max(share, 0), 1) * (stops.length - 1);
     const [from, to] = [stops[Math.floor(at)], stops[Math.ceil(at)]];

@@ -27,7 +27,10 @@ export class FloorPlan {
     this.data = data;
     this.grid = data.grid;
     this.storeys = data.storeys.map((text) => unpackRuns(text, data.grid.columns * data.grid.rows));
-    const heights = this.storeys[0].filter((floor) => floor !== 0).map((f) => f >> 3).sort();
+    const heights = this.storeys[0]
+      .filter((floor) => floor !== 0)
+      .map((f) => f >> 3)
+      .sort();
     // A lone pit or perch should not use up the shades.
     this.lowest = heights[Math.floor(heights.length * 0.02)] ?? 0;
     this.highest = heights[Math.floor(heights.length * 0.98)] ?? 0;

@@ -1,6 +1,6 @@
 // From values to places along an axis.
 
-/** @typedef {{min: number, max: number, ticks: number[], share: (value: number) => number}} Scale */
+/** @typedef {{min: number, max: number, ticks: number[], share: (of: number) => number}} Scale */
 
 /**
  * Covers the values, with about `count` round ticks. With `snug`, it ends where they do.

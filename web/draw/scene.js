@@ -14,7 +14,8 @@ import { isLeap } from './still.js';
  * @property {Still[]} recent Those of the last AFTERGLOW_MS, oldest first.
  * @property {number | null} followed A seat, to be shown close up with nothing overhead.
  */
-/** @typedef {Scene & {stage: import('./stage.js').Stage, colours: string[], radius: number}} Shot */
+/** @typedef {import('./stage.js').Stage} Stage */
+/** @typedef {Scene & {stage: Stage, colours: string[], radius: number}} Shot */
 
 /** How long anything stays in sight after it has happened. */
 export const AFTERGLOW_MS = 1500;
@@ -116,7 +117,8 @@ function drawPlayer({ stage, now, legend, colours, radius }, seat, hidden) {
   pen.fill();
 
   pen.beginPath();
-  if (legend.players[seat].team === 'blue') pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+  if (legend.players[seat].team === 'blue')
+    pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
   else pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = hidden ? themed('halo') : colours[seat];
   pen.strokeStyle = hidden ? colours[seat] : themed('ink');
@@ -144,7 +146,7 @@ function drawFlags({ stage, now }) {
   });
 }
 
-/** @param {import('./stage.js').Stage} stage @param {Scene} scene */
+/** @param {Stage} stage @param {Scene} scene */
 export function drawScene(stage, scene) {
   const { plan, legend, now, followed } = scene;
   const focus = followed === null ? null : now.players[followed];
@@ -174,7 +176,7 @@ export function drawScene(stage, scene) {
 
 /**
  * The seat of the living player who is drawn nearest to a point of the canvas, if any is near.
- * @param {import('./stage.js').Stage} stage @param {Still} still
+ * @param {Stage} stage @param {Still} still
  * @param {number} x @param {number} y
  */
 export function seatAt(stage, still, x, y) {

@@ -24,14 +24,23 @@ export function standings(legend, choose) {
       armour: html('i', { class: 'armour' }),
       score: html('b'),
     };
-    const button = html('button', { type: 'button', title: `Follow ${name} (${skill})` },
-      html('span', {}, swatch(legend, seat), name), cells.weapon,
-      html('span', { class: 'vitals' }, cells.health, cells.armour), cells.score);
+    const button = html(
+      'button',
+      { type: 'button', title: `Follow ${name} (${skill})` },
+      html('span', {}, swatch(legend, seat), name),
+      cells.weapon,
+      html('span', { class: 'vitals' }, cells.health, cells.armour),
+      cells.score,
+    );
     button.addEventListener('click', () => choose(seat));
     return { button, ...cells };
   });
-  const element = html('div', { class: 'standings' },
-    !!legend.players[0].team && teams, ...rows.map((row) => row.button));
+  const element = html(
+    'div',
+    { class: 'standings' },
+    !!legend.players[0].team && teams,
+    ...rows.map((row) => row.button),
+  );
 
   /** @param {import('./still.js').Still} still @param {number | null} chosen */
   const update = (still, chosen) => {
@@ -40,10 +49,11 @@ export function standings(legend, choose) {
       const row = rows[seat];
       row.button.setAttribute('aria-pressed', String(seat === chosen));
       row.button.style.order = String(-player.score);
-      row.weapon.textContent = player.alive ? legend.weapons[player.weapon]?.name ?? '' : 'dead';
+      row.weapon.textContent = player.alive ? (legend.weapons[player.weapon]?.name ?? '') : 'dead';
       row.score.textContent = fixed(player.score);
       for (const vital of /** @type {const} */ (['health', 'armour']))
-        row[vital].style.width = `${player.alive ? Math.min(player[vital] / fullBar, 1) * 100 : 0}%`;
+        row[vital].style.width =
+          `${player.alive ? Math.min(player[vital] / fullBar, 1) * 100 : 0}%`;
     });
   };
   return { element, update };

@@ -16,25 +16,51 @@
  */
 function rowsOf(numbers, width, read) {
   return Array.from({ length: numbers.length / width }, (_, i) =>
-    read(numbers.slice(i * width, (i + 1) * width)));
+    read(numbers.slice(i * width, (i + 1) * width)),
+  );
 }
 
 /** @param {number[][]} parts */
 export function readStill(parts) {
-  const [[time, red, blue], players, stock, missiles, drops, flags, tracers, bursts, deaths] = parts;
+  const [[time, red, blue], players, stock, missiles, drops, flags, tracers, bursts, deaths] =
+    parts;
   return {
     time,
     teams: { red, blue },
-    players: rowsOf(players, 9, ([x, y, z, yaw, health, armour, weapon, score, state]) =>
-      ({ x, y, z, yaw, health, armour, weapon, score, alive: !!(state & 1), powered: !!(state & 2) })),
+    players: rowsOf(players, 9, ([x, y, z, yaw, health, armour, weapon, score, state]) => ({
+      x,
+      y,
+      z,
+      yaw,
+      health,
+      armour,
+      weapon,
+      score,
+      alive: !!(state & 1),
+      powered: !!(state & 2),
+    })),
     isStocked: (/** @type {number} */ spot) => !!((stock[spot >> 4] >> (spot & 15)) & 1),
-    missiles: rowsOf(missiles, 6, ([id, weapon, owner, x, y, z]) => ({ id, weapon, owner, x, y, z })),
+    missiles: rowsOf(missiles, 6, ([id, weapon, owner, x, y, z]) => ({
+      id,
+      weapon,
+      owner,
+      x,
+      y,
+      z,
+    })),
     drops: rowsOf(drops, 3, ([x, y, z]) => ({ x, y, z })),
     flags: rowsOf(flags, 4, ([carrier, x, y, z]) => ({ carrier, x, y, z })),
     tracers: rowsOf(tracers, 3, ([actor, x, y]) => ({ actor, x, y })),
     bursts: rowsOf(bursts, 4, ([weapon, x, y, z]) => ({ weapon, x, y, z })),
-    deaths: rowsOf(deaths, 7, ([victim, actor, weapon, cause, x, y, z]) =>
-      ({ victim, actor, weapon, cause, x, y, z })),
+    deaths: rowsOf(deaths, 7, ([victim, actor, weapon, cause, x, y, z]) => ({
+      victim,
+      actor,
+      weapon,
+      cause,
+      x,
+      y,
+      z,
+    })),
   };
 }
 
@@ -52,16 +78,21 @@ export function isLeap(from, to) {
 export function blendStills(from, to, time) {
   const share = (time - from.time) / (to.time - from.time || 1);
   /** @type {(a: Point, b: Point) => Point} */
-  const along = (a, b) =>
-    ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z + (b.z - a.z) * share });
+  const along = (a, b) => ({
+    x: a.x + (b.x - a.x) * share,
+    y: a.y + (b.y - a.y) * share,
+    z: a.z + (b.z - a.z) * share,
+  });
   const players = from.players.map((player, seat) => {
     const next = to.players[seat];
     if (!player.alive || isLeap(player, next)) return player;
     const turn = ((((next.yaw - player.yaw) % 360) + 540) % 360) - 180;
     return { ...player, ...along(player, next), yaw: player.yaw + turn * share };
   });
-  const missiles = from.missiles.map((missile) =>
-    ({ ...missile, ...along(missile, to.missiles.find(({ id }) => id === missile.id) ?? missile) }));
+  const missiles = from.missiles.map((missile) => ({
+    ...missile,
+    ...along(missile, to.missiles.find(({ id }) => id === missile.id) ?? missile),
+  }));
   return { ...from, time, players, missiles };
 }
 

@@ -24,11 +24,16 @@ const PITCHES = ['up', 'level', 'down'];
 function zoneCell(zone, rate, before) {
   const value = Math.min(zone[rate], 1);
   const looks = [value > 0.55 && 'strong', zone.learned < 0.5 && 'guessed'].filter(Boolean);
-  return html('td', {
-    class: looks.join(' '),
-    style: `--share: ${percent(value > 0.55 ? 0.45 + 0.55 * value : value)}`,
-    title: `${percent(zone[rate], 1)}, from ${fixed(zone.seconds, 1)} s of firing`,
-  }, fixed(100 * zone[rate]), !!before && html('small', {}, `was ${fixed(100 * before[rate])}`));
+  return html(
+    'td',
+    {
+      class: looks.join(' '),
+      style: `--share: ${percent(value > 0.55 ? 0.45 + 0.55 * value : value)}`,
+      title: `${percent(zone[rate], 1)}, from ${fixed(zone.seconds, 1)} s of firing`,
+    },
+    fixed(100 * zone[rate]),
+    !!before && html('small', {}, `was ${fixed(100 * before[rate])}`),
+  );
 }
 
 /**
@@ -37,12 +42,27 @@ function zoneCell(zone, rate, before) {
  */
 export function zoneGrid(weapon, distances, rate, before) {
   const rows = PITCHES.map((pitch, row) =>
-    html('tr', {}, html('th', { scope: 'row' }, pitch), ...distances.map((_, column) => {
-      const zone = row * distances.length + column;
-      return zoneCell(weapon.zones[zone], rate, before?.zones[zone]);
-    })));
-  const head = html('tr', {}, html('th'),
-    ...distances.map((distance) => html('th', { scope: 'col' }, fixed(distance))));
-  return html('table', { class: 'zones' }, html('caption', {}, weapon.name),
-    html('thead', {}, head), html('tbody', {}, ...rows));
+    html(
+      'tr',
+      {},
+      html('th', { scope: 'row' }, pitch),
+      ...distances.map((_, column) => {
+        const zone = row * distances.length + column;
+        return zoneCell(weapon.zones[zone], rate, before?.zones[zone]);
+      }),
+    ),
+  );
+  const head = html(
+    'tr',
+    {},
+    html('th'),
+    ...distances.map((distance) => html('th', { scope: 'col' }, fixed(distance))),
+  );
+  return html(
+    'table',
+    { class: 'zones' },
+    html('caption', {}, weapon.name),
+    html('thead', {}, head),
+    html('tbody', {}, ...rows),
+  );
 }

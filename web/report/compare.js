@@ -1,1 +1,121 @@
-document.body.append(document.querySelector('#report')?.textContent ?? '');
+// The report of `brainworks compare`.
+import { chooser, html, table } from '../draw/dom.js';
+import { capital, fixed } from '../draw/format.js';
+import { contrastTable } from './contrasts.js';
+import { readReport, section } from './page.js';
+import { sightSections } from './sights.js';
+import { showStudy } from './study.js';
+import { FIGURE_NAMES } from './words.js';
+
+/** @typedef {import('./contrasts.js').Contrast} Contrast */
+/**
+ * @typedef {object} Standing
+ * @property {boolean} edited
+ * @property {boolean} in_play
+ * @property {string | null} only The one side that has it.
+ * @property {string | null} flag_before
+ * @property {string | null} flag_after
+ */
+/** @typedef {Record<string, Standing & Record<string, Contrast>>} Subjects */
+/**
+ * @typedef {object} Comparison
+ * @property {{name: string, before: string | null, after: string | null}[]} changes
+ * @property {Subjects} weapons
+ * @property {Subjects} skills
+ * @property {Subjects} items
+ * @property {Record<string, Contrast>} match
+ */
+
+/** @param {string} key */
+function isShareFigure(key) {
+  return key.endsWith('_share') || key === 'accuracy';
+}
+
+/** @param {string} key */
+function figureName(key) {
+  return capital(FIGURE_NAMES[key] ?? key.replaceAll('_', ' '));
+}
+
+/** @param {Standing} standing */
+function tagsOf({ edited, only, flag_before: was, flag_after: now }) {
+  const origin = only ? { before: 'removed', after: 'new' }[only] : edited && 'edited';
+  return [origin, now ?? (was && `was ${was}`)].flatMap((tag) => tag || []);
+}
+
+/** @param {string} title @param {string} note @param {Subjects} subjects */
+function subjectSection(title, note, subjects) {
+  const played = Object.entries(subjects).filter(([, subject]) => subject.in_play);
+  if (played.length === 0) return null;
+  const keys = Object.entries(played[0][1])
+    .filter(([, value]) => value?.verdict)
+    .map(([key]) => key);
+  const size = (/** @type {Subjects[string]} */ { [keys[0]]: { before, after } }) =>
+    Math.max(before ?? 0, after ?? 0);
+  played.sort((a, b) => size(b[1]) - size(a[1]));
+  const names = keys.map((key) => {
+    const moved = played.filter(([, subject]) => ['up', 'down'].includes(subject[key].verdict));
+    return figureName(key) + (moved.length > 0 ? ` · ${moved.length} moved` : '');
+  });
+  const holder = html('div');
+  const figures = chooser('Figure', names, (index) => {
+    const key = keys[index];
+    const rows = played.map(([name, subject]) => ({
+      name,
+      tags: tagsOf(subject),
+      figure: subject[key],
+      isShare: isShareFigure(key),
+    }));
+    holder.replaceChildren(contrastTable(rows, true));
+  });
+  return section(title, note, figures, holder);
+}
+
+/** @param {Comparison['changes']} changes */
+function editSection(changes) {
+  if (changes.length === 0) return null;
+  const rows = changes.map(({ name, before, after }) => [
+    html('code', {}, name),
+    before ?? '',
+    after ?? '',
+  ]);
+  return section(
+    'The edit',
+    '',
+    html('div', { class: 'settings' }, table(['Setting', 'Before', 'After'], rows)),
+  );
+}
+
+/** @param {import('./page.js').Report<import('./study.js').Study & Comparison>} report */
+function showComparison(report) {
+  const { result } = report;
+  const pace = Object.entries(result.match).map(([key, figure]) => ({
+    name: figureName(key),
+    tags: [],
+    figure,
+    isShare: isShareFigure(key),
+  }));
+  const measured = () => [
+    subjectSection(
+      'Weapons',
+      'About one interval in twenty misses by chance, so go by the verdicts, which allow for ' +
+        'that. “Same” is a proven tie; “unclear” is neither that nor a proven change.',
+      result.weapons,
+    ),
+    section('Pace and scores', '', contrastTable(pace, false)),
+    subjectSection('Presets', '', result.skills),
+    ...sightSections(report.sights),
+    subjectSection(
+      'Items',
+      'A pickup is contested when an enemy is near. Payoff is the kills that its takers make ' +
+        'soon after, over what the average player makes in as long.',
+      result.items,
+    ),
+  ];
+  showStudy(
+    report,
+    [[fixed(result.matches), 'matches a side']],
+    [editSection(result.changes), ...(result.matches > 0 ? measured() : [])],
+  );
+}
+
+showComparison(/** @type {Parameters<typeof showComparison>[0]} */ (readReport()));

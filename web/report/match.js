@@ -14,16 +14,20 @@ import { listed, MODE_NAMES } from './words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
 /**
+ * @typedef {'shots' | 'hits' | 'kills'} Gunplay
+ * @typedef {Record<Gunplay | 'score' | 'deaths' | 'damage_dealt', number>} PlayerCounts
+ * @typedef {Record<Gunplay | 'damage' | 'seconds_held', number>} WeaponCounts
+ */
+/**
  * @typedef {object} MatchResult
  * @property {string} map
  * @property {string} mode
  * @property {number} seed
  * @property {number} seconds
  * @property {number} reloads
- * @property {({name: string, skill: string, captures?: number} & Record<'score' | 'kills' | 'deaths'
- *   | 'shots' | 'hits' | 'damage_dealt' | 'pickups', number>)[]} players
+ * @property {(PlayerCounts & {name: string, skill: string, captures?: number})[]} players
  * @property {Record<'red' | 'blue', {score: number}>} [teams]
- * @property {Record<string, Record<'shots' | 'hits' | 'damage' | 'kills' | 'seconds_held', number>>} weapons
+ * @property {Record<string, WeaponCounts>} weapons
  * @property {Record<string, {pickups: number}>} items
  */
 
@@ -34,7 +38,8 @@ function shareText(part, whole) {
 
 /** @param {MatchResult} result */
 function weaponsInUse({ weapons }) {
-  return Object.entries(weapons).map(([name, figures]) => ({ name, ...figures }))
+  return Object.entries(weapons)
+    .map(([name, figures]) => ({ name, ...figures }))
     .filter((weapon) => weapon.seconds_held > 0 || weapon.kills > 0)
     .sort((a, b) => b.kills - a.kills || b.damage - a.damage);
 }
@@ -50,10 +55,12 @@ function outcomeSentence({ players, teams }) {
   const [first, second] = [...players].sort((a, b) => b.score - a.score);
   if (!second) return `${first.name} (${first.skill}) played alone.`;
   const level = players.filter(({ score }) => score === first.score).map(({ name }) => name);
-  if (level.length > 1)
-    return `${level.length > 3 ? `${level.length} players` : listed(level)} drew at ${fixed(first.score)}.`;
-  return `${first.name} (${first.skill}) won with ${fixed(first.score)}, `
-    + `${fixed(first.score - second.score)} ahead of ${second.name} (${second.skill}).`;
+  const leaders = level.length > 3 ? `${level.length} players` : listed(level);
+  if (level.length > 1) return `${leaders} drew at ${fixed(first.score)}.`;
+  return (
+    `${first.name} (${first.skill}) won with ${fixed(first.score)}, ` +
+    `${fixed(first.score - second.score)} ahead of ${second.name} (${second.skill}).`
+  );
 }
 
 /** @param {MatchResult} result */
@@ -63,8 +70,10 @@ function weaponSentence(result) {
   if (kills === 0) return 'No weapon made a kill.';
   const [first, ...next] = used.slice(0, 3);
   const others = listed(next.map((weapon) => `${weapon.name} ${shareText(weapon.kills, kills)}`));
-  return `${capital(first.name)} made ${shareText(first.kills, kills)} of the kills`
-    + `${others ? `, ${others}` : ''}.`;
+  return (
+    `${capital(first.name)} made ${shareText(first.kills, kills)} of the kills` +
+    `${others ? `, ${others}` : ''}.`
+  );
 }
 
 /** @param {ReplayData} replay @param {boolean} teams */
@@ -73,13 +82,22 @@ function scoreChart({ legend, standings: rows }, teams) {
     ? ['red', 'blue'].map((team, i) => ({ name: capital(team), colour: team, column: 1 + i }))
     : legend.players.map(({ name }, i) => ({ name, colour: seatColour(legend, i), column: 3 + i }));
   const last = rows[rows.length - 1];
-  const lines = sides.sort((a, b) => last[b.column] - last[a.column]).slice(0, 8).map((side) =>
-    ({ ...side, points: rows.map((row) => ({ x: row[0] / 60000, y: row[side.column] })) }));
+  const lines = sides
+    .sort((a, b) => last[b.column] - last[a.column])
+    .slice(0, 8)
+    .map((side) => ({
+      ...side,
+      points: rows.map((row) => ({ x: row[0] / 60000, y: row[side.column] })),
+    }));
   const scores = lines.flatMap(({ points }) => points.map(({ y }) => y));
   return lineChart({
     label: 'Scores through the match',
     height: 300,
-    x: { scale: linearScale([0, last[0] / 60000], 5, true), title: 'time', text: (m) => clock(Math.round(m * 60000)) },
+    x: {
+      scale: linearScale([0, last[0] / 60000], 5, true),
+      title: 'time',
+      text: (m) => clock(Math.round(m * 60000)),
+    },
     y: { scale: linearScale([0, 5, ...scores]), title: 'score', text: (score) => fixed(score) },
     lines,
   });
@@ -88,16 +106,38 @@ function scoreChart({ legend, standings: rows }, teams) {
 /** @param {MatchResult} result @param {ReplayData} replay */
 function scoreSection({ players, teams, mode }, replay) {
   const flags = mode === 'ctf';
-  const rows = players.map((player, seat) => ({ seat, ...player })).sort((a, b) => b.score - a.score)
+  const rows = players
+    .map((player, seat) => ({ seat, ...player }))
+    .sort((a, b) => b.score - a.score)
     .map((player) => [
-      html('span', {}, swatch(replay.legend, player.seat), `${player.name} `,
-        html('small', {}, player.skill)),
-      html('b', {}, fixed(player.score)), ...(flags ? [fixed(player.captures ?? 0)] : []),
-      fixed(player.kills), fixed(player.deaths), shareText(player.hits, player.shots),
-      fixed(player.damage_dealt)]);
-  const headings = ['Player', 'Score', ...(flags ? ['Captures'] : []), 'Kills', 'Deaths', 'Accuracy', 'Damage'];
-  return section('Scores', '',
-    html('div', { class: 'halves' }, table(headings, rows), scoreChart(replay, !!teams)));
+      html(
+        'span',
+        {},
+        swatch(replay.legend, player.seat),
+        `${player.name} `,
+        html('small', {}, player.skill),
+      ),
+      html('b', {}, fixed(player.score)),
+      ...(flags ? [fixed(player.captures ?? 0)] : []),
+      fixed(player.kills),
+      fixed(player.deaths),
+      shareText(player.hits, player.shots),
+      fixed(player.damage_dealt),
+    ]);
+  const headings = [
+    'Player',
+    'Score',
+    ...(flags ? ['Captures'] : []),
+    'Kills',
+    'Deaths',
+    'Accuracy',
+    'Damage',
+  ];
+  return section(
+    'Scores',
+    '',
+    html('div', { class: 'halves' }, table(headings, rows), scoreChart(replay, !!teams)),
+  );
 }
 
 /** @param {MatchResult} result */
@@ -106,18 +146,33 @@ function weaponSection(result) {
   const kills = sum(used.map((weapon) => weapon.kills));
   const held = sum(used.map((weapon) => weapon.seconds_held));
   const rows = used.map((weapon) => [
-    weapon.name, bar(weapon.kills / (used[0].kills || 1), shareText(weapon.kills, kills)),
-    fixed(weapon.kills), shareText(weapon.seconds_held, held), shareText(weapon.hits, weapon.shots),
-    fixed(weapon.damage)]);
-  const taken = Object.entries(result.items).filter(([, { pickups }]) => pickups > 0)
+    weapon.name,
+    bar(weapon.kills / (used[0].kills || 1), shareText(weapon.kills, kills)),
+    fixed(weapon.kills),
+    shareText(weapon.seconds_held, held),
+    shareText(weapon.hits, weapon.shots),
+    fixed(weapon.damage),
+  ]);
+  const taken = Object.entries(result.items)
+    .filter(([, { pickups }]) => pickups > 0)
     .sort((a, b) => b[1].pickups - a[1].pickups);
-  return section('Weapons and items',
+  return section(
+    'Weapons and items',
     'One match is one roll of the dice. To judge a change, use brainworks compare.',
-    html('div', { class: 'barred' },
-      table(['Weapon', 'Share of kills', 'Kills', 'In hand', 'Accuracy', 'Damage'], rows)),
+    html(
+      'div',
+      { class: 'barred' },
+      table(['Weapon', 'Share of kills', 'Kills', 'In hand', 'Accuracy', 'Damage'], rows),
+    ),
     taken.length > 0 && html('h3', {}, 'Pickups'),
-    html('ul', { class: 'chips' }, ...taken.map(([name, { pickups }]) =>
-      html('li', {}, `${name} `, html('b', {}, fixed(pickups))))));
+    html(
+      'ul',
+      { class: 'chips' },
+      ...taken.map(([name, { pickups }]) =>
+        html('li', {}, `${name} `, html('b', {}, fixed(pickups))),
+      ),
+    ),
+  );
 }
 
 /** @param {import('./page.js').Report<MatchResult> & {replay: ReplayData}} report */
@@ -128,12 +183,22 @@ function showMatch(report) {
   showPage(report, {
     subject: `${MODE_NAMES[result.mode]} on ${result.map}`,
     verdict: [outcomeSentence(result), weaponSentence(result)],
-    facts: [[clock(ms), 'played'], [fixed(result.players.length), 'bots'], [fixed(kills), 'kills'],
-      [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute']],
-    sections: [replaySection(replay, new FloorPlan(sights[0].plan), ms), scoreSection(result, replay),
-      weaponSection(result), ...sightSections(sights)],
-    caveat: result.reloads > 0
-      ? `It will not repeat the ${counted(result.reloads, 'edit')} saved during play.` : '',
+    facts: [
+      [clock(ms), 'played'],
+      [fixed(result.players.length), 'bots'],
+      [fixed(kills), 'kills'],
+      [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute'],
+    ],
+    sections: [
+      replaySection(replay, new FloorPlan(sights[0].plan), ms),
+      scoreSection(result, replay),
+      weaponSection(result),
+      ...sightSections(sights),
+    ],
+    caveat:
+      result.reloads > 0
+        ? `It will not repeat the ${counted(result.reloads, 'edit')} saved during play.`
+        : '',
   });
 }
 

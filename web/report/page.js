@@ -21,22 +21,32 @@ export function readReport() {
 
 /** @param {string} title @param {string} note @param {Child[]} children */
 export function section(title, note, ...children) {
-  return html('section', { id: title.toLowerCase().replaceAll(/\W+/g, '-') },
-    html('h2', {}, title), !!note && html('p', { class: 'note' }, note), ...children);
+  return html(
+    'section',
+    { id: title.toLowerCase().replaceAll(/\W+/g, '-') },
+    html('h2', {}, title),
+    !!note && html('p', { class: 'note' }, note),
+    ...children,
+  );
 }
 
 /** @param {Report<unknown>} report @param {string} caveat */
 function repeatSection({ result, settings, version, kind }, caveat) {
   const data = `data:application/json,${encodeURIComponent(JSON.stringify(result, null, 2))}`;
-  const rows = settings.map(({ name, before, after }) =>
-    [html('code', {}, name), before ?? '', after ?? '']);
-  return section('Repeat it',
+  const rows = settings.map(({ name, before, after }) => [
+    html('code', {}, name),
+    before ?? '',
+    after ?? '',
+  ]);
+  return section(
+    'Repeat it',
     `With BrainWorks ${version} and the same packs and maps, this plays the same again. ${caveat}`,
     html('pre', {}, result.repeat),
     rows.length > 0
       ? html('div', { class: 'settings' }, table(['Setting', 'As shipped', 'Here'], rows))
       : html('p', { class: 'note' }, 'No pack or --set changed the shipped tables.'),
-    html('a', { href: data, download: `${kind}.json` }, 'Save the figures as JSON'));
+    html('a', { href: data, download: `${kind}.json` }, 'Save the figures as JSON'),
+  );
 }
 
 /**
@@ -52,14 +62,32 @@ export function showPage(report, { subject, verdict, facts, sections, caveat = '
   const [headline, ...rest] = verdict;
   const all = [...sections, repeatSection(report, caveat)].flatMap((part) => part ?? []);
   document.title = `${subject} · BrainWorks ${report.kind}`;
-  document.body.append(html('main', {},
-    html('header', {},
-      html('p', { class: 'subject' }, html('b', {}, `BrainWorks ${report.kind}`), subject),
-      html('h1', {}, headline),
-      ...rest.map((sentence) => html('p', { class: 'verdict' }, sentence)),
-      html('dl', { class: 'facts' }, ...facts.map(([figure, name]) =>
-        html('div', {}, html('dt', {}, name), html('dd', {}, figure)))),
-      html('nav', { 'aria-label': 'Sections' }, ...all.map((part) =>
-        html('a', { href: `#${part.id}` }, part.firstChild?.textContent ?? '')))),
-    ...all));
+  document.body.append(
+    html(
+      'main',
+      {},
+      html(
+        'header',
+        {},
+        html('p', { class: 'subject' }, html('b', {}, `BrainWorks ${report.kind}`), subject),
+        html('h1', {}, headline),
+        ...rest.map((sentence) => html('p', { class: 'verdict' }, sentence)),
+        html(
+          'dl',
+          { class: 'facts' },
+          ...facts.map(([figure, name]) =>
+            html('div', {}, html('dt', {}, name), html('dd', {}, figure)),
+          ),
+        ),
+        html(
+          'nav',
+          { 'aria-label': 'Sections' },
+          ...all.map((part) =>
+            html('a', { href: `#${part.id}` }, part.firstChild?.textContent ?? ''),
+          ),
+        ),
+      ),
+      ...all,
+    ),
+  );
 }

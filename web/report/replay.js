@@ -26,9 +26,17 @@ function killFeed({ deaths }, legend) {
     const rows = deaths.slice(Math.max(latest + 1 - KILLS_SHOWN, 0), latest + 1).map((death) => {
       const victim = legend.players[death.victim].name;
       const killer = death.actor === death.victim ? null : legend.players[death.actor];
-      return html('li', {}, html('time', {}, clock(death.time)),
-        html('span', {}, killer ? `${killer.name} killed ${victim} ` : `${victim} died `,
-          html('small', {}, meansOf(death, legend))));
+      return html(
+        'li',
+        {},
+        html('time', {}, clock(death.time)),
+        html(
+          'span',
+          {},
+          killer ? `${killer.name} killed ${victim} ` : `${victim} died `,
+          html('small', {}, meansOf(death, legend)),
+        ),
+      );
     });
     element.replaceChildren(...rows.reverse());
   };
@@ -38,18 +46,26 @@ function killFeed({ deaths }, legend) {
 /** @param {ReplayData['remarks']} remarks @param {(time: number) => void} seek */
 function commentary(remarks, seek) {
   const buttons = remarks.map(({ time, text }) => {
-    const button = html('button', { type: 'button' }, html('time', {}, clock(time)),
-      html('span', {}, text));
+    const button = html(
+      'button',
+      { type: 'button' },
+      html('time', {}, clock(time)),
+      html('span', {}, text),
+    );
     button.addEventListener('click', () => seek(time));
     return button;
   });
-  const element = html('div', { class: 'remarks', role: 'group', 'aria-label': 'Commentary' },
-    ...buttons);
+  const element = html(
+    'div',
+    { class: 'remarks', role: 'group', 'aria-label': 'Commentary' },
+    ...buttons,
+  );
   const caption = html('p', { class: 'caption', 'aria-live': 'polite' });
   let shown = -1;
   const update = (/** @type {number} */ time) => {
     const latest = latestAt(remarks, time);
-    const text = latest >= 0 && time - remarks[latest].time < CAPTION_MS ? remarks[latest].text : '';
+    const text =
+      latest >= 0 && time - remarks[latest].time < CAPTION_MS ? remarks[latest].text : '';
     if (caption.textContent !== text) caption.textContent = text;
     if (latest === shown) return;
     buttons[shown]?.removeAttribute('aria-current');
@@ -78,13 +94,17 @@ export function replaySection(data, plan, matchMs) {
   const board = standings(legend, follow);
   const feed = killFeed(recording, legend);
   const voice = commentary(remarks, (time) => transport.seek(time));
-  const transport = new Transport(recording.end, remarks.map(({ time }) => time), (time) => {
-    const moment = recording.at(time);
-    drawScene(stage, { plan, legend, followed, ...moment });
-    board.update(moment.now, followed);
-    feed.update(time);
-    voice.update(time);
-  });
+  const transport = new Transport(
+    recording.end,
+    remarks.map(({ time }) => time),
+    (time) => {
+      const moment = recording.at(time);
+      drawScene(stage, { plan, legend, followed, ...moment });
+      board.update(moment.now, followed);
+      feed.update(time);
+      voice.update(time);
+    },
+  );
 
   const screen = html('div', { class: 'screen', tabindex: 0 }, stage.canvas, voice.caption);
   keepPainted(screen, (width) => {
@@ -92,23 +112,50 @@ export function replaySection(data, plan, matchMs) {
     transport.seek(transport.time);
   });
   stage.canvas.addEventListener('click', ({ offsetX, offsetY }) =>
-    follow(seatAt(stage, recording.at(transport.time).now, offsetX, offsetY)));
+    follow(seatAt(stage, recording.at(transport.time).now, offsetX, offsetY)),
+  );
 
-  const cut = recording.end < matchMs
-    ? `To keep the page small enough to mail, the replay stops at ${clock(recording.end)} of `
-      + `${clock(matchMs)}. All other figures cover the whole match.` : '';
-  const element = section('Replay', cut,
-    html('div', { class: 'replay' },
+  const cut =
+    recording.end < matchMs
+      ? `To keep the page small enough to mail, the replay stops at ${clock(recording.end)} of ` +
+        `${clock(matchMs)}. All other figures cover the whole match.`
+      : '';
+  const element = section(
+    'Replay',
+    cut,
+    html(
+      'div',
+      { class: 'replay' },
       html('div', {}, screen, transport.element),
-      html('aside', {}, board.element, html('h3', {}, 'Kills'), feed.element,
-        remarks.length > 0 && html('h3', {}, 'Commentary'), voice.element)),
+      html(
+        'aside',
+        {},
+        board.element,
+        html('h3', {}, 'Kills'),
+        feed.element,
+        remarks.length > 0 && html('h3', {}, 'Commentary'),
+        voice.element,
+      ),
+    ),
     planKey(plan),
-    html('p', { class: 'hint' },
-      'Choose a player to follow. A hollow one is under the floor shown, and a ringed one has a '
-      + 'powerup. ',
-      html('span', { class: 'keys' }, ...[['Space', 'play'], ['← →', '5 s'], [', .', 'step'],
-        ['− +', 'speed'], ['Esc', 'whole map']].flatMap(([key, does]) =>
-        [html('kbd', {}, key), ` ${does} `]))));
+    html(
+      'p',
+      { class: 'hint' },
+      'Choose a player to follow. A hollow one is under the floor shown, and a ringed one has a ' +
+        'powerup. ',
+      html(
+        'span',
+        { class: 'keys' },
+        ...[
+          ['Space', 'play'],
+          ['← →', '5 s'],
+          [', .', 'step'],
+          ['− +', 'speed'],
+          ['Esc', 'whole map'],
+        ].flatMap(([key, does]) => [html('kbd', {}, key), ` ${does} `]),
+      ),
+    ),
+  );
   element.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') follow(null);
     else transport.press(event);

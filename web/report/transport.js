@@ -20,16 +20,35 @@ export class Transport {
     this.request = 0;
     this.button = html('button', { type: 'button', class: 'primary' }, 'Play');
     this.slider = html('input', {
-      type: 'range', 'aria-label': 'Time', max: Math.ceil(end / STEP_MS) * STEP_MS, step: STEP_MS,
+      type: 'range',
+      'aria-label': 'Time',
+      max: Math.ceil(end / STEP_MS) * STEP_MS,
+      step: STEP_MS,
     });
     this.face = html('span', { class: 'face' });
-    this.speed = html('select', { 'aria-label': 'Speed' },
-      ...SPEEDS.map((speed) => html('option', { value: speed }, `${speed}×`)));
+    this.speed = html(
+      'select',
+      { 'aria-label': 'Speed' },
+      ...SPEEDS.map((speed) => html('option', { value: speed }, `${speed}×`)),
+    );
     this.speed.value = '1';
-    this.element = html('div', { class: 'transport' }, this.button,
-      html('span', { class: 'timeline' }, this.slider, html('span', { class: 'marks' },
-        ...marks.map((time) => html('i', { style: `left: ${(100 * time) / end}%` })))),
-      this.face, this.speed);
+    this.element = html(
+      'div',
+      { class: 'transport' },
+      this.button,
+      html(
+        'span',
+        { class: 'timeline' },
+        this.slider,
+        html(
+          'span',
+          { class: 'marks' },
+          ...marks.map((time) => html('i', { style: `left: ${(100 * time) / end}%` })),
+        ),
+      ),
+      this.face,
+      this.speed,
+    );
     this.button.addEventListener('click', () => this.toggle());
     this.slider.addEventListener('input', () => this.seek(this.slider.valueAsNumber));
   }
@@ -76,17 +95,18 @@ export class Transport {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const ownsKey = event.target === this.speed
-      || (event.key === ' ' && event.target instanceof HTMLButtonElement);
+    const ownsKey =
+      event.target === this.speed ||
+      (event.key === ' ' && event.target instanceof HTMLButtonElement);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {
       ' ': () => this.toggle(),
-      'ArrowLeft': () => this.seek(this.time - SKIP_MS),
-      'ArrowRight': () => this.seek(this.time + SKIP_MS),
+      ArrowLeft: () => this.seek(this.time - SKIP_MS),
+      ArrowRight: () => this.seek(this.time + SKIP_MS),
       ',': () => this.seek(this.time - STEP_MS),
       '.': () => this.seek(this.time + STEP_MS),
-      'Home': () => this.seek(0),
-      'End': () => this.seek(this.end),
+      Home: () => this.seek(0),
+      End: () => this.seek(this.end),
       '-': () => this.shiftSpeed(-1),
       '+': () => this.shiftSpeed(1),
       '=': () => this.shiftSpeed(1),

@@ -12,3 +12,20 @@ export const MODE_NAMES = {
 export function listed(names) {
   return new Intl.ListFormat('en-GB').format(names);
 }
+
+/** @type {Record<string, string | undefined>} */
+export const FIGURE_NAMES = {
+  kill_share: 'share of kills',
+  held_share: 'time in hand',
+  damage_per_minute: 'damage a minute',
+  kills_per_minute: 'kills a minute',
+  deaths_per_minute: 'deaths a minute',
+  pickups_per_minute: 'pickups a minute',
+  captures_per_minute: 'captures a minute',
+  contested_share: 'contested',
+  idle_share: 'time untaken',
+  life_seconds: 'seconds a life',
+  score_spread: 'spread of scores',
+  mishap_share: 'deaths by mishap',
+  team_gap: 'gap between teams',
+};

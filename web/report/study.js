@@ -1,0 +1,49 @@
+// What the reports of the lab's studies share.
+import { plain } from '../draw/format.js';
+import { showPage } from './page.js';
+import { listed, MODE_NAMES } from './words.js';
+
+/**
+ * @typedef {object} Study
+ * @property {string[]} verdict
+ * @property {number} matches
+ * @property {string} stopped
+ * @property {{maps: string[], mode: string, bots: string[], minutes: number}} settings
+ */
+
+/** @type {Record<string, string | undefined>} */
+const STOP_NAMES = {
+  clear: 'once clear',
+  budget: 'out of time',
+  matches: 'as asked',
+  interrupt: 'by Ctrl-C',
+};
+
+/** As in "3 casual and 2 expert". @param {string[]} bots */
+function rosterText(bots) {
+  const count = (/** @type {string} */ name) => bots.filter((bot) => bot === name).length;
+  return listed([...new Set(bots)].map((name) => `${count(name)} ${name}`));
+}
+
+/**
+ * @param {import('./page.js').Report<Study>} report
+ * @param {string[][]} facts Those of this kind of study, which come first.
+ * @param {(HTMLElement | null)[]} sections
+ */
+export function showStudy(report, facts, sections) {
+  const { settings, verdict, stopped } = report.result;
+  const bots =
+    settings.mode === 'duel' || settings.bots.length === 0
+      ? ''
+      : `, with ${rosterText(settings.bots)}`;
+  showPage(report, {
+    subject: `${MODE_NAMES[settings.mode]} on ${listed(settings.maps)}${bots}`,
+    verdict,
+    facts: [
+      ...facts,
+      [`${plain(settings.minutes)} min`, 'each'],
+      [STOP_NAMES[stopped] ?? stopped, 'stopped'],
+    ],
+    sections,
+  });
+}

@@ -15,6 +15,8 @@ static const bw_flag flags[] = {
       "a pack for the side without the change; with no --pack, each --set is laid over it" },
     BW_PLAYERS_FLAGS,
     BW_STUDY_FLAGS("2", "60", "play exactly this many matches a side, and do not stop early"),
+    { "--at-most", "N", NULL, false,
+      "stop once the answer is clear or after this many matches a side, however long they take" },
     BW_SHARD_FLAG,
     { "--watch", NULL, NULL, false, "compare again on every save" },
     { "--unpaired", NULL, NULL, false,
@@ -24,11 +26,30 @@ static const bw_flag flags[] = {
 typedef struct trial {
     bw_study study;
     const bw_tables_def *defs; /**< By side. */
+    int64_t most_pairs;        /**< 0 for no limit. */
     bw_variant sides[BW_SIDES];
     bw_edits edits;
     bw_comparison *comparison;
     json_t *notes; /**< Sentences about the roster. */
 } trial;
+
+static bw_exit read_limit(trial *test)
+{
+    const bw_cli *cli = test->study.cli;
+    test->most_pairs = test->study.matches;
+    if (!bw_cli_has(cli, "--at-most"))
+        return BW_EXIT_DONE;
+    if (test->study.matches > 0)
+        return bw_cli_usage(cli,
+                            "--matches plays exactly that many, so it does not go with --at-most");
+    uint64_t most = 0;
+    if (!bw_cli_whole(cli, "--at-most", 1, BW_MAX_MATCHES, &most))
+        return BW_EXIT_USAGE;
+    test->most_pairs = (int64_t)most;
+    if (!bw_cli_has(cli, "--budget"))
+        test->study.budget_s = INFINITY;
+    return BW_EXIT_DONE;
+}
 
 static bw_exit load_sides(trial *test)
 {
@@ -146,7 +167,7 @@ static bw_plan plan(void *context, int64_t number, bw_fixture *out)
 {
     const trial *test = context;
     const int64_t pair = number / BW_SIDES;
-    if (test->study.matches > 0 && pair >= test->study.matches)
+    if (test->most_pairs > 0 && pair >= test->most_pairs)
         return BW_PLAN_END;
     out->variant = (int32_t)(number % BW_SIDES);
     bw_study_fixture(&test->study, &test->sides[out->variant], pair, out);
@@ -183,7 +204,7 @@ static bw_exit play(trial *test)
     }
     bw_study_observe(study, BW_BEFORE, BW_AFTER);
     return bw_study_run(study, &(bw_planner){ plan, take, .context = test },
-                        study->matches * BW_SIDES);
+                        test->most_pairs * BW_SIDES);
 }
 
 static json_t *side_json(const bw_tables_def *def)
@@ -211,6 +232,8 @@ static bw_exit finish(trial *test)
             verdict,
             json_string("Time ran out with questions open; a larger --budget would settle more."));
     json_t *result = bw_study_result(&test->study, comparison->pairs);
+    if (comparison->pairs > 0 && comparison->pairs == test->most_pairs)
+        json_object_set_new(result, "stopped", json_string("matches"));
     json_object_update_new(json_object_get(result, "settings"),
                            json_pack("{so so sb}", "before", side_json(&test->defs[BW_BEFORE]),
                                      "after", side_json(&test->defs[BW_AFTER]), "paired",
@@ -241,6 +264,8 @@ static bw_exit compare_once(const bw_cli *cli, const bw_tables_def *defs, bw_loo
     test->defs = defs;
     test->notes = json_array();
     bw_exit status = bw_study_open(cli, &test->study);
+    if (status == BW_EXIT_DONE)
+        status = read_limit(test);
     if (status == BW_EXIT_DONE) {
         *began = true;
         test->study.is_outdated = lookout ? bw_lookout_has_news : NULL;

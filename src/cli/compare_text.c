@@ -62,10 +62,12 @@ static void print_setting_up(const json_t *result)
         bw_cli_print("  and %zu more\n", json_array_size(changes) - CHANGES_SHOWN);
     if (number_at(result, "matches") == 0)
         return;
-    bw_cli_print("Played: %s a side of %s minutes, %s with %zu bots on ",
-                 bw_number(number_at(result, "matches")).chars,
-                 bw_number(number_at(settings, "minutes")).chars, text_at(settings, "mode"),
-                 json_array_size(json_object_get(settings, "bots")));
+    const size_t bots = json_array_size(json_object_get(settings, "bots"));
+    const double matches = number_at(result, "matches");
+    bw_cli_print("Played: %s match%s a side, %s min each, %s with %zu bot%s on ",
+                 bw_number(matches).chars, matches == 1 ? "" : "es",
+                 bw_number(number_at(settings, "minutes")).chars, text_at(settings, "mode"), bots,
+                 bots == 1 ? "" : "s");
     print_list(json_object_get(settings, "maps"), ", ", "");
     bw_cli_print("\n");
 }

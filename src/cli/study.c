@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "tables/setting.h"
 
-enum { MOST_MATCHES = 100000000, MOST_BUDGET_S = 30 * 24 * 60 * 60 };
+enum { MOST_BUDGET_S = 30 * 24 * 60 * 60 };
 
 static bw_exit read_shard(const bw_cli *cli, bw_study *study)
 {
@@ -46,7 +46,7 @@ static bw_exit read_flags(const bw_cli *cli, bw_study *study)
         !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &study->seed) ||
         !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &study->budget_s) ||
         (bw_cli_has(cli, "--matches") &&
-         !bw_cli_whole(cli, "--matches", 1, MOST_MATCHES, &matches)) ||
+         !bw_cli_whole(cli, "--matches", 1, BW_MAX_MATCHES, &matches)) ||
         (bw_cli_has(cli, "--jobs") && !bw_cli_whole(cli, "--jobs", 1, BW_MAX_JOBS, &jobs)))
         return BW_EXIT_USAGE;
     study->matches = (int64_t)matches;

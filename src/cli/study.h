@@ -38,7 +38,7 @@
     { "--shard", "I/N", NULL, false, "play part I of N of --matches, and print it for merge" }
 /* clang-format on */
 
-enum { BW_MAX_VENUES = 64 };
+enum { BW_MAX_VENUES = 64, BW_MAX_MATCHES = 100000000 };
 
 typedef enum bw_ending {
     BW_STOP_DONE, /**< The planner ended the run. */

@@ -16,7 +16,8 @@ static bool decides_result(const char *flag, bool has_count)
     for (int i = 0; i < BW_COUNT(idle); i++)
         if (strcmp(flag, idle[i]) == 0)
             return false;
-    return !has_count || (strcmp(flag, "--matches") != 0 && strcmp(flag, "--budget") != 0);
+    return !has_count || (strcmp(flag, "--matches") != 0 && strcmp(flag, "--budget") != 0 &&
+                          strcmp(flag, "--at-most") != 0);
 }
 
 json_t *bw_study_words(const bw_study *study, int64_t matches)

@@ -47,14 +47,25 @@ static void list_readings(bw_comparison *comparison, bw_subject *subject)
                                                         comparison->def.venue_count) });
 }
 
+/* A change to every preset, as one to `base` is, asks nothing about how they compare. */
+static void list_presets(bw_comparison *comparison)
+{
+    const bw_roster *roster = comparison->def.roster;
+    const int32_t first = comparison->subjects.count;
+    bool all_edited = true;
+    for (int32_t seat = 0; seat < roster->count; seat++)
+        all_edited &= subject_named(comparison, BW_GROUP_SKILLS, roster->skills[seat])->is_edited;
+    for (int32_t i = first; all_edited && i < comparison->subjects.count; i++)
+        comparison->subjects.items[i].is_edited = false;
+}
+
 bw_comparison *bw_comparison_create(const bw_comparison_def *def)
 {
     bw_comparison *comparison = BW_NEW(bw_comparison, 1);
     comparison->def = *def;
     comparison->lab = &def->tables[BW_AFTER][0]->lab;
     list_records(comparison, BW_GROUP_WEAPONS);
-    for (int32_t seat = 0; seat < def->roster->count; seat++)
-        subject_named(comparison, BW_GROUP_SKILLS, def->roster->skills[seat]);
+    list_presets(comparison);
     list_records(comparison, BW_GROUP_ITEMS);
     subject_named(comparison, BW_GROUP_MATCH, "");
     for (int32_t i = 0; i < comparison->subjects.count; i++)
@@ -108,7 +119,9 @@ bool bw_reading_is_headline(const bw_reading *reading)
 {
     const bw_metric_id metric = reading->metric;
     return metric == BW_WEAPON_KILL_SHARE || metric == BW_SKILL_KILL_SHARE ||
-           metric == BW_MATCH_PACE || (metric == BW_ITEM_PICKUPS && reading->subject->is_edited);
+           metric == BW_MATCH_PACE ||
+           (metric == BW_ITEM_PICKUPS && reading->subject->is_edited &&
+            bw_subject_is_on_both_sides(reading->subject));
 }
 
 /* The risk is dealt out by what was edited, never by what the matches showed. Each tier has half of

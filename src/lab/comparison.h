@@ -66,6 +66,11 @@ static inline bool bw_subject_is_in_play(const bw_subject *subject)
     return subject->in_play[BW_BEFORE] || subject->in_play[BW_AFTER];
 }
 
+static inline bool bw_subject_is_on_both_sides(const bw_subject *subject)
+{
+    return subject->exists[BW_BEFORE] && subject->exists[BW_AFTER];
+}
+
 /** Whether it is one of the few that say what a change did: a kill share, the pace, or the
  * pickups of an edited item. */
 bool bw_reading_is_headline(const bw_reading *reading);

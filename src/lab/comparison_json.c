@@ -62,7 +62,7 @@ static json_t *subject_json(const bw_comparison *comparison, const bw_subject *s
     if (subject->group == BW_GROUP_MATCH)
         return object;
     const char *only = subject->exists[BW_AFTER] ? "after" : "before";
-    const bool on_both = subject->exists[BW_BEFORE] && subject->exists[BW_AFTER];
+    const bool on_both = bw_subject_is_on_both_sides(subject);
     json_object_update_new(object, json_pack("{sb sb so so so}", "edited", subject->is_edited,
                                              "in_play", bw_subject_is_in_play(subject), "only",
                                              text_or_null(on_both ? NULL : only), "flag_before",

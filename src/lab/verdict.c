@@ -233,8 +233,10 @@ static void say_details(speaker *say)
     for (int pass = 0; pass < 2; pass++) {
         for (int32_t i = 0; i < comparison->readings.count; i++) {
             const bw_reading *reading = &comparison->readings.items[i];
-            if (reading->subject->is_edited == (pass == 0) && bw_has_moved(reading->verdict) &&
-                !bw_reading_is_headline(reading))
+            const bool is_obvious = reading->subject->group == BW_GROUP_WEAPONS &&
+                                    !bw_subject_is_on_both_sides(reading->subject);
+            if (reading->subject->is_edited == (pass == 0) && !is_obvious &&
+                bw_has_moved(reading->verdict) && !bw_reading_is_headline(reading))
                 BW_PUSH(say->phrases, bw_pool_format(&say->pool, "%s (%s)", title(say, reading),
                                                      span(say, reading)));
         }

@@ -16,6 +16,8 @@ margin:
   # Any other figure is called the same once it is known to have moved by less than this much of
   # its size.
   rate: 10%
+  # A rating is known well enough once its interval reaches no farther than this either way.
+  rating: 30
 
 weapons:
   # A weapon is dominant if it surely makes more than this share of the kills, and also passes the
@@ -36,6 +38,27 @@ items:
   dominant_payoff: 2
   # An item is dead if it surely lies untaken for more than this share of the time.
   dead_idle: 95%
+
+ladder:
+  # A wide gap between neighbours on the ladder need only be known to within this much of its size.
+  precision: 20%
+
+sweep:
+  # A sweep plays on until every point is known to within this much of the chart's height, or within
+  # half the margin.
+  precision: 8%
+
+tune:
+  # A setting that is given no range may be multiplied or divided by up to this.
+  reach: 4
+  # The most of the budget that searching may take. The rest is kept for confirming.
+  search_share: 60%
+  # How near a share must come to its goal, as a part of the whole.
+  within_share: 2%
+  # How near a rating must come to its goal.
+  within_rating: 25
+  # How near any other figure must come to its goal, as a part of that goal.
+  within_rate: 5%
 
 merge:
   # Shards hold only counts, so merge plays this many of the matches again to draw a report's

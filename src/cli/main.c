@@ -12,6 +12,9 @@
 #define SUBCOMMANDS(X) \
     X(match) \
     X(compare) \
+    X(ladder) \
+    X(sweep) \
+    X(tune) \
     X(merge) \
     X(server) \
     X(check) \

@@ -56,7 +56,7 @@ static bw_exit read_flags(const bw_cli *cli, bw_study *study)
     if (cli->json && bw_cli_has(cli, "--csv"))
         return bw_cli_usage(cli, "--csv and --json both print the result; choose one");
     const bw_exit status = read_shard(cli, study);
-    if (status != BW_EXIT_DONE || !bw_command_takes(cli->command, "--bots"))
+    if (status != BW_EXIT_DONE || !bw_command_takes(cli->command, "--mode"))
         return status;
     return bw_cli_read_players(cli, &study->mode, &study->roster);
 }

@@ -20,6 +20,9 @@ static const bw_field fields[] = {
     { BW_SHARE(margin.rate, 0.001, 1),
       .doc = "Any other figure is called the same once it is known to have moved by less than this "
              "much of its size." },
+    { BW_REAL(margin.rating, 1, 1000, "Elo"),
+      .doc = "A rating is known well enough once its interval reaches no farther than this either "
+             "way." },
     { BW_SHARE(weapons.dominant_share, 0.05, 1),
       .doc = "A weapon is dominant if it surely makes more than this share of the kills, and also "
              "passes the next test." },
@@ -37,6 +40,22 @@ static const bw_field fields[] = {
              "fast as the average player." },
     { BW_SHARE(items.dead_idle, 0.5, 1),
       .doc = "An item is dead if it surely lies untaken for more than this share of the time." },
+    { BW_SHARE(ladder.precision, 0.01, 1),
+      .doc = "A wide gap between neighbours on the ladder need only be known to within this much "
+             "of its size." },
+    { BW_SHARE(sweep.precision, 0.001, 1),
+      .doc = "A sweep plays on until every point is known to within this much of the chart's "
+             "height, or within half the margin." },
+    { BW_REAL(tune.reach, 1.1, 1000, "times"),
+      .doc = "A setting that is given no range may be multiplied or divided by up to this." },
+    { BW_SHARE(tune.search_share, 0.1, 0.9),
+      .doc = "The most of the budget that searching may take. The rest is kept for confirming." },
+    { BW_SHARE(tune.within_share, 0.001, 0.5),
+      .doc = "How near a share must come to its goal, as a part of the whole." },
+    { BW_REAL(tune.within_rating, 1, 1000, "Elo"),
+      .doc = "How near a rating must come to its goal." },
+    { BW_SHARE(tune.within_rate, 0.001, 1),
+      .doc = "How near any other figure must come to its goal, as a part of that goal." },
     { BW_WHOLE(merge.replays, 0, 100000, NULL),
       .doc = "Shards hold only counts, so merge plays this many of the matches again to draw a "
              "report's maps." },

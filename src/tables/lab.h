@@ -10,7 +10,7 @@ typedef struct bw_lab {
         float typical_effect, precision;
     } stopping;
     struct {
-        float share, rate;
+        float share, rate, rating;
     } margin;
     struct {
         float dominant_share, dominant_ratio, dead_share;
@@ -20,6 +20,12 @@ typedef struct bw_lab {
         int32_t payoff_time_ms;
         float dominant_payoff, dead_idle;
     } items;
+    struct {
+        float precision;
+    } ladder, sweep;
+    struct {
+        float reach, search_share, within_share, within_rating, within_rate;
+    } tune;
     struct {
         int32_t replays;
     } merge;

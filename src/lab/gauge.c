@@ -1,0 +1,49 @@
+#include "lab/gauge.h"
+
+#include <math.h>
+
+#include "lab/rating.h"
+
+void bw_gauge_add(bw_gauge *gauge, int32_t map, bw_ratio seen)
+{
+    gauge->count++;
+    gauge->sum.part += seen.part;
+    gauge->sum.whole += seen.whole;
+    bw_moments_add(&gauge->maps[map], seen, seen);
+}
+
+/* Half a point to each side keeps a whitewash finite, as it does on the ladder, and the error is
+ * never less than that of as many coin tosses. */
+static bw_estimate as_elo(bw_estimate share, bw_ratio sum)
+{
+    const double won = sum.part + 0.5, lost = sum.whole - sum.part + 0.5, all = won + lost;
+    const double error = fmax(share.error * all * all / (won * lost), sqrt(1 / won + 1 / lost));
+    return (bw_estimate){ sum.whole > 0 ? BW_ANCHOR_ELO + BW_ELO_PER_LOG_ODDS * log(won / lost)
+                                        : NAN,
+                          BW_ELO_PER_LOG_ODDS * error, share.freedom };
+}
+
+bw_finding bw_gauge_read(const bw_gauge *gauge, const bw_yardstick *measure)
+{
+    bw_estimate found = bw_contrast_of(gauge->maps, BW_GAUGE_MAPS, measure->grain).sides[BW_BEFORE];
+    if (measure->scale == BW_SCALE_ELO)
+        found = as_elo(found, gauge->sum);
+    const double reach = bw_estimate_reach(found);
+    if (!isfinite(reach))
+        return (bw_finding){ gauge->count, 0, found.value, NAN, NAN, NAN };
+    return (bw_finding){ gauge->count,
+                         found.freedom,
+                         found.value,
+                         fmax(found.value - reach, measure->scale == BW_SCALE_ELO ? -INFINITY : 0),
+                         fmin(found.value + reach, measure->scale == BW_SCALE_SHARE ? 1 : INFINITY),
+                         found.error };
+}
+
+/* Wallace's approximation turns Student's t into a normal deviate. */
+bool bw_findings_differ(const bw_finding *a, const bw_finding *b, int32_t choices)
+{
+    const double freedom = fmin((double)a->freedom, (double)b->freedom);
+    const double t = (a->value - b->value) / hypot(a->error, b->error);
+    const double z = sqrt(freedom * log1p(t * t / freedom)) * (8 * freedom + 1) / (8 * freedom + 3);
+    return erfc(z / sqrt(2)) * choices < BW_RISK;
+}

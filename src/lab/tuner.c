@@ -1,0 +1,214 @@
+#include "lab/tuner.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/scalar.h"
+
+enum { HALF_PATH = BW_MAX_CANDIDATES / 2, FIRST_LOOKS = 4 };
+
+static double home_of(const bw_knob *knob)
+{
+    return fmin(fmax(knob->now.number, knob->from), knob->to);
+}
+
+/* From -1 at the bottom of the range, through 0 at home, to 1 at the top. Equal steps multiply by
+ * equal amounts where they can, because that is how damage and time are felt. */
+static double value_along(const bw_knob *knob, double along)
+{
+    const double home = home_of(knob), end = along < 0 ? knob->from : knob->to, part = fabs(along);
+    if (part == 0 || part == 1)
+        return part == 0 ? home : end;
+    const bool multiplies = home > 0 && end > 0;
+    const double value = multiplies ? home * pow(end / home, part) : home + (end - home) * part;
+    const double width = fabs(end - home);
+    const double rounded =
+        width > 0 ? bw_knob_round(knob, value, multiplies ? fmin(value, width) : width) : home;
+    return fmin(fmax(rounded, fmin(home, end)), fmax(home, end));
+}
+
+static bool is_same(const bw_candidate *a, const bw_candidate *b)
+{
+    for (int32_t k = 0; k < BW_MAX_KNOBS; k++)
+        if (a->values[k] != b->values[k])
+            return false;
+    return true;
+}
+
+static void lay_path(bw_tuner *tuner)
+{
+    bw_seeking *search = &tuner->search;
+    for (int32_t step = -HALF_PATH; step <= HALF_PATH; step++) {
+        bw_candidate trial = { 0 };
+        for (int32_t k = 0; k < tuner->def.knob_count; k++)
+            trial.values[k] =
+                value_along(&tuner->def.knobs[k], (double)step * tuner->directions[k] / HALF_PATH);
+        if (search->count == 0 || !is_same(&trial, &tuner->trials[search->count - 1]))
+            tuner->trials[search->count++] = trial;
+        if (step == 0)
+            search->home = search->count - 1;
+    }
+}
+
+void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out)
+{
+    memset(out, 0, sizeof *out);
+    out->def = *def;
+    out->chosen = BW_NONE;
+    out->search.goal = def->goal;
+    out->search.tolerance = def->tolerance;
+    out->directions[0] = 1;
+}
+
+static void add_trial(bw_batch *batch, int32_t trial, int64_t count)
+{
+    batch->trials[batch->trial_count++] = trial;
+    batch->count += count;
+}
+
+static bw_batch probe(bw_tuner *tuner)
+{
+    bw_batch batch = { 0 };
+    tuner->phase = BW_TUNER_PROBING;
+    for (int32_t end = 0; end < 2 * tuner->def.knob_count; end++) {
+        const bw_knob *knobs = tuner->def.knobs;
+        for (int32_t k = 0; k < tuner->def.knob_count; k++)
+            tuner->trials[BW_MAX_CANDIDATES + end].values[k] =
+                value_along(&knobs[k], k != end / 2 ? 0
+                                       : end % 2    ? 1
+                                                    : -1);
+        add_trial(&batch, BW_MAX_CANDIDATES + end, tuner->def.fewest);
+    }
+    return batch;
+}
+
+/* A knob with no clear effect is left alone, unless that is true of them all. */
+static void find_directions(bw_tuner *tuner)
+{
+    int32_t signs[BW_MAX_KNOBS];
+    bool any_matters = false;
+    for (int32_t k = 0; k < tuner->def.knob_count; k++) {
+        const bw_candidate *ends = &tuner->trials[BW_MAX_CANDIDATES + 2 * k];
+        const bw_finding low = bw_gauge_read(&ends[0].gauge, tuner->def.measure);
+        const bw_finding high = bw_gauge_read(&ends[1].gauge, tuner->def.measure);
+        signs[k] = high.value < low.value ? -1 : 1;
+        tuner->directions[k] = bw_findings_differ(&low, &high, 1) ? signs[k] : 0;
+        any_matters |= tuner->directions[k] != 0;
+    }
+    for (int32_t k = 0; k < tuner->def.knob_count && !any_matters; k++)
+        tuner->directions[k] = signs[k];
+}
+
+static bw_batch scan(bw_tuner *tuner)
+{
+    lay_path(tuner);
+    tuner->phase = BW_TUNER_SEARCHING;
+    bw_batch batch = { 0 };
+    const int32_t last = tuner->search.count - 1;
+    add_trial(&batch, tuner->search.home, tuner->def.helping);
+    for (int32_t i = 0, before = BW_NONE; i <= FIRST_LOOKS; i++) {
+        const int32_t at = last * i / FIRST_LOOKS;
+        if (at != before && at != tuner->search.home)
+            add_trial(&batch, at, tuner->def.helping);
+        before = at;
+    }
+    return batch;
+}
+
+/* Returns false if nothing has been measured: a weapon that is never fired has no accuracy. */
+static bool take_advice(bw_tuner *tuner)
+{
+    bool any = false;
+    for (int32_t i = 0; i < tuner->search.count; i++) {
+        const bw_finding seen = bw_gauge_read(&tuner->trials[i].gauge, tuner->def.measure);
+        const bool known = isfinite(seen.error);
+        tuner->search.looks[i] =
+            known ? (bw_looks){ seen.count, seen.value, pow(seen.error, 2) * (double)seen.count }
+                  : (bw_looks){ 0 };
+        any |= known;
+    }
+    if (any)
+        bw_search_advise(&tuner->search, &tuner->advice);
+    return any;
+}
+
+static void choose(bw_tuner *tuner)
+{
+    if (tuner->chosen != tuner->advice.best)
+        tuner->fresh = (bw_gauge){ 0 };
+    tuner->chosen = tuner->advice.best;
+}
+
+/* The search keeps whatever happened to look best, so its own figure for that is flattering. The
+ * length of the check is fixed beforehand, for an interval of half the tolerance either way. */
+static bw_batch confirm(bw_tuner *tuner)
+{
+    const double z_95 = 1.96, longest = 1e9;
+    choose(tuner);
+    tuner->phase = BW_TUNER_CONFIRMING;
+    const double wanted = tuner->advice.state == BW_SEARCH_OUT_OF_REACH
+                              ? 0
+                              : tuner->advice.variance * pow(2 * z_95 / tuner->def.tolerance, 2);
+    bw_batch batch = { 0 };
+    add_trial(&batch, tuner->chosen, (int64_t)fmin(fmax(wanted, 2.0 * tuner->def.fewest), longest));
+    return batch;
+}
+
+static bw_tuning judge(const bw_tuner *tuner)
+{
+    const bw_finding fresh = bw_gauge_read(&tuner->fresh, tuner->def.measure);
+    const double goal = tuner->def.goal, tolerance = tuner->def.tolerance;
+    const bool enough = fresh.count >= tuner->def.fewest;
+    if (enough && fresh.low >= goal - tolerance && fresh.high <= goal + tolerance)
+        return BW_TUNING_MET;
+    if (enough && fabs(fresh.value - goal) <= tolerance)
+        return BW_TUNING_CLOSE;
+    return tuner->advice.state == BW_SEARCH_OUT_OF_REACH ? BW_TUNING_OUT_OF_REACH
+                                                         : BW_TUNING_UNFINISHED;
+}
+
+bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
+{
+    bw_batch batch = { 0 };
+    if (tuner->phase == BW_TUNER_NEW && tuner->def.knob_count > 1)
+        return probe(tuner);
+    if (tuner->phase == BW_TUNER_PROBING)
+        find_directions(tuner);
+    if (tuner->phase < BW_TUNER_SEARCHING)
+        return scan(tuner);
+
+    const bw_tuning verdict = judge(tuner);
+    const bool is_late = spent >= tuner->def.search_share;
+    if (tuner->phase == BW_TUNER_DONE || !take_advice(tuner) ||
+        (tuner->phase == BW_TUNER_CONFIRMING &&
+         (verdict == BW_TUNING_MET ||
+          (verdict == BW_TUNING_OUT_OF_REACH && tuner->advice.state == BW_SEARCH_OUT_OF_REACH)))) {
+        tuner->phase = BW_TUNER_DONE;
+        return batch;
+    }
+    /* Late on, more of a check that is going well beats a new one that cannot be finished. */
+    if (is_late && verdict == BW_TUNING_CLOSE)
+        tuner->advice.best = tuner->chosen;
+    if (is_late || tuner->advice.state != BW_SEARCH_OPEN)
+        return confirm(tuner);
+    tuner->phase = BW_TUNER_SEARCHING;
+    add_trial(&batch, tuner->advice.best, tuner->def.helping);
+    add_trial(&batch, tuner->advice.rival, tuner->def.helping);
+    return batch;
+}
+
+void bw_tuner_observe(bw_tuner *tuner, int32_t trial, bw_ratio seen)
+{
+    const int32_t map = (int32_t)(tuner->trials[trial].gauge.count % tuner->def.maps);
+    bw_gauge_add(&tuner->trials[trial].gauge, map, seen);
+    if (tuner->phase == BW_TUNER_CONFIRMING)
+        bw_gauge_add(&tuner->fresh, map, seen);
+}
+
+bw_tuning bw_tuner_finish(bw_tuner *tuner)
+{
+    if (tuner->chosen == BW_NONE && take_advice(tuner))
+        choose(tuner);
+    tuner->phase = BW_TUNER_DONE;
+    return judge(tuner);
+}

@@ -1,0 +1,70 @@
+/* Deciding what to play next, to find values of some settings that meet a goal. It plays nothing
+ * itself: ask for a batch, report each observation of it, and ask again. */
+#ifndef BW_LAB_TUNER_H
+#define BW_LAB_TUNER_H
+
+#include "lab/gauge.h"
+#include "lab/search.h"
+
+enum { BW_MAX_KNOBS = 8, BW_MAX_TRIALS = BW_MAX_CANDIDATES + 2 * BW_MAX_KNOBS };
+
+typedef struct bw_tuner_def {
+    const bw_knob *knobs; /**< Borrowed. */
+    int32_t knob_count;
+    const bw_yardstick *measure; /**< Borrowed. */
+    int32_t maps;                /**< Each trial's observations go round this many in turn. */
+    double goal, tolerance;
+    int32_t helping;     /**< Observations of one trial in a batch. */
+    int32_t fewest;      /**< Observations that a confirmation needs. */
+    double search_share; /**< Of the budget. The rest is kept for confirming. */
+} bw_tuner_def;
+
+/** One value for each knob, and all that was seen of them. */
+typedef struct bw_candidate {
+    double values[BW_MAX_KNOBS];
+    bw_gauge gauge;
+} bw_candidate;
+
+typedef enum bw_tuner_phase {
+    BW_TUNER_NEW,
+    BW_TUNER_PROBING, /**< Which way each of several knobs pushes the outcome. */
+    BW_TUNER_SEARCHING,
+    BW_TUNER_CONFIRMING,
+    BW_TUNER_DONE
+} bw_tuner_phase;
+
+typedef struct bw_tuner {
+    bw_tuner_def def;
+    bw_tuner_phase phase;
+    /** First the candidates, which lie along one path through the knobs' ranges. From
+     * BW_MAX_CANDIDATES on, the two ends of each knob's range with the others left alone. */
+    bw_candidate trials[BW_MAX_TRIALS];
+    int32_t directions[BW_MAX_KNOBS]; /**< Along the path: 1, -1, or 0 if it is left alone. */
+    bw_seeking search;
+    bw_advice advice;
+    int32_t chosen; /**< The candidate to recommend; BW_NONE before there is one. */
+    bw_gauge fresh; /**< Of `chosen`, from matches played after it was chosen. */
+} bw_tuner;
+
+/** `count` observations, which go round the trials in turn. */
+typedef struct bw_batch {
+    int32_t trials[2 * BW_MAX_KNOBS];
+    int32_t trial_count;
+    int64_t count;
+} bw_batch;
+
+typedef enum bw_tuning {
+    BW_TUNING_MET,   /**< The whole interval is within the tolerance. */
+    BW_TUNING_CLOSE, /**< The estimate is, but not the whole interval. */
+    BW_TUNING_OUT_OF_REACH,
+    BW_TUNING_UNFINISHED
+} bw_tuning;
+
+void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out);
+/** `spent` is the share of the budget that has gone. The batch is empty once all is done. */
+bw_batch bw_tuner_next(bw_tuner *tuner, double spent);
+void bw_tuner_observe(bw_tuner *tuner, int32_t trial, bw_ratio seen);
+/** Ends the search wherever it has got to, even within a batch. */
+bw_tuning bw_tuner_finish(bw_tuner *tuner);
+
+#endif

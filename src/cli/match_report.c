@@ -4,7 +4,6 @@
 #include "cli/into.h"
 #include "cli/match.h"
 #include "cli/report.h"
-#include "lab/view/plan.h"
 #include "lab/view/sights.h"
 
 void bw_sitting_note_tick(bw_sitting *sitting)
@@ -56,9 +55,8 @@ bw_exit bw_sitting_report(const bw_sitting *sitting)
         return BW_EXIT_DONE;
     bw_gunnery gunnery = { 0 };
     bw_gunnery_add_match(&gunnery, sitting->match);
-    json_t *sights = json_pack("[{s:o, s:[o]}]", "plan",
-                               bw_floor_plan_json(bw_match_nav(sitting->match), sitting->tables),
-                               "sides", bw_side_json(&sitting->heat, &gunnery, sitting->tables, 1));
+    json_t *sights = json_pack("[[o]]", bw_side_json(bw_match_nav(sitting->match), sitting->tables,
+                                                     &sitting->heat, &gunnery, 1));
     bw_gunnery_free(&gunnery);
 
     json_t *result = bw_sitting_json(sitting);

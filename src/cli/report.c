@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -44,7 +45,15 @@ static json_t *settings_json(const bw_cli *cli, const json_t *result)
     def.map = json_string_value(study ? json_array_get(json_object_get(study, "maps"), 0)
                                       : json_object_get(result, "map"));
     def.mode = json_string_value(json_object_get(study ? study : result, "mode"));
+    const char **bases = BW_NEW(const char *, cli->option_count + 1);
+    /* With no --pack, compare lays each --set over its --base. */
+    for (int32_t i = 0; cli->tables.pack_count == 0 && i < cli->option_count; i++)
+        if (strcmp(cli->options[i].flag->name, "--base") == 0) {
+            def.packs = bases;
+            bases[def.pack_count++] = cli->options[i].value;
+        }
     bw_tables *used = load_quietly(&def);
+    free((void *)bases);
     def.pack_count = def.set_count = 0;
     bw_tables *shipped = load_quietly(&def);
     bw_reload difference = { 0 };

@@ -26,6 +26,13 @@ import { FIGURE_NAMES } from './words.js';
  * @property {Record<string, Contrast>} match
  */
 
+const EDITS_IN_HEADER = 4;
+
+/** @param {Comparison['changes'][number]} change */
+function editText({ name, before, after }) {
+  return `${name}: ${[before, after].filter((value) => value !== null).join(' → ')}`;
+}
+
 /** @param {string} key */
 function isShareFigure(key) {
   return key.endsWith('_share') || key === 'accuracy';
@@ -47,7 +54,7 @@ function subjectSection(title, note, subjects) {
   const played = Object.entries(subjects).filter(([, subject]) => subject.in_play);
   if (played.length === 0) return null;
   const keys = Object.entries(played[0][1])
-    .filter(([, value]) => value?.verdict)
+    .filter(([, value]) => value && typeof value === 'object')
     .map(([key]) => key);
   const size = (/** @type {Subjects[string]} */ { [keys[0]]: { before, after } }) =>
     Math.max(before ?? 0, after ?? 0);
@@ -72,7 +79,7 @@ function subjectSection(title, note, subjects) {
 
 /** @param {Comparison['changes']} changes */
 function editSection(changes) {
-  if (changes.length === 0) return null;
+  if (changes.length <= EDITS_IN_HEADER) return null;
   const rows = changes.map(({ name, before, after }) => [
     html('code', {}, name),
     before ?? '',
@@ -111,11 +118,11 @@ function showComparison(report) {
       result.items,
     ),
   ];
-  showStudy(
-    report,
-    [[fixed(result.matches), 'matches a side']],
-    [editSection(result.changes), ...(result.matches > 0 ? measured() : [])],
-  );
+  showStudy(report, {
+    facts: [[fixed(result.matches), 'matches a side']],
+    edits: result.changes.length <= EDITS_IN_HEADER ? result.changes.map(editText) : [],
+    sections: [editSection(result.changes), ...(result.matches > 0 ? measured() : [])],
+  });
 }
 
 showComparison(/** @type {Parameters<typeof showComparison>[0]} */ (readReport()));

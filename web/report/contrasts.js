@@ -16,7 +16,7 @@ const VERDICT_LOOKS = {
   up: { sign: '▲', colour: 'up' },
   down: { sign: '▼', colour: 'down' },
   same: { sign: '=', colour: 'level' },
-  unclear: { sign: '?', colour: 'level' },
+  unclear: { sign: '', colour: 'level' },
 };
 
 /** @param {ContrastRow} row */
@@ -113,7 +113,7 @@ export function contrastTable(rows, alike) {
           html(
             'b',
             { style: `color: var(--${colour === 'level' ? 'soft' : colour})` },
-            `${sign} ${verdict}`,
+            `${sign} ${verdict}`.trim(),
           ),
           ` ${write(change, signed)}`,
           html('small', {}, `${write(low, signed)} to ${write(high, signed)}`),

@@ -105,14 +105,13 @@ function pairingSection({ ratings, pairings }) {
 /** @param {import('./page.js').Report<import('./study.js').Study & Ladder>} report */
 function showLadder(report) {
   const { result } = report;
-  showStudy(
-    report,
-    [
+  showStudy(report, {
+    facts: [
       [fixed(result.ratings.length), 'presets'],
       [fixed(result.matches), 'duels'],
     ],
-    [ratingSection(result), pairingSection(result), ...sightSections(report.sights)],
-  );
+    sections: [ratingSection(result), pairingSection(result), ...sightSections(report.sights)],
+  });
 }
 
 showLadder(/** @type {Parameters<typeof showLadder>[0]} */ (readReport()));

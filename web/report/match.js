@@ -190,7 +190,7 @@ function showMatch(report) {
       [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute'],
     ],
     sections: [
-      replaySection(replay, new FloorPlan(sights[0].plan), ms),
+      replaySection(replay, new FloorPlan(sights[0][0].plan), ms),
       scoreSection(result, replay),
       weaponSection(result),
       ...sightSections(sights),

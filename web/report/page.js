@@ -56,9 +56,10 @@ function repeatSection({ result, settings, version, kind }, caveat) {
  * @param {string[]} page.verdict The first sentence is the headline.
  * @param {string[][]} page.facts Each a figure and what it counts.
  * @param {(HTMLElement | null)[]} page.sections
+ * @param {string[]} [page.edits] The few changes that it is about.
  * @param {string} [page.caveat] Anything that stands in the way of repeating it.
  */
-export function showPage(report, { subject, verdict, facts, sections, caveat = '' }) {
+export function showPage(report, { subject, verdict, facts, sections, edits = [], caveat = '' }) {
   const [headline, ...rest] = verdict;
   const all = [...sections, repeatSection(report, caveat)].flatMap((part) => part ?? []);
   document.title = `${subject} · BrainWorks ${report.kind}`;
@@ -70,8 +71,9 @@ export function showPage(report, { subject, verdict, facts, sections, caveat = '
         'header',
         {},
         html('p', { class: 'subject' }, html('b', {}, `BrainWorks ${report.kind}`), subject),
-        html('h1', {}, headline),
-        ...rest.map((sentence) => html('p', { class: 'verdict' }, sentence)),
+        html('h1', { class: headline.length > 120 ? 'long' : '' }, headline),
+        html('p', { class: 'edits' }, ...edits.map((edit) => html('code', {}, edit))),
+        html('ul', { class: 'verdict' }, ...rest.map((sentence) => html('li', {}, sentence))),
         html(
           'dl',
           { class: 'facts' },

@@ -9,11 +9,16 @@ import { linearScale, ratioScale } from '../draw/scale.js';
 import { zoneGrid } from '../draw/zones.js';
 import { section } from './page.js';
 
-/** @typedef {import('../draw/zones.js').Gunnery} Gunnery */
-/** @typedef {{matches: number, heat: import('../draw/heat.js').Heat, gunnery: Gunnery}} Side */
-/** @typedef {{plan: import('../draw/plan.js').PlanData, sides: Side[]}} Sight One side or two. */
+/**
+ * @typedef {object} Side
+ * @property {number} matches
+ * @property {import('../draw/plan.js').PlanData} plan
+ * @property {import('../draw/heat.js').Heat} heat
+ * @property {import('../draw/zones.js').Gunnery} gunnery
+ */
+/** @typedef {Side[]} Sight One map, from one side or from two. */
 
-/** The weapons that were fired on any side, the most used first. @param {Side[]} sides */
+/** The weapons that were fired on any side, the most used first. @param {Sight} sides */
 function firedWeapons(sides) {
   /** @type {Map<string, number>} */
   const use = new Map();
@@ -22,102 +27,127 @@ function firedWeapons(sides) {
   return [...use]
     .filter(([, seconds]) => seconds > 0)
     .sort((a, b) => b[1] - a[1])
-    .map(([n]) => n);
+    .map(([name]) => name);
 }
 
-/** @param {Sight} sight @param {string[]} names */
-function heatMaps({ plan: data, sides }, names) {
-  const plan = new FloorPlan(data);
-  const { grid } = sides[0].heat;
+/** @param {Side} side @param {string} name */
+function weaponOn(side, name) {
+  return side.gunnery.weapons.find((weapon) => weapon.name === name);
+}
+
+/** @param {Sight} sides @param {string[]} names */
+function heatMaps(sides, names) {
+  const plans = sides.map((side) => new FloorPlan(side.plan));
+  const grids = sides.map((side) => side.heat.grid);
+  // A change to the map, or to where players can get, may leave no cells in common.
+  const subtracts = JSON.stringify(grids[0]) === JSON.stringify(grids[1]);
   const figures = /** @type {const} */ (['deaths', 'traffic']).flatMap((layer) => {
     const counts = Math.min(...sides.map((side) => side.heat[layer].total));
-    const shares = sides.map((side) => heatShares(grid, side.heat[layer], counts));
+    const shares = sides.map(({ heat }) => heatShares(heat.grid, heat[layer], counts));
     const peak = heatPeak(shares.flat());
-    const title = layer === 'deaths' ? 'Deaths' : 'Traffic';
-    const maps = shares.map((values, i) =>
-      heatMap(plan, {
-        grid,
-        values,
-        peak,
-        ends: ['few', 'many'],
-        label:
-          (sides.length > 1 ? `${title}, ${names[i]}` : title) +
-          (layer === 'deaths' ? ` (${fixed(sides[i].heat.deaths.total)})` : ''),
-      }),
-    );
-    if (sides.length === 1) return maps;
+    const maps = shares.map((values, i) => {
+      const title = layer === 'deaths' ? counted(sides[i].heat.deaths.total, 'death') : 'Traffic';
+      const label = sides.length > 1 ? `${title}, ${names[i]}` : title;
+      return heatMap(plans[i], { grid: grids[i], values, peak, ends: ['few', 'many'], label });
+    });
+    if (!subtracts) return maps;
     // On half the scale of the two, and never its own, which would make any noise look large.
     return [
       ...maps,
-      heatMap(plan, {
-        grid,
+      heatMap(plans[1], {
+        grid: grids[1],
         values: shares[1].map((share, i) => share - shares[0][i]),
         peak: peak / 2,
-        ends: ['fewer', 'same', 'more'],
-        label: `${title}, change`,
+        ends: ['less', 'same', 'more'],
+        label: `Change in ${layer}`,
       }),
     ];
   });
-  return html('div', { class: sides.length > 1 ? 'thirds' : 'halves' }, ...figures);
+  return html('div', { class: subtracts ? 'thirds' : 'halves' }, ...figures);
 }
 
-/** @param {Sight} sight @param {string[]} names */
-function killTimes({ sides }, names) {
-  const fired = firedWeapons(sides);
-  const times = sides.flatMap(({ gunnery }) =>
-    gunnery.weapons
-      .filter(({ name }) => fired.includes(name))
-      .flatMap((w) => w.time_to_kill.flatMap((t) => t ?? [])),
+/** @param {Side} side @param {string} name */
+function killCurve(side, name) {
+  const times = weaponOn(side, name)?.time_to_kill ?? [];
+  return times.map((y, i) => ({ x: side.gunnery.ranges[i], y }));
+}
+
+/** The axes that suit every curve. @param {Sight} sides */
+function killAxes(sides) {
+  const times = sides.flatMap((side) =>
+    firedWeapons(sides).flatMap((name) => killCurve(side, name).flatMap(({ y }) => y ?? [])),
   );
   const steps = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50];
   const [least, most] = [Math.min(...times, 1), Math.max(...times, 2)];
   const ticks = steps.filter((_, i) => !(steps[i + 1] <= least || steps[i - 1] >= most));
-  const charts = sides.map(({ gunnery }, side) =>
+  const ranges = sides.flatMap((side) => side.gunnery.ranges);
+  return {
+    x: { scale: linearScale([0, ...ranges], 7, true), title: 'range, in map units', text: plain },
+    y: { scale: ratioScale(ticks), title: 'seconds', text: plain },
+  };
+}
+
+/** @param {Sight} sides @param {string[]} names */
+function killTimes(sides, names) {
+  const fired = firedWeapons(sides);
+  const axes = killAxes(sides);
+  const together = (/** @type {Side} */ side) =>
+    lineChart({
+      ...axes,
+      label: 'Seconds to kill against range, for each weapon',
+      height: 360,
+      lines: fired.map((name, i) => ({
+        name,
+        colour: seriesName(i),
+        dashed: i >= 4,
+        points: killCurve(side, name),
+      })),
+    });
+  if (sides.length === 1) return together(sides[0]);
+  const apart = (/** @type {string} */ name) =>
     html(
       'figure',
       {},
-      sides.length > 1 && html('figcaption', {}, `Time to kill, ${names[side]}`),
+      html('figcaption', {}, name),
       lineChart({
-        label: 'Seconds to kill against range, for each weapon',
-        height: 360,
-        x: {
-          scale: linearScale([0, ...gunnery.ranges], 6, true),
-          title: 'range, in map units',
-          text: plain,
-        },
-        y: {
-          scale: ratioScale(ticks),
-          title: `seconds to take ${gunnery.health} health`,
-          text: plain,
-        },
-        lines: gunnery.weapons
-          .filter(({ name }) => fired.includes(name))
-          .map((weapon) => ({
-            name: weapon.name,
-            colour: seriesName(fired.indexOf(weapon.name)),
-            dashed: fired.indexOf(weapon.name) >= 4,
-            points: weapon.time_to_kill.map((y, i) => ({ x: gunnery.ranges[i], y })),
-          })),
+        ...axes,
+        label: `Seconds for ${name} to kill against range, on both sides`,
+        height: 200,
+        lines: sides.map((side, i) => ({
+          name: '',
+          colour: i ? 'accent' : 'level',
+          dashed: !i,
+          points: killCurve(side, name),
+        })),
       }),
+    );
+  const holder = html('div');
+  const views = chooser('View', ['Each weapon', ...names.map((name) => `All, ${name}`)], (index) =>
+    holder.replaceChildren(
+      ...(index > 0
+        ? [together(sides[index - 1])]
+        : [
+            html('p', { class: 'note' }, `Dashed: ${names[0]}. Solid: ${names[1]}.`),
+            html('div', { class: 'grids' }, ...fired.map(apart)),
+          ]),
     ),
   );
-  return html('div', { class: sides.length > 1 ? 'halves' : '' }, ...charts);
+  return html('div', {}, views, holder);
 }
 
-/** @param {Sight} sight @param {string[]} names */
-function zoneGrids({ sides }, names) {
-  const { weapons, distances } = sides[sides.length - 1].gunnery;
-  const earlier = sides.length > 1 ? sides[0].gunnery.weapons : [];
-  const shown = firedWeapons(sides).flatMap((name) => weapons.find((w) => w.name === name) ?? []);
+/** @param {Sight} sides @param {string[]} names */
+function zoneGrids(sides, names) {
+  const latest = sides[sides.length - 1];
+  const shown = firedWeapons(sides).flatMap((name) => weaponOn(latest, name) ?? []);
   const grids = html('div', { class: 'grids' });
   const rates = chooser('Rate', ['Damage that lands', 'Time spent firing'], (index) =>
     grids.replaceChildren(
       ...shown.map((weapon) =>
         zoneGrid(
           weapon,
-          distances,
+          latest.gunnery.distances,
           index === 0 ? 'hit' : 'fire',
-          earlier.find(({ name }) => name === weapon.name),
+          sides.length > 1 ? weaponOn(sides[0], weapon.name) : undefined,
         ),
       ),
     ),
@@ -126,13 +156,8 @@ function zoneGrids({ sides }, names) {
     'div',
     {},
     rates,
+    sides.length > 1 && html('p', { class: 'note' }, `Large: ${names[1]}. Small: ${names[0]}.`),
     grids,
-    sides.length > 1 &&
-      html(
-        'p',
-        { class: 'hint' },
-        `The large figure is ${names[1]}, and the small one ${names[0]}.`,
-      ),
   );
 }
 
@@ -147,36 +172,35 @@ export function sightSections(sights, names = ['before', 'after']) {
     const holder = html('div');
     const maps = chooser(
       'Map',
-      sights.map((sight) => sight.plan.map),
+      sights.map(([side]) => side.plan.map),
       (index) => holder.replaceChildren(draw(sights[index], names)),
     );
     return sights.length > 1 ? [maps, holder] : [holder];
   };
-  const matches = sum(sights.flatMap(({ sides }) => sides.map((side) => side.matches)));
-  const fought = sights.some(({ sides }) => firedWeapons(sides).length > 0);
+  const matches = counted(sum(sights.flat().map((side) => side.matches)), 'match', 'matches');
+  const heat = section(
+    'Heat maps',
+    `Where players died and spent their time, in ${matches}. These are counts with no ` +
+      'interval, so a faint patch may be chance.',
+    ...byMap(heatMaps),
+  );
+  if (sights.every((sides) => firedWeapons(sides).length === 0)) return [heat];
+  const healths = new Set(sights.flat().map((side) => fixed(side.gunnery.health)));
   return [
+    heat,
     section(
-      'Heat maps',
-      `Where players died and spent their time, in ${counted(matches, 'match', 'matches')}. ` +
-        'These are counts with no interval, so a faint patch may be chance.',
-      ...byMap(heatMaps),
+      'Time to kill',
+      `From the first shot to the last, at a level target with ${[...healths].join(' or ')} ` +
+        'health and no armour, shooting as well as these bots did. Lower is deadlier, and a line ' +
+        'ends where the weapon’s reach does.',
+      ...byMap(killTimes),
     ),
-    fought
-      ? section(
-          'Time to kill',
-          'From the first shot to the last, at a level target with no armour, shooting as well ' +
-            'as these bots did. Lower is deadlier, and a line ends where the weapon’s reach does.',
-          ...byMap(killTimes),
-        )
-      : null,
-    fought
-      ? section(
-          'Twelve zones',
-          'What the bots had learned of each weapon by the end, in percent, by distance and by ' +
-            'whether they aimed up, level or down. An unshaded zone saw little firing, and is mostly ' +
-            'the weapon file’s guess.',
-          ...byMap(zoneGrids),
-        )
-      : null,
+    section(
+      'Twelve zones',
+      'What the bots had learned of each weapon by the end, in percent, by distance and by ' +
+        'whether they aimed up, level or down. An unshaded zone saw little firing, and is mostly ' +
+        'the weapon file’s guess.',
+      ...byMap(zoneGrids),
+    ),
   ];
 }

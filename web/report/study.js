@@ -12,12 +12,7 @@ import { listed, MODE_NAMES } from './words.js';
  */
 
 /** @type {Record<string, string | undefined>} */
-const STOP_NAMES = {
-  clear: 'once clear',
-  budget: 'out of time',
-  matches: 'as asked',
-  interrupt: 'by Ctrl-C',
-};
+const STOP_NAMES = { clear: 'A clear answer', budget: 'The time budget', interrupt: 'Ctrl-C' };
 
 /** As in "3 casual and 2 expert". @param {string[]} bots */
 function rosterText(bots) {
@@ -27,10 +22,9 @@ function rosterText(bots) {
 
 /**
  * @param {import('./page.js').Report<Study>} report
- * @param {string[][]} facts Those of this kind of study, which come first.
- * @param {(HTMLElement | null)[]} sections
+ * @param {{facts: string[][], sections: (HTMLElement | null)[], edits?: string[]}} page
  */
-export function showStudy(report, facts, sections) {
+export function showStudy(report, { facts, sections, edits }) {
   const { settings, verdict, stopped } = report.result;
   const bots =
     settings.mode === 'duel' || settings.bots.length === 0
@@ -39,10 +33,11 @@ export function showStudy(report, facts, sections) {
   showPage(report, {
     subject: `${MODE_NAMES[settings.mode]} on ${listed(settings.maps)}${bots}`,
     verdict,
+    edits,
     facts: [
       ...facts,
       [`${plain(settings.minutes)} min`, 'each'],
-      [STOP_NAMES[stopped] ?? stopped, 'stopped'],
+      ...(STOP_NAMES[stopped] ? [[STOP_NAMES[stopped], 'stopped it']] : []),
     ],
     sections,
   });

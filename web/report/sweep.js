@@ -1,1 +1,101 @@
-document.body.append(document.querySelector('#report')?.textContent ?? '');
+// The report of `brainworks sweep`.
+import { chooser, html, table } from '../draw/dom.js';
+import { fixed, percent } from '../draw/format.js';
+import { lineChart } from '../draw/lines.js';
+import { seriesName } from '../draw/palette.js';
+import { intervalText, knobName, outcomeChart, outcomeText } from './experiment.js';
+import { trialName, trialPoint, trialTable } from './experiment.js';
+import { readReport, section } from './page.js';
+import { sightSections } from './sights.js';
+import { showStudy } from './study.js';
+
+/** @typedef {import('./experiment.js').Experiment} Experiment */
+
+/** The values that a knob took; of a second knob that there is not, one.
+ * @param {Experiment} sweep @param {number} knob */
+function stepsOf({ points }, knob) {
+  return [...new Set(points.map(({ texts }) => texts[knob] ?? ''))];
+}
+
+/** Against one knob, with a line for each value of the other.
+ * @param {Experiment} sweep @param {number} knob */
+function sweepChart(sweep, knob) {
+  const other = 1 - knob;
+  const outcomes = sweep.points.flatMap(({ value, low, high }) =>
+    [value, low, high].flatMap((end) => end ?? []),
+  );
+  const lines = stepsOf(sweep, other).map((name, i) => ({
+    name,
+    colour: name ? seriesName(i) : 'accent',
+    dots: true,
+    points: sweep.points
+      .filter(({ texts }) => (texts[other] ?? '') === name)
+      .map((trial) => trialPoint(trial, knob)),
+  }));
+  return lineChart({ ...outcomeChart(sweep, knob, outcomes), lines });
+}
+
+/** @param {Experiment} sweep */
+function planeSections(sweep) {
+  const holder = html('div');
+  const across = chooser(
+    'Across',
+    sweep.knobs.map(({ name }) => name),
+    (knob) =>
+      holder.replaceChildren(
+        sweepChart(sweep, knob),
+        html('p', { class: 'hint' }, `Each line is one value of ${sweep.knobs[1 - knob].name}.`),
+      ),
+  );
+  const values = sweep.points.flatMap(({ value }) => value ?? []);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const cell = (/** @type {Experiment['points'][number]} */ trial) => {
+    const tint = percent((0.6 * ((trial.value ?? least) - least)) / (most - least || 1));
+    const style = `background: color-mix(in srgb, var(--accent) ${tint}, var(--paper))`;
+    return html(
+      'span',
+      { class: 'pairing', style },
+      html('b', {}, outcomeText(sweep, trial.value)),
+      intervalText(sweep, trial),
+    );
+  };
+  const rows = stepsOf(sweep, 1).map((step) => [
+    step,
+    ...sweep.points.filter(({ texts }) => texts[1] === step).map(cell),
+  ]);
+  const corner = `${knobName(sweep.knobs[1])} ↓ ${knobName(sweep.knobs[0])} →`;
+  return [
+    section('Outcome', 'Each band is a 95% interval.', across, holder),
+    section(
+      'Every point',
+      '',
+      html('div', { class: 'crosstable' }, table([corner, ...stepsOf(sweep, 0)], rows)),
+    ),
+  ];
+}
+
+/** @param {import('./page.js').Report<import('./study.js').Study & Experiment>} report */
+function showSweep(report) {
+  const { result } = report;
+  const { points } = result;
+  const figures =
+    result.knobs.length > 1
+      ? planeSections(result)
+      : [
+          section(
+            'Outcome',
+            'The band is the 95% interval.',
+            html('div', { class: 'beside' }, sweepChart(result, 0), trialTable(result)),
+          ),
+        ];
+  const ends = [points[0], points[points.length - 1]].map((trial) => trialName(result, trial));
+  showStudy(report, {
+    facts: [
+      [fixed(points.length), 'points'],
+      [fixed(result.matches), 'matches'],
+    ],
+    sections: [...figures, ...sightSections(report.sights, ends)],
+  });
+}
+
+showSweep(/** @type {Parameters<typeof showSweep>[0]} */ (readReport()));

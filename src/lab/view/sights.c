@@ -1,13 +1,15 @@
 #include "lab/view/sights.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "lab/view/plan.h"
 
-enum { SIDES = 2 };
-
-/** Of one match, or of all of one side's on a map. */
+/** Of one match, or of all of one variant's on a map. */
 typedef struct notes {
+    const bw_nav *nav;
+    const bw_map *map;
+    int32_t variant;
     const bw_tables *tables;
     bw_heat heat;
     bw_gunnery gunnery;
@@ -15,69 +17,79 @@ typedef struct notes {
     struct notes *sum; /**< Where a match's belong. */
 } notes;
 
-typedef struct sight {
-    const bw_level *level;
-    const bw_nav *nav;
-    notes sides[SIDES];
-} sight;
-
 struct bw_sights {
-    int32_t variants[SIDES];
-    BW_LIST(sight *) maps;
+    int32_t before, after;
+    BW_LIST(notes *) sums;
 };
 
 bw_sights *bw_sights_create(int32_t before, int32_t after)
 {
     bw_sights *sights = BW_NEW(bw_sights, 1);
-    sights->variants[0] = before;
-    sights->variants[1] = after;
+    bw_sights_choose(sights, before, after);
     return sights;
 }
 
-static void free_notes(notes *taken)
+void bw_sights_choose(bw_sights *sights, int32_t before, int32_t after)
+{
+    if (!sights)
+        return;
+    sights->before = before;
+    sights->after = after;
+}
+
+static void destroy_notes(notes *taken)
 {
     bw_heat_free(&taken->heat);
     bw_gunnery_free(&taken->gunnery);
+    free(taken);
 }
 
 void bw_sights_destroy(bw_sights *sights)
 {
     if (!sights)
         return;
-    for (int32_t i = 0; i < sights->maps.count; i++) {
-        for (int32_t side = 0; side < SIDES; side++)
-            free_notes(&sights->maps.items[i]->sides[side]);
-        free(sights->maps.items[i]);
-    }
-    free(sights->maps.items);
+    for (int32_t i = 0; i < sights->sums.count; i++)
+        destroy_notes(sights->sums.items[i]);
+    free(sights->sums.items);
     free(sights);
 }
 
-static sight *sight_of(bw_sights *sights, const bw_fixture *fixture)
+/* Maps go by name, because a pack may bring its own version of one. */
+static notes *find_sum(const bw_sights *sights, const bw_map *map, int32_t variant)
 {
-    for (int32_t i = 0; i < sights->maps.count; i++)
-        if (sights->maps.items[i]->level == fixture->level)
-            return sights->maps.items[i];
-    sight *map = BW_NEW(sight, 1);
-    map->level = fixture->level;
-    map->nav = fixture->nav;
-    for (int32_t side = 0; side < SIDES; side++)
-        map->sides[side].heat = bw_heat_over(bw_heat_grid(fixture->nav));
-    BW_PUSH(sights->maps, map);
-    return map;
+    for (int32_t i = 0; i < sights->sums.count; i++) {
+        notes *sum = sights->sums.items[i];
+        if (sum->variant == variant && strcmp(bw_map_name(sum->map), bw_map_name(map)) == 0)
+            return sum;
+    }
+    return NULL;
+}
+
+static notes *create_notes(const bw_fixture *fixture, int32_t variant, bw_lattice cells)
+{
+    notes *fresh = BW_NEW(notes, 1);
+    *fresh = (notes){ fixture->nav, fixture->level->map, variant, fixture->tables,
+                      .heat = bw_heat_over(cells) };
+    return fresh;
 }
 
 static void *begin(void *context, int64_t number, const bw_fixture *fixture)
 {
     (void)number;
     bw_sights *sights = context;
-    const int32_t side = sights->variants[1] != BW_NONE && fixture->variant == sights->variants[1];
-    if (sights->variants[side] != BW_NONE && sights->variants[side] != fixture->variant)
+    const int32_t variant = sights->before == BW_NONE ? BW_NONE : fixture->variant;
+    if (sights->before != BW_SIDES_UNKNOWN && variant != sights->before && variant != sights->after)
         return NULL;
-    notes *taken = BW_NEW(notes, 1);
-    taken->sum = &sight_of(sights, fixture)->sides[side];
-    taken->tables = fixture->tables;
-    taken->heat = bw_heat_over(taken->sum->heat.grid);
+    notes *sum = find_sum(sights, fixture->level->map, variant);
+    if (!sum) {
+        sum = create_notes(fixture, variant, bw_heat_grid(fixture->nav));
+        BW_PUSH(sights->sums, sum);
+    }
+    /* Two files of one name are two maps, and the first keeps the place. */
+    if (sum->map != fixture->level->map)
+        return NULL;
+    notes *taken = create_notes(fixture, variant, sum->heat.grid);
+    taken->sum = sum;
     return taken;
 }
 
@@ -102,13 +114,11 @@ static void collect(void *context, void *state, bool counts)
     (void)context;
     notes *taken = state;
     if (counts && taken->gunnery.bots > 0) {
-        taken->sum->tables = taken->tables;
         taken->sum->matches++;
         bw_heat_add(&taken->sum->heat, &taken->heat);
         bw_gunnery_add(&taken->sum->gunnery, &taken->gunnery);
     }
-    free_notes(taken);
-    free(taken);
+    destroy_notes(taken);
 }
 
 bw_observer bw_sights_observer(bw_sights *sights)
@@ -121,31 +131,31 @@ bw_observer bw_sights_observer(bw_sights *sights)
                           .context = sights };
 }
 
-json_t *bw_side_json(const bw_heat *heat, const bw_gunnery *gunnery, const bw_tables *tables,
-                     int64_t matches)
+json_t *bw_side_json(const bw_nav *nav, const bw_tables *tables, const bw_heat *heat,
+                     const bw_gunnery *gunnery, int64_t matches)
 {
-    return json_pack("{s:I, s:o, s:o}", "matches", (json_int_t)matches, "heat", bw_heat_json(heat),
-                     "gunnery", bw_gunnery_json(gunnery, tables));
+    return json_pack("{s:I, s:o, s:o, s:o}", "matches", (json_int_t)matches, "plan",
+                     bw_floor_plan_json(nav, tables), "heat", bw_heat_json(heat), "gunnery",
+                     bw_gunnery_json(gunnery, tables));
+}
+
+static json_t *sum_json(const notes *sum)
+{
+    return bw_side_json(sum->nav, sum->tables, &sum->heat, &sum->gunnery, sum->matches);
 }
 
 json_t *bw_sights_json(const bw_sights *sights)
 {
     json_t *all = json_array();
-    if (!sights)
-        return all;
-    const int32_t side_count = sights->variants[1] == BW_NONE ? 1 : SIDES;
-    for (int32_t i = 0; i < sights->maps.count; i++) {
-        const sight *map = sights->maps.items[i];
-        if (map->sides[0].matches == 0 || map->sides[side_count - 1].matches == 0)
+    for (int32_t i = 0; sights && i < sights->sums.count; i++) {
+        const notes *before = sights->sums.items[i];
+        const notes *after = find_sum(sights, before->map, sights->after);
+        if (before->variant != sights->before || before->matches == 0)
             continue;
-        json_t *sides = json_array();
-        for (const notes *side = map->sides; side < map->sides + side_count; side++)
-            json_array_append_new(
-                sides, bw_side_json(&side->heat, &side->gunnery, side->tables, side->matches));
-        json_array_append_new(
-            all, json_pack("{s:o, s:o}", "plan",
-                           bw_floor_plan_json(map->nav, map->sides[side_count - 1].tables), "sides",
-                           sides));
+        if (after == before)
+            json_array_append_new(all, json_pack("[o]", sum_json(before)));
+        else if (after && after->matches > 0)
+            json_array_append_new(all, json_pack("[o, o]", sum_json(before), sum_json(after)));
     }
     return all;
 }

@@ -1,0 +1,105 @@
+// What the reports of sweep and tune share: an outcome, measured at some values of some settings.
+import { html, table } from '../draw/dom.js';
+import { fixed, percent, plain } from '../draw/format.js';
+import { linearScale } from '../draw/scale.js';
+
+/** @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Knob */
+/**
+ * @typedef {object} Trial
+ * @property {number[]} values Of each knob.
+ * @property {string[]} texts The same, as a user would write them.
+ * @property {number} matches
+ * @property {number | null} value
+ * @property {number | null} low
+ * @property {number | null} high
+ */
+/**
+ * @typedef {object} Experiment
+ * @property {{label: string, unit: string, anchor: string | null}} outcome
+ * @property {Knob[]} knobs
+ * @property {Trial[]} points
+ */
+
+/** @param {Experiment} experiment @param {number | null} value */
+export function outcomeText({ outcome }, value) {
+  if (value === null) return '–';
+  if (outcome.unit === 'share') return percent(value, 1);
+  return outcome.unit === 'elo' ? value.toFixed(0) : fixed(value, 2);
+}
+
+/** @param {Experiment} experiment @param {Trial} trial */
+export function intervalText(experiment, { low, high }) {
+  return `${outcomeText(experiment, low)} to ${outcomeText(experiment, high)}`;
+}
+
+/** The last part of its name. @param {Knob} knob */
+export function knobName({ name }) {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+/** As in "damage 50". @param {Experiment} experiment @param {Trial} trial */
+export function trialName({ knobs }, { texts }) {
+  return knobs.map((knob, i) => `${knobName(knob)} ${texts[i]}`).join(', ');
+}
+
+/** @param {Trial} trial @param {number} knob @returns {import('../draw/lines.js').ChartPoint} */
+export function trialPoint({ values, value, low, high }, knob) {
+  return { x: values[knob], y: value, low: low ?? undefined, high: high ?? undefined };
+}
+
+/** @param {string | null} unit */
+function tickWriter(unit) {
+  return (/** @type {number} */ value) => {
+    if (unit === 'share') return `${plain(100 * value)}%`;
+    return unit === 'elo' ? value.toFixed(0) : plain(value);
+  };
+}
+
+/**
+ * A chart of the outcome against one knob, all but its lines.
+ * @param {Experiment} experiment @param {number} index
+ * @param {number[]} outcomes What it must have room for.
+ */
+export function outcomeChart({ outcome, knobs, points }, index, outcomes) {
+  const { name, unit, now, now_text: nowText } = knobs[index];
+  const across = linearScale(
+    points.map(({ values }) => values[index]),
+    8,
+    true,
+  );
+  const floor = outcome.unit === 'elo' ? [] : [0];
+  const against = outcome.anchor ? `, against ${outcome.anchor} at 1500` : '';
+  return {
+    label: `${outcome.label} against ${name}`,
+    height: 380,
+    x: {
+      scale: across,
+      title: unit && unit !== 'share' ? `${name} (${unit})` : name,
+      text: tickWriter(unit),
+    },
+    y: {
+      scale: linearScale([...floor, ...outcomes], 6),
+      title: outcome.label + against,
+      text: tickWriter(outcome.unit),
+    },
+    rules:
+      now !== null && now >= across.min && now <= across.max
+        ? [{ name: `now ${nowText}`, x: now }]
+        : [],
+  };
+}
+
+/** @param {Experiment} experiment */
+export function trialTable(experiment) {
+  const rows = experiment.points.map((trial) => [
+    ...trial.texts,
+    outcomeText(experiment, trial.value),
+    intervalText(experiment, trial),
+    fixed(trial.matches),
+  ]);
+  return html(
+    'div',
+    { class: 'settings' },
+    table([...experiment.knobs.map(knobName), 'Outcome', '95% interval', 'Matches'], rows),
+  );
+}

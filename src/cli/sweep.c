@@ -86,6 +86,8 @@ static bw_exit play(const bw_cli *cli, sweep *run)
     if (status == BW_EXIT_DONE)
         status = lay_grid(cli, run);
     if (status == BW_EXIT_DONE)
+        bw_study_observe(study, 0, run->grid.count - 1);
+    if (status == BW_EXIT_DONE)
         status = bw_study_run(study, &(bw_planner){ plan, take, run, 0 }, study->matches);
     if (status != BW_EXIT_DONE)
         return status;

@@ -160,6 +160,7 @@ static bw_exit conclude(tuning *run)
         json_array_append_new(json_object_get(result, "verdict"),
                               json_sprintf("Nothing was written. To try it, add:%s",
                                            bw_tune_sets(experiment, values)));
+    bw_sights_choose(experiment->study.sights, run->tuner.search.home, run->tuner.chosen);
     const bw_exit printed = bw_study_finish(&experiment->study, result, &bw_tune_printers);
     return printed != BW_EXIT_DONE ? printed : status;
 }
@@ -170,6 +171,8 @@ static bw_exit run_tune(const bw_cli *cli)
     bw_study *study = &run->experiment.study;
     bw_exit status = set_up(cli, run);
     run->began_s = bw_wall_seconds();
+    if (status == BW_EXIT_DONE)
+        bw_study_observe(study, BW_SIDES_UNKNOWN, BW_SIDES_UNKNOWN);
     if (status == BW_EXIT_DONE)
         status = bw_study_run(study, &(bw_planner){ plan, take, run, 0 }, study->matches);
     if (status == BW_EXIT_DONE)

@@ -114,6 +114,11 @@ const char *bw_test_require_openarena(void)
     exit(SKIPPED);
 }
 
+const char *bw_test_program(void)
+{
+    return BW_TEST_PROGRAM;
+}
+
 const char *bw_test_source(const char *relative)
 {
     return bw_test_format("%s/%s", BW_TEST_SOURCE_DIR, relative);

@@ -47,6 +47,8 @@ typedef struct bw_test_result {
     const char *out, *err;
 } bw_test_result;
 
+/** The path of the built `brainworks`. */
+const char *bw_test_program(void);
 /** Runs the built `brainworks` with these arguments; end the list with NULL. */
 bw_test_result bw_test_run(const char *argument, ...);
 

@@ -36,6 +36,17 @@ static void list_records(bw_comparison *comparison, bw_group group)
     }
 }
 
+static double grain_of(const bw_comparison *comparison, const bw_subject *subject,
+                       bw_metric_id metric)
+{
+    double grain = 0;
+    for (int32_t at = 0; at < comparison->def.venue_count * BW_SIDES; at++)
+        grain = fmax(grain,
+                     bw_metric_grain(metric, comparison->def.tables[at % BW_SIDES][at / BW_SIDES],
+                                     subject->indices[at]));
+    return grain;
+}
+
 static void list_readings(bw_comparison *comparison, bw_subject *subject)
 {
     subject->first_reading = comparison->readings.count;
@@ -43,6 +54,7 @@ static void list_readings(bw_comparison *comparison, bw_subject *subject)
         if (bw_metrics[metric].group == subject->group)
             BW_PUSH(comparison->readings,
                     (bw_reading){ subject, (bw_metric_id)metric,
+                                  .grain = grain_of(comparison, subject, (bw_metric_id)metric),
                                   .strata = BW_POOL_NEW(&comparison->pool, bw_moments,
                                                         comparison->def.venue_count) });
 }
@@ -156,11 +168,11 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     const bw_metric *metric = &bw_metrics[reading->metric];
     const bw_subject *subject = reading->subject;
     bw_contrast *contrast = &reading->contrast;
-    *contrast = bw_contrast_of(reading->strata, comparison->def.venue_count, metric->grain);
+    *contrast = bw_contrast_of(reading->strata, comparison->def.venue_count, reading->grain);
     const double size = fmax(contrast->sides[BW_BEFORE].value, contrast->sides[BW_AFTER].value);
     reading->margin = metric->is_share ? lab->margin.share : lab->margin.rate * size;
     /* What nobody could have is not rare but absent, and that is known exactly. */
-    const bw_estimate exact = { 0, 0, INT32_MAX };
+    const bw_estimate exact = { .freedom = INT32_MAX };
     for (int side = 0; side < BW_SIDES; side++)
         if (!subject->in_play[side] && !isnan(contrast->sides[side].value))
             contrast->sides[side] = exact;
@@ -173,10 +185,14 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     }
 }
 
+static bw_bounds bounds_of(const bw_reading *reading, int side)
+{
+    return bw_side_bounds(reading->contrast.sides[side], bw_metrics[reading->metric].is_share);
+}
+
 static bool is_surely_above(const bw_reading *reading, int side, double level)
 {
-    const bw_estimate estimate = reading->contrast.sides[side];
-    return estimate.value - bw_estimate_reach(estimate) > level;
+    return bounds_of(reading, side).low > level;
 }
 
 static bw_standing weapon_standing(const bw_comparison *comparison, const bw_reading *share,
@@ -191,10 +207,8 @@ static bw_standing weapon_standing(const bw_comparison *comparison, const bw_rea
             share, side,
             fmax(lab->weapons.dominant_share, lab->weapons.dominant_ratio / (double)rivals)))
         return BW_STANDING_DOMINANT;
-    const bw_estimate estimate = share->contrast.sides[side];
-    return estimate.value + bw_estimate_reach(estimate) < lab->weapons.dead_share
-               ? BW_STANDING_DEAD
-               : BW_STANDING_FAIR;
+    return bounds_of(share, side).high < lab->weapons.dead_share ? BW_STANDING_DEAD
+                                                                 : BW_STANDING_FAIR;
 }
 
 static bw_standing standing_of(const bw_comparison *comparison, const bw_subject *subject, int side)

@@ -14,11 +14,12 @@ static json_t *text_or_null(const char *text)
     return value ? value : json_null();
 }
 
-/** The low or, with a positive `sign`, the high end of the interval, within what is possible. */
-static json_t *end_of(bw_estimate estimate, double sign, double least, double most)
+/** The low or, with a positive `sign`, the high end of a change's interval, within what is
+ * possible. */
+static json_t *end_of(bw_estimate estimate, double sign, double most)
 {
     const double end = estimate.value + sign * bw_estimate_reach(estimate);
-    return number(isfinite(end) ? fmin(fmax(end, least), most) : end);
+    return number(isfinite(end) ? fmin(fmax(end, -most), most) : end);
 }
 
 static json_t *reading_json(const bw_reading *reading)
@@ -29,14 +30,16 @@ static json_t *reading_json(const bw_reading *reading)
     const bw_estimate before = reading->contrast.sides[BW_BEFORE];
     const bw_estimate after = reading->contrast.sides[BW_AFTER];
     const bw_estimate change = reading->contrast.change;
-    const double most = bw_metrics[reading->metric].is_share ? 1 : INFINITY;
+    const bool is_share = bw_metrics[reading->metric].is_share;
+    const double most = is_share ? 1 : INFINITY;
     return json_pack("{so so so so so ss so so so so so}", "before", number(before.value), "after",
                      number(after.value), "change", number(change.value), "low",
-                     end_of(change, -1, -most, most), "high", end_of(change, 1, -most, most),
-                     "verdict", verdicts[reading->verdict], "margin", number(reading->margin),
-                     "before_low", end_of(before, -1, 0, most), "before_high",
-                     end_of(before, 1, 0, most), "after_low", end_of(after, -1, 0, most),
-                     "after_high", end_of(after, 1, 0, most));
+                     end_of(change, -1, most), "high", end_of(change, 1, most), "verdict",
+                     verdicts[reading->verdict], "margin", number(reading->margin), "before_low",
+                     number(bw_side_bounds(before, is_share).low), "before_high",
+                     number(bw_side_bounds(before, is_share).high), "after_low",
+                     number(bw_side_bounds(after, is_share).low), "after_high",
+                     number(bw_side_bounds(after, is_share).high));
 }
 
 static bool applies(const bw_reading *reading)

@@ -47,20 +47,21 @@ static pooled pool(const bw_moments *strata, int32_t count)
 /* The delta method, for the sum of each side's ratio times its sign. */
 static bw_estimate combine(const pooled *all, const double signs[BW_SIDES], double grain)
 {
-    bw_estimate found = { 0, INFINITY, all->pairs - all->strata };
+    bw_estimate found = { 0, INFINITY, all->pairs - all->strata, 0 };
     double slopes[BW_TERMS] = { 0 };
     double least_variance = 0;
     for (int side = 0, term = 0; side < BW_SIDES; side++, term += 2) {
         if (signs[side] == 0)
             continue;
         if (all->filled[side] == 0)
-            return (bw_estimate){ NAN, INFINITY, 0 };
+            return (bw_estimate){ NAN, INFINITY, 0, 0 };
         const double whole = all->sums[term + 1];
         const double ratio = all->sums[term] / whole;
         found.value += signs[side] * ratio;
         slopes[term] = signs[side] / whole;
         slopes[term + 1] = -signs[side] * ratio / whole;
-        least_variance += grain * grain / (whole * whole);
+        found.step = grain / whole;
+        least_variance += found.step * found.step;
         /* A weapon fired in three matches has an accuracy from three, however many were played. */
         if (all->filled[side] - 1 < found.freedom)
             found.freedom = all->filled[side] - 1;
@@ -101,6 +102,25 @@ double bw_t_95(int64_t freedom)
 double bw_estimate_reach(bw_estimate estimate)
 {
     return estimate.freedom < 1 ? INFINITY : bw_t_95(estimate.freedom) * estimate.error;
+}
+
+/* Wilson's score interval, with the spread that the matches showed. What is rare looks steadiest
+ * just when it has been seen too seldom, so an interval of equal halves would miss on the high
+ * side. */
+bw_bounds bw_side_bounds(bw_estimate estimate, bool is_share)
+{
+    if (estimate.freedom < 1)
+        return (bw_bounds){ NAN, NAN };
+    const double value = estimate.value;
+    const double shape = fmax(0, is_share ? value * (1 - value) : value);
+    const double noise = 1e-12;
+    const double dispersion =
+        shape > noise ? estimate.error * estimate.error / shape : estimate.step;
+    const double t = bw_t_95(estimate.freedom);
+    const double pull = t * t * dispersion;
+    const double reach = sqrt(pull * shape + pull * pull / 4);
+    const double scale = is_share ? 1 + pull : 1;
+    return (bw_bounds){ (value + pull / 2 - reach) / scale, (value + pull / 2 + reach) / scale };
 }
 
 /* Where the likelihood ratio of the t statistic, mixed over a normal prior on the effect, reaches

@@ -29,6 +29,7 @@ void bw_moments_add(bw_moments *moments, bw_ratio before, bw_ratio after);
 typedef struct bw_estimate {
     double value, error;
     int64_t freedom;
+    double step; /**< Of one side: how much a single event would move it. */
 } bw_estimate;
 
 typedef struct bw_contrast {
@@ -40,7 +41,13 @@ typedef struct bw_contrast {
  * `grain` is what one event adds to a part: no figure is known more finely than that. */
 bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, double grain);
 
-/** Half the width of the 95% interval. */
+typedef struct bw_bounds {
+    double low, high;
+} bw_bounds;
+
+/** The 95% interval of one side's share or rate; NaN if there is none. */
+bw_bounds bw_side_bounds(bw_estimate estimate, bool is_share);
+/** Half the width of the 95% interval of a change. */
 double bw_estimate_reach(bw_estimate estimate);
 /** The two-sided 95% point of Student's t; infinite for no freedom. */
 double bw_t_95(int64_t freedom);

@@ -20,7 +20,7 @@ static bw_estimate as_elo(bw_estimate share, bw_ratio sum)
     const double error = fmax(share.error * all * all / (won * lost), sqrt(1 / won + 1 / lost));
     return (bw_estimate){ sum.whole > 0 ? BW_ANCHOR_ELO + BW_ELO_PER_LOG_ODDS * log(won / lost)
                                         : NAN,
-                          BW_ELO_PER_LOG_ODDS * error, share.freedom };
+                          BW_ELO_PER_LOG_ODDS * error, share.freedom, 0 };
 }
 
 bw_finding bw_gauge_read(const bw_gauge *gauge, const bw_yardstick *measure)

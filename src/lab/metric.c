@@ -8,7 +8,7 @@ const char *const bw_group_names[BW_GROUP_COUNT] = { "weapons", "skills", "items
 
 const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_WEAPON_KILL_SHARE] = { BW_GROUP_WEAPONS, "kill_share", "share of kills", true, 1 },
-    [BW_WEAPON_HELD_SHARE] = { BW_GROUP_WEAPONS, "held_share", "time in hand", true, BW_TICK_MS },
+    [BW_WEAPON_HELD_SHARE] = { BW_GROUP_WEAPONS, "held_share", "time in hand", true, SECOND_MS },
     [BW_WEAPON_ACCURACY] = { BW_GROUP_WEAPONS, "accuracy", "accuracy", true, 1 },
     [BW_WEAPON_DAMAGE] = { BW_GROUP_WEAPONS, "damage_per_minute", "damage a minute", false, 1 },
     [BW_SKILL_KILL_SHARE] = { BW_GROUP_SKILLS, "kill_share", "share of kills", true, 1 },
@@ -16,7 +16,7 @@ const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_SKILL_DEATHS] = { BW_GROUP_SKILLS, "deaths_per_minute", "deaths a minute", false, 1 },
     [BW_ITEM_PICKUPS] = { BW_GROUP_ITEMS, "pickups_per_minute", "pickups a minute", false, 1 },
     [BW_ITEM_CONTEST] = { BW_GROUP_ITEMS, "contested_share", "contested pickups", true, 1 },
-    [BW_ITEM_IDLE] = { BW_GROUP_ITEMS, "idle_share", "time untaken", true, BW_TICK_MS },
+    [BW_ITEM_IDLE] = { BW_GROUP_ITEMS, "idle_share", "time untaken", true, SECOND_MS },
     [BW_ITEM_PAYOFF] = { BW_GROUP_ITEMS, "payoff", "payoff", false, 1 },
     [BW_MATCH_PACE] = { BW_GROUP_MATCH, "kills_per_minute", "kills a minute", false, 1 },
     [BW_MATCH_LIFE] = { BW_GROUP_MATCH, "life_seconds", "seconds a life", false, 1 },
@@ -151,6 +151,15 @@ bw_ratio bw_metric_read(bw_metric_id metric, bw_subject_key subject, const bw_fi
     default:
         return read_match(metric, fixture->level->mode, outcome, &all);
     }
+}
+
+double bw_metric_grain(bw_metric_id metric, const bw_tables *tables, int32_t index)
+{
+    if (metric == BW_WEAPON_DAMAGE && index != BW_NONE)
+        return fmax(tables->weapons[index].damage, tables->weapons[index].splash_damage);
+    if (metric == BW_ITEM_IDLE && index != BW_NONE)
+        return tables->items[index].respawn_ms;
+    return bw_metrics[metric].grain;
 }
 
 static bool item_took_part(const bw_item_counts *item)

@@ -42,7 +42,7 @@ typedef struct bw_metric {
     const char *key;
     const char *label; /**< Lower case. */
     bool is_share;
-    double grain; /**< What one event adds to the part. */
+    double grain; /**< The least that one event adds to the part. */
 } bw_metric;
 
 /** Those of a group stand together, led by the one that speaks for its subject. */
@@ -56,6 +56,8 @@ typedef struct bw_subject_key {
 
 bw_ratio bw_metric_read(bw_metric_id metric, bw_subject_key subject, const bw_fixture *fixture,
                         const bw_outcome *outcome);
+/** What one event adds to the part: a kill, one shot's damage, or an item's time away. */
+double bw_metric_grain(bw_metric_id metric, const bw_tables *tables, int32_t index);
 /** Whether players had it, or could have fetched it. */
 bool bw_subject_took_part(bw_group group, int32_t index, const bw_fixture *fixture,
                           const bw_outcome *outcome);

@@ -46,6 +46,10 @@ static void tell_flat(const survey *all)
     else if (all->readings[all->highest].value == all->readings[all->lowest].value)
         bw_text_format(&text, "is %s%s at every point: this makes no difference here",
                        figure(all, all->lowest), unit(all));
+    else if (!bw_grid_is_clear(all->grid, &experiment->present.tables[0]->lab))
+        bw_text_format(&text,
+                       "ran from %s to %s%s, but it takes more matches to tell that from chance",
+                       figure(all, all->lowest), figure(all, all->highest), unit(all));
     else
         bw_text_format(&text,
                        "shows no clear change: it stays between %s and %s%s, which chance "

@@ -169,6 +169,7 @@ static bw_exit run_tune(const bw_cli *cli)
 {
     tuning *run = BW_NEW(tuning, 1);
     bw_study *study = &run->experiment.study;
+    bw_catch_interrupts();
     bw_exit status = set_up(cli, run);
     run->began_s = bw_wall_seconds();
     if (status == BW_EXIT_DONE)

@@ -31,12 +31,11 @@ bw_finding bw_gauge_read(const bw_gauge *gauge, const bw_yardstick *measure)
     const double reach = bw_estimate_reach(found);
     if (!isfinite(reach))
         return (bw_finding){ gauge->count, 0, found.value, NAN, NAN, NAN };
-    return (bw_finding){ gauge->count,
-                         found.freedom,
-                         found.value,
-                         fmax(found.value - reach, measure->scale == BW_SCALE_ELO ? -INFINITY : 0),
-                         fmin(found.value + reach, measure->scale == BW_SCALE_SHARE ? 1 : INFINITY),
-                         found.error };
+    const bw_bounds bounds = measure->scale == BW_SCALE_ELO
+                                 ? (bw_bounds){ found.value - reach, found.value + reach }
+                                 : bw_side_bounds(found, measure->scale == BW_SCALE_SHARE);
+    return (bw_finding){ gauge->count, found.freedom, found.value,
+                         bounds.low,   bounds.high,   found.error };
 }
 
 /* Wallace's approximation turns Student's t into a normal deviate. */

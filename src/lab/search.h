@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { BW_MAX_CANDIDATES = 129 };
+enum { BW_MAX_CANDIDATES = 513 };
 
 /** All the looks at one candidate. */
 typedef struct bw_looks {

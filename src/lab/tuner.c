@@ -1,7 +1,6 @@
 #include "lab/tuner.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/scalar.h"
 
@@ -52,7 +51,6 @@ static void lay_path(bw_tuner *tuner)
 
 void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out)
 {
-    memset(out, 0, sizeof *out);
     out->def = *def;
     out->chosen = BW_NONE;
     out->search.goal = def->goal;
@@ -120,6 +118,8 @@ static bool take_advice(bw_tuner *tuner)
 {
     bool any = false;
     for (int32_t i = 0; i < tuner->search.count; i++) {
+        if (tuner->trials[i].gauge.count == 0)
+            continue;
         const bw_finding seen = bw_gauge_read(&tuner->trials[i].gauge, tuner->def.measure);
         const bool known = isfinite(seen.error);
         tuner->search.looks[i] =
@@ -139,6 +139,15 @@ static void choose(bw_tuner *tuner)
     tuner->chosen = tuner->advice.best;
 }
 
+static bw_batch go_on_confirming(bw_tuner *tuner)
+{
+    const int64_t stretch = 4 * (int64_t)tuner->def.helping;
+    bw_batch batch = { 0 };
+    add_trial(&batch, tuner->chosen, tuner->owed < stretch ? tuner->owed : stretch);
+    tuner->owed -= batch.count;
+    return batch;
+}
+
 /* The search keeps whatever happened to look best, so its own figure for that is flattering. The
  * length of the check is fixed beforehand, for an interval of half the tolerance either way. */
 static bw_batch confirm(bw_tuner *tuner)
@@ -149,9 +158,15 @@ static bw_batch confirm(bw_tuner *tuner)
     const double wanted = tuner->advice.state == BW_SEARCH_OUT_OF_REACH
                               ? 0
                               : tuner->advice.variance * pow(2 * z_95 / tuner->def.tolerance, 2);
-    bw_batch batch = { 0 };
-    add_trial(&batch, tuner->chosen, (int64_t)fmin(fmax(wanted, 2.0 * tuner->def.fewest), longest));
-    return batch;
+    tuner->owed = (int64_t)fmin(fmax(wanted, 2.0 * tuner->def.fewest), longest);
+    return go_on_confirming(tuner);
+}
+
+/* A check may be given up early, but never passed early. */
+static bool is_failing(const bw_tuner *tuner)
+{
+    const bw_finding fresh = bw_gauge_read(&tuner->fresh, tuner->def.measure);
+    return fabs(fresh.value - tuner->def.goal) - fresh.error > tuner->def.tolerance;
 }
 
 static bw_tuning judge(const bw_tuner *tuner)
@@ -176,6 +191,8 @@ bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
         find_directions(tuner);
     if (tuner->phase < BW_TUNER_SEARCHING)
         return scan(tuner);
+    if (tuner->phase == BW_TUNER_CONFIRMING && tuner->owed > 0 && !is_failing(tuner))
+        return go_on_confirming(tuner);
 
     const bw_tuning verdict = judge(tuner);
     const bool is_late = spent >= tuner->def.search_share;

@@ -44,6 +44,7 @@ typedef struct bw_tuner {
     bw_advice advice;
     int32_t chosen; /**< The candidate to recommend; BW_NONE before there is one. */
     bw_gauge fresh; /**< Of `chosen`, from matches played after it was chosen. */
+    int64_t owed;   /**< Observations that the confirmation has yet to ask for. */
 } bw_tuner;
 
 /** `count` observations, which go round the trials in turn. */
@@ -60,6 +61,7 @@ typedef enum bw_tuning {
     BW_TUNING_UNFINISHED
 } bw_tuning;
 
+/** `out` starts zeroed, and is too large for a stack. */
 void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out);
 /** `spent` is the share of the budget that has gone. The batch is empty once all is done. */
 bw_batch bw_tuner_next(bw_tuner *tuner, double spent);

@@ -1,4 +1,4 @@
-/* The balance lab's runner, statistics, `compare` and `merge`. */
+/* The balance lab's runner, statistics and commands. */
 #include "suite.h"
 
 const char pit_yaml[] = "boxes: [{ room: [[0, 0, 0], [512, 384, 192]] }]\n"
@@ -32,5 +32,9 @@ int main(void)
     add_verdict_tests(suite);
     add_compare_tests(suite);
     add_shard_tests(suite);
+    add_rating_tests(suite);
+    add_search_tests(suite);
+    add_tuner_tests(suite);
+    add_experiment_tests(suite);
     return bw_test_main(suite);
 }

@@ -86,7 +86,7 @@ static const char *margin_of(speaker *say, const bw_reading *reading)
 {
     const bw_lab *lab = say->comparison->lab;
     const bool is_share = bw_metrics[reading->metric].is_share;
-    const double tenths = round((is_share ? lab->margin.share : lab->margin.rate) * 1000);
+    const double tenths = round((is_share ? lab->margin.share : lab->margin.rate) * 1000.0);
     return bw_pool_format(&say->pool, "%s%s", bw_number(tenths / 10).chars,
                           is_share ? " points" : "%");
 }
@@ -244,6 +244,18 @@ static void say_details(speaker *say)
     say_list(say, "Also changed: ");
 }
 
+/* A figure near a threshold crosses it by chance, so the change is blamed only if it moved one. */
+static bool is_new_standing(const bw_comparison *comparison, const bw_subject *subject)
+{
+    if (subject->standing[BW_BEFORE] == subject->standing[BW_AFTER])
+        return false;
+    for (int32_t i = subject->first_reading; i < comparison->readings.count; i++)
+        if (comparison->readings.items[i].subject == subject &&
+            bw_has_moved(comparison->readings.items[i].verdict))
+            return true;
+    return false;
+}
+
 static void say_standings(speaker *say, bw_group group, bw_standing standing, const char *opening)
 {
     for (int32_t i = 0; i < say->comparison->subjects.count; i++) {
@@ -251,7 +263,8 @@ static void say_standings(speaker *say, bw_group group, bw_standing standing, co
         if (subject->group == group && subject->standing[BW_AFTER] == standing)
             BW_PUSH(say->phrases,
                     bw_pool_format(&say->pool, "%s%s", subject->name,
-                                   subject->standing[BW_BEFORE] == standing ? " (as before)" : ""));
+                                   is_new_standing(say->comparison, subject) ? " (since the change)"
+                                                                             : ""));
     }
     say_list(say, opening);
 }

@@ -27,6 +27,7 @@ is_installed() {
     libjansson-dev) pkg-config --exists jansson ;;
     libcsv-dev) "${CC:-cc}" -E - <<<'#include <csv.h>' ;;
     check) pkg-config --exists check ;;
+    nodejs) command -v node ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(void){}' ;;
     locales) [ -f /usr/share/i18n/locales/de_DE ] ;;
     openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;

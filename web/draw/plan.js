@@ -89,15 +89,22 @@ export class FloorPlan {
       if ((a === 0) !== (b === 0)) return walls;
       return Math.abs((a >> 3) - (b >> 3)) > LEDGE ? ledges : null;
     };
-    for (let y = 1; y < rows; y++) {
-      for (let x = 1; x < columns; x++) {
-        const index = y * columns + x;
-        const west = between(floors[index], floors[index - 1]);
-        west?.moveTo(x, y);
-        west?.lineTo(x, y + 1);
-        const north = between(floors[index], floors[index - columns]);
-        north?.moveTo(x, y);
-        north?.lineTo(x + 1, y);
+    // Edges in a row become one line, which is many times quicker to stroke.
+    for (const across of [true, false]) {
+      const [lines, length] = across ? [rows, columns] : [columns, rows];
+      const [along, aside] = across ? [1, columns] : [columns, 1];
+      for (let line = 1; line < lines; line++) {
+        /** @type {Path2D | null} */
+        let open = null;
+        for (let at = 0; at <= length; at++) {
+          const index = line * aside + at * along;
+          const path = at < length ? between(floors[index], floors[index - aside]) : null;
+          if (path === open) continue;
+          const [x, y] = across ? [at, line] : [line, at];
+          open?.lineTo(x, y);
+          path?.moveTo(x, y);
+          open = path;
+        }
       }
     }
     return { walls, ledges };

@@ -1,0 +1,104 @@
+// Writes reports with the built program, and opens them in headless Chromium.
+// BRAINWORKS names the program, and CHROMIUM a browser that is not on the PATH as `chromium`.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { chromium } from 'playwright-core';
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
+
+const program = resolve(process.env.BRAINWORKS ?? 'build/brainworks');
+const folder = mkdtempSync(join(tmpdir(), 'brainworks-report-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+let reports = 0;
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((path) => join(path, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert(executablePath, 'install chromium, or name a browser with CHROMIUM');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+export function writeFile(name, text) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** Runs a command, and gives what it printed as `result` and where its page is as `path`. */
+export async function report(...words) {
+  const path = join(folder, `${reports++}.html`);
+  const options = {
+    cwd: folder,
+    env: { ...process.env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder },
+  };
+  const run = await promisify(execFile)(program, [...words, '--json', '--report', path], options)
+    // A goal that is not met is a failure, with a result all the same.
+    .catch((error) => (words[0] === 'tune' && error.stdout ? error : Promise.reject(error)));
+  return { result: JSON.parse(run.stdout), path };
+}
+
+/** Lets what has just been shown be measured, and then painted. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+async function assertSound(page) {
+  await settle(page);
+  const found = await page.evaluate(() => {
+    const all = [...document.querySelectorAll('main *')];
+    const attributes = all
+      .flatMap((element) => [...element.attributes])
+      .filter(({ name }) => name !== 'href');
+    const words = [document.querySelector('main').innerText, ...attributes.map((a) => a.value)];
+    const isBlank = (canvas) => {
+      const pen = new OffscreenCanvas(32, 32).getContext('2d');
+      pen.drawImage(canvas, 0, 0, 32, 32);
+      return !pen.getImageData(0, 0, 32, 32).data.some(Boolean);
+    };
+    return {
+      nonsense: words.join(' ').match(/.{0,40}\b(NaN|undefined|null|Infinity)\b|∞|\[object/g),
+      sideways: document.documentElement.scrollWidth > innerWidth,
+      blank:
+        [...document.querySelectorAll('canvas')].filter(isBlank).length +
+        document.querySelectorAll('.chart:empty').length,
+    };
+  });
+  assert.deepEqual(found, { nonsense: null, sideways: false, blank: 0 });
+}
+
+/** Opens a page for `check`. Fails on any message, request, stray value or sideways scrolling. */
+export async function visit(browser, path, device, check) {
+  const url = pathToFileURL(path).href;
+  const page = await browser.newPage({ ...device, offline: true });
+  const complaints = [];
+  page.setDefaultTimeout(20000);
+  page.on('console', (message) => complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.stack));
+  page.on('request', (request) => request.url() === url || complaints.push(request.url()));
+  try {
+    await page.goto(url);
+    assert.deepEqual(complaints, []);
+    await assertSound(page);
+    await check(page);
+    await assertSound(page);
+    assert.deepEqual(complaints, []);
+  } finally {
+    await page.close();
+  }
+}
+
+export async function pressEveryChoice(page) {
+  const choices = page.locator('.chooser button');
+  for (let i = 0; i < (await choices.count()); i++) {
+    await choices.nth(i).dispatchEvent('click');
+    await assertSound(page);
+  }
+}

@@ -95,14 +95,14 @@ void bw_print_footer(const json_t *result)
     const char *stopped = bw_json_string_at(result, "stopped");
     bw_text maps = { 0 };
     bw_text_list(&maps, json_object_get(settings, "maps"));
-    bw_cli_print("%.0f %s-minute %s on %s%s.\nRepeat: %s\n", bw_json_number_at(result, "matches"),
-                 bw_number(bw_json_number_at(settings, "minutes")).chars,
+    const double minutes = bw_json_number_at(settings, "minutes");
+    bw_cli_print("Played %.0f %s of %s minute%s on %s", bw_json_number_at(result, "matches"),
                  strcmp(bw_json_string_at(settings, "mode"), "duel") == 0 ? "duels" : "matches",
-                 bw_text_string(&maps),
-                 strcmp(stopped, "budget") == 0
-                     ? "; time ran out, and a longer --budget would tell more"
-                 : strcmp(stopped, "interrupt") == 0 ? ", until interrupted"
-                                                     : "",
-                 bw_json_string_at(result, "repeat"));
+                 bw_number(minutes).chars, minutes == 1 ? "" : "s", bw_text_string(&maps));
+    if (strcmp(stopped, "budget") == 0)
+        bw_cli_print(", until time ran out; a larger --budget would tell more");
+    else if (strcmp(stopped, "interrupt") == 0)
+        bw_cli_print(", until interrupted");
+    bw_cli_print(".\nTo repeat: %s\n", bw_json_string_at(result, "repeat"));
     bw_text_free(&maps);
 }

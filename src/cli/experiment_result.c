@@ -131,6 +131,9 @@ void bw_print_points(const json_t *result)
 {
     const json_t *knobs = json_object_get(result, "knobs");
     const json_t *points = json_object_get(result, "points");
+    if (bw_json_number_at(result, "matches") == 0)
+        return;
+    bw_cli_print("\n");
     for (size_t k = 0; k < json_array_size(knobs); k++)
         bw_cli_print("%*s  ", column_width(json_array_get(knobs, k)),
                      short_name(json_array_get(knobs, k)));

@@ -23,20 +23,27 @@ static void print_row(const json_t *row, const char *anchor, int width, bw_span 
     bw_pool_free(&pool);
 }
 
-static void print_text(const json_t *result)
+static void print_standings(const json_t *result)
 {
     const json_t *ratings = json_object_get(result, "ratings");
     const char *anchor = bw_json_string_at(json_object_get(result, "anchor"), "skill");
     int width = (int)strlen("Preset");
     for (size_t i = 0; i < json_array_size(ratings); i++)
         width = bw_imax(width, (int)strlen(bw_json_string_at(json_array_get(ratings, i), "skill")));
-    bw_print_verdict(result);
     bw_cli_print("\n    %-*s   Elo  95%% interval  %*s  Won-drawn-lost\n", width, "Preset",
                  BAR_WIDTH, "");
     for (size_t i = 0; i < json_array_size(ratings); i++)
         print_row(json_array_get(ratings, i), anchor, width, bw_span_of(ratings, "elo"));
     bw_cli_print("\n%s is set at %d. A lead of 100 is 1.8 kills for each death, and 400 is ten.\n",
                  *anchor ? anchor : "The mean", BW_ANCHOR_ELO);
+}
+
+static void print_text(const json_t *result)
+{
+    bw_print_verdict(result);
+    const size_t count = json_array_size(json_object_get(result, "ratings"));
+    if (bw_ladder_links_all((int32_t)count, (int64_t)bw_json_number_at(result, "matches")))
+        print_standings(result);
     bw_print_footer(result);
 }
 

@@ -102,7 +102,7 @@ static json_t *verdict_of(const standings *all)
 {
     json_t *verdict = json_array();
     const int32_t count = all->fit.count;
-    if (all->ladder->matches < 2 * (int64_t)(count - 1)) {
+    if (!bw_ladder_links_all(count, all->ladder->matches)) {
         json_array_append_new(verdict, json_string("Too few duels were played to rate everyone."));
         return verdict;
     }

@@ -29,7 +29,7 @@ static void print_plane(const json_t *result)
     const json_t *knobs = json_object_get(result, "knobs");
     const json_t *points = json_object_get(result, "points");
     const size_t width = (size_t)bw_json_number_at(json_array_get(knobs, 0), "steps");
-    bw_cli_print("Across: %s. Down: %s. \u00B1 gives the 95%% interval.\n%7s",
+    bw_cli_print("\nAcross: %s. Down: %s. \u00B1 gives the 95%% interval.\n%7s",
                  bw_json_string_at(json_array_get(knobs, 0), "name"),
                  bw_json_string_at(json_array_get(knobs, 1), "name"), "");
     for (size_t i = 0; i < width; i++)
@@ -48,7 +48,6 @@ static void print_plane(const json_t *result)
 static void print_text(const json_t *result)
 {
     bw_print_verdict(result);
-    bw_cli_print("\n");
     if (json_array_size(json_object_get(result, "knobs")) == 1)
         bw_print_points(result);
     else

@@ -166,7 +166,6 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
 static void print_text(const json_t *result)
 {
     bw_print_verdict(result);
-    bw_cli_print("\n");
     bw_print_points(result);
     bw_cli_print("\n");
     bw_print_scale(result);

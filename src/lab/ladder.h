@@ -27,6 +27,12 @@ static inline int64_t bw_ladder_round_length(int32_t count)
     return (int64_t)count * (count - 1);
 }
 
+/** Whether so many matches link everyone to everyone, if only through others. */
+static inline bool bw_ladder_links_all(int32_t count, int64_t matches)
+{
+    return matches >= 2 * (int64_t)(count - 1);
+}
+
 bw_duel bw_ladder_duel(int32_t count, int64_t number);
 /** Matches must come in order. `deaths` is by seat. */
 void bw_ladder_record(bw_ladder *ladder, int64_t number, const int64_t deaths[2]);

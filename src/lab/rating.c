@@ -201,10 +201,11 @@ static double misfit(const bw_rating_fit *fit, const double *contrast, double sh
     return sqrt(2 * fmax(loss, 0) / fit->dispersion);
 }
 
-/* One end of the profile likelihood interval, which is lopsided after a near whitewash. */
+/* One end of the profile likelihood interval, which is lopsided after a near whitewash. Odds of
+ * 100,000 to one stand in for no bound at all. */
 static double reach(const bw_rating_fit *fit, const double *contrast, double direction)
 {
-    const double near_enough = 1e-3, farthest = 50;
+    const double near_enough = 1e-3, farthest = 2000 / BW_ELO_PER_LOG_ODDS;
     double near = 0, near_z = 0, far = 0.5;
     for (int round = 0; round < MOST_STEPS && far < farthest; round++) {
         const double far_z = misfit(fit, contrast, direction * far);
@@ -215,7 +216,7 @@ static double reach(const bw_rating_fit *fit, const double *contrast, double dir
         near_z = far_z;
         far = fmin(fmax(secant, far / 4), far * 4);
     }
-    return direction * far;
+    return direction * fmin(far, farthest);
 }
 
 bw_elo bw_rating_of(const bw_rating_fit *fit, int32_t player, int32_t anchor)

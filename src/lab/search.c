@@ -9,6 +9,9 @@
 
 enum { REFITS = 6 };
 
+/* In standard errors. Giving up asks for more, because no later check catches that mistake. */
+static const double sure = 2.5, hopeful = 1.5, hopeless = 3;
+
 /* A candidate that was looked at. */
 typedef struct knot {
     int32_t at;
@@ -104,10 +107,24 @@ static void interpolate(const bw_seeking *search, const knot *knots, int32_t cou
     }
 }
 
+/* The goal cannot be met, so the question becomes whether some candidate is much nearer than the
+ * best. */
+static void settle_for_nearest(const bw_seeking *search, bw_advice *out)
+{
+    double most_hope = INFINITY;
+    for (int32_t i = 0; i < search->count; i++) {
+        const double hope = fabs(out->outcome[i] - search->goal) - hopeful * out->error[i];
+        if (hope < most_hope) {
+            most_hope = hope;
+            out->rival = i;
+        }
+    }
+    const double miss = fabs(out->outcome[out->best] - search->goal) + out->error[out->best];
+    out->is_settled = miss - most_hope <= 2 * search->tolerance;
+}
+
 void bw_search_advise(const bw_seeking *search, bw_advice *out)
 {
-    /* In standard errors. Giving up asks for more, because no later check catches that mistake. */
-    const double sure = 2.5, hopeful = 1.5, hopeless = 3;
     knot knots[BW_MAX_CANDIDATES] = { 0 };
     const int32_t count = gather(search, knots);
     fit(search, knots, count);
@@ -141,4 +158,7 @@ void bw_search_advise(const bw_seeking *search, bw_advice *out)
     out->state = worst <= search->tolerance ? BW_SEARCH_FOUND
                  : in_reach                 ? BW_SEARCH_OPEN
                                             : BW_SEARCH_OUT_OF_REACH;
+    out->is_settled = out->state == BW_SEARCH_FOUND;
+    if (out->state == BW_SEARCH_OUT_OF_REACH)
+        settle_for_nearest(search, out);
 }

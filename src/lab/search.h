@@ -4,6 +4,7 @@
 #ifndef BW_LAB_SEARCH_H
 #define BW_LAB_SEARCH_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { BW_MAX_CANDIDATES = 513 };
@@ -30,8 +31,9 @@ typedef enum bw_search_state {
 
 typedef struct bw_advice {
     bw_search_state state;
-    int32_t best;  /**< The likeliest to be nearest the goal. */
-    int32_t rival; /**< Where a better one could most easily hide; may be `best`. */
+    bool is_settled; /**< Out of reach, that also takes knowing which candidate is nearest. */
+    int32_t best;    /**< The likeliest to be nearest the goal. */
+    int32_t rival;   /**< Where a better one could most easily hide; may be `best`. */
     double outcome[BW_MAX_CANDIDATES], error[BW_MAX_CANDIDATES]; /**< Smoothed; standard errors. */
     double variance;                                             /**< Of one look at `best`. */
 } bw_advice;

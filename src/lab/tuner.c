@@ -103,6 +103,8 @@ static bw_batch scan(bw_tuner *tuner)
     tuner->phase = BW_TUNER_SEARCHING;
     bw_batch batch = { 0 };
     const int32_t last = tuner->search.count - 1;
+    /* Twice, because the result is told against it. */
+    add_trial(&batch, tuner->search.home, tuner->def.helping);
     add_trial(&batch, tuner->search.home, tuner->def.helping);
     for (int32_t i = 0, before = BW_NONE; i <= FIRST_LOOKS; i++) {
         const int32_t at = last * i / FIRST_LOOKS;
@@ -206,7 +208,7 @@ bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
     /* Late on, more of a check that is going well beats a new one that cannot be finished. */
     if (is_late && verdict == BW_TUNING_CLOSE)
         tuner->advice.best = tuner->chosen;
-    if (is_late || tuner->advice.state != BW_SEARCH_OPEN)
+    if (is_late || tuner->advice.is_settled)
         return confirm(tuner);
     tuner->phase = BW_TUNER_SEARCHING;
     add_trial(&batch, tuner->advice.best, tuner->def.helping);

@@ -77,7 +77,7 @@ START_TEST(results_depend_on_neither_threads_nor_shards)
 #define STUDY(...) \
     bw_test_run(words[0], words[1], words[2], words[3], map, "--minutes=0.1", matches, __VA_ARGS__)
     const char *whole = STUDY("--jobs=1", NULL).out;
-    bw_assert_contains(whole, "Repeat: brainworks");
+    bw_assert_contains(whole, "To repeat: brainworks");
     ck_assert_str_eq(STUDY("--jobs=5", NULL).out, whole);
     if (studies[_i].splits) {
         const char *folder = bw_test_folder();

@@ -83,7 +83,8 @@ START_TEST(whitewashes_give_finite_ratings_in_order)
     const bw_elo best = bw_rating_of(&fit, table.count - 1, 0);
     ck_assert(isfinite(best.low) && isfinite(best.high));
     ck_assert_double_lt(best.low, best.elo);
-    ck_assert_double_gt(best.high - best.elo, best.elo - best.low);
+    ck_assert_double_gt(best.high, best.elo);
+    ck_assert_double_ge(best.high - best.elo + 1e-6, best.elo - best.low);
 }
 END_TEST
 

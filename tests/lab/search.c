@@ -74,7 +74,7 @@ static int run(const struct shape *shape, uint64_t seed, bw_advice *advice)
     int looks = 0;
     for (int32_t at = 0; at < CANDIDATES; at += CANDIDATES / 4, looks += BATCH)
         look(shape, at, &random, &search);
-    for (bw_search_advise(&search, advice); advice->state == BW_SEARCH_OPEN && looks < MOST_LOOKS;
+    for (bw_search_advise(&search, advice); !advice->is_settled && looks < MOST_LOOKS;
          looks += 2 * BATCH) {
         look(shape, advice->best, &random, &search);
         look(shape, advice->rival, &random, &search);
@@ -90,9 +90,13 @@ START_TEST(the_search_ends_with_the_right_answer)
     for (uint64_t seed = 0; seed < RUNS; seed++) {
         bw_advice advice;
         looks += run(shape, seed, &advice);
-        const bool near = fabs(shape->outcome(advice.best) - shape->goal) <= tolerance;
-        right += shape->in_reach ? advice.state == BW_SEARCH_FOUND && near
-                                 : advice.state == BW_SEARCH_OUT_OF_REACH;
+        double least_miss = INFINITY;
+        for (int32_t at = 0; at < CANDIDATES; at++)
+            least_miss = fmin(least_miss, fabs(shape->outcome(at) - shape->goal));
+        const double miss = fabs(shape->outcome(advice.best) - shape->goal);
+        right += shape->in_reach
+                     ? advice.state == BW_SEARCH_FOUND && miss <= tolerance
+                     : advice.state == BW_SEARCH_OUT_OF_REACH && miss <= least_miss + 2 * tolerance;
     }
     ck_assert_msg(right >= RUNS * 0.93, "%s: right %d times of %d", shape->why, right, RUNS);
     /* Measuring every candidate as closely would take 4,000. */

@@ -1,7 +1,7 @@
 // Every kind of report, as a reader meets it. One file, so that all share one browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
@@ -22,6 +22,14 @@ const pictureOf = (page) => page.locator('.screen canvas').evaluate((canvas) => 
 const scoresOf = async (page) =>
   (await texts(page, '.standings button b')).map((text) => Number(text.replace('−', '-')));
 const SHORT = '--minutes 0.5 --bots average:4';
+
+test('every file of web/ is compiled in, under a name of its own', () => {
+  const web = new URL('../../web/', import.meta.url);
+  const files = readdirSync(web, { recursive: true }).filter((path) => path.includes('/'));
+  const listed = readFileSync(new URL('module.am', web), 'utf8').match(/(?<=\tweb\/)\S+/g);
+  assert.deepEqual(listed.sort(), files.sort());
+  assert.equal(new Set(files.map((path) => path.split('/').pop())).size, files.length);
+});
 
 describe('reports', () => {
   let browser;

@@ -55,6 +55,7 @@ static void open_scene(int32_t replay_bytes)
                                       &scene.match, &err),
                   "%s", err.message);
     scene.heat = bw_heat_over(bw_heat_grid(bw_match_nav(scene.match)));
+    bw_replay_tick(scene.replay, scene.match);
 }
 
 static void play(int32_t seconds)
@@ -148,8 +149,8 @@ START_TEST(a_long_match_is_bounded_and_counted_whole)
     const size_t size = json_string_length(json_object_get(replay, "stills"));
     ck_assert(size >= ROOM && size < ROOM + ONE_STILL);
     const json_t *standings = json_object_get(replay, "standings");
-    ck_assert_uint_eq(json_array_size(standings), SECONDS);
-    const json_t *last = json_array_get(standings, SECONDS - 1);
+    ck_assert_uint_eq(json_array_size(standings), SECONDS + 1);
+    const json_t *last = json_array_get(standings, SECONDS);
     const bw_player_tally *players = bw_match_tally(scene.match)->players;
     ck_assert_int_eq(json_integer_value(json_array_get(last, 0)), SECONDS * 1000);
     ck_assert_int_eq(json_integer_value(json_array_get(last, 3)), players[0].score);

@@ -47,11 +47,16 @@ export function whisker(scale, { value, low, high }, colour = 'accent', rule = 0
 /** The figures that go above a column of whiskers.
  * @param {Scale} scale @param {(value: number) => string} text */
 export function whiskerAxis(scale, text) {
+  const zero = Math.max(scale.ticks.indexOf(0), 0);
   return html(
     'span',
     { class: 'axis' },
-    ...scale.ticks.map((tick) =>
-      html('span', { style: `left: ${100 * scale.share(tick)}%` }, text(tick)),
+    ...scale.ticks.map((tick, i) =>
+      html(
+        'span',
+        { class: (i - zero) % 2 ? 'minor' : '', style: `left: ${100 * scale.share(tick)}%` },
+        text(tick),
+      ),
     ),
   );
 }

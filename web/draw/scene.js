@@ -146,6 +146,23 @@ function drawFlags({ stage, now }) {
   });
 }
 
+/** Over each player, or else under; in a crowd, some go without.
+ * @param {Shot} shot @param {number[]} seats */
+function drawNames({ stage, now, legend, radius }, seats) {
+  const look = { ink: themed('ink'), halo: themed('halo'), size: stage.width < 500 ? 10 : 12 };
+  /** @type {number[][]} */
+  const taken = [];
+  for (const seat of seats) {
+    const [x, y] = stage.at(now.players[seat]);
+    const free = [y - radius - 9, y + radius + 10].find((height) =>
+      taken.every(([a, b]) => Math.abs(a - x) > 4 * look.size || Math.abs(b - height) > look.size),
+    );
+    if (free === undefined) continue;
+    taken.push([x, free]);
+    stage.label(legend.players[seat].name, x, free, look);
+  }
+}
+
 /** @param {Stage} stage @param {Scene} scene */
 export function drawScene(stage, scene) {
   const { plan, legend, now, followed } = scene;
@@ -167,11 +184,7 @@ export function drawScene(stage, scene) {
   seats.sort((a, b) => now.players[a].z - now.players[b].z);
   for (const seat of seats) drawPlayer(shot, seat, plan.covers(now.players[seat], ceiling));
   drawFlags(shot);
-  const look = { ink: themed('ink'), halo: themed('halo'), size: stage.width < 500 ? 10 : 12 };
-  for (const seat of seats) {
-    const [x, y] = stage.at(now.players[seat]);
-    stage.label(legend.players[seat].name, x, y - shot.radius - 9, look);
-  }
+  drawNames(shot, seats);
 }
 
 /**

@@ -70,7 +70,7 @@ export function contrastTable(rows, alike) {
   );
   const scale = linearScale([0, ...ends], 4);
   const most = Math.max(...rows.map(tallest));
-  const unit = alike ? (rows[0]?.isShare ? ', in points' : '') : ', in percent';
+  const unit = alike ? (rows[0]?.isShare ? ', in points' : '') : ', as % of before';
   const head = html(
     'div',
     { class: 'row head' },

@@ -126,7 +126,7 @@ export function replaySection(data, plan, matchMs) {
     html(
       'div',
       { class: 'replay' },
-      html('div', {}, screen, transport.element),
+      html('div', {}, screen, transport.element, planKey(plan)),
       html(
         'aside',
         {},
@@ -137,7 +137,6 @@ export function replaySection(data, plan, matchMs) {
         voice.element,
       ),
     ),
-    planKey(plan),
     html(
       'p',
       { class: 'hint' },

@@ -180,8 +180,8 @@ export function sightSections(sights, names = ['before', 'after']) {
   const matches = counted(sum(sights.flat().map((side) => side.matches)), 'match', 'matches');
   const heat = section(
     'Heat maps',
-    `Where players died and spent their time, in ${matches}. These are counts with no ` +
-      'interval, so a faint patch may be chance.',
+    `Where players died and spent their time, in ${matches}. Each map shows shares of its ` +
+      'own total, with no interval, so a faint patch may be chance.',
     ...byMap(heatMaps),
   );
   if (sights.every((sides) => firedWeapons(sides).length === 0)) return [heat];
@@ -192,7 +192,7 @@ export function sightSections(sights, names = ['before', 'after']) {
       'Time to kill',
       `From the first shot to the last, at a level target with ${[...healths].join(' or ')} ` +
         'health and no armour, shooting as well as these bots did. Lower is deadlier, and a line ' +
-        'ends where the weapon’s reach does.',
+        'ends where the weapon’s reach does. Where a weapon is seldom fired, its line is rough.',
       ...byMap(killTimes),
     ),
     section(

@@ -22,9 +22,9 @@ function rosterText(bots) {
 
 /**
  * @param {import('./page.js').Report<Study>} report
- * @param {{facts: string[][], sections: (HTMLElement | null)[], edits?: string[]}} page
+ * @param {Omit<Parameters<typeof showPage>[1], 'subject' | 'verdict'>} page
  */
-export function showStudy(report, { facts, sections, edits }) {
+export function showStudy(report, { facts, ...page }) {
   const { settings, verdict, stopped } = report.result;
   const bots =
     settings.mode === 'duel' || settings.bots.length === 0
@@ -33,12 +33,11 @@ export function showStudy(report, { facts, sections, edits }) {
   showPage(report, {
     subject: `${MODE_NAMES[settings.mode]} on ${listed(settings.maps)}${bots}`,
     verdict,
-    edits,
+    ...page,
     facts: [
       ...facts,
       [`${plain(settings.minutes)} min`, 'each'],
       ...(STOP_NAMES[stopped] ? [[STOP_NAMES[stopped], 'stopped it']] : []),
     ],
-    sections,
   });
 }

@@ -8,7 +8,7 @@ import { sightSections } from './sights.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('./experiment.js').Trial & {confirmed: boolean}} Best */
-/** @typedef {{goal: {value: number, within: number}, best: Best | null}} Aim */
+/** @typedef {{goal: {value: number, within: number}, best: Best | null, pack: unknown}} Aim */
 /** @typedef {import('./experiment.js').Experiment & Aim} Tuning */
 
 /** @param {Tuning} tuning @param {Best} best */
@@ -23,7 +23,7 @@ function searchSection(tuning, best) {
   const outcomes = [best.low, best.high, ...points.map(({ value }) => value)].flatMap(
     (value) => value ?? [],
   );
-  const frame = outcomeChart(tuning, knob, [low, high, ...outcomes]);
+  const frame = outcomeChart(tuning, knob, [low, high + goal.within, ...outcomes]);
   const { min, max } = frame.x.scale;
   const chart = lineChart({
     ...frame,
@@ -80,8 +80,17 @@ function showTuning(report) {
     [fixed(result.matches), 'matches'],
   ];
   const found = best ? [valueSection(result, best), searchSection(result, best)] : [];
+  const caveat = [
+    !result.repeat.includes(' --matches ') &&
+      'Without --matches, though, the search goes by the clock, and may take another path.',
+    !!result.pack &&
+      'It wrote its values to a pack, so restore that first if it is one of those played.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   showStudy(report, {
     facts,
+    caveat,
     sections: [...found, ...sightSections(report.sights, ['at the start', 'at the best'])],
   });
 }

@@ -1,5 +1,6 @@
 #include "base/history.h"
 
+#include "base/lanes.h"
 #include "base/trig.h"
 
 enum { JACOBI_SWEEPS = 4 };
@@ -20,22 +21,39 @@ void bw_fading_set(bw_fading *fading, float seconds)
     }
 }
 
-/* The mean square is kept about the moving mean, not about zero. The sums come to the same, but a
- * float would lose a small spread far from the origin. */
-void bw_history_add(bw_history *history, const bw_fading *step, float value)
+static void begin(bw_history *history, float value)
 {
-    for (int32_t i = 0; i < BW_HORIZONS && !history->started; i++) {
+    history->started = true;
+    for (int32_t i = 0; i < BW_HORIZONS; i++) {
         history->mean[i] = value;
         history->variance[i] = 0;
     }
-    history->started = true;
-    for (int32_t i = 0; i < BW_HORIZONS; i++) {
-        const float gap = value - history->mean[i];
-        history->mean[i] += step->gained[i] * gap;
-        /* The crumb keeps a variance that dies away out of the denormals, which are slow. */
-        history->variance[i] =
-            (1 - step->gained[i]) * (history->variance[i] + step->gained[i] * gap * gap) + 1e-20F;
-    }
+}
+
+/* The crumb keeps a moment that dies away out of the denormals, which are slow. */
+BW_INLINE void add_to_moment(float *moment, bw_lanes gained, bw_lanes product)
+{
+    bw_lanes_store(moment, (1 - gained) * (bw_lanes_load(moment) + gained * product) + 1e-20F);
+}
+
+/* Of the four horizons from `first` on; returns how far the value lay from their means. The mean
+ * square is kept about the moving mean, not about zero. The sums come to the same, but a float
+ * would lose a small spread far from the origin. */
+BW_INLINE bw_lanes add_to_four(bw_history *history, int32_t first, bw_lanes gained, float value)
+{
+    const bw_lanes mean = bw_lanes_load(&history->mean[first]);
+    const bw_lanes gap = value - mean;
+    bw_lanes_store(&history->mean[first], mean + gained * gap);
+    add_to_moment(&history->variance[first], gained, gap * gap);
+    return gap;
+}
+
+void bw_history_add(bw_history *history, const bw_fading *step, float value)
+{
+    if (!history->started)
+        begin(history, value);
+    for (int32_t i = 0; i < BW_HORIZONS; i += BW_LANES)
+        add_to_four(history, i, bw_lanes_load(&step->gained[i]), value);
 }
 
 static float at_period(const float *values, float period)
@@ -67,23 +85,20 @@ float bw_history_spread(const bw_history *history, float period)
 
 void bw_trail_add(bw_trail *trail, const bw_fading *step, bw_vec3 value)
 {
-    const float parts[3] = { value.x, value.y, value.z };
-    for (int32_t axis = 0; axis < 3; axis++) {
-        const int32_t next = (axis + 1) % 3;
-        float *covariance = trail->covariance[axis];
-        for (int32_t i = 0; i < BW_HORIZONS; i++) {
-            const float product = (parts[axis] - trail->axes[axis].mean[i]) *
-                                  (parts[next] - trail->axes[next].mean[i]);
-            covariance[i] =
-                (1 - step->gained[i]) * (covariance[i] + step->gained[i] * product) + 1e-20F;
-        }
-        for (int32_t i = 0; i < BW_HORIZONS && !trail->axes[0].started; i++)
-            covariance[i] = 0;
+    if (!trail->axes[0].started) {
+        begin(&trail->axes[0], value.x);
+        begin(&trail->axes[1], value.y);
+        begin(&trail->axes[2], value.z);
+        memset(trail->covariance, 0, sizeof trail->covariance);
     }
-    const bool started = trail->axes[0].started;
-    for (int32_t axis = 0; axis < 3; axis++) {
-        trail->axes[axis].started = started;
-        bw_history_add(&trail->axes[axis], step, parts[axis]);
+    for (int32_t i = 0; i < BW_HORIZONS; i += BW_LANES) {
+        const bw_lanes gained = bw_lanes_load(&step->gained[i]);
+        const bw_lanes x = add_to_four(&trail->axes[0], i, gained, value.x);
+        const bw_lanes y = add_to_four(&trail->axes[1], i, gained, value.y);
+        const bw_lanes z = add_to_four(&trail->axes[2], i, gained, value.z);
+        add_to_moment(&trail->covariance[0][i], gained, x * y);
+        add_to_moment(&trail->covariance[1][i], gained, y * z);
+        add_to_moment(&trail->covariance[2][i], gained, z * x);
     }
 }
 

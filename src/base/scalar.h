@@ -2,6 +2,7 @@
 #ifndef BW_BASE_SCALAR_H
 #define BW_BASE_SCALAR_H
 
+#include <math.h>
 #include <stdint.h>
 
 #define BW_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -47,7 +48,7 @@ static inline float bw_squared(float value)
 /** To the nearest whole number, halves away from zero. */
 static inline int32_t bw_round(float value)
 {
-    return (int32_t)(value < 0 ? value - 0.5F : value + 0.5F);
+    return (int32_t)(value + copysignf(0.5F, value));
 }
 
 static inline float bw_seconds(int32_t ms)

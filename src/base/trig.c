@@ -1,6 +1,6 @@
 #include "base/trig.h"
 
-#include <string.h>
+#include "base/lanes.h"
 
 static const float radians_per_degree = BW_PI / 180;
 static const float log_two = 0.69314718056F;
@@ -9,24 +9,29 @@ typedef struct sine_pair {
     float sine, cosine;
 } sine_pair;
 
-/* Taylor series within 45 degrees of the nearest axis, so right angles come out exact. */
+/* Taylor series within 45 degrees of the nearest axis, so right angles come out exact. A cosine is
+ * the sine of a quarter turn more, so two angles' sines and cosines cost no more than one. */
+BW_INLINE bw_lanes sines_and_cosines(float first, float second)
+{
+    const bw_lanes degrees = { first, first, second, second };
+    const bw_lanes half =
+        (bw_lanes)(((bw_flags)degrees & INT32_MIN) | (bw_flags)bw_lanes_all(0.5F));
+    const bw_flags nearest = __builtin_convertvector(degrees * (1.F / 90) + half, bw_flags);
+    const bw_lanes x =
+        (degrees - __builtin_convertvector(nearest, bw_lanes) * 90) * radians_per_degree;
+    const bw_lanes q = x * x;
+    const bw_lanes s =
+        x + x * q * (-1.F / 6 + q * (1.F / 120 + q * (-1.F / 5040 + q * (1.F / 362880))));
+    const bw_lanes c = 1 + q * (-0.5F + q * (1.F / 24 + q * (-1.F / 720 + q * (1.F / 40320))));
+    const bw_flags quarter = (nearest & 3) + (bw_flags){ 0, 1, 0, 1 };
+    const bw_flags sign = ((quarter & 2) != 0) & INT32_MIN;
+    return (bw_lanes)((bw_flags)bw_lanes_pick((quarter & 1) == 0, s, c) ^ sign);
+}
+
 static sine_pair sine_and_cosine(float degrees)
 {
-    const int32_t quarter = bw_round(degrees / 90);
-    const float x = (degrees - (float)quarter * 90) * radians_per_degree;
-    const float q = x * x;
-    const float s = x + x * q * (-1.F / 6 + q * (1.F / 120 + q * (-1.F / 5040 + q / 362880)));
-    const float c = 1 + q * (-0.5F + q * (1.F / 24 + q * (-1.F / 720 + q * (1.F / 40320))));
-    switch ((uint32_t)quarter % 4) {
-    case 0:
-        return (sine_pair){ s, c };
-    case 1:
-        return (sine_pair){ c, -s };
-    case 2:
-        return (sine_pair){ -s, -c };
-    default:
-        return (sine_pair){ -c, s };
-    }
+    const bw_lanes both = sines_and_cosines(degrees, degrees);
+    return (sine_pair){ both[0], both[1] };
 }
 
 float bw_sin(float degrees)
@@ -45,31 +50,29 @@ float bw_tan(float degrees)
     return pair.sine / pair.cosine;
 }
 
-/* For a slope from 0 to 1. Above tan(22.5) the series is taken about 45 degrees instead. */
-static float arctangent(float slope)
+/* For a slope of `rise` over `run`, from 0 to 1. Above tan(22.5) the series is taken about 45
+ * degrees instead. */
+static float arctangent(float rise, float run)
 {
-    const bool steep = slope > 0.41421356F;
-    const float x = steep ? (slope - 1) / (slope + 1) : slope;
+    const float steep = (float)(rise > 0.41421356F * run);
+    const float x = (rise - steep * run) / (run + steep * rise);
     const float q = x * x;
     const float tail = 1.F / 9 + q * (-1.F / 11 + q * (1.F / 13));
     const float radians = x + x * q * (-1.F / 3 + q * (1.F / 5 + q * (-1.F / 7 + q * tail)));
-    return radians * (180 / BW_PI) + (steep ? 45.F : 0.F);
+    return radians * (180 / BW_PI) + steep * 45;
 }
 
+/* Signs are copied, because which way a direction points is the least predictable of branches. */
 float bw_atan2(float y, float x)
 {
     const float across = fabsf(x);
     const float up = fabsf(y);
-    if (across == 0 && up == 0)
+    if (across + up == 0)
         return 0;
-    const float acute = up > across ? 90 - arctangent(across / up) : arctangent(up / across);
-    const float angle = x < 0 ? 180 - acute : acute;
-    return y < 0 ? -angle : angle;
-}
-
-float bw_wrap(float degrees)
-{
-    return degrees - 360 * (float)bw_round(degrees * (1.F / 360));
+    const float shallow = arctangent(bw_min(across, up), bw_max(across, up));
+    const float acute = 90 * (float)(up > across) + copysignf(shallow, across - up);
+    /* Adding 0 turns -0 into 0. */
+    return copysignf(180 * (float)(x < 0) + copysignf(acute, x + 0.F), y + 0.F);
 }
 
 float bw_exp(float x)
@@ -107,15 +110,15 @@ bw_angles bw_angles_of(bw_vec3 direction)
 
 bw_vec3 bw_forward(bw_angles angles)
 {
-    const sine_pair pitch = sine_and_cosine(angles.pitch);
-    const sine_pair yaw = sine_and_cosine(angles.yaw);
+    const bw_lanes all = sines_and_cosines(angles.pitch, angles.yaw);
+    const sine_pair pitch = { all[0], all[1] }, yaw = { all[2], all[3] };
     return bw_v3(pitch.cosine * yaw.cosine, pitch.cosine * yaw.sine, -pitch.sine);
 }
 
 bw_axes bw_axes_of(bw_angles angles, float roll)
 {
-    const sine_pair pitch = sine_and_cosine(angles.pitch);
-    const sine_pair yaw = sine_and_cosine(angles.yaw);
+    const bw_lanes all = sines_and_cosines(angles.pitch, angles.yaw);
+    const sine_pair pitch = { all[0], all[1] }, yaw = { all[2], all[3] };
     const bw_axes level = {
         .forward = { pitch.cosine * yaw.cosine, pitch.cosine * yaw.sine, -pitch.sine },
         .right = { yaw.sine, -yaw.cosine, 0 },

@@ -24,7 +24,11 @@ float bw_tan(float degrees);
 /** From -180 to 180; 0 at the origin. */
 float bw_atan2(float y, float x);
 /** The same angle, from -180 to 180. */
-float bw_wrap(float degrees);
+static inline float bw_wrap(float degrees)
+{
+    return degrees - 360 * (float)bw_round(degrees * (1.F / 360));
+}
+
 float bw_exp(float x);
 /** The natural logarithm of a positive number. */
 float bw_log(float x);

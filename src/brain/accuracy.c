@@ -15,6 +15,7 @@ void bw_experience_bind(bw_bot *bot, const bw_tables *old)
         if (before != BW_NONE)
             records[i] = bot->experience.records[before];
         records[i].reach = bw_weapon_reach(&tables->rules, weapon);
+        records[i].pace.is_current = false;
         for (int32_t zone = 0; zone < BW_ZONES; zone++) {
             records[i].hits[zone].seed =
                 bw_seed_hit_rate(&tables->rules, &bot->skill, weapon, zone);
@@ -66,9 +67,11 @@ static bool counts_for_fire_rate(const bw_bot *bot, int32_t weapon)
 void bw_experience_note_aim(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
-    if (!self->switching && self->weapon == bot->weapon && counts_for_fire_rate(bot, self->weapon))
-        learn(bot->experience.records[self->weapon].firing, &bot->gaze.situation, bot->now.seconds,
-              0);
+    if (self->switching || self->weapon != bot->weapon || !counts_for_fire_rate(bot, self->weapon))
+        return;
+    bw_record *record = &bot->experience.records[self->weapon];
+    learn(record->firing, &bot->gaze.situation, bot->now.seconds, 0);
+    record->pace.is_current = false;
 }
 
 static void score(bw_bot *bot, int32_t index, float landed)
@@ -85,6 +88,7 @@ static void score(bw_bot *bot, int32_t index, float landed)
     if (!bw_is_off(bot, BW_ENGINE_LEARNING))
         learn(experience->records[attempt->weapon].hits, &attempt->situation,
               bw_reload_seconds(weapon), landed);
+    experience->records[attempt->weapon].pace.is_current = false;
     experience->attempt_count--;
     memmove(&experience->attempts[index], &experience->attempts[index + 1],
             (size_t)(experience->attempt_count - index) * sizeof *attempt);
@@ -169,14 +173,18 @@ void bw_experience_settle(bw_bot *bot)
     experience->hits = bot->now.self->hits;
 }
 
-static void fade(bw_evidence *zones, float kept)
+/* False if there was nothing to fade. */
+static bool fade(bw_evidence *zones, float kept)
 {
+    bool any = false;
     for (int32_t zone = 0; zone < BW_ZONES; zone++) {
+        any |= zones[zone].tried > 0;
         /* Ever smaller numbers would end among the denormals, which are slow. */
         const float share = zones[zone].tried > 1e-6F ? kept : 0;
         zones[zone].tried *= share;
         zones[zone].succeeded *= share;
     }
+    return any;
 }
 
 void bw_experience_fade(bw_bot *bot)
@@ -191,7 +199,8 @@ void bw_experience_fade(bw_bot *bot)
     const float kept = bw_exp(-bw_log(2) * (float)elapsed_ms / (float)half_life_ms);
     bw_traffic_fade(bot, kept);
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
-        fade(experience->records[i].hits, kept);
-        fade(experience->records[i].firing, kept);
+        bw_record *record = &experience->records[i];
+        record->pace.is_current &= !fade(record->hits, kept);
+        record->pace.is_current &= !fade(record->firing, kept);
     }
 }

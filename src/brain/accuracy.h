@@ -17,6 +17,11 @@ typedef struct bw_record {
     bw_evidence hits[BW_ZONES];   /**< Firing, and the share of it that landed. */
     bw_evidence firing[BW_ZONES]; /**< Aiming, and the reload time of the shots fired. */
     float reach;
+    /** Damage and ammo a second, at each reference distance: see bw_review_paces. */
+    struct {
+        float damage[BW_ZONE_DISTANCES], ammo[BW_ZONE_DISTANCES];
+        bool is_current;
+    } pace;
 } bw_record;
 
 /** A shot whose outcome is not yet known. */

@@ -13,6 +13,7 @@ typedef struct bw_belief {
     bool timed;        /**< The bot is counting the seconds. */
     int32_t looked_ms; /**< When the spot was last in view. */
     int32_t shunned_until_ms;
+    bw_screen screen;
 } bw_belief;
 
 typedef struct bw_seen_drop {

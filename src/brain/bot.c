@@ -23,6 +23,7 @@ bw_bot *bw_bot_create(const bw_bot_def *def)
     bot->clock.plan_ms = some_time_within(bot, bot->skill.thinking.plan_interval_ms);
     bw_beliefs_create(bot);
     bw_experience_bind(bot, NULL);
+    bw_review_paces(bot);
     bw_traffic_bind(bot);
     bw_goal_clear(bot);
     bw_plan_clear(bot);
@@ -52,6 +53,7 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     }
     bw_beliefs_bind(bot);
     bw_experience_bind(bot, old);
+    bw_review_paces(bot);
     bw_goal_clear(bot);
     bw_plan_clear(bot);
     bw_overrides *overrides = &bot->overrides;

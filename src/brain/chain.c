@@ -7,13 +7,10 @@ bw_future bw_future_now(const bw_bot *bot, const bw_appraisal *appraisal)
     return (bw_future){ .vault = BW_NONE,
                         .node = bot->traveller.node,
                         .fitness = appraisal->own,
+                        .rate =
+                            bw_fighting_rate(bot, appraisal, &appraisal->own, appraisal->stranger),
                         .traffic =
                             bw_exposure_at(bot, bot->traffic.region, bot->now.self->body.origin) };
-}
-
-static float rate_of(const bw_bot *bot, const bw_appraisal *appraisal, const bw_future *future)
-{
-    return bw_fighting_rate(bot, appraisal, &future->fitness, appraisal->stranger);
 }
 
 bool bw_future_visit(const bw_bot *bot, const bw_appraisal *appraisal, const bw_offer *offer,
@@ -23,8 +20,7 @@ bool bw_future_visit(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
     const float left = bw_seconds(bot->skill.items.horizon_ms) - chain->seconds;
     if (seconds >= left)
         return false;
-    const float on_the_way =
-        rate_of(bot, appraisal, future) * (future->traffic + offer->traffic) / 2;
+    const float on_the_way = future->rate * (future->traffic + offer->traffic) / 2;
     const int32_t arrival_ms = bot->now.time_ms + bw_ms(chain->seconds + seconds);
     float found = 0;
     for (int32_t i = 0; i < offer->count; i++) {
@@ -39,6 +35,7 @@ bool bw_future_visit(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
     /* Each item taken costs a swerve, and a trip is never quite as quick as the map says. */
     seconds += bw_seconds(bot->skill.items.stop_time_ms) * bw_max(found, 1);
     future->points += bw_min(seconds, left) * on_the_way;
+    future->rate = bw_fighting_rate(bot, appraisal, &future->fitness, appraisal->stranger);
     future->node = offer->node;
     future->traffic = offer->traffic;
     future->offers[chain->length] = offer;
@@ -54,10 +51,10 @@ float bw_future_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
     const bw_goal *goal = &bot->goal;
     const float horizon = bw_seconds(bot->skill.items.horizon_ms);
     const float left = bw_max(horizon - future->chain.seconds, 0);
-    const float rate = rate_of(bot, appraisal, future);
+    const float rate = future->rate;
     /* Later on, a bot that is winning will look for fights, and one that is not will keep out of
      * some. */
-    const float later = rate * bw_traffic_usual(bot) * (rate > 0 ? 1 : bot->skill.goals.hiding);
+    const float later = rate * appraisal->traffic * (rate > 0 ? 1 : bot->skill.goals.hiding);
     float points = future->points + left * later;
     if (goal->node == BW_NONE)
         return points / horizon;

@@ -28,6 +28,7 @@ typedef struct bw_future {
     int32_t node;
     float traffic;
     bw_fitness fitness;
+    float rate;   /**< Points a second in a fight, with that fitness. */
     float points; /**< Earned so far. */
     float merit;  /**< Its gain over going straight on, with momentum. */
 } bw_future;

@@ -40,6 +40,7 @@ void bw_plan_ahead(bw_bot *bot)
     bw_traffic_note(bot);
     bw_traffic_watch(bot);
     bw_experience_fade(bot);
+    bw_review_paces(bot);
     drop_what_has_failed(bot);
     bot->team.has_news = false;
 

@@ -62,6 +62,7 @@ struct bw_bot {
     bw_clock clock;
     bw_life life;
     bw_awareness awareness;
+    bw_screen screens[BW_MAX_PLAYERS][2]; /**< Of each body and head. They only save time. */
     bw_wounds wounds[BW_MAX_PLAYERS];
     bw_threats threats;
     bw_beliefs beliefs;

@@ -1,7 +1,15 @@
 #include "brain/chain.h"
 #include "brain/mind.h"
 
-enum { MAX_OFFERS = 8, BEAM = 3 };
+enum { MAX_OFFERS = 6, BEAM = 2, VALUATIONS = 64 };
+
+/** What an item is worth to the bot as it is now, wherever it lies. */
+typedef struct valuation {
+    int32_t item, count;
+    bool is_useful;
+    bw_boon boon;
+    float points;
+} valuation;
 
 typedef struct planning {
     bw_bot *bot;
@@ -16,6 +24,9 @@ typedef struct planning {
     /* The nearest thing worth taking without a thought. */
     bw_offer grab;
     float grab_seconds;
+    /* A map has many of each item. The slot is the item's number, modulo their count. */
+    valuation valuations[VALUATIONS];
+    uint64_t valued;
 } planning;
 
 void bw_plan_clear(bw_bot *bot)
@@ -92,6 +103,8 @@ static bool go_first(const planning *work, const bw_offer *offer, bw_future *bes
         future.chain.by_vault = true;
         future.fitness.health -=
             work->blast.damage * future.fitness.health / bw_own_toughness(work->bot);
+        future.rate = bw_fighting_rate(work->bot, work->appraisal, &future.fitness,
+                                       work->appraisal->stranger);
         if (!bw_future_visit(work->bot, work->appraisal, offer, shorter, &future))
             continue;
         appraise_future(work, &future);
@@ -129,9 +142,23 @@ static float points_from(const planning *work, const bw_boon *boon)
     const bw_appraisal *appraisal = work->appraisal;
     bw_fitness after = appraisal->own;
     bw_boon_apply(appraisal, boon, 1, &after);
-    const float gain = bw_fighting_rate(bot, appraisal, &after, appraisal->stranger) -
-                       bw_fighting_rate(bot, appraisal, &appraisal->own, appraisal->stranger);
-    return boon->points + gain * bw_traffic_usual(bot) * bw_seconds(bot->skill.items.horizon_ms);
+    const float gain =
+        bw_fighting_rate(bot, appraisal, &after, appraisal->stranger) - work->now.rate;
+    return boon->points + gain * appraisal->traffic * bw_seconds(bot->skill.items.horizon_ms);
+}
+
+static const valuation *value_of(planning *work, int32_t item, int32_t count)
+{
+    const uint32_t slot = (uint32_t)item % VALUATIONS;
+    valuation *value = &work->valuations[slot];
+    if ((work->valued >> slot & 1U) && value->item == item && value->count == count)
+        return value;
+    work->valued |= (uint64_t)1 << slot;
+    value->item = item;
+    value->count = count;
+    value->is_useful = bw_boon_of(work->bot, work->appraisal, item, count, &value->boon);
+    value->points = value->is_useful ? points_from(work, &value->boon) : 0;
+    return value;
 }
 
 static void consider_grab(planning *work, const bw_offer *offer, float seconds, float points)
@@ -165,25 +192,28 @@ static void consider_cluster(planning *work, int32_t index)
         const int32_t spot = nav->regions.spots[region->first_spot + i];
         const bw_belief *belief = &bot->beliefs.spots[spot];
         const int32_t place = nav->spot_places[spot];
-        bw_boon *boon = &offer->members[offer->count].boon;
         if (belief->item == BW_NONE || belief->shunned_until_ms > bot->now.time_ms ||
             !(nav->nodes[nav->places[place].node].flags & BW_NODE_RETURNS))
+            continue;
+        const valuation *value = value_of(work, belief->item, bot->level->spots[spot].count);
+        if (!value->is_useful)
             continue;
         const float seconds = bw_min(bw_nav_seconds(nav, work->now.node, place),
                                      bw_seconds(bot->skill.items.horizon_ms));
         const float chance = bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
-        if (chance == 0 ||
-            !bw_boon_of(bot, work->appraisal, belief->item, bot->level->spots[spot].count, boon))
+        if (chance == 0)
             continue;
+        offer->members[offer->count].boon = value->boon;
         offer->members[offer->count++].spot = spot;
-        const float points = chance * points_from(work, boon);
+        const float points = chance * value->points;
         const float pull =
             points / (seconds + bw_seconds(bot->skill.items.stop_time_ms)) *
             bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item), spot,
                                bot->now.time_ms);
-        point_at_spot(bot, spot, offer);
-        if (belief->latest_ms <= bot->now.time_ms)
+        if (belief->latest_ms <= bot->now.time_ms && seconds < work->grab_seconds) {
+            point_at_spot(bot, spot, offer);
             consider_grab(work, offer, seconds, points);
+        }
         if (pull > most) {
             most = pull;
             first = spot;
@@ -200,9 +230,10 @@ static void consider_drop(planning *work, const bw_seen_drop *drop)
 {
     const bw_bot *bot = work->bot;
     bw_offer *offer = spare_offer(work);
-    if (drop->node == BW_NONE ||
-        !bw_boon_of(bot, work->appraisal, drop->item, 0, &offer->members[0].boon))
+    const valuation *value = value_of(work, drop->item, 0);
+    if (drop->node == BW_NONE || !value->is_useful)
         return;
+    offer->members[0].boon = value->boon;
     offer->pick = (bw_pick){ BW_STOP_DROP, drop->id, drop->item };
     offer->origin = drop->origin;
     offer->to = (bw_destination){ BW_NONE, drop->node };
@@ -212,7 +243,7 @@ static void consider_drop(planning *work, const bw_seen_drop *drop)
     offer->members[0].spot = BW_NONE;
     offer->count = 1;
     consider_grab(work, offer, bw_nav_estimate(bot->nav, work->now.node, drop->node),
-                  points_from(work, &offer->members[0].boon));
+                  value->points);
     consider_spare(work);
 }
 
@@ -292,6 +323,7 @@ void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
     work.blast = bw_blast_at_hand(bot);
     work.straight = bw_future_rate(bot, appraisal, &work.now);
     work.count = 0;
+    work.valued = 0;
     work.grab.count = 0;
     work.grab_seconds = bw_seconds(bot->skill.items.grab_time_ms);
     for (int32_t i = 0; i <= MAX_OFFERS; i++)

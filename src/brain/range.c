@@ -2,30 +2,23 @@
 
 #include "brain/mind.h"
 
-static float rate_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
-{
-    if (weapon == BW_NONE)
-        return 0;
-    const bw_prospect prospect = bw_prospect_of(bot, weapon, situation);
-    return bw_damage_rate(&prospect);
-}
-
 float bw_wanted_range(const bw_bot *bot)
 {
     const bw_rules *rules = &bot->tables->rules;
-    if (bot->weapon == BW_NONE || bot->experience.records[bot->weapon].reach < rules->zones.close)
+    const bw_record *records = bot->experience.records;
+    if (bot->weapon == BW_NONE || records[bot->weapon].reach < rules->zones.close)
         return 0;
+    const int32_t other = bot->awareness.tracks[bot->enemy].weapon;
     float best = rules->zones.close;
     float most = -INFINITY;
     for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++) {
-        const bw_situation situation = bw_situation_at(rules, bw_zone_distance(rules, zone), 0);
-        const float own = rate_of(bot, bot->weapon, &situation);
+        const float own = records[bot->weapon].pace.damage[zone];
         /* The enemy is taken to be as good with its weapon as the bot would be. */
-        const float theirs = rate_of(bot, bot->awareness.tracks[bot->enemy].weapon, &situation);
+        const float theirs = other == BW_NONE ? 0 : records[other].pace.damage[zone];
         const float edge = own - bot->skill.footwork.caution * theirs;
         if (own > 0 && edge > most) {
             most = edge;
-            best = situation.distance;
+            best = bw_zone_distance(rules, zone);
         }
     }
     return best * bot->skill.footwork.range;

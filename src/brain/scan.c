@@ -16,20 +16,26 @@ static bool may_reach(const bw_senses *from, int32_t cluster)
 }
 
 /* The head shows over cover; the body shows under an arch. */
-static bool sees_figure(const bw_senses *from, const bw_figure *figure, bw_vec3 *part)
+static bool sees_figure(const bw_senses *from, int32_t seat, bw_vec3 *part)
 {
-    const bw_bot *bot = from->bot;
+    bw_bot *bot = from->bot;
+    const bw_figure *figure = &from->world->figures[seat];
+    bw_screen *screens = bot->screens[seat];
     const bool faint = (figure->powerups & 1U << BW_POWERUP_INVISIBILITY) && !figure->firing;
     const float range =
         bot->skill.perception.sight_range * (faint ? bot->skill.perception.invisible_range : 1);
-    if (!is_in_view(from, figure->origin, range) || !may_reach(from, figure->cluster))
+    if (!may_reach(from, figure->cluster) || !is_in_view(from, figure->origin, range))
         return false;
     const bw_box box = bw_player_box(&bot->tables->rules.movement, figure->crouched);
     *part = bw_box_centre(box);
-    if (bw_line_is_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part)))
+    if (bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part),
+                               &screens[0]))
         return true;
     *part = bw_eye(&bot->tables->rules.movement, bw_v3(0, 0, 0), figure->crouched);
-    return bw_line_is_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part));
+    if (!screens[1].piece)
+        screens[1] = screens[0];
+    return bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part),
+                                  &screens[1]);
 }
 
 static bool is_friend(const bw_senses *from, int32_t seat)
@@ -46,7 +52,7 @@ static void look_for_players(const bw_senses *from)
         bw_vec3 part;
         if (seat == bot->now.seat || !figure->playing || !figure->alive)
             continue;
-        if (sees_figure(from, figure, &part)) {
+        if (sees_figure(from, seat, &part)) {
             bw_awareness_see(bot, seat, figure, part.z, is_friend(from, seat));
             bw_wounds_note_truth(bot, seat, figure);
         } else if (bw_distance_squared(figure->origin, from->own->origin) < bw_squared(touch) &&
@@ -86,6 +92,15 @@ static void hear_player(const bw_senses *from, const bw_sound *sound, float dist
     }
 }
 
+static int32_t cluster_of(const bw_senses *from, const bw_sound *sound)
+{
+    const bw_level *level = from->bot->level;
+    if (sound->player != BW_NONE)
+        return from->world->figures[sound->player].cluster;
+    return sound->kind == BW_SOUND_RESPAWN ? level->spots[sound->what].cluster
+                                           : bw_map_cluster(level->map, sound->origin);
+}
+
 static void hear(const bw_senses *from, const bw_sound *sound)
 {
     bw_bot *bot = from->bot;
@@ -96,7 +111,7 @@ static void hear(const bw_senses *from, const bw_sound *sound)
     if (sound->kind == BW_SOUND_BURST || (!own && distance > earshot(&bot->skill, sound->kind)))
         return;
     /* The game sends a client no sound from where it could not possibly see. */
-    if (!own && !may_reach(from, bw_map_cluster(bot->level->map, sound->origin)))
+    if (!own && !may_reach(from, cluster_of(from, sound)))
         return;
     if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
         bw_beliefs_note_taken(bot, sound->what);
@@ -135,14 +150,30 @@ static void look_for_missiles(const bw_senses *from)
     bw_threats_sweep(bot);
 }
 
+static bool is_at_hand(const bw_senses *from, bw_vec3 origin)
+{
+    return bw_distance_squared(origin, from->own->origin) <
+           bw_squared(from->bot->skill.perception.touch_range);
+}
+
 bool bw_sees_thing(const bw_senses *from, bw_vec3 origin)
 {
     const bw_bot *bot = from->bot;
-    if (bw_distance(origin, from->own->origin) < bot->skill.perception.touch_range)
-        return true;
-    return is_in_view(from, origin, bot->skill.perception.sight_range) &&
-           may_reach(from, bw_map_cluster(bot->level->map, origin)) &&
-           bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
+    return is_at_hand(from, origin) ||
+           (is_in_view(from, origin, bot->skill.perception.sight_range) &&
+            may_reach(from, bw_map_cluster(bot->level->map, origin)) &&
+            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin));
+}
+
+bool bw_sees_spot(const bw_senses *from, int32_t spot)
+{
+    bw_bot *bot = from->bot;
+    const bw_spot *row = &bot->level->spots[spot];
+    return is_at_hand(from, row->origin) ||
+           (may_reach(from, row->cluster) &&
+            is_in_view(from, row->origin, bot->skill.perception.sight_range) &&
+            bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, row->origin,
+                                   &bot->beliefs.spots[spot].screen));
 }
 
 /* Before any cry of pain, which tells of the health that is left after them. */

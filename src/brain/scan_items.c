@@ -37,7 +37,7 @@ void bw_scan_items(const bw_senses *from)
     int32_t spot = bot->plan.next.kind == BW_STOP_SPOT ? bot->plan.next.index : BW_NONE;
     if (bot->level->spot_count > 0 && (spot == BW_NONE || turn % 2))
         spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->level->spot_count;
-    if (spot != BW_NONE && bw_sees_thing(from, bot->level->spots[spot].origin))
+    if (spot != BW_NONE && bw_sees_spot(from, spot))
         bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
     look_for_drops(from, turn);
 }

@@ -14,6 +14,8 @@ typedef struct bw_senses {
 
 /** Whether something that lies still at that point is seen, or is near enough to be felt. */
 bool bw_sees_thing(const bw_senses *from, bw_vec3 origin);
+/** The same, for the item of that spot. */
+bool bw_sees_spot(const bw_senses *from, int32_t spot);
 /** scan_items.c */
 void bw_scan_items(const bw_senses *from);
 /** scan_team.c: what the scoreboard, the team overlay, the announcer and team chat say. */

@@ -139,11 +139,9 @@ float bw_traffic_danger(const bw_bot *bot, float guess)
     return (bot->traffic.hurt + guess * weight) / (bot->traffic.all.engaged + weight);
 }
 
-float bw_traffic_at_distance(const bw_bot *bot, int32_t zone)
+bw_lanes bw_traffic_by_distance(const bw_bot *bot)
 {
-    const float weight = bw_seconds(bot->skill.traffic.seed_weight_ms);
-    float total = BW_ZONE_DISTANCES * weight;
-    for (int32_t i = 0; i < BW_ZONE_DISTANCES; i++)
-        total += bot->traffic.distances[i];
-    return (bot->traffic.distances[zone] + weight) / total;
+    const bw_lanes seconds =
+        bw_lanes_load(bot->traffic.distances) + bw_seconds(bot->skill.traffic.seed_weight_ms);
+    return seconds / bw_lanes_sum(seconds);
 }

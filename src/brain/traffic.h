@@ -2,6 +2,7 @@
 #ifndef BW_BRAIN_TRAFFIC_H
 #define BW_BRAIN_TRAFFIC_H
 
+#include "base/lanes.h"
 #include "brain/bot.h"
 #include "brain/zones.h"
 
@@ -38,6 +39,6 @@ float bw_traffic_in(const bw_bot *bot, int32_t region);
 /** The damage a second that it takes in a fight, starting from a guess. */
 float bw_traffic_danger(const bw_bot *bot, float guess);
 /** The share of fights that it expects to be at that reference distance. */
-float bw_traffic_at_distance(const bw_bot *bot, int32_t zone);
+bw_lanes bw_traffic_by_distance(const bw_bot *bot);
 
 #endif

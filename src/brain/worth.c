@@ -3,62 +3,74 @@
 #include "brain/mind.h"
 #include "brain/weapon_choice.h"
 
-/** The bot's weapons and ammo, but for one weapon's. */
-typedef struct kit {
-    const bw_inventory *inventory; /**< NULL for what players start with. */
-    int32_t weapon, ammo;
-} kit;
+_Static_assert((int)BW_ZONE_DISTANCES == BW_LANES, "each reference distance has a lane");
 
-/* Below 0 when the weapon is not held. */
-static int32_t ammo_in(const bw_bot *bot, const kit *with, int32_t weapon)
+void bw_review_paces(bw_bot *bot)
 {
-    const bw_weapon *row = &bot->tables->weapons[weapon];
-    if (weapon == with->weapon)
-        return with->ammo;
-    if (!with->inventory)
-        return row->starting ? row->starting_ammo : -1;
-    return with->inventory->holds[weapon] ? with->inventory->ammo[weapon] : -1;
+    const bw_rules *rules = &bot->tables->rules;
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
+        bw_record *record = &bot->experience.records[weapon];
+        for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && !record->pace.is_current; zone++) {
+            /* The nearest zone stands for all that is nearer, or a melee weapon would be worthless.
+             */
+            const float distance =
+                bw_min(bw_zone_distance(rules, zone), zone == 0 ? record->reach : INFINITY);
+            const bw_situation situation = bw_situation_at(rules, distance, 0);
+            bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
+            prospect.damage = bw_min(prospect.damage, bw_enemy_health(bot, BW_NONE));
+            record->pace.damage[zone] = bw_damage_rate(&prospect);
+            record->pace.ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
+                                      prospect.fire_rate * prospect.in_range / prospect.reload;
+        }
+        record->pace.is_current = true;
+    }
+}
+
+static bw_arm arm_of(const bw_bot *bot, int32_t weapon, int32_t ammo)
+{
+    const bw_record *record = &bot->experience.records[weapon];
+    const bw_lanes horizon = bw_lanes_all(bw_seconds(bot->skill.items.ammo_horizon_ms));
+    const bw_lanes use = bw_lanes_load(record->pace.ammo);
+    const bw_lanes lasts = (float)ammo / bw_lanes_pick(use > 0, use, horizon);
+    return (bw_arm){ bw_lanes_load(record->pace.damage),
+                     bw_lanes_pick(use > 0, bw_lanes_min(lasts, horizon), horizon), weapon };
 }
 
 /* The mean damage a second of fights at each distance, with the best weapon until it is empty and
  * then the next best. */
-static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const kit *with)
+static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const bw_arm *arms,
+                       int32_t count)
 {
     const float horizon = bw_seconds(bot->skill.items.ammo_horizon_ms);
-    float damage = 0;
-    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++) {
-        float left = horizon;
-        for (int32_t rank = 0; rank < bot->tables->weapon_count && left > 0; rank++) {
-            const int32_t weapon = appraisal->ranks[zone][rank];
-            const struct bw_pace *pace = &appraisal->paces[weapon];
-            const int32_t ammo = ammo_in(bot, with, weapon);
-            if (ammo < 0)
-                continue;
-            const float lasts =
-                pace->ammo[zone] > 0 ? bw_min((float)ammo / pace->ammo[zone], left) : left;
-            damage += appraisal->shares[zone] * pace->damage[zone] * lasts;
-            left -= lasts;
-        }
+    const bw_lanes none = bw_lanes_all(0);
+    bw_lanes damage = none;
+    for (int32_t i = 0; i < count; i++) {
+        bw_lanes left = bw_lanes_all(horizon);
+        for (int32_t j = 0; j < i; j++)
+            left -= bw_lanes_pick(arms[j].damage >= arms[i].damage, arms[j].lasts, none);
+        for (int32_t j = i + 1; j < count; j++)
+            left -= bw_lanes_pick(arms[j].damage > arms[i].damage, arms[j].lasts, none);
+        damage += arms[i].damage * bw_lanes_min(bw_lanes_max(left, none), arms[i].lasts);
     }
-    return damage / horizon;
+    return bw_lanes_sum(damage * appraisal->shares) / horizon;
 }
 
-static void rank_weapons(const bw_bot *bot, int32_t zone, bw_appraisal *out)
+static float fresh_firepower(const bw_bot *bot, const bw_appraisal *appraisal)
 {
-    const bw_rules *rules = &bot->tables->rules;
-    const bw_situation situation = bw_situation_at(rules, bw_zone_distance(rules, zone), 0);
-    uint8_t *ranks = out->ranks[zone];
+    bw_arm arms[BW_MAX_WEAPONS];
+    int32_t count = 0;
+    float feeblest = 0;
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
-        bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
-        prospect.damage = bw_min(prospect.damage, out->stranger);
-        const float damage = out->paces[weapon].damage[zone] = bw_damage_rate(&prospect);
-        out->paces[weapon].ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
-                                        prospect.fire_rate * prospect.in_range / prospect.reload;
-        int32_t rank = weapon;
-        for (; rank > 0 && out->paces[ranks[rank - 1]].damage[zone] < damage; rank--)
-            ranks[rank] = ranks[rank - 1];
-        ranks[rank] = (uint8_t)weapon;
+        const bw_weapon *row = &bot->tables->weapons[weapon];
+        const float damage = bot->experience.records[weapon].pace.damage[1];
+        if (damage > 0 && (feeblest == 0 || damage < feeblest))
+            feeblest = damage;
+        if (row->starting)
+            arms[count++] = arm_of(bot, weapon, row->starting_ammo);
     }
+    /* Where players start unarmed, they are still a danger once they have found something. */
+    const float fresh = firepower(bot, appraisal, arms, count);
+    return fresh > 0 ? fresh : feeblest;
 }
 
 void bw_appraise(const bw_bot *bot, bw_appraisal *out)
@@ -66,19 +78,16 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     const bw_inventory *inventory = &bot->now.self->inventory;
     out->stranger = bw_enemy_health(bot, BW_NONE);
     out->power = bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
-    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++) {
-        out->shares[zone] = bw_traffic_at_distance(bot, zone);
-        rank_weapons(bot, zone, out);
-    }
+    out->traffic = bw_traffic_usual(bot);
+    out->shares = bw_traffic_by_distance(bot);
+    out->arm_count = 0;
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
+        if (inventory->holds[weapon])
+            out->arms[out->arm_count++] = arm_of(bot, weapon, inventory->ammo[weapon]);
     out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
-                             firepower(bot, out, &(kit){ inventory, BW_NONE, 0 }) };
-    /* Where players start unarmed, they are still a danger once they have found something. */
-    out->fresh_firepower = firepower(bot, out, &(kit){ NULL, BW_NONE, 0 });
-    for (int32_t weapon = 0; weapon < bot->tables->weapon_count && out->fresh_firepower == 0;
-         weapon++)
-        out->fresh_firepower =
-            out->paces[out->ranks[1][bot->tables->weapon_count - 1 - weapon]].damage[1];
-    out->fresh_firepower = bw_max(out->fresh_firepower, out->own.firepower / BW_ZONE_DISTANCES);
+                             firepower(bot, out, out->arms, out->arm_count) };
+    out->fresh_firepower =
+        bw_max(fresh_firepower(bot, out), out->own.firepower / BW_ZONE_DISTANCES);
     /* However safe it has been, the next enemy can at least use what it started with. */
     out->danger =
         bw_max(bw_traffic_danger(bot, out->fresh_firepower * bot->skill.traffic.enemy_firepower),
@@ -114,8 +123,15 @@ static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, co
     if (item->kind == BW_ITEM_WEAPON && !bot->tables->rules.pickups.full_ammo)
         amount = held < amount ? amount - held : bot->tables->rules.pickups.spare_ammo;
     const int32_t limit = bot->tables->weapons[item->weapon].max_ammo;
-    const kit with = { inventory, item->weapon, bw_imax(held, bw_imin(held + amount, limit)) };
-    return bw_max(firepower(bot, appraisal, &with) - appraisal->own.firepower, 0);
+    bw_arm arms[BW_MAX_WEAPONS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < appraisal->arm_count; i++)
+        if (appraisal->arms[i].weapon != item->weapon)
+            arms[count++] = appraisal->arms[i];
+    arms[count++] = arm_of(bot, item->weapon, bw_imax(held, bw_imin(held + amount, limit)));
+    /* Summing in another order must not pass for a gain. */
+    const float gain = firepower(bot, appraisal, arms, count) - appraisal->own.firepower;
+    return gain > 1e-5F * appraisal->own.firepower ? gain : 0;
 }
 
 /* Health or armour that an enemy takes instead is damage that somebody must deal again. */

@@ -2,6 +2,7 @@
 #ifndef BW_BRAIN_WORTH_H
 #define BW_BRAIN_WORTH_H
 
+#include "base/lanes.h"
 #include "brain/bot.h"
 #include "brain/zones.h"
 
@@ -11,14 +12,19 @@ typedef struct bw_fitness {
     float firepower; /**< Damage a second in a fight. */
 } bw_fitness;
 
+/** A weapon and its ammo, at each reference distance. */
+typedef struct bw_arm {
+    bw_lanes damage; /**< A second. */
+    bw_lanes lasts;  /**< Seconds of fighting. */
+    int32_t weapon;
+} bw_arm;
+
 /** The bot's view of itself at one moment. */
 typedef struct bw_appraisal {
-    /** Damage and ammo a second, by weapon, at each reference distance. */
-    struct bw_pace {
-        float damage[BW_ZONE_DISTANCES], ammo[BW_ZONE_DISTANCES];
-    } paces[BW_MAX_WEAPONS];
-    uint8_t ranks[BW_ZONE_DISTANCES][BW_MAX_WEAPONS]; /**< Weapons, most damaging first. */
-    float shares[BW_ZONE_DISTANCES];                  /**< Of fights, at each distance. */
+    bw_arm arms[BW_MAX_WEAPONS];
+    bw_lanes shares; /**< Of fights, at each reference distance. */
+    int32_t arm_count;
+    float traffic; /**< The share of its time that it spends fighting. */
     bw_fitness own;
     float fresh_firepower; /**< Its own, with what players start with. */
     float danger;          /**< The damage a second that it takes in a fight. */
@@ -33,6 +39,8 @@ typedef struct bw_boon {
     float points; /**< Its fixed value, and that of keeping it from an enemy. */
 } bw_boon;
 
+/** Works out again the pace of each weapon that the bot has learned something about. */
+void bw_review_paces(bw_bot *bot);
 void bw_appraise(const bw_bot *bot, bw_appraisal *out);
 /** Points lost a second to its own deaths, while fighting. */
 float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness);

@@ -1,7 +1,7 @@
 /* A traveller's route: keeping it current, cutting its corners, and going round what has failed. */
 #include "nav/traveller.h"
 
-enum { REJOIN_LINKS = 8, SHORTCUT_LINKS = 7 };
+enum { REJOIN_LINKS = 8, STEP_BACK_LINKS = 3, SHORTCUT_LINKS = 7 };
 
 static bool shuns_anything(bw_traveller *traveller, int32_t time_ms)
 {
@@ -41,9 +41,37 @@ static bool is_still_on_route(bw_traveller *traveller)
     return false;
 }
 
+/* Strafing and cutting corners leave a body beside its route most of the time. A plain step onto a
+ * later node of it needs no new search. */
+static bool steps_back_onto_route(bw_traveller *traveller, const bw_journey *journey)
+{
+    const bw_nav *nav = journey->nav;
+    bw_route *route = &traveller->route;
+    if (traveller->at == BW_NONE || traveller->node == BW_NONE ||
+        journey->time_ms < traveller->careful_until_ms)
+        return false;
+    const bw_node *node = &nav->nodes[traveller->node];
+    const int32_t last = bw_imin(traveller->at + STEP_BACK_LINKS,
+                                 route->complete ? route->link_count : route->link_count / 2);
+    for (int32_t i = last; i > traveller->at; i--) {
+        for (int32_t link = node->first_link; link < node[1].first_link; link++) {
+            const bw_link *step = &nav->links[link];
+            if (step->to != route->nodes[i] || step->kind != BW_LINK_WALK ||
+                step->cost > 2 * nav->links[route->links[i - 1]].cost ||
+                !bw_link_is_plain(nav, node, step))
+                continue;
+            traveller->at = i - 1;
+            route->nodes[i - 1] = traveller->node;
+            route->links[i - 1] = link;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
 {
-    if (is_still_on_route(traveller))
+    if (is_still_on_route(traveller) || steps_back_onto_route(traveller, journey))
         return true;
     const bw_destination to = destination(traveller, journey->nav);
     const bw_shunned *shunned =
@@ -52,6 +80,7 @@ bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
                        bw_route_find(journey->nav, &traveller->search, traveller->node, to, shunned,
                                      &traveller->route);
     traveller->at = found ? 0 : BW_NONE;
+    traveller->may_need_opener = journey->nav->opener_count > 0;
     return found;
 }
 

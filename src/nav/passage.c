@@ -41,7 +41,7 @@ bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
-    for (int32_t i = traveller->at; i < route->link_count && nav->opener_count > 0; i++) {
+    for (int32_t i = traveller->at; i < route->link_count && traveller->may_need_opener; i++) {
         const int32_t gate =
             bw_link_opens(nav, &nav->nodes[route->nodes[i]], &nav->links[route->links[i]]);
         if (gate == BW_NONE)
@@ -60,6 +60,7 @@ bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
         }
         return false;
     }
+    traveller->may_need_opener = false;
     return false;
 }
 

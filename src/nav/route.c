@@ -1,7 +1,5 @@
 #include "nav/route.h"
 
-#include <string.h>
-
 #include "nav/gates.h"
 
 /* A heap entry is an estimate above the number of a visit. Numbers count down, so that among equal
@@ -15,6 +13,7 @@ typedef struct quest {
     bw_destination to;
     const uint16_t *costs; /**< To the destination, or to the place nearest beyond it. */
     const bw_shunned *shunned;
+    int32_t shut; /**< A gate that the route must not need opened, or BW_NONE. */
 } quest;
 
 static void heap_push(bw_search *search, uint32_t entry)
@@ -72,28 +71,33 @@ static int32_t surcharge(const quest *task, const bw_link *link)
 static void visit(const quest *task, struct bw_visit next)
 {
     bw_search *search = task->search;
-    const int32_t left = cost_left(task, next.node);
-    if (left == BW_UNREACHABLE)
-        return;
     uint32_t slot = (uint32_t)next.node * 2654435761U >> (31U - VISIT_BITS);
     while (search->slots[slot] && search->visits[search->slots[slot] - 1].node != next.node)
         slot = (slot + 1) % (2 * BW_SEARCH_NODES);
-    if (!search->slots[slot])
-        search->slots[slot] = (int16_t)++search->visit_count;
-    else if (search->visits[search->slots[slot] - 1].cost <= next.cost)
+    int32_t index = search->slots[slot] - 1;
+    if (index == BW_NONE) {
+        next.left = (uint16_t)bw_imin(cost_left(task, next.node), BW_UNREACHABLE);
+        if (next.left == BW_UNREACHABLE)
+            return;
+        index = search->visit_count++;
+        search->slots[slot] = (int16_t)(index + 1);
+        search->homes[index] = (int16_t)slot;
+    } else if (search->visits[index].cost > next.cost) {
+        next.left = search->visits[index].left;
+    } else {
         return;
-    const int32_t index = search->slots[slot] - 1;
+    }
     search->visits[index] = next;
-    const int32_t estimate = bw_imin(next.cost + left, MAX_ESTIMATE);
+    /* An open floor has countless routes of nearly one cost. Leaning toward the destination settles
+     * for the first, which cutting the corners makes as good as any. */
+    const int32_t estimate = bw_imin(next.cost + next.left + next.left / 4, MAX_ESTIMATE);
     heap_push(search, (uint32_t)estimate << (uint32_t)VISIT_BITS | (uint32_t)(VISIT_MASK - index));
 }
 
 static bool is_barred(const quest *task, const bw_node *from, const bw_link *link)
 {
-    const int32_t shut =
-        task->to.place == BW_NONE ? BW_NONE : task->nav->places[task->to.place].shut;
     return link->cost == BW_UNREACHABLE ||
-           (shut != BW_NONE && bw_link_opens(task->nav, from, link) == shut);
+           (task->shut != BW_NONE && bw_link_opens(task->nav, from, link) == task->shut);
 }
 
 /* False when the search has run out of room. */
@@ -111,7 +115,7 @@ static bool expand(const quest *task, int32_t index)
         if (is_barred(task, node, link))
             continue;
         const int32_t cost = from.cost + link->cost + (task->shunned ? surcharge(task, link) : 0);
-        visit(task, (struct bw_visit){ link->to, i, cost, index });
+        visit(task, (struct bw_visit){ link->to, i, cost, (int16_t)index, 0 });
     }
     return true;
 }
@@ -141,7 +145,8 @@ static void descend(const quest *task, int32_t from, bw_route *out)
     for (int32_t at = from; task->costs[at] > 0 && out->link_count < BW_ROUTE_LINKS;) {
         int32_t best = BW_NONE;
         int32_t least = INT32_MAX;
-        for (int32_t i = nav->nodes[at].first_link; i < nav->nodes[at + 1].first_link; i++) {
+        for (int32_t i = nav->nodes[at].first_link;
+             i < nav->nodes[at + 1].first_link && least > task->costs[at]; i++) {
             const int32_t cost = nav->links[i].cost + task->costs[nav->links[i].to];
             if (cost < least && task->costs[nav->links[i].to] < task->costs[at] &&
                 !is_barred(task, &nav->nodes[at], &nav->links[i])) {
@@ -161,7 +166,8 @@ static void descend(const quest *task, int32_t from, bw_route *out)
 static bool search_from(const quest *task, int32_t from, bw_route *out)
 {
     bw_search *search = task->search;
-    memset(search->slots, 0, sizeof search->slots);
+    for (int32_t i = 0; i < search->visit_count; i++)
+        search->slots[search->homes[i]] = 0;
     search->visit_count = search->heap_count = 0;
     visit(task, (struct bw_visit){ .node = from });
     int32_t nearest = 0;
@@ -174,7 +180,7 @@ static bool search_from(const quest *task, int32_t from, bw_route *out)
             write_route(search, index, true, out);
             return true;
         }
-        if (cost_left(task, node) < cost_left(task, search->visits[nearest].node))
+        if (search->visits[index].left < search->visits[nearest].left)
             nearest = index;
         if (!expand(task, index)) {
             write_route(search, nearest, false, out);
@@ -188,8 +194,9 @@ bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destin
                    const bw_shunned *shunned, bw_route *out)
 {
     const int32_t guide = to.place != BW_NONE ? to.place : nav->nodes[to.node].place;
-    const quest task = { nav, search, to, guide == BW_NONE ? NULL : bw_costs_to(nav, guide),
-                         shunned };
+    const quest task = { nav,     search,
+                         to,      guide == BW_NONE ? NULL : bw_costs_to(nav, guide),
+                         shunned, to.place == BW_NONE ? BW_NONE : nav->places[to.place].shut };
     if (task.costs && task.costs[from] == BW_UNREACHABLE)
         return false;
     if (to.place != BW_NONE && task.costs && !shunned) {

@@ -31,8 +31,12 @@ typedef struct bw_route {
 /** Room for one search at a time; starts zeroed. */
 typedef struct bw_search {
     struct bw_visit {
-        int32_t node, link, cost, parent;
+        int32_t node, link, cost;
+        int16_t parent;
+        uint16_t left; /**< The least that the rest of the way can cost. */
     } visits[BW_SEARCH_NODES];
+    int16_t
+        homes[BW_SEARCH_NODES]; /**< The slot of each visit, so that only those need clearing. */
     uint32_t heap[2 * BW_SEARCH_NODES];
     int16_t slots[2 * BW_SEARCH_NODES]; /**< A hash of node to visit, plus 1. */
     int32_t visit_count, heap_count;

@@ -49,7 +49,8 @@ typedef struct bw_traveller {
     int32_t vault; /**< The rocket jump to take on the way, or BW_NONE. */
     int32_t node;  /**< Where it last stood, swam or was thrown from; BW_NONE when lost. */
     bw_route route;
-    int32_t at; /**< The index of `node` in the route; BW_NONE when there is no route. */
+    int32_t at;           /**< The index of `node` in the route; BW_NONE when there is no route. */
+    bool may_need_opener; /**< Until the route has been looked over, and has no such gate. */
     bw_vec3 heading_for;
 
     int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */

@@ -73,6 +73,27 @@ static void see_off(int32_t slot)
     bw_seat_forget(host, slot);
 }
 
+static bool has_stock_bots(void)
+{
+    for (uint64_t slots = bw_relay_clients() & ~host->ours; slots; slots &= slots - 1)
+        if (bw_engine_entity_at(bw_relay_data(), __builtin_ctzll(slots))->server_flags &
+            BW_SERVER_BOT)
+            return true;
+    return false;
+}
+
+/* The game spends its bot frame telling the stock AI where everything is, which costs more than our
+ * bots' thinking. With no stock bot to hear it, once a second keeps bot_minplayers and addbot
+ * working. */
+static bool game_needs_bot_frame(int32_t time_ms)
+{
+    enum { SECOND_MS = 1000 };
+    if (host->mirror && time_ms - host->bot_frame_ms < SECOND_MS && !has_stock_bots())
+        return false;
+    host->bot_frame_ms = time_ms;
+    return true;
+}
+
 static intptr_t dispatch(int call, const int *arguments)
 {
     /* Dozens of players can come or go between two frames, and each is announced to all. */
@@ -97,6 +118,8 @@ static intptr_t dispatch(int call, const int *arguments)
         break;
     case BW_CALL_BOT_FRAME:
         bw_host_think(host);
+        if (!game_needs_bot_frame(arguments[0]))
+            return 1;
         break;
     case BW_CALL_FRAME:
         /* There is no bot frame while the engine catches up, nor ever with bot_enable 0. */

@@ -31,7 +31,8 @@ typedef struct bw_host {
     bw_mode mode;
     bool is_playable; /**< The game type is one of ours, and the map could be read. */
     int32_t start_ms, time_ms, frame_ms, frames;
-    bool has_thought; /**< Since the game's last frame. */
+    int32_t bot_frame_ms; /**< When the game last had one. */
+    bool has_thought;     /**< Since the game's last frame. */
     bw_random random;
     bw_pool pool;
     bw_characters characters;

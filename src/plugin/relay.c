@@ -44,6 +44,7 @@ __attribute__((no_sanitize_address)) static intptr_t pass_to_engine(intptr_t ask
     intptr_t a[BW_ASK_ARGUMENTS];
     va_list list;
     va_start(list, ask);
+#pragma GCC unroll 16
     for (int i = 0; i < BW_ASK_ARGUMENTS; i++)
         a[i] = va_arg(list, intptr_t);
     va_end(list);

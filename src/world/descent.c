@@ -131,7 +131,7 @@ bw_contact bw_first_contact(bw_descent descent, const bw_sweep *sweep)
     }
 }
 
-bool bw_any_contact(bw_descent descent, const bw_sweep *sweep)
+const bw_piece *bw_any_contact(bw_descent descent, const bw_sweep *sweep)
 {
     const courses way = courses_of(sweep);
     int32_t stack[STACK_SIZE];
@@ -148,10 +148,10 @@ bool bw_any_contact(bw_descent descent, const bw_sweep *sweep)
             bw_contact contact = BW_NO_CONTACT;
             bw_contact_offer(&contact, descent.geometry, sweep, piece_of(descent.geometry, child));
             if (contact.piece)
-                return true;
+                return contact.piece;
         }
     }
-    return false;
+    return NULL;
 }
 
 int32_t bw_pieces_within(bw_descent descent, bw_box region, const bw_piece **pieces, int32_t room)

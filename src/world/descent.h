@@ -17,8 +17,8 @@ static inline bw_descent bw_descent_of(const bw_geometry *geometry, int32_t mode
 }
 
 bw_contact bw_first_contact(bw_descent descent, const bw_sweep *sweep);
-/** Whether bw_first_contact would find a piece. */
-bool bw_any_contact(bw_descent descent, const bw_sweep *sweep);
+/** Any piece that the sweep meets, or NULL where bw_first_contact would find none. */
+const bw_piece *bw_any_contact(bw_descent descent, const bw_sweep *sweep);
 /** Lists the pieces whose padded bounds meet the region, and returns how many; BW_NONE if there
  * are more than `room`. */
 int32_t bw_pieces_within(bw_descent descent, bw_box region, const bw_piece **pieces, int32_t room);

@@ -2,8 +2,8 @@
 #ifndef BW_WORLD_GEOMETRY_H
 #define BW_WORLD_GEOMETRY_H
 
+#include "base/lanes.h"
 #include "base/memory.h"
-#include "world/lanes.h"
 #include "world/trace.h"
 
 /** A sweep stops this far short of what it meets. */

@@ -50,10 +50,11 @@ typedef struct bw_spot {
     int32_t count;   /**< Replaces the amount; 0 keeps it. */
     int32_t wait_ms; /**< Replaces the respawn time; 0 keeps it, and below 0 is never. */
     int32_t random_ms;
-    int32_t group; /**< The first spot of its item team, or BW_NONE. */
-    bool waits;    /**< Hidden until activated. */
-    bool gift;     /**< Only ever handed out by a relay. */
-    bool quiet;    /**< A powerup that is not announced. */
+    int32_t group;   /**< The first spot of its item team, or BW_NONE. */
+    bool waits;      /**< Hidden until activated. */
+    bool gift;       /**< Only ever handed out by a relay. */
+    bool quiet;      /**< A powerup that is not announced. */
+    int32_t cluster; /**< Of its origin: see bw_map_cluster. */
     bw_targets targets;
 } bw_spot;
 

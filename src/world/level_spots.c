@@ -83,6 +83,7 @@ void bw_level_add_spots(bw_cast *cast)
             buried[level->buried_count++] = spot;
             continue;
         }
+        spot.cluster = bw_map_cluster(level->map, spot.origin);
         actor->index = level->spot_count++;
         if (actor->team)
             spot.group = bw_cast_leader(cast, actor)->index;

@@ -73,15 +73,19 @@ static bw_sweep seen_from(const bw_solid *solid, const bw_sweep *sweep)
     return local;
 }
 
+/* A box is six floats: its first four hold the minimum, and its last four the maximum. */
 BW_INLINE bool solid_is_near(const bw_scene *scene, int32_t index, swath area, uint32_t mask)
 {
     const bw_solid *solid = &scene->solids[index];
-    if (solid->model == BW_NONE ? !(solid->contents & mask)
-                                : !solid->contents || !(mask & ~BW_BODY))
+    bw_lanes first, last;
+    memcpy(&first, &solid->bounds, sizeof first);
+    memcpy(&last, (const char *)&solid->bounds + sizeof solid->bounds - sizeof last, sizeof last);
+    if (bw_flags_bits((first > (bw_lanes){ area.max[0], area.max[1], area.max[2], INFINITY }) |
+                      (last < (bw_lanes){ -INFINITY, area.min[0], area.min[1], area.min[2] })))
         return false;
-    const bw_flags apart = (bw_lanes_of(solid->bounds.min, 0) > area.max) |
-                           (bw_lanes_of(solid->bounds.max, 0) < area.min);
-    return !bw_flags_bits(apart) && index != scene->ignored;
+    return index != scene->ignored &&
+           (solid->model == BW_NONE ? (solid->contents & mask) != 0
+                                    : solid->contents && (mask & ~BW_BODY));
 }
 
 /** Makes `hit` tell of the contact if that comes before what it holds, and says whether it did. */
@@ -150,14 +154,25 @@ bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t ma
     return bw_trace_box(scene, from, to, (bw_box){ 0 }, mask);
 }
 
-bool bw_line_is_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to)
+bool bw_line_is_still_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_screen *screen)
 {
+    const bw_geometry *geometry = &scene->map->geometry;
     const bw_sweep ray = { .from = bw_lanes_of(from, 0), .to = bw_lanes_of(to, 0) };
-    if (bw_any_contact(bw_descent_of(&scene->map->geometry, 0, BW_SOLID), &ray))
+    bw_contact contact = BW_NO_CONTACT;
+    if (screen->piece)
+        bw_contact_offer(&contact, geometry, &ray, screen->piece);
+    screen->piece =
+        contact.piece ? contact.piece : bw_any_contact(bw_descent_of(geometry, 0, BW_SOLID), &ray);
+    if (screen->piece)
         return false;
     bw_hit hit;
     finish(scene, &ray, &BW_NO_CONTACT, BW_SOLID, 0, scene->solid_count, &hit);
     return hit.solid == BW_NONE;
+}
+
+bool bw_line_is_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to)
+{
+    return bw_line_is_still_clear(scene, from, to, &(bw_screen){ NULL });
 }
 
 uint32_t bw_contents_at(const bw_map *map, bw_vec3 point, uint32_t mask)
@@ -174,7 +189,7 @@ bool bw_solid_touches(const bw_map *map, const bw_solid *solid, bw_box box)
         return true;
     const bw_sweep still = bw_sweep_of(bw_v3(0, 0, 0), bw_v3(0, 0, 0), box);
     const bw_sweep local = seen_from(solid, &still);
-    return bw_any_contact(bw_descent_of(&map->geometry, solid->model, BW_ANYTHING), &local);
+    return bw_any_contact(bw_descent_of(&map->geometry, solid->model, BW_ANYTHING), &local) != NULL;
 }
 
 void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, uint32_t mask)

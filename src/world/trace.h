@@ -60,6 +60,15 @@ bw_hit bw_trace_box(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_box box,
 bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask);
 /** Whether no BW_SOLID lies between. Quicker than a ray, because any hit will do. */
 bool bw_line_is_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to);
+
+/** What last blocked a line that is asked about again and again. Starts zeroed, and serves one map.
+ */
+typedef struct bw_screen {
+    const struct bw_piece *piece;
+} bw_screen;
+
+/** The same answer, and much sooner while the same wall is in the way. */
+bool bw_line_is_still_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_screen *screen);
 /** Which of the contents in `mask` the map itself has at `point`. */
 uint32_t bw_contents_at(const bw_map *map, bw_vec3 point, uint32_t mask);
 /** Whether `box`, in map coordinates, overlaps the solid's brushes, whatever they are made of. */

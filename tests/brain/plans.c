@@ -207,7 +207,7 @@ START_TEST(an_armour_is_timed_only_if_its_taking_was_witnessed)
 }
 END_TEST
 
-static int64_t ticks_after_the_yellow_armour(const char *set)
+static int64_t ticks_after_the_yellow_armour(const char *set, uint64_t seed)
 {
     open_hall("- box: [[-300, -300, 0], [300, 300, 768]]\n",
               ITEM(item_armor_combat, 900, 400) ITEM(item_armor_body, -600, -400)
@@ -215,9 +215,9 @@ static int64_t ticks_after_the_yellow_armour(const char *set)
               3, 1);
     SET(set);
     for (int32_t seat = 0; seat < 3; seat++)
-        seat_bot(seat, "average", (uint64_t)seat);
+        seat_bot(seat, "average", 3 * seed + (uint64_t)seat);
     int64_t count = 0;
-    for (int32_t tick = 0; tick < 4 * 1200; tick++) {
+    for (int32_t tick = 0; tick < 2 * 1200; tick++) {
         act(BW_TICK_MS);
         for (int32_t seat = 0; seat < 3; seat++) {
             const bw_plan *plan = &cast.bots[seat]->plan;
@@ -231,8 +231,12 @@ static int64_t ticks_after_the_yellow_armour(const char *set)
 
 START_TEST(an_item_that_gives_less_is_fetched_less)
 {
-    ck_assert_int_lt(ticks_after_the_yellow_armour("items.yellow_armour.amount=1") * 2,
-                     ticks_after_the_yellow_armour("items.yellow_armour.amount=100"));
+    int64_t meagre = 0, rich = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        meagre += ticks_after_the_yellow_armour("items.yellow_armour.amount=1", seed);
+        rich += ticks_after_the_yellow_armour("items.yellow_armour.amount=100", seed);
+    }
+    ck_assert_int_lt(meagre * 2, rich);
 }
 END_TEST
 

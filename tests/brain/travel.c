@@ -128,10 +128,13 @@ START_TEST(routes_among_random_blocks_cost_what_the_table_says)
     for (int32_t i = 0; i < 40; i++) {
         const int32_t from = bw_random_below(&random, cast.nav->node_count);
         bw_route route;
-        /* With a list of things to shun the route is searched for; without, it is read off. */
+        /* With a list of things to shun the route is searched for, and may cost up to a quarter
+         * more; without, it is read off. */
         ck_assert(bw_route_find(cast.nav, &bot->traveller.search, from, to, i % 2 ? nothing : NULL,
                                 &route));
-        ck_assert_int_eq(cost_of(&route) + costs[route.nodes[route.link_count]], costs[from]);
+        const int32_t cost = cost_of(&route) + costs[route.nodes[route.link_count]];
+        ck_assert_int_ge(cost, costs[from]);
+        ck_assert_int_le(cost, costs[from] + (i % 2 ? costs[from] / 4 : 0));
     }
     act(10000);
     ck_assert_int_eq(count_of(BW_EVENT_PICKUP), 1);

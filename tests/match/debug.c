@@ -85,9 +85,10 @@ START_TEST(a_bot_under_fire_tells_of_the_missiles_and_its_dodge)
 {
     enum { SWITCHES = 3, MOMENTS = 20 };
     const char *commands[SWITCHES + MOMENTS + 1] = { "0 give plasma", "0 off movement",
-                                                     "1 off trigger" };
+                                                     "1 off trigger goals strafing" };
     for (int i = 0; i < MOMENTS; i++)
-        commands[SWITCHES + i] = bw_test_format("at %d.%d 1 missiles", 1 + i / 2, i % 2 * 5);
+        commands[SWITCHES + i] =
+            bw_test_format("at %d.%02d 1 missiles", (100 + 35 * i) / 100, 35 * i % 100);
     const char *answer = duel(commands).err;
     bw_assert_contains(answer, "comes within");
     bw_assert_contains(answer, "It dodges by");

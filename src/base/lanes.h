@@ -1,7 +1,9 @@
 /* Four floats at a time. Each operation rounds as its scalar form does, so the SSE2 spellings and
  * the portable ones (chosen elsewhere, or by defining BW_PORTABLE_LANES) give the same bits. */
-#ifndef BW_WORLD_LANES_H
-#define BW_WORLD_LANES_H
+#ifndef BW_BASE_LANES_H
+#define BW_BASE_LANES_H
+
+#include <string.h>
 
 #include "base/vec.h"
 
@@ -27,6 +29,18 @@ BW_INLINE bw_lanes bw_lanes_all(float value)
 BW_INLINE bw_lanes bw_lanes_of(bw_vec3 v, float last)
 {
     return (bw_lanes){ v.x, v.y, v.z, last };
+}
+
+BW_INLINE bw_lanes bw_lanes_load(const float *four)
+{
+    bw_lanes lanes;
+    memcpy(&lanes, four, sizeof lanes);
+    return lanes;
+}
+
+BW_INLINE void bw_lanes_store(float *four, bw_lanes lanes)
+{
+    memcpy(four, &lanes, sizeof lanes);
 }
 
 BW_INLINE bw_vec3 bw_lanes_vec(bw_lanes v)
@@ -83,6 +97,11 @@ BW_INLINE float bw_lanes_most(bw_lanes v)
 {
     const bw_lanes pairs = bw_lanes_max(v, (bw_lanes){ v[2], v[3], v[0], v[1] });
     return bw_max(pairs[0], pairs[1]);
+}
+
+BW_INLINE float bw_lanes_sum(bw_lanes v)
+{
+    return (v[0] + v[2]) + (v[1] + v[3]);
 }
 
 #endif

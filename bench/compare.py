@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Whether `compare` can be trusted, how soon it answers, and whether its memory stays flat.
 
-Takes about six minutes of processor time. Exits with 1 if a target is missed.
+Takes about four minutes of processor time. Exits with 1 if a target is missed.
 """
 
 import argparse

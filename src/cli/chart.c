@@ -70,7 +70,7 @@ json_t *bw_sentence(bw_text *text)
 static void print_wrapped(const char *text)
 {
     /* A command must stay on one line, to be copied. */
-    while (strlen(text) > WRAP && !strstr(text, " --")) {
+    while (strlen(text) > WRAP && !strstr(text, " --set ") && !strstr(text, " --pack ")) {
         size_t length = WRAP;
         while (length > 0 && text[length] != ' ')
             length--;

@@ -1,4 +1,4 @@
-/* Drawing intervals in a terminal, and the wording that ladder, sweep and tune share. */
+/* Drawing intervals in a terminal, and the wording that the lab's commands share. */
 #ifndef BW_CLI_CHART_H
 #define BW_CLI_CHART_H
 

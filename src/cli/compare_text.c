@@ -3,37 +3,11 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "cli/chart.h"
 #include "cli/compare.h"
 #include "lab/metric.h"
 
-enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24, WRAP = 96, PERCENT = 100 };
-
-/** NaN for null. */
-static double number_at(const json_t *object, const char *key)
-{
-    const json_t *value = json_object_get(object, key);
-    return json_is_number(value) ? json_number_value(value) : NAN;
-}
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static void print_wrapped(const char *text)
-{
-    while (strlen(text) > WRAP) {
-        size_t length = WRAP;
-        while (length > 0 && text[length] != ' ')
-            length--;
-        if (length == 0)
-            break;
-        bw_cli_print("%.*s\n  ", (int)length, text);
-        text += length + 1;
-    }
-    bw_cli_print("%s\n", text);
-}
+enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24, PERCENT = 100 };
 
 static void print_list(const json_t *list, const char *joint, const char *none)
 {
@@ -53,21 +27,21 @@ static void print_setting_up(const json_t *result)
     const json_t *changes = json_object_get(result, "changes");
     for (size_t i = 0; i < json_array_size(changes) && i < CHANGES_SHOWN; i++) {
         const json_t *change = json_array_get(changes, i);
-        const char *before = text_at(change, "before");
-        const char *after = text_at(change, "after");
-        bw_cli_print("  %s: %s%s%s\n", text_at(change, "name"), before,
+        const char *before = bw_json_string_at(change, "before");
+        const char *after = bw_json_string_at(change, "after");
+        bw_cli_print("  %s: %s%s%s\n", bw_json_string_at(change, "name"), before,
                      *before && *after ? " \u2192 " : "", after);
     }
     if (json_array_size(changes) > CHANGES_SHOWN)
         bw_cli_print("  and %zu more\n", json_array_size(changes) - CHANGES_SHOWN);
-    if (number_at(result, "matches") == 0)
+    if (bw_json_number_at(result, "matches") == 0)
         return;
     const size_t bots = json_array_size(json_object_get(settings, "bots"));
-    const double matches = number_at(result, "matches");
+    const double matches = bw_json_number_at(result, "matches");
     bw_cli_print("Played: %s match%s a side, %s min each, %s with %zu bot%s on ",
                  bw_number(matches).chars, matches == 1 ? "" : "es",
-                 bw_number(number_at(settings, "minutes")).chars, text_at(settings, "mode"), bots,
-                 bots == 1 ? "" : "s");
+                 bw_number(bw_json_number_at(settings, "minutes")).chars,
+                 bw_json_string_at(settings, "mode"), bots, bots == 1 ? "" : "s");
     print_list(json_object_get(settings, "maps"), ", ", "");
     bw_cli_print("\n");
 }
@@ -83,7 +57,8 @@ static format format_for(const bw_metric *metric, const json_t *figure)
 {
     if (metric->is_share)
         return (format){ PERCENT, 1, "%" };
-    const double size = fmax(number_at(figure, "before"), number_at(figure, "after"));
+    const double size =
+        fmax(bw_json_number_at(figure, "before"), bw_json_number_at(figure, "after"));
     return (format){ 1, (size < 100) + (size < 10), " " };
 }
 
@@ -99,8 +74,9 @@ static bw_number_text written(double value, format how, bool is_signed)
 static void print_side(const json_t *figure, const char *side, const char *low, const char *high,
                        format how)
 {
-    const double value = number_at(figure, side);
-    const double reach = fmax(number_at(figure, high) - value, value - number_at(figure, low));
+    const double value = bw_json_number_at(figure, side);
+    const double reach =
+        fmax(bw_json_number_at(figure, high) - value, value - bw_json_number_at(figure, low));
     bw_cli_print(" %6s%s %s%-5s", written(value, how, false).chars, isnan(value) ? " " : how.unit,
                  isnan(reach) ? " " : "\u00B1",
                  isnan(reach) ? "" : written(reach, how, false).chars);
@@ -110,13 +86,14 @@ static void print_row(const char *name, const bw_metric *metric, const json_t *f
                       const char *remark)
 {
     const format how = format_for(metric, figure);
-    const char *verdict = text_at(figure, "verdict");
+    const char *verdict = bw_json_string_at(figure, "verdict");
     bw_cli_print("  %-*s", NAME_WIDTH, name);
     print_side(figure, "before", "before_low", "before_high", how);
     print_side(figure, "after", "after_low", "after_high", how);
-    bw_cli_print(" %7s %7s to %-7s %s%s\n", written(number_at(figure, "change"), how, true).chars,
-                 written(number_at(figure, "low"), how, true).chars,
-                 written(number_at(figure, "high"), how, true).chars, verdict, remark);
+    bw_cli_print(" %7s %7s to %-7s %s%s\n",
+                 written(bw_json_number_at(figure, "change"), how, true).chars,
+                 written(bw_json_number_at(figure, "low"), how, true).chars,
+                 written(bw_json_number_at(figure, "high"), how, true).chars, verdict, remark);
 }
 
 static void print_heading(const char *group, const char *label)
@@ -128,9 +105,9 @@ static void print_heading(const char *group, const char *label)
 
 static const char *remark_on(const json_t *subject, bw_pool *pool)
 {
-    const char *only = text_at(subject, "only");
-    const char *before = text_at(subject, "flag_before");
-    const char *after = text_at(subject, "flag_after");
+    const char *only = bw_json_string_at(subject, "only");
+    const char *before = bw_json_string_at(subject, "flag_before");
+    const char *after = bw_json_string_at(subject, "flag_after");
     if (*only)
         return strcmp(only, "after") == 0 ? ", new" : ", removed";
     if (*after)
@@ -161,9 +138,9 @@ static int32_t list_rows(json_t *group, const char *key, row *rows)
     json_object_foreach (group, name, subject) {
         const json_t *figure = json_object_get(subject, key);
         if (json_is_true(json_object_get(subject, "in_play")))
-            rows[count++] =
-                (row){ name, subject,
-                       fmax(0, fmax(number_at(figure, "before"), number_at(figure, "after"))) };
+            rows[count++] = (row){ name, subject,
+                                   fmax(0, fmax(bw_json_number_at(figure, "before"),
+                                                bw_json_number_at(figure, "after"))) };
     }
     qsort(rows, (size_t)count, sizeof *rows, by_size);
     return count;
@@ -172,7 +149,7 @@ static int32_t list_rows(json_t *group, const char *key, row *rows)
 /* A map has dozens of items, so only those with something to show are printed. */
 static bool is_notable(const json_t *subject, const json_t *figure, bool is_first)
 {
-    const char *verdict = text_at(figure, "verdict");
+    const char *verdict = bw_json_string_at(figure, "verdict");
     return json_is_true(json_object_get(subject, "edited")) || strcmp(verdict, "up") == 0 ||
            strcmp(verdict, "down") == 0 || is_first;
 }
@@ -195,7 +172,8 @@ static void print_group(const json_t *result, bw_group group, const char *headin
         for (const row *next = rows; next < rows + count; next++) {
             const json_t *figure = json_object_get(next->subject, metric->key);
             if (!is_notable(next->subject, figure, shows_all) ||
-                (isnan(number_at(figure, "before")) && isnan(number_at(figure, "after"))))
+                (isnan(bw_json_number_at(figure, "before")) &&
+                 isnan(bw_json_number_at(figure, "after"))))
                 continue;
             if (!has_heading)
                 print_heading(heading, metric->label);
@@ -219,24 +197,22 @@ static void print_match(const json_t *result)
 
 void bw_compare_print_text(const json_t *result)
 {
-    const json_t *verdict = json_object_get(result, "verdict");
-    for (size_t i = 0; i < json_array_size(verdict); i++)
-        print_wrapped(json_string_value(json_array_get(verdict, i)));
+    bw_print_verdict(result);
     print_setting_up(result);
-    if (number_at(result, "matches") == 0)
+    if (bw_json_number_at(result, "matches") == 0)
         return;
     print_group(result, BW_GROUP_WEAPONS, "Weapons: ");
     print_group(result, BW_GROUP_SKILLS, "Presets: ");
     print_match(result);
     print_group(result, BW_GROUP_ITEMS, "Items: ");
     const json_t *match = json_object_get(result, "match");
-    const double margin = number_at(json_object_get(match, "mishap_share"), "margin");
+    const double margin = bw_json_number_at(json_object_get(match, "mishap_share"), "margin");
     bw_cli_print(
         "\nOne interval in twenty misses by chance, so go by the verdicts, which allow for that.\n"
         "\"same\" is a tie to within a margin, %s points for a share; \"unclear\" needs more "
         "matches.\n"
         "--csv has every figure. To repeat: %s\n",
-        bw_number(margin * PERCENT).chars, text_at(result, "repeat"));
+        bw_number(margin * PERCENT).chars, bw_json_string_at(result, "repeat"));
 }
 
 static const char *const columns[] = { "before",      "after",     "change",    "low",

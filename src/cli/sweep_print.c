@@ -36,10 +36,10 @@ static void print_plane(const json_t *result)
         bw_cli_print("%*s", i == 0 ? 8 : 15, text_of(json_array_get(points, i), 0));
     bw_pool pool = { 0 };
     const bw_span span = bw_span_of(points, "value");
-    for (size_t i = 0; i < json_array_size(points); i++) {
-        if (i % width == 0)
-            bw_cli_print("\n%7s", text_of(json_array_get(points, i), 1));
-        print_cell(result, json_array_get(points, i), span, &pool);
+    for (size_t first = 0; first < json_array_size(points); first += width) {
+        bw_cli_print("\n%7s", text_of(json_array_get(points, first), 1));
+        for (size_t i = first; i < first + width; i++)
+            print_cell(result, json_array_get(points, i), span, &pool);
     }
     bw_cli_print("\n");
     bw_pool_free(&pool);

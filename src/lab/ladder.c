@@ -59,7 +59,7 @@ bool bw_ladder_is_clear(const bw_ladder *ladder, const bw_lab *lab)
     if (ladder->matches < lab->stopping.fewest_pairs * bw_ladder_round_length(count))
         return false;
     bw_rating_fit fit;
-    int32_t order[BW_MAX_RATED];
+    int32_t order[BW_MAX_RATED] = { 0 };
     bw_rating_fit_to(&ladder->table, &fit);
     bw_ladder_rank(&fit, order);
     for (int32_t i = 1; i < count; i++) {

@@ -96,8 +96,8 @@ static void climb(const bw_rating_fit *fit, const double *contrast, double *stre
 {
     const int32_t count = fit->count;
     for (int round = 0; round < MOST_STEPS; round++) {
-        matrix factor;
-        double slope[BW_MAX_RATED], step[BW_MAX_RATED] = { 0 }, along[BW_MAX_RATED] = { 0 };
+        matrix factor = { 0 };
+        double slope[BW_MAX_RATED] = { 0 }, step[BW_MAX_RATED] = { 0 }, along[BW_MAX_RATED] = { 0 };
         differentiate(fit, strength, slope, &factor);
         solve(count, &factor, slope, step);
         if (contrast) {
@@ -120,8 +120,8 @@ static void climb(const bw_rating_fit *fit, const double *contrast, double *stre
 /* How much of the fit rests on each pairing: from 0 to 1, and in all one less than the players. */
 static void find_leverage(const bw_rating_fit *fit, matrix *leverage)
 {
-    matrix factor, inverse = { 0 };
-    double slope[BW_MAX_RATED];
+    matrix factor = { 0 }, inverse = { 0 };
+    double slope[BW_MAX_RATED] = { 0 };
     differentiate(fit, fit->strength, slope, &factor);
     for (int32_t a = 0; a < fit->count; a++) {
         double unit[BW_MAX_RATED] = { 0 };
@@ -189,8 +189,8 @@ void bw_rating_fit_to(const bw_crosstable *table, bw_rating_fit *out)
 /* How badly the points fit once the contrast is moved by `shift`, in standard deviations. */
 static double misfit(const bw_rating_fit *fit, const double *contrast, double shift)
 {
-    matrix factor;
-    double strength[BW_MAX_RATED] = { 0 }, slope[BW_MAX_RATED], along[BW_MAX_RATED] = { 0 };
+    matrix factor = { 0 };
+    double strength[BW_MAX_RATED] = { 0 }, slope[BW_MAX_RATED] = { 0 }, along[BW_MAX_RATED] = { 0 };
     differentiate(fit, fit->strength, slope, &factor);
     solve(fit->count, &factor, contrast, along);
     const double scale = shift / dot(fit->count, contrast, along);

@@ -47,7 +47,7 @@ export function drawItems(stage, spots, { isStocked = () => true, prizesOnly = f
     else pen.stroke(shape);
     pen.restore();
     const crowded = labelled.some(([a, b]) => Math.abs(a - x) < 76 && Math.abs(b - y) < 13);
-    if (!isPrize(spot) || crowded || stage.scale < 0.11) return;
+    if (!isPrize(spot) || crowded || stage.scale < 0.085) return;
     labelled.push([x, y]);
     stage.label(spot.name.replaceAll('_', ' '), x, y + 7 + 6 * size, look);
   });

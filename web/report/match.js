@@ -59,7 +59,7 @@ function outcomeSentence({ players, teams }) {
   if (level.length > 1) return `${leaders} drew at ${fixed(first.score)}.`;
   return (
     `${first.name} (${first.skill}) won with ${fixed(first.score)}, ` +
-    `${fixed(first.score - second.score)} ahead of ${second.name} (${second.skill}).`
+    `ahead of ${second.name} (${second.skill}) on ${fixed(second.score)}.`
   );
 }
 
@@ -82,21 +82,23 @@ function scoreChart({ legend, standings: rows }, teams) {
     ? ['red', 'blue'].map((team, i) => ({ name: capital(team), colour: team, column: 1 + i }))
     : legend.players.map(({ name }, i) => ({ name, colour: seatColour(legend, i), column: 3 + i }));
   const last = rows[rows.length - 1];
+  // Ticks fall on round seconds in a short match, and on round minutes in a long one.
+  const unitMs = last[0] < 180000 ? 1000 : 60000;
   const lines = sides
     .sort((a, b) => last[b.column] - last[a.column])
     .slice(0, 8)
     .map((side) => ({
       ...side,
-      points: rows.map((row) => ({ x: row[0] / 60000, y: row[side.column] })),
+      points: rows.map((row) => ({ x: row[0] / unitMs, y: row[side.column] })),
     }));
   const scores = lines.flatMap(({ points }) => points.map(({ y }) => y));
   return lineChart({
     label: 'Scores through the match',
     height: 300,
     x: {
-      scale: linearScale([0, last[0] / 60000], 5, true),
+      scale: linearScale([0, last[0] / unitMs], 5, true),
       title: 'time',
-      text: (m) => clock(Math.round(m * 60000)),
+      text: (units) => clock(units * unitMs),
     },
     y: { scale: linearScale([0, 5, ...scores]), title: 'score', text: (score) => fixed(score) },
     lines,

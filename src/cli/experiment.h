@@ -8,7 +8,7 @@
 /* clang-format off */
 #define BW_ANCHOR_FLAG                                                                             \
     { "--anchor", "PRESET", "average", false,                                                      \
-      "the opponent for a rating, who stands at 1500; for average itself, expert unless given" }
+      "the opponent for a rating, who stands at 1500; average itself meets expert" }
 /* clang-format on */
 
 typedef struct bw_experiment {
@@ -48,8 +48,8 @@ json_t *bw_experiment_result(bw_experiment *experiment, int64_t matches);
 /** An object of `values`, `texts`, `matches`, `value`, `low` and `high`. */
 json_t *bw_experiment_point(bw_experiment *experiment, const double *values, const bw_gauge *gauge);
 
-/** Prints the result's `points`, one to a line, with their intervals drawn. */
-void bw_print_points(const json_t *result);
+/** Prints some of the result's points, one to a line, with their intervals drawn. */
+void bw_print_points(const json_t *result, const json_t *points);
 /** Prints a line to say what the outcome is measured in, if that needs saying. */
 void bw_print_scale(const json_t *result);
 /** A figure of a point as it is printed. */

@@ -127,10 +127,9 @@ static void print_point(const json_t *result, const json_t *point, bw_span span,
     bw_cli_print("%s%s\n", is_now ? " now" : "", is_chosen ? " best" : "");
 }
 
-void bw_print_points(const json_t *result)
+void bw_print_points(const json_t *result, const json_t *points)
 {
     const json_t *knobs = json_object_get(result, "knobs");
-    const json_t *points = json_object_get(result, "points");
     if (bw_json_number_at(result, "matches") == 0)
         return;
     bw_cli_print("\n");

@@ -35,7 +35,11 @@ static void print_plane(const json_t *result)
     for (size_t i = 0; i < width; i++)
         bw_cli_print("%*s", i == 0 ? 8 : 15, text_of(json_array_get(points, i), 0));
     bw_pool pool = { 0 };
-    const bw_span span = bw_span_of(points, "value");
+    bw_span span = { INFINITY, -INFINITY };
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const double value = bw_json_number_at(json_array_get(points, i), "value");
+        span = (bw_span){ fmin(span.low, value), fmax(span.high, value) };
+    }
     for (size_t first = 0; first < json_array_size(points); first += width) {
         bw_cli_print("\n%7s", text_of(json_array_get(points, first), 1));
         for (size_t i = first; i < first + width; i++)
@@ -49,7 +53,7 @@ static void print_text(const json_t *result)
 {
     bw_print_verdict(result);
     if (json_array_size(json_object_get(result, "knobs")) == 1)
-        bw_print_points(result);
+        bw_print_points(result, json_object_get(result, "points"));
     else
         print_plane(result);
     bw_cli_print("\n");

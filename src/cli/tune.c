@@ -122,6 +122,8 @@ static bw_exit set_up(const bw_cli *cli, tuning *run)
         return bw_cli_usage(cli, "tune needs a --goal, as in: brainworks %s",
                             cli->command->example);
     const char *goal = bw_cli_value(cli, "--goal"), *sign = strchr(goal, '=');
+    if (!strpbrk(goal, "0123456789"))
+        return bw_cli_usage(cli, "--goal needs a number to reach, as in kill_share=25%%");
     if (strpbrk(goal, "<>"))
         return bw_cli_usage(cli, "--goal is one value to come near, not a limit; write = alone");
     bw_pool pool = { 0 };

@@ -2,7 +2,7 @@
 #include "cli/chart.h"
 #include "cli/tune.h"
 
-enum { GOAL_DECIMALS = 6 };
+enum { GOAL_DECIMALS = 6, ROWS_SHOWN = 12 };
 
 static const char *const status_words[] = { "met", "close", "out_of_reach", "unfinished" };
 
@@ -163,10 +163,31 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
     tell(&of, status);
 }
 
+/* A long search looks briefly at dozens of values. These are the ends, and the most played. */
+static json_t *main_points(const json_t *points)
+{
+    json_t *kept = json_array();
+    const size_t count = json_array_size(points);
+    for (size_t i = 0; i < count; i++) {
+        const double own = bw_json_number_at(json_array_get(points, i), "matches");
+        int ahead = 0;
+        for (size_t other = 0; other < count; other++)
+            ahead += bw_json_number_at(json_array_get(points, other), "matches") >= own;
+        if (ahead <= ROWS_SHOWN || i == 0 || i + 1 == count)
+            json_array_append(kept, json_array_get(points, i));
+    }
+    return kept;
+}
+
 static void print_text(const json_t *result)
 {
     bw_print_verdict(result);
-    bw_print_points(result);
+    const json_t *points = json_object_get(result, "points");
+    json_t *shown = main_points(points);
+    bw_print_points(result, shown);
+    if (json_array_size(shown) < json_array_size(points))
+        bw_cli_print("--csv lists all %zu values that were tried.\n", json_array_size(points));
+    json_decref(shown);
     bw_cli_print("\n");
     bw_print_scale(result);
     bw_print_footer(result);

@@ -4,13 +4,17 @@
 /** @typedef {Record<string, string | number>} Attributes */
 
 /**
- * @template {Element} E
+ * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    // The studio's Content-Security-Policy refuses a style that is set as an attribute.
+    if (name === 'style') element.style.cssText = String(value);
+    else element.setAttribute(name, String(value));
+  }
   for (const child of children) if (child) element.append(child);
   return element;
 }

@@ -2,7 +2,7 @@
 import { drawItems } from './items.js';
 import { seriesName, themed } from './palette.js';
 import { HEADROOM } from './plan.js';
-import { isLeap } from './still.js';
+import { blendStills, isLeap, latestAt } from './still.js';
 
 /** @typedef {import('./still.js').Still} Still */
 /** @typedef {import('./still.js').Legend} Legend */
@@ -19,6 +19,15 @@ import { isLeap } from './still.js';
 
 /** How long anything stays in sight after it has happened. */
 export const AFTERGLOW_MS = 1500;
+
+/** The part of a scene that moves. @param {Still[]} stills @param {number} time */
+export function momentAt(stills, time) {
+  const index = latestAt(stills, time);
+  return {
+    now: blendStills(stills[index], stills[index + 1] ?? stills[index], time),
+    recent: stills.slice(latestAt(stills, time - AFTERGLOW_MS) + 1, index + 1),
+  };
+}
 
 /** The name of a seat's custom property. @param {Legend} legend @param {number} seat */
 export function seatColour(legend, seat) {

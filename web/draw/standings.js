@@ -1,7 +1,8 @@
 // The scoreboard of a match in progress. Each player is a button.
 import { html } from './dom.js';
-import { fixed } from './format.js';
+import { clock, fixed } from './format.js';
 import { seatColour } from './scene.js';
+import { meansOf } from './still.js';
 
 /** @typedef {import('./still.js').Legend} Legend */
 
@@ -57,4 +58,21 @@ export function standings(legend, choose) {
     });
   };
   return { element, update };
+}
+
+/** @param {import('./still.js').Death} death @param {number} time @param {Legend} legend */
+export function deathLine(death, time, legend) {
+  const victim = legend.players[death.victim].name;
+  const killer = death.actor === death.victim ? null : legend.players[death.actor];
+  return html(
+    'li',
+    {},
+    html('time', {}, clock(time)),
+    html(
+      'span',
+      {},
+      killer ? `${killer.name} killed ${victim} ` : `${victim} died `,
+      html('small', {}, meansOf(death, legend)),
+    ),
+  );
 }

@@ -96,6 +96,18 @@ export function blendStills(from, to, time) {
   return { ...from, time, players, missiles };
 }
 
+/** The index of the last of `items` that is no later than `time`, or -1.
+ * @param {{time: number}[]} items @param {number} time */
+export function latestAt(items, time) {
+  let [low, high] = [-1, items.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (items[middle].time <= time) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** The name of what killed. @param {Death} death @param {Legend} legend */
 export function meansOf(death, legend) {
   const cause = legend.causes[death.cause];

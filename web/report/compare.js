@@ -1,13 +1,13 @@
 // The report of `brainworks compare`.
 import { chooser, html, table } from '../draw/dom.js';
 import { capital, fixed } from '../draw/format.js';
-import { contrastTable } from './contrasts.js';
+import { contrastTable } from '../draw/contrasts.js';
 import { readReport, section } from './page.js';
 import { sightSections } from './sights.js';
 import { showStudy } from './study.js';
-import { FIGURE_NAMES } from './words.js';
+import { FIGURE_NAMES } from '../draw/words.js';
 
-/** @typedef {import('./contrasts.js').Contrast} Contrast */
+/** @typedef {import('../draw/contrasts.js').Contrast} Contrast */
 /**
  * @typedef {object} Standing
  * @property {boolean} edited

@@ -1,72 +1,21 @@
 // The report of `brainworks ladder`.
-import { whisker, whiskerAxis } from '../draw/bars.js';
 import { html, table } from '../draw/dom.js';
 import { fixed, percent } from '../draw/format.js';
-import { linearScale } from '../draw/scale.js';
+import { ratingTable } from '../draw/ratings.js';
 import { readReport, section } from './page.js';
 import { sightSections } from './sights.js';
 import { showStudy } from './study.js';
-import { listed } from './words.js';
 
-/**
- * @typedef {Record<'wins' | 'draws' | 'losses', number>} Duels
- * @typedef {Duels & Record<'rank' | 'elo' | 'low' | 'high', number>} Rated
- * @typedef {Duels & Record<'points' | 'conceded', number>} Paired
- */
-/**
- * @typedef {object} Ladder
- * @property {{skill: string | null, elo: number}} anchor
- * @property {(Rated & {skill: string, origin: string, tied_with: string[]})[]} ratings
- * @property {(Paired & {skill: string, opponent: string})[]} pairings
- */
+/** @typedef {import('../draw/ratings.js').Ladder} Ladder */
 
 /** @param {Ladder} ladder */
-function ratingSection({ ratings, anchor }) {
-  const scale = linearScale(
-    ratings.flatMap(({ low, high }) => [low, high]),
-    5,
-  );
-  const rows = ratings.map(({ skill, rank, elo, low, high, origin, tied_with: ties }) =>
-    html(
-      'div',
-      { class: 'row' },
-      html(
-        'span',
-        { class: 'name' },
-        html('b', {}, `${rank}. ${skill}`),
-        origin !== 'shipped' && html('span', { class: 'tag' }, origin),
-        ties.length > 0 && html('small', {}, `tied with ${listed(ties)}`),
-      ),
-      html(
-        'span',
-        { class: 'plot' },
-        whisker(
-          scale,
-          { value: elo, low, high },
-          origin === 'shipped' ? 'accent' : 'up',
-          anchor.elo,
-        ),
-      ),
-      html(
-        'span',
-        { class: 'result' },
-        html('b', {}, String(elo)),
-        html('small', {}, skill === anchor.skill ? 'the anchor' : `${low} to ${high}`),
-      ),
-    ),
-  );
-  const head = html(
-    'div',
-    { class: 'row head' },
-    html('span'),
-    html('span', { class: 'plot' }, whiskerAxis(scale, String)),
-    html('span', { class: 'result' }, 'Elo and 95% interval'),
-  );
+function ratingSection(ladder) {
+  const { anchor } = ladder;
   return section(
     'Ratings',
     `Each death is a point to the other side, and a lead of 400 is ten points to one. ` +
       `${anchor.skill ? `The preset ${anchor.skill}` : 'The mean of all'} stands at ${anchor.elo}.`,
-    html('div', { class: 'contrasts ratings' }, head, ...rows),
+    ratingTable(ladder),
   );
 }
 

@@ -10,7 +10,7 @@ import { swatch } from '../draw/standings.js';
 import { readReport, section, showPage } from './page.js';
 import { replaySection } from './replay.js';
 import { sightSections } from './sights.js';
-import { listed, MODE_NAMES } from './words.js';
+import { listed, MODE_NAMES } from '../draw/words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
 /**

@@ -1,7 +1,7 @@
 // The replay that src/lab/view/replay.h records, as stills that can be looked up by time.
 import { unpackNumbers } from '../draw/packed.js';
-import { AFTERGLOW_MS } from '../draw/scene.js';
-import { blendStills, readStill } from '../draw/still.js';
+import { momentAt } from '../draw/scene.js';
+import { readStill } from '../draw/still.js';
 
 /**
  * @typedef {object} ReplayData
@@ -12,18 +12,6 @@ import { blendStills, readStill } from '../draw/still.js';
  */
 
 const STILL_PARTS = 9;
-
-/** The index of the last of `items` that is no later than `time`, or -1.
- * @param {{time: number}[]} items @param {number} time */
-export function latestAt(items, time) {
-  let [low, high] = [-1, items.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (items[middle].time <= time) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
 
 export class Recording {
   /** @param {ReplayData} data */
@@ -47,11 +35,6 @@ export class Recording {
 
   /** @param {number} time */
   at(time) {
-    const index = latestAt(this.stills, time);
-    const still = this.stills[index];
-    return {
-      now: blendStills(still, this.stills[index + 1] ?? still, time),
-      recent: this.stills.slice(latestAt(this.stills, time - AFTERGLOW_MS) + 1, index + 1),
-    };
+    return momentAt(this.stills, time);
   }
 }

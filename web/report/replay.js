@@ -4,10 +4,10 @@ import { clock } from '../draw/format.js';
 import { planKey } from '../draw/items.js';
 import { drawScene, seatAt } from '../draw/scene.js';
 import { Stage } from '../draw/stage.js';
-import { standings } from '../draw/standings.js';
-import { meansOf } from '../draw/still.js';
+import { deathLine, standings } from '../draw/standings.js';
+import { latestAt } from '../draw/still.js';
 import { section } from './page.js';
-import { latestAt, Recording } from './recording.js';
+import { Recording } from './recording.js';
 import { Transport } from './transport.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
@@ -23,21 +23,9 @@ function killFeed({ deaths }, legend) {
     const latest = latestAt(deaths, time);
     if (latest === shown) return;
     shown = latest;
-    const rows = deaths.slice(Math.max(latest + 1 - KILLS_SHOWN, 0), latest + 1).map((death) => {
-      const victim = legend.players[death.victim].name;
-      const killer = death.actor === death.victim ? null : legend.players[death.actor];
-      return html(
-        'li',
-        {},
-        html('time', {}, clock(death.time)),
-        html(
-          'span',
-          {},
-          killer ? `${killer.name} killed ${victim} ` : `${victim} died `,
-          html('small', {}, meansOf(death, legend)),
-        ),
-      );
-    });
+    const rows = deaths
+      .slice(Math.max(latest + 1 - KILLS_SHOWN, 0), latest + 1)
+      .map((death) => deathLine(death, death.time, legend));
     element.replaceChildren(...rows.reverse());
   };
   return { element, update };

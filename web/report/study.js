@@ -1,7 +1,7 @@
 // What the reports of the lab's studies share.
 import { plain } from '../draw/format.js';
 import { showPage } from './page.js';
-import { listed, MODE_NAMES } from './words.js';
+import { listed, MODE_NAMES } from '../draw/words.js';
 
 /**
  * @typedef {object} Study

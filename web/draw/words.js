@@ -1,4 +1,4 @@
-// Names that several reports use.
+// Names that several pages use.
 
 /** @type {Record<string, string>} */
 export const MODE_NAMES = {

@@ -1,8 +1,8 @@
 // Figures before and after a change, a row each: both as bars, and the change with its interval.
-import { whisker, whiskerAxis } from '../draw/bars.js';
-import { html } from '../draw/dom.js';
-import { fixed, plain, signed } from '../draw/format.js';
-import { linearScale } from '../draw/scale.js';
+import { whisker, whiskerAxis } from './bars.js';
+import { html } from './dom.js';
+import { fixed, plain, signed } from './format.js';
+import { linearScale } from './scale.js';
 
 /**
  * @typedef {'before' | 'after'} When

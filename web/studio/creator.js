@@ -1,0 +1,50 @@
+// The dialog that starts a weapon or a preset from another.
+import { ask } from './api.js';
+import { catalogue } from './catalogue.js';
+import { spoken } from './naming.js';
+import { formDialog, offer, part } from './widgets.js';
+
+const KINDS = {
+  weapons: {
+    kind: 'weapon',
+    title: 'New weapon',
+    note: 'It begins as a copy, and every bot starts its next life with it.',
+  },
+  skills: {
+    kind: 'skill',
+    title: 'New preset',
+    note: 'It follows its parent, except where you change it. Add it to the match with the bots.',
+  },
+};
+
+const name = part('#new-name', 'input');
+const like = part('#new-like', 'select');
+let kind = '';
+/** @type {(record: string) => void} */
+let whenMade = () => {};
+/** The full name of a record that is written but not yet loaded. */
+let awaited = '';
+
+function showIfLoaded() {
+  const [table, record] = awaited.split('.');
+  if (!catalogue.records(table).includes(record)) return;
+  awaited = '';
+  whenMade(record);
+}
+
+const open = formDialog('#new', async () => {
+  awaited = (await ask('new', { kind, name: name.value.trim(), like: like.value })).name;
+  name.value = '';
+  showIfLoaded();
+});
+catalogue.watchers.push(showIfLoaded);
+
+/** @param {string} table @param {string} model @param {typeof whenMade} then */
+export function startNew(table, model, then) {
+  const words = table === 'skills' ? KINDS.skills : KINDS.weapons;
+  [kind, whenMade] = [words.kind, then];
+  part('#new-title').textContent = words.title;
+  part('#new-note').textContent = words.note;
+  offer(like, catalogue.records(table), model, spoken);
+  open();
+}

@@ -1,0 +1,47 @@
+// Settings and their values, in a designer's words.
+import { capital, plain } from '../draw/format.js';
+
+/** @typedef {import('./protocol.js').Field} Field */
+
+/** @param {string} name */
+export function spoken(name) {
+  return name.replaceAll(/[._]/g, ' ');
+}
+
+/** @param {string} name */
+export function titled(name) {
+  return capital(spoken(name));
+}
+
+/** A full name without its table, where the rest is clear enough. @param {string} name */
+export function shortName(name) {
+  return spoken(name.replace(/^(weapons|skills|rules)\./, ''));
+}
+
+/** @param {string} table */
+export function tableTitle(table) {
+  return table === 'skills' ? 'Presets' : titled(table);
+}
+
+/** @param {Field} field */
+export function isNumeric({ type }) {
+  return ['whole', 'real', 'time', 'share'].includes(type);
+}
+
+/**
+ * The unit that a number is shown and typed in, and how many of it make one of the server's.
+ * @param {Field} field @param {unknown} usual A typical value.
+ */
+export function unitOf(field, usual) {
+  if (field.type === 'share') return { name: '%', factor: 100 };
+  if (field.type !== 'time') return { name: field.unit ?? '', factor: 1 };
+  const isBrief = typeof usual === 'number' && usual > 0 && usual < 1;
+  return isBrief ? { name: 'ms', factor: 1000 } : { name: 's', factor: 1 };
+}
+
+/** @param {import('./protocol.js').Value} value @param {ReturnType<typeof unitOf>} unit */
+export function valueText(value, { name, factor }) {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value;
+  return `${plain(value * factor)}${name === '%' ? '' : ' '}${name}`.trim();
+}

@@ -1,0 +1,41 @@
+// The scoreboard, the commentary and the latest kills.
+import { html } from '../draw/dom.js';
+import { clock } from '../draw/format.js';
+import { deathLine, standings } from '../draw/standings.js';
+import { readStill } from '../draw/still.js';
+import { inspect } from './mind.js';
+import { latest, on } from './stream.js';
+import { part } from './widgets.js';
+
+const LINES_SHOWN = 4;
+
+export function startScore() {
+  const deaths = part('#deaths');
+  /** @type {ReturnType<typeof standings> | null} */
+  let board = null;
+  let [matchId, shownLegend] = [-1, ''];
+  on('match', ({ id, legend }) => {
+    if (id !== matchId) deaths.replaceChildren();
+    matchId = id;
+    // A new board would drop the focus, and most reloads leave the legend as it was.
+    const names = JSON.stringify([legend.players, legend.weapons.map(({ name }) => name)]);
+    if (names === shownLegend) return;
+    shownLegend = names;
+    board = standings(legend, inspect);
+    part('#standings').replaceChildren(board.element);
+  });
+  on('still', (parts) => {
+    const still = readStill(parts);
+    const legend = latest.match?.legend;
+    if (still.players.length !== legend?.players.length) return;
+    board?.update(still, null);
+    for (const death of still.deaths) deaths.prepend(deathLine(death, still.time, legend));
+    while (deaths.children.length > LINES_SHOWN) deaths.lastChild?.remove();
+  });
+  on('remarks', (remarks) => {
+    const lines = remarks
+      .slice(-LINES_SHOWN)
+      .map(({ time, text }) => html('li', {}, html('time', {}, clock(time)), text));
+    part('#remarks').replaceChildren(...lines.reverse());
+  });
+}

@@ -1,0 +1,113 @@
+// The live match on its floor plan.
+import { clock } from '../draw/format.js';
+import { planKey } from '../draw/items.js';
+import { FloorPlan } from '../draw/plan.js';
+import { drawScene, seatAt } from '../draw/scene.js';
+import { Stage } from '../draw/stage.js';
+import { readStill } from '../draw/still.js';
+import { inspect, inspected } from './mind.js';
+import { spoken } from './naming.js';
+import { drawMind, mindKey } from './overlay.js';
+import { showRecord } from './panel.js';
+import { Playback } from './playback.js';
+import { latest, on } from './stream.js';
+import { part, setText } from './widgets.js';
+
+const CAPTION_MS = 6000;
+const ITEM_REACH = 10;
+
+const screen = part('#screen');
+const playback = new Playback();
+const stage = new Stage({ left: 0, top: 0, cell: 1, columns: 1, rows: 1 }, 'The match from above');
+/** @type {FloorPlan | null} */
+let plan = null;
+/** @type {import('../draw/still.js').Still | null} */
+let shown = null;
+/** All that the last picture was made from. @type {unknown[]} */
+let drawnFrom = [];
+
+/** @param {number} time */
+function captionAt(time) {
+  if (latest.match?.over) return 'The match is over.';
+  const remark = latest.remarks?.filter((one) => one.time <= time).pop();
+  return remark && time - remark.time < CAPTION_MS * Math.max(playback.speed / 2, 1)
+    ? remark.text
+    : '';
+}
+
+/** @param {number} ms Since the last frame. */
+function draw(ms) {
+  const { match } = latest;
+  const moment = playback.advance(ms);
+  if (!plan || !match || moment?.now.players.length !== match.legend.players.length) return;
+  const { seat, mind, isFollowed } = inspected;
+  const sources = [moment.now.time, plan, match, seat, mind, isFollowed];
+  if (sources.every((source, i) => source === drawnFrom[i])) return;
+  drawnFrom = sources;
+  shown = moment.now;
+  plan.data.spots = match.spots;
+  drawScene(stage, { plan, legend: match.legend, followed: isFollowed ? seat : null, ...moment });
+  if (mind) drawMind(stage, mind, shown, match.spots);
+  setText(part('#caption'), captionAt(shown.time));
+  setText(part('#clock'), `${clock(shown.time)} / ${clock(match.duration)}`);
+}
+
+/** The bot under the pointer, or else the item. @param {MouseEvent} event */
+function pointedAt({ offsetX, offsetY }) {
+  const seat = shown && seatAt(stage, shown, offsetX, offsetY);
+  const item = latest.match?.spots.find((spot) => {
+    if (!spot) return false;
+    const [x, y] = stage.at({ x: spot.at[0], y: spot.at[1] });
+    return Math.hypot(x - offsetX, y - offsetY) < ITEM_REACH;
+  });
+  return { seat, item: seat === null ? item : null };
+}
+
+function watchPointer() {
+  // On the press, because a bot has run on by the time of the click.
+  stage.canvas.addEventListener('pointerdown', (event) => {
+    const { seat, item } = pointedAt(event);
+    if (event.button !== 0) return;
+    if (seat !== null) inspect(seat);
+    else if (item) showRecord('items', item.name);
+  });
+  stage.canvas.addEventListener('pointermove', (event) => {
+    const { seat, item } = pointedAt(event);
+    stage.canvas.style.cursor = seat !== null || item ? 'pointer' : '';
+    stage.canvas.title = item ? `${spoken(item.name)}, at height ${item.at[2]}` : '';
+  });
+}
+
+export function startScreen() {
+  let matchId = -1;
+  let last = 0;
+  screen.prepend(stage.canvas);
+  watchPointer();
+  on('plan', (data) => {
+    plan = new FloorPlan(data);
+    stage.grid = plan.grid;
+    stage.canvas.setAttribute('aria-label', `The match on ${data.map}, from above`);
+  });
+  on('match', ({ id, spots }) => {
+    if (id !== matchId) Object.assign(playback, { stills: [], time: 0 });
+    matchId = id;
+    if (!plan) return;
+    plan.data.spots = spots;
+    part('#key').replaceChildren(planKey(plan), mindKey());
+  });
+  on('play', ({ paused, speed }) => Object.assign(playback, { paused, speed }));
+  on('still', (parts) => playback.push(readStill(parts)));
+  const redraw = () => {
+    stage.resize(screen.clientWidth, screen.clientHeight, screen.clientHeight);
+    drawnFrom = [];
+    draw(0);
+  };
+  new ResizeObserver(redraw).observe(screen);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
+  const frame = (/** @type {number} */ now) => {
+    requestAnimationFrame(frame);
+    draw(now - last);
+    last = now;
+  };
+  requestAnimationFrame(frame);
+}

@@ -20,5 +20,8 @@ export default [
     },
   },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['bench/**', 'tests/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

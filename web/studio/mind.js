@@ -109,7 +109,7 @@ export function startMind({ switches }) {
     if (id !== matchId && seat !== null) inspect(seat < players.length ? seat : null);
     matchId = id;
   });
-  /** @type {() => void} */
+  /** @type {() => Promise<void>} */
   const poll = () => refresh(board).finally(() => setTimeout(poll, POLL_MS));
   poll();
 }

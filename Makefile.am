@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src -D_XOPEN_SOURCE=700 -DBW_VERSION='"$(PACKAGE_VERSION)"' \
 	-DBW_DATA_DIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(INIH_CFLAGS) $(ZIP_CFLAGS) $(JANSSON_CFLAGS) \
-	$(CHECK_CFLAGS)
+	$(MHD_CFLAGS) $(CHECK_CFLAGS) $(STUDIO_CPPFLAGS)
 # Fused multiply-adds round differently, and a seeded match must not depend on the compiler.
 # The layers are position-independent because the plug-in is made of them too.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fPIC -fvisibility=hidden -Wall -Wextra
@@ -41,6 +41,7 @@ brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(J
 
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
 include src/plugin/module.am
+include src/studio/module.am
 include tests/mirror/module.am
 include src/lab/module.am
 include src/lab/view/module.am

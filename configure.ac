@@ -28,6 +28,13 @@ AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])],
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
+AC_ARG_WITH([studio],
+    [AS_HELP_STRING([--without-studio], [leave out the tuning page, which needs libmicrohttpd])])
+AS_IF([test "$with_studio" != no], [PKG_CHECK_MODULES([MHD], [libmicrohttpd >= 0.9.73], [],
+    [AC_MSG_ERROR([the studio needs libmicrohttpd 0.9.73 or later, which was not found; on Debian
+and Ubuntu, install libmicrohttpd-dev, or else configure with --without-studio])])])
+AM_CONDITIONAL([STUDIO], [test "$with_studio" != no])
+
 AC_ARG_ENABLE([plugin],
     [AS_HELP_STRING([--disable-plugin], [leave out the module for ioquake3 servers])])
 AM_CONDITIONAL([PLUGIN], [test "$enable_plugin" != no])

@@ -60,6 +60,15 @@ static bool has_flags(const bw_level *level, bw_error *err)
                    bw_map_name(level->map), red || blue ? missing : "flags");
 }
 
+bool bw_match_check(const bw_match_def *def, bw_error *err)
+{
+    bool sound = has_flags(def->level, err);
+    bw_skill skill;
+    for (int32_t i = 0; sound && i < def->roster->count; i++)
+        sound = bw_tables_skill(def->tables, def->roster->skills[i], &skill, err);
+    return sound;
+}
+
 bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables)
 {
     return !match->nav || !bw_nav_suits(match->nav, tables);
@@ -205,21 +214,27 @@ static void refresh_skill(const bw_tables *tables, bw_skill *skill)
     *skill = fresh;
 }
 
-bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
+void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav *nav)
 {
-    bw_nav *stale = NULL;
-    if (!ensure_nav(match, tables, &stale, err))
-        return false;
+    match->nav = nav;
     for (int32_t i = 0; i < match->seat_count; i++) {
         refresh_skill(tables, &match->seats[i].skill);
         bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
     }
     match->tables = tables;
-    bw_nav_destroy(stale);
     bw_tally_bind(&match->tally, tables);
     if (match->commentator)
         bw_commentator_retable(match->commentator, tables);
     bw_arena_retable(match->arena, tables);
+}
+
+bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
+{
+    bw_nav *stale = NULL;
+    if (!ensure_nav(match, tables, &stale, err))
+        return false;
+    bw_match_retable_on(match, tables, match->nav);
+    bw_nav_destroy(stale);
     return true;
 }
 

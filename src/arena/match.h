@@ -24,7 +24,9 @@ typedef struct bw_match_def {
     bw_listener listener; /**< With one, the match has a commentator. */
 } bw_match_def;
 
-/** Fails on an unknown preset or a missing flag, before any time is spent on a graph. */
+/** Fails on an unknown preset or a missing flag. It needs no graph. */
+BW_MUST_CHECK bool bw_match_check(const bw_match_def *def, bw_error *err);
+/** Makes that check before any time is spent on a graph. */
 BW_MUST_CHECK bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err);
 void bw_match_destroy(bw_match *match); /**< Accepts NULL. */
 
@@ -38,6 +40,8 @@ bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables);
 /** Swaps in other tables between ticks; the old ones must be alive during the call. A bot whose
  * preset is gone plays on as it last was. On failure nothing has changed. */
 BW_MUST_CHECK bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err);
+/** Likewise for a host that does its own surveys: `nav` suits the tables, and is borrowed. */
+void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav *nav);
 
 /** The match as ai_debug needs it; good until its tables change. */
 void bw_match_debug_host(bw_match *match, bw_debug_host *out);

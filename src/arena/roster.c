@@ -86,3 +86,23 @@ bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err)
         text = end + 1;
     }
 }
+
+const char *bw_roster_usual(bw_mode mode)
+{
+    if (mode == BW_MODE_DUEL)
+        return "average,expert";
+    return bw_mode_has_teams(mode) ? "casual:2,average:4,expert:2" : BW_USUAL_ROSTER;
+}
+
+bool bw_roster_parse_for(const char *text, bw_mode mode, bw_roster *out, bw_error *err)
+{
+    const int32_t duellists = 2;
+    if (!bw_roster_parse(text, out, err))
+        return false;
+    if (!bw_mode_has_teams(mode) && out->teams[0] != BW_TEAM_NONE)
+        return BW_FAIL(err, "a / divides teams, so it needs the mode tdm or ctf");
+    if (mode == BW_MODE_DUEL && out->count != duellists)
+        return BW_FAIL(err, "a duel takes two bots, as in %s, not %d", bw_roster_usual(mode),
+                       out->count);
+    return true;
+}

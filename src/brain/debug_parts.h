@@ -1,4 +1,4 @@
-/* What the files of ai_debug share. */
+/* What the files of ai_debug share, with each other and with the studio's view of a mind. */
 #ifndef BW_BRAIN_DEBUG_PARTS_H
 #define BW_BRAIN_DEBUG_PARTS_H
 
@@ -78,12 +78,15 @@ void bw_report_weapons(const bw_inquiry *inquiry);
 void bw_report_weapon_history(const bw_inquiry *inquiry);
 
 /* debug_senses.c */
+/** They follow "It looks". For an enemy, its name is to follow them. */
+const char *bw_look_words(bw_look_reason reason);
 void bw_report_awareness(const bw_inquiry *inquiry);
 void bw_report_missiles(const bw_inquiry *inquiry);
 void bw_report_aim(const bw_inquiry *inquiry);
 void bw_report_enemy_history(const bw_inquiry *inquiry);
 
 /* debug_route.c */
+extern const char *const bw_move_words[BW_LINK_KINDS];
 void bw_report_route(const bw_inquiry *inquiry);
 
 /* debug_plans.c */

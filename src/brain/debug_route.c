@@ -1,7 +1,7 @@
 /* ai_debug's report on the way a bot is taking. */
 #include "brain/debug_parts.h"
 
-static const char *const moves[BW_LINK_KINDS] = {
+const char *const bw_move_words[BW_LINK_KINDS] = {
     [BW_LINK_WALK] = "run",  [BW_LINK_CRAWL] = "crawl",       [BW_LINK_SWIM] = "swim",
     [BW_LINK_DROP] = "drop", [BW_LINK_JUMP] = "jump",         [BW_LINK_FLY] = "fly or teleport",
     [BW_LINK_RIDE] = "ride", [BW_LINK_BLAST] = "rocket jump",
@@ -33,7 +33,7 @@ void bw_report_route(const bw_inquiry *inquiry)
     bw_text rows = { 0 };
     bw_text_format(&rows, "move\tdistance\ttime\tto\n");
     for (int32_t i = 0; i < count; i++)
-        bw_text_format(&rows, "%s\t%d units\t%s\t%s\t%s\n", moves[stretches[i].kind],
+        bw_text_format(&rows, "%s\t%d units\t%s\t%s\t%s\n", bw_move_words[stretches[i].kind],
                        bw_round(stretches[i].length), bw_seconds_phrase(stretches[i].seconds).chars,
                        point_phrase(stretches[i].end).chars,
                        stretches[i].gated ? "by a door or a lift" : "");

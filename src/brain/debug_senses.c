@@ -98,7 +98,7 @@ void bw_report_missiles(const bw_inquiry *inquiry)
     write_dodge(bot, inquiry->out);
 }
 
-static const char *reason_words(bw_look_reason reason)
+const char *bw_look_words(bw_look_reason reason)
 {
     switch (reason) {
     case BW_LOOK_MOVE:
@@ -130,7 +130,7 @@ void bw_report_aim(const bw_inquiry *inquiry)
     const bw_bot *bot = inquiry->bot;
     const bw_gaze *gaze = &bot->gaze;
     const bool fighting = gaze->reason == BW_LOOK_ENEMY;
-    bw_text_format(inquiry->out, "It looks %s%s.\n", reason_words(gaze->reason),
+    bw_text_format(inquiry->out, "It looks %s%s.\n", bw_look_words(gaze->reason),
                    fighting ? bw_player_phrase(inquiry->host, gaze->seat).chars : "");
     bw_text rows = { 0 };
     if (gaze->reason != BW_LOOK_SAME)

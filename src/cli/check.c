@@ -5,6 +5,7 @@
 
 #include "base/scalar.h"
 #include "cli/cli.h"
+#include "lab/view/values.h"
 #include "tables/setting.h"
 #include "tables/watch.h"
 
@@ -17,24 +18,11 @@ static const bw_flag flags[] = {
 
 static volatile sig_atomic_t interrupted;
 
-static json_t *problems_as_json(const bw_diagnostics *diagnostics)
-{
-    json_t *problems = json_array();
-    for (int32_t i = 0; i < diagnostics->list.count; i++) {
-        const bw_diagnostic *problem = &diagnostics->list.items[i];
-        json_array_append_new(problems, json_pack("{s:s, s:s, s:i, s:i, s:s}", "severity",
-                                                  problem->is_warning ? "warning" : "error", "file",
-                                                  problem->file, "line", problem->line, "column",
-                                                  problem->column, "message", problem->message));
-    }
-    return problems;
-}
-
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
 {
     json_t *result =
         json_pack("{s:b, s:i, s:i, s:o}", "ok", tables != NULL, "errors", diagnostics->errors,
-                  "warnings", diagnostics->warnings, "problems", problems_as_json(diagnostics));
+                  "warnings", diagnostics->warnings, "problems", bw_problems_json(diagnostics));
     if (tables) {
         json_object_set_new(result, "weapons", json_integer(tables->weapon_count));
         json_object_set_new(result, "items", json_integer(tables->item_count));
@@ -61,15 +49,7 @@ static void print_verdict(const bw_tables *tables, const bw_diagnostics *diagnos
 static void print_json_line(const bw_reload *reload)
 {
     json_t *result = verdict_as_json(reload->tables, &reload->diagnostics);
-    json_t *changes = json_array();
-    for (int32_t i = 0; i < reload->changes.count; i++) {
-        const bw_change *change = &reload->changes.items[i];
-        json_array_append_new(changes,
-                              json_pack("{s:s, s:o?, s:o?}", "name", change->name, "old",
-                                        change->before ? bw_json_text(change->before) : NULL, "new",
-                                        change->after ? bw_json_text(change->after) : NULL));
-    }
-    json_object_set_new(result, "changes", changes);
+    json_object_set_new(result, "changes", bw_changes_json(reload));
     json_dumpf(result, stdout, JSON_COMPACT | JSON_ENSURE_ASCII);
     json_decref(result);
     bw_cli_print("\n");

@@ -43,6 +43,7 @@ struct bw_cli {
     const char **operands; /**< All of them, in order. */
     int32_t operand_count;
     bool json;
+    const char *program;      /**< This one's full path; may be NULL. */
     const char *cache_folder; /**< Of navigation graphs; may be NULL. */
     bw_tables_def tables;     /**< The data folder, each --pack and each --set. */
     const char *const *game_dirs;
@@ -66,6 +67,8 @@ BW_MUST_CHECK bool bw_cli_number(const bw_cli *cli, const char *flag, double min
 BW_MUST_CHECK bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t min, uint64_t max,
                                 uint64_t *out);
 
+/** The full path of `name`, taken from the program's folder; NULL if nothing is there. */
+const char *bw_cli_beside(const bw_cli *cli, const char *name, bw_pool *pool);
 /** Prints any problems; returns NULL if there were errors. `map` may be NULL. */
 bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mode);
 /** The name of the map that --map gives, or NULL without that flag. Prints why if it fails. */

@@ -11,20 +11,25 @@ static const char *environment(const char *name)
     return value && *value ? value : NULL;
 }
 
-/* `make` leaves a link beside the program, so that it runs from the build folder uninstalled. */
-static const char *linked_data_dir(bw_pool *pool, const char *program)
+static const char *own_path(bw_pool *pool, const char *program)
 {
     char *self = realpath("/proc/self/exe", NULL);
     if (!self && program && strchr(program, '/'))
         self = realpath(program, NULL);
-    if (!self)
+    const char *kept = self ? bw_pool_string(pool, self) : NULL;
+    free(self);
+    return kept;
+}
+
+const char *bw_cli_beside(const bw_cli *cli, const char *name, bw_pool *pool)
+{
+    if (!cli->program)
         return NULL;
-    const int folder_length = (int)(strrchr(self, '/') - self);
+    const int folder_length = (int)(strrchr(cli->program, '/') - cli->program);
     char *target =
-        realpath(bw_pool_format(pool, "%.*s/brainworks-data", folder_length, self), NULL);
+        realpath(bw_pool_format(pool, "%.*s/%s", folder_length, cli->program, name), NULL);
     const char *found = target ? bw_pool_string(pool, target) : NULL;
     free(target);
-    free(self);
     return found;
 }
 
@@ -40,8 +45,10 @@ static const char *user_dir(bw_pool *pool)
 void bw_cli_find_folders(bw_cli *cli, const char *program)
 {
     const char *data_dir = environment("BRAINWORKS_DATA");
+    cli->program = own_path(&cli->pool, program);
+    /* `make` leaves a link beside the program, so that it runs from the build folder. */
     if (!data_dir)
-        data_dir = linked_data_dir(&cli->pool, program);
+        data_dir = bw_cli_beside(cli, "brainworks-data", &cli->pool);
     cli->tables.data_dir = data_dir ? data_dir : BW_DATA_DIR;
     cli->cache_folder = bw_nav_cache_folder(&cli->pool);
     cli->tables.user_dir = user_dir(&cli->pool);

@@ -11,6 +11,7 @@
 /* clang-format off */
 #define SUBCOMMANDS(X) \
     X(match) \
+    X(studio) \
     X(compare) \
     X(ladder) \
     X(sweep) \

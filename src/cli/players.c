@@ -2,11 +2,7 @@
 
 #include "tables/name.h"
 
-enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60, DUELLISTS = 2 };
-
-static const char *const duel_roster = "average,expert";
-static const char *const team_roster = "casual:2,average:4,expert:2";
-static const char *const flag_map = "bastions";
+enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60 };
 
 bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster)
 {
@@ -16,18 +12,10 @@ bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster)
         return bw_cli_usage(cli, "--mode: %s", err.message);
     *mode = (bw_mode)word;
 
-    const bool duel = *mode == BW_MODE_DUEL;
-    const bool teams = bw_mode_has_teams(*mode);
-    const char *bots = bw_cli_value(cli, "--bots");
-    if ((duel || teams) && !bw_cli_has(cli, "--bots"))
-        bots = duel ? duel_roster : team_roster;
-    if (!bw_roster_parse(bots, roster, &err))
+    const char *bots =
+        bw_cli_has(cli, "--bots") ? bw_cli_value(cli, "--bots") : bw_roster_usual(*mode);
+    if (!bw_roster_parse_for(bots, *mode, roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
-    if (!teams && roster->teams[0] != BW_TEAM_NONE)
-        return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
-    if (duel && roster->count != DUELLISTS)
-        return bw_cli_usage(cli, "--bots: a duel takes two bots, as in %s, not %d", duel_roster,
-                            roster->count);
     return BW_EXIT_DONE;
 }
 
@@ -43,5 +31,6 @@ bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms)
 
 const char *bw_cli_map_for(const bw_cli *cli, bw_mode mode)
 {
-    return mode == BW_MODE_CTF && !bw_cli_has(cli, "--map") ? flag_map : bw_cli_value(cli, "--map");
+    return mode == BW_MODE_CTF && !bw_cli_has(cli, "--map") ? BW_USUAL_FLAG_MAP
+                                                            : bw_cli_value(cli, "--map");
 }

@@ -7,7 +7,7 @@
 
 /* clang-format off */
 #define BW_PLAYERS_FLAGS                                                                           \
-    { "--bots", "LIST", "casual:3,average:3,expert:2", false,                                      \
+    { "--bots", "LIST", BW_USUAL_ROSTER, false,                                                    \
       "who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
       "novice to pro, and 3.5 blends" },                                                           \
     { "--mode", "ffa|duel|tdm|ctf", "ffa", false,                                                  \

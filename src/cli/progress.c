@@ -16,7 +16,10 @@ bw_progress bw_progress_begin(void)
 {
     const char *terminal = getenv("TERM");
     const bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
-    return (bw_progress){ .is_wanted = isatty(STDERR_FILENO) && !is_dumb };
+    const char *style = getenv("BRAINWORKS_PROGRESS");
+    const bool as_json = style && strcmp(style, "json") == 0;
+    return (bw_progress){ .is_wanted = as_json || (isatty(STDERR_FILENO) && !is_dumb),
+                          .as_json = as_json };
 }
 
 static int columns(void)
@@ -43,6 +46,14 @@ void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, do
     if (!progress->is_wanted || spent_s < progress->next_s)
         return;
     progress->next_s = spent_s + redraw_s;
+    if (progress->as_json) {
+        char bound[USUAL_COLUMNS] = "null";
+        if (isfinite(left_s))
+            snprintf(bound, sizeof bound, "%.1f", left_s);
+        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s}\n", matches,
+                spent_s, bound);
+        return;
+    }
     progress->is_drawn = true;
     char bar[BAR + 1] = { 0 };
     for (int i = 0; i < BAR; i++)

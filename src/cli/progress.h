@@ -1,4 +1,5 @@
-/* A progress bar on standard error, when that is a terminal. */
+/* A progress bar on standard error, when that is a terminal; or, with
+ * BRAINWORKS_PROGRESS=json, lines for a program to read. */
 #ifndef BW_CLI_PROGRESS_H
 #define BW_CLI_PROGRESS_H
 
@@ -6,7 +7,7 @@
 #include <stdint.h>
 
 typedef struct bw_progress {
-    bool is_wanted, is_drawn;
+    bool is_wanted, as_json, is_drawn;
     double next_s;
 } bw_progress;
 

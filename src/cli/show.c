@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "cli/cli.h"
+#include "lab/view/values.h"
 #include "tables/name.h"
 #include "tables/setting.h"
 
@@ -35,34 +36,14 @@ static bool any_passes(const struct bw_tables_store *store, filter wanted)
     return false;
 }
 
-static json_t *value_as_json(const bw_setting *setting)
-{
-    if (setting->value.text)
-        return bw_json_text(setting->value.text);
-    if (setting->field->type == BW_FIELD_FLAG)
-        return json_boolean(setting->value.number != 0);
-    if (setting->field->type == BW_FIELD_WHOLE)
-        return json_integer((json_int_t)setting->value.number);
-    return json_real(setting->value.number);
-}
-
-static const char *json_unit(const bw_field *field)
-{
-    if (field->type == BW_FIELD_TIME)
-        return "s";
-    if (field->type == BW_FIELD_SHARE)
-        return "share";
-    return field->unit ? field->unit : "";
-}
-
 static json_t *as_json(const bw_setting *setting, const bw_setting *was)
 {
-    json_t *shown = json_pack("{s:o, s:s, s:o, s:i, s:b, s:s}", "value", value_as_json(setting),
-                              "unit", json_unit(setting->field), "file",
-                              bw_json_text(setting->mark.file), "line", setting->mark.line,
-                              "default", setting->is_fallback, "meaning", setting->field->doc);
+    json_t *shown = json_pack(
+        "{s:o, s:s, s:o, s:i, s:b, s:s}", "value", bw_value_json(setting->field, setting->value),
+        "unit", bw_json_unit(setting->field), "file", bw_json_text(setting->mark.file), "line",
+        setting->mark.line, "default", setting->is_fallback, "meaning", setting->field->doc);
     if (was)
-        json_object_set_new(shown, "shipped", value_as_json(was));
+        json_object_set_new(shown, "shipped", bw_value_json(was->field, was->value));
     return shown;
 }
 

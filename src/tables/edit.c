@@ -1,5 +1,6 @@
 #include "tables/edit.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,6 +16,7 @@
 typedef struct touched_file {
     int32_t index;     /**< In the snapshot, which holds its new bytes. */
     bw_bytes original; /**< No data for a new file. */
+    bool is_removed;
 } touched_file;
 
 struct bw_edit {
@@ -59,11 +61,20 @@ static void lay_packs(bw_edit *edit, const bw_tables_def *def)
         packs[edit->def.pack_count++] = edit->folder;
 }
 
+bool bw_edit_is_shipped(const bw_tables_def *def, const char *pack)
+{
+    bw_pool pool = { 0 };
+    const bool shipped = bw_starts_with(resolved(folder_of(def, pack, &pool), &pool),
+                                        resolved(def->data_dir, &pool));
+    bw_pool_free(&pool);
+    return shipped;
+}
+
 bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostics *diagnostics)
 {
     bw_edit *edit = BW_NEW(bw_edit, 1);
     edit->folder = folder_of(def, pack, &edit->pool);
-    if (bw_starts_with(resolved(edit->folder, &edit->pool), resolved(def->data_dir, &edit->pool))) {
+    if (bw_edit_is_shipped(def, pack)) {
         bw_diagnose(diagnostics, (bw_mark){ .file = edit->folder },
                     "this is part of the shipped tables, which an upgrade replaces; name a pack of "
                     "your own");
@@ -144,8 +155,7 @@ const char *bw_edit_path(bw_edit *edit, bw_table_id table, const char *record)
                           *record ? "/" : "", record, bw_table_ending(kind));
 }
 
-static bw_table_file *add_file(bw_edit *edit, bw_table_id table, const char *record,
-                               const char *text)
+static void add_file(bw_edit *edit, bw_table_id table, const char *record, const char *text)
 {
     const bw_table_file file = { .path = bw_edit_path(edit, table, record),
                                  .table = table,
@@ -153,35 +163,90 @@ static bw_table_file *add_file(bw_edit *edit, bw_table_id table, const char *rec
                                  .bytes = { bw_copy_string(text), strlen(text) } };
     BW_PUSH(edit->touched, (touched_file){ .index = edit->snapshot.files.count });
     BW_PUSH(edit->snapshot.files, file);
-    return &edit->snapshot.files.items[edit->snapshot.files.count - 1];
 }
 
-static bw_table_file *touch(bw_edit *edit, int32_t index)
+static touched_file *find_touched(const bw_edit *edit, int32_t index)
 {
-    bw_table_file *file = &edit->snapshot.files.items[index];
     for (int32_t i = 0; i < edit->touched.count; i++)
         if (edit->touched.items[i].index == index)
-            return file;
-    const bw_bytes copy = { bw_pool_copy(&edit->pool, file->bytes.data, file->bytes.size + 1, 1),
-                            file->bytes.size };
-    BW_PUSH(edit->touched, (touched_file){ index, copy });
-    return file;
+            return &edit->touched.items[i];
+    return NULL;
+}
+
+static bool is_removed(const bw_edit *edit, int32_t index)
+{
+    const touched_file *touched = find_touched(edit, index);
+    return touched && touched->is_removed;
+}
+
+/* Gives the record's file, made if need be, and remembers how it was found. */
+static touched_file *touch(bw_edit *edit, bw_table_id table, const char *record)
+{
+    const int32_t index = find_file(edit, table, record);
+    touched_file *touched = find_touched(edit, index);
+    if (touched)
+        return touched;
+    if (index == BW_NONE) {
+        add_file(edit, table, record, "");
+    } else {
+        const bw_bytes *bytes = &edit->snapshot.files.items[index].bytes;
+        const bw_bytes copy = { bw_pool_copy(&edit->pool, bytes->data, bytes->size + 1, 1),
+                                bytes->size };
+        BW_PUSH(edit->touched, (touched_file){ .index = index, .original = copy });
+    }
+    return &edit->touched.items[edit->touched.count - 1];
+}
+
+bool bw_edit_spell(bw_edit *edit, bw_table_id table, const char *record, const bw_field *field,
+                   const char *text, bw_diagnostics *diagnostics)
+{
+    touched_file *touched = touch(edit, table, record);
+    bw_table_file *file = &edit->snapshot.files.items[touched->index];
+    const bool is_ini = bw_table_kinds[table].is_ini;
+    bw_error err;
+    const bool done = text ? bw_rewrite(&file->bytes, is_ini, field->key, text, &err)
+                           : bw_rewrite_remove(&file->bytes, is_ini, field->key, &err);
+    touched->is_removed = file->bytes.size == 0;
+    if (!done)
+        bw_diagnose(diagnostics, (bw_mark){ .file = file->path }, "%s", err.message);
+    return done;
 }
 
 bool bw_edit_set(bw_edit *edit, bw_table_id table, const char *record, const bw_field *field,
                  bw_value value, bw_diagnostics *diagnostics)
 {
-    const int32_t index = find_file(edit, table, record);
-    bw_table_file *file = index == BW_NONE ? add_file(edit, table, record, "") : touch(edit, index);
     bw_text text = { 0 };
     bw_value_write(field, value, &text);
-    bw_error err;
-    const bool done = bw_rewrite(&file->bytes, bw_table_kinds[table].is_ini, field->key,
-                                 bw_text_string(&text), &err);
-    if (!done)
-        bw_diagnose(diagnostics, (bw_mark){ .file = file->path }, "%s", err.message);
+    const bool done = bw_edit_spell(edit, table, record, field, bw_text_string(&text), diagnostics);
     bw_text_free(&text);
     return done;
+}
+
+bw_bytes bw_edit_bytes(const bw_edit *edit, bw_table_id table, const char *record)
+{
+    const int32_t index = find_file(edit, table, record);
+    if (index == BW_NONE || is_removed(edit, index))
+        return (bw_bytes){ 0 };
+    return edit->snapshot.files.items[index].bytes;
+}
+
+void bw_edit_put(bw_edit *edit, bw_table_id table, const char *record, bw_bytes bytes)
+{
+    touched_file *touched = touch(edit, table, record);
+    touched->is_removed = !bytes.data;
+    const bw_bytes copy = { BW_NEW(char, bytes.size + 1), bytes.size };
+    if (bytes.data)
+        memcpy(copy.data, bytes.data, bytes.size);
+    bw_bytes *kept = &edit->snapshot.files.items[touched->index].bytes;
+    free(kept->data);
+    *kept = copy;
+}
+
+bool bw_edit_is_confined(bw_edit *edit, bw_table_id table, const char *record)
+{
+    const char *path = resolved(bw_edit_path(edit, table, record), &edit->pool);
+    return bw_starts_with(path, resolved(edit->folder, &edit->pool)) &&
+           !bw_starts_with(path, resolved(edit->def.data_dir, &edit->pool));
 }
 
 bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record, const char *text,
@@ -198,7 +263,15 @@ bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record, const cha
 
 bw_tables *bw_edit_build(const bw_edit *edit, bw_diagnostics *diagnostics)
 {
-    return bw_snapshot_build(&edit->snapshot, &edit->def, diagnostics);
+    bw_snapshot kept = edit->snapshot;
+    kept.files.items = BW_NEW(bw_table_file, kept.files.count);
+    kept.files.count = 0;
+    for (int32_t i = 0; i < edit->snapshot.files.count; i++)
+        if (!is_removed(edit, i))
+            kept.files.items[kept.files.count++] = edit->snapshot.files.items[i];
+    bw_tables *tables = bw_snapshot_build(&kept, &edit->def, diagnostics);
+    free(kept.files.items);
+    return tables;
 }
 
 static bool is_as_found(const char *path, const bw_bytes *original, bw_error *err)
@@ -239,7 +312,7 @@ static void take_back(const bw_edit *edit, int32_t written, const bw_names *made
         const char *path = edit->snapshot.files.items[edit->touched.items[i].index].path;
         bw_error err;
         if (original->data ? !bw_file_write(path, original->data, original->size, &err)
-                           : unlink(path) != 0)
+                           : unlink(path) != 0 && errno != ENOENT)
             bw_diagnose(diagnostics, (bw_mark){ .file = path },
                         "this file was changed and could not be put back; look it over");
     }
@@ -259,8 +332,12 @@ bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics)
     int32_t written = 0;
     while (done && written < edit->touched.count) {
         const bw_table_file *file = &files[touched[written].index];
-        done = make_way(file->path, &edit->pool, &made, &err) &&
-               bw_file_write(file->path, file->bytes.data, file->bytes.size, &err);
+        if (touched[written].is_removed)
+            done = unlink(file->path) == 0 || errno == ENOENT ||
+                   BW_FAIL(&err, "cannot remove %s: %s", file->path, strerror(errno));
+        else
+            done = make_way(file->path, &edit->pool, &made, &err) &&
+                   bw_file_write(file->path, file->bytes.data, file->bytes.size, &err);
         written += done;
     }
     if (!done) {

@@ -12,6 +12,7 @@
 #ifndef BW_TABLES_EDIT_H
 #define BW_TABLES_EDIT_H
 
+#include "base/file.h"
 #include "tables/kind.h"
 #include "tables/load.h"
 #include "tables/value.h"
@@ -32,6 +33,17 @@ const char *bw_edit_path(bw_edit *edit, bw_table_id table, const char *record);
 /** Gives a setting a value, keeping the rest of its file as the user wrote it. */
 BW_MUST_CHECK bool bw_edit_set(bw_edit *edit, bw_table_id table, const char *record,
                                const bw_field *field, bw_value value, bw_diagnostics *diagnostics);
+/** Likewise with the value spelt out. NULL takes the setting out of the file, and the file out of
+ * the pack if that leaves it without a byte. */
+BW_MUST_CHECK bool bw_edit_spell(bw_edit *edit, bw_table_id table, const char *record,
+                                 const bw_field *field, const char *text,
+                                 bw_diagnostics *diagnostics);
+/** The record's file with the changes so far, until the next; no data if the pack has none. */
+bw_bytes bw_edit_bytes(const bw_edit *edit, bw_table_id table, const char *record);
+/** Replaces the whole of that file with a copy of `bytes`; with no data, removes it. */
+void bw_edit_put(bw_edit *edit, bw_table_id table, const char *record, bw_bytes bytes);
+/** Whether that file is in the pack even when links are followed, and is no shipped one. */
+bool bw_edit_is_confined(bw_edit *edit, bw_table_id table, const char *record);
 /** Adds a whole file; refuses if the pack has one for that record. */
 BW_MUST_CHECK bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record,
                                const char *text, bw_diagnostics *diagnostics);
@@ -42,6 +54,8 @@ bw_tables *bw_edit_build(const bw_edit *edit, bw_diagnostics *diagnostics);
  * meanwhile, the pack is left as it was. */
 BW_MUST_CHECK bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics);
 
+/** Whether the pack, found as --pack finds it, is part of the shipped tables. */
+bool bw_edit_is_shipped(const bw_tables_def *def, const char *pack);
 /** Whether a folded name will do for a weapon, item or preset, and so for its file. */
 BW_MUST_CHECK bool bw_edit_check_name(const char *name, bw_error *err);
 

@@ -7,6 +7,8 @@
 #include "base/unicode.h"
 #include "tables/document.h"
 
+#define HAS_MISTAKES "this file has mistakes; mend those that \"brainworks check\" lists"
+
 enum { INDENT = 2, END = INT32_MAX };
 
 /** Text to put in place of `width` characters. Line or column END is the last. */
@@ -274,7 +276,7 @@ bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value,
     bw_document before;
     if (!parse(file, is_ini, &before)) {
         bw_document_free(&before);
-        return BW_FAIL(err, "this file has mistakes; mend those that \"brainworks check\" lists");
+        return BW_FAIL(err, HAS_MISTAKES);
     }
     splice change = plan(&before.root, is_ini, key, value);
     const bw_bytes changed = spliced(file, &change);
@@ -291,6 +293,102 @@ bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value,
                             "%s cannot be set to \"%.150s\" here without changing something "
                             "else; edit this file by hand",
                             key, value);
+}
+
+/** The bytes of a key and its value, as the start and the end of what is to go. */
+typedef struct extent {
+    cursor start, end;
+} extent;
+
+static cursor cursor_at(const bw_bytes *file, int32_t line, int32_t column)
+{
+    cursor place = cursor_at_start(file);
+    while (--line > 0)
+        skip_line(&place);
+    skip_columns(&place, column - 1);
+    return place;
+}
+
+static void skip_blanks(cursor *place)
+{
+    while (peek(*place) == ' ' || peek(*place) == '\t')
+        step(place);
+}
+
+/* A line goes whole unless it has something else on it, such as a remark. */
+static extent extent_of(const bw_bytes *file, const bw_doc_node *node)
+{
+    extent gone = { cursor_at(file, node->key_mark.line, node->key_mark.column),
+                    cursor_at(file, node->mark.line, node->mark.column + node->mark.width) };
+    skip_blanks(&gone.end);
+    if (peek(gone.end) == ',') {
+        step(&gone.end);
+        skip_blanks(&gone.end);
+    }
+    const cursor line = cursor_at(file, node->key_mark.line, 1);
+    cursor indent = line;
+    skip_blanks(&indent);
+    if (indent.at == gone.start.at && at_line_end(gone.end)) {
+        gone.start = line;
+        skip_line(&gone.end);
+    }
+    return gone;
+}
+
+static bool lacks_only(const bw_doc_node *before, const bw_doc_node *after, const char *key)
+{
+    const bw_doc_node *node = locate(before, key).node;
+    bw_text others_before = { 0 };
+    bw_text others_after = { 0 };
+    list_values(before, node, &others_before);
+    list_values(after, NULL, &others_after);
+    const bool exact = *locate(after, key).rest && times_reached(before, node) == 1 &&
+                       strcmp(bw_text_string(&others_before), bw_text_string(&others_after)) == 0;
+    bw_text_free(&others_before);
+    bw_text_free(&others_after);
+    return exact;
+}
+
+static bool remove_key(bw_bytes *file, bool is_ini, const bw_doc_node *root, const char *key)
+{
+    const extent gone = extent_of(file, locate(root, key).node);
+    if (gone.end.at < gone.start.at)
+        return false;
+    const size_t tail = file->size - gone.end.at;
+    const bw_bytes changed = { BW_NEW(char, gone.start.at + tail + 1), gone.start.at + tail };
+    memcpy(changed.data, file->data, gone.start.at);
+    memcpy(changed.data + gone.start.at, file->data + gone.end.at, tail);
+    bw_document after;
+    const bool exact = parse(&changed, is_ini, &after) && lacks_only(root, &after.root, key);
+    bw_document_free(&after);
+    free(exact ? file->data : changed.data);
+    if (exact)
+        *file = changed;
+    return exact;
+}
+
+bool bw_rewrite_remove(bw_bytes *file, bool is_ini, const char *key, bw_error *err)
+{
+    bw_document before;
+    bool done = parse(file, is_ini, &before) || BW_FAIL(err, HAS_MISTAKES);
+    if (done && !*locate(&before.root, key).rest)
+        done = remove_key(file, is_ini, &before.root, key) ||
+               BW_FAIL(err,
+                       "%s cannot be taken out here without changing something else; edit this "
+                       "file by hand",
+                       key);
+    bw_document_free(&before);
+    return done;
+}
+
+const char *bw_rewrite_find(const bw_bytes *file, bool is_ini, const char *key, bw_pool *pool)
+{
+    bw_document document;
+    const bool sound = parse(file, is_ini, &document);
+    const location place = locate(&document.root, key);
+    const char *text = sound && !*place.rest ? bw_pool_string(pool, place.node->text) : NULL;
+    bw_document_free(&document);
+    return text;
 }
 
 void bw_rewrite_quote(const char *value, bool is_ini, bw_text *out)

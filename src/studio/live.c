@@ -1,0 +1,437 @@
+#include "studio/live.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "lab/runner.h"
+#include "lab/venue.h"
+#include "lab/view/json.h"
+#include "studio/show.h"
+#include "studio/surveyor.h"
+#include "tables/name.h"
+
+enum {
+    SLICE_MS = 8,         /**< Of ticks, before requests get their turn. */
+    LONGEST_WAIT_MS = 10, /**< So that the watcher looks when it means to. */
+    LONGEST_GAP_MS = 200, /**< After a longer hold-up the match carries on, and does not race. */
+    INTERVAL_MS = 4000,   /**< Of game time, for which the final scores stand. */
+    MOST_STEPS = 200,
+    MINUTE_MS = 60000,
+    MOST_MINUTES = 7 * 24 * 60
+};
+
+/** A level that the match, a survey and the next match may share. */
+typedef struct ground {
+    bw_venue venue;
+    bw_chart chart;
+    int32_t holders;
+} ground;
+
+struct bw_live {
+    bw_pack *pack;
+    const bw_library *library;
+    const char *cache_folder;
+    char *first_map;
+
+    bw_bill bill;
+    bw_roster roster;
+    ground *chosen;
+    bool wants_match;
+    bw_error error;          /**< Why what was chosen cannot play; empty if it can. */
+    int64_t failed_revision; /**< It is tried again with the next tables. */
+
+    ground *playing;
+    bw_show *show;
+    int64_t shows;
+
+    bw_surveyor *surveyor;
+    ground *surveyed;
+    bw_edition *surveyed_for;
+
+    bool is_paused;
+    double speed;
+    double owed_ms; /**< Game time that is due. */
+    int64_t last_ms;
+};
+
+int64_t bw_wall_ms(void)
+{
+    return (int64_t)(bw_wall_seconds() * 1000);
+}
+
+static ground *hold(ground *place)
+{
+    place->holders++;
+    return place;
+}
+
+static void release(ground *place)
+{
+    if (!place || --place->holders > 0)
+        return;
+    bw_chart_free(&place->chart);
+    bw_venue_close(&place->venue);
+    free(place);
+}
+
+static json_t *tell(const bw_live *live)
+{
+    const bw_bill *bill = &live->bill;
+    bw_feed_publish(live->pack->feed, BW_FEED_PLAY,
+                    json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused",
+                              live->is_paused, "speed", live->speed, "map", bw_view_text(bill->map),
+                              "mode", bw_mode_words[bill->mode], "bots", bw_view_text(bill->bots),
+                              "minutes", bill->minutes, "seed", (json_int_t)bill->seed, "surveying",
+                              live->surveyor != NULL, "error",
+                              *live->error.message ? bw_view_text(live->error.message) : NULL));
+    return live->pack->feed->latest[BW_FEED_PLAY];
+}
+
+bw_live *bw_live_create(bw_pack *pack, const bw_library *library, const char *cache_folder)
+{
+    bw_live *live = BW_NEW(bw_live, 1);
+    live->pack = pack;
+    live->library = library;
+    live->cache_folder = cache_folder;
+    live->speed = 1;
+    return live;
+}
+
+static bw_chart end_survey(bw_live *live, bw_error *err)
+{
+    const bw_chart chart = bw_surveyor_finish(live->surveyor, err);
+    live->surveyor = NULL;
+    bw_edition_release(live->surveyed_for);
+    return chart;
+}
+
+void bw_live_destroy(bw_live *live)
+{
+    if (!live)
+        return;
+    if (live->surveyor) {
+        bw_error unheard;
+        bw_surveyor_cancel(live->surveyor);
+        bw_chart chart = end_survey(live, &unheard);
+        bw_chart_free(&chart);
+        release(live->surveyed);
+    }
+    bw_show_destroy(live->show);
+    release(live->playing);
+    release(live->chosen);
+    bw_pool_free(&live->bill.pool);
+    free(live->first_map);
+    free(live);
+}
+
+static void fail(bw_live *live, const bw_error *err)
+{
+    live->error = *err;
+    live->failed_revision = live->pack->newest->revision;
+}
+
+static void start_match(bw_live *live)
+{
+    const bw_match_def def = {
+        .level = live->chosen->venue.level,
+        .nav = live->chosen->chart.nav,
+        .roster = &live->roster,
+        .duration_ms = (int32_t)lround(live->bill.minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS,
+        .seed = (uint64_t)live->bill.seed
+    };
+    bw_error err;
+    bw_show *show =
+        bw_show_create(def, live->pack->newest, live->shows + 1, live->pack->feed, &err);
+    if (!show) {
+        fail(live, &err);
+        return;
+    }
+    bw_show_destroy(live->show);
+    release(live->playing);
+    live->show = show;
+    live->playing = hold(live->chosen);
+    live->shows++;
+    live->wants_match = false;
+    live->owed_ms = 0;
+}
+
+/* The chosen level's chart suits the newest tables. */
+static void catch_up(bw_live *live)
+{
+    live->error.message[0] = '\0';
+    if (live->playing == live->chosen && live->show->edition != live->pack->newest)
+        bw_show_retable(live->show, live->pack->newest, live->chosen->chart.nav);
+    if (live->wants_match)
+        start_match(live);
+    if (live->playing == live->chosen)
+        bw_feed_publish(live->pack->feed, BW_FEED_PLAN, json_incref(live->chosen->chart.plan));
+}
+
+static bool suits(const bw_live *live, const bw_chart *chart)
+{
+    return chart->nav && bw_nav_suits(chart->nav, live->pack->newest->tables);
+}
+
+static void take_survey(bw_live *live)
+{
+    const bool was_cancelled = bw_surveyor_is_cancelled(live->surveyor);
+    bw_error err;
+    bw_chart chart = end_survey(live, &err);
+    if (live->surveyed == live->chosen && suits(live, &chart)) {
+        /* The bots point to the old graph until they are given the new one. */
+        const bw_chart stale = live->chosen->chart;
+        live->chosen->chart = chart;
+        catch_up(live);
+        chart = stale;
+    } else if (!chart.nav && !was_cancelled) {
+        fail(live, &err);
+    }
+    bw_chart_free(&chart);
+    release(live->surveyed);
+}
+
+static void start_survey(bw_live *live)
+{
+    live->error.message[0] = '\0';
+    live->surveyed = hold(live->chosen);
+    live->surveyed_for = bw_edition_hold(live->pack->newest);
+    live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->venue.level,
+                                                      .tables = live->surveyed_for->tables,
+                                                      .cache_folder = live->cache_folder });
+}
+
+/** Takes the next step from what is playing towards what was chosen and saved. */
+static void reconcile(bw_live *live)
+{
+    const bw_edition *newest = live->pack->newest;
+    bool has_changed = false;
+    if (live->surveyor && (live->surveyed != live->chosen || live->surveyed_for != newest))
+        bw_surveyor_cancel(live->surveyor);
+    if (live->surveyor && bw_surveyor_is_done(live->surveyor)) {
+        take_survey(live);
+        has_changed = true;
+    }
+    const bool is_behind = live->wants_match || live->show->edition != newest;
+    if (is_behind && live->failed_revision != newest->revision) {
+        if (suits(live, &live->chosen->chart))
+            catch_up(live);
+        else if (!live->surveyor)
+            start_survey(live);
+        has_changed = true;
+    }
+    if (has_changed)
+        tell(live);
+}
+
+static void tick(bw_live *live)
+{
+    if (!bw_match_is_over(live->show->match)) {
+        bw_show_step(live->show);
+    } else if (!live->wants_match) {
+        live->wants_match = true;
+        live->bill.seed = live->bill.seed == INT64_MAX ? 0 : live->bill.seed + 1;
+    }
+}
+
+static int32_t tick_cost_ms(const bw_live *live)
+{
+    return bw_match_is_over(live->show->match) ? INTERVAL_MS : BW_TICK_MS;
+}
+
+int32_t bw_live_advance(bw_live *live, int64_t now_ms)
+{
+    reconcile(live);
+    const double passed_ms = (double)(now_ms - live->last_ms);
+    live->last_ms = now_ms;
+    if (!live->show || live->is_paused)
+        return LONGEST_WAIT_MS;
+    live->owed_ms = fmin(live->owed_ms + passed_ms * live->speed,
+                         tick_cost_ms(live) + LONGEST_GAP_MS * live->speed);
+    while (live->owed_ms >= tick_cost_ms(live) && bw_wall_ms() < now_ms + SLICE_MS) {
+        live->owed_ms -= tick_cost_ms(live);
+        tick(live);
+    }
+    bw_show_tell(live->show, now_ms, false);
+    const double wait_ms = ceil((tick_cost_ms(live) - live->owed_ms) / live->speed);
+    return (int32_t)fmax(0, fmin(wait_ms, LONGEST_WAIT_MS));
+}
+
+bw_reply bw_live_pace(bw_live *live, const bw_request *request)
+{
+    static const char *const truths[] = { "false", "true", NULL };
+    const char *paused = bw_request_text(request, "paused");
+    int32_t pauses = live->is_paused;
+    double speed = live->speed;
+    int64_t steps = 0;
+    bw_error err;
+    if ((paused && !bw_word_read(paused, truths, &pauses, &err)) ||
+        !bw_request_number(request, "speed", BW_SLOWEST, BW_FASTEST, &speed, &err) ||
+        !bw_request_whole(request, "step", 1, MOST_STEPS, &steps, &err))
+        return bw_refuse(BW_BAD_REQUEST, "%s", err.message);
+    live->is_paused = pauses || steps > 0;
+    live->speed = speed;
+    live->owed_ms = fmin(live->owed_ms, BW_TICK_MS);
+    for (; live->show && steps > 0; steps--)
+        tick(live);
+    if (live->show && live->is_paused)
+        bw_show_tell(live->show, live->last_ms, true);
+    return bw_answer(json_incref(tell(live)));
+}
+
+json_t *bw_live_maps(const bw_live *live)
+{
+    bw_pool pool = { 0 };
+    int32_t count = 0;
+    const char *const *names = bw_library_names(live->library, &pool, &count);
+    json_t *maps = json_array();
+    bool has_first = false;
+    for (int32_t i = 0; i < count; i++) {
+        json_array_append_new(maps, bw_view_text(names[i]));
+        has_first |= strcmp(names[i], live->first_map) == 0;
+    }
+    if (!has_first)
+        json_array_insert_new(maps, 0, bw_view_text(live->first_map));
+    bw_pool_free(&pool);
+    return maps;
+}
+
+/* A request must not have any file on the machine opened, only the one on the command line. */
+static bool may_open(const bw_live *live, const char *map, bw_error *err)
+{
+    json_t *maps = live->first_map ? bw_live_maps(live) : NULL;
+    bw_nearest nearest = { .typed = map };
+    bool is_known = !maps || strcmp(map, live->first_map) == 0;
+    for (size_t i = 0; i < json_array_size(maps); i++) {
+        const char *name = json_string_value(json_array_get(maps, i));
+        is_known |= strcmp(name, map) == 0;
+        bw_nearest_offer(&nearest, name);
+    }
+    if (!is_known)
+        bw_error_set(err, "there is no map \"%.100s\"%s", map, bw_did_you_mean(&nearest).chars);
+    json_decref(maps);
+    return is_known;
+}
+
+static bool read_bill(const bw_live *live, const bw_request *request, bw_bill *out, bw_error *err)
+{
+    const double fewest_minutes = 0.001;
+    const bw_bill *old = &live->bill;
+    const char *map = bw_request_text(request, "map");
+    const char *mode = bw_request_text(request, "mode");
+    const char *bots = bw_request_text(request, "bots");
+    int32_t word = (int32_t)old->mode;
+    *out = (bw_bill){ .minutes = old->minutes, .seed = old->seed };
+    if ((mode && !bw_word_read(mode, bw_mode_words, &word, err)) ||
+        (map && !may_open(live, map, err)) ||
+        !bw_request_number(request, "minutes", fewest_minutes, MOST_MINUTES, &out->minutes, err) ||
+        !bw_request_whole(request, "seed", 0, INT64_MAX, &out->seed, err))
+        return false;
+    out->mode = (bw_mode)word;
+    if (!bots)
+        bots = old->bots && out->mode == old->mode ? old->bots : bw_roster_usual(out->mode);
+    out->bots = bw_pool_string(&out->pool, bots);
+    out->map = bw_pool_string(&out->pool, map ? map : old->map);
+    return true;
+}
+
+/* The map is read afresh, since its file may have been edited. If it is the same, so is its chart.
+ */
+static ground *open_ground(const bw_live *live, const bw_bill *bill, bw_error *err)
+{
+    ground *place = hold(BW_NEW(ground, 1));
+    if (!bw_venue_open(live->library, bill->map, bill->mode, &place->venue, err)) {
+        release(place);
+        return NULL;
+    }
+    ground *const known[] = { live->chosen, live->playing };
+    for (int i = 0; i < BW_COUNT(known); i++) {
+        const bw_venue *venue = known[i] ? &known[i]->venue : NULL;
+        if (venue && venue->level->mode == bill->mode &&
+            bw_map_hash(venue->map) == bw_map_hash(place->venue.map) &&
+            strcmp(bw_map_name(venue->map), bw_map_name(place->venue.map)) == 0) {
+            release(place);
+            return hold(known[i]);
+        }
+    }
+    return place;
+}
+
+/* Asking only for capture the flag moves to a map that has flags. */
+static ground *find_ground(const bw_live *live, const bw_request *request, bw_bill *bill,
+                           bw_error *err)
+{
+    ground *place = open_ground(live, bill, err);
+    if (!place || bill->mode != BW_MODE_CTF || bw_request_text(request, "map") ||
+        bw_level_flag(place->venue.level, BW_TEAM_RED) != BW_NONE)
+        return place;
+    release(place);
+    bill->map = BW_USUAL_FLAG_MAP;
+    return open_ground(live, bill, err);
+}
+
+/** Has the pack follow to that map and mode, if the roster can play there. */
+static bw_reply move_pack(bw_pack *pack, const ground *place, const bw_roster *roster)
+{
+    const char *map = bw_map_name(place->venue.map);
+    const char *mode = bw_mode_words[place->venue.level->mode];
+    const bool stays = pack->newest && strcmp(map, pack->def.map) == 0 && mode == pack->def.mode;
+    bw_reload loaded = bw_pack_load(pack, map, mode);
+    const bw_match_def def = { .tables =
+                                   stays && !loaded.tables ? pack->newest->tables : loaded.tables,
+                               .level = place->venue.level,
+                               .roster = roster };
+    bw_reply reply = bw_answer(NULL);
+    bw_error err;
+    if (!def.tables || (loaded.diagnostics.errors > 0 && !stays && !bw_match_check(&def, &err)))
+        reply = bw_refuse_for(BW_CONFLICT, &loaded.diagnostics);
+    else if (!bw_match_check(&def, &err))
+        reply = bw_refuse(BW_BAD_REQUEST, "%s", err.message);
+    /* A preset that was made a moment ago may be known to this load and not yet to the watcher. */
+    if (reply.status == BW_OK && loaded.tables &&
+        (!stays || loaded.tables->store->fingerprint != pack->newest->tables->store->fingerprint)) {
+        bw_pack_move(pack, map, mode, &loaded);
+    } else {
+        bw_reload_free(&loaded);
+        bw_tables_destroy(loaded.tables);
+    }
+    return reply;
+}
+
+bw_reply bw_live_choose(bw_live *live, bw_request *request)
+{
+    bw_bill bill;
+    bw_roster roster;
+    bw_error err;
+    ground *place = read_bill(live, request, &bill, &err) &&
+                            bw_roster_parse_for(bill.bots, bill.mode, &roster, &err)
+                        ? find_ground(live, request, &bill, &err)
+                        : NULL;
+    const bw_reply reply = place ? move_pack(live->pack, place, &roster)
+                                 : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
+    if (reply.status != BW_OK) {
+        release(place);
+        bw_pool_free(&bill.pool);
+        return reply;
+    }
+    if (!live->first_map)
+        live->first_map = bw_copy_string(bill.map);
+    bw_pool_free(&live->bill.pool);
+    release(live->chosen);
+    live->bill = bill;
+    live->roster = roster;
+    live->chosen = place;
+    live->wants_match = true;
+    live->failed_revision = 0;
+    reconcile(live);
+    return bw_answer(json_incref(tell(live)));
+}
+
+const bw_bill *bw_live_bill(const bw_live *live)
+{
+    return &live->bill;
+}
+
+bw_match *bw_live_match(const bw_live *live)
+{
+    return live->show ? live->show->match : NULL;
+}

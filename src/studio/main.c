@@ -1,0 +1,221 @@
+/* The studio's server. `brainworks studio` checks the user's flags and then runs this, with words
+ * of the form KEY=VALUE that are no part of any promise. */
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "lab/view/json.h"
+#include "studio/child.h"
+#include "studio/http.h"
+#include "tables/edit.h"
+
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
+enum { EXIT_USAGE = 2 };
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+/** The first signal ends the studio in good order; a second one is as abrupt as ever. */
+static void catch_interrupts(void)
+{
+    static const int endings[] = { SIGINT, SIGTERM, SIGHUP };
+    struct sigaction action = { .sa_handler = note_interrupt,
+                                .sa_flags = (int)SA_RESETHAND | SA_RESTART };
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < BW_COUNT(endings); i++) {
+        struct sigaction old;
+        sigaction(endings[i], &action, &old);
+        if (endings[i] == SIGHUP && old.sa_handler == SIG_IGN) /* As nohup left it. */
+            sigaction(SIGHUP, &old, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+}
+
+/** A line on standard error, made safe for a terminal. */
+BW_PRINTF(1, 2) static void say(const char *format, ...)
+{
+    char chars[2 * sizeof(bw_error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(chars, sizeof chars, format, arguments);
+    va_end(arguments);
+    bw_text text = { 0 };
+    bw_text_append_printable(&text, chars, strlen(chars));
+    fprintf(stderr, "%s\n", bw_text_string(&text));
+    bw_text_free(&text);
+}
+
+static const char *text_at(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static void say_refusal(const json_t *refusal)
+{
+    const json_t *problems = json_object_get(refusal, "problems");
+    for (size_t i = 0; i < json_array_size(problems); i++) {
+        const json_t *problem = json_array_get(problems, i);
+        const json_int_t line = json_integer_value(json_object_get(problem, "line"));
+        const char *file = text_at(problem, "file");
+        if (line > 0)
+            say("%s:%" JSON_INTEGER_FORMAT ": %s", file, line, text_at(problem, "message"));
+        else if (strcmp(text_at(problem, "severity"), "error") == 0)
+            say("%s%s%s", file, *file ? ": " : "", text_at(problem, "message"));
+    }
+    say("brainworks: %s", json_array_size(problems) > 0 ? "the studio needs sound tables to start"
+                                                        : text_at(refusal, "error"));
+}
+
+static const char **values_of(bw_request *words, const char *key, int32_t *count)
+{
+    const char **values = BW_POOL_NEW(&words->pool, const char *, words->parameters.count);
+    for (int32_t i = 0; i < words->parameters.count; i++)
+        if (strcmp(words->parameters.items[i].key, key) == 0)
+            values[(*count)++] = words->parameters.items[i].value;
+    return values;
+}
+
+/** Makes the last pack if need be, and gives it the full name that the page will show. */
+static bool make_pack(const bw_tables_def *def, const char **own, bw_pool *pool, bw_error *err)
+{
+    if (bw_edit_is_shipped(def, *own))
+        return BW_FAIL(err, "%s is among the shipped tables; name a folder of your own", *own);
+    if (!bw_folder_make(*own, err))
+        return false;
+    char *whole = realpath(*own, NULL);
+    if (whole)
+        *own = bw_pool_string(pool, whole);
+    free(whole);
+    return true;
+}
+
+static void print_address(const bw_request *words, const char *address, const char *folder)
+{
+    bw_text line = { 0 };
+    json_t *both = json_pack("{s:s, s:o}", "address", address, "pack", bw_view_text(folder));
+    bw_json_append(&line, both);
+    puts(bw_request_text(words, "json") ? line.chars : address);
+    fflush(stdout);
+    json_decref(both);
+    bw_text_free(&line);
+}
+
+static pid_t open_browser(const char *address, bw_pool *pool)
+{
+    const char *chosen = getenv("BROWSER");
+    const char *const openers[] = { chosen && *chosen ? chosen : OPENER, OPENER };
+    pid_t browser = 0;
+    bw_error err;
+    for (int i = 0; i < BW_COUNT(openers) && !browser; i++) {
+        char *const words[] = { bw_pool_string(pool, openers[i]), bw_pool_string(pool, address),
+                                NULL };
+        browser = bw_child_start(&(bw_child_def){ words, NULL, -1 }, &err);
+    }
+    if (!browser)
+        say("Open that address in a browser yourself (%s).", err.message);
+    return browser;
+}
+
+static void serve(bw_studio *studio, bw_http *http, pid_t browser)
+{
+    while (!interrupted) {
+        bw_pack_poll(&studio->pack, bw_wall_ms());
+        const int64_t now_ms = bw_wall_ms();
+        const int32_t wait_ms = bw_live_advance(studio->live, now_ms);
+        bw_pack_tell(&studio->pack);
+        bw_studies_poll(studio->study);
+        bool opened = true;
+        if (browser && bw_child_has_ended(browser, &opened)) {
+            browser = 0;
+            if (!opened)
+                say("No browser would open; open that address in one yourself.");
+        }
+        bw_http_serve(http, now_ms, wait_ms);
+    }
+}
+
+static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw_library *library)
+{
+    studio->scribe = bw_scribe_create(&studio->pack);
+    studio->study = bw_studies_create(bw_request_text(words, "program"), library, &studio->feed);
+    studio->live = bw_live_create(&studio->pack, library, bw_request_text(words, "cache"));
+    const bw_reply first = bw_live_choose(studio->live, words);
+    if (first.status != BW_OK)
+        say_refusal(first.body);
+    json_decref(first.body);
+    if (first.status != BW_OK)
+        return false;
+    const char *address = bw_http_address(http);
+    say("Your changes are saved in %s", bw_pack_folder(&studio->pack));
+    if (!studio->pack.is_sound)
+        say("That pack has mistakes, which the page shows. It is left out until they are mended.");
+    say("The studio is at this address, until Ctrl-C:");
+    print_address(words, address, bw_pack_folder(&studio->pack));
+    serve(studio, http, bw_request_text(words, "open") ? open_browser(address, &words->pool) : 0);
+    return true;
+}
+
+static int run(bw_request *words)
+{
+    bw_studio studio = { .pack.feed = &studio.feed };
+    bw_tables_def *def = &studio.pack.def;
+    const char **packs = values_of(words, "pack", &def->pack_count);
+    def->packs = packs;
+    def->sets = values_of(words, "set", &def->set_count);
+    def->data_dir = bw_request_text(words, "data");
+    def->user_dir = bw_request_text(words, "user");
+    bw_library library = { .data_dir = def->data_dir, .packs = def };
+    library.game_dirs = values_of(words, "games", &library.game_dir_count);
+    int64_t port = 0;
+    bw_error err;
+    if (!def->data_dir || def->pack_count == 0 || !bw_request_text(words, "map") ||
+        !bw_request_text(words, "program") ||
+        !bw_request_whole(words, "port", 0, UINT16_MAX, &port, &err)) {
+        say("This is a part of BrainWorks. Run: brainworks studio");
+        return EXIT_USAGE;
+    }
+    catch_interrupts();
+    bw_http *http = bw_http_start(&studio, (uint16_t)port, &err);
+    const char **own = &packs[def->pack_count - 1];
+    const bool is_new = !bw_is_folder(*own);
+    bool ran = http && make_pack(def, own, &words->pool, &err);
+    if (!ran)
+        say("brainworks: %s", err.message);
+    ran = ran && run_in(&studio, http, words, &library);
+    if (!ran && is_new)
+        rmdir(*own);
+    bw_http_stop(http);
+    bw_studies_destroy(studio.study);
+    bw_live_destroy(studio.live);
+    bw_scribe_destroy(studio.scribe);
+    bw_pack_free(&studio.pack);
+    bw_feed_free(&studio.feed);
+    return ran ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv)
+{
+    bw_request words = { 0 };
+    for (int i = 1; i < argc; i++) {
+        const size_t length = strcspn(argv[i], "=");
+        bw_request_add(&words, bw_pool_substring(&words.pool, argv[i], length),
+                       argv[i] + length + (argv[i][length] == '='));
+    }
+    const int status = run(&words);
+    bw_request_free(&words);
+    return status;
+}

@@ -130,7 +130,7 @@ entities:
   - { classname: item_health, origin: [384, -1088, -72] }
   - { classname: ammo_lightning, origin: [-384, -816, -72] }
   - { classname: weapon_rocketlauncher, origin: [704, -928, -72] }
-  - { classname: weapon_machinegun, origin: [-992, -928, -72] }
+  - { classname: ammo_bullets, origin: [-992, -928, -72] }
   - { classname: weapon_plasmagun, origin: [-384, -944, -72] }
   - { classname: item_health_small, origin: [-832, -928, -72] }
   - { classname: item_health_small, origin: [-752, -928, -72] }

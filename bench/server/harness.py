@@ -108,6 +108,7 @@ class Server:
         self._said: list[str] = []
         self._counts: dict[int, list[int]] = {}
         self._stock_added = 0
+        self.worst_frame = 0.0  # Microseconds, in any play so far.
         try:
             self._read_figures()
             self.play(1)
@@ -228,6 +229,7 @@ class Server:
         count_log(console, clients)
         frames, *nanoseconds = map(int, rest.split())
         bot, game, worst_bot, worst_game, worst = (value / 1000 for value in nanoseconds)
+        self.worst_frame = max(self.worst_frame, worst)
         return Figures(frames, clients, Cost(bot / frames, worst_bot),
                        Cost(game / frames, worst_game), Cost((bot + game) / frames, worst), console)
 

@@ -66,6 +66,7 @@ static struct {
     timing spent;
     int64_t last_bot_ns;
     long frames_left;
+    module_entry *entry;
     bool asking; /**< The game is answering a question of ours, not a client's. */
     int asked_slot;
 } watch;
@@ -135,9 +136,11 @@ static void report_shots(void)
 {
     char info[LINE];
     watch.asking = true;
+    watch.entry(relay);
     for (watch.asked_slot = 0; watch.asked_slot < CLIENTS; watch.asked_slot++)
         if (read_client(watch.asked_slot, info))
             watch.module(CLIENT_COMMAND, watch.asked_slot, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    watch.entry(watch.engine);
     watch.asking = false;
 }
 
@@ -236,11 +239,11 @@ static void begin_level(void)
     watch.library = dlopen(setting("BW_OBSERVER_MODULE"), RTLD_NOW);
     if (!watch.library)
         give_up(dlerror());
-    module_entry *entry = (module_entry *)dlsym(watch.library, "dllEntry");
+    watch.entry = (module_entry *)dlsym(watch.library, "dllEntry");
     watch.module = (module_call *)dlsym(watch.library, "vmMain");
-    if (!entry || !watch.module)
+    if (!watch.entry || !watch.module)
         give_up("that is not a game module");
-    entry(relay);
+    watch.entry(relay);
     fputs("level\n", watch.answers);
     for (int slot = 0; slot < CLIENTS; slot++)
         watch.clients[slot].was_alive = false;
@@ -286,5 +289,7 @@ intptr_t vmMain(int call, int a, int b, int c, int d, int e, int f, int g, int h
         end_frame(a, cpu_ns() - started_ns);
     else if (call == SHUT_DOWN)
         end_level();
+    else if (call == INIT) /* From here on, relaying would only be counted as the game's time. */
+        watch.entry(watch.engine);
     return result;
 }

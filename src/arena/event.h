@@ -57,6 +57,7 @@ typedef struct bw_event {
 typedef struct bw_sink {
     void (*take)(void *context, const bw_event *event); /**< NULL discards them. */
     void *context;
+    bool skips_tracers; /**< Then a shot that can hit nobody need not be traced to its wall. */
 } bw_sink;
 
 /** One lower-case word. */

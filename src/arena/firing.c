@@ -26,6 +26,10 @@ static bw_hit trace_shot(const bw_arena *arena, int32_t owner, bw_vec3 muzzle, b
 static void fire_pellet(bw_arena *arena, bw_shot *shot, bw_vec3 muzzle, bw_vec3 aim)
 {
     const bw_weapon *weapon = &arena->tables->weapons[shot->weapon];
+    const bw_scene scene = bw_scene_without(arena, shot->owner);
+    if (arena->sink.skips_tracers && weapon->splash_radius == 0 &&
+        !bw_ray_meets_solid(&scene, muzzle, bw_advance(muzzle, aim, weapon->range), BW_STOPS_SHOTS))
+        return;
     const bw_player *pierced[BW_MAX_PLAYERS];
     int32_t count = 0;
     bw_hit hit;

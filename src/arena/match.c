@@ -125,12 +125,13 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
     if (def->listener.hear)
         match->commentator = bw_commentator_create(def->tables, def->listener);
     bw_tally_bind(&match->tally, def->tables);
-    match->arena = bw_arena_create(&(bw_arena_def){ .tables = def->tables,
-                                                    .level = def->level,
-                                                    .seat_count = match->seat_count,
-                                                    .teams = def->roster->teams,
-                                                    .seed = def->seed,
-                                                    .sink = { take_event, match } });
+    match->arena = bw_arena_create(&(bw_arena_def){
+        .tables = def->tables,
+        .level = def->level,
+        .seat_count = match->seat_count,
+        .teams = def->roster->teams,
+        .seed = def->seed,
+        .sink = { take_event, match, def->sink.skips_tracers || !def->sink.take } });
     *out = match;
     return true;
 }

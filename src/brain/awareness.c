@@ -101,7 +101,18 @@ static bool was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
 
 bool bw_awareness_sees(const bw_bot *bot, int32_t seat)
 {
-    return was_seen_within(bot, seat, 0);
+    return was_seen_within(bot, seat, 0) || bw_awareness_has_glanced(bot, seat);
+}
+
+bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat)
+{
+    const bw_skill *skill = &bot->skill;
+    return bot->gaze.reason == BW_LOOK_ENEMY && seat != bot->enemy &&
+           !bot->awareness.tracks[seat].friendly &&
+           was_seen_within(
+               bot, seat, bw_imin(skill->perception.glance_interval_ms, skill->aim.delay_ms) - 1) &&
+           bw_distance_squared(bot->awareness.tracks[seat].origin, bot->now.eye) >
+               bw_squared(2 * skill->footwork.personal_space);
 }
 
 bool bw_awareness_knows(const bw_bot *bot, int32_t seat)

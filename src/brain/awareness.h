@@ -34,6 +34,7 @@ typedef struct bw_track {
 typedef struct bw_awareness {
     uint64_t known; /**< A bit for each seat whose track means anything. */
     bw_track tracks[BW_MAX_PLAYERS];
+    float edge; /**< The cosine of half the field of view. */
     bool stung; /**< It has been hit, from `sting_from` and at `sting_ms`. */
     bw_vec3 sting_from;
     int32_t sting_ms, first_sting_ms;
@@ -57,8 +58,11 @@ void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from);
 /** Lets go of what is too long ago. */
 void bw_awareness_age(bw_bot *bot);
 
-/** In view this very frame, whether or not the bot has had time to react. */
+/** In view as of its latest look, whether or not the bot has had time to react. */
 bool bw_awareness_sees(const bw_bot *bot, int32_t seat);
+/** In view a moment ago, and so left alone while the bot aims at someone else. Team-mates, and
+ * whoever is near, are looked at every frame. */
+bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat);
 /** Known of for a reaction time. */
 bool bw_awareness_knows(const bw_bot *bot, int32_t seat);
 /** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */

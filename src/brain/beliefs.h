@@ -29,6 +29,7 @@ typedef struct bw_beliefs {
     bw_seen_drop drops[BW_SEEN_DROPS];
     int32_t drop_count;
     int32_t glances, last_glanced;
+    int32_t newest_drop; /**< The highest id that it has had a chance to see. */
 } bw_beliefs;
 
 void bw_beliefs_create(bw_bot *bot);

@@ -9,6 +9,15 @@ static int32_t some_time_within(bw_bot *bot, int32_t interval_ms)
     return bw_random_below(&bot->random, interval_ms);
 }
 
+/* What follows from the tables and the preset. `old` is NULL the first time. */
+static void take_tables(bw_bot *bot, const bw_tables *old)
+{
+    bot->awareness.edge = bw_cos(bot->skill.perception.field_of_view / 2);
+    bw_experience_bind(bot, old);
+    bw_review_paces(bot);
+    bw_mortar_bind(bot);
+}
+
 bw_bot *bw_bot_create(const bw_bot_def *def)
 {
     bw_bot *bot = BW_NEW(bw_bot, 1);
@@ -22,8 +31,7 @@ bw_bot *bw_bot_create(const bw_bot_def *def)
     bot->clock.fight_ms = some_time_within(bot, bot->skill.thinking.fight_interval_ms);
     bot->clock.plan_ms = some_time_within(bot, bot->skill.thinking.plan_interval_ms);
     bw_beliefs_create(bot);
-    bw_experience_bind(bot, NULL);
-    bw_review_paces(bot);
+    take_tables(bot, NULL);
     bw_traffic_bind(bot);
     bw_goal_clear(bot);
     bw_plan_clear(bot);
@@ -38,6 +46,7 @@ void bw_bot_destroy(bw_bot *bot)
     free(bot->beliefs.spots);
     free(bot->traffic.regions);
     free(bot->experience.records);
+    free(bot->haunts);
     free(bot);
 }
 
@@ -50,11 +59,10 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
         bot->nav = nav;
         bw_traveller_reset(&bot->traveller);
         bw_traffic_bind(bot);
+        bw_goal_clear(bot);
     }
     bw_beliefs_bind(bot);
-    bw_experience_bind(bot, old);
-    bw_review_paces(bot);
-    bw_goal_clear(bot);
+    take_tables(bot, old);
     bw_plan_clear(bot);
     bw_overrides *overrides = &bot->overrides;
     if (overrides->forces_weapon)
@@ -65,5 +73,6 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     bot->threats.count = 0;
     bw_momentum_finish(&bot->momentum.weapon);
     bot->weapon = bot->command.weapon = BW_NONE;
-    bot->clock.fight_ms = bot->clock.plan_ms = 0;
+    /* Planning waits its turn, or all the bots would do theirs in the frame of a reload. */
+    bot->clock.fight_ms = 0;
 }

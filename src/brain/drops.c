@@ -26,6 +26,9 @@ void bw_beliefs_note_drop(bw_bot *bot, const bw_drop *drop)
     int32_t index = index_of(&bot->beliefs, drop->id);
     const bool fresh = index == BW_NONE;
     if (fresh) {
+        const int32_t weapon = bot->tables->items[drop->item].weapon;
+        if (weapon == BW_NONE || !bot->now.self->inventory.holds[weapon])
+            bot->plan.review_ms = 0;
         index = make_room(&bot->beliefs);
         bot->beliefs.drops[index] =
             (bw_seen_drop){ drop->id, drop->item, .first_ms = bot->now.time_ms };

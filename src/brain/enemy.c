@@ -27,15 +27,35 @@ static float momentum_of(const bw_bot *bot, int32_t seat)
                               bot->now.time_ms);
 }
 
+/* Damage a second at each reference distance, with the best weapon for it. */
+static bw_lanes best_paces(const bw_bot *bot)
+{
+    bw_lanes best = bw_lanes_all(0);
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
+        if (bw_is_loaded(bot, &bot->now.self->inventory, weapon))
+            best = bw_lanes_max(best, bw_lanes_load(bot->experience.records[weapon].pace.damage));
+    return best;
+}
+
+/* A rough sum will do to tell targets apart. Weapon choice makes the full one for the winner. */
+static float seconds_to_kill(const bw_bot *bot, int32_t seat, bw_lanes paces)
+{
+    const bw_situation situation = bw_situation_at(
+        &bot->tables->rules, bw_distance(bot->awareness.tracks[seat].origin, bot->now.eye), 0);
+    const int32_t near = situation.zones[0] % BW_ZONE_DISTANCES;
+    const float pace = bw_mix(paces[near], paces[near + 1], situation.shares[1]);
+    return pace > 0 ? bw_enemy_health(bot, seat) / pace : INFINITY;
+}
+
 static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
 {
     int32_t best = __builtin_ctzll(targets);
     float least = INFINITY;
-    const bool contested = targets & (targets - 1);
-    while (contested && targets) {
+    if (!(targets & (targets - 1)))
+        return best;
+    const bw_lanes paces = best_paces(bot);
+    while (targets) {
         const int32_t seat = bw_take_seat(&targets);
-        bw_weighing weighing;
-        bw_weigh_weapons(bot, seat, &weighing);
         const float danger =
             (bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1) *
             (bw_carries_flag(bot, seat) ? bot->skill.team.carrier_priority : 1);
@@ -45,9 +65,8 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
         const float turning = 2 * sqrtf(fabsf(bw_wrap(way.yaw - bot->hand.angles.yaw)) /
                                         bot->skill.view.turn_acceleration) +
                               BW_TICK_SECONDS;
-        const float killing = weighing.best == BW_NONE || bot->awareness.tracks[seat].shielded
-                                  ? INFINITY
-                                  : weighing.sums[weighing.best].total;
+        const float killing =
+            bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, paces);
         const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
         if (seconds < least) {
             least = seconds;

@@ -42,6 +42,8 @@ void bw_plan_ahead(bw_bot *bot)
     bw_experience_fade(bot);
     bw_review_paces(bot);
     drop_what_has_failed(bot);
+    const bw_goal before = bot->goal;
+    const bool has_news = bot->team.has_news;
     bot->team.has_news = false;
 
     bw_appraisal appraisal;
@@ -49,7 +51,8 @@ void bw_plan_ahead(bw_bot *bot)
     bw_choose_goal(bot, &appraisal);
     if (bot->goal.kind == BW_GOAL_REFUGE || bw_is_off(bot, BW_ENGINE_ITEMS))
         bw_plan_clear(bot);
-    else
+    else if (has_news || bot->goal.kind != before.kind || bot->goal.index != before.index ||
+             bot->now.time_ms >= bot->plan.review_ms)
         bw_plan_pickups(bot, &appraisal);
     const bw_plan *plan = &bot->plan;
     bw_traveller_go(&bot->traveller, plan->next.kind == BW_STOP_NONE ? bot->goal.to : plan->to,

@@ -21,6 +21,7 @@
 #include "brain/traffic.h"
 #include "brain/trigger.h"
 #include "brain/view.h"
+#include "brain/weapon_choice.h"
 #include "brain/wounds.h"
 #include "nav/traveller.h"
 
@@ -69,6 +70,7 @@ struct bw_bot {
     bw_experience experience;
     int32_t enemy;  /**< The seat it is fighting, or BW_NONE. */
     int32_t weapon; /**< The one it wants in hand, or BW_NONE. */
+    bw_readiness readiness;
     struct {
         bw_momentum enemy, weapon, item, goal;
     } momentum;
@@ -87,7 +89,7 @@ struct bw_bot {
     bw_traveller traveller;
     bw_journal journal;
     bool has_mortar;
-    bw_haunt haunts[BW_MAX_PLAYERS];
+    bw_haunt *haunts; /**< By seat; NULL until the tables have had a mortar. */
 };
 
 static inline bool bw_is_off(const bw_bot *bot, bw_engine engine)

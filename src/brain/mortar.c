@@ -1,5 +1,6 @@
 #include "brain/mortar.h"
 
+#include "base/memory.h"
 #include "brain/arc.h"
 #include "brain/mind.h"
 
@@ -20,11 +21,18 @@ bool bw_is_mortar(const bw_bot *bot, const bw_weapon *weapon)
     return 2 * climb / weapon->gravity > bw_seconds(bot->skill.mortar.flight_time_ms);
 }
 
+void bw_mortar_bind(bw_bot *bot)
+{
+    for (int32_t i = 0; i < bot->tables->weapon_count && !bot->haunts; i++)
+        if (bw_is_mortar(bot, &bot->tables->weapons[i]))
+            bot->haunts = BW_NEW(bw_haunt, BW_MAX_PLAYERS);
+}
+
 void bw_mortar_take_stock(bw_bot *bot)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
     bot->has_mortar = false;
-    for (int32_t i = 0; i < bot->tables->weapon_count && !bot->has_mortar; i++)
+    for (int32_t i = 0; bot->haunts && i < bot->tables->weapon_count && !bot->has_mortar; i++)
         bot->has_mortar =
             bw_is_loaded(bot, inventory, i) && bw_is_mortar(bot, &bot->tables->weapons[i]);
 }

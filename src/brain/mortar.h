@@ -15,6 +15,8 @@ typedef struct bw_haunt {
 
 /** Whether any shot of the weapon over level ground is slow enough to come under the rule. */
 bool bw_is_mortar(const bw_bot *bot, const bw_weapon *weapon);
+/** Makes room for haunts, if the tables call for them. */
+void bw_mortar_bind(bw_bot *bot);
 /** Looks through what the bot carries, and so starts or stops the keeping of haunts. */
 void bw_mortar_take_stock(bw_bot *bot);
 /** For each frame in which an enemy is seen. */

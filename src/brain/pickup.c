@@ -335,12 +335,14 @@ void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
     rank_chains(&work);
 
     const bw_future *best = &work.firsts[work.order[0]];
+    bot->plan.review_ms = bot->now.time_ms + bot->skill.thinking.pickup_interval_ms;
     bot->plan.is_grab = work.grab.count > 0;
     if (bot->plan.is_grab) {
         adopt(&work, &work.grab, work.grab_seconds, BW_NONE);
     } else if (work.count > 0 && best->merit > 0) {
         adopt(&work, best->offers[0], best->chain.first_seconds, best->vault);
     } else {
+        bot->plan.review_ms = 0;
         bot->plan.next.kind = BW_STOP_NONE;
         bot->plan.blast.weapon = bot->plan.vault = BW_NONE;
     }

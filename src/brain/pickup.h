@@ -39,6 +39,7 @@ typedef struct bw_plan {
     bw_chain
         chains[BW_KEPT_CHAINS]; /**< The best, each with another first stop; the winner first. */
     int32_t chain_count;
+    int32_t review_ms; /**< When it is next thought through, if nothing happens sooner. */
 } bw_plan;
 
 void bw_plan_clear(bw_bot *bot);

@@ -2,12 +2,13 @@
 
 #include "brain/senses.h"
 
-static bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
+static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
 {
     const bw_vec3 gap = bw_sub(point, from->bot->now.eye);
     const float distance = bw_length(gap);
-    return !bw_is_off(from->bot, BW_ENGINE_SIGHT) && distance <= range &&
-           bw_dot(gap, from->forward) >= from->edge * distance;
+    const int in_range = distance <= range;
+    const int in_field = bw_dot(gap, from->forward) >= from->bot->awareness.edge * distance;
+    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT);
 }
 
 static bool may_reach(const bw_senses *from, int32_t cluster)
@@ -43,14 +44,33 @@ static bool is_friend(const bw_senses *from, int32_t seat)
     return from->own->team != BW_TEAM_NONE && from->world->figures[seat].team == from->own->team;
 }
 
+/* Those who are ahead or at hand. Most are neither, and sifting them without a branch is quicker.
+ */
+static uint64_t within_ken(const bw_senses *from)
+{
+    const bw_bot *bot = from->bot;
+    const float touch = bw_squared(bot->skill.perception.touch_range);
+    uint64_t seats = 0;
+    for (int32_t seat = 0; seat < from->world->figure_count; seat++) {
+        const bw_figure *figure = &from->world->figures[seat];
+        const bw_vec3 gap = bw_sub(figure->origin, bot->now.eye);
+        const uint64_t ahead = bw_dot(gap, from->forward) >= bot->awareness.edge * bw_length(gap);
+        const uint64_t at_hand = bw_distance_squared(figure->origin, from->own->origin) < touch;
+        seats |= ((ahead | at_hand) & (uint64_t)figure->playing & (uint64_t)figure->alive)
+                 << (uint32_t)seat;
+    }
+    return seats & ~((uint64_t)1 << (uint32_t)bot->now.seat);
+}
+
 static void look_for_players(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
     const float touch = bot->skill.perception.touch_range;
-    for (int32_t seat = 0; seat < from->world->figure_count; seat++) {
+    for (uint64_t seats = within_ken(from); seats;) {
+        const int32_t seat = bw_take_seat(&seats);
         const bw_figure *figure = &from->world->figures[seat];
         bw_vec3 part;
-        if (seat == bot->now.seat || !figure->playing || !figure->alive)
+        if (bw_awareness_has_glanced(bot, seat))
             continue;
         if (sees_figure(from, seat, &part)) {
             bw_awareness_see(bot, seat, figure, part.z, is_friend(from, seat));
@@ -181,9 +201,11 @@ static void follow_own_shots(bw_bot *bot, const bw_snapshot *world)
 {
     for (int32_t i = 0; i < world->sound_count; i++) {
         const bw_sound *sound = &world->sounds[i];
-        if (sound->player == bot->now.seat && sound->kind == BW_SOUND_SHOT)
+        if (sound->player != bot->now.seat)
+            continue;
+        if (sound->kind == BW_SOUND_SHOT)
             bw_experience_note_shot(bot, sound->what);
-        if (sound->player == bot->now.seat && sound->kind == BW_SOUND_BURST)
+        else if (sound->kind == BW_SOUND_BURST)
             bw_experience_note_burst(bot, sound->what, sound->origin);
     }
     bw_experience_settle(bot);
@@ -203,8 +225,7 @@ void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
 void bw_scan(bw_bot *bot, const bw_snapshot *world)
 {
     const bw_self *self = bot->now.self;
-    const bw_senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view),
-                             bw_cos(bot->skill.perception.field_of_view / 2) };
+    const bw_senses from = { bot, world, &world->figures[bot->now.seat], bw_forward(self->view) };
     look_for_players(&from);
     follow_own_shots(bot, world);
     for (int32_t i = 0; i < world->sound_count; i++)

@@ -29,9 +29,26 @@ static void look_for_drops(const bw_senses *from, int32_t turn)
     }
 }
 
+/* What falls from someone in view catches the eye at once. Ids only rise. */
+static void notice_new_drops(const bw_senses *from)
+{
+    bw_bot *bot = from->bot;
+    const int32_t newest = bot->beliefs.newest_drop;
+    for (int32_t i = 0; i < from->world->drop_count; i++) {
+        const bw_drop *drop = &from->world->drops[i];
+        if (drop->id > newest && bw_sees_thing(from, drop->origin))
+            bw_beliefs_note_drop(bot, drop);
+        bot->beliefs.newest_drop = bw_imax(bot->beliefs.newest_drop, drop->id);
+    }
+}
+
 void bw_scan_items(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
+    notice_new_drops(from);
+    /* A bot that is aiming has half as much eye for them. */
+    if (bot->gaze.reason == BW_LOOK_ENEMY && bot->now.time_ms / BW_TICK_MS % 2 != bot->now.seat % 2)
+        return;
     const int32_t turn = bot->beliefs.glances++;
     /* Every other look is for the one being fetched. */
     int32_t spot = bot->plan.next.kind == BW_STOP_SPOT ? bot->plan.next.index : BW_NONE;

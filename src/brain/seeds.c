@@ -3,11 +3,6 @@
 #include "world/guidance.h"
 #include "world/move.h"
 
-float bw_reload_seconds(const bw_weapon *weapon)
-{
-    return bw_seconds(bw_imax(weapon->reload_ms, BW_TICK_MS));
-}
-
 float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon)
 {
     const float ends = rules->combat.muzzle + rules->movement.half_width;

@@ -4,6 +4,7 @@
 
 #include "brain/zones.h"
 #include "tables/tables.h"
+#include "world/move.h"
 
 /** The damage of a shot that lands as well as it can. A hit rate is the share of this that lands.
  */
@@ -13,7 +14,11 @@ static inline float bw_full_damage(const bw_weapon *weapon)
 }
 
 /** The game fires at most once a tick. */
-float bw_reload_seconds(const bw_weapon *weapon);
+static inline float bw_reload_seconds(const bw_weapon *weapon)
+{
+    return bw_seconds(bw_imax(weapon->reload_ms, BW_TICK_MS));
+}
+
 /** The furthest from its owner's eye that the middle of a target can be, and still be hit. */
 float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
 /** The share of a shot's pellets that strike a target on which it is dead centre. */

@@ -9,7 +9,6 @@ typedef struct bw_senses {
     const bw_snapshot *world;
     const bw_figure *own;
     bw_vec3 forward;
-    float edge; /**< The cosine of half the field of view. */
 } bw_senses;
 
 /** Whether something that lies still at that point is seen, or is near enough to be felt. */

@@ -80,7 +80,7 @@ static void decide(bw_bot *bot)
         bw_mortar_take_stock(bot);
         bw_choose_enemy(bot);
         if (!had_enemy && bot->enemy != BW_NONE)
-            bot->clock.plan_ms = 0;
+            bot->clock.plan_ms = bot->plan.review_ms = 0;
         bw_choose_weapon(bot);
         if (bot->enemy != BW_NONE)
             bot->footwork.range = bw_wanted_range(bot);

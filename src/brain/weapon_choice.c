@@ -166,11 +166,29 @@ static int32_t weapon_needed(const bw_bot *bot)
     return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : bw_blind_weapon(bot);
 }
 
+static bw_readiness readiness_of(const bw_bot *bot)
+{
+    bw_readiness now = { bot->enemy, 0, bot->now.time_ms + bot->skill.thinking.plan_interval_ms };
+    for (int32_t i = 0; i < bot->tables->weapon_count; i++)
+        now.loaded += bw_is_loaded(bot, &bot->now.self->inventory, i);
+    return now;
+}
+
 void bw_choose_weapon(bw_bot *bot)
 {
     const int32_t before = bot->weapon;
-    bot->weapon = weapon_needed(bot);
-    if (bot->weapon != BW_NONE)
+    const int32_t needed = weapon_needed(bot);
+    const bool is_calm =
+        needed == BW_NONE && (bot->enemy == BW_NONE || (!bw_awareness_sees(bot, bot->enemy) &&
+                                                        !bw_awareness_has_target(bot, bot->enemy)));
+    const bw_readiness readiness = is_calm ? readiness_of(bot) : (bw_readiness){ 0 };
+    if (is_calm && before != BW_NONE && !bw_weapon_is_stale(bot) &&
+        readiness.loaded == bot->readiness.loaded && readiness.enemy == bot->readiness.enemy &&
+        bot->now.time_ms < bot->readiness.until_ms)
+        return;
+    bot->readiness = readiness;
+    bot->weapon = needed;
+    if (needed != BW_NONE)
         return;
     bw_weighing weighing;
     bw_weigh_weapons(bot, bot->enemy, &weighing);

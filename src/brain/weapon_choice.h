@@ -49,6 +49,12 @@ typedef struct bw_weighing {
     bw_weapon_sum sums[BW_MAX_WEAPONS];
 } bw_weighing;
 
+/** With nobody in view, a choice stands for a while, or until the bot has another enemy in mind, or
+ * more or fewer weapons. */
+typedef struct bw_readiness {
+    int32_t enemy, loaded, until_ms;
+} bw_readiness;
+
 /** Weighs every loaded weapon against a known player, or with BW_NONE against the next to appear.
  */
 void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out);

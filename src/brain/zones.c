@@ -2,13 +2,6 @@
 
 #include "base/trig.h"
 
-float bw_zone_distance(const bw_rules *rules, int32_t index)
-{
-    const float distances[BW_ZONE_DISTANCES] = { rules->zones.close, rules->zones.mid,
-                                                 rules->zones.far, rules->zones.distant };
-    return distances[index];
-}
-
 bw_situation bw_situation_at(const bw_rules *rules, float distance, float pitch)
 {
     int32_t near = 0;

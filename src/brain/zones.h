@@ -20,7 +20,13 @@ typedef struct bw_situation {
     float shares[4];  /**< They add up to 1. */
 } bw_situation;
 
-float bw_zone_distance(const bw_rules *rules, int32_t index);
+static inline float bw_zone_distance(const bw_rules *rules, int32_t index)
+{
+    const float distances[BW_ZONE_DISTANCES] = { rules->zones.close, rules->zones.mid,
+                                                 rules->zones.far, rules->zones.distant };
+    return distances[index];
+}
+
 /** `pitch` is positive downward. Beyond the outermost zones, they take it all. */
 bw_situation bw_situation_at(const bw_rules *rules, float distance, float pitch);
 bw_situation bw_situation_between(const bw_rules *rules, bw_vec3 from, bw_vec3 to);

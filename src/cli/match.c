@@ -67,7 +67,7 @@ static bw_exit set_up(bw_sitting *sitting)
         .duration_ms = sitting->duration_ms,
         .seed = sitting->seed,
         .listener = { sitting->commentary || sitting->replay ? bw_sitting_hear : NULL, sitting },
-        .sink = { take_event, sitting }
+        .sink = { take_event, sitting, .skips_tracers = !sitting->replay }
     };
     if (!bw_match_create(&def, &sitting->match, &err))
         return bw_cli_fail("%s", err.message);

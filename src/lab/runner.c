@@ -62,7 +62,7 @@ static void play(runner *run, slot *job)
                                .roster = &fixture->roster,
                                .duration_ms = fixture->duration_ms,
                                .seed = fixture->seed,
-                               .sink = { take_event, &on },
+                               .sink = { take_event, &on, .skips_tracers = true },
                                .listener = { on.state ? observer->remark : NULL, on.state } };
     job->failed = !bw_match_create(&def, &on.match, &job->err);
     while (!job->failed && !atomic_load_explicit(&run->ending, memory_order_relaxed)) {

@@ -80,6 +80,7 @@ bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
                        bw_route_find(journey->nav, &traveller->search, traveller->node, to, shunned,
                                      &traveller->route);
     traveller->at = found ? 0 : BW_NONE;
+    traveller->shortcut_node = BW_NONE;
     traveller->may_need_opener = journey->nav->opener_count > 0;
     return found;
 }

@@ -4,7 +4,7 @@
 
 /* A heap entry is an estimate above the number of a visit. Numbers count down, so that among equal
  * estimates the newest, which is the furthest along, comes first. */
-enum { VISIT_BITS = 11, VISIT_MASK = BW_SEARCH_NODES - 1, MAX_ESTIMATE = (1 << 20) - 1 };
+enum { VISIT_BITS = 10, VISIT_MASK = BW_SEARCH_NODES - 1, MAX_ESTIMATE = (1 << 20) - 1 };
 _Static_assert(BW_SEARCH_NODES == 1 << VISIT_BITS, "a visit's number must fill its bits");
 
 typedef struct quest {

@@ -6,7 +6,7 @@
 
 #include "nav/graph.h"
 
-enum { BW_ROUTE_LINKS = 32, BW_MAX_SHUNNED = 8, BW_SEARCH_NODES = 2048 };
+enum { BW_ROUTE_LINKS = 32, BW_MAX_SHUNNED = 8, BW_SEARCH_NODES = 1024 };
 
 /** A place, or else one node. */
 typedef struct bw_destination {

@@ -9,7 +9,7 @@ void bw_traveller_reset(bw_traveller *traveller)
 {
     memset(traveller, 0, sizeof *traveller);
     traveller->to = (bw_destination){ BW_NONE, BW_NONE };
-    traveller->node = traveller->at = traveller->leg_link = BW_NONE;
+    traveller->node = traveller->at = traveller->leg_link = traveller->shortcut_node = BW_NONE;
     traveller->pad = traveller->errand = traveller->vault = BW_NONE;
 }
 
@@ -186,6 +186,20 @@ static bool is_at_the_threshold(const bw_traveller *traveller, const bw_nav *nav
     return hitch - traveller->at <= APPROACH_LINKS;
 }
 
+/* A distant point that was in the clear a tick ago, from this same cell, still is. */
+static bw_vec3 point_to_run_at(bw_traveller *traveller, const bw_journey *journey, int32_t last)
+{
+    const bool stands = traveller->shortcut_node == traveller->node &&
+                        traveller->shortcut_ms == traveller->last_ms &&
+                        bw_flat_distance(traveller->heading_for, journey->body->origin) >
+                            2 * journey->nav->settings.survey.spacing;
+    if (stands)
+        return traveller->heading_for;
+    traveller->shortcut_node = traveller->node;
+    traveller->shortcut_ms = journey->time_ms;
+    return bw_itinerary_shortcut(traveller, journey, last);
+}
+
 static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey, int32_t last)
 {
     const bw_nav *nav = journey->nav;
@@ -194,9 +208,8 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
     const bw_link *step = &nav->links[route->links[traveller->at]];
     const bool plain = bw_link_is_plain(nav, here, step) && here->mover == BW_NONE &&
                        !(here->flags & BW_NODE_HURTS);
-    bw_guidance guidance =
-        run_at(traveller, journey, bw_itinerary_shortcut(traveller, journey, last),
-               plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
+    bw_guidance guidance = run_at(traveller, journey, point_to_run_at(traveller, journey, last),
+                                  plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
     for (int32_t i = traveller->at; i < bw_imin(traveller->at + APPROACH_LINKS, last); i++) {
         if (nav->links[route->links[i]].kind == BW_LINK_CRAWL) {
             guidance.steer.crouch = true;

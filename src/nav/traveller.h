@@ -52,6 +52,7 @@ typedef struct bw_traveller {
     int32_t at;           /**< The index of `node` in the route; BW_NONE when there is no route. */
     bool may_need_opener; /**< Until the route has been looked over, and has no such gate. */
     bw_vec3 heading_for;
+    int32_t shortcut_node, shortcut_ms; /**< Where and when that was last worked out. */
 
     int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */
     bw_leg leg;

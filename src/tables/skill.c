@@ -11,7 +11,10 @@ static const bw_field fields[] = {
     { BW_TIME(thinking.fight_interval, 0.05, 5),
       .doc = "Time between second thoughts about which enemy to fight, and with what." },
     { BW_TIME(thinking.plan_interval, 0.05, 10),
-      .doc = "Time between second thoughts about where to go." },
+      .doc = "Time between second thoughts about where to go, and which weapon to have ready." },
+    { BW_TIME(thinking.pickup_interval, 0.05, 10),
+      .doc = "Time between second thoughts about the item that it is fetching, while its goal "
+             "stays the same." },
 
     { BW_TIME(perception.reaction_time, 0, 5),
       .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
@@ -26,6 +29,9 @@ static const bw_field fields[] = {
       .doc = "Anyone this near is felt, whichever way the bot looks." },
     { BW_TIME(perception.blink, 0, 5),
       .doc = "An enemy out of sight for less than this needs no new reaction." },
+    { BW_TIME(perception.glance_interval, 0, 1),
+      .doc = "Time between looks at someone in view whom it is not fighting. It is never longer "
+             "than aim.delay." },
     { BW_TIME(perception.memory, 0, 60),
       .doc = "How long it remembers an enemy that it no longer sees or hears." },
 

@@ -23,6 +23,7 @@ typedef struct bw_skill {
     struct {
         int32_t fight_interval_ms;
         int32_t plan_interval_ms;
+        int32_t pickup_interval_ms;
     } thinking;
     struct {
         int32_t reaction_time_ms;
@@ -31,6 +32,7 @@ typedef struct bw_skill {
         float invisible_range;
         float touch_range;
         int32_t blink_ms;
+        int32_t glance_interval_ms;
         int32_t memory_ms;
     } perception;
     struct {

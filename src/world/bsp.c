@@ -388,6 +388,7 @@ static bool read_visibility(const loader *in)
             !read_fork_child(in, i, 0, &forks[i].children[0]) ||
             !read_fork_child(in, i, 1, &forks[i].children[1]))
             return false;
+    bw_map_index_forks(in->map);
     return true;
 }
 

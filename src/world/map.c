@@ -53,23 +53,3 @@ bw_map_census bw_map_count(const bw_map *map)
     census.brushes = map->geometry.pieces.count - census.facets;
     return census;
 }
-
-int32_t bw_map_cluster(const bw_map *map, bw_vec3 point)
-{
-    const bw_fork *forks = map->visibility.forks;
-    if (!forks)
-        return bw_contents_at(map, point, BW_SOLID) ? BW_NONE : 0;
-    int32_t at = 0;
-    while (at >= 0)
-        at = forks[at].children[bw_plane_height(forks[at].plane, point) < 0 ? 1 : 0];
-    return -2 - at;
-}
-
-bool bw_map_may_see(const bw_map *map, int32_t from, int32_t to)
-{
-    const bw_visibility *visibility = &map->visibility;
-    if (from == BW_NONE || to == BW_NONE || !visibility->rows)
-        return true;
-    const uint32_t byte = visibility->rows[from * visibility->row_bytes + to / 8];
-    return (byte >> ((uint32_t)to % 8)) & 1U;
-}

@@ -14,6 +14,9 @@ typedef struct bw_fork {
 /** All zero in a map that has none. */
 typedef struct bw_visibility {
     const bw_fork *forks;
+    /** For each cell of a lattice over the map, the fork from which a point in it may be sorted. */
+    const int32_t *starts;
+    bw_vec3 corner, cells_a_unit;
     const uint8_t *rows;
     int32_t cluster_count, row_bytes;
 } bw_visibility;
@@ -29,5 +32,7 @@ struct bw_map {
 
 /** An empty map, for a loader to fill from `data`. */
 bw_map *bw_map_begin(const char *name, const void *data, size_t size);
+/** Fills in the lattice, once the map has its models and forks. */
+void bw_map_index_forks(bw_map *map);
 
 #endif

@@ -63,12 +63,27 @@ static void steady(bw_body *body)
     body->stagger_ms = 0;
 }
 
+static bw_hit probe_ground(const bw_stride *stride)
+{
+    bw_body *body = stride->body;
+    bw_footing *footing = &body->footing;
+    const bool is_alone = stride->nearby.end_solid == 0;
+    if (is_alone && footing->is_known && footing->crouched == body->crouched &&
+        bw_distance_squared(footing->origin, body->origin) == 0)
+        return (
+            bw_hit){ .normal = footing->normal, .surface = footing->surface, .solid = BW_WORLD };
+    const bw_hit hit =
+        bw_stride_trace(stride, body->origin, bw_raised(body->origin, -ground_probe));
+    *footing = (bw_footing){ body->origin, hit.normal, hit.surface,
+                             hit.solid == BW_WORLD && !hit.stays_inside, body->crouched };
+    return hit;
+}
+
 /** Looks underfoot, and returns what is stood on or BW_NONE. */
 static int32_t find_ground(bw_stride *stride)
 {
     const bw_body *body = stride->body;
-    const bw_hit hit =
-        bw_stride_trace(stride, body->origin, bw_raised(body->origin, -ground_probe));
+    const bw_hit hit = probe_ground(stride);
     const bool lifting_off =
         body->velocity.z > 0 && bw_dot(body->velocity, hit.normal) > lift_off_speed;
     stride->supported = hit.fraction < 1 && !hit.stays_inside && !lifting_off;
@@ -384,6 +399,7 @@ void bw_body_place(const bw_physics *physics, bw_body *body)
     bw_move_result result = { 0 };
     bw_stride stride;
     begin_stride(&stride, physics, 0, body, &result);
+    body->footing.is_known = false;
     body->ground = find_ground(&stride);
     sound_depth(physics, body);
 }

@@ -18,6 +18,14 @@ typedef enum bw_stagger {
     BW_WATER_JUMPING
 } bw_stagger;
 
+/** The map's floor under a standing spot. It only saves a step from looking again where the last
+ * one ended, and may be left zeroed. */
+typedef struct bw_footing {
+    bw_vec3 origin, normal;
+    uint32_t surface;
+    bool is_known, crouched;
+} bw_footing;
+
 typedef struct bw_body {
     bw_vec3 origin, velocity;
     int32_t ground;  /**< The solid stood on, BW_WORLD, or BW_NONE in the air. */
@@ -26,6 +34,7 @@ typedef struct bw_body {
     bw_stagger stagger;
     int32_t stagger_ms;
     bool crouched, jump_held;
+    bw_footing footing;
 } bw_body;
 
 /** What the hands do, as far as movement cares. */

@@ -100,10 +100,25 @@ BW_INLINE bool note_contact(const bw_geometry *geometry, const bw_sweep *sweep,
     return true;
 }
 
+/* Seen from above. The swath of a long diagonal shot holds most of the map, and little of that is
+ * near its line. */
+BW_INLINE bool passes_by(const bw_sweep *sweep, bw_box bounds)
+{
+    const bw_lanes way = sweep->to - sweep->from;
+    const bw_lanes min = bw_lanes_of(bounds.min, 0), max = bw_lanes_of(bounds.max, 0);
+    const bw_lanes gap = (min + max) * 0.5F - sweep->from;
+    /* A turned model is met by a box that has not turned with it, and so may be wider. */
+    const bw_lanes half = (max - min) * 0.5F + 2 * bw_lanes_most(sweep->reach) + 1;
+    return fabsf(gap[0] * way[1] - gap[1] * way[0]) >
+           half[0] * fabsf(way[1]) + half[1] * fabsf(way[0]);
+}
+
 static void meet_solid(const bw_map *map, const bw_solid *solid, int32_t index,
                        const bw_sweep *sweep, uint32_t mask, bw_hit *hit)
 {
     const bw_geometry *geometry = &map->geometry;
+    if (passes_by(sweep, solid->bounds))
+        return;
     if (solid->model == BW_NONE) {
         const bw_piece box = { .min = bw_lanes_of(solid->bounds.min, -BW_FAR),
                                .max = bw_lanes_of(solid->bounds.max, BW_FAR) };
@@ -154,6 +169,19 @@ bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t ma
     return bw_trace_box(scene, from, to, (bw_box){ 0 }, mask);
 }
 
+static bool meets_solid(const bw_scene *scene, const bw_sweep *ray, uint32_t mask)
+{
+    bw_hit hit;
+    finish(scene, ray, &BW_NO_CONTACT, mask, 0, scene->solid_count, &hit);
+    return hit.solid != BW_NONE;
+}
+
+bool bw_ray_meets_solid(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask)
+{
+    return meets_solid(scene, &(bw_sweep){ .from = bw_lanes_of(from, 0), .to = bw_lanes_of(to, 0) },
+                       mask);
+}
+
 bool bw_line_is_still_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_screen *screen)
 {
     const bw_geometry *geometry = &scene->map->geometry;
@@ -165,9 +193,7 @@ bool bw_line_is_still_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_
         contact.piece ? contact.piece : bw_any_contact(bw_descent_of(geometry, 0, BW_SOLID), &ray);
     if (screen->piece)
         return false;
-    bw_hit hit;
-    finish(scene, &ray, &BW_NO_CONTACT, BW_SOLID, 0, scene->solid_count, &hit);
-    return hit.solid == BW_NONE;
+    return !meets_solid(scene, &ray, BW_SOLID);
 }
 
 bool bw_line_is_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to)

@@ -49,6 +49,13 @@ bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed)
     return cast.bots[seat] = bw_bot_create(&def);
 }
 
+void see_all_round(bw_bot *bot)
+{
+    bw_skill skill = bot->skill;
+    skill.perception.field_of_view = 360;
+    bw_bot_retable(bot, bot->tables, &skill, bot->nav);
+}
+
 void drop_tastes(bw_bot *bot)
 {
     bot->skill.taste.missiles = bot->skill.taste.starting_weapons = 1;

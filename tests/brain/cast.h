@@ -26,6 +26,7 @@ void open_hall(const char *boxes, const char *entities, int32_t seats, uint64_t 
 bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed);
 /** Leaves the bot to judge weapons by their record alone. */
 void drop_tastes(bw_bot *bot);
+void see_all_round(bw_bot *bot);
 /** Every bot thinks, and then the arena plays, for each tick. */
 void act(int32_t duration_ms);
 /** Gives the player a weapon and plenty of its ammo, on top of what it has. */

@@ -47,7 +47,7 @@ START_TEST(rockets_are_picked_from_further_off_when_above_than_when_below)
     bw_bot *bot = face_off("average", "gauntlet", 500, TOUGH);
     arm(ALICE, "rocket");
     arm(ALICE, "machinegun");
-    bot->skill.perception.field_of_view = 360;
+    see_all_round(bot);
     bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_WEAPON_CHOICE;
     int32_t picks[2] = { 0 };
     for (int32_t x = 500; x > 0; x -= 10) {

@@ -51,7 +51,8 @@ START_TEST(momentum_ends_an_oscillation)
         bw_test_format("%s_lock=%s", key, kinds[kind].lock),
         "skills.average.perception.field_of_view=360", "skills.average.goals.give_up=20",
         "skills.average.goals.nowhere_distance=0", "skills.average.combat.out_of_range=100%",
-        "rules.combat.lower=0s", "rules.combat.raise=0s");
+        "skills.average.thinking.pickup_interval=0.5s", "rules.combat.lower=0s",
+        "rules.combat.raise=0s");
     play(500);
     equip(ALICE, "machinegun", 100, 0);
     if (what == WEAPON)

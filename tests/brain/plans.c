@@ -81,7 +81,7 @@ START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
     bw_bot *bot = stand_in_the_middle(
         "", ITEM(item_health_large, -700, 0) ITEM(item_health_large, 700, 0), 2, "pro");
     put(BOB, bw_v3(busy, 200, STANDING), NORTH);
-    bot->skill.perception.field_of_view = 360;
+    see_all_round(bot);
     bot->overrides.off = 1U << BW_ENGINE_MOVEMENT | 1U << BW_ENGINE_TRIGGER;
     act(30000);
     /* Unseen and forgotten: only the traffic is left to go by. */

@@ -44,6 +44,7 @@ int main(void)
     Suite *suite = suite_create("match");
     add_command_tests(suite);
     add_debug_tests(suite);
+    add_frame_tests(suite);
     add_live_tests(suite);
     add_pack_tests(suite);
     add_play_tests(suite);

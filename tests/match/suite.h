@@ -18,6 +18,7 @@ double total_of(const json_t *results, const char *key);
 
 void add_command_tests(Suite *suite);
 void add_debug_tests(Suite *suite);
+void add_frame_tests(Suite *suite);
 void add_live_tests(Suite *suite);
 void add_pack_tests(Suite *suite);
 void add_play_tests(Suite *suite);

@@ -116,7 +116,8 @@ class Keys(unittest.TestCase):
 
     def test_every_key_is_read(self):
         idle = unread(self.rows, list(accesses(sorted(SOURCES.glob("*/*.c")))))
-        self.assertEqual(sorted(idle - SPENT_IN_LOADING), [], "nothing reads these; use them or remove them")
+        self.assertEqual(sorted(idle - SPENT_IN_LOADING), [],
+                         "nothing reads these; use them or remove them")
 
 
 if __name__ == "__main__":

@@ -32,6 +32,9 @@ typedef struct bw_debug_request {
     bw_debug_topic topic;
 } bw_debug_request;
 
+/** Cuts a typed line into its words, less any `ai_debug`, and counts them. `words` has room for one
+ * more than half the line's length. */
+int32_t bw_debug_split(char *line, const char **words);
 /** `words` are those after `ai_debug`. More than BW_DEBUG_WORDS are refused without being read. */
 BW_MUST_CHECK bool bw_debug_parse(const bw_debug_host *host, const char *const *words,
                                   int32_t count, bw_debug_request *out, bw_error *err);

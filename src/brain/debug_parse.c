@@ -175,6 +175,17 @@ static bool read_command(const bw_debug_host *host, const char *const *words, in
     return true;
 }
 
+int32_t bw_debug_split(char *line, const char **words)
+{
+    static const char gaps[] = " \t\r\n\"";
+    int32_t count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(line, gaps, &rest); word; word = strtok_r(NULL, gaps, &rest))
+        if (bw_compare_folded(word, "ai_debug") != 0)
+            words[count++] = word;
+    return count;
+}
+
 bool bw_debug_parse(const bw_debug_host *host, const char *const *words, int32_t count,
                     bw_debug_request *out, bw_error *err)
 {

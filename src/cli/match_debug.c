@@ -41,13 +41,8 @@ static bool understand(const bw_sitting *sitting, const char *line, order *out, 
     if (strlen(line) >= sizeof chars)
         return BW_FAIL(err, "a command has at most %d characters", BW_LONGEST_DEBUG_LINE);
     memcpy(chars, line, strlen(line) + 1);
-    static const char gaps[] = " \t\r\n\"";
     const char *words[sizeof chars / 2 + 1];
-    int32_t count = 0;
-    char *rest = NULL;
-    for (char *word = strtok_r(chars, gaps, &rest); word; word = strtok_r(NULL, gaps, &rest))
-        if (bw_compare_folded(word, "ai_debug") != 0)
-            words[count++] = word;
+    const int32_t count = bw_debug_split(chars, words);
 
     const int32_t first = count > 0 && bw_compare_folded(words[0], "at") == 0 ? 2 : 0;
     out->due_ms = UNTIMED;

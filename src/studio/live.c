@@ -159,7 +159,9 @@ static void start_match(bw_live *live)
 static void catch_up(bw_live *live)
 {
     live->error.message[0] = '\0';
-    if (live->playing == live->chosen && live->show->edition != live->pack->newest)
+    if (live->playing == live->chosen &&
+        (live->show->edition != live->pack->newest ||
+         bw_match_nav(live->show->match) != live->chosen->chart.nav))
         bw_show_retable(live->show, live->pack->newest, live->chosen->chart.nav);
     if (live->wants_match)
         start_match(live);

@@ -193,14 +193,9 @@ json_t *bw_switches_json(void)
 
 bw_reply bw_mind_debug(bw_match *match, bw_request *request)
 {
-    static const char gaps[] = " \t\r\n\"";
     char *line = bw_pool_string(&request->pool, bw_request_text(request, "command"));
     const char **words = BW_POOL_NEW(&request->pool, const char *, strlen(line) / 2 + 1);
-    int32_t count = 0;
-    char *rest = NULL;
-    for (char *word = strtok_r(line, gaps, &rest); word; word = strtok_r(NULL, gaps, &rest))
-        if (bw_compare_folded(word, "ai_debug") != 0)
-            words[count++] = word;
+    const int32_t count = bw_debug_split(line, words);
     bw_debug_host host;
     bw_match_debug_host(match, &host);
     bw_debug_request order;
@@ -209,7 +204,7 @@ bw_reply bw_mind_debug(bw_match *match, bw_request *request)
         return bw_refuse(BW_BAD_REQUEST, "%s", err.message);
     bw_text text = { 0 };
     bw_debug_run(&host, &order, &text);
-    json_t *answer = json_pack("{s:o}", "text", bw_view_text(bw_text_string(&text)));
+    json_t *answer = json_pack("{s:o}", "text", bw_json_lines(bw_text_string(&text)));
     bw_text_free(&text);
     return bw_answer(answer);
 }

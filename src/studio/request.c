@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/unicode.h"
 #include "lab/view/json.h"
 #include "lab/view/values.h"
 
@@ -115,6 +116,21 @@ bw_reply bw_refuse_for(bw_status status, const bw_diagnostics *problems)
     const bw_reply reply = bw_refuse(status, "%s", message);
     json_object_set_new(reply.body, "problems", bw_problems_json(problems));
     return reply;
+}
+
+json_t *bw_json_lines(const char *text)
+{
+    bw_text printable = { 0 };
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
+        bw_text_append_printable(&printable, text, length);
+        text += length;
+        if (*text)
+            bw_text_append(&printable, text++, 1);
+    }
+    json_t *lines = json_string(bw_text_string(&printable));
+    bw_text_free(&printable);
+    return lines;
 }
 
 static int append(const char *chars, size_t size, void *out)

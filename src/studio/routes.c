@@ -88,7 +88,8 @@ ROUTE(debug)
 
 ROUTE(start_study)
 {
-    return bw_studies_start(studio->study, bw_live_bill(studio->live), request);
+    return bw_studies_start(studio->study, bw_live_bill(studio->live), studio->pack.revision,
+                            request);
 }
 
 ROUTE(cancel)

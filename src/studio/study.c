@@ -9,7 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "lab/view/json.h"
 #include "studio/child.h"
 #include "tables/name.h"
 
@@ -26,7 +25,7 @@ struct bw_studies {
     const char *program;
     const bw_library *library;
     bw_feed *feed;
-    int64_t id;
+    int64_t id, revision;
     bw_bytes report;
 
     /* While one runs. */
@@ -49,9 +48,10 @@ static void tell(const bw_studies *study, json_t *changes)
 static void tell_afresh(const bw_studies *study, const char *kind, const char *status)
 {
     bw_feed_publish(study->feed, BW_FEED_STUDY,
-                    json_pack("{s:I, s:s?, s:s, s:i, s:i, s:n, s:n, s:b, s:n}", "id",
-                              (json_int_t)study->id, "kind", kind, "status", status, "matches", 0,
-                              "spent", 0, "left", "result", "report", false, "error"));
+                    json_pack("{s:I, s:I, s:s?, s:s, s:i, s:i, s:n, s:n, s:b, s:n}", "id",
+                              (json_int_t)study->id, "revision", (json_int_t)study->revision,
+                              "kind", kind, "status", status, "matches", 0, "spent", 0, "left",
+                              "result", "report", false, "error"));
 }
 
 bw_studies *bw_studies_create(const char *program, const bw_library *library, bw_feed *feed)
@@ -162,7 +162,8 @@ static bool launch(bw_studies *study, char *const *words, bw_error *err)
     return study->child != 0;
 }
 
-bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, bw_request *request)
+bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, int64_t revision,
+                          bw_request *request)
 {
     static const char *const kinds[] = { "compare", "ladder", NULL };
     int32_t kind = 0;
@@ -186,6 +187,7 @@ bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, bw_request *re
     study->report = (bw_bytes){ 0 };
     study->is_cancelled = false;
     study->id++;
+    study->revision = revision;
     tell_afresh(study, kinds[kind], "running");
     return bw_answer(bw_feed_latest(study->feed, BW_FEED_STUDY));
 }
@@ -236,7 +238,7 @@ static void conclude(bw_studies *study, bool succeeded)
     const char *status = study->is_cancelled ? "cancelled" : "done";
     tell(study, json_pack("{s:s, s:i, s:o?, s:b, s:o?}", "status", failed ? "failed" : status,
                           "left", 0, "result", result, "report", has_report, "error",
-                          failed ? bw_view_text(error) : NULL));
+                          failed ? bw_json_lines(error) : NULL));
     clear_away(study);
 }
 

@@ -3,14 +3,15 @@
 
 enum { UNDER_WATER = 3 };
 
-static bw_physics physics_of(const bw_arena *arena, const bw_player *player)
+static bw_physics physics_of(const bw_arena *arena, bw_player *player)
 {
     const bool hasty = bw_has_powerup(arena, player, BW_POWERUP_HASTE);
     return (bw_physics){ .scene = bw_scene_without(arena, player->seat),
                          .movement = &arena->rules->movement,
                          .gravity = bw_arena_gravity(arena),
                          .speed_factor = hasty ? arena->rules->powerups.haste_speed : 1,
-                         .flying = bw_has_powerup(arena, player, BW_POWERUP_FLIGHT) };
+                         .flying = bw_has_powerup(arena, player, BW_POWERUP_FLIGHT),
+                         .environs = &player->environs };
 }
 
 void bw_player_link(bw_arena *arena, const bw_player *player)

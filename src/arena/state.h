@@ -38,6 +38,7 @@ typedef struct bw_player {
     bool use_held;
     int32_t shielded_until_ms;
     int32_t breach_ms; /**< Of that shield: see bw_item. */
+    bw_environs environs;
 } bw_player;
 
 /** One pull of a trigger. */

@@ -11,6 +11,8 @@ enum {
      * exponentially. Whatever is left at this depth is searched one by one, so that a search needs
      * only a small fixed stack. */
     DEEPEST = 24,
+    /* So few are quicker to try one by one. */
+    FEW = 32,
 };
 
 typedef struct site {
@@ -98,7 +100,8 @@ bw_octree *bw_octree_create(const bw_vec3 *points, int32_t count)
     site *scratch = BW_NEW(site, count);
     add_node(tree, 0, count, 0);
     for (int32_t i = 0; i < tree->node_count && tree->nodes[i].depth < DEEPEST; i++)
-        split(tree, &tree->nodes[i], scratch);
+        if (tree->nodes[i].count > FEW)
+            split(tree, &tree->nodes[i], scratch);
     free(scratch);
     return tree;
 }
@@ -117,15 +120,28 @@ typedef struct candidate {
     float distance_squared;
 } candidate;
 
+/* Floats that are not negative sort as their bits do, so one number orders by distance and then by
+ * index, and the least is found without a branch. */
+static uint64_t rank_of(float distance_squared, int32_t index)
+{
+    uint32_t bits;
+    memcpy(&bits, &distance_squared, sizeof bits);
+    return (uint64_t)bits << 32U | (uint32_t)index;
+}
+
 static candidate best_in_node(const bw_octree *tree, const node *at, bw_vec3 point, candidate best)
 {
+    uint64_t least =
+        best.index == BW_NONE ? UINT64_MAX : rank_of(best.distance_squared, best.index);
     for (int32_t i = at->first; i < at->first + at->count; i++) {
         const site *own = &tree->sites[i];
         const float distance = bw_distance_squared(own->point, point);
-        if (best.index == BW_NONE || distance < best.distance_squared ||
-            (distance == best.distance_squared && own->index < best.index))
-            best = (candidate){ own->index, distance };
+        const uint64_t rank = rank_of(distance, own->index);
+        least = rank < least ? rank : least;
     }
+    const uint32_t bits = (uint32_t)(least >> 32U);
+    memcpy(&best.distance_squared, &bits, sizeof bits);
+    best.index = (int32_t)(uint32_t)least;
     return best;
 }
 

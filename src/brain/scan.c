@@ -85,8 +85,7 @@ static float earshot(const bw_skill *skill, bw_sound_kind kind)
 {
     if (kind == BW_SOUND_STEP)
         return skill->hearing.footsteps;
-    return kind == BW_SOUND_SHOT || kind == BW_SOUND_BURST ? skill->hearing.shots
-                                                           : skill->hearing.noises;
+    return kind == BW_SOUND_SHOT ? skill->hearing.shots : skill->hearing.noises;
 }
 
 static bw_vec3 blurred(bw_bot *bot, bw_vec3 origin, float distance)
@@ -125,13 +124,14 @@ static void hear(const bw_senses *from, const bw_sound *sound)
 {
     bw_bot *bot = from->bot;
     const bool own = sound->player == bot->now.seat;
-    if (sound->kind == BW_SOUND_DEATH || (!own && bw_is_off(bot, BW_ENGINE_HEARING)))
-        return;
-    const float distance = bw_distance(sound->origin, from->own->origin);
-    if (sound->kind == BW_SOUND_BURST || (!own && distance > earshot(&bot->skill, sound->kind)))
+    if (sound->kind == BW_SOUND_DEATH || sound->kind == BW_SOUND_BURST ||
+        (own ? sound->kind != BW_SOUND_PICKUP : bw_is_off(bot, BW_ENGINE_HEARING)))
         return;
     /* The game sends a client no sound from where it could not possibly see. */
     if (!own && !may_reach(from, cluster_of(from, sound)))
+        return;
+    const float distance = bw_distance(sound->origin, from->own->origin);
+    if (!own && distance > earshot(&bot->skill, sound->kind))
         return;
     if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
         bw_beliefs_note_taken(bot, sound->what);

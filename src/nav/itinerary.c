@@ -81,6 +81,7 @@ bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
                                      &traveller->route);
     traveller->at = found ? 0 : BW_NONE;
     traveller->shortcut_node = BW_NONE;
+    traveller->plain_links = 0;
     traveller->may_need_opener = journey->nav->opener_count > 0;
     return found;
 }

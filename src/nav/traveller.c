@@ -163,16 +163,18 @@ static bool needs_a_leg(const bw_nav *nav, const bw_link *link)
 }
 
 /* The index of the first link ahead that cannot just be run along. */
-static int32_t next_hitch(const bw_traveller *traveller, const bw_journey *journey)
+static int32_t next_hitch(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
-    int32_t index = traveller->at;
-    for (; index < route->link_count; index++) {
+    int32_t index = bw_imax(traveller->at, traveller->plain_links);
+    for (bool all_plain = true; index < route->link_count; index++) {
         const bw_link *link = &nav->links[route->links[index]];
-        if (bw_link_is_plain(nav, &nav->nodes[route->nodes[index]], link))
-            continue;
-        if (needs_a_leg(nav, link) || !bw_passage_is_open(traveller, journey, index))
+        const bool plain = bw_link_is_plain(nav, &nav->nodes[route->nodes[index]], link);
+        all_plain &= plain;
+        if (all_plain)
+            traveller->plain_links = index + 1;
+        if (!plain && (needs_a_leg(nav, link) || !bw_passage_is_open(traveller, journey, index)))
             break;
     }
     return index;

@@ -50,6 +50,7 @@ typedef struct bw_traveller {
     int32_t node;  /**< Where it last stood, swam or was thrown from; BW_NONE when lost. */
     bw_route route;
     int32_t at;           /**< The index of `node` in the route; BW_NONE when there is no route. */
+    int32_t plain_links;  /**< From `at` up to this index, the links are known to be plain. */
     bool may_need_opener; /**< Until the route has been looked over, and has no such gate. */
     bw_vec3 heading_for;
     int32_t shortcut_node, shortcut_ms; /**< Where and when that was last worked out. */

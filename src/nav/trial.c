@@ -86,18 +86,18 @@ static bool has_fallen_past(const bw_stage *stage, const bw_trial *trial)
            body->origin.z < trial->leg.aim.z - 2 * stage->physics.movement->head;
 }
 
-static void take_step(const bw_stage *stage, bw_trial *trial)
+static void take_step(const bw_physics *physics, bw_trial *trial)
 {
     bw_body *body = &trial->body;
-    const bw_steer steer = bw_pilot(&stage->physics, body, &trial->leg);
+    const bw_steer steer = bw_pilot(physics, body, &trial->leg);
     /* Only a swimmer's view matters: it decides the vault out of the water. */
     const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
     const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };
-    const bw_move_input keys = bw_steer_keys(&stage->physics, body, &steer, view);
-    const bw_move_result result = bw_move(&stage->physics, &keys, BW_TICK_MS, body);
+    const bw_move_input keys = bw_steer_keys(physics, body, &steer, view);
+    const bw_move_result result = bw_move(physics, &keys, BW_TICK_MS, body);
     if (result.jumped)
         body->velocity.z += trial->leg.kick;
-    trial->damage += (float)bw_fall_damage(stage->physics.movement, result.landing_speed);
+    trial->damage += (float)bw_fall_damage(physics->movement, result.landing_speed);
     trial->elapsed_ms += BW_TICK_MS;
 }
 
@@ -106,8 +106,11 @@ bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial)
     /* The pad a trial starts on goes on pushing until it is left behind. */
     int32_t leaving = bw_contact_of(stage, &trial->body).carrier;
     float nearest = bw_distance(trial->body.origin, trial->leg.aim);
+    bw_environs environs = { 0 };
+    bw_physics physics = stage->physics;
+    physics.environs = &environs;
     for (int32_t idle = 0; trial->elapsed_ms < LONGEST_TRIAL_MS;) {
-        take_step(stage, trial);
+        take_step(&physics, trial);
         const bw_contact contact = bw_contact_of(stage, &trial->body);
         if (bw_harm_is_deadly(contact.harm))
             return BW_DIED;

@@ -93,7 +93,7 @@ bw_show *bw_show_create(bw_match_def def, bw_edition *edition, int64_t id, bw_fe
                        .remarks = json_array(),
                        .has_remarks = true };
     def.tables = edition->tables;
-    def.sink = (bw_sink){ take_event, show };
+    def.sink = (bw_sink){ .take = take_event, .context = show };
     def.listener = (bw_listener){ hear, show };
     if (!bw_match_create(&def, &show->match, err)) {
         bw_show_destroy(show);

@@ -219,6 +219,8 @@ static void apply_friction(const bw_stride *stride)
 static void turn_along_ground(const bw_stride *stride)
 {
     bw_body *body = stride->body;
+    if (stride->support_normal.z == 1 && body->velocity.z == 0)
+        return;
     body->velocity = bw_scale(bw_unit(bw_deflect(body->velocity, stride->support_normal)),
                               bw_length(body->velocity));
 }
@@ -363,7 +365,7 @@ static void begin_stride(bw_stride *stride, const bw_physics *physics, float sec
     const bw_vec3 above = { usual_swerve, usual_swerve, rise };
     const bw_box region = { bw_sub(bw_add(bw_lowest(body->origin, end), standing.min), below),
                             bw_add(bw_add(bw_highest(body->origin, end), standing.max), above) };
-    bw_nearby_gather(&stride->nearby, &physics->scene, region, BW_STOPS_BOTS);
+    bw_nearby_gather(&stride->nearby, &physics->scene, region, BW_STOPS_BOTS, physics->environs);
 }
 
 bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,

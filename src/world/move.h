@@ -50,6 +50,7 @@ typedef struct bw_physics {
     float gravity;
     float speed_factor; /**< 1, or more with haste. */
     bool flying;
+    bw_environs *environs; /**< May be NULL. It only saves time. */
 } bw_physics;
 
 enum { BW_MAX_TOUCHED = 8 };

@@ -17,7 +17,9 @@ typedef struct bw_nearby {
     const bw_piece *pieces[BW_MAX_NEARBY];
 } bw_nearby;
 
-void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, uint32_t mask);
+/** `kept` may be NULL, and is otherwise always used with the same mask. */
+void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, uint32_t mask,
+                      bw_environs *kept);
 void bw_nearby_trace(const bw_nearby *nearby, bw_vec3 from, bw_vec3 to, const bw_box *box,
                      bw_hit *hit);
 

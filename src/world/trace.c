@@ -218,14 +218,38 @@ bool bw_solid_touches(const bw_map *map, const bw_solid *solid, bw_box box)
     return bw_any_contact(bw_descent_of(&map->geometry, solid->model, BW_ANYTHING), &local) != NULL;
 }
 
-void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, uint32_t mask)
+static int32_t pieces_kept(bw_descent descent, bw_box region, bw_environs *kept,
+                           const bw_piece **pieces)
+{
+    /* About three steps at a run. It only affects speed. */
+    const bw_vec3 slack = { 56, 56, 24 };
+    const bw_lanes min = bw_lanes_of(region.min, -BW_FAR), max = bw_lanes_of(region.max, BW_FAR);
+    if (bw_flags_bits((min < bw_lanes_of(kept->region.min, -BW_FAR)) |
+                      (max > bw_lanes_of(kept->region.max, BW_FAR)))) {
+        kept->region = (bw_box){ bw_sub(region.min, slack), bw_add(region.max, slack) };
+        kept->count = bw_pieces_within(descent, kept->region, kept->pieces, BW_MAX_ENVIRONS);
+    }
+    if (kept->count == BW_NONE)
+        return bw_pieces_within(descent, region, pieces, BW_MAX_NEARBY);
+    int32_t count = 0;
+    for (int32_t i = 0; i < kept->count; i++) {
+        const bw_piece *piece = pieces[count] = kept->pieces[i];
+        count += !bw_flags_bits((piece->min > max + BW_TREE_PADDING) |
+                                (piece->max < min - BW_TREE_PADDING));
+    }
+    return count;
+}
+
+void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, uint32_t mask,
+                      bw_environs *kept)
 {
     nearby->scene = scene;
     nearby->mask = mask;
     nearby->min = bw_lanes_of(region.min, -BW_FAR);
     nearby->max = bw_lanes_of(region.max, BW_FAR);
-    nearby->piece_count = bw_pieces_within(bw_descent_of(&scene->map->geometry, 0, mask), region,
-                                           nearby->pieces, BW_MAX_NEARBY);
+    const bw_descent descent = bw_descent_of(&scene->map->geometry, 0, mask);
+    nearby->piece_count = kept ? pieces_kept(descent, region, kept, nearby->pieces)
+                               : bw_pieces_within(descent, region, nearby->pieces, BW_MAX_NEARBY);
     nearby->first_solid = scene->solid_count;
     nearby->end_solid = 0;
     for (int32_t i = 0; i < scene->solid_count; i++) {

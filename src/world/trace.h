@@ -47,6 +47,16 @@ typedef struct bw_scene {
     int32_t ignored; /**< The solid that is doing the moving or shooting, or BW_NONE. */
 } bw_scene;
 
+enum { BW_MAX_ENVIRONS = 48 };
+
+/** The map's pieces round something that moves, kept from one step to the next to save looking them
+ * up. Starts zeroed, and serves one map. */
+typedef struct bw_environs {
+    bw_box region;
+    int32_t count; /**< BW_NONE where there are too many. */
+    const struct bw_piece *pieces[BW_MAX_ENVIRONS];
+} bw_environs;
+
 typedef struct bw_hit {
     float fraction; /**< 1 when nothing was in the way. */
     bw_vec3 end, normal;

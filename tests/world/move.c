@@ -33,7 +33,7 @@ static void free_map(void)
 static void enter(bw_map *place, bw_vec3 origin)
 {
     map = place;
-    physics = (bw_physics){ scene_of(map), &tables->rules.movement, 800, 1, false };
+    physics = (bw_physics){ scene_of(map), &tables->rules.movement, 800, 1, false, NULL };
     body = (bw_body){ .origin = origin };
     bw_body_place(&physics, &body);
 }

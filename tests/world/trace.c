@@ -140,12 +140,15 @@ START_TEST(a_gathered_region_answers_as_the_whole_map)
     brush heap[BRUSHES_IN_HEAP];
     bw_map *map = random_heap(&random, heap);
     const bw_scene scene = scene_of(map);
+    bw_environs kept = { 0 };
+    bw_vec3 from = { 0 };
     for (int n = 0; n < SWEEPS; n++) {
-        const bw_vec3 from = random_point(&random, 600);
+        /* Short walks, on which what was kept often still serves. */
+        from = n % 8 ? bw_add(from, random_point(&random, 12)) : random_point(&random, 600);
         const bw_vec3 to = bw_add(from, random_point(&random, 100));
         bw_nearby nearby;
         bw_nearby_gather(&nearby, &scene, bw_box_grown((bw_box){ from, from }, n % 9 ? 110 : 2000),
-                         BW_STOPS_BOTS);
+                         BW_STOPS_BOTS, n % 2 ? &kept : NULL);
         bw_hit got;
         bw_nearby_trace(&nearby, from, to, &player, &got);
         const bw_hit want = bw_trace_box(&scene, from, to, player, BW_STOPS_BOTS);

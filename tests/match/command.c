@@ -137,7 +137,7 @@ static const struct {
     { "--mode", "dual", 2, "dual", "duel" },
     { "--bots", "pro:0", 2, "pro:0", "pro:4" },
     { "--bots", "pro,,novice", 2, "missing", "pro,novice" },
-    { "--bots", "pro/novice", 2, "teams", "--mode tdm" },
+    { "--bots", "pro/novice", 2, "teams", "the mode tdm or ctf" },
     { "--bots", "pro/pro/pro", 2, "two teams", "pro:4/average:4" },
     { "--bots", "pro:60,novice:5", 2, "--bots", "at most 64" },
 };

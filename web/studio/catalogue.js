@@ -15,6 +15,14 @@ import { latest, on } from './stream.js';
 
 const RETRY_MS = 1000;
 
+/** A weapon or item that the pack adds has no earlier self to differ from.
+ * @param {Setting[]} record */
+function forgetDefaultsIfNew(record) {
+  const isNew = record.some(({ entry }) => entry.default === null);
+  if (isNew && !record.some(({ field }) => field.key === 'inherits'))
+    for (const { entry } of record) entry.default = null;
+}
+
 class Catalogue {
   revision = -1;
   /** @type {Table[]} */
@@ -79,12 +87,14 @@ class Catalogue {
     this.settings = new Map();
     for (const table of tables) {
       const own = names.filter((name) => name.startsWith(`${table.name}.`));
-      for (const record of table.noun ? new Set(own.map((name) => name.split('.')[1])) : [''])
-        for (const field of table.fields) {
+      for (const record of table.noun ? new Set(own.map((name) => name.split('.')[1])) : ['']) {
+        const rows = table.fields.flatMap((field) => {
           const name = [table.name, record, field.key].filter(Boolean).join('.');
-          const entry = settings[name];
-          if (entry) this.settings.set(name, { name, table, record, field, entry });
-        }
+          return settings[name] ? { name, table, record, field, entry: settings[name] } : [];
+        });
+        forgetDefaultsIfNew(rows);
+        for (const row of rows) this.settings.set(row.name, row);
+      }
     }
     const differs = (/** @type {string} */ name) =>
       JSON.stringify(old.get(name)?.entry) !== JSON.stringify(settings[name]);
@@ -100,8 +110,11 @@ class Catalogue {
       this.refetch();
       return;
     }
-    for (const name of names)
-      Object.assign(this.settings.get(name) ?? {}, { entry: settings[name] });
+    for (const name of names) {
+      const [setting, entry] = [this.settings.get(name), settings[name]];
+      if (setting && entry)
+        setting.entry = setting.entry.default === null ? { ...entry, default: null } : entry;
+    }
     this.announce(names, revision);
   }
 

@@ -4,7 +4,7 @@ import { capital, plain } from '../draw/format.js';
 import { ask, reasonOf } from './api.js';
 import { catalogue } from './catalogue.js';
 import { inputFor } from './inputs.js';
-import { isNumeric, shortName, tableTitle, titled, unitOf, valueText } from './naming.js';
+import { isNumeric, partsOf, shortName, tableTitle, titled, unitOf, valueText } from './naming.js';
 import { button, setText } from './widgets.js';
 
 /** @typedef {import('./catalogue.js').Setting} Setting */
@@ -53,8 +53,8 @@ class Control {
     this.resetter = button('', () => this.reset(), { class: 'reset' });
     this.lock = html('p', { class: 'lock' });
     this.refusal = html('div', { class: 'refusal', role: 'alert' });
-    const owner = [tableTitle(table.name), record, field.group].filter(Boolean).map(titled);
-    const key = field.group ? field.key.slice(field.group.length + 1) : field.key;
+    const { section, rest } = partsOf(field);
+    const owner = [tableTitle(table.name), record, section].filter(Boolean).map(titled);
     this.element = html(
       'fieldset',
       { class: 'control', 'data-name': name, role: 'none' },
@@ -62,7 +62,7 @@ class Control {
       html(
         'div',
         { class: 'line' },
-        html('b', { title: name }, titled(key)),
+        html('b', { title: name }, titled(rest)),
         this.resetter,
         this.input.field,
       ),

@@ -13,7 +13,7 @@ const KINDS = {
   skills: {
     kind: 'skill',
     title: 'New preset',
-    note: 'It follows its parent, except where you change it. Add it to the match with the bots.',
+    note: 'It follows the one that it starts from, except where you change it.',
   },
 };
 

@@ -2,17 +2,14 @@
 import { html } from '../draw/dom.js';
 import { catalogue } from './catalogue.js';
 import { controlOf } from './control.js';
-import { spoken, titled } from './naming.js';
+import { partsOf, spoken, titled } from './naming.js';
 import { arrange, setText } from './widgets.js';
 
 /** @typedef {import('./catalogue.js').Setting} Setting */
 
-/** Groups start open until they have shown this many. */
-const FIRST_SHOWN = 5;
-
 /** @param {string} title @param {Setting[]} settings @param {boolean} isOpen */
 function fold(title, settings, isOpen) {
-  const keys = settings.map(({ field }) => spoken(field.key.slice(field.group.length)).trim());
+  const keys = settings.map(({ field }) => spoken(partsOf(field).rest));
   const count = html('b', { class: 'count', title: 'Changed' });
   const rows = html('div');
   const summary = html(
@@ -43,18 +40,14 @@ export function groupsOf(table, record) {
   const groups = new Map([['Main', []]]);
   for (const setting of catalogue.within(table, record)) {
     // What a record's files leave unsaid seldom applies to it, such as a railgun's fuse.
-    const title = titled(setting.field.group) || (setting.entry.line > 0 ? 'Main' : 'More');
+    const title =
+      titled(partsOf(setting.field).section) || (setting.entry.line > 0 ? 'Main' : 'More');
     groups.set(title, [...(groups.get(title) ?? []), setting]);
   }
-  let shown = 0;
   const folds = [...groups]
     .filter(([, settings]) => settings.length > 0)
     .sort(([a], [b]) => Number(a === 'More') - Number(b === 'More'))
-    .map(([title, settings]) => {
-      const isOpen = shown < FIRST_SHOWN && settings.some(({ entry }) => entry.line > 0);
-      if (isOpen) shown += settings.length;
-      return fold(title, settings, isOpen);
-    });
+    .map(([title, settings], i) => fold(title, settings, i === 0));
   return {
     element: html('div', {}, ...folds.map(({ element }) => element)),
     update: () => folds.forEach(({ update }) => update()),

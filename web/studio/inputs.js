@@ -125,12 +125,16 @@ function numberInput(labels, hands, { table, field, entry: first }) {
 
 /** @param {Setting} setting @param {Attributes} labels @param {Hands} hands @returns {Input} */
 export function inputFor(setting, labels, hands) {
-  const { field } = setting;
+  const { table, record, field } = setting;
   if (isNumeric(field)) return numberInput(labels, hands, setting);
   if (field.type === 'flag') return switchInput(labels, hands);
   if (field.type === 'word') return listInput(labels, hands, () => field.words ?? []);
   if (field.type === 'weapon')
     return listInput(labels, hands, () => ['none', ...catalogue.records('weapons')]);
+  if (field.key === 'inherits') {
+    const others = () => catalogue.records(table.name).filter((name) => name !== record);
+    return listInput(labels, hands, others);
+  }
   const text = textBox(labels, hands, (typed) => typed);
   return { field: html('span'), track: text.box, show: ({ value }) => text.show(String(value)) };
 }

@@ -6,6 +6,7 @@ import { ratingTable } from '../draw/ratings.js';
 import { ask, reasonOf } from './api.js';
 import { catalogue } from './catalogue.js';
 import { spoken } from './naming.js';
+import { playing } from './setup.js';
 import { latest, on } from './stream.js';
 import { part, setText } from './widgets.js';
 
@@ -120,6 +121,14 @@ function open(question) {
   }
 }
 
+/** With the bots on show, unless one's preset is new, and so cannot play without the pack.
+ * @returns {Question} */
+function comparison() {
+  const added = catalogue.added().filter(({ table }) => table.name === 'skills');
+  const isNew = added.some(({ record }) => playing().includes(record));
+  return { kind: 'compare', bots: (!isNew && latest.play?.bots) || undefined };
+}
+
 /** Against the levels from novice to pro. @param {string} preset */
 export function ratePreset(preset) {
   const levels = catalogue
@@ -132,7 +141,7 @@ export function ratePreset(preset) {
 
 export function startLab() {
   let wasRunning = false;
-  opener.addEventListener('click', () => open(isUnread ? null : { kind: 'compare' }));
+  opener.addEventListener('click', () => open(isUnread ? null : comparison()));
   part('#lab-again').addEventListener('click', run);
   part('#lab-stop').addEventListener('click', () =>
     ask('cancel', {}).catch((error) => setText(refusal, reasonOf(error))),

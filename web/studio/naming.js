@@ -23,6 +23,12 @@ export function tableTitle(table) {
   return table === 'skills' ? 'Presets' : titled(table);
 }
 
+/** The outermost section of a key, if it is in one, and the rest. @param {Field} field */
+export function partsOf({ key }) {
+  const dot = key.indexOf('.');
+  return { section: key.slice(0, Math.max(dot, 0)), rest: key.slice(dot + 1) };
+}
+
 /** @param {Field} field */
 export function isNumeric({ type }) {
   return ['whole', 'real', 'time', 'share'].includes(type);

@@ -8,6 +8,8 @@ import { groupsOf } from './groups.js';
 import { ratePreset } from './lab.js';
 import { spoken, tableTitle, titled } from './naming.js';
 import { search } from './search.js';
+import { bringOn, playing } from './setup.js';
+import { on } from './stream.js';
 import { arrange, button, Chips, offer, part, setText } from './widgets.js';
 
 /** @typedef {import('./catalogue.js').Setting} Setting */
@@ -50,6 +52,8 @@ const maker = button('', () => {
 const rater = button('Rate it', () => ratePreset(view.records.get('skills') ?? ''), {
   title: 'Find how strong this preset is, by duels',
 });
+const bringer = button('Put one in', () => bringOn(view.records.get('skills') ?? ''));
+const benched = html('p', { class: 'note benched' }, 'No bot in this match has it.', bringer);
 const title = html('div', { class: 'title' });
 const note = html('p', { class: 'note', role: 'status' });
 const additions = html('div', { class: 'chips' });
@@ -58,6 +62,15 @@ const more = button('Show more', showMore, { class: 'more' });
 
 function tableShown() {
   return view.tab === 'more' ? view.other : view.tab;
+}
+
+/** Whether no bot has the preset, or one that inherits from it. @param {string} preset */
+function isBenched(preset) {
+  /** @type {(name: unknown) => boolean} */
+  const descends = (name) =>
+    name === preset ||
+    (!!name && descends(catalogue.settings.get(`skills.${name}.inherits`)?.entry.value));
+  return !playing().some(descends);
 }
 
 function showMore() {
@@ -132,6 +145,7 @@ function renderRecord(changed) {
     view.tab === 'more' && others.element,
     hasChips && recordChips.element,
     title,
+    table === 'skills' && isBenched(record) && benched,
     groups.element,
   ]);
   groups.update();
@@ -186,6 +200,7 @@ export function startPanel() {
   box.addEventListener('keydown', ({ key }) => {
     if (key === 'Enter' && box.value && view.listed[0]) controlOf(view.listed[0]).focus();
   });
+  on('match', () => view.tab === 'skills' && render());
   // What was typed before the settings came has found nothing yet.
   catalogue.watchers.push(() => (box.value && !view.listed[0] ? go({}, box.value) : render()));
 }

@@ -51,6 +51,7 @@
  * @property {number} speed
  * @property {string} map
  * @property {string} mode
+ * @property {string | null} bots
  * @property {number} minutes
  * @property {number} seed
  * @property {boolean} surveying

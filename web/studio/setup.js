@@ -9,6 +9,16 @@ import { command } from './notices.js';
 import { latest, on } from './stream.js';
 import { formDialog, offer, part } from './widgets.js';
 
+/** The preset of each seat. */
+export function playing() {
+  return latest.match?.legend.players.map(({ skill }) => skill) ?? [];
+}
+
+/** It takes the last seat, so that a duel stays one and teams stay even. @param {string} preset */
+export function bringOn(preset) {
+  command('match', { bots: [...playing().slice(0, -1), preset].join() });
+}
+
 function startRoster() {
   const rows = part('#roster-rows');
   const [minutes, seed] = [part('#minutes', 'input'), part('#seed', 'input')];
@@ -20,9 +30,8 @@ function startRoster() {
     await ask('match', { bots: bots.join(), minutes: minutes.value, seed: seed.value });
   });
   part('#roster-open').addEventListener('click', () => {
-    const playing = latest.match?.legend.players.map(({ skill }) => skill) ?? [];
-    const labels = [...new Set([...catalogue.enabled('skills'), ...playing])].map((name) => {
-      const value = playing.filter((skill) => skill === name).length;
+    const labels = [...new Set([...catalogue.enabled('skills'), ...playing()])].map((name) => {
+      const value = playing().filter((skill) => skill === name).length;
       return html(
         'label',
         {},

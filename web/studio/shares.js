@@ -55,6 +55,7 @@ export function startShares() {
       return row.element;
     });
     arrange(part('#shares'), shown);
+    part('#shares-doubt').hidden = before.length === 0;
     const when = atChange.length > 0 ? 'since your change' : 'so far';
     setText(part('#shares-note'), `${counted(sum(kills), 'kill')} ${when}`);
   });

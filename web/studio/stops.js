@@ -2,7 +2,7 @@
 // most of the track goes evenly up to twice the usual value, and the rest leaps to the limit.
 
 const EVEN_STOPS = 100;
-const LEAPS = 20;
+const LEAPS = 30;
 
 /** The least of 1, 2, 5, 10, 20... that reaches `rough`. @param {number} rough */
 function roundStep(rough) {
@@ -10,12 +10,12 @@ function roundStep(rough) {
   return power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.999) ?? 10);
 }
 
-/** Equal ratios, away from zero. @param {number} from @param {number} to */
+/** Ever longer steps, away from zero. @param {number} from @param {number} to */
 function leaps(from, to) {
   if (!(to / from > 1)) return [];
   const count = Math.min(Math.ceil(Math.log(to / from) / Math.log(1.1)), LEAPS);
   return Array.from({ length: count }, (_, i) =>
-    Number((from * (to / from) ** (i / count)).toPrecision(2)),
+    Number((from * (to / from) ** ((i / count) ** 2)).toPrecision(2)),
   );
 }
 

@@ -54,6 +54,7 @@ include src/base/module.am
 include tests/fuzz/module.am
 include bench/module.am
 include bench/server/module.am
+include man/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

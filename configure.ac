@@ -8,6 +8,7 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
+AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 dnl POSIX promises libm, and a probe for a built-in function fails under -Werror.
 LIBS="-lm $LIBS"
 AC_SEARCH_LIBS([pthread_create], [pthread])

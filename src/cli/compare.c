@@ -12,15 +12,15 @@ enum { GUEST_SEATS = 2, MOST_SEATS = 16 };
 
 static const bw_flag flags[] = {
     { "--base", "NAME|DIR", NULL, true,
-      "a pack for the side without the change; with no --pack, each --set is laid over it" },
+      "A pack for the side without the change; with no --pack, each --set is laid over it." },
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("2", "60", "play exactly this many matches a side, and do not stop early"),
+    BW_STUDY_FLAGS("2", "60", "Play exactly this many matches a side, and do not stop early."),
     { "--at-most", "N", NULL, false,
-      "stop once the answer is clear or after this many matches a side, however long they take" },
+      "Stop once the answer is clear or after this many matches a side, however long they take." },
     BW_SHARD_FLAG,
-    { "--watch", NULL, NULL, false, "compare again on every save" },
+    { "--watch", NULL, NULL, false, "Compare again on every save." },
     { "--unpaired", NULL, NULL, false,
-      "give the sides different seeds, to see what chance alone does" },
+      "Give the sides different seeds, to see what chance alone does." },
 };
 
 typedef struct trial {
@@ -329,7 +329,7 @@ static bw_exit run(const bw_cli *cli)
 
 const bw_subcommand bw_compare_command = {
     .name = "compare",
-    .summary = "Plays the tables without and with a change, and says what the change did.",
+    .summary = "Play the tables without and with a change, and say what the change did.",
     .example = "compare --set weapons.railgun.damage=50",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

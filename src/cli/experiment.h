@@ -8,7 +8,7 @@
 /* clang-format off */
 #define BW_ANCHOR_FLAG                                                                             \
     { "--anchor", "PRESET", "average", false,                                                      \
-      "the opponent for a rating, who stands at 1500; average itself meets expert" }
+      "The opponent for a rating, who stands at 1500; average itself meets expert." }
 /* clang-format on */
 
 typedef struct bw_experiment {

@@ -1,8 +1,25 @@
+/* The manual pages are made from this output, by man/expand.awk. */
 #include <string.h>
 
 #include "cli/arguments.h"
 
-enum { NAME_WIDTH = 22 };
+enum { TEXT_COLUMN = 27, LINE_WIDTH = 80 };
+
+/* A name, and beside it a text that wraps within its own column. */
+static void print_row(const char *name, const char *value, const char *text)
+{
+    const int width = TEXT_COLUMN - (int)strlen(name) - (int)strlen("     ");
+    bw_cli_print("  %s %-*s  ", name, width, value ? value : "");
+    while (*text) {
+        size_t length = strnlen(text, LINE_WIDTH - TEXT_COLUMN);
+        while (length > 1 && text[length] && text[length] != ' ')
+            length--;
+        bw_cli_print("%.*s\n", (int)length, text);
+        text += length + (text[length] == ' ');
+        if (*text)
+            bw_cli_print("%*s", TEXT_COLUMN, "");
+    }
+}
 
 static void print_flags(const char *heading, const bw_flag *flags, int32_t count)
 {
@@ -10,11 +27,13 @@ static void print_flags(const char *heading, const bw_flag *flags, int32_t count
         bw_cli_print("\n%s:\n", heading);
     for (int32_t i = 0; i < count; i++) {
         const bw_flag *flag = &flags[i];
-        bw_cli_print("  %s %-*s %s", flag->name, NAME_WIDTH - (int)strlen(flag->name) - 1,
-                     flag->value ? flag->value : "", flag->help);
+        bw_text text = { 0 };
+        bw_text_format(&text, "%s", flag->help);
         if (flag->fallback)
-            bw_cli_print(" Default: %s.", flag->fallback);
-        bw_cli_print("%s\n", flag->repeats ? " Repeatable." : "");
+            bw_text_format(&text, " Default: %s.", flag->fallback);
+        bw_text_format(&text, "%s", flag->repeats ? " Repeatable." : "");
+        print_row(flag->name, flag->value, bw_text_string(&text));
+        bw_text_free(&text);
     }
 }
 
@@ -24,8 +43,7 @@ static void print_overview(const bw_subcommands *commands)
                  "Human-like bots for arena shooters, tuned in plain text files.\n\nCommands:\n");
     for (int32_t i = 0; i < commands->count; i++) {
         const bw_subcommand *command = commands->items[i];
-        bw_cli_print("  %s %-*s %s\n", command->name, NAME_WIDTH - (int)strlen(command->name) - 1,
-                     command->operand ? command->operand : "", command->summary);
+        print_row(command->name, command->operand, command->summary);
     }
     print_flags("Flags of every command", bw_common_flags, bw_common_flag_count);
     bw_cli_print("\nExamples:\n");

@@ -8,10 +8,10 @@
 
 static const bw_flag flags[] = {
     { "--bots", "LIST", NULL, false,
-      "the presets or levels to rate, as in mine,expert,3.5; all presets unless given" },
+      "The presets or levels to rate, as in mine,expert,3.5; all presets unless given." },
     { "--anchor", "PRESET", "average", false,
-      "who stands at 1500; if the default does not play, the mean of all does" },
-    BW_STUDY_FLAGS("3", "60", "play exactly this many duels; they go in pairs"),
+      "Who stands at 1500; if the default does not play, the mean of all does." },
+    BW_STUDY_FLAGS("3", "60", "Play exactly this many duels; they go in pairs."),
     BW_SHARD_FLAG,
 };
 
@@ -179,7 +179,7 @@ static bw_exit run_ladder(const bw_cli *cli)
 
 const bw_subcommand bw_ladder_command = {
     .name = "ladder",
-    .summary = "Rates skill presets by duels, to show where a new one sits.",
+    .summary = "Rate skill presets by duels, to show where a new one sits.",
     .example = "ladder --pack mypack",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

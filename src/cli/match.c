@@ -7,16 +7,16 @@
 
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
-      "a built-in or installed map, or a map file; with --mode ctf, bastions unless given" },
+      "A built-in or installed map, or a map file; with --mode ctf, bastions unless given." },
     BW_PLAYERS_FLAGS,
-    { "--minutes", "N", "10", false, "game time to play; fractions are allowed" },
-    { "--seed", "N", "1", false, "the same seed plays the same match" },
-    { "--realtime", NULL, NULL, false, "play at human pace, and take saved edits as they happen" },
-    { "--commentary", NULL, NULL, false, "call comebacks, streaks, slumps and camping" },
+    { "--minutes", "N", "10", false, "Game time to play; fractions are allowed." },
+    { "--seed", "N", "1", false, "The same seed plays the same match." },
+    { "--realtime", NULL, NULL, false, "Play at human pace, and take saved edits as they happen." },
+    { "--commentary", NULL, NULL, false, "Call comebacks, streaks, slumps and camping." },
     BW_REPORT_FLAG,
-    { "--csv", NULL, NULL, false, "print the figures of --json for a spreadsheet" },
+    { "--csv", NULL, NULL, false, "Print the figures of --json for a spreadsheet." },
     { "--debug", "COMMAND", NULL, true,
-      "an ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"" },
+      "An ai_debug command, such as \"why shotgun\", \"at 1:30 weapons\" or \"help\"." },
 };
 
 static bw_exit read_flags(const bw_cli *cli, bw_sitting *sitting)
@@ -121,7 +121,7 @@ static bw_exit run(const bw_cli *cli)
 
 const bw_subcommand bw_match_command = {
     .name = "match",
-    .summary = "Plays one match between bots and prints the results.",
+    .summary = "Play one match between bots and print the results.",
     .example = "match --bots average:8 --minutes 5",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

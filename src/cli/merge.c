@@ -7,7 +7,7 @@
 #include "lab/shard.h"
 
 static const bw_flag flags[] = {
-    { "--csv", NULL, NULL, false, "print the figures for a spreadsheet" },
+    { "--csv", NULL, NULL, false, "Print the figures for a spreadsheet." },
     BW_REPORT_FLAG,
 };
 
@@ -88,7 +88,7 @@ const bw_subcommand bw_merge_command = {
     .name = "merge",
     .operand = "SHARD...",
     .takes_many = true,
-    .summary = "Joins the parts of a study that --shard split; - reads standard input.",
+    .summary = "Join the parts of a study that --shard split; - reads standard input.",
     .example = "merge part*.jsonl",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

@@ -8,10 +8,10 @@
 /* clang-format off */
 #define BW_PLAYERS_FLAGS                                                                           \
     { "--bots", "LIST", BW_USUAL_ROSTER, false,                                                    \
-      "who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
-      "novice to pro, and 3.5 blends" },                                                           \
+      "Who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
+      "novice to pro, and 3.5 blends." },                                                          \
     { "--mode", "ffa|duel|tdm|ctf", "ffa", false,                                                  \
-      "free-for-all, one against one, team deathmatch or capture the flag" }
+      "Free-for-all, one against one, team deathmatch or capture the flag." }
 /* clang-format on */
 
 bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster);

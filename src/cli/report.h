@@ -14,7 +14,7 @@
 
 /* clang-format off */
 #define BW_REPORT_FLAG \
-    { "--report", "FILE.html", NULL, false, "also write one page of charts that works offline" }
+    { "--report", "FILE.html", NULL, false, "Also write one page of charts that works offline." }
 /* clang-format on */
 
 typedef struct bw_report {

@@ -25,20 +25,20 @@ static const char *const usual_maps[] = { [BW_MODE_FFA] = "oa_dm1",
 
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", NULL, false,
-      "an installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish" },
+      "An installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish." },
     { "--bots", "LIST", "casual,average:2,expert", false,
-      "who plays, as in pro,novice or average:8, or none" },
-    { "--fill", "N", "0", false, "add and remove bots to keep this many players" },
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", false, "the kind of match" },
-    { "--port", "N", "27960", false, "the UDP port to listen on" },
-    { "--listen", "ADDRESS", "127.0.0.1", false, "0.0.0.0 lets other machines join" },
-    { "--master", "HOST", NULL, false, "list the server publicly with this master server" },
-    { "--password", "TEXT", NULL, false, "what players must give to join" },
-    { "--exec", "FILE", NULL, false, "console commands of your own, run before the map loads" },
-    { "--engine", "FILE", NULL, false, "the ioquake3 dedicated server" },
-    { "--install", "DIR", NULL, false, "the game's folder, which holds baseoa" },
-    { "--module", "FILE", NULL, false, "the game's own native module" },
-    { "--plugin", "FILE", NULL, false, "BrainWorks's module" },
+      "Who plays, as in pro,novice or average:8, or none." },
+    { "--fill", "N", "0", false, "Add and remove bots to keep this many players." },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", false, "The kind of match." },
+    { "--port", "N", "27960", false, "The UDP port to listen on." },
+    { "--listen", "ADDRESS", "127.0.0.1", false, "0.0.0.0 lets other machines join." },
+    { "--master", "HOST", NULL, false, "List the server publicly with this master server." },
+    { "--password", "TEXT", NULL, false, "What players must give to join." },
+    { "--exec", "FILE", NULL, false, "Console commands of your own, run before the map loads." },
+    { "--engine", "FILE", NULL, false, "The ioquake3 dedicated server." },
+    { "--install", "DIR", NULL, false, "The game's folder, which holds baseoa." },
+    { "--module", "FILE", NULL, false, "The game's own native module." },
+    { "--plugin", "FILE", NULL, false, "BrainWorks's module." },
 };
 
 static bool is_made_of(const char *text, const char *marks)
@@ -248,7 +248,7 @@ static bw_exit run(const bw_cli *cli)
 
 const bw_subcommand bw_server_command = {
     .name = "server",
-    .summary = "Starts an OpenArena server in which you can play against the bots.",
+    .summary = "Start an OpenArena server in which you can play against the bots.",
     .example = "server --map oa_dm1 --bots average:3",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

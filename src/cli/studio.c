@@ -20,12 +20,12 @@ static const bool is_built = false;
 
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
-      "the map to start on; with --mode ctf, bastions unless given" },
+      "The map to start on; with --mode ctf, bastions unless given." },
     BW_PLAYERS_FLAGS,
-    { "--minutes", "N", "10", false, "game time of each match; fractions are allowed" },
-    { "--seed", "N", "1", false, "of the first match; each that follows has the next" },
-    { "--port", "N", "0", false, "where to listen, on this machine only; 0 picks a free one" },
-    { "--no-open", NULL, NULL, false, "only print the address, and open no browser" },
+    { "--minutes", "N", "10", false, "Game time of each match; fractions are allowed." },
+    { "--seed", "N", "1", false, "Of the first match; each that follows has the next." },
+    { "--port", "N", "0", false, "Where to listen, on this machine only; 0 picks a free one." },
+    { "--no-open", NULL, NULL, false, "Only print the address, and open no browser." },
 };
 
 typedef struct command_line {
@@ -135,7 +135,7 @@ static bw_exit run(const bw_cli *cli)
 
 const bw_subcommand bw_studio_command = {
     .name = "studio",
-    .summary = "Opens a page in your browser to tune the tables while the bots play.",
+    .summary = "Open a page in your browser to tune the tables while the bots play.",
     .example = "studio --pack ./mypack --map cloister",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

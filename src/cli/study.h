@@ -25,17 +25,17 @@
 /* clang-format off */
 #define BW_STUDY_FLAGS(minutes, budget, matches_help)                                              \
     { "--map", "NAME|FILE", "crucible", true,                                                      \
-      "a map to play on; several take turns; with --mode ctf, bastions unless given" },            \
-    { "--minutes", "N", minutes, false, "game time of each match; fractions are allowed" },        \
-    { "--seed", "N", "1", false, "the same seed plays the same matches" },                         \
+      "A map to play on; several take turns; with --mode ctf, bastions unless given." },           \
+    { "--minutes", "N", minutes, false, "Game time of each match; fractions are allowed." },       \
+    { "--seed", "N", "1", false, "The same seed plays the same matches." },                        \
     { "--budget", "SECONDS", budget, false,                                                        \
-      "stop after this long; with --matches there is no limit unless this is given" },             \
+      "Stop after this long; with --matches there is no limit unless this is given." },            \
     { "--matches", "N", NULL, false, matches_help },                                               \
-    { "--jobs", "N", NULL, false, "matches to play at once; all cores unless given" },             \
-    { "--csv", NULL, NULL, false, "print the figures for a spreadsheet" },                         \
+    { "--jobs", "N", NULL, false, "Matches to play at once; all cores unless given." },            \
+    { "--csv", NULL, NULL, false, "Print the figures for a spreadsheet." },                        \
     BW_REPORT_FLAG
 #define BW_SHARD_FLAG                                                                              \
-    { "--shard", "I/N", NULL, false, "play part I of N of --matches, and print it for merge" }
+    { "--shard", "I/N", NULL, false, "Play part I of N of --matches, and print it for merge." }
 /* clang-format on */
 
 enum { BW_MAX_VENUES = 64, BW_MAX_MATCHES = 100000000 };

@@ -5,12 +5,12 @@
 
 static const bw_flag flags[] = {
     { "--outcome", "NAME", NULL, false,
-      "what to chart, such as railgun.kill_share, quad.pickups, pro.rating or pace; unless given, "
-      "whatever suits the first setting" },
-    { "--steps", "N", NULL, false, "values to try of each setting; about 9, or 5 each of two" },
+      "What to chart, such as railgun.kill_share, quad.pickups, pro.rating or pace; unless given, "
+      "whatever suits the first setting." },
+    { "--steps", "N", NULL, false, "Values to try of each setting; about 9, or 5 each of two." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("3", "60", "play exactly this many matches, shared among the points"),
+    BW_STUDY_FLAGS("3", "60", "Play exactly this many matches, shared among the points."),
     BW_SHARD_FLAG,
 };
 
@@ -112,7 +112,7 @@ const bw_subcommand bw_sweep_command = {
     .name = "sweep",
     .operand = "NAME=FROM..TO",
     .takes_many = true,
-    .summary = "Charts an outcome against one or two settings.",
+    .summary = "Chart an outcome against one or two settings.",
     .example = "sweep weapons.rocket.reload=400ms..1.2s",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

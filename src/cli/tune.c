@@ -9,14 +9,14 @@ enum { HELPING = 4 };
 
 static const bw_flag flags[] = {
     { "--goal", "[OUTCOME=]VALUE", NULL, false,
-      "what to reach, as in 25%, railgun.kill_share=25% or mine.rating=1700" },
+      "What to reach, as in 25%, railgun.kill_share=25% or mine.rating=1700." },
     { "--within", "AMOUNT", NULL, false,
-      "how near will do, as in 1%; lab.tune has the usual amounts" },
-    { "--into", "PACK", NULL, false, "the pack to write in; the last --pack, or else tuned" },
-    { "--dry-run", NULL, NULL, false, "find the values, and write nothing" },
+      "How near will do, as in 1%; lab.tune has the usual amounts." },
+    { "--into", "PACK", NULL, false, "The pack to write in; the last --pack, or else tuned." },
+    { "--dry-run", NULL, NULL, false, "Find the values, and write nothing." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("3", "120", "play at most this many matches, confirmation included"),
+    BW_STUDY_FLAGS("3", "120", "Play at most this many matches, confirmation included."),
 };
 
 typedef struct tuning {
@@ -191,7 +191,7 @@ const bw_subcommand bw_tune_command = {
     .name = "tune",
     .operand = "NAME[=FROM..TO]...",
     .takes_many = true,
-    .summary = "Finds values of some settings that meet a goal, and writes them as a pack.",
+    .summary = "Find values of some settings that meet a goal, and write them as a pack.",
     .example = "tune weapons.railgun.damage --goal kill_share=25%",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

@@ -40,7 +40,7 @@ void stage_open(stage_def def)
                                                    .seat_count = def.seats ? def.seats : 3,
                                                    .teams = def.teams,
                                                    .seed = def.seed,
-                                                   .sink = { record, NULL } });
+                                                   .sink = { .take = record } });
     stage.world = bw_arena_snapshot(stage.arena);
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
         stage.commands[seat].weapon = BW_NONE;

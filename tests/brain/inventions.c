@@ -116,7 +116,7 @@ static void play_with(int32_t weapon, uint64_t seed, bool happened[2])
                                                    .level = stage.level,
                                                    .seat_count = SEATS,
                                                    .seed = seed,
-                                                   .sink = { note, happened } });
+                                                   .sink = { .take = note, .context = happened } });
     stage.world = bw_arena_snapshot(stage.arena);
     for (int32_t seat = 0; seat < SEATS; seat++) {
         seat_bot(seat, seat == ALICE ? "pro" : "average", seed + (uint64_t)seat);

@@ -51,7 +51,7 @@ static void open_scene(int32_t replay_bytes)
                                                        .level = scene.level,
                                                        .roster = &roster,
                                                        .duration_ms = 600000,
-                                                       .sink = { take_event, NULL } },
+                                                       .sink = { .take = take_event } },
                                       &scene.match, &err),
                   "%s", err.message);
     scene.heat = bw_heat_over(bw_heat_grid(bw_match_nav(scene.match)));

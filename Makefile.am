@@ -1,9 +1,9 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src -D_XOPEN_SOURCE=700 -DBW_VERSION='"$(PACKAGE_VERSION)"' \
-	-DBW_DATA_DIR='"$(pkgdatadir)"' $(YAML_CFLAGS) $(INIH_CFLAGS) $(ZIP_CFLAGS) $(JANSSON_CFLAGS) \
-	$(MHD_CFLAGS) $(CHECK_CFLAGS) $(STUDIO_CPPFLAGS)
+	$(YAML_CFLAGS) $(INIH_CFLAGS) $(ZIP_CFLAGS) $(JANSSON_CFLAGS) $(MHD_CFLAGS) $(CHECK_CFLAGS)
 # Fused multiply-adds round differently, and a seeded match must not depend on the compiler.
 # The layers are position-independent because the plug-in is made of them too.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fPIC -fvisibility=hidden -Wall -Wextra
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fPIC -fvisibility=hidden -Wall -Wextra \
+	$(PREFIX_MAP)
 ARFLAGS = cr
 
 noinst_LIBRARIES =
@@ -11,9 +11,17 @@ bin_PROGRAMS = brainworks
 check_PROGRAMS =
 check_DATA =
 EXTRA_PROGRAMS =
-EXTRA_DIST = .ci data docs run scripts test tests/test_scripts.sh
+EXTRA_DIST = .ci .clang-format .clang-tidy .gitignore data debian docs run scripts test \
+	tests/installed tests/needs tests/test_scripts.sh
 CLEANFILES = brainworks-data compile_flags.txt
 TESTS = $(check_PROGRAMS) tests/test_scripts.sh
+
+TEST_EXTENSIONS = .py .sh
+PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/needs python3
+SH_LOG_COMPILER = $(SHELL) $(srcdir)/tests/needs bash
+
+# The last of -pie and -shared wins, and the user's flags may hold -pie.
+LINK_MODULE = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -shared -o $@
 
 # What a program needs to link a layer and all beneath it.
 LINK_BASE = libbase.a
@@ -74,20 +82,38 @@ all-local:
 	@test brainworks-data -ef '$(top_srcdir)/data' || \
 	{ rm -f brainworks-data && $(LN_S) '$(top_srcdir)/data' brainworks-data; }
 
-# The data folder is installed whole, so that a new weapon or map needs no line here.
-list_data = (cd '$(srcdir)/data' && find . -type f ! -name '.*' ! -name '*~')
+# Two folders are installed whole, so that a new weapon, map or guide needs no line here. The guides
+# keep their place beside the README, which links to them.
+doc_DATA = README.md
+INSTALL_TREE = $(SHELL) '$(srcdir)/scripts/install-tree'
 
 install-data-local:
-	$(list_data) | while IFS= read -r file; do \
-	    $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
-	    $(INSTALL_DATA) "$(srcdir)/data/$$file" "$(DESTDIR)$(pkgdatadir)/$$file" || exit 1; \
-	done
+	$(INSTALL_TREE) '$(srcdir)/data' "$(DESTDIR)$(pkgdatadir)" $(INSTALL_DATA)
+	$(INSTALL_TREE) '$(srcdir)/docs' "$(DESTDIR)$(docdir)/docs" $(INSTALL_DATA)
 
 uninstall-local:
-	$(list_data) | while IFS= read -r file; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+	$(INSTALL_TREE) '$(srcdir)/data' "$(DESTDIR)$(pkgdatadir)" --remove
+	$(INSTALL_TREE) '$(srcdir)/docs' "$(DESTDIR)$(docdir)/docs" --remove
+	test -z "$(installed_plugin_dir)" || rm -f "$(DESTDIR)$(pkglibdir)/$(plugin_name)"
 
+# Only folders that are named for the package, and only if nobody has added to them.
+uninstall-hook:
+	for folder in "$(pkgdatadir)" "$(pkglibdir)" "$(pkglibexecdir)" "$(docdir)"; do \
+	    case $${folder##*/} in $(PACKAGE)*) ;; *) continue ;; esac; \
+	    find "$(DESTDIR)$$folder" -depth -type d -exec rmdir {} + 2>/dev/null || :; \
+	done
+
+# A staged program must be told where its data waits; an installed one must know.
 installcheck-local:
-	BRAINWORKS_DATA= '$(bindir)/brainworks$(EXEEXT)' check
+	stage="$(DESTDIR)"; BRAINWORKS_DATA=$${stage:+"$$stage$(pkgdatadir)"} \
+	    "$(DESTDIR)$(bindir)/$$(echo brainworks | sed '$(transform)')$(EXEEXT)" check
+
+# Whole folders are distributed, and editors and Debian's tools leave things in them.
+dist-hook:
+	chmod -R u+w "$(distdir)"
+	cd "$(distdir)" && find . \( -name '*~' -o -name '.*.sw?' -o -name '*.orig' \
+	    -o -name __pycache__ \) -prune -exec rm -rf {} +
+	cd "$(distdir)/debian" && rm -rf $$(sed 's|^/||' .gitignore)
 
 # For clang-tidy and clangd: clang-tidy -p build FILE
 compile_flags.txt: Makefile

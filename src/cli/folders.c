@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/installed.h"
 #include "cli/arguments.h"
 #include "nav/nav.h"
 
@@ -49,7 +50,7 @@ void bw_cli_find_folders(bw_cli *cli, const char *program)
     /* `make` leaves a link beside the program, so that it runs from the build folder. */
     if (!data_dir)
         data_dir = bw_cli_beside(cli, "brainworks-data", &cli->pool);
-    cli->tables.data_dir = data_dir ? data_dir : BW_DATA_DIR;
+    cli->tables.data_dir = data_dir ? data_dir : bw_installed.data_dir;
     cli->cache_folder = bw_nav_cache_folder(&cli->pool);
     cli->tables.user_dir = user_dir(&cli->pool);
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/installed.h"
 #include "cli/server.h"
 #include "tables/folder.h"
 
@@ -88,16 +89,21 @@ static const char *own_plugin(bw_launch *launch)
         found = module_in(launch, self);
     }
     free(self);
-    return found ? found : module_in(launch, BW_PLUGIN_DIR);
+    return found ? found : module_in(launch, bw_installed.plugin_dir);
 }
 
 static bool find_modules(bw_launch *launch, bw_error *err)
 {
     launch->plugin = given(launch, "--plugin");
+    if (!launch->plugin && !bw_installed.plugin_dir)
+        return BW_FAIL(err,
+                       "this build has no plug-in, because it was configured with "
+                       "--disable-plugin; build again without that, or name one with --plugin");
     if (!launch->plugin)
         launch->plugin = own_plugin(launch);
     if (!launch->plugin)
-        return BW_FAIL(err, "the plug-in is not in " BW_PLUGIN_DIR "; name it with --plugin");
+        return BW_FAIL(err, "the plug-in is not in %s; name it with --plugin",
+                       bw_installed.plugin_dir);
     if (!bw_is_file(launch->plugin))
         return BW_FAIL(err, "--plugin: there is no file %s", launch->plugin);
 

@@ -6,17 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/installed.h"
 #include "cli/players.h"
 #include "tables/edit.h"
 #include "tables/folder.h"
 
 #define SERVER "brainworks-studio"
-
-#ifdef BW_HAS_STUDIO
-static const bool is_built = true;
-#else
-static const bool is_built = false;
-#endif
 
 static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
@@ -103,18 +98,16 @@ static bw_exit pass_packs(const bw_cli *cli, command_line *line)
     return BW_EXIT_DONE;
 }
 
-/* In the build folder, in an installed tree that may have been moved, or where it was installed. */
+/* In the build folder, the server is beside the program. */
 static const char *find_server(const bw_cli *cli, bw_pool *pool)
 {
     const char *path = bw_cli_beside(cli, SERVER, pool);
-    if (!path)
-        path = bw_cli_beside(cli, "../libexec/brainworks/" SERVER, pool);
-    return path ? path : BW_LIBEXEC_DIR "/" SERVER;
+    return path ? path : bw_installed.studio;
 }
 
 static bw_exit run(const bw_cli *cli)
 {
-    if (!is_built)
+    if (!bw_installed.studio)
         return bw_cli_fail("this build has no studio, because it was configured with "
                            "--without-studio; to have it, install libmicrohttpd and build again");
     command_line line = { 0 };

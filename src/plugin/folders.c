@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/installed.h"
 #include "tables/folder.h"
 
 static const char *environment(const char *name)
@@ -47,7 +48,9 @@ bw_tables_def bw_folders_find(const char *named, bw_pool *pool)
     const char *data_dir = *named ? named : environment("BRAINWORKS_DATA");
     if (!data_dir)
         data_dir = linked_data_dir(pool);
-    return (bw_tables_def){ .data_dir = bw_pool_string(pool, data_dir ? data_dir : BW_DATA_DIR),
+    if (!data_dir)
+        data_dir = bw_installed.data_dir;
+    return (bw_tables_def){ .data_dir = bw_pool_string(pool, data_dir),
                             .user_dir = user_dir(pool) };
 }
 

@@ -2,7 +2,8 @@
 # A study split under GNU parallel merges into the unsplit result, and shards that do not belong
 # together are refused. Runs in the build folder.
 set -euo pipefail
-parallel --version 2>/dev/null | grep 'GNU parallel' >/dev/null || exit 77
+parallel --version 2>/dev/null | grep 'GNU parallel' >/dev/null ||
+    { echo 'skipped: this test needs GNU parallel' && exit 77; }
 program=$PWD/brainworks
 scratch=$(mktemp -d)
 trap 'rm -rf -- "$scratch"' EXIT

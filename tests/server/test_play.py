@@ -22,6 +22,7 @@ def seats(figures):
 
 
 @unittest.skipUnless(SETUP.has_game, "OpenArena is not installed")
+@unittest.skipIf(SETUP.has_game and not SETUP.plugin.exists(), "this build has no plug-in")
 class RealServer(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()

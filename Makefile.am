@@ -38,6 +38,7 @@ brainworks_SOURCES = \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/check.c \
 	src/cli/cli.h \
+	src/cli/complete.c src/cli/complete.h \
 	src/cli/folders.c \
 	src/cli/help.c \
 	src/cli/main.c \
@@ -63,6 +64,7 @@ include tests/fuzz/module.am
 include bench/module.am
 include bench/server/module.am
 include man/module.am
+include tests/cli/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

@@ -90,11 +90,10 @@ $1 == "@page" {
     if (section == "1")
         print "## Synopsis\n`" usage "`"
     print "## Description"
-    if (section == "1")
-        print summary "\n"
     next
 }
 !on_page { next }
+$1 == "@summary" { print summary "\n"; next }
 $1 == "@commands" { rows("Commands"); next }
 $1 == "@flags" {
     print "## Options"

@@ -148,7 +148,7 @@ fenced { literal(escaped(substr($0, margin))); next }
             gsub(/`/, "", header[1])
             literal("\\fI" escaped(header[1] (columns == 2 ? " / " header[2] : "")) "\\fR")
         }
-    } else if (table_line > 2 && !skips) {
+    } else if (table_line > 2 && !(skips && /^\| `--/)) {
         row($0)
     }
     next

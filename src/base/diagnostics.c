@@ -109,13 +109,16 @@ bool bw_diagnostics_full(const bw_diagnostics *diagnostics)
     return diagnostics->list.count >= BW_MAX_DIAGNOSTICS;
 }
 
-static void render_one(const bw_diagnostic *diagnostic, bw_text *out)
+const bw_inks bw_no_inks = { "", "", "", "" };
+
+static void render_one(const bw_diagnostic *diagnostic, const bw_inks *inks, bw_text *out)
 {
-    bw_text_format(out, "%s", diagnostic->file);
+    const char *alarm = diagnostic->is_warning ? inks->warning : inks->error;
+    bw_text_format(out, "%s%s", inks->place, diagnostic->file);
     if (diagnostic->line > 0)
         bw_text_format(out, ":%d:%d", diagnostic->line, bw_imax(1, diagnostic->column));
-    bw_text_format(out, "%s%s: %s\n", *diagnostic->file ? ": " : "",
-                   diagnostic->is_warning ? "warning" : "error", diagnostic->message);
+    bw_text_format(out, "%s%s%s:%s %s\n", *diagnostic->file ? ": " : "", alarm,
+                   diagnostic->is_warning ? "warning" : "error", inks->plain, diagnostic->message);
     if (!*diagnostic->excerpt)
         return;
     if (diagnostic->line > 0)
@@ -123,7 +126,7 @@ static void render_one(const bw_diagnostic *diagnostic, bw_text *out)
     else
         bw_text_format(out, "%7s | %s\n", "", diagnostic->excerpt);
     if (*diagnostic->underline)
-        bw_text_format(out, "%7s | %s\n", "", diagnostic->underline);
+        bw_text_format(out, "%7s | %s%s%s\n", "", alarm, diagnostic->underline, inks->plain);
 }
 
 static void render_rest(const bw_diagnostics *diagnostics, int32_t shown, bw_text *out)
@@ -135,8 +138,13 @@ static void render_rest(const bw_diagnostics *diagnostics, int32_t shown, bw_tex
 
 void bw_diagnostics_render(const bw_diagnostics *diagnostics, bw_text *out)
 {
+    bw_diagnostics_render_in(diagnostics, &bw_no_inks, out);
+}
+
+void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_inks *inks, bw_text *out)
+{
     for (int32_t i = 0; i < diagnostics->list.count; i++)
-        render_one(&diagnostics->list.items[i], out);
+        render_one(&diagnostics->list.items[i], inks, out);
     render_rest(diagnostics, diagnostics->list.count, out);
 }
 
@@ -146,7 +154,7 @@ void bw_diagnostics_to_error(const bw_diagnostics *diagnostics, bw_error *err)
     int32_t shown = 0;
     for (; shown < diagnostics->list.count; shown++) {
         const int32_t before = text.length;
-        render_one(&diagnostics->list.items[shown], &text);
+        render_one(&diagnostics->list.items[shown], &bw_no_inks, &text);
         if (shown > 0 && text.length > (int32_t)sizeof err->message - ROOM_FOR_COUNT) {
             text.length = before;
             break;

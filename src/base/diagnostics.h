@@ -42,6 +42,15 @@ bool bw_diagnostics_full(const bw_diagnostics *diagnostics);
 
 /** Appends them all, as whole lines. */
 void bw_diagnostics_render(const bw_diagnostics *diagnostics, bw_text *out);
+
+/** What to send a terminal before each part of a problem, and after it. */
+typedef struct bw_inks {
+    const char *place, *error, *warning, *plain;
+} bw_inks;
+
+extern const bw_inks bw_no_inks;
+
+void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_inks *inks, bw_text *out);
 /** For callers that fail with a bw_error: as many whole problems as fit, and a count of the rest.
  */
 void bw_diagnostics_to_error(const bw_diagnostics *diagnostics, bw_error *err);

@@ -21,8 +21,7 @@ const bw_flag bw_common_flags[] = {
 };
 const int32_t bw_common_flag_count = BW_COUNT(bw_common_flags);
 
-/* The common flags, then the command's own; NULL past the last. */
-static const bw_flag *flag_at(const bw_subcommand *command, int32_t index)
+const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index)
 {
     if (index < bw_common_flag_count)
         return &bw_common_flags[index];
@@ -30,10 +29,10 @@ static const bw_flag *flag_at(const bw_subcommand *command, int32_t index)
     return command && index < command->flag_count ? &command->flags[index] : NULL;
 }
 
-static const bw_flag *find_flag(const bw_subcommand *command, const char *name)
+const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name)
 {
     for (int32_t i = 0;; i++) {
-        const bw_flag *flag = flag_at(command, i);
+        const bw_flag *flag = bw_flag_at(command, i);
         if (!flag || strcmp(flag->name, name) == 0)
             return flag;
     }
@@ -41,7 +40,7 @@ static const bw_flag *find_flag(const bw_subcommand *command, const char *name)
 
 bool bw_command_takes(const bw_subcommand *command, const char *flag)
 {
-    return find_flag(command, flag) != NULL;
+    return bw_flag_find(command, flag) != NULL;
 }
 
 static void refuse_unknown(const bw_cli *cli, const char *what, const bw_nearest *nearest)
@@ -55,14 +54,14 @@ static void refuse_unknown(const bw_cli *cli, const char *what, const bw_nearest
 static void refuse_flag(const bw_subcommands *commands, const bw_cli *cli, const char *name)
 {
     for (int32_t i = 0; i < commands->count; i++) {
-        if (find_flag(commands->items[i], name)) {
+        if (bw_flag_find(commands->items[i], name)) {
             bw_cli_usage(cli, "%s belongs after \"brainworks %s\"", name, commands->items[i]->name);
             return;
         }
     }
     bw_nearest nearest = { .typed = name };
-    for (int32_t i = 0; flag_at(cli->command, i); i++)
-        bw_nearest_offer(&nearest, flag_at(cli->command, i)->name);
+    for (int32_t i = 0; bw_flag_at(cli->command, i); i++)
+        bw_nearest_offer(&nearest, bw_flag_at(cli->command, i)->name);
     refuse_unknown(cli, "flag", &nearest);
 }
 
@@ -73,7 +72,7 @@ static bool read_option(const bw_subcommands *commands, bw_cli *cli, char *const
     const char *word = strcmp(argv[*index], "-h") == 0 ? "--help" : argv[*index];
     const size_t length = strcspn(word, "=");
     const char *name = bw_pool_substring(&cli->pool, word, length);
-    const bw_flag *flag = find_flag(cli->command, name);
+    const bw_flag *flag = bw_flag_find(cli->command, name);
     if (!flag) {
         refuse_flag(commands, cli, name);
         return false;
@@ -151,7 +150,7 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
         else if (!flags_ended && argv[i][0] == '-' && argv[i][1])
             read = read_option(commands, out, argv, &i, &options[out->option_count++]);
         else if (!out->command && strcmp(argv[i], "help") == 0)
-            options[out->option_count++].flag = find_flag(NULL, "--help");
+            options[out->option_count++].flag = bw_flag_find(NULL, "--help");
         else
             read = read_word(commands, out, argv[i]);
         if (!read)
@@ -166,7 +165,7 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
 
 static const bw_cli_option *last_use(const bw_cli *cli, const char *flag)
 {
-    assert(find_flag(cli->command, flag));
+    assert(bw_flag_find(cli->command, flag));
     for (int32_t i = cli->option_count - 1; i >= 0; i--)
         if (strcmp(cli->options[i].flag->name, flag) == 0)
             return &cli->options[i];
@@ -181,7 +180,7 @@ bool bw_cli_has(const bw_cli *cli, const char *flag)
 const char *bw_cli_value(const bw_cli *cli, const char *flag)
 {
     const bw_cli_option *option = last_use(cli, flag);
-    return option ? option->value : find_flag(cli->command, flag)->fallback;
+    return option ? option->value : bw_flag_find(cli->command, flag)->fallback;
 }
 
 bool bw_cli_number(const bw_cli *cli, const char *flag, double min, double max, double *out)

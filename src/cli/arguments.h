@@ -12,6 +12,9 @@ typedef struct bw_subcommands {
 /** The flags that every command takes. */
 extern const bw_flag bw_common_flags[];
 extern const int32_t bw_common_flag_count;
+/** The common flags, then the command's own; NULL past the last. `command` may be NULL. */
+const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index);
+const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name);
 
 /** Prints what is wrong and returns false on bad usage. `out->command` is NULL when none was named.
  * Free `out->pool` whatever the result. */

@@ -97,7 +97,7 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
                 def->pack_count > 0 ? def->packs[def->pack_count - 1] : def->data_dir);
     bw_tables *tables = NULL;
     bool is_sound = false;
-    while (!interrupted && fflush(stdout) == 0) {
+    while (!interrupted && bw_cli_flush()) {
         nanosleep(&(struct timespec){ .tv_nsec = NAP_NS }, NULL);
         bw_reload reload;
         if (!bw_watcher_poll(watcher, tables, wall_ms(), &reload))

@@ -88,6 +88,10 @@ void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics);
 /* Results go to standard output. main turns a failure to write them into an error. */
 /** Like printf, made safe for a terminal. */
 void bw_cli_print(const char *format, ...) BW_PRINTF(1, 2);
+/** Sends on what has been printed. False once any of it has been lost, and then work may stop. */
+bool bw_cli_flush(void);
+/** `status`, unless a result was lost. */
+bw_exit bw_cli_finish_output(bw_exit status);
 /** Prints the value and releases it. */
 void bw_cli_print_json(json_t *value);
 /** Unlike json_string, accepts any bytes. */

@@ -288,7 +288,7 @@ static bw_exit watch(const bw_cli *cli, const bw_tables_def *defs)
     bw_lookout *lookout = bw_lookout_create(&defs[BW_BEFORE], &defs[BW_AFTER]);
     bool began = false;
     const bw_exit status = compare_once(cli, defs, lookout, &began);
-    while (began && fflush(stdout) == 0 && !bw_is_interrupted()) {
+    while (began && bw_cli_flush() && !bw_is_interrupted()) {
         if (!bw_lookout_has_news(lookout))
             bw_cli_note("\nWatching for a save; Ctrl-C ends.");
         if (!bw_lookout_await(lookout))

@@ -82,7 +82,15 @@ static void print_side(const json_t *figure, const char *side, const char *low, 
                  isnan(reach) ? "" : written(reach, how, false).chars);
 }
 
-static void print_row(const char *name, const bw_metric *metric, const json_t *figure,
+/* Whether a reader would take the interval for a finding that the verdict does not make. */
+static bool leans(const json_t *figure)
+{
+    return strcmp(bw_json_string_at(figure, "verdict"), "unclear") == 0 &&
+           (bw_json_number_at(figure, "low") > 0 || bw_json_number_at(figure, "high") < 0);
+}
+
+/** Returns whether it refers to the footnote. */
+static bool print_row(const char *name, const bw_metric *metric, const json_t *figure,
                       const char *remark)
 {
     const format how = format_for(metric, figure);
@@ -90,10 +98,12 @@ static void print_row(const char *name, const bw_metric *metric, const json_t *f
     bw_cli_print("  %-*s", NAME_WIDTH, name);
     print_side(figure, "before", "before_low", "before_high", how);
     print_side(figure, "after", "after_low", "after_high", how);
-    bw_cli_print(" %7s %7s to %-7s %s%s\n",
+    bw_cli_print(" %7s %7s to %-7s %s%s%s\n",
                  written(bw_json_number_at(figure, "change"), how, true).chars,
                  written(bw_json_number_at(figure, "low"), how, true).chars,
-                 written(bw_json_number_at(figure, "high"), how, true).chars, verdict, remark);
+                 written(bw_json_number_at(figure, "high"), how, true).chars, verdict,
+                 leans(figure) ? "*" : "", remark);
+    return leans(figure);
 }
 
 static void print_heading(const char *group, const char *label)
@@ -154,12 +164,13 @@ static bool is_notable(const json_t *subject, const json_t *figure, bool is_firs
            strcmp(verdict, "down") == 0 || is_first;
 }
 
-static void print_group(const json_t *result, bw_group group, const char *heading)
+static bool print_group(const json_t *result, bw_group group, const char *heading)
 {
     json_t *subjects = json_object_get(result, bw_group_names[group]);
     bw_pool pool = { 0 };
     row *rows = BW_POOL_NEW(&pool, row, json_object_size(subjects) + 1);
     int32_t count = BW_NONE;
+    bool has_note = false;
     for (int id = 0; id < BW_METRIC_COUNT; id++) {
         const bw_metric *metric = &bw_metrics[id];
         if (metric->group != group)
@@ -178,21 +189,25 @@ static void print_group(const json_t *result, bw_group group, const char *headin
             if (!has_heading)
                 print_heading(heading, metric->label);
             has_heading = true;
-            print_row(next->name, metric, figure, is_first ? remark_on(next->subject, &pool) : "");
+            has_note |= print_row(next->name, metric, figure,
+                                  is_first ? remark_on(next->subject, &pool) : "");
         }
     }
     bw_pool_free(&pool);
+    return has_note;
 }
 
-static void print_match(const json_t *result)
+static bool print_match(const json_t *result)
 {
+    bool has_note = false;
     print_heading("Matches", "");
     for (int id = BW_MATCH_PACE; id < BW_METRIC_COUNT; id++) {
         const json_t *figure =
             json_object_get(json_object_get(result, "match"), bw_metrics[id].key);
         if (figure)
-            print_row(bw_metrics[id].label, &bw_metrics[id], figure, "");
+            has_note |= print_row(bw_metrics[id].label, &bw_metrics[id], figure, "");
     }
+    return has_note;
 }
 
 void bw_compare_print_text(const json_t *result)
@@ -201,15 +216,18 @@ void bw_compare_print_text(const json_t *result)
     print_setting_up(result);
     if (bw_json_number_at(result, "matches") == 0)
         return;
-    print_group(result, BW_GROUP_WEAPONS, "Weapons: ");
-    print_group(result, BW_GROUP_SKILLS, "Presets: ");
-    print_match(result);
-    print_group(result, BW_GROUP_ITEMS, "Items: ");
+    bool has_note = print_group(result, BW_GROUP_WEAPONS, "Weapons: ");
+    has_note |= print_group(result, BW_GROUP_SKILLS, "Presets: ");
+    has_note |= print_match(result);
+    has_note |= print_group(result, BW_GROUP_ITEMS, "Items: ");
+    if (has_note)
+        bw_cli_print("\n* The interval leaves out zero, but that is only a hint: among this many "
+                     "figures, looked at\n  again after every match, some do so by chance. "
+                     "\"up\" and \"down\" take stronger evidence.\n");
     const json_t *match = json_object_get(result, "match");
     const double margin = bw_json_number_at(json_object_get(match, "mishap_share"), "margin");
     bw_cli_print(
-        "\nOne interval in twenty misses by chance, so go by the verdicts, which allow for that.\n"
-        "\"same\" is a tie to within a margin, %s points for a share; \"unclear\" needs more "
+        "\n\"same\" is a tie to within a margin, %s points for a share; \"unclear\" needs more "
         "matches.\n"
         "--csv has every figure. To repeat: %s\n",
         bw_number(margin * PERCENT).chars, bw_json_string_at(result, "repeat"));

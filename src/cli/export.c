@@ -32,7 +32,7 @@ static bw_exit deliver(const bw_cli *cli, const bw_text *sheet)
             bw_cli_print("%.*s\n", (int)strcspn(at, "\r"), at);
     else
         fputs(sheet->chars, stdout);
-    return BW_EXIT_DONE;
+    return bw_cli_flush() ? BW_EXIT_DONE : BW_EXIT_FAILED;
 }
 
 static bw_exit run(const bw_cli *cli)

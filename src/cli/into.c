@@ -30,7 +30,7 @@ bw_tables *bw_cli_load_beneath(const bw_cli *cli, const bw_edit *edit, bw_diagno
 
 const char *bw_cli_shell_word(const char *word, bw_pool *pool)
 {
-    if (!word[strcspn(word, " \t\n!\"#$&'()*;<>?[\\]^`{|}~")])
+    if (!word[strcspn(word, BW_SHELL_MARKS)])
         return word;
     bw_text inside = { 0 };
     for (const char *at = word; *at; at++)

@@ -11,6 +11,9 @@
             .help = "The pack to write in. Default: the last --pack, or else mypack." \
     }
 
+/** The characters that mean something to a shell. */
+#define BW_SHELL_MARKS " \t\n!\"#$&'()*;<>?[\\]^`{|}~"
+
 const char *bw_cli_into(const bw_cli *cli);
 /** The tables that the user named, less the pack being written if that is not there yet. */
 bw_tables *bw_cli_load_beneath(const bw_cli *cli, const bw_edit *edit, bw_diagnostics *diagnostics);

@@ -1,10 +1,8 @@
-#include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/scalar.h"
-#include "cli/arguments.h"
+#include "cli/complete.h"
 
 /* Every subcommand, in the order that help lists them. X(name) is `bw_name_command`, which
  * src/cli/name.c defines. */
@@ -35,6 +33,12 @@ static const bw_subcommand *const table[] = { SUBCOMMANDS(ADDRESS) };
 static bw_exit run(int argc, char *const *argv, bw_cli *cli)
 {
     const bw_subcommands commands = { table, BW_COUNT(table) };
+    if (argc == 4 && strcmp(argv[1], "--complete") == 0) {
+        *cli = (bw_cli){ .commands = &commands };
+        bw_cli_find_folders(cli, argv[0]);
+        bw_cli_complete(cli, argv[2], argv[3]);
+        return BW_EXIT_DONE;
+    }
     if (!bw_cli_parse(&commands, argc, argv, cli))
         return BW_EXIT_USAGE;
     if (bw_cli_has(cli, "--version")) {
@@ -56,22 +60,13 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
     return command->run(cli);
 }
 
-/* A result that did not arrive whole must not look like success. A reader that left early, as
- * `head` and pagers do, needs no telling. */
-static bw_exit finish_output(bw_exit status)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    if (errno == EPIPE)
-        return BW_EXIT_FAILED;
-    return bw_cli_fail("cannot write the result: %s", strerror(errno));
-}
-
 int main(int argc, char **argv)
 {
+    /* Either would end the program before it could take back a half-written file. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     bw_cli cli;
-    const bw_exit status = finish_output(run(argc, argv, &cli));
+    const bw_exit status = bw_cli_finish_output(run(argc, argv, &cli));
     bw_pool_free(&cli.pool);
     return (int)status;
 }

@@ -116,7 +116,7 @@ static bw_exit run(const bw_cli *cli)
 }
 
 static const bw_flag flags[] = {
-    { "--mode", "MODE", "ffa", false, "Set the map out for ffa, duel, tdm or ctf." },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", false, "The mode to set the map out for." },
     { "--verify", "FILE.tsv", NULL, true, "Compare with a recording from the real game." },
     { "--svg", "FILE.svg", NULL, false, "Draw the floors, routes and items from above." },
     { "--no-cache", NULL, NULL, false, "Survey the map afresh, and keep nothing." },

@@ -91,7 +91,7 @@ static void carry_out(const bw_sitting *sitting, const order *given)
         bw_cli_note("%s", bw_text_string(&answer));
     } else {
         bw_cli_print("%s\n", bw_text_string(&answer));
-        fflush(stdout);
+        bw_cli_flush();
     }
     bw_text_free(&answer);
 }

@@ -11,8 +11,6 @@ static const bw_flag flags[] = {
     { "--like", "NAME", .help = "The weapon or skill to start from. Default: rocket, or average." },
 };
 
-static const char *const things[] = { "pack", "skill", "weapon", NULL };
-
 typedef struct maker {
     bw_newcomer def;
     bw_edit *edit;
@@ -90,7 +88,7 @@ static bw_exit run(const bw_cli *cli)
 {
     int32_t what;
     bw_error err;
-    if (!bw_word_read(cli->operand, things, &what, &err))
+    if (!bw_word_read(cli->operand, bw_novelty_words, &what, &err))
         return bw_cli_usage(cli, "%s", err.message);
     maker make = { .def.what = (bw_novelty)what };
     const bw_exit status = make_and_tell(cli, &make);

@@ -1,14 +1,43 @@
+#include <errno.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/unicode.h"
 #include "cli/cli.h"
 
 /** Enough to give back any number a user typed, too few to show a double's noise. */
 enum { JSON_DIGITS = 15 };
+
+/** Why standard output first failed, or 0. By the time the program ends, errno has forgotten. */
+static int output_error;
+
+static void note_output_error(void)
+{
+    if (!output_error && ferror(stdout))
+        output_error = errno ? errno : EIO;
+}
+
+static const bw_inks *message_inks(void)
+{
+    static const bw_inks colours = {
+        .place = "\033[1m", .error = "\033[1;31m", .warning = "\033[1;35m", .plain = "\033[m"
+    };
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    const bool is_wanted = isatty(STDERR_FILENO) && !(refusal && *refusal) && terminal &&
+                           strcmp(terminal, "dumb") != 0;
+    return is_wanted ? &colours : &bw_no_inks;
+}
+
+static void begin_complaint(void)
+{
+    const bw_inks *inks = message_inks();
+    fprintf(stderr, "%sbrainworks:%s ", inks->error, inks->plain);
+}
 
 static void write_printable(FILE *stream, const char *chars)
 {
@@ -42,7 +71,7 @@ bw_exit bw_cli_fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("brainworks: ", stderr);
+    begin_complaint();
     write_formatted(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
@@ -53,7 +82,7 @@ bw_exit bw_cli_usage(const bw_cli *cli, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("brainworks: ", stderr);
+    begin_complaint();
     write_formatted(stderr, format, arguments);
     fprintf(stderr, "\nSee \"brainworks %s%s--help\".\n", cli->command ? cli->command->name : "",
             cli->command ? " " : "");
@@ -73,7 +102,7 @@ void bw_cli_note(const char *format, ...)
 void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics)
 {
     bw_text text = { 0 };
-    bw_diagnostics_render(diagnostics, &text);
+    bw_diagnostics_render_in(diagnostics, message_inks(), &text);
     fputs(bw_text_string(&text), stderr);
     bw_text_free(&text);
 }
@@ -84,12 +113,30 @@ void bw_cli_print(const char *format, ...)
     va_start(arguments, format);
     write_formatted(stdout, format, arguments);
     va_end(arguments);
+    note_output_error();
+}
+
+bool bw_cli_flush(void)
+{
+    fflush(stdout);
+    note_output_error();
+    return !output_error;
+}
+
+/* A reader that left early, as `head` and pagers do, needs no telling. */
+bw_exit bw_cli_finish_output(bw_exit status)
+{
+    if (bw_cli_flush())
+        return status;
+    if (output_error == EPIPE)
+        return BW_EXIT_FAILED;
+    return bw_cli_fail("cannot write the result: %s", strerror(output_error));
 }
 
 void bw_cli_print_json(json_t *value)
 {
     json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
-    fputc('\n', stdout);
+    bw_cli_print("\n");
     json_decref(value);
 }
 

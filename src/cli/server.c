@@ -209,7 +209,6 @@ static void announce(bw_launch *launch)
         bw_cli_print("Starting %s. To play, run:\n\n    openarena %s+connect %s\n\n"
                      "Type bw_status to see the bots, and quit or Ctrl-C to stop.\n\n",
                      launch->map, launch->password ? "+password PASSWORD " : "", door);
-    fflush(stdout);
 }
 
 static bw_exit serve(bw_launch *launch)
@@ -229,6 +228,8 @@ static bw_exit serve(bw_launch *launch)
     if (!bw_launch_furnish(launch, &err))
         return bw_cli_fail("%s", err.message);
     announce(launch);
+    if (!bw_cli_flush())
+        return BW_EXIT_FAILED;
     return bw_launch_run(launch, &err) ? BW_EXIT_DONE : bw_cli_fail("%s", err.message);
 }
 

@@ -48,7 +48,7 @@ static bool pulse(void *context, int64_t taken)
     if (run->expected > 0 && taken > 0)
         left_s = fmin(left_s, run_s / (double)taken * (double)(run->expected - taken));
     bw_progress_show(&run->progress, study->played, study->spent_s + run_s, fmax(0, left_s));
-    return study->stop == BW_STOP_DONE && !(study->shard_count > 0 && ferror(stdout));
+    return study->stop == BW_STOP_DONE && (study->shard_count == 0 || bw_cli_flush());
 }
 
 static bw_plan plan(void *context, int64_t number, bw_fixture *out)

@@ -1,5 +1,6 @@
 /* The studio's server. `brainworks studio` checks the user's flags and then runs this, with words
  * of the form KEY=VALUE that are no part of any promise. */
+#include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -103,15 +104,18 @@ static bool make_pack(const bw_tables_def *def, const char **own, bw_pool *pool,
     return true;
 }
 
-static void print_address(const bw_request *words, const char *address, const char *folder)
+static bool print_address(const bw_request *words, const char *address, const char *folder)
 {
     bw_text line = { 0 };
     json_t *both = json_pack("{s:s, s:o}", "address", address, "pack", bw_view_text(folder));
     bw_json_append(&line, both);
     puts(bw_request_text(words, "json") ? line.chars : address);
-    fflush(stdout);
+    const bool printed = fflush(stdout) == 0 && !ferror(stdout);
+    if (!printed)
+        say("brainworks: cannot write the address: %s", strerror(errno));
     json_decref(both);
     bw_text_free(&line);
+    return printed;
 }
 
 static pid_t open_browser(const char *address, bw_pool *pool)
@@ -164,7 +168,8 @@ static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw
     if (!studio->pack.is_sound)
         say("That pack has mistakes, which the page shows. It is left out until they are mended.");
     say("The studio is at this address, until Ctrl-C:");
-    print_address(words, address, bw_pack_folder(&studio->pack));
+    if (!print_address(words, address, bw_pack_folder(&studio->pack)))
+        return false;
     serve(studio, http, bw_request_text(words, "open") ? open_browser(address, &words->pool) : 0);
     return true;
 }

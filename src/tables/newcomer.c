@@ -6,6 +6,8 @@
 #include "tables/name.h"
 #include "tables/starter.h"
 
+const char *const bw_novelty_words[] = { "pack", "skill", "weapon", NULL };
+
 #define HOW_TO_EDIT "# To change a setting that is behind a #, delete the # and edit the value.\n"
 
 typedef struct maker {

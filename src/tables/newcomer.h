@@ -6,6 +6,8 @@
 #include "tables/folder.h"
 
 typedef enum bw_novelty { BW_NEW_PACK, BW_NEW_SKILL, BW_NEW_WEAPON } bw_novelty;
+/** As users write them; ends with NULL. */
+extern const char *const bw_novelty_words[];
 
 typedef struct bw_newcomer {
     bw_novelty what;

@@ -73,13 +73,13 @@ class Launcher(unittest.TestCase):
         path.write_text(text)
         return path
 
-    def start(self, *flags):
+    def start(self, *flags, stdout=subprocess.PIPE):
         return subprocess.Popen(
             [PROGRAM, "server", "--engine", "engine", "--install", "my+game", "--map", "cell",
              "--plugin", "ours/qagametest.so", "--port", str(self.port), *flags],
             cwd=self.root, text=True, start_new_session=True,
             env={**os.environ, "TMPDIR": str(self.root / "tmp"), "HOME": str(self.root)},
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+            stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE)
 
     def started(self, *flags):
         with self.start(*flags) as process:
@@ -109,6 +109,12 @@ class Launcher(unittest.TestCase):
     def test_a_master_server_is_named_only_when_asked(self):
         cvars = self.started("--listen", "127.0.0.1", "--master", "localhost:27950")["cvars"]
         self.assertEqual((cvars["dedicated"], cvars["sv_master1"]), ("2", "localhost:27950"))
+
+    def test_nothing_starts_if_the_address_cannot_be_printed(self):
+        with open(self.write("log")) as unwritable, self.start(stdout=unwritable) as process:
+            _, errors = process.communicate("quit\n", timeout=30)
+        self.assertRegex(errors, "^brainworks: cannot write the result: .*\n$")
+        self.assertEqual(process.returncode, 1)
 
     def test_flags_reach_the_console(self):
         seen = self.started("--bots", "Pro:2,novice", "--mode", "tdm", "--fill", "6",

@@ -104,8 +104,9 @@ function showComparison(report) {
   const measured = () => [
     subjectSection(
       'Weapons',
-      'About one interval in twenty misses by chance, so go by the verdicts, which allow for ' +
-        'that. “Same” is a proven tie; “unclear” is neither that nor a proven change.',
+      'Among this many figures, looked at again after every match, some intervals leave out ' +
+        'zero by chance. So go by the verdicts, which take stronger evidence. ' +
+        '“Same” is a proven tie; “unclear” is neither that nor a proven change.',
       result.weapons,
     ),
     section('Pace and scores', '', contrastTable(pace, false)),

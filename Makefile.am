@@ -33,22 +33,11 @@ LINK_ARENA = libarena.a $(LINK_BRAIN)
 LINK_LAB = liblab.a $(LINK_ARENA) $(JANSSON_LIBS)
 LINK_TEST = libtestsupport.a $(CHECK_LIBS)
 
-# A layer's module.am adds the sources of its own subcommands.
-brainworks_SOURCES = \
-	src/cli/arguments.c src/cli/arguments.h \
-	src/cli/check.c \
-	src/cli/cli.h \
-	src/cli/complete.c src/cli/complete.h \
-	src/cli/folders.c \
-	src/cli/help.c \
-	src/cli/main.c \
-	src/cli/map_names.c \
-	src/cli/output.c \
-	src/cli/show.c
 brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS) \
 	$(CSV_LIBS)
 
 # From the top layer down, so that noinst_LIBRARIES is in the order a linker needs.
+include src/cli/module.am
 include src/plugin/module.am
 include src/studio/module.am
 include tests/mirror/module.am

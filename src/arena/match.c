@@ -157,11 +157,6 @@ bool bw_match_is_over(const bw_match *match)
            (past_ms >= 0 && !bw_arena_is_tied(match->arena)) || bw_arena_is_won(match->arena);
 }
 
-bool bw_match_order(bw_match *match, bw_order order)
-{
-    return bw_arena_order(match->arena, order);
-}
-
 int32_t bw_match_team_score(const bw_match *match, bw_team team)
 {
     return bw_arena_team_score(match->arena, team);

@@ -46,8 +46,7 @@ void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav 
 /** The match as ai_debug needs it; good until its tables change. */
 void bw_match_debug_host(bw_match *match, bw_debug_host *out);
 
-/** As bw_arena_order and bw_arena_team_score. */
-bool bw_match_order(bw_match *match, bw_order order);
+/** As bw_arena_team_score. */
 int32_t bw_match_team_score(const bw_match *match, bw_team team);
 
 const bw_snapshot *bw_match_snapshot(const bw_match *match);

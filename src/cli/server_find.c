@@ -82,13 +82,8 @@ static const char *module_in(bw_launch *launch, const char *folder)
 /* In the build folder, the plug-in is beside the program. */
 static const char *own_plugin(bw_launch *launch)
 {
-    char *self = realpath("/proc/self/exe", NULL);
-    const char *found = NULL;
-    if (self) {
-        *strrchr(self, '/') = '\0';
-        found = module_in(launch, self);
-    }
-    free(self);
+    const char *folder = bw_cli_beside(launch->cli, ".", &launch->pool);
+    const char *found = folder ? module_in(launch, folder) : NULL;
     return found ? found : module_in(launch, bw_installed.plugin_dir);
 }
 

@@ -123,9 +123,13 @@ bw_bounds bw_side_bounds(bw_estimate estimate, bool is_share)
     return (bw_bounds){ (value + pull / 2 - reach) / scale, (value + pull / 2 + reach) / scale };
 }
 
-/* Where the likelihood ratio of the t statistic, mixed over a normal prior on the effect, reaches
- * 1 / risk. That ratio is a martingale when there is no effect, so Ville's inequality applies. */
-double bw_anytime_t(int64_t freedom, double risk, double typical_effect)
+/* The t beyond which a difference is called; infinite while there is too little to tell. When there
+ * is none, the chance that t ever passes it, however often it is looked at, is at most `risk`.
+ *
+ * It is where the likelihood ratio of the t statistic, mixed over a normal prior on the effect,
+ * reaches 1 / risk. That ratio is a martingale when there is no effect, so Ville's inequality
+ * applies. */
+static double anytime_t(int64_t freedom, double risk, double typical_effect)
 {
     if (freedom < 1)
         return INFINITY;
@@ -142,9 +146,9 @@ bw_verdict bw_judge(const bw_contrast *contrast, double risk, double margin, con
     if (contrast->pairs < lab->stopping.fewest_pairs || !isfinite(change.error))
         return BW_UNCLEAR;
     const double size = fabs(change.value);
-    if (size > change.error * bw_anytime_t(change.freedom, risk, lab->stopping.typical_effect))
+    if (size > change.error * anytime_t(change.freedom, risk, lab->stopping.typical_effect))
         return change.value > 0 ? BW_UP : BW_DOWN;
     /* "Nothing moved" needs every tie to be called, so ties need not share the risk out. */
-    const double bound = bw_anytime_t(change.freedom, BW_RISK, lab->stopping.typical_effect);
+    const double bound = anytime_t(change.freedom, BW_RISK, lab->stopping.typical_effect);
     return size + change.error * bound <= margin ? BW_SAME : BW_UNCLEAR;
 }

@@ -51,9 +51,6 @@ bw_bounds bw_side_bounds(bw_estimate estimate, bool is_share);
 double bw_estimate_reach(bw_estimate estimate);
 /** The two-sided 95% point of Student's t; infinite for no freedom. */
 double bw_t_95(int64_t freedom);
-/** The t beyond which a difference is called. When there is none, the chance that t ever passes it,
- * however often it is looked at, is at most `risk`. Infinite while there is too little to tell. */
-double bw_anytime_t(int64_t freedom, double risk, double typical_effect);
 
 typedef enum bw_verdict { BW_UNCLEAR, BW_SAME, BW_UP, BW_DOWN } bw_verdict;
 

@@ -31,15 +31,6 @@ typedef struct layout {
     size_t size; /**< Of the whole file. */
 } layout;
 
-const char *bw_nav_cache_folder(bw_pool *pool)
-{
-    const char *cache_home = getenv("XDG_CACHE_HOME");
-    if (cache_home && cache_home[0] == '/')
-        return bw_pool_format(pool, "%s/brainworks", cache_home);
-    const char *home = getenv("HOME");
-    return home && *home ? bw_pool_format(pool, "%s/.cache/brainworks", home) : NULL;
-}
-
 static uint64_t key_of(const bw_nav *nav)
 {
     const uint64_t facts[] = { bw_map_hash(nav->level->map), nav->level->mode, sizeof(bw_node),

@@ -49,11 +49,6 @@ int32_t bw_nav_node_count(const bw_nav *nav)
     return nav->node_count;
 }
 
-int32_t bw_nav_link_count(const bw_nav *nav)
-{
-    return nav->link_count;
-}
-
 bool bw_nav_reaches_spot(const bw_nav *nav, int32_t spot)
 {
     return nav->spot_places[spot] != BW_NONE;

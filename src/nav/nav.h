@@ -18,9 +18,6 @@ typedef struct bw_nav_def {
     const char *cache_folder;  /**< Optional: where graphs are kept between runs. */
 } bw_nav_def;
 
-/** The user's own, by the XDG rules; NULL if there is no home. */
-const char *bw_nav_cache_folder(bw_pool *pool);
-
 BW_MUST_CHECK bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err);
 void bw_nav_destroy(bw_nav *nav); /**< Accepts NULL. */
 /** False when `tables` changes something the graph was built from. */
@@ -28,7 +25,6 @@ bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables);
 
 bool bw_nav_was_cached(const bw_nav *nav);
 int32_t bw_nav_node_count(const bw_nav *nav);
-int32_t bw_nav_link_count(const bw_nav *nav);
 /** Whether a player can get to one of the level's item spots from a spawn point. */
 bool bw_nav_reaches_spot(const bw_nav *nav, int32_t spot);
 

@@ -2,56 +2,31 @@
 #include "plugin/folders.h"
 
 #include <dlfcn.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/environment.h"
 #include "base/installed.h"
 #include "tables/folder.h"
-
-static const char *environment(const char *name)
-{
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
-
-static const char *resolved(bw_pool *pool, const char *path)
-{
-    char *target = realpath(path, NULL);
-    const char *kept = target ? bw_pool_string(pool, target) : NULL;
-    free(target);
-    return kept;
-}
 
 /* `make` leaves a link beside the module, so that it works from the build folder uninstalled. */
 static const char *linked_data_dir(bw_pool *pool)
 {
     static const char anything_of_ours = 0;
     Dl_info found;
-    const char *self = dladdr(&anything_of_ours, &found) ? resolved(pool, found.dli_fname) : NULL;
-    if (!self)
-        return NULL;
-    const int folder_length = (int)(strrchr(self, '/') - self);
-    return resolved(pool, bw_pool_format(pool, "%.*s/brainworks-data", folder_length, self));
-}
-
-static const char *user_dir(bw_pool *pool)
-{
-    const char *data_home = environment("XDG_DATA_HOME");
-    if (data_home && data_home[0] == '/')
-        return bw_pool_format(pool, "%s/brainworks", data_home);
-    const char *home = environment("HOME");
-    return home ? bw_pool_format(pool, "%s/.local/share/brainworks", home) : NULL;
+    const char *self =
+        dladdr(&anything_of_ours, &found) ? bw_real_path(pool, found.dli_fname) : NULL;
+    return self ? bw_path_beside(pool, self, "brainworks-data") : NULL;
 }
 
 bw_tables_def bw_folders_find(const char *named, bw_pool *pool)
 {
-    const char *data_dir = *named ? named : environment("BRAINWORKS_DATA");
+    const char *data_dir = *named ? named : bw_environment("BRAINWORKS_DATA");
     if (!data_dir)
         data_dir = linked_data_dir(pool);
     if (!data_dir)
         data_dir = bw_installed.data_dir;
     return (bw_tables_def){ .data_dir = bw_pool_string(pool, data_dir),
-                            .user_dir = user_dir(pool) };
+                            .user_dir = bw_user_data_folder(pool) };
 }
 
 static bool is_pack(const bw_tables_def *def, const char *pack, bw_pool *pool)

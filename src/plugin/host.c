@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/environment.h"
 #include "plugin/clock.h"
 #include "plugin/folders.h"
 
@@ -76,7 +77,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed)
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
     def.mode = host->mode;
     def.tables.mode = bw_mode_words[host->mode];
-    def.cache_folder = bw_nav_cache_folder(&host->pool);
+    def.cache_folder = bw_user_cache_folder(&host->pool);
     read_server_files(host, def.tables.data_dir);
     host->loader = bw_loader_create(&def);
     take_delivery(host);

@@ -62,7 +62,6 @@ typedef struct bw_engine_path {
     bw_vec3 base, delta;
 } bw_engine_path;
 
-#define BW_SERVER_HIDDEN 1U
 #define BW_SERVER_BOT 8U
 #define BW_ENGINE_TOUCHABLE 0x40000000U /**< Among an entity's contents. */
 

@@ -230,7 +230,7 @@ static splice plan(const bw_doc_node *root, bool is_ini, const char *key, const 
 /* Lists every value under `node` but `except`. */
 static void list_values(const bw_doc_node *node, const bw_doc_node *except, bw_text *out)
 {
-    if (node != except && *node->text)
+    if (*node->text && node != except)
         bw_text_format(out, "%s=%s\n", node->key, node->text);
     for (int32_t i = 0; i < node->count; i++)
         list_values(&node->children[i], except, out);
@@ -351,9 +351,11 @@ static bool lacks_only(const bw_doc_node *before, const bw_doc_node *after, cons
 
 static bool remove_key(bw_bytes *file, bool is_ini, const bw_doc_node *root, const char *key)
 {
-    const extent gone = extent_of(file, locate(root, key).node);
-    if (gone.end.at < gone.start.at)
+    /* There may be a remark between a key and a value on another line. */
+    const bw_doc_node *node = locate(root, key).node;
+    if (node->mark.line != node->key_mark.line)
         return false;
+    const extent gone = extent_of(file, node);
     const size_t tail = file->size - gone.end.at;
     const bw_bytes changed = { BW_NEW(char, gone.start.at + tail + 1), gone.start.at + tail };
     memcpy(changed.data, file->data, gone.start.at);

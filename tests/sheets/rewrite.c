@@ -47,6 +47,43 @@ START_TEST(a_rewrite_changes_nothing_but_its_value)
 }
 END_TEST
 
+/* With no `after`, it must be refused. */
+static const struct {
+    bool is_ini;
+    const char *key, *before, *after;
+} removals[] = {
+    { false, "a", "a: 1\n", "" },
+    { false, "a", "b: 1\n", "b: 1\n" },
+    { false, "a", "# mine\r\nA:  '1'  \r\n\r\nb: 2", "# mine\r\n\r\nb: 2" },
+    { false, "a", "b: 2\na: 1", "b: 2\n" },
+    { false, "a",
+      "\xEF\xBB\xBF"
+      "a: 1\nb: 2\n",
+      "\xEF\xBB\xBF"
+      "b: 2\n" },
+    { false, "s.a", "s:\n  a: 1 # caf\xE9\n  b: 2\n", "s:\n  # caf\xE9\n  b: 2\n" },
+    { false, "s.a", "s:\n  a: 1\nb: 2\n", "s:\nb: 2\n" },
+    { false, "s.a", "s: {a: 1, b: 2}\n", "s: {b: 2}\n" },
+    { false, "s.b", "s: {a: 1, b: 2}\n", "s: {a: 1, }\n" },
+    { false, "a", "a: &x 1\nb: *x\n", NULL },
+    { false, "s.a", "s: &x\n  a: 1\nt: *x\n", NULL },
+    { false, "a", "a: # why\n  1\n", NULL },
+    { false, "a", "a: [\n", NULL },
+    { true, "s.a", "[S]\r\n  A=1 ; x\r\nb = 2\r\n", "[S]\r\n  ; x\r\nb = 2\r\n" },
+    { true, "s.a", "[t]\na = 1\n[s]\na = 2\n", "[t]\na = 1\n[s]\n" },
+};
+
+START_TEST(a_removal_takes_nothing_but_its_setting)
+{
+    bw_bytes file = { bw_copy_string(removals[_i].before), strlen(removals[_i].before) };
+    bw_error err;
+    const bool done = bw_rewrite_remove(&file, removals[_i].is_ini, removals[_i].key, &err);
+    ck_assert_str_eq(file.data, removals[_i].after ? removals[_i].after : removals[_i].before);
+    ck_assert_int_eq(done, removals[_i].after != NULL);
+    free(file.data);
+}
+END_TEST
+
 static bw_bytes widened(const char *text, bool big_endian)
 {
     const bw_bytes wide = { BW_NEW(char, 2 * strlen(text) + 3), 2 * strlen(text) + 2 };
@@ -64,6 +101,8 @@ START_TEST(utf16_stays_utf16)
     bw_error err;
     ck_assert(bw_rewrite(&file, false, "a", "25", &err));
     ck_assert(bw_rewrite(&file, false, "b", "x: y", &err));
+    ck_assert(bw_rewrite(&file, false, "c", "3", &err));
+    ck_assert(bw_rewrite_remove(&file, false, "c", &err));
     ck_assert_uint_eq(file.size, wanted.size);
     ck_assert_mem_eq(file.data, wanted.data, wanted.size);
     free(file.data);
@@ -101,6 +140,7 @@ void add_rewrite_cases(Suite *suite)
 {
     TCase *cases = bw_test_case(suite, "rewrite");
     BW_TEST_ROWS(cases, a_rewrite_changes_nothing_but_its_value, rewrites);
+    BW_TEST_ROWS(cases, a_removal_takes_nothing_but_its_setting, removals);
     tcase_add_loop_test(cases, utf16_stays_utf16, 0, 2);
     tcase_add_loop_test(cases, a_failed_save_leaves_the_pack_as_it_was, 0, 2);
 }

@@ -114,7 +114,8 @@ static json_t *items_json(const bw_bot *bot)
     }
     json_t *next = plan->next.kind == BW_STOP_NONE ? NULL : pick_json(bot, plan->next);
     if (next)
-        json_object_set_new(next, "origin", point_json(plan->origin));
+        json_object_update_new(next, json_pack("{s:o, s:b}", "origin", point_json(plan->origin),
+                                               "underfoot", plan->is_grab));
     return json_pack("{s:o?, s:o, s:o}", "next", next, "straight",
                      bw_view_real(MINUTE_S * plan->straight_rate), "chains", chains);
 }

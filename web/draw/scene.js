@@ -13,12 +13,14 @@ import { blendStills, isLeap, latestAt } from './still.js';
  * @property {Still} now
  * @property {Still[]} recent Those of the last AFTERGLOW_MS, oldest first.
  * @property {number | null} followed A seat, to be shown close up with nothing overhead.
+ * @property {() => void} [annotate] Draws over the players, and under their names.
  */
 /** @typedef {import('./stage.js').Stage} Stage */
 /** @typedef {Scene & {stage: Stage, colours: string[], radius: number}} Shot */
 
 /** How long anything stays in sight after it has happened. */
 export const AFTERGLOW_MS = 1500;
+const FLAG_HEIGHT = 22;
 
 /** The part of a scene that moves. @param {Still[]} stills @param {number} time */
 export function momentAt(stills, time) {
@@ -146,7 +148,7 @@ function drawFlags({ stage, now }) {
   now.flags.forEach((flag, index) => {
     const [x, y] = stage.at(now.players[flag.carrier] ?? flag);
     const cloth = index === 0 ? 'l15 5l-15 5' : 'h14v10h-14';
-    const shape = new Path2D(`M${x} ${y}v-22${cloth}`);
+    const shape = new Path2D(`M${x} ${y}v${-FLAG_HEIGHT}${cloth}`);
     pen.fillStyle = themed(index === 0 ? 'red' : 'blue');
     pen.strokeStyle = themed('ink');
     pen.lineWidth = 1.5;
@@ -163,7 +165,8 @@ function drawNames({ stage, now, legend, radius }, seats) {
   const taken = [];
   for (const seat of seats) {
     const [x, y] = stage.at(now.players[seat]);
-    const free = [y - radius - 9, y + radius + 10].find((height) =>
+    const hasFlag = now.flags.some(({ carrier }) => carrier === seat);
+    const free = [y - (hasFlag ? FLAG_HEIGHT : radius) - 9, y + radius + 10].find((height) =>
       taken.every(([a, b]) => Math.abs(a - x) > 4 * look.size || Math.abs(b - height) > look.size),
     );
     if (free === undefined) continue;
@@ -192,6 +195,7 @@ export function drawScene(stage, scene) {
   const seats = now.players.flatMap((player, seat) => (player.alive ? [seat] : []));
   seats.sort((a, b) => now.players[a].z - now.players[b].z);
   for (const seat of seats) drawPlayer(shot, seat, plan.covers(now.players[seat], ceiling));
+  scene.annotate?.();
   drawFlags(shot);
   drawNames(shot, seats);
 }

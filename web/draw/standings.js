@@ -29,6 +29,7 @@ export function standings(legend, choose) {
       'button',
       { type: 'button', title: `Follow ${name} (${skill})` },
       html('span', {}, swatch(legend, seat), name),
+      html('small', { class: 'preset' }, skill),
       cells.weapon,
       html('span', { class: 'vitals' }, cells.health, cells.armour),
       cells.score,

@@ -29,3 +29,8 @@ export const FIGURE_NAMES = {
   mishap_share: 'deaths by mishap',
   team_gap: 'gap between teams',
 };
+
+export const VERDICT_NOTE =
+  'Among this many figures, looked at again after every match, some intervals leave out zero by ' +
+  'chance. So go by the verdicts, which take stronger evidence. ' +
+  '“Same” is a proven tie; “unclear” is neither that nor a proven change.';

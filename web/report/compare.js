@@ -5,7 +5,7 @@ import { contrastTable } from '../draw/contrasts.js';
 import { readReport, section } from './page.js';
 import { sightSections } from './sights.js';
 import { showStudy } from './study.js';
-import { FIGURE_NAMES } from '../draw/words.js';
+import { FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
 
 /** @typedef {import('../draw/contrasts.js').Contrast} Contrast */
 /**
@@ -102,13 +102,7 @@ function showComparison(report) {
     isShare: isShareFigure(key),
   }));
   const measured = () => [
-    subjectSection(
-      'Weapons',
-      'Among this many figures, looked at again after every match, some intervals leave out ' +
-        'zero by chance. So go by the verdicts, which take stronger evidence. ' +
-        '“Same” is a proven tie; “unclear” is neither that nor a proven change.',
-      result.weapons,
-    ),
+    subjectSection('Weapons', VERDICT_NOTE, result.weapons),
     section('Pace and scores', '', contrastTable(pace, false)),
     subjectSection('Presets', '', result.skills),
     ...sightSections(report.sights),

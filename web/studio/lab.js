@@ -3,6 +3,7 @@ import { contrastTable } from '../draw/contrasts.js';
 import { html } from '../draw/dom.js';
 import { capital, counted, fixed } from '../draw/format.js';
 import { ratingTable } from '../draw/ratings.js';
+import { VERDICT_NOTE } from '../draw/words.js';
 import { ask, reasonOf } from './api.js';
 import { catalogue } from './catalogue.js';
 import { spoken } from './naming.js';
@@ -39,6 +40,7 @@ function figuresOf(result) {
     }));
   return [
     html('h3', {}, `Share of kills, in ${counted(result.matches, 'match', 'matches')} a side`),
+    html('p', { class: 'soft' }, VERDICT_NOTE),
     contrastTable(rows, true),
   ];
 }

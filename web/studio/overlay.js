@@ -53,6 +53,24 @@ function drawStops(stage, stops) {
   });
 }
 
+/** Where the items are that it means to take.
+ * @param {Mind} mind @param {import('../draw/plan.js').PlanData['spots']} spots */
+function stopsOf({ items }, spots) {
+  if (!items?.next) return [];
+  const later = items.next.underfoot ? [] : (items.chains[0]?.stops.slice(1) ?? []);
+  return [
+    items.next.origin,
+    ...later.flatMap(({ spot }) => spots[spot ?? -1] ?? []).map((s) => s.at),
+  ];
+}
+
+/** The bot has run on since its mind was read, and the line must not double back.
+ * @param {number[][]} points @param {import('../draw/stage.js').Point} body */
+function ahead(points, body) {
+  const gaps = points.map(([x, y, z]) => Math.hypot(x - body.x, y - body.y, z - body.z));
+  return points.slice(Math.min(gaps.indexOf(Math.min(...gaps)) + 1, points.length - 1));
+}
+
 /**
  * @param {Stage} stage @param {Mind} mind @param {import('../draw/still.js').Still} now
  * @param {import('../draw/plan.js').PlanData['spots']} spots
@@ -63,16 +81,13 @@ export function drawMind(stage, mind, now, spots) {
   const at = (/** @type {number[]} */ [x, y]) => stage.at({ x, y });
   const here = stage.at(body);
   const radius = Math.max(18 * stage.scale, 5.5) + 6;
-  const chain = mind.items?.next ? mind.items.chains[0] : null;
-  const stops = (chain?.stops ?? [])
-    .flatMap(({ spot }) => spots[spot ?? -1] ?? [])
-    .map((s) => at(s.at));
+  const stops = stopsOf(mind, spots).map(at);
   stage.pen.save();
   // The lines start at the bot, and must not hide it.
   const outside = ring(here, radius);
   outside.rect(0, 0, stage.width, stage.height);
   stage.pen.clip(outside, 'evenodd');
-  const route = [here, ...(mind.route?.points ?? []).map(at)];
+  const route = [here, ...ahead(mind.route?.points ?? [], body).map(at)];
   stroke(stage, 'item plan', through([route[route.length - 1], ...stops]));
   stroke(stage, 'route', through(route));
   if (mind.look?.point) stroke(stage, 'gaze', through([here, at(mind.look.point)]));

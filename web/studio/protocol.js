@@ -102,6 +102,7 @@
  * @typedef {Record<'friendly' | 'in_view' | 'seen', boolean>} Sensed
  * @typedef {Sensed & Record<'seat' | 'distance' | 'age', number> & {origin: number[]}} Contact
  * @typedef {{stops: {name: string, spot: number | null}[], seconds: number, rate: number}} Chain
+ * @typedef {{name: string, origin: number[], underfoot: boolean}} Pickup
  * @typedef {Record<'damage' | 'reload' | 'hit_rate', number>} Expected
  * @typedef {Record<'firing' | 'shortage' | 'switching' | 'total', number | null>} Times
  * @typedef {Expected & Times & {name: string, best: boolean}} Sum
@@ -118,8 +119,8 @@
  * @property {{origin: number[], end: number[]}[]} [missiles]
  * @property {{why: string, point: number[] | null, firing: boolean}} [look]
  * @property {{what: string, point: number[] | null}} [goal]
- * @property {{points: number[][]} | null} [route]
- * @property {{next: {name: string} | null, straight: number, chains: Chain[]} | null} [items]
+ * @property {{points: number[][], stretches: {move: string, seconds: number}[]} | null} [route]
+ * @property {{next: Pickup | null, straight: number, chains: Chain[]} | null} [items]
  * @property {{target: number | null, distance: number, sums: Sum[]} | null} [weapons]
  */
 

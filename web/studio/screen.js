@@ -46,8 +46,9 @@ function draw(ms) {
   drawnFrom = sources;
   shown = moment.now;
   plan.data.spots = match.spots;
-  drawScene(stage, { plan, legend: match.legend, followed: isFollowed ? seat : null, ...moment });
-  if (mind) drawMind(stage, mind, shown, match.spots);
+  const followed = isFollowed ? seat : null;
+  const annotate = () => mind && drawMind(stage, mind, moment.now, match.spots);
+  drawScene(stage, { plan, legend: match.legend, followed, annotate, ...moment });
   setText(part('#caption'), captionAt(shown.time));
   setText(part('#clock'), `${clock(shown.time)} / ${clock(match.duration)}`);
 }

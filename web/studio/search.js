@@ -12,7 +12,7 @@ function stems(text) {
   return words.map((word) => word.replace(/(?<=..)our/, 'or').replace(/(?<=..[^s])s$/, ''));
 }
 
-/** @type {WeakMap<Setting, Record<'key' | 'owner' | 'meaning', string[]>>} */
+/** @type {WeakMap<Setting, Record<'key' | 'record' | 'owner' | 'meaning', string[]>>} */
 const indexed = new WeakMap();
 
 /** @param {Setting} setting */
@@ -20,6 +20,7 @@ function wordsOf(setting) {
   const { table, record, field } = setting;
   const words = indexed.get(setting) ?? {
     key: stems(field.key),
+    record: stems(record),
     owner: stems(`${table.name} ${record}${table.name === 'skills' ? ' preset bot' : ''}`),
     meaning: stems(field.meaning),
   };
@@ -29,7 +30,7 @@ function wordsOf(setting) {
 
 /** Zero unless every term is there. @param {Setting} setting @param {string[]} terms */
 function relevance(setting, terms) {
-  const { key, owner, meaning } = wordsOf(setting);
+  const { key, record, owner, meaning } = wordsOf(setting);
   const named = [...key, ...owner];
   let score = 0;
   for (const term of terms) {
@@ -41,8 +42,9 @@ function relevance(setting, terms) {
     else return 0;
   }
   // Of equal matches, the likelier is the plainer name, and one that a file troubles to set.
-  const spare = key.filter((word) => !terms.some((term) => word.startsWith(term))).length;
-  return score - 2 * spare + (setting.entry.line > 0 ? 7 : 0);
+  const spare = (/** @type {string[]} */ words) =>
+    words.filter((word) => !terms.some((term) => word.startsWith(term))).length;
+  return score - 2 * spare(key) - 3 * spare(record) + (setting.entry.line > 0 ? 7 : 0);
 }
 
 /** Best first. @param {Iterable<Setting>} settings @param {string} query */

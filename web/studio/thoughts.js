@@ -1,7 +1,7 @@
 // A bot's mind in words and bars. Nothing here takes the focus, so it can be made anew each time.
 import { bar } from '../draw/bars.js';
 import { html } from '../draw/dom.js';
-import { capital, fixed, percent, plain } from '../draw/format.js';
+import { capital, fixed, percent, plain, sum } from '../draw/format.js';
 import { swatch } from '../draw/standings.js';
 import { zoneGrid } from '../draw/zones.js';
 import { spoken } from './naming.js';
@@ -24,23 +24,32 @@ function nothing(text) {
   return html('p', { class: 'soft' }, text);
 }
 
+/** @param {Mind['route']} route */
+function routeText(route) {
+  if (!route?.stretches.length) return 'It is following no route.';
+  const moves = [...new Set(route.stretches.map(({ move }) => move))];
+  const seconds = sum(route.stretches.map((stretch) => stretch.seconds));
+  return `Its route takes ${fixed(seconds, 1)} s: ${moves.join(', ')}.`;
+}
+
 /** @param {Mind} mind */
-function intent({ goal, look }) {
+function intent({ goal, look, route }) {
   return html(
     'section',
     { class: 'intent' },
     html('b', {}, capital(spoken(goal?.what ?? 'no goal'))),
     look ? html('p', {}, `It looks ${look.why}${look.firing ? ', and fires' : ''}.`) : null,
+    html('p', {}, routeText(route)),
   );
 }
 
 /** @param {Mind} mind @param {Legend} legend */
 function timesToKill({ weapons }, legend) {
-  const rows = (weapons?.sums ?? []).map((sum) => {
-    const { name, best, total } = sum;
+  const sums = weapons?.sums ?? [];
+  const rows = sums.map(({ name, best, total, damage, reload, hit_rate: hitRate }) => {
     const title =
-      `${plain(sum.damage)} damage every ${fixed(sum.reload, 2)} s, ` +
-      `of which it expects ${percent(sum.hit_rate)} to land`;
+      `${plain(damage)} damage every ${fixed(reload, 2)} s, ` +
+      `of which it expects ${percent(hitRate)} to land`;
     const figure = total === null ? 'never' : `${fixed(total, 1)} s`;
     return html(
       'li',
@@ -52,7 +61,10 @@ function timesToKill({ weapons }, legend) {
   const target = legend.players[weapons?.target ?? -1]?.name ?? 'anyone';
   const note = weapons ? `${target}, ${fixed(weapons.distance)} units away` : '';
   const body = rows.length > 0 ? html('ul', {}, ...rows) : nothing('It is weighing no weapons.');
-  return topic('kills', 'Time to kill', note, body);
+  const chosen = sums.find(({ best }) => best)?.total ?? 0;
+  const isHabit = sums.some(({ total }) => total !== null && total < chosen);
+  const habit = isHabit && html('small', {}, 'None is enough quicker to be worth a change.');
+  return topic('kills', 'Time to kill', note, body, habit);
 }
 
 /** @param {Mind} mind @param {Legend} legend */
@@ -74,20 +86,22 @@ function awareness({ contacts = [], enemy, missiles = [] }, legend) {
 /** @param {Mind} mind */
 function itemPlan({ items }) {
   if (!items) return topic('plan', 'Item plan', '', nothing('None.'));
-  const choices = items.chains
-    .slice(0, CHAINS_SHOWN)
-    .map(({ stops, rate }, i) => ({
-      text: stops.map(({ name }) => spoken(name)).join(' → '),
-      rate,
-      isBest: i === 0 && !!items.next,
-    }));
-  choices.push({ text: 'no detour', rate: items.straight, isBest: !items.next });
-  const rows = choices.map(({ text, rate, isBest }) =>
+  const { next } = items;
+  const choices = items.chains.map(({ stops, rate }, i) => ({
+    text: stops.map(({ name }) => spoken(name)).join(' → '),
+    worth: fixed(rate, 1),
+    isBest: i === 0 && !!next && !next.underfoot,
+  }));
+  if (next?.underfoot)
+    choices.unshift({ text: spoken(next.name), worth: 'underfoot', isBest: true });
+  choices.splice(CHAINS_SHOWN);
+  choices.push({ text: 'no detour', worth: fixed(items.straight, 1), isBest: !next });
+  const rows = choices.map(({ text, worth, isBest }) =>
     html(
       'li',
       { class: isBest ? 'best' : '' },
       html('span', {}, text, isBest && ' ✓'),
-      html('small', {}, fixed(rate, 1)),
+      html('small', {}, worth),
     ),
   );
   return topic('plan', 'Item plan', 'points a minute', html('ul', {}, ...rows));

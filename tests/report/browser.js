@@ -2,7 +2,7 @@
 // BRAINWORKS names the program, and CHROMIUM a browser that is not on the PATH as `chromium`.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,9 +12,9 @@ import { chromium } from 'playwright-core';
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
 
-const program = resolve(process.env.BRAINWORKS ?? 'build/brainworks');
-const folder = mkdtempSync(join(tmpdir(), 'brainworks-report-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
+export const program = resolve(process.env.BRAINWORKS ?? 'build/brainworks');
+export const folder = realpathSync(mkdtempSync(join(tmpdir(), 'brainworks-pages-')));
+process.on('exit', () => rmSync(folder, { recursive: true, maxRetries: 3 }));
 let reports = 0;
 
 export function launch() {
@@ -50,7 +50,8 @@ export function settle(page) {
   });
 }
 
-async function assertSound(page) {
+/** Fails on a stray value, sideways scrolling or a blank picture. */
+export async function assertSound(page) {
   await settle(page);
   const found = await page.evaluate(() => {
     const all = [...document.querySelectorAll('main *')];
@@ -74,14 +75,20 @@ async function assertSound(page) {
   assert.deepEqual(found, { nonsense: null, sideways: false, blank: 0 });
 }
 
+/** A list that gathers whatever reaches the page's console. */
+export function complaintsOf(page) {
+  const complaints = [];
+  page.on('console', (message) => complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.stack));
+  return complaints;
+}
+
 /** Opens a page for `check`. Fails on any message, request, stray value or sideways scrolling. */
 export async function visit(browser, path, device, check) {
   const url = pathToFileURL(path).href;
   const page = await browser.newPage({ ...device, offline: true });
-  const complaints = [];
+  const complaints = complaintsOf(page);
   page.setDefaultTimeout(20000);
-  page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.stack));
   page.on('request', (request) => request.url() === url || complaints.push(request.url()));
   try {
     await page.goto(url);

@@ -67,7 +67,7 @@ json_t *bw_sentence(bw_text *text)
     return sentence;
 }
 
-static void print_wrapped(const char *text)
+void bw_print_sentence(const char *text)
 {
     /* A command must stay on one line, to be copied. */
     while (strlen(text) > WRAP && !strstr(text, " --set ") && !strstr(text, " --pack ")) {
@@ -86,7 +86,7 @@ void bw_print_verdict(const json_t *result)
 {
     const json_t *verdict = json_object_get(result, "verdict");
     for (size_t i = 0; i < json_array_size(verdict); i++)
-        print_wrapped(json_string_value(json_array_get(verdict, i)));
+        bw_print_sentence(json_string_value(json_array_get(verdict, i)));
 }
 
 void bw_print_footer(const json_t *result)

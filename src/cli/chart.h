@@ -25,5 +25,7 @@ json_t *bw_sentence(bw_text *text);
 void bw_print_verdict(const json_t *result);
 /** Says what was played, why it stopped and how to repeat it. */
 void bw_print_footer(const json_t *result);
+/** Wraps it to fit a terminal. */
+void bw_print_sentence(const char *text);
 
 #endif

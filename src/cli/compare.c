@@ -197,6 +197,10 @@ static bw_exit play(trial *test)
         .edits = &test->edits,
         .is_paired = !bw_cli_has(study->cli, "--unpaired") });
     if (bw_comparison_is_moot(test->comparison)) {
+        if (test->edits.changes.count == 0 && study->cli->tables.pack_count > 0)
+            json_array_append_new(test->notes,
+                                  json_string("If you have edited the pack, see that the file is "
+                                              "saved, and that no # comes before the setting."));
         if (study->matches == 0)
             return BW_EXIT_DONE;
         bw_cli_note("The change alters no setting that play depends on; playing only because "

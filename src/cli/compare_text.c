@@ -231,6 +231,9 @@ void bw_compare_print_text(const json_t *result)
         "matches.\n"
         "--csv has every figure. To repeat: %s\n",
         bw_number(margin * PERCENT).chars, bw_json_string_at(result, "repeat"));
+    /* The tables have pushed the answer off the screen. */
+    bw_cli_print("\nIn short:\n");
+    bw_print_sentence(json_string_value(json_array_get(json_object_get(result, "verdict"), 0)));
 }
 
 static const char *const columns[] = { "before",      "after",     "change",    "low",

@@ -110,8 +110,8 @@ bw_exit bw_experiment_open(const bw_cli *cli, int32_t most, const char *flag, co
 {
     *out = (bw_experiment){ .tables = cli->tables };
     if (cli->operand_count > most)
-        return bw_cli_usage(cli, "%s takes at most %d settings, not %d", cli->command->name, most,
-                            cli->operand_count);
+        return bw_cli_usage(cli, "%s takes at most %d settings, not %d; for example: brainworks %s",
+                            cli->command->name, most, cli->operand_count, cli->command->example);
     bw_exit status = read_measure(cli, flag, outcome, out);
     if (status == BW_EXIT_DONE)
         status = open_study(cli, out);

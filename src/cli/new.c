@@ -24,11 +24,13 @@ static void print_next_steps(maker *make)
     for (int32_t i = 0; i < make->files.count; i++)
         bw_cli_print("Wrote %s\n", make->files.items[i]);
     const char *folder = bw_edit_folder(make->edit);
-    bw_cli_print("Edit %s, then play:\n  brainworks match --pack %s",
+    bw_cli_print("Edit %s, deleting any # before a setting that you change. Then play:\n"
+                 "  brainworks match --pack %s",
                  make->def.what == BW_NEW_PACK ? "them" : "it",
                  bw_cli_shell_word(folder, &make->pool));
     if (make->def.what == BW_NEW_SKILL)
-        bw_cli_print(" --bots %s,%s", make->def.name, make->def.model);
+        bw_cli_print(" --bots %s:4,%s:4\nor rate it:\n  brainworks ladder --pack %s",
+                     make->def.name, make->def.model, bw_cli_shell_word(folder, &make->pool));
     bw_cli_print("\n");
     if (make->def.what == BW_NEW_WEAPON)
         bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "
@@ -88,7 +90,9 @@ static bw_exit run(const bw_cli *cli)
 {
     int32_t what;
     bw_error err;
-    if (!bw_word_read(cli->operand, bw_novelty_words, &what, &err))
+    /* The folder is `skills`, but each file in it is known as a preset. */
+    const char *kind = bw_name_matches(cli->operand, "preset") ? "skill" : cli->operand;
+    if (!bw_word_read(kind, bw_novelty_words, &what, &err))
         return bw_cli_usage(cli, "%s", err.message);
     maker make = { .def.what = (bw_novelty)what };
     const bw_exit status = make_and_tell(cli, &make);

@@ -13,6 +13,7 @@
 #include "cli/match.h"
 #include "tables/folder.h"
 #include "tables/name.h"
+#include "tables/setting.h"
 #include "world/library.h"
 
 /** Of a map's name, a host's or a password. */
@@ -158,6 +159,21 @@ static bool check_presets(bw_launch *launch, const bw_tables *tables, bw_error *
     return true;
 }
 
+static bool edits_rules(const bw_cli *cli, const bw_tables *tables, bw_pool *pool)
+{
+    const char *data = bw_pool_format(pool, "%s/", cli->tables.data_dir);
+    const char *packs = bw_pool_format(pool, "%spacks/", data);
+    for (int32_t i = 0; i < tables->store->setting_count; i++) {
+        const bw_setting *setting = &tables->store->settings[i];
+        const char *name = setting->name, *file = setting->mark.file;
+        if ((bw_starts_with(name, "weapons.") || bw_starts_with(name, "items.") ||
+             (bw_starts_with(name, "rules.") && !bw_starts_with(name, "rules.levels."))) &&
+            !setting->is_fallback && (!bw_starts_with(file, data) || bw_starts_with(file, packs)))
+            return true;
+    }
+    return false;
+}
+
 static bool find_users_files(bw_launch *launch, bw_error *err)
 {
     const bw_tables_def *def = &launch->cli->tables;
@@ -220,6 +236,7 @@ static bw_exit serve(bw_launch *launch)
     if (!tables)
         return BW_EXIT_FAILED;
     const bool presets_exist = check_presets(launch, tables, &err);
+    launch->edits_rules = edits_rules(launch->cli, tables, &launch->pool);
     bw_tables_destroy(tables);
     if (!presets_exist || !find_users_files(launch, &err) || !check_port(launch, &err))
         return bw_cli_fail("%s", err.message);

@@ -19,6 +19,7 @@ typedef struct bw_launch {
     bw_mode mode;
     bw_roster roster;
     int32_t fill, port;
+    bool edits_rules; /**< The user changed something that the game will not heed. */
     const char *address, *master, *password; /**< The last two may be NULL. */
     const char *map;
     /* Absolute paths, because the engine runs in its home folder. */

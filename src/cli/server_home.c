@@ -156,6 +156,10 @@ static void write_script(mover *move)
     for (int32_t i = 0; i < launch->roster.count; i++)
         bw_text_format(script, "bw_addbot \"%s\"%s\n", launch->roster.skills[i],
                        sides[launch->roster.teams[i]]);
+    if (launch->edits_rules)
+        bw_text_format(script,
+                       "echo \"The game keeps its own weapons, items and rules. Your changes "
+                       "to those alter only what the bots expect.\"\n");
     /* By now the engine's own chatter has pushed our first announcement off the screen. */
     bw_text_format(script, "echo \"To play, run: openarena %s+connect %s\"\n",
                    launch->password ? "+password PASSWORD " : "", bw_launch_door(launch));

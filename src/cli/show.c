@@ -81,6 +81,18 @@ static void print_setting(const bw_setting *setting, const bw_setting *was)
         bw_cli_print("    %s\n", setting->mark.file);
 }
 
+/* A new preset has no shipped values, but all that it takes from a shipped one is no change. */
+static bool is_inherited_from(const bw_tables *shipped, const bw_setting *setting)
+{
+    for (int32_t i = 0; i < shipped->store->setting_count; i++) {
+        const bw_setting *other = &shipped->store->settings[i];
+        if (other->field == setting->field && other->mark.line == setting->mark.line &&
+            strcmp(other->mark.file, setting->mark.file) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* `shipped` is NULL unless only changes are wanted. */
 static void print_all(const bw_cli *cli, const bw_tables *tables, const bw_tables *shipped,
                       filter wanted)
@@ -92,7 +104,8 @@ static void print_all(const bw_cli *cli, const bw_tables *tables, const bw_table
         if (!passes(wanted, setting))
             continue;
         const bw_setting *was = shipped ? bw_tables_setting(shipped, setting->name) : NULL;
-        if (was && bw_value_equal(was->value, setting->value))
+        if (was ? bw_value_equal(was->value, setting->value)
+                : shipped && is_inherited_from(shipped, setting))
             continue;
         shown++;
         if (cli->json)

@@ -2,6 +2,9 @@
 #include "cli/chart.h"
 #include "cli/sweep.h"
 
+/** Fewer give no interval. */
+enum { FEWEST_ROUNDS = 2 };
+
 typedef struct survey {
     bw_experiment *experiment;
     const bw_grid *grid;
@@ -138,14 +141,28 @@ static void tell_plane(const survey *all)
     }
 }
 
+/* Speaking of only the first few points would misstate the chart. */
+static void tell_too_few(const survey *all)
+{
+    const bw_study *study = &all->experiment->study;
+    const int32_t round = all->grid->count * bw_yardstick_matches(&all->experiment->measure);
+    bw_text text = { 0 };
+    bw_text_format(&text,
+                   "There is no verdict yet: the %d points share the matches, and need at least %d "
+                   "between them",
+                   all->grid->count, FEWEST_ROUNDS * round);
+    if (study->stop == BW_STOP_DONE)
+        bw_text_format(&text, ". Leave out --matches to play until the chart is clear");
+    json_array_append_new(all->verdict, bw_sentence(&text));
+}
+
 static void tell(const survey *all)
 {
-    if (all->measured < 2)
+    if (all->grid->gauges[all->grid->count - 1].count < FEWEST_ROUNDS)
+        tell_too_few(all);
+    else if (all->measured < 2)
         json_array_append_new(
-            all->verdict,
-            json_string(all->readings[all->grid->count - 1].count < 2
-                            ? "Too few matches were played to say: each point needs two."
-                            : "There was nothing to measure; it may take another --map."));
+            all->verdict, json_string("There was nothing to measure; it may take another --map."));
     else if (!differ(all, all->lowest, all->highest))
         tell_flat(all);
     else if (all->grid->axis_count == 1)

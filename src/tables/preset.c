@@ -100,7 +100,9 @@ static bool explain_unknown(const bw_tables *tables, const char *name, bw_error 
         names[i] = tables->skills[i].name;
     int32_t index;
     return bw_word_read(name, names, &index, err) ||
-           BW_FAIL(err, "unknown skill: %s", err->message);
+           BW_FAIL(err, "unknown skill: %s%s", err->message,
+                   bw_has_ending(err->message, "?") ? ""
+                                                    : "; for one of your own, name its pack too");
 }
 
 bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)

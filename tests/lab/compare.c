@@ -55,6 +55,17 @@ START_TEST(a_weakened_weapon_is_called_and_the_run_repeats_on_other_threads)
 }
 END_TEST
 
+START_TEST(an_unclear_figure_whose_interval_leaves_out_zero_is_explained)
+{
+    /* Too few pairs for any verdict, and far too large a change for an interval to miss. */
+    const char *out = COMPARE("--bots=pro:3", weak_gun, "--matches=7").out;
+    bw_assert_contains(out, " unclear*");
+    bw_assert_contains(out, "\n* The interval leaves out zero");
+    bw_assert_contains(out, "\nIn short:\nToo little was played");
+    ck_assert_ptr_null(strchr(COMPARE("--bots=pro:3", "--matches=2").out, '*'));
+}
+END_TEST
+
 START_TEST(sides_share_seeds_unless_told_not_to)
 {
     for (int unpaired = 0; unpaired < 2; unpaired++) {
@@ -81,6 +92,7 @@ START_TEST(a_change_of_nothing_is_said_without_playing)
     ck_assert_str_eq(text(at(result, "weapons", "rocket", "kill_share"), "verdict"), "same");
     json_decref(result);
     bw_assert_contains(COMPARE("--base", pack, "--pack", pack).out, "alters no setting");
+    bw_assert_contains(COMPARE("--base", pack, "--pack", pack).out, "no # comes before");
     bw_assert_contains(COMPARE("--base", pack, "--bots=pro", "--matches=1").out,
                        "damage: 33 \u2192 ");
 }
@@ -222,6 +234,7 @@ void add_compare_tests(Suite *suite)
 {
     TCase *tests = bw_test_case(suite, "compare");
     tcase_add_test(tests, a_weakened_weapon_is_called_and_the_run_repeats_on_other_threads);
+    tcase_add_test(tests, an_unclear_figure_whose_interval_leaves_out_zero_is_explained);
     tcase_add_test(tests, sides_share_seeds_unless_told_not_to);
     tcase_add_test(tests, a_change_of_nothing_is_said_without_playing);
     tcase_add_test(tests, an_edited_preset_is_given_seats);

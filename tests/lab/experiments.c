@@ -59,6 +59,15 @@ START_TEST(sweep_charts_a_setting_with_units)
 }
 END_TEST
 
+START_TEST(sweep_gives_no_verdict_until_every_point_has_an_interval)
+{
+    const bw_test_result run = bw_test_run("sweep", "weapons.railgun.damage=50..150", pit_flag(),
+                                           "--steps=3", "--minutes=0.2", "--matches=5", NULL);
+    bw_assert_contains(run.out,
+                       "no verdict yet: the 3 points share the matches, and need at least 6");
+}
+END_TEST
+
 static const struct {
     const char *words[4];
     bool splits;
@@ -202,6 +211,7 @@ void add_experiment_tests(Suite *suite)
     TCase *tests = bw_test_case(suite, "experiments");
     tcase_add_test(tests, ladder_places_a_new_preset_and_calls_a_tie);
     tcase_add_test(tests, sweep_charts_a_setting_with_units);
+    tcase_add_test(tests, sweep_gives_no_verdict_until_every_point_has_an_interval);
     BW_TEST_ROWS(tests, results_depend_on_neither_threads_nor_shards, studies);
     tcase_add_test(tests, tune_writes_its_values_among_the_users_text);
     tcase_add_test(tests, tune_writes_nothing_when_the_goal_is_out_of_reach);

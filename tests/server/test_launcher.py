@@ -116,6 +116,13 @@ class Launcher(unittest.TestCase):
         self.assertRegex(errors, "^brainworks: cannot write the result: .*\n$")
         self.assertEqual(process.returncode, 1)
 
+    def test_it_says_when_a_change_is_one_that_the_game_will_not_heed(self):
+        for flags, is_said in [(["--pack", "instagib"], True), (["--mode", "tdm"], False),
+                               (["--set", "weapons.rocket.damage=20"], True),
+                               (["--set", "skills.pro.perception.reaction_time=1s"], False)]:
+            script = " ".join(self.started(*flags)["script"])
+            self.assertEqual("The game keeps its own" in script, is_said, flags)
+
     def test_flags_reach_the_console(self):
         seen = self.started("--bots", "Pro:2,novice", "--mode", "tdm", "--fill", "6",
                             "--password", "open sesame")

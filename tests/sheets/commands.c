@@ -14,6 +14,7 @@ static const struct {
     { { "new", "weapon", "../x" }, 2, "will not do as a name" },
     { { "new", "weapon", "rocket" }, 1, "already" },
     { { "new", "skill", "x", "--like", "por" }, 1, "--like pro" },
+    { { "new", "preset", "pro" }, 1, "already" },
     { { "export", "weapon" }, 0, "weapon,kind,damage (points),reload (s)," },
     { { "export", "weapons", "--decimal-comma" }, 0, "\r\nrocket;projectile;100;0,8;" },
     { { "export", "rules" }, 2, "weapons, items or skills" },

@@ -94,6 +94,17 @@ START_TEST(show_prefers_a_whole_name_to_a_prefix)
 }
 END_TEST
 
+START_TEST(a_new_preset_has_changed_only_what_it_does_not_inherit)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "skills/sleepy.ini", "inherits = pro\n[perception]\nreaction_time = 1s");
+    const char *out = bw_test_run("show", "--changed", "--pack", pack, NULL).out;
+    bw_assert_contains(out, "skills.sleepy.inherits = pro");
+    bw_assert_contains(out, "skills.sleepy.perception.reaction_time = 1s");
+    ck_assert_ptr_null(strstr(out, "field_of_view"));
+}
+END_TEST
+
 START_TEST(check_lists_problems_as_json)
 {
     static const char *const files[] = { "\nknockback: 10", "\nknockback: x\xE9" };
@@ -135,6 +146,7 @@ void add_command_cases(Suite *suite)
     BW_TEST_ROWS(tcase, each_run_has_its_status_and_its_stream, runs);
     tcase_add_test(tcase, show_gives_seconds_fractions_and_places);
     tcase_add_test(tcase, show_prefers_a_whole_name_to_a_prefix);
+    tcase_add_test(tcase, a_new_preset_has_changed_only_what_it_does_not_inherit);
     tcase_add_loop_test(tcase, check_lists_problems_as_json, 0, 2);
     tcase_add_test(tcase, a_result_that_cannot_be_written_is_a_failure);
 }

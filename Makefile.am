@@ -54,6 +54,7 @@ include bench/module.am
 include bench/server/module.am
 include man/module.am
 include tests/cli/module.am
+include tests/frozen/module.am
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = tests/support.c tests/support.h

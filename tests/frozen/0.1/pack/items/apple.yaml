@@ -1,0 +1,5 @@
+classname: item_apple
+kind: health
+amount: 12
+limit: 150
+respawn: 21s

@@ -1,0 +1,5 @@
+classname: ammo_balls
+kind: ammo
+weapon: ball
+amount: 6
+respawn: 33s

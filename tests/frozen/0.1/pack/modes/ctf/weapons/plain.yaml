@@ -1,0 +1,2 @@
+damage: 32
+reload: 2s

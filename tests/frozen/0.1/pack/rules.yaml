@@ -1,0 +1,135 @@
+movement:
+  run_speed: 288
+  crouch_speed: 22.5%
+  swim_speed: 45%
+  ground_acceleration: 9
+  air_acceleration: 0.9
+  swim_acceleration: 3.6
+  flight_acceleration: 7.2
+  ground_friction: 5.4
+  water_friction: 0.9
+  flight_friction: 2.7
+  stop_speed: 90
+  gravity: 720
+  jump_speed: 243
+  step_height: 16.2
+  flattest_wall: 0.63
+  sink_speed: 54
+  water_jump_forward: 180
+  water_jump_up: 315
+  water_jump_reach: 27
+  water_jump: 1.8s
+  hard_landing_speed: 180
+  hard_landing: 225ms
+  teleport_speed: 360
+  teleport: 144ms
+  half_width: 13.5
+  feet: 21.6
+  head: 28.8
+  crouched_head: 14.4
+  eye: 23.4
+  crouched_eye: 10.8
+  pitch_limit: 79.1
+  fall_speed: 569
+  far_fall_speed: 697
+  fall_damage: 6
+  far_fall_damage: 11
+spawning:
+  health: 126
+  armour: 1
+  delay: 1.57s
+  forced: 18s
+  protection: 450ms
+  stagger: 90ms
+  redraws: 3
+health:
+  normal: 101
+  ebb: 2
+  pulse: 900ms
+  armour_absorbs: 59.4%
+  pain_interval: 630ms
+  gibbed: 41
+combat:
+  lower: 180ms
+  raise: 225ms
+  empty_click: 450ms
+  muzzle: 12.6
+  knockback: 4.5
+  knockback_limit: 201
+  shortest_stagger: 45ms
+  longest_stagger: 180ms
+  stagger_speed: 450
+  splash_lift: 21.6
+pickups:
+  appear: 180ms
+  reach: 32.4
+  reach_west: 45
+  reach_east: 39.6
+  spare_ammo: 2
+  dropped_life: 27s
+  toss_speed: 135
+  toss_lift: 180
+  toss_lift_spread: 45
+  toss_turn: 40.5
+  full_ammo: yes
+  drop_powerups: no
+powerups:
+  earliest: 27s
+  latest: 54s
+  quad_damage: 2.7
+  haste_speed: 1.17
+  suit_damage: 45%
+  fast_regeneration: 16
+  fast_regeneration_limit: 111
+  slow_regeneration: 6
+  slow_regeneration_limit: 201
+hazards:
+  lava_damage: 31
+  slime_damage: 11
+  air: 10.8s
+  drowning_interval: 900ms
+  drowning_damage: 5
+  drowning_growth: 3
+  drowning_limit: 16
+scoring:
+  kill: 2
+  blunder: 2
+  limit: 1
+  push_credit: 4.5s
+  push_recovery: 450ms
+  capture_limit: 1
+  overtime: 150ms
+flags:
+  dropped_life: 27s
+  capture: 6
+  recovery: 2
+  carrier_kill: 3
+  rescue: 3
+  rescue_time: 7.2s
+  defence: 2
+  defence_distance: 900
+  recovery_assist: 2
+  kill_assist: 3
+  assist_time: 9s
+  mine_distance: 450
+  mine_life: 1.2s
+sounds:
+  step_interval: 288ms
+  landing_speed: 90
+  thud_speed: 238
+zones:
+  close: 173
+  mid: 346
+  far: 691
+  distant: 1150
+  pitch: 27
+levels:
+  1: casual
+  2: heir
+  3: average
+  4: ancestor
+  5: expert
+  6: pro
+  7: sniper
+  8: brawler
+  9: hoarder

@@ -1,0 +1,11 @@
+kind: projectile
+damage: 55
+reload: 700ms
+speed: 750
+speed_spread: 120
+bounce: 45%
+fuse: 3s
+head_start: 25ms
+max_ammo: 40
+starting: true
+starting_ammo: 15

@@ -1,0 +1,16 @@
+kind: projectile
+damage: 12
+reload: 900ms
+gravity: 650
+loft: 0.3
+sticks: yes
+arm: 1.5s
+stuck_life: 0.5min
+proximity: 140
+trip: 350ms
+cling: 7s
+cling_growth: 1.25
+splash_damage: 90
+splash_radius: 160
+self_damage: 0.4
+replaces: mines

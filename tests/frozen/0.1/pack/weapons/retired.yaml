@@ -1,0 +1,4 @@
+enabled: no
+kind: melee
+damage: 1
+reload: 1s

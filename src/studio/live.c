@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "lab/runner.h"
-#include "lab/venue.h"
 #include "lab/view/json.h"
+#include "studio/ground.h"
 #include "studio/show.h"
-#include "studio/surveyor.h"
 #include "tables/name.h"
 
 enum {
@@ -20,13 +19,6 @@ enum {
     MOST_MINUTES = 7 * 24 * 60
 };
 
-/** A level that the match, a survey and the next match may share. */
-typedef struct ground {
-    bw_venue venue;
-    bw_chart chart;
-    int32_t holders;
-} ground;
-
 struct bw_live {
     bw_pack *pack;
     const bw_library *library;
@@ -35,17 +27,17 @@ struct bw_live {
 
     bw_bill bill;
     bw_roster roster;
-    ground *chosen;
+    bw_ground *chosen;
     bool wants_match;
     bw_error error;          /**< Why what was chosen cannot play; empty if it can. */
     int64_t failed_revision; /**< It is tried again with the next tables. */
 
-    ground *playing;
+    bw_ground *playing;
     bw_show *show;
     int64_t shows;
 
     bw_surveyor *surveyor;
-    ground *surveyed;
+    bw_ground *surveyed;
     bw_edition *surveyed_for;
 
     bool is_paused;
@@ -57,21 +49,6 @@ struct bw_live {
 int64_t bw_wall_ms(void)
 {
     return (int64_t)(bw_wall_seconds() * 1000);
-}
-
-static ground *hold(ground *place)
-{
-    place->holders++;
-    return place;
-}
-
-static void release(ground *place)
-{
-    if (!place || --place->holders > 0)
-        return;
-    bw_chart_free(&place->chart);
-    bw_venue_close(&place->venue);
-    free(place);
 }
 
 static json_t *tell(const bw_live *live)
@@ -114,11 +91,11 @@ void bw_live_destroy(bw_live *live)
         bw_surveyor_cancel(live->surveyor);
         bw_chart chart = end_survey(live, &unheard);
         bw_chart_free(&chart);
-        release(live->surveyed);
+        bw_ground_release(live->surveyed);
     }
     bw_show_destroy(live->show);
-    release(live->playing);
-    release(live->chosen);
+    bw_ground_release(live->playing);
+    bw_ground_release(live->chosen);
     bw_pool_free(&live->bill.pool);
     free(live->first_map);
     free(live);
@@ -147,9 +124,9 @@ static void start_match(bw_live *live)
         return;
     }
     bw_show_destroy(live->show);
-    release(live->playing);
+    bw_ground_release(live->playing);
     live->show = show;
-    live->playing = hold(live->chosen);
+    live->playing = bw_ground_hold(live->chosen);
     live->shows++;
     live->wants_match = false;
     live->owed_ms = 0;
@@ -189,13 +166,13 @@ static void take_survey(bw_live *live)
         fail(live, &err);
     }
     bw_chart_free(&chart);
-    release(live->surveyed);
+    bw_ground_release(live->surveyed);
 }
 
 static void start_survey(bw_live *live)
 {
     live->error.message[0] = '\0';
-    live->surveyed = hold(live->chosen);
+    live->surveyed = bw_ground_hold(live->chosen);
     live->surveyed_for = bw_edition_hold(live->pack->newest);
     live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->venue.level,
                                                       .tables = live->surveyed_for->tables,
@@ -336,43 +313,35 @@ static bool read_bill(const bw_live *live, const bw_request *request, bw_bill *o
     return true;
 }
 
-/* The map is read afresh, since its file may have been edited. If it is the same, so is its chart.
- */
-static ground *open_ground(const bw_live *live, const bw_bill *bill, bw_error *err)
+/* The map is read afresh, since its file may have been edited. One that was not keeps its chart. */
+static bw_ground *open_ground(const bw_live *live, const bw_bill *bill, bw_error *err)
 {
-    ground *place = hold(BW_NEW(ground, 1));
-    if (!bw_venue_open(live->library, bill->map, bill->mode, &place->venue, err)) {
-        release(place);
-        return NULL;
-    }
-    ground *const known[] = { live->chosen, live->playing };
-    for (int i = 0; i < BW_COUNT(known); i++) {
-        const bw_venue *venue = known[i] ? &known[i]->venue : NULL;
-        if (venue && venue->level->mode == bill->mode &&
-            bw_map_hash(venue->map) == bw_map_hash(place->venue.map) &&
-            strcmp(bw_map_name(venue->map), bw_map_name(place->venue.map)) == 0) {
-            release(place);
-            return hold(known[i]);
+    bw_ground *place = bw_ground_open(live->library, bill->map, bill->mode, err);
+    bw_ground *const known[] = { live->chosen, live->playing };
+    for (int i = 0; place && i < BW_COUNT(known); i++) {
+        if (bw_ground_is_same(known[i], place)) {
+            bw_ground_release(place);
+            return bw_ground_hold(known[i]);
         }
     }
     return place;
 }
 
 /* Asking only for capture the flag moves to a map that has flags. */
-static ground *find_ground(const bw_live *live, const bw_request *request, bw_bill *bill,
-                           bw_error *err)
+static bw_ground *find_ground(const bw_live *live, const bw_request *request, bw_bill *bill,
+                              bw_error *err)
 {
-    ground *place = open_ground(live, bill, err);
+    bw_ground *place = open_ground(live, bill, err);
     if (!place || bill->mode != BW_MODE_CTF || bw_request_text(request, "map") ||
         bw_level_flag(place->venue.level, BW_TEAM_RED) != BW_NONE)
         return place;
-    release(place);
+    bw_ground_release(place);
     bill->map = BW_USUAL_FLAG_MAP;
     return open_ground(live, bill, err);
 }
 
 /** Has the pack follow to that map and mode, if the roster can play there. */
-static bw_reply move_pack(bw_pack *pack, const ground *place, const bw_roster *roster)
+static bw_reply move_pack(bw_pack *pack, const bw_ground *place, const bw_roster *roster)
 {
     const char *map = bw_map_name(place->venue.map);
     const char *mode = bw_mode_words[place->venue.level->mode];
@@ -404,21 +373,21 @@ bw_reply bw_live_choose(bw_live *live, bw_request *request)
     bw_bill bill;
     bw_roster roster;
     bw_error err;
-    ground *place = read_bill(live, request, &bill, &err) &&
-                            bw_roster_parse_for(bill.bots, bill.mode, &roster, &err)
-                        ? find_ground(live, request, &bill, &err)
-                        : NULL;
+    bw_ground *place = read_bill(live, request, &bill, &err) &&
+                               bw_roster_parse_for(bill.bots, bill.mode, &roster, &err)
+                           ? find_ground(live, request, &bill, &err)
+                           : NULL;
     const bw_reply reply = place ? move_pack(live->pack, place, &roster)
                                  : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
-    if (reply.status != BW_OK) {
-        release(place);
+    if (!place || reply.status != BW_OK) {
+        bw_ground_release(place);
         bw_pool_free(&bill.pool);
         return reply;
     }
     if (!live->first_map)
         live->first_map = bw_copy_string(bill.map);
     bw_pool_free(&live->bill.pool);
-    release(live->chosen);
+    bw_ground_release(live->chosen);
     live->bill = bill;
     live->roster = roster;
     live->chosen = place;

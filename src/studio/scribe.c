@@ -194,15 +194,20 @@ static bw_reply refuse_unsound(const bw_pack *pack)
     return reply;
 }
 
+static bool continues(const step *last, const step *made)
+{
+    return made->gesture && same_text(last->gesture, made->gesture) &&
+           strcmp(last->at.name, made->at.name) == 0 &&
+           last->after == bw_content_mark(made->before);
+}
+
 /* A drag's later writes only move the end of its first. */
 static void remember(bw_scribe *scribe, step *made)
 {
-    const uint64_t before = bw_content_mark(made->before);
-    if (made->after == before)
+    if (made->after == bw_content_mark(made->before))
         return;
-    step *last = scribe->undo.count > 0 ? &scribe->undo.items[scribe->undo.count - 1] : NULL;
-    if (last && made->gesture && same_text(last->gesture, made->gesture) &&
-        strcmp(last->at.name, made->at.name) == 0 && last->after == before) {
+    if (scribe->undo.count > 0 && continues(&scribe->undo.items[scribe->undo.count - 1], made)) {
+        step *last = &scribe->undo.items[scribe->undo.count - 1];
         last->after = made->after;
         free(last->after_text);
         last->after_text = made->after_text;

@@ -39,6 +39,8 @@ function captionAt(time) {
 function draw(ms) {
   const { match } = latest;
   const moment = playback.advance(ms);
+  // A first frame can come before the first measuring of the screen.
+  if (!stage.width || !stage.height) return;
   if (!plan || !match || moment?.now.players.length !== match.legend.players.length) return;
   const { seat, mind, isFollowed } = inspected;
   const sources = [moment.now.time, plan, match, seat, mind, isFollowed];

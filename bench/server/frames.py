@@ -84,21 +84,26 @@ def side_by_side(setup: Setup, map_name: str, skill: str, turns: int) -> tuple[l
             and crowd_cost <= MOST_CROWD_COST and few.bytes < MOST_MATCH_BYTES)
 
 
-def worst_frame(setup: Setup, map_name: str, skill: str, turns: int) -> float:
-    """With an edit saved, and taken up, before every turn."""
+def worst_frames(setup: Setup, map_name: str, skill: str, turns: int) -> tuple[float, float]:
+    """Ours, with an edit saved and taken up before every turn, and the stock bots'. A virtual
+    machine's pauses count as CPU time, so the second says how much of the first may be those."""
     with tempfile.TemporaryDirectory() as folder:
         preset = Path(folder) / "skills" / f"{skill}.ini"
         preset.parent.mkdir()
-        with Server(setup, map_name, cvars={"bw_packs": folder}) as server:
-            server.add_ours(skill, BUSY_BOTS)
-            server.await_ready()
-            settle(server, BUSY_BOTS)
-            server.worst_frame = 0
+        with (Server(setup, map_name, cvars={"bw_packs": folder}) as ours,
+              Server(setup, map_name, plugin=False) as stock):
+            ours.add_ours(skill, BUSY_BOTS)
+            ours.await_ready()
+            stock.add_stock(5, BUSY_BOTS)
+            for server in ours, stock:
+                settle(server, BUSY_BOTS)
+                server.worst_frame = 0
             for turn in range(turns):
                 preset.write_text(f"[goals]\nwhim = {20 + turn % 2}%\n")
-                server.await_text(r"goals\.whim")
-                server.play(TURN_SECONDS)
-            return server.worst_frame
+                ours.await_text(r"goals\.whim")
+                ours.play(TURN_SECONDS)
+                stock.play(TURN_SECONDS)
+            return ours.worst_frame, stock.worst_frame
 
 
 def main() -> int:
@@ -115,10 +120,10 @@ def main() -> int:
     missed = False
     for name in flags.maps:
         cells, met = side_by_side(setup, name, flags.skill, turns)
-        worst = worst_frame(setup, name, flags.skill, turns)
+        worst, stock_worst = worst_frames(setup, name, flags.skill, turns)
         met = met and worst < WORST_MICROSECONDS
         missed = missed or not met
-        print_row([name, *cells, f"{worst:.0f}", "met" if met else "MISSED"])
+        print_row([name, *cells, f"{worst:.0f} / {stock_worst:.0f}", "met" if met else "MISSED"])
     print()
     return int(missed)
 

@@ -33,11 +33,12 @@ function watchNextDrag(row) {
     observer.observe(status, { childList: true });
     look();
   };
-  window.delay = new Promise((resolve) =>
+  window.delay = new Promise((resolve, reject) => {
     row.addEventListener('pointerup', ({ timeStamp }) => timeFrom(timeStamp, resolve), {
       once: true,
-    }),
-  );
+    });
+    setTimeout(() => reject(new Error(`the page still says: ${status.textContent}`)), 10000);
+  });
 }
 
 /**
@@ -51,11 +52,8 @@ async function drag(page, turn) {
   await row.evaluate(watchNextDrag);
   await page.mouse.move(x + width * 0.4, y + height / 2);
   await page.mouse.down();
-  // Together, because a thumb that rests is written before its release.
-  await Promise.all([
-    page.mouse.move(x + width * (turn % 2 ? 0.2 : 0.6), y + height / 2),
-    page.mouse.up(),
-  ]);
+  await page.mouse.move(x + width * (turn % 2 ? 0.2 : 0.6), y + height / 2);
+  await page.mouse.up();
   return page.evaluate(() => window.delay);
 }
 

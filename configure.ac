@@ -26,7 +26,7 @@ AS_IF([test -z "$own_cflags"], [
     CFLAGS=$default_cflags
     AC_MSG_RESULT([$can_map])])
 AS_IF([test "$can_map" = yes],
-    [PREFIX_MAP='$${SOURCE_DATE_EPOCH:+"-ffile-prefix-map=$(srcdir)=." "-ffile-prefix-map=$$PWD=."}'])
+    [PREFIX_MAP='$${SOURCE_DATE_EPOCH:+"-ffile-prefix-map=$(srcdir)/=" "-ffile-prefix-map=$$PWD=."}'])
 AC_SUBST([PREFIX_MAP])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config, then run autoreconf again])])

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 32 * 1024, FIRST_CAPACITY = 16 };
+enum { FIRST_BLOCK_BYTES = 1024, BLOCK_BYTES = 32 * 1024, FIRST_CAPACITY = 16 };
 
 struct bw_pool_block {
     struct bw_pool_block *older;
@@ -65,7 +65,11 @@ void *bw_pool_alloc(bw_pool *pool, size_t count, size_t size)
     const size_t bytes = (product(count, size) + step - 1) / step * step;
     struct bw_pool_block *block = pool->newest;
     if (!block || block->size - block->used < bytes) {
-        const size_t room = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+        /* Blocks start small, because many pools hold only a name or two. */
+        const size_t usual = !block                          ? FIRST_BLOCK_BYTES
+                             : block->size < BLOCK_BYTES / 2 ? 2 * block->size
+                                                             : BLOCK_BYTES;
+        const size_t room = bytes > usual ? bytes : usual;
         block = bw_alloc(1, sizeof *block + room);
         block->size = room;
         block->older = pool->newest;

@@ -17,11 +17,18 @@ export const folder = realpathSync(mkdtempSync(join(tmpdir(), 'brainworks-pages-
 process.on('exit', () => rmSync(folder, { recursive: true, maxRetries: 3 }));
 let reports = 0;
 
-export function launch() {
+export function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((path) => join(path, 'chromium'));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, 'install chromium, or name a browser with CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return executablePath;
+}
+
+export function launch() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
 }
 
 export function writeFile(name, text) {

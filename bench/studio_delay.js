@@ -1,4 +1,4 @@
-// How soon a slider's release in the studio reaches the match. Exits with 1 if the target is missed.
+// How soon a slider's release reaches the studio's match. Exits with 1 if the target is missed.
 // Usage, after `npm ci`: [BRAINWORKS=PROGRAM] node bench/studio_delay.js
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../tests/report/browser.js';

@@ -1,4 +1,4 @@
-// Whether the studio's server and tab keep their size through an hour of match. Exits with 1 if not.
+// Whether the studio's server and tab keep their size through an hour. Exits with 1 if not.
 // Usage, on Linux after `npm ci`: [BRAINWORKS=PROGRAM] node bench/studio_memory.js
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,7 +16,7 @@ const MATCHES = 7;
 const MOST_GROWTH = 1.1;
 const MB = 1024 * 1024;
 
-/** Driven directly, because Playwright has the tab record all its traffic, and that is never flat. */
+/** Driven directly, because Playwright has the tab record all its traffic, and so grow. */
 class Chromium {
   constructor() {
     const flags = [

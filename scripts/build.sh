@@ -29,6 +29,7 @@ is_installed() {
     libmicrohttpd-dev) pkg-config --exists libmicrohttpd ;;
     check) pkg-config --exists check ;;
     nodejs) command -v node ;;
+    clang-tools) command -v clang-query ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(void){}' ;;
     locales) [ -f /usr/share/i18n/locales/de_DE ] ;;
     openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;

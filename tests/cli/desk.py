@@ -10,14 +10,7 @@ from pathlib import Path
 PROGRAM = Path("brainworks").resolve()
 SOURCE = Path(__file__).resolve().parents[2]
 PATIENCE = 300
-
-# Surveyed in an instant, unlike the built-in maps.
-ROOM = """boxes: [{ room: [[0, 0, 0], [384, 256, 192]] }]
-entities:
-- { classname: info_player_deathmatch, origin: [48, 48, 24] }
-- { classname: info_player_deathmatch, origin: [336, 208, 24] }
-- { classname: weapon_rocketlauncher, origin: [192, 128, 24] }
-"""
+ROOM = (SOURCE / "tests/fixtures/room.yaml").read_text(encoding="utf-8")
 
 
 class Desk(unittest.TestCase):

@@ -28,12 +28,6 @@ OTHERS = [f"match {PLAY} --bots pro:2 --commentary --set commentary.streak.when.
           "check --set weapons.rocket.knockback=10", f"show --changed --set {SET}=20",
           "map room.yaml", "new pack fresh", "export weapons", "export weapons --out sheet.csv",
           "import edited.csv --dry-run"]
-ROOM = """boxes: [{ room: [[0, 0, 0], [384, 256, 192]] }]
-entities:
-- { classname: info_player_deathmatch, origin: [48, 48, 24] }
-- { classname: info_player_deathmatch, origin: [336, 208, 24] }
-- { classname: weapon_rocketlauncher, origin: [192, 128, 24] }
-"""
 
 scratch = tempfile.TemporaryDirectory()
 
@@ -132,7 +126,7 @@ def interface():
     for command in re.findall(r"^  brainworks (\w+)", output("--help"), re.M):
         flags = re.findall(r"^  (--[\w-]+)( \S)?", output(command, "--help"), re.M)
         rows += [("flag", command, flag, "value" if value else "switch") for flag, value in flags]
-    Path(scratch.name, "room.yaml").write_text(ROOM)
+    Path(scratch.name, "room.yaml").write_text(source("tests/fixtures/room.yaml"))
     Path(scratch.name, "edited.csv").write_text("weapon,damage\nrocket,1\n")
     for words in map(str.split, STUDIES + OTHERS):
         result = json.loads(output(*words, "--json"))

@@ -284,6 +284,23 @@ scenario(
   },
 );
 
+scenario('nothing is drawn until the screen has been measured', {}, async (page) => {
+  await page.addInitScript(() => {
+    const { observe } = ResizeObserver.prototype;
+    ResizeObserver.prototype.observe = function (element) {
+      window.measure = () => observe.call(this, element);
+    };
+  });
+  await page.reload();
+  await says(page, '#standings', /\d/);
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  assert.equal(await page.locator('#clock').textContent(), '');
+  await page.evaluate(() => window.measure());
+  await page.locator('#clock:not(:empty)').waitFor();
+});
+
 scenario(
   'the page says when the server has gone, and catches up',
   { device: { viewport: { width: 1024, height: 600 } }, expected: FAILED_REQUEST },

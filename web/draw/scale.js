@@ -2,6 +2,12 @@
 
 /** @typedef {{min: number, max: number, ticks: number[], share: (of: number) => number}} Scale */
 
+/** The least of 1, 2, 5, 10, 20... that reaches `rough`. @param {number} rough */
+export function roundStep(rough) {
+  const power = 10 ** Math.floor(Math.log10(rough));
+  return power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.999) ?? 10);
+}
+
 /**
  * Covers the values, with about `count` round ticks. With `snug`, it ends where they do.
  * @param {number[]} values
@@ -11,9 +17,7 @@ export function linearScale(values, count = 5, snug = false) {
   const least = values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : 0;
   const greatest = values.reduce((a, b) => Math.max(a, b), least);
   const most = greatest > least ? greatest : least + 1;
-  const rough = (most - least) / count;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const step = roundStep((most - least) / count);
   const min = snug ? least : Math.floor(least / step) * step;
   const max = snug ? most : Math.ceil(most / step) * step;
   const ticks = [];

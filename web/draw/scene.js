@@ -36,6 +36,11 @@ export function seatColour(legend, seat) {
   return legend.players[seat].team ?? seriesName(seat);
 }
 
+/** Of a player's mark, in pixels. @param {Stage} stage */
+export function playerRadius(stage) {
+  return Math.max(18 * stage.scale, 5.5);
+}
+
 /** @param {Shot} shot */
 function drawTrails({ stage, now, recent, colours }) {
   const { pen } = stage;
@@ -187,7 +192,7 @@ export function drawScene(stage, scene) {
   drawItems(stage, plan.data.spots, { isStocked: now.isStocked });
 
   const colours = legend.players.map((_, seat) => themed(seatColour(legend, seat)));
-  const shot = { ...scene, stage, colours, radius: Math.max(18 * stage.scale, 5.5) };
+  const shot = { ...scene, stage, colours, radius: playerRadius(stage) };
   drawTrails(shot);
   for (const still of scene.recent) drawEvents(shot, still);
   stage.pen.globalAlpha = 1;

@@ -1,8 +1,8 @@
 // The report of `brainworks compare`.
-import { chooser, html, table } from '../draw/dom.js';
+import { chooser, html } from '../draw/dom.js';
 import { capital, fixed } from '../draw/format.js';
 import { contrastTable } from '../draw/contrasts.js';
-import { readReport, section } from './page.js';
+import { changeTable, readReport, section } from './page.js';
 import { sightSections } from './sights.js';
 import { showStudy } from './study.js';
 import { FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
@@ -80,16 +80,7 @@ function subjectSection(title, note, subjects) {
 /** @param {Comparison['changes']} changes */
 function editSection(changes) {
   if (changes.length <= EDITS_IN_HEADER) return null;
-  const rows = changes.map(({ name, before, after }) => [
-    html('code', {}, name),
-    before ?? '',
-    after ?? '',
-  ]);
-  return section(
-    'The edit',
-    '',
-    html('div', { class: 'settings' }, table(['Setting', 'Before', 'After'], rows)),
-  );
+  return section('The edit', '', changeTable(changes, 'Before', 'After'));
 }
 
 /** @param {import('./page.js').Report<import('./study.js').Study & Comparison>} report */

@@ -30,20 +30,25 @@ export function section(title, note, ...children) {
   );
 }
 
-/** @param {Report<unknown>} report @param {string} caveat */
-function repeatSection({ result, settings, version, kind }, caveat) {
-  const data = `data:application/json,${encodeURIComponent(JSON.stringify(result, null, 2))}`;
-  const rows = settings.map(({ name, before, after }) => [
+/** @param {Report<unknown>['settings']} changes @param {string} was @param {string} now */
+export function changeTable(changes, was, now) {
+  const rows = changes.map(({ name, before, after }) => [
     html('code', {}, name),
     before ?? '',
     after ?? '',
   ]);
+  return html('div', { class: 'settings' }, table(['Setting', was, now], rows));
+}
+
+/** @param {Report<unknown>} report @param {string} caveat */
+function repeatSection({ result, settings, version, kind }, caveat) {
+  const data = `data:application/json,${encodeURIComponent(JSON.stringify(result, null, 2))}`;
   return section(
     'Repeat it',
     `With BrainWorks ${version} and the same packs and maps, this plays the same again. ${caveat}`,
     html('pre', {}, result.repeat),
-    rows.length > 0
-      ? html('div', { class: 'settings' }, table(['Setting', 'As shipped', 'Here'], rows))
+    settings.length > 0
+      ? changeTable(settings, 'As shipped', 'Here')
       : html('p', { class: 'note' }, 'No pack or --set changed the shipped tables.'),
     html('a', { href: data, download: `${kind}.json` }, 'Save the figures as JSON'),
   );

@@ -1,6 +1,7 @@
 // A bot's mind, drawn over the match. Each kind of mark has a line or a shape of its own.
 import { html, svg } from '../draw/dom.js';
 import { themed } from '../draw/palette.js';
+import { playerRadius } from '../draw/scene.js';
 
 /** @typedef {import('../draw/stage.js').Stage} Stage */
 /** @typedef {import('./protocol.js').Mind} Mind */
@@ -80,7 +81,7 @@ export function drawMind(stage, mind, now, spots) {
   if (!body?.alive) return;
   const at = (/** @type {number[]} */ [x, y]) => stage.at({ x, y });
   const here = stage.at(body);
-  const radius = Math.max(18 * stage.scale, 5.5) + 6;
+  const radius = playerRadius(stage) + 6;
   const stops = stopsOf(mind, spots).map(at);
   stage.pen.save();
   // The lines start at the bot, and must not hide it.

@@ -1,14 +1,9 @@
 // The values at which a slider stops. A legal range is often a hundred times the sensible one, so
 // most of the track goes evenly up to twice the usual value, and the rest leaps to the limit.
+import { roundStep } from '../draw/scale.js';
 
 const EVEN_STOPS = 100;
 const LEAPS = 30;
-
-/** The least of 1, 2, 5, 10, 20... that reaches `rough`. @param {number} rough */
-function roundStep(rough) {
-  const power = 10 ** Math.floor(Math.log10(rough));
-  return power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.999) ?? 10);
-}
 
 /** Ever longer steps, away from zero. @param {number} from @param {number} to */
 function leaps(from, to) {

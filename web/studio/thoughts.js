@@ -115,7 +115,7 @@ export function thoughtsOf(mind, legend) {
 /** Its most used weapons come first. @param {Mind} mind @param {'hit' | 'fire'} rate */
 export function lessonsOf({ gunnery }, rate) {
   const practice = (/** @type {import('../draw/zones.js').WeaponZones} */ { zones }) =>
-    zones.reduce((seconds, zone) => seconds + zone.seconds, 0);
+    sum(zones.map((zone) => zone.seconds));
   const meaning =
     rate === 'hit' ? 'damage that it expects to land' : 'aiming that it spends firing';
   return [

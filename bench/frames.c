@@ -5,20 +5,13 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "arena/match.h"
 #include "tables/load.h"
+#include "timing.h"
 #include "world/library.h"
 
 enum { WARM_FRAMES = 200, LINE = 32 };
-
-static int64_t cpu_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
-}
 
 static size_t heap_bytes(void)
 {

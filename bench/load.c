@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "tables/setting.h"
 #include "tables/snapshot.h"
+#include "timing.h"
 
 enum { ROUNDS = 101, SCALE = 10, OPEN_FOLDERS = 8 };
 
@@ -16,15 +16,8 @@ typedef struct subject {
     bw_tables_def def;
     int32_t files, settings;
     size_t bytes;
-    double ms[ROUNDS];
+    int64_t ns[ROUNDS];
 } subject;
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static bool write_copy(const char *pack, const bw_table_file *file, int copy, bw_error *err)
 {
@@ -79,9 +72,9 @@ static bool time_load(subject *tried, int round, bw_error *err)
 {
     bw_diagnostics problems = { 0 };
     bw_tables *tables;
-    const double start = cpu_ms();
+    const int64_t start = cpu_ns();
     const bool loaded = bw_tables_load(&tried->def, &tables, &problems);
-    tried->ms[round] = cpu_ms() - start;
+    tried->ns[round] = cpu_ns() - start;
     if (loaded)
         tried->settings = tables->store->setting_count;
     else
@@ -91,18 +84,10 @@ static bool time_load(subject *tried, int round, bw_error *err)
     return loaded;
 }
 
-static int compare_times(const void *left, const void *right)
-{
-    const double a = *(const double *)left;
-    const double b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
 static void report(subject *tried)
 {
     weigh(tried);
-    qsort(tried->ms, ROUNDS, sizeof *tried->ms, compare_times);
-    const double median = tried->ms[ROUNDS / 2];
+    const double median = median_ns(tried->ns, ROUNDS) / 1e6;
     printf("| %s | %d | %zu | %d | %.2f | %.2f |\n", tried->name, tried->files, tried->bytes / 1024,
            tried->settings, median, median * 1e3 / tried->settings);
 }

@@ -3,19 +3,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "timing.h"
 
 enum { ROUNDS = 11, SEARCHES = 2000 };
-
-static double cpu_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
 
 /* Maps are wider than they are tall. */
 static bw_vec3 *scatter(bw_random *random, int32_t count)
@@ -43,51 +36,38 @@ static int32_t nearest_by_brute_force(const bw_vec3 *items, int32_t count, bw_ve
     return best;
 }
 
-static int compare_times(const void *left, const void *right)
-{
-    const double a = *(const double *)left;
-    const double b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
-static double median(double *times)
-{
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    return times[ROUNDS / 2];
-}
-
 /* Returns whether the two ways agreed. They take turns, so that a busy machine slows both alike. */
 static bool measure(bw_random *random, int32_t count)
 {
-    double build_ns[ROUNDS];
-    double octree_ns[ROUNDS];
-    double brute_ns[ROUNDS];
+    int64_t build_ns[ROUNDS];
+    int64_t octree_ns[ROUNDS];
+    int64_t brute_ns[ROUNDS];
     bool agreed = true;
     for (int round = 0; round < ROUNDS; round++) {
         bw_vec3 *items = scatter(random, count);
         bw_vec3 *places = scatter(random, SEARCHES);
         int32_t found[SEARCHES];
 
-        const double started = cpu_ns();
+        const int64_t started = cpu_ns();
         bw_octree *tree = bw_octree_create(items, count);
-        const double built = cpu_ns();
+        const int64_t built = cpu_ns();
         for (int i = 0; i < SEARCHES; i++)
             found[i] = bw_octree_nearest(tree, places[i]);
-        const double searched = cpu_ns();
+        const int64_t searched = cpu_ns();
         for (int i = 0; i < SEARCHES; i++)
             agreed &= found[i] == nearest_by_brute_force(items, count, places[i]);
-        brute_ns[round] = (cpu_ns() - searched) / SEARCHES;
-        octree_ns[round] = (searched - built) / SEARCHES;
+        brute_ns[round] = cpu_ns() - searched;
+        octree_ns[round] = searched - built;
         build_ns[round] = built - started;
 
         bw_octree_destroy(tree);
         free(places);
         free(items);
     }
-    const double octree = median(octree_ns);
-    const double brute = median(brute_ns);
+    const double octree = median_ns(octree_ns, ROUNDS) / SEARCHES;
+    const double brute = median_ns(brute_ns, ROUNDS) / SEARCHES;
     printf("| %d | %.0f | %.0f | %.2f | %.0f |\n", count, octree, brute, octree / brute,
-           median(build_ns) / 1e3);
+           median_ns(build_ns, ROUNDS) / 1e3);
     return agreed;
 }
 

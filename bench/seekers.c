@@ -2,11 +2,11 @@
  * Exits with 1 if the target is missed. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "arena/arena.h"
 #include "brain/bot.h"
 #include "nav/nav.h"
+#include "timing.h"
 #include "world/library.h"
 
 enum { SEEKERS = 64, SEATS = 8, WARM_TICKS = 200, TICKS = 2400, LEAST_SPEED = 100 };
@@ -24,20 +24,13 @@ typedef struct timing {
     int32_t missiles;   /**< Summed over the ticks. */
 } timing;
 
-static double cpu_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 /* The bots move and dodge as they please, but their triggers are pulled for them. Each lets go now
  * and then, as a player who has just spawned must. */
 static void play(bw_arena *arena, bw_bot *const *bots, int32_t fireball, timing *sum)
 {
     const bw_snapshot *world = bw_arena_snapshot(arena);
     bw_command commands[SEATS];
-    const double start = cpu_seconds();
+    const int64_t start = cpu_ns();
     for (int32_t seat = 0; seat < SEATS; seat++) {
         const bw_self *self = bw_arena_self(arena, seat);
         commands[seat] = bw_bot_think(bots[seat], &(bw_frame){ world, self, seat });
@@ -46,10 +39,10 @@ static void play(bw_arena *arena, bw_bot *const *bots, int32_t fireball, timing 
             commands[seat].attack = world->missile_count < SEEKERS + SEATS / 2 &&
                                     world->time_ms / BW_TICK_MS % SEATS != seat;
     }
-    const double thought = cpu_seconds();
+    const int64_t thought = cpu_ns();
     bw_arena_step(arena, commands);
-    sum->bots += thought - start;
-    sum->arena += cpu_seconds() - thought;
+    sum->bots += (double)(thought - start) / 1e9;
+    sum->arena += (double)(cpu_ns() - thought) / 1e9;
     sum->missiles += world->missile_count;
 }
 

@@ -19,8 +19,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "../timing.h"
 #include "plugin/layout.h"
 
 #define EXPORT __attribute__((visibility("default")))
@@ -254,14 +254,6 @@ static void end_level(void)
     dlclose(watch.library);
     watch.module = NULL;
     watch.data = (bw_engine_data){ 0 };
-}
-
-/* This thread's alone: neither a busy machine nor a survey in the background counts. */
-static int64_t cpu_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
 void dllEntry(engine_call *engine)

@@ -87,13 +87,13 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
     return true;
 }
 
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const char *map,
+bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics)
 {
     *draft = (bw_draft){ .diagnostics = diagnostics };
     for (int32_t i = 0; i < snapshot->files.count; i++) {
         const bw_table_file *file = &snapshot->files.items[i];
-        if (bw_applies_on(file->map, map) &&
+        if (bw_file_applies(file, def) &&
             bw_draft_find(draft, file->table, file->name) == BW_NONE && !add_record(draft, file))
             return false;
     }

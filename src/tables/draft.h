@@ -35,9 +35,9 @@ typedef struct bw_draft {
 } bw_draft;
 
 /* The steps, in order. The draft borrows from the snapshot and the sets. */
-/** Makes an empty record for each name on `map`, which may be NULL. Returns false if there are too
- * many. */
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const char *map,
+/** Makes an empty record for each name on the map and in the mode of `def`. Returns false if there
+ * are too many. */
+bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics);
 void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file);
 void bw_draft_apply_set(bw_draft *draft, const char *set);

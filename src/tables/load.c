@@ -153,15 +153,15 @@ static bw_tables *publish_all(const bw_draft *draft, const bw_snapshot *snapshot
     return tables;
 }
 
-/** Lays everything down as it holds on `map`, and checks it. `draft` must be freed. */
+/** Lays everything down as it holds for `def`, and checks it. `draft` must be freed. */
 static void compose(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
-                    const char *map, bw_diagnostics *diagnostics)
+                    bw_diagnostics *diagnostics)
 {
     const int32_t before = diagnostics->errors;
-    if (!bw_draft_begin(draft, snapshot, map, diagnostics))
+    if (!bw_draft_begin(draft, snapshot, def, diagnostics))
         return;
     for (int32_t i = 0; i < snapshot->files.count; i++)
-        if (bw_applies_on(snapshot->files.items[i].map, map))
+        if (bw_file_applies(&snapshot->files.items[i], def))
             bw_draft_apply_file(draft, &snapshot->files.items[i]);
     for (int32_t i = 0; i < def->set_count; i++)
         bw_draft_apply_set(draft, def->sets[i]);
@@ -216,6 +216,20 @@ static void add_new_problems(const bw_diagnostics *found, const char *where, con
     }
 }
 
+/** Returns whether the tables are sound on the map or in the mode called `name`. */
+static bool check_other(const bw_snapshot *snapshot, const bw_tables_def *other, const char *where,
+                        const char *name, bw_diagnostics *diagnostics)
+{
+    bw_draft draft;
+    bw_diagnostics found = { 0 };
+    compose(&draft, snapshot, other, &found);
+    add_new_problems(&found, where, name, diagnostics);
+    const bool sound = found.errors == 0;
+    bw_draft_free(&draft);
+    bw_diagnostics_free(&found);
+    return sound;
+}
+
 /** Returns whether all are sound. */
 static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *def,
                              bw_diagnostics *diagnostics)
@@ -228,13 +242,9 @@ static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *d
             is_done = bw_applies_on(overrides[j].map, overrides[i].map);
         if (is_done)
             continue;
-        bw_draft draft;
-        bw_diagnostics found = { 0 };
-        compose(&draft, snapshot, def, overrides[i].map, &found);
-        add_new_problems(&found, "on the map", overrides[i].map, diagnostics);
-        sound = sound && found.errors == 0;
-        bw_draft_free(&draft);
-        bw_diagnostics_free(&found);
+        bw_tables_def other = *def;
+        other.map = overrides[i].map;
+        sound = check_other(snapshot, &other, "on the map", other.map, diagnostics) && sound;
     }
     return sound;
 }
@@ -249,17 +259,7 @@ static bool check_other_modes(const bw_snapshot *snapshot, const bw_tables_def *
             continue;
         bw_tables_def other = *def;
         other.mode = bw_mode_words[mode];
-        bw_diagnostics found = { 0 };
-        bw_snapshot files;
-        bw_draft draft = { 0 };
-        bw_snapshot_take(&other, &files, &found);
-        if (files.is_usable)
-            compose(&draft, &files, &other, def->map, &found);
-        add_new_problems(&found, "in the mode", other.mode, diagnostics);
-        sound = sound && found.errors == 0;
-        bw_draft_free(&draft);
-        bw_snapshot_free(&files);
-        bw_diagnostics_free(&found);
+        sound = check_other(snapshot, &other, "in the mode", other.mode, diagnostics) && sound;
     }
     return sound;
 }
@@ -271,7 +271,7 @@ bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *d
         return NULL;
     const int32_t before = diagnostics->errors;
     bw_draft draft;
-    compose(&draft, snapshot, def, def->map, diagnostics);
+    compose(&draft, snapshot, def, diagnostics);
     const bool maps_are_sound =
         !def->checks_every_map || check_other_maps(snapshot, def, diagnostics);
     const bool sound = maps_are_sound && snapshot->is_sound && diagnostics->errors == before &&

@@ -17,8 +17,8 @@ typedef struct scanner {
     bw_pool *pool;
     bw_diagnostics *diagnostics;
     const bw_tables_def *def;
-    bool in_pack, in_mode;
-    const char *map;          /**< Whose overrides are being scanned, or NULL. */
+    bool in_pack;
+    const char *map, *mode;   /**< Whose overrides are being scanned, or NULL. */
     const char *maps_folder;  /**< Of the layer being scanned, once it is found. */
     const char *modes_folder; /**< Likewise. */
     int32_t layer_start;      /**< The first file of the folder being scanned. */
@@ -96,7 +96,9 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
                     twin->path);
         return;
     }
-    bw_table_file file = { .path = found->path, .table = table, .name = name, .map = scan->map };
+    bw_table_file file = {
+        .path = found->path, .table = table, .name = name, .map = scan->map, .mode = scan->mode
+    };
     bw_error err;
     if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
         bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
@@ -236,9 +238,9 @@ static void visit_top(scanner *scan, const entry *found, bw_table_id table)
         refuse_stray_file(scan, found);
     } else if (kind && !*found->ending) {
         visit_all(scan, found->path, visit_record, table);
-    } else if (!scan->map && !scan->in_mode && bw_compare_folded(found->name, "maps") == 0) {
+    } else if (!scan->map && !scan->mode && bw_compare_folded(found->name, "maps") == 0) {
         scan->maps_folder = found->path;
-    } else if (!scan->map && !scan->in_mode && bw_compare_folded(found->name, "modes") == 0) {
+    } else if (!scan->map && !scan->mode && bw_compare_folded(found->name, "modes") == 0) {
         scan->modes_folder = found->path;
     } else {
         refuse_stray_folder(scan, found);
@@ -290,12 +292,12 @@ static void visit_mode(scanner *scan, const entry *found, bw_table_id table)
         return;
     }
     scan->snapshot->modes |= 1U << mode;
-    if (!bw_applies_on(found->name, scan->def->mode))
+    if (!bw_applies_on(found->name, scan->def->mode) && !scan->def->checks_every_map)
         return;
-    scan->in_mode = true;
+    scan->mode = found->name;
     scan->layer_start = scan->snapshot->files.count;
     visit_all(scan, found->path, visit_top, table);
-    scan->in_mode = false;
+    scan->mode = NULL;
 }
 
 static void scan_layer(scanner *scan, const char *folder)
@@ -312,8 +314,10 @@ static void scan_layer(scanner *scan, const char *folder)
 static void require_every_table(scanner *scan, const char *data_dir)
 {
     bool present[BW_TABLE_COUNT] = { false };
-    for (int32_t i = 0; i < scan->snapshot->files.count; i++)
-        present[scan->snapshot->files.items[i].table] |= !scan->snapshot->files.items[i].map;
+    for (int32_t i = 0; i < scan->snapshot->files.count; i++) {
+        const bw_table_file *file = &scan->snapshot->files.items[i];
+        present[file->table] |= !file->map && !file->mode;
+    }
     for (int table = 0; table < BW_TABLE_COUNT && scan->snapshot->is_usable; table++) {
         if (present[table] || bw_table_kinds[table].may_be_missing)
             continue;

@@ -15,6 +15,7 @@ typedef struct bw_table_file {
     bw_table_id table;
     const char *name; /**< Of its record, folded; empty for a table that is one file. */
     const char *map;  /**< The one map it holds on, or NULL. */
+    const char *mode; /**< Likewise. */
     bw_bytes bytes;   /**< No data if it could not be read. */
 } bw_table_file;
 
@@ -36,6 +37,11 @@ typedef struct bw_snapshot {
 static inline bool bw_applies_on(const char *own, const char *map)
 {
     return !own || (map && bw_compare_folded(own, map) == 0);
+}
+
+static inline bool bw_file_applies(const bw_table_file *file, const bw_tables_def *def)
+{
+    return bw_applies_on(file->map, def->map) && bw_applies_on(file->mode, def->mode);
 }
 
 /** Reports files that are misnamed, misplaced or unreadable. `out` must be freed. */

@@ -227,8 +227,8 @@ bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_
         bw_reload_free(out);
     if (out->tables && current)
         bw_reload_compare(out, current, out->tables);
-    for (int32_t i = 0; saved && watcher->def.checks_every_map && i < snapshot.overrides.count; i++)
-        out->has_unlisted_maps |= !snapshot.overrides.items[i].applies;
+    for (int32_t i = 0; saved && i < snapshot.files.count; i++)
+        out->has_unlisted |= !bw_file_applies(&snapshot.files.items[i], &watcher->def);
     bw_snapshot_free(&snapshot);
     return saved;
 }
@@ -253,9 +253,10 @@ void bw_reload_render(const bw_reload *reload, bw_text *out)
         return;
     }
     const int32_t count = reload->changes.count;
-    const char *none = reload->has_unlisted_maps
-                           ? "; no value changed, unless on one map alone, which --map NAME lists."
-                           : "; no value changed.";
+    const char *none =
+        reload->has_unlisted
+            ? "; no value changed, unless in one mode alone, or on one map, which --map NAME lists."
+            : "; no value changed.";
     bw_text_format(out, "Reloaded the tables%s\n", count ? ":" : none);
     for (int32_t i = 0; i < count && i < CHANGES_SHOWN; i++)
         render_change(&reload->changes.items[i], out);

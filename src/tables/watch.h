@@ -27,7 +27,7 @@ typedef struct bw_reload {
     bw_tables *tables; /**< The caller's to destroy. NULL when the files have errors. */
     bw_diagnostics diagnostics;
     BW_LIST(bw_change) changes; /**< Empty when only comments or layout changed. */
-    bool has_unlisted_maps;     /**< Other maps' overrides were checked, but not compared. */
+    bool has_unlisted;          /**< Other maps or modes were checked, but not compared. */
     bw_pool pool;
 } bw_reload;
 

@@ -85,7 +85,7 @@ static bool applies(const bw_snapshot *snapshot, const bw_table_file *file)
 {
     bw_diagnostics problems = { 0 };
     bw_draft draft;
-    fuzz_require(bw_draft_begin(&draft, snapshot, NULL, &problems),
+    fuzz_require(bw_draft_begin(&draft, snapshot, &shipped, &problems),
                  "a few records are within limits");
     bw_draft_apply_file(&draft, file);
     const bool sets_something = problems.errors == 0 && draft.values_laid > 0;

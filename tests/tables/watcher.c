@@ -235,6 +235,23 @@ START_TEST(two_files_change_together_or_not_at_all)
 }
 END_TEST
 
+START_TEST(a_check_hears_of_a_save_in_any_mode)
+{
+    host game = { .pack = bw_test_folder() };
+    game.path = bw_test_write(game.pack, "modes/ctf/weapons/rocket.yaml", "damage: 80\n");
+    const bw_tables_def def = { bw_test_source("data"), .packs = &game.pack, .pack_count = 1,
+                                .checks_every_map = true };
+    game.watcher = bw_watcher_create(&def, NULL);
+    bw_assert_contains(play(&game, PROMPT_MS), "Reloaded");
+    write_in_place(&game, "w", "damge: 80\n");
+    bw_assert_contains(play(&game, PROMPT_MS), "did you mean damage?");
+    write_in_place(&game, "w", "damage: 70\n");
+    bw_assert_contains(play(&game, PROMPT_MS), "unless in one mode alone");
+    ck_assert_int_eq(damage_of(&game, "rocket"), 100);
+    stop(&game);
+}
+END_TEST
+
 void add_watcher_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "watcher");
@@ -244,4 +261,5 @@ void add_watcher_cases(Suite *suite)
     tcase_add_test(tcase, a_file_that_is_never_closed_is_taken_in_the_end);
     tcase_add_test(tcase, an_unreported_save_is_given_longer);
     tcase_add_test(tcase, two_files_change_together_or_not_at_all);
+    tcase_add_test(tcase, a_check_hears_of_a_save_in_any_mode);
 }

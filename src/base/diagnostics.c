@@ -61,13 +61,21 @@ static void insert_in_order(bw_diagnostics *diagnostics, const bw_diagnostic *ad
     items[place] = *added;
 }
 
+/* Counts one more problem, and says whether to keep it. Warnings may fill only half the list, so
+ * that they never crowd out the errors. */
+static bool admit(bw_diagnostics *diagnostics, bool is_warning)
+{
+    diagnostics->warnings += is_warning;
+    diagnostics->errors += !is_warning;
+    return !bw_diagnostics_full(diagnostics) &&
+           (!is_warning || diagnostics->warnings <= BW_MAX_DIAGNOSTICS / 2);
+}
+
 BW_PRINTF(4, 0)
 static void add(bw_diagnostics *diagnostics, bool is_warning, const bw_mark *at, const char *format,
                 va_list arguments)
 {
-    /* Warnings may fill only half the list, so that they never crowd out the errors. */
-    if (bw_diagnostics_full(diagnostics) ||
-        (is_warning && diagnostics->warnings > BW_MAX_DIAGNOSTICS / 2))
+    if (!admit(diagnostics, is_warning))
         return;
     bw_error text;
     vsnprintf(text.message, sizeof text.message, format, arguments);
@@ -90,7 +98,6 @@ void bw_diagnose(bw_diagnostics *diagnostics, bw_mark at, const char *format, ..
 {
     va_list arguments;
     va_start(arguments, format);
-    diagnostics->errors++;
     add(diagnostics, false, &at, format, arguments);
     va_end(arguments);
 }
@@ -99,9 +106,21 @@ void bw_warn(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    diagnostics->warnings++;
     add(diagnostics, true, &at, format, arguments);
     va_end(arguments);
+}
+
+void bw_diagnostics_copy(bw_diagnostics *diagnostics, const bw_diagnostic *problem)
+{
+    if (!admit(diagnostics, problem->is_warning))
+        return;
+    bw_pool *pool = &diagnostics->pool;
+    bw_diagnostic copy = *problem;
+    copy.file = bw_pool_string(pool, problem->file);
+    copy.message = keep_printable(pool, problem->message, strlen(problem->message));
+    copy.excerpt = bw_pool_string(pool, problem->excerpt);
+    copy.underline = bw_pool_string(pool, problem->underline);
+    insert_in_order(diagnostics, &copy);
 }
 
 bool bw_diagnostics_full(const bw_diagnostics *diagnostics)

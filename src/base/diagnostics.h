@@ -37,6 +37,8 @@ typedef struct bw_diagnostics {
 void bw_diagnose(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...) BW_PRINTF(3, 4);
 /** Adds something that is legal but probably not meant. */
 void bw_warn(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...) BW_PRINTF(3, 4);
+/** Adds a problem from another list. Its message may have been replaced. */
+void bw_diagnostics_copy(bw_diagnostics *diagnostics, const bw_diagnostic *problem);
 /** Whether further problems will only be counted, so that explaining them well is wasted work. */
 bool bw_diagnostics_full(const bw_diagnostics *diagnostics);
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/unicode.h"
 #include "tables/compose.h"
 #include "tables/draft.h"
 #include "tables/setting.h"
@@ -174,10 +173,9 @@ static void compose(bw_draft *draft, const bw_snapshot *snapshot, const bw_table
         bw_draft_check(draft);
 }
 
-static bool is_listed(const bw_diagnostics *diagnostics, int32_t count,
-                      const bw_diagnostic *problem)
+static bool is_listed(const bw_diagnostics *diagnostics, const bw_diagnostic *problem)
 {
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < diagnostics->list.count; i++) {
         const bw_diagnostic *other = &diagnostics->list.items[i];
         if (other->line == problem->line && other->column == problem->column &&
             strcmp(other->file, problem->file) == 0 &&
@@ -188,32 +186,20 @@ static bool is_listed(const bw_diagnostics *diagnostics, int32_t count,
 }
 
 /* Most of what is found on one map is found on all, and is said once. */
-static void add_new_problems(const bw_diagnostics *found, const char *where, const char *map,
+static void add_new_problems(const bw_diagnostics *found, const char *where, const char *name,
                              bw_diagnostics *all)
 {
-    bw_pool *pool = &all->pool;
-    const int32_t earlier = all->list.count;
+    bw_pool pool = { 0 };
+    const char *own_folder = bw_pool_format(&pool, "/%s/", name);
     for (int32_t i = 0; i < found->list.count; i++) {
         bw_diagnostic problem = found->list.items[i];
-        if (is_listed(all, earlier, &problem))
+        if (is_listed(all, &problem))
             continue;
-        all->warnings += problem.is_warning;
-        all->errors += !problem.is_warning;
-        if (all->list.count >= BW_MAX_DIAGNOSTICS)
-            continue;
-        bw_text message = { 0 };
-        if (!strstr(problem.file, bw_pool_format(pool, "/%s/", map))) {
-            bw_text_format(&message, "%s ", where);
-            bw_text_append_printable(&message, map, strlen(map));
-            bw_text_format(&message, ", ");
-        }
-        problem.message = bw_pool_format(pool, "%s%s", bw_text_string(&message), problem.message);
-        problem.file = bw_pool_string(pool, problem.file);
-        problem.excerpt = bw_pool_string(pool, problem.excerpt);
-        problem.underline = bw_pool_string(pool, problem.underline);
-        BW_PUSH(all->list, problem);
-        bw_text_free(&message);
+        if (!strstr(problem.file, own_folder))
+            problem.message = bw_pool_format(&pool, "%s %s, %s", where, name, problem.message);
+        bw_diagnostics_copy(all, &problem);
     }
+    bw_pool_free(&pool);
 }
 
 /** Returns whether the tables are sound on the map or in the mode called `name`. */

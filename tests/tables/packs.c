@@ -268,6 +268,18 @@ START_TEST(check_watches_until_it_is_interrupted)
 }
 END_TEST
 
+START_TEST(warnings_on_many_maps_do_not_hide_an_error_on_another)
+{
+    const char *pack = pack_of("maps/z/weapons/rocket.yaml", "damge: 1");
+    for (int i = 0; i < BW_MAX_DIAGNOSTICS / 4; i++)
+        bw_test_write(pack, bw_test_format("maps/m%d/weapons/rocket.yaml", i),
+                      "{arm: 1s, trip: 1s, cling: 1s, stuck_life: 1s}");
+    const bw_test_result run = bw_test_run("check", "--pack", pack, NULL);
+    ck_assert_int_eq(run.status, 1);
+    bw_assert_contains(run.err, "did you mean damage?");
+}
+END_TEST
+
 void add_pack_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "packs");
@@ -282,4 +294,5 @@ void add_pack_cases(Suite *suite)
     tcase_add_test(tcase, a_mistake_common_to_all_maps_is_told_once);
     tcase_add_test(tcase, a_pack_brings_a_map_and_its_overrides);
     tcase_add_test(tcase, check_watches_until_it_is_interrupted);
+    tcase_add_test(tcase, warnings_on_many_maps_do_not_hide_an_error_on_another);
 }

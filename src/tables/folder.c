@@ -16,11 +16,17 @@ static bool is_leaving(const char *name)
     for (int i = 0; i < BW_COUNT(endings); i++)
         if (bw_has_ending(name, endings[i]))
             return true;
-    /* Vim tries a folder with a file named 4913, and sed -i writes sedXXXXXX. */
-    const bool is_probe =
+    return strchr(".#~", name[0]) != NULL;
+}
+
+/* Vim tries a folder with a file named 4913, and sed -i writes sedXXXXXX. A pack or a map may have
+ * such a name too, but is a folder. */
+static bool is_probe(const char *folder, const char *name, bw_pool *pool)
+{
+    const bool is_named_so =
         !name[strspn(name, "0123456789")] ||
         (bw_starts_with(name, "sed") && strlen(name) == strlen("sedXXXXXX") && !strchr(name, '.'));
-    return is_probe || strchr(".#~", name[0]);
+    return is_named_so && !bw_is_folder(bw_pool_format(pool, "%s/%s", folder, name));
 }
 
 static int compare_names(const void *a, const void *b)
@@ -36,7 +42,7 @@ bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *er
     int32_t seen = 0;
     for (const struct dirent *entry = readdir(folder); entry && seen <= BW_MAX_FOLDER_ENTRIES;
          entry = readdir(folder), seen++)
-        if (!is_leaving(entry->d_name))
+        if (!is_leaving(entry->d_name) && !is_probe(path, entry->d_name, pool))
             BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
     closedir(folder);
     if (out->count > 0)

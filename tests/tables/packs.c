@@ -280,6 +280,20 @@ START_TEST(warnings_on_many_maps_do_not_hide_an_error_on_another)
 }
 END_TEST
 
+static const char *const names_like_probes[] = { "1999", "sediments" };
+
+START_TEST(a_pack_or_map_may_be_named_like_an_editors_probe)
+{
+    const char *name = names_like_probes[_i];
+    const char *user_dir =
+        pack_of(bw_test_format("packs/%s/maps/%s/weapons/rocket.yaml", name, name), "damage: 7");
+    bw_tables *tables =
+        load((bw_tables_def){ .user_dir = user_dir, .packs = &name, .pack_count = 1, .map = name });
+    ck_assert_int_eq(tables->weapons[bw_tables_weapon(tables, "rocket")].damage, 7);
+    bw_tables_destroy(tables);
+}
+END_TEST
+
 void add_pack_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "packs");
@@ -295,4 +309,5 @@ void add_pack_cases(Suite *suite)
     tcase_add_test(tcase, a_pack_brings_a_map_and_its_overrides);
     tcase_add_test(tcase, check_watches_until_it_is_interrupted);
     tcase_add_test(tcase, warnings_on_many_maps_do_not_hide_an_error_on_another);
+    BW_TEST_ROWS(tcase, a_pack_or_map_may_be_named_like_an_editors_probe, names_like_probes);
 }

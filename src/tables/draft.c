@@ -58,8 +58,9 @@ int32_t bw_draft_refer(const bw_draft *draft, bw_table_id table, const char *nam
                     bw_did_you_mean(&nearest).chars);
     else
         bw_diagnose(draft->diagnostics, at,
-                    "there is no %s \"%.60s\"; use the name of a file under %s, such as %s",
-                    kind->noun, name, kind->name, nearest.name);
+                    "there is no %s \"%.60s\"; use the name of a file under %s%s%s", kind->noun,
+                    name, kind->name, nearest.name ? ", such as " : "",
+                    nearest.name ? nearest.name : "");
     return BW_NONE;
 }
 

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "cases.h"
+#include "tables/draft.h"
 #include "tables/setting.h"
 
 static const char *pack_of(const char *file, const char *text)
@@ -294,6 +295,15 @@ START_TEST(a_pack_or_map_may_be_named_like_an_editors_probe)
 }
 END_TEST
 
+START_TEST(an_empty_table_has_no_example_to_offer)
+{
+    bw_diagnostics problems = { 0 };
+    const bw_draft draft = { .diagnostics = &problems };
+    ck_assert_int_eq(bw_draft_refer(&draft, BW_TABLE_COMMENTARY, "rout", (bw_mark){ 0 }), BW_NONE);
+    bw_assert_contains(rendered(&problems), "a file under commentary\n");
+}
+END_TEST
+
 void add_pack_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "packs");
@@ -310,4 +320,5 @@ void add_pack_cases(Suite *suite)
     tcase_add_test(tcase, check_watches_until_it_is_interrupted);
     tcase_add_test(tcase, warnings_on_many_maps_do_not_hide_an_error_on_another);
     BW_TEST_ROWS(tcase, a_pack_or_map_may_be_named_like_an_editors_probe, names_like_probes);
+    tcase_add_test(tcase, an_empty_table_has_no_example_to_offer);
 }

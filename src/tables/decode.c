@@ -8,23 +8,21 @@
 
 enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, NEXT_LINE = 0x85 };
 
-typedef enum encoding { UTF8_OR_WINDOWS, UTF16_LITTLE, UTF16_BIG } encoding;
-
 typedef struct decoder {
-    encoding encoding;
+    bw_encoding encoding;
     const char *at, *end;
 } decoder;
 
 /* With no mark, UTF-16 shows in the zero half of each ASCII letter. */
-static encoding guess_encoding(const bw_bytes *bytes)
+bw_encoding bw_encoding_of(const bw_bytes *bytes)
 {
     if (bytes->size < 2)
-        return UTF8_OR_WINDOWS;
+        return BW_UTF8_OR_WINDOWS;
     if (bw_starts_with(bytes->data, "\xFF\xFE") || (bytes->data[0] && !bytes->data[1]))
-        return UTF16_LITTLE;
+        return BW_UTF16_LITTLE;
     if (bw_starts_with(bytes->data, "\xFE\xFF") || (!bytes->data[0] && bytes->data[1]))
-        return UTF16_BIG;
-    return UTF8_OR_WINDOWS;
+        return BW_UTF16_BIG;
+    return BW_UTF8_OR_WINDOWS;
 }
 
 /* Half a unit reads as zero, which is then refused as not being text. */
@@ -36,7 +34,7 @@ static uint32_t next_unit(decoder *input)
     }
     const uint32_t first = (unsigned char)*input->at++;
     const uint32_t second = (unsigned char)*input->at++;
-    return input->encoding == UTF16_BIG ? first << 8U | second : second << 8U | first;
+    return input->encoding == BW_UTF16_BIG ? first << 8U | second : second << 8U | first;
 }
 
 static int32_t next_utf16(decoder *input)
@@ -65,7 +63,7 @@ static int32_t from_windows(unsigned char byte)
 
 static int32_t next_character(decoder *input)
 {
-    if (input->encoding != UTF8_OR_WINDOWS)
+    if (input->encoding != BW_UTF8_OR_WINDOWS)
         return next_utf16(input);
     const int32_t character = bw_utf8_next(&input->at);
     /* A converter that took Windows-1252 for Latin-1 leaves its punctuation as controls. */
@@ -89,7 +87,7 @@ static int32_t narrowed(int32_t character)
     return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
 }
 
-static bool takes_no_room(int32_t character)
+bool bw_takes_no_room(int32_t character)
 {
     return character == BYTE_ORDER_MARK || character == 0x200B || character == 0x2060 ||
            character == 0xAD || character == 0x200E || character == 0x200F;
@@ -107,10 +105,10 @@ static bool is_control(int32_t character)
 /* Stops at the first control character and returns it; returns BW_NONE at the end. */
 static int32_t transcode(const bw_bytes *bytes, bw_text *out)
 {
-    decoder input = { guess_encoding(bytes), bytes->data, bytes->data + bytes->size };
+    decoder input = { bw_encoding_of(bytes), bytes->data, bytes->data + bytes->size };
     for (int32_t previous = 0; input.at < input.end;) {
         const char *plain = input.at;
-        while (input.encoding == UTF8_OR_WINDOWS && *input.at >= ' ' && *input.at <= '~')
+        while (input.encoding == BW_UTF8_OR_WINDOWS && *input.at >= ' ' && *input.at <= '~')
             previous = (unsigned char)*input.at++;
         bw_text_append(out, plain, (size_t)(input.at - plain));
         if (input.at == input.end)
@@ -122,7 +120,7 @@ static int32_t transcode(const bw_bytes *bytes, bw_text *out)
             bw_utf8_append(out, ' ');
         else if (is_control(character))
             return character == DOS_END_OF_FILE && input.at == input.end ? BW_NONE : character;
-        else if (character != '\n' && !takes_no_room(character))
+        else if (character != '\n' && !bw_takes_no_room(character))
             bw_utf8_append(out, narrowed(character));
         previous = character;
     }

@@ -12,6 +12,12 @@ typedef struct bw_lines {
     int32_t count;
 } bw_lines;
 
+typedef enum bw_encoding { BW_UTF8_OR_WINDOWS, BW_UTF16_LITTLE, BW_UTF16_BIG } bw_encoding;
+
+bw_encoding bw_encoding_of(const bw_bytes *bytes);
+/** Whether the character is left out of the lines, and so has no column. */
+bool bw_takes_no_room(int32_t character);
+
 /** The lines live in `pool`. When the bytes are not text, adds an error and gives no lines. */
 bw_lines bw_decode(const char *file, const bw_bytes *bytes, bw_pool *pool,
                    bw_diagnostics *diagnostics);

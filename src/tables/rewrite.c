@@ -5,6 +5,7 @@
 
 #include "base/scalar.h"
 #include "base/unicode.h"
+#include "tables/decode.h"
 #include "tables/document.h"
 
 #define HAS_MISTAKES "this file has mistakes; mend those that \"brainworks check\" lists"
@@ -26,13 +27,11 @@ typedef struct cursor {
 
 static cursor cursor_at_start(const bw_bytes *file)
 {
-    const char *data = file->data;
-    const bool two = file->size >= 2;
-    const bool big = two && (bw_starts_with(data, "\xFE\xFF") || !data[0]);
-    return (cursor){ file, 0, big || (two && (bw_starts_with(data, "\xFF\xFE") || !data[1])), big };
+    const bw_encoding encoding = bw_encoding_of(file);
+    return (cursor){ file, 0, encoding != BW_UTF8_OR_WINDOWS, encoding == BW_UTF16_BIG };
 }
 
-/* The next UTF-8 character or UTF-16 unit; zero at the end. */
+/* The next UTF-8 character, Windows byte or UTF-16 unit; zero at the end. */
 static int32_t step(cursor *place)
 {
     const char *start = place->file->data + place->at;
@@ -46,7 +45,7 @@ static int32_t step(cursor *place)
     const char *end = start;
     const int32_t character = bw_utf8_next(&end);
     place->at += (size_t)(end - start);
-    return character;
+    return character == BW_NOT_UTF8 ? (unsigned char)*start : character;
 }
 
 static int32_t peek(cursor place)
@@ -62,8 +61,7 @@ static bool at_line_end(cursor place)
 
 static bool has_no_column(int32_t unit)
 {
-    return unit == 0xFEFF || unit == 0x200B || unit == 0x2060 || unit == 0x200E || unit == 0x200F ||
-           (unit >= 0xDC00 && unit <= 0xDFFF);
+    return bw_takes_no_room(unit) || (unit >= 0xDC00 && unit <= 0xDFFF);
 }
 
 static void skip_columns(cursor *place, int32_t count)

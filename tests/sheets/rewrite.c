@@ -20,6 +20,8 @@ static const struct {
       "a:\u00A0\u200B\u201C10\u201D;x\n",
       "\xEF\xBB\xBF"
       "a:\u00A0\u200B5;x\n" },
+    { false, "st", "s\u00ADt: 10\n", "s\u00ADt: 5\n" },
+    { false, "st", "s\xADt: 10\n", "s\xADt: 5\n" },
     { false, "s.a", "s:\n    b: 1 # x\n\n# c\nc: 2\n",
       "s:\n    b: 1 # x\n    a: 5\n\n# c\nc: 2\n" },
     { false, "s.t.a", "s:\n  #b: 1\nc: 2", "s:\n  t:\n    a: 5\n  #b: 1\nc: 2" },

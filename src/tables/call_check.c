@@ -10,13 +10,12 @@ static const bw_draft_entry *entry_in(const bw_draft_record *call, const char *s
 {
     char name[32];
     snprintf(name, sizeof name, "%s.%s", section, key);
-    return &call->entries[bw_schema_find(&bw_call_schema, name)];
+    return bw_entry_of(call, name);
 }
 
 static bool is_about_a_team(const bw_draft_record *call)
 {
-    return (bw_topic)call->entries[bw_schema_find(&bw_call_schema, "about")].value.number ==
-           BW_ABOUT_TEAM;
+    return (bw_topic)bw_entry_of(call, "about")->value.number == BW_ABOUT_TEAM;
 }
 
 static void check_condition(const bw_draft *draft, const bw_draft_record *call, const char *section)
@@ -32,7 +31,7 @@ static void check_condition(const bw_draft *draft, const bw_draft_record *call, 
         bw_diagnose(draft->diagnostics, watched->mark,
                     "\"%s\" would always hold; give it at_least or at_most", section);
     if (least->value.number > most->value.number)
-        bw_diagnose(draft->diagnostics, (least->order > most->order ? least : most)->mark,
+        bw_diagnose(draft->diagnostics, bw_later(least, most)->mark,
                     "%s.at_least is above %s.at_most, so the call could never be made", section,
                     section);
     if (variable == BW_VARIABLE_POSITION && measure < BW_MEASURE_TREND)

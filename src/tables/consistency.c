@@ -1,5 +1,4 @@
 /* What no single row can check. */
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,25 +8,12 @@
 #include "tables/compose.h"
 #include "tables/suspect.h"
 
-static const bw_draft_entry *entry_of(const bw_draft_record *record, const char *key)
-{
-    const int32_t index = bw_schema_find(record->kind->schema, key);
-    assert(index != BW_NONE);
-    return &record->entries[index];
-}
-
-/* Of two values at odds, the one to blame is the one the user wrote last. */
-static const bw_draft_entry *later(const bw_draft_entry *a, const bw_draft_entry *b)
-{
-    return a->order > b->order ? a : b;
-}
-
 static void require_named(const bw_draft *draft, const bw_draft_record *item, const char *key)
 {
-    const bw_draft_entry *kind = entry_of(item, "kind");
-    const bw_draft_entry *named = entry_of(item, key);
+    const bw_draft_entry *kind = bw_entry_of(item, "kind");
+    const bw_draft_entry *named = bw_entry_of(item, key);
     if (strcmp(named->value.text, "none") == 0)
-        bw_diagnose(draft->diagnostics, later(kind, named)->mark,
+        bw_diagnose(draft->diagnostics, bw_later(kind, named)->mark,
                     "item %s is of kind %s but names no %s; add \"%s: NAME\"", item->name,
                     kind->value.text, key, key);
 }
@@ -35,7 +21,7 @@ static void require_named(const bw_draft *draft, const bw_draft_record *item, co
 static void check_item(const bw_draft *draft, int32_t index)
 {
     const bw_draft_record *items = draft->tables[BW_TABLE_ITEMS].items;
-    const bw_item_kind kind = (bw_item_kind)entry_of(&items[index], "kind")->value.number;
+    const bw_item_kind kind = (bw_item_kind)bw_entry_of(&items[index], "kind")->value.number;
     if (kind == BW_ITEM_WEAPON || kind == BW_ITEM_AMMO)
         require_named(draft, &items[index], "weapon");
     if (kind == BW_ITEM_POWERUP)
@@ -63,14 +49,14 @@ static void check_classnames(const bw_draft *draft)
     placed_item *placed = BW_NEW(placed_item, count);
     for (int32_t i = 0; i < count; i++) {
         const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
-        placed[i] = (placed_item){ item->name, entry_of(item, "classname") };
+        placed[i] = (placed_item){ item->name, bw_entry_of(item, "classname") };
     }
     qsort(placed, (size_t)count, sizeof *placed, compare_placed);
     for (int32_t i = 1; i < count; i++) {
         const bw_draft_entry *own = placed[i].classname;
         const bw_draft_entry *other = placed[i - 1].classname;
         if (bw_compare_folded(own->value.text, other->value.text) == 0)
-            bw_diagnose(draft->diagnostics, later(own, other)->mark,
+            bw_diagnose(draft->diagnostics, bw_later(own, other)->mark,
                         "items %s and %s both appear where a map places %s; give one another "
                         "classname",
                         placed[i - 1].name, placed[i].name, own->value.text);
@@ -83,10 +69,10 @@ static void check_zones(const bw_draft *draft)
     static const char *const keys[] = { "zones.close", "zones.mid", "zones.far", "zones.distant" };
     const bw_draft_record *rules = draft->tables[BW_TABLE_RULES].items;
     for (int i = 1; i < BW_COUNT(keys); i++) {
-        const bw_draft_entry *nearer = entry_of(rules, keys[i - 1]);
-        const bw_draft_entry *further = entry_of(rules, keys[i]);
+        const bw_draft_entry *nearer = bw_entry_of(rules, keys[i - 1]);
+        const bw_draft_entry *further = bw_entry_of(rules, keys[i]);
         if ((float)nearer->value.number >= (float)further->value.number)
-            bw_diagnose(draft->diagnostics, later(nearer, further)->mark,
+            bw_diagnose(draft->diagnostics, bw_later(nearer, further)->mark,
                         "%s (%s) must be less than %s (%s); change either", keys[i - 1],
                         bw_number(nearer->value.number).chars, keys[i],
                         bw_number(further->value.number).chars);

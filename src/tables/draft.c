@@ -1,5 +1,6 @@
 #include "tables/draft.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,13 @@ int32_t bw_schema_find(const bw_schema *schema, const char *key)
         if (*schema->fields[i].key == *key && strcmp(schema->fields[i].key, key) == 0)
             return i;
     return BW_NONE;
+}
+
+bw_draft_entry *bw_entry_of(const bw_draft_record *record, const char *key)
+{
+    const int32_t index = bw_schema_find(record->kind->schema, key);
+    assert(index != BW_NONE);
+    return &record->entries[index];
 }
 
 /* Where the name is, or would be. */

@@ -56,5 +56,20 @@ int32_t bw_draft_find(const bw_draft *draft, bw_table_id table, const char *name
 int32_t bw_draft_refer(const bw_draft *draft, bw_table_id table, const char *name, bw_mark at);
 /** The index of the field with this key, or BW_NONE. */
 int32_t bw_schema_find(const bw_schema *schema, const char *key);
+/** The record's entry for `key`, which must be in its schema. */
+bw_draft_entry *bw_entry_of(const bw_draft_record *record, const char *key);
+
+/** Of two values at odds, the one to blame is the one the user wrote last. */
+static inline const bw_draft_entry *bw_later(const bw_draft_entry *a, const bw_draft_entry *b)
+{
+    return a->order > b->order ? a : b;
+}
+
+/** Whether `value` was written after `cause`, or beside it. Switching a feature off in a pack
+ * strands the shipped values that served it, which is no slip. */
+static inline bool bw_written_despite(const bw_draft_entry *value, const bw_draft_entry *cause)
+{
+    return value->is_given && (value->order > cause->order || value->writer == cause->writer);
+}
 
 #endif

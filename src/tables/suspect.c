@@ -12,27 +12,9 @@
 static const double doubtful_reload_s = 10;
 static const double ms_per_second = 1000;
 
-static const bw_draft_entry *get(const bw_draft_record *record, const char *key)
-{
-    const int32_t index = bw_schema_find(record->kind->schema, key);
-    assert(index != BW_NONE);
-    return &record->entries[index];
-}
-
 static double number(const bw_draft_entry *value)
 {
     return value->value.number;
-}
-
-static const bw_draft_entry *later(const bw_draft_entry *a, const bw_draft_entry *b)
-{
-    return a->order > b->order ? a : b;
-}
-
-/* Switching a feature off in a pack strands the shipped values that served it, which is no slip. */
-static bool written_despite(const bw_draft_entry *value, const bw_draft_entry *cause)
-{
-    return value->is_given && (value->order > cause->order || value->writer == cause->writer);
 }
 
 static bool is_fallback(const bw_field *field, const bw_draft_entry *value)
@@ -95,12 +77,12 @@ static const dependence item_dependences[] = {
 
 static void warn_of_idle(bw_diagnostics *out, const bw_draft_record *record, const dependence *rule)
 {
-    const bw_draft_entry *cause = get(record, rule->on);
+    const bw_draft_entry *cause = bw_entry_of(record, rule->on);
     if (rule->values >> (uint32_t)number(cause) & 1U)
         return;
     for (const char *const *key = rule->keys; *key; key++) {
-        const bw_draft_entry *value = get(record, *key);
-        if (written_despite(value, cause) &&
+        const bw_draft_entry *value = bw_entry_of(record, *key);
+        if (bw_written_despite(value, cause) &&
             !is_fallback(&record->kind->schema->fields[value - record->entries], value))
             bw_warn(out, value->mark,
                     "%s does nothing unless %s is %s; change that, or remove this", *key, rule->on,
@@ -110,16 +92,16 @@ static void warn_of_idle(bw_diagnostics *out, const bw_draft_record *record, con
 
 static void warn_of_harm(bw_diagnostics *out, const bw_draft_record *weapon)
 {
-    const bw_draft_entry *damage = get(weapon, "damage");
-    const bw_draft_entry *splash = get(weapon, "splash_damage");
-    const bw_draft_entry *radius = get(weapon, "splash_radius");
+    const bw_draft_entry *damage = bw_entry_of(weapon, "damage");
+    const bw_draft_entry *splash = bw_entry_of(weapon, "splash_damage");
+    const bw_draft_entry *radius = bw_entry_of(weapon, "splash_radius");
     if (number(splash) > 0 && number(radius) == 0)
-        bw_warn(out, later(splash, radius)->mark,
+        bw_warn(out, bw_later(splash, radius)->mark,
                 "%s has splash_damage but no splash_radius, so its blast reaches nobody; give it "
                 "a radius, or set splash_damage to 0",
                 weapon->name);
     else if (number(damage) == 0 && number(splash) == 0)
-        bw_warn(out, later(damage, splash)->mark, "%s can harm nobody; give it some damage",
+        bw_warn(out, bw_later(damage, splash)->mark, "%s can harm nobody; give it some damage",
                 weapon->name);
     else if (number(splash) == 0 && number(radius) > 0 && radius->order > splash->order)
         bw_warn(out, radius->mark,
@@ -129,18 +111,18 @@ static void warn_of_harm(bw_diagnostics *out, const bw_draft_record *weapon)
 
 static void warn_of_flight(bw_diagnostics *out, const bw_draft_record *weapon)
 {
-    const bw_draft_entry *speed = get(weapon, "speed");
-    const bw_draft_entry *spread = get(weapon, "speed_spread");
-    const bw_draft_entry *fuse = get(weapon, "fuse");
-    const bw_draft_entry *radius = get(weapon, "splash_radius");
+    const bw_draft_entry *speed = bw_entry_of(weapon, "speed");
+    const bw_draft_entry *spread = bw_entry_of(weapon, "speed_spread");
+    const bw_draft_entry *fuse = bw_entry_of(weapon, "fuse");
+    const bw_draft_entry *radius = bw_entry_of(weapon, "splash_radius");
     const double reach = number(speed) * number(fuse);
     if (number(spread) > number(speed))
-        bw_warn(out, later(speed, spread)->mark,
+        bw_warn(out, bw_later(speed, spread)->mark,
                 "speed_spread is more than speed, so some shots of %s never move; change either",
                 weapon->name);
-    if (reach < number(radius) && number(get(weapon, "splash_damage")) > 0 &&
-        number(get(weapon, "self_damage")) > 0)
-        bw_warn(out, later(later(speed, fuse), radius)->mark,
+    if (reach < number(radius) && number(bw_entry_of(weapon, "splash_damage")) > 0 &&
+        number(bw_entry_of(weapon, "self_damage")) > 0)
+        bw_warn(out, bw_later(bw_later(speed, fuse), radius)->mark,
                 "%s flies only %s units before its fuse ends, so its blast reaches whoever fired "
                 "it; raise speed or fuse, or lower splash_radius",
                 weapon->name, bw_number_fixed(reach, 0).chars);
@@ -148,8 +130,9 @@ static void warn_of_flight(bw_diagnostics *out, const bw_draft_record *weapon)
 
 static void warn_of_falloff(bw_diagnostics *out, const bw_draft_record *weapon)
 {
-    const bw_draft_entry *keeps = get(weapon, "falloff.keeps");
-    const bw_draft_entry *where = later(get(weapon, "falloff.start"), get(weapon, "falloff.end"));
+    const bw_draft_entry *keeps = bw_entry_of(weapon, "falloff.keeps");
+    const bw_draft_entry *where =
+        bw_later(bw_entry_of(weapon, "falloff.start"), bw_entry_of(weapon, "falloff.end"));
     if (where->is_given && !keeps->is_given)
         bw_warn(out, where->mark,
                 "the damage of %s does not fade until falloff.keeps says how much is left; add "
@@ -170,7 +153,7 @@ static bool lacks_unit(const bw_draft_entry *value)
 
 static void warn_of_reload(bw_diagnostics *out, const bw_draft_record *weapon)
 {
-    const bw_draft_entry *reload = get(weapon, "reload");
+    const bw_draft_entry *reload = bw_entry_of(weapon, "reload");
     const bw_number_text written = bw_number(number(reload));
     /* A weapon's own file may record a real game's figure, as the chaingun's does. */
     const bool is_override = reload->mark.file && strcmp(reload->mark.file, weapon->path) != 0;
@@ -194,10 +177,10 @@ typedef struct supply {
 
 static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, supply items)
 {
-    const bw_draft_entry *starting = get(weapon, "starting");
-    const bw_draft_entry *given = get(weapon, "starting_ammo");
-    const bw_draft_entry *cost = get(weapon, "ammo_per_shot");
-    const bw_draft_entry *most = get(weapon, "max_ammo");
+    const bw_draft_entry *starting = bw_entry_of(weapon, "starting");
+    const bw_draft_entry *given = bw_entry_of(weapon, "starting_ammo");
+    const bw_draft_entry *cost = bw_entry_of(weapon, "ammo_per_shot");
+    const bw_draft_entry *most = bw_entry_of(weapon, "max_ammo");
     const bool starts = number(starting) != 0;
     if ((items.is_replaced && !starts && !items.weapon) || number(cost) > number(most))
         return;
@@ -212,14 +195,14 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
                 "\"starting: yes\", or \"replaces:\" and the weapon whose places it takes",
                 weapon->name);
     else if (number(cost) > number(given) && !items.ammo)
-        bw_warn(out, later(cost, later(given, starting))->mark,
+        bw_warn(out, bw_later(cost, bw_later(given, starting))->mark,
                 "%s can never fire, as no item gives ammo for it; add one, or raise starting_ammo",
                 weapon->name);
     else if (number(cost) > number(given) && starts)
-        bw_warn(out, later(cost, later(given, starting))->mark,
+        bw_warn(out, bw_later(cost, bw_later(given, starting))->mark,
                 "players start with %s but cannot fire it; raise starting_ammo", weapon->name);
     else if (number(given) > number(most))
-        bw_warn(out, later(given, most)->mark,
+        bw_warn(out, bw_later(given, most)->mark,
                 "starting_ammo is more than max_ammo, so players get only %s; change either",
                 bw_number(number(most)).chars);
 }
@@ -228,20 +211,21 @@ static void warn_of_item(bw_diagnostics *out, const bw_draft_record *item)
 {
     for (int i = 0; i < BW_COUNT(item_dependences); i++)
         warn_of_idle(out, item, &item_dependences[i]);
-    const bw_draft_entry *kind = get(item, "kind");
+    const bw_draft_entry *kind = bw_entry_of(item, "kind");
     const bool is_held = number(kind) == BW_ITEM_HOLDABLE;
-    const bw_effect effect = is_held ? (bw_effect)number(get(item, "effect")) : BW_EFFECT_NONE;
+    const bw_effect effect =
+        is_held ? (bw_effect)number(bw_entry_of(item, "effect")) : BW_EFFECT_NONE;
     const bool lasts = number(kind) == BW_ITEM_POWERUP || effect == BW_EFFECT_SHIELD;
     if (is_held && !lasts && effect != BW_EFFECT_HEAL)
         return;
-    const bw_draft_entry *size = get(item, lasts ? "duration" : "amount");
-    const bw_draft_entry *limit = get(item, "limit");
+    const bw_draft_entry *size = bw_entry_of(item, lasts ? "duration" : "amount");
+    const bw_draft_entry *limit = bw_entry_of(item, "limit");
     const bool heals = number(kind) == BW_ITEM_HEALTH || number(kind) == BW_ITEM_ARMOUR;
     if (number(size) == 0 && number(kind) != BW_ITEM_WEAPON)
-        bw_warn(out, later(kind, size)->mark, "item %s gives nothing; raise its %s", item->name,
+        bw_warn(out, bw_later(kind, size)->mark, "item %s gives nothing; raise its %s", item->name,
                 lasts ? "duration" : "amount");
     else if (heals && number(size) > number(limit))
-        bw_warn(out, later(size, limit)->mark,
+        bw_warn(out, bw_later(size, limit)->mark,
                 "item %s raises nobody past its limit of %s, which is less than its amount; raise "
                 "limit too",
                 item->name, bw_number(number(limit)).chars);
@@ -257,14 +241,14 @@ static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
         for (int rule = 0; rule < BW_COUNT(weapon_dependences); rule++)
             warn_of_idle(out, weapon, &weapon_dependences[rule]);
         warn_of_harm(out, weapon);
-        if (number(get(weapon, "kind")) == BW_PROJECTILE)
+        if (number(bw_entry_of(weapon, "kind")) == BW_PROJECTILE)
             warn_of_flight(out, weapon);
         warn_of_falloff(out, weapon);
         warn_of_reload(out, weapon);
         warn_of_supply(out, weapon, supplies[i]);
-        const bw_draft_entry *starting = get(weapon, "starting");
+        const bw_draft_entry *starting = bw_entry_of(weapon, "starting");
         any_starts = any_starts || number(starting) != 0;
-        last_starting = last_starting ? later(starting, last_starting) : starting;
+        last_starting = last_starting ? bw_later(starting, last_starting) : starting;
     }
     if (last_starting && !any_starts)
         bw_warn(out, last_starting->mark,
@@ -280,8 +264,8 @@ static void warn_of_pair(bw_diagnostics *out, const bw_draft_record *record, int
     bw_value_write(&fields[low], record->entries[low].value, &text);
     bw_text_format(&text, ") is more than %s (", fields[high].key);
     bw_value_write(&fields[high], record->entries[high].value, &text);
-    bw_warn(out, later(&record->entries[low], &record->entries[high])->mark, "%s); change either",
-            bw_text_string(&text));
+    bw_warn(out, bw_later(&record->entries[low], &record->entries[high])->mark,
+            "%s); change either", bw_text_string(&text));
     bw_text_free(&text);
 }
 
@@ -296,11 +280,11 @@ static void warn_of_order(const bw_draft *draft, bw_table_id table, const char *
     for (int32_t i = 0; i < draft->tables[table].count; i++) {
         const bw_draft_entry *values = records[i].entries;
         bool is_news = number(&values[low]) > number(&values[high]);
-        const bw_draft_entry *blamed = later(&values[low], &values[high]);
+        const bw_draft_entry *blamed = bw_later(&values[low], &values[high]);
         for (int32_t j = 0; is_news && j < i; j++) {
             const bw_draft_entry *earlier = records[j].entries;
             is_news = number(&earlier[low]) <= number(&earlier[high]) ||
-                      later(&earlier[low], &earlier[high])->order != blamed->order;
+                      bw_later(&earlier[low], &earlier[high])->order != blamed->order;
         }
         if (is_news)
             warn_of_pair(draft->diagnostics, &records[i], low, high);
@@ -322,31 +306,32 @@ static const struct {
 
 static int32_t weapon_of(const bw_draft *draft, const bw_draft_record *item)
 {
-    return bw_draft_find(draft, BW_TABLE_WEAPONS, get(item, "weapon")->value.text);
+    return bw_draft_find(draft, BW_TABLE_WEAPONS, bw_entry_of(item, "weapon")->value.text);
 }
 
 void bw_draft_warn(const bw_draft *draft)
 {
     supply supplies[BW_MAX_WEAPONS] = { { .disabled = NULL } };
     for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
-        const double old = number(get(&draft->tables[BW_TABLE_WEAPONS].items[i], "replaces"));
+        const double old =
+            number(bw_entry_of(&draft->tables[BW_TABLE_WEAPONS].items[i], "replaces"));
         if (old != BW_NONE)
             supplies[(int32_t)old].is_replaced = true;
     }
     for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
         const bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
         warn_of_item(draft->diagnostics, item);
-        const double kind = number(get(item, "kind"));
+        const double kind = number(bw_entry_of(item, "kind"));
         const int32_t weapon = weapon_of(draft, item);
         if (weapon == BW_NONE || (kind != BW_ITEM_WEAPON && kind != BW_ITEM_AMMO))
             continue;
         supplies[weapon].weapon |= kind == BW_ITEM_WEAPON;
-        supplies[weapon].ammo |= number(get(item, "amount")) > 0;
+        supplies[weapon].ammo |= number(bw_entry_of(item, "amount")) > 0;
     }
     for (int32_t i = 0; i < draft->disabled.count; i++) {
         const bw_draft_record *item = &draft->disabled.items[i];
         if (item->kind != &bw_table_kinds[BW_TABLE_ITEMS] ||
-            number(get(item, "kind")) != BW_ITEM_WEAPON)
+            number(bw_entry_of(item, "kind")) != BW_ITEM_WEAPON)
             continue;
         const int32_t weapon = weapon_of(draft, item);
         if (weapon != BW_NONE)

@@ -11,9 +11,6 @@
 
 enum { LONGEST_KEPT_LINE = 1024 };
 
-/** A share written with no % is taken at its word, but from this size up it is queried. */
-static const double doubtful_share = 5;
-
 typedef struct applier {
     bw_draft *draft;
     bw_table_id table;
@@ -49,7 +46,7 @@ static void query_bare_share(const applier *apply, const bw_field *field, const 
     double share;
     bw_error err;
     if (field->type == BW_FIELD_SHARE && bw_number_read(node->text, &share, &err) &&
-        share >= doubtful_share)
+        share >= BW_DOUBTFUL_SHARE)
         bw_warn(apply->draft->diagnostics, node->mark,
                 "%s: %s means %s%%; write that, or %s%% if that is what you meant", field->key,
                 bw_number(share).chars, bw_number(share * 100).chars, bw_number(share).chars);

@@ -143,9 +143,7 @@ static const bw_weapon *basis_of(const bw_draft_record *record, const bw_draft_e
         if (then == &record->entries[i] || field->type == BW_FIELD_WEAPON)
             continue;
         bw_value value = then ? then->value : (bw_value){ 0 };
-        bw_error err;
-        if (!then &&
-            !(field->fallback && bw_value_read(field, field->fallback, pool, &value, &err)))
+        if (!then && !bw_value_fallback(field, pool, &value))
             continue;
         basis = basis ? basis : bw_pool_copy(pool, weapon, 1, sizeof *weapon);
         bw_value_store(field, value, basis);

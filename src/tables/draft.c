@@ -126,13 +126,6 @@ static void report_missing(const bw_draft *draft, bw_table_id table, const bw_dr
                 mend.message);
 }
 
-static bool fall_back(bw_draft *draft, const bw_field *field, bw_draft_entry *entry)
-{
-    bw_error err;
-    return field->fallback &&
-           bw_value_read(field, field->fallback, &draft->pool, &entry->value, &err);
-}
-
 static void use_fallbacks(bw_draft *draft, bw_table_id table, bw_draft_record *record)
 {
     const bw_schema *schema = record->kind->schema;
@@ -143,7 +136,8 @@ static void use_fallbacks(bw_draft *draft, bw_table_id table, bw_draft_record *r
         if (entry->is_given)
             continue;
         entry->mark.file = record->path;
-        if (!fall_back(draft, &schema->fields[i], entry) && ++missing <= MISSING_KEYS_SHOWN)
+        if (!bw_value_fallback(&schema->fields[i], &draft->pool, &entry->value) &&
+            ++missing <= MISSING_KEYS_SHOWN)
             bw_text_format(&keys, "%s%s", missing > 1 ? ", " : "", schema->fields[i].key);
     }
     if (missing > MISSING_KEYS_SHOWN)

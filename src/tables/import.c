@@ -99,15 +99,6 @@ static void check_new_row(const importer *import, const bw_tables *before, const
     }
 }
 
-static bool is_fallback(const importer *import, const bw_sheet_cell *cell)
-{
-    bw_value fallback;
-    bw_error err;
-    return cell->field->fallback &&
-           bw_value_read(cell->field, cell->field->fallback, import->pool, &fallback, &err) &&
-           bw_value_equal(fallback, cell->value);
-}
-
 static bool set(const importer *import, const bw_sheet_row *row, const bw_sheet_cell *cell)
 {
     return bw_edit_set(import->edit, import->sheet->table, row->name, cell->field, cell->value,
@@ -144,8 +135,9 @@ static void lay_row(const importer *import, const bw_tables *origin, const bw_ta
             continue;
         check_reference(import, before, cell);
         /* What a new preset inherits is not known until its parents are laid. */
-        const bool can_wait = has_parent && !starts_disabled ? cell->field != &bw_inherits_field
-                                                             : is_fallback(import, cell);
+        const bool can_wait = has_parent && !starts_disabled
+                                  ? cell->field != &bw_inherits_field
+                                  : bw_value_is_fallback(cell->field, cell->value);
         if ((current || exported || !can_wait) && !set(import, row, cell))
             return;
     }

@@ -11,9 +11,6 @@
 
 enum { MAX_COLUMNS = 1024 };
 
-/** A share written with no % is taken at its word, but from this size up it is queried. */
-static const double doubtful_share = 5;
-
 typedef struct column {
     const bw_csv_cell *heading; /**< NULL when it has none. */
     const bw_field *field;      /**< NULL for names, notes and mistakes. */
@@ -148,7 +145,7 @@ static void query_doubtful(const sheet_reader *reader, const column *under, cons
     bw_error err;
     double bare;
     if (field->type == BW_FIELD_SHARE && !*under->unit && bw_number_read(cell->text, &bare, &err) &&
-        bare >= doubtful_share)
+        bare >= BW_DOUBTFUL_SHARE)
         bw_warn(reader->diagnostics, cell->mark,
                 "%s: this is read as %s%%; write %s%% if that is what you meant", field->key,
                 bw_number(bare * 100).chars, bw_number(bare).chars);

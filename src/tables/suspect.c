@@ -17,17 +17,6 @@ static double number(const bw_draft_entry *value)
     return value->value.number;
 }
 
-static bool is_fallback(const bw_field *field, const bw_draft_entry *value)
-{
-    bw_pool pool = { 0 };
-    bw_value fallback;
-    bw_error err;
-    const bool same = bw_value_read(field, field->fallback, &pool, &fallback, &err) &&
-                      bw_value_equal(fallback, value->value);
-    bw_pool_free(&pool);
-    return same;
-}
-
 /** Settings that do nothing unless another has one of certain values. */
 typedef struct dependence {
     const char *on;
@@ -83,7 +72,8 @@ static void warn_of_idle(bw_diagnostics *out, const bw_draft_record *record, con
     for (const char *const *key = rule->keys; *key; key++) {
         const bw_draft_entry *value = bw_entry_of(record, *key);
         if (bw_written_despite(value, cause) &&
-            !is_fallback(&record->kind->schema->fields[value - record->entries], value))
+            !bw_value_is_fallback(&record->kind->schema->fields[value - record->entries],
+                                  value->value))
             bw_warn(out, value->mark,
                     "%s does nothing unless %s is %s; change that, or remove this", *key, rule->on,
                     rule->wanted);

@@ -241,6 +241,21 @@ bool bw_value_read(const bw_field *field, const char *text, bw_pool *pool, bw_va
     }
 }
 
+bool bw_value_fallback(const bw_field *field, bw_pool *pool, bw_value *out)
+{
+    bw_error err;
+    return field->fallback && bw_value_read(field, field->fallback, pool, out, &err);
+}
+
+bool bw_value_is_fallback(const bw_field *field, bw_value value)
+{
+    bw_pool pool = { 0 };
+    bw_value fallback;
+    const bool same = bw_value_fallback(field, &pool, &fallback) && bw_value_equal(fallback, value);
+    bw_pool_free(&pool);
+    return same;
+}
+
 void bw_value_write(const bw_field *field, bw_value value, bw_text *out)
 {
     if (value.text)

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/environment.h"
 #include "base/scalar.h"
 #include "tables/document.h"
 #include "tables/folder.h"
@@ -30,11 +31,11 @@ struct bw_edit {
 /* With links resolved, as far as the path exists, and a slash at the end. */
 static const char *resolved(const char *path, bw_pool *pool)
 {
-    char *real = realpath(*path ? path : "/", NULL);
-    const char *whole = real ? bw_pool_format(pool, "%s/", real) : NULL;
-    free(real);
-    if (whole || strcmp(path, ".") == 0)
-        return whole ? whole : path;
+    const char *real = bw_real_path(pool, *path ? path : "/");
+    if (real)
+        return bw_pool_format(pool, "%s/", real);
+    if (strcmp(path, ".") == 0)
+        return path;
     const char *slash = strrchr(path, '/');
     const char *above = slash ? bw_pool_substring(pool, path, (size_t)(slash - path)) : ".";
     return bw_pool_format(pool, "%s%s/", resolved(above, pool), slash ? slash + 1 : path);
@@ -350,8 +351,7 @@ bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics)
 
 bool bw_edit_check_name(const char *name, bw_error *err)
 {
-    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    if (name[length] || length == 0 || length > BW_MAX_NAME_BYTES || strcmp(name, "none") == 0)
+    if (!bw_is_record_name(name))
         return BW_FAIL(err,
                        "\"%.70s\" will not do as a name; use up to %d of a to z, digits, "
                        "spaces, - and _, and not \"none\"",

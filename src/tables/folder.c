@@ -124,19 +124,19 @@ bool bw_packs_exist(const bw_tables_def *def, bw_error *err)
     return exist;
 }
 
-static bool is_yaml(const char *name)
+bool bw_is_yaml_name(const char *name)
 {
     return bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
 }
 
 bool bw_is_table_name(const char *name)
 {
-    return (is_yaml(name) || bw_has_ending(name, ".ini")) && !is_leaving(name);
+    return (bw_is_yaml_name(name) || bw_has_ending(name, ".ini")) && !is_leaving(name);
 }
 
 bool bw_is_map_name(const char *name)
 {
-    return is_yaml(name) || bw_has_ending(name, ".bsp") || bw_has_ending(name, ".pk3");
+    return bw_is_yaml_name(name) || bw_has_ending(name, ".bsp") || bw_has_ending(name, ".pk3");
 }
 
 /* Appends the paths of those entries of the folder that `is_wanted` accepts. */

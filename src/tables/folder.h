@@ -16,6 +16,7 @@ const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *po
 /** Explains any pack that cannot be found. */
 BW_MUST_CHECK bool bw_packs_exist(const bw_tables_def *def, bw_error *err);
 
+bool bw_is_yaml_name(const char *name);
 /** Whether a file of this name could be a table, and is no editor's leaving. */
 bool bw_is_table_name(const char *name);
 /** Whether a file of this name, in a `maps` folder, is a map or an archive of maps. */

@@ -45,6 +45,13 @@ bool bw_name_matches(const char *typed, const char *name)
     return true;
 }
 
+/* Names become parts of settings' names, of --bots lists and of console commands. */
+bool bw_is_record_name(const char *name)
+{
+    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    return !name[length] && length >= 1 && length <= BW_MAX_NAME_BYTES && strcmp(name, "none") != 0;
+}
+
 bool bw_word_read(const char *typed, const char *const *words, int32_t *out, bw_error *err)
 {
     for (*out = 0; words[*out]; ++*out)

@@ -60,19 +60,12 @@ static bool has_ending_of(const bw_table_kind *kind, const char *ending)
            (!kind->is_ini && bw_compare_folded(ending, ".yml") == 0);
 }
 
-static bool looks_like_table(const entry *found)
-{
-    const char *name = found->name;
-    return bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml") ||
-           bw_has_ending(name, ".ini");
-}
-
 static bool is_for_people(const entry *found)
 {
     static const char *const stems[] = { "readme", "notes", "license", "licence", "copying" };
     for (int i = 0; i < BW_COUNT(stems); i++)
         if (strcmp(found->stem, stems[i]) == 0)
-            return !looks_like_table(found);
+            return !bw_is_table_name(found->name);
     return false;
 }
 
@@ -134,13 +127,6 @@ static bool check_ending(scanner *scan, const entry *found, const bw_table_kind 
     return false;
 }
 
-/* Names become parts of settings' names, of --bots lists and of console commands. */
-static bool is_good_name(const char *name)
-{
-    const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    return !name[length] && length >= 1 && length <= BW_MAX_NAME_BYTES && strcmp(name, "none") != 0;
-}
-
 static void visit_record(scanner *scan, const entry *found, bw_table_id table)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
@@ -150,7 +136,7 @@ static void visit_record(scanner *scan, const entry *found, bw_table_id table)
         bw_diagnose(scan->diagnostics, found->mark,
                     "folders inside %s are not read; move its files up, or move it out",
                     kind->name);
-    else if (!is_good_name(found->stem))
+    else if (!bw_is_record_name(found->stem))
         bw_diagnose(scan->diagnostics, found->mark,
                     "a name is up to %d of a to z, digits, spaces, - and _, and is not \"none\"; "
                     "rename this file",
@@ -182,7 +168,7 @@ static void refuse_stray_file(scanner *scan, const entry *found)
             return;
         }
     }
-    if (looks_like_table(found))
+    if (bw_is_table_name(found->name))
         bw_diagnose(scan->diagnostics, found->mark,
                     "no table has this name; weapons, items and skills go in folders of those "
                     "names%s",
@@ -196,7 +182,7 @@ static bool holds_tables(const scanner *scan, const char *folder)
     bool holds = false;
     const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
     for (int32_t i = 0; listed && i < names.count; i++)
-        holds = holds || looks_like_table(&(entry){ .name = names.items[i] });
+        holds = holds || bw_is_table_name(names.items[i]);
     free(names.items);
     return holds;
 }

@@ -8,7 +8,7 @@
 #include "tables/kind.h"
 #include "tables/setting.h"
 
-enum { BW_MAX_NAME_BYTES = 63, BW_MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024 };
+enum { BW_MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024 };
 
 typedef struct bw_table_file {
     const char *path;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/environment.h"
 #include "tables/folder.h"
 #include "world/pk3.h"
 #include "world/sketch.h"
@@ -33,8 +34,6 @@ typedef struct shelf {
     bw_pool *pool;
 } shelf;
 
-typedef BW_LIST(const char *) names;
-
 static int by_name(const void *a, const void *b)
 {
     const char *first = *(const char *const *)a;
@@ -43,16 +42,16 @@ static int by_name(const void *a, const void *b)
     return folded != 0 ? folded : strcmp(first, second);
 }
 
-static void sort_names(const names *list)
+static void sort_names(const bw_names *list)
 {
     if (list->count > 1)
         qsort((void *)list->items, (size_t)list->count, sizeof *list->items, by_name);
 }
 
 /** The paths of what is in the folder with that ending, in order, without hidden files. */
-static names paths_in(bw_pool *pool, const char *folder, const char *ending)
+static bw_names paths_in(bw_pool *pool, const char *folder, const char *ending)
 {
-    names paths = { 0 };
+    bw_names paths = { 0 };
     DIR *listing = opendir(folder);
     if (!listing)
         return paths;
@@ -82,7 +81,8 @@ static void shelve(shelf *maps, entry map)
 
 static void search_loose(shelf *maps, const char *parent, const char *ending)
 {
-    const names paths = paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ending);
+    const bw_names paths =
+        paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ending);
     for (int32_t i = 0; i < paths.count; i++)
         shelve(maps, (entry){ .name = stem(maps->pool, paths.items[i]), .path = paths.items[i] });
     free((void *)paths.items);
@@ -106,7 +106,7 @@ static void search_base(shelf *maps, const char *folder)
     if (maps->found)
         return;
     const int32_t before = maps->entries.count;
-    const names archives = paths_in(maps->pool, folder, ".pk3");
+    const bw_names archives = paths_in(maps->pool, folder, ".pk3");
     for (int32_t i = archives.count - 1; i >= 0 && !maps->found; i--)
         search_archive(maps, archives.items[i]);
     free((void *)archives.items);
@@ -118,7 +118,7 @@ static void search_base(shelf *maps, const char *folder)
 static void search_game(shelf *maps, const char *folder)
 {
     search_base(maps, folder);
-    const names inside = paths_in(maps->pool, folder, "");
+    const bw_names inside = paths_in(maps->pool, folder, "");
     for (int pass = 0; pass < 2; pass++)
         for (int32_t i = 0; i < inside.count; i++)
             if (bw_starts_with(stem(maps->pool, inside.items[i]), "base") == (pass == 0))
@@ -146,21 +146,16 @@ static void search(const bw_library *library, shelf *maps)
         search_loose(maps, library->data_dir, ".yaml");
     for (int32_t i = 0; i < library->game_dir_count; i++)
         search_game(maps, library->game_dirs[i]);
-    const char *home = getenv("HOME");
-    if (home && *home)
+    const char *home = bw_environment("HOME");
+    if (home)
         search_base(maps, bw_pool_format(maps->pool, "%s/.openarena/baseoa", home));
     for (int i = 0; i < BW_COUNT(usual_places); i++)
         search_base(maps, usual_places[i]);
 }
 
-static bool is_yaml(const char *path)
-{
-    return bw_has_ending(path, ".yaml") || bw_has_ending(path, ".yml");
-}
-
 static bool open_entry(const entry *map, bw_map **out, bw_error *err)
 {
-    const bool yaml = is_yaml(map->path);
+    const bool yaml = bw_is_yaml_name(map->path);
     const size_t limit = yaml ? (size_t)BW_MAX_FILE_BYTES : (size_t)BW_MAX_BSP_BYTES;
     bw_bytes bytes;
     if (bw_has_ending(map->path, ".pk3") ? !bw_pk3_read(map->path, map->member, limit, &bytes, err)
@@ -258,7 +253,7 @@ bool bw_library_open(const bw_library *library, const char *name, bw_map **out, 
     shelf maps = { .wanted = name, .pool = &pool };
     *out = NULL;
     bool opened;
-    if (!bw_has_ending(name, ".pk3") && !bw_has_ending(name, ".bsp") && !is_yaml(name))
+    if (!bw_is_map_name(name))
         opened = open_named(library, &maps, out, err);
     else if (access(name, F_OK) != 0 && errno == ENOENT)
         opened = explain_missing_file(library, &maps, name, err);
@@ -275,8 +270,8 @@ const char *const *bw_library_names(const bw_library *library, bw_pool *pool, in
 {
     shelf maps = { .pool = pool };
     search(library, &maps);
-    const names all = { .items = BW_POOL_NEW(pool, const char *, maps.entries.count),
-                        .count = maps.entries.count };
+    const bw_names all = { .items = BW_POOL_NEW(pool, const char *, maps.entries.count),
+                           .count = maps.entries.count };
     for (int32_t i = 0; i < all.count; i++)
         all.items[i] = maps.entries.items[i].name;
     free(maps.entries.items);

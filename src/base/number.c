@@ -21,11 +21,6 @@ typedef struct numeral {
     const char *end;
 } numeral;
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 static const char *skip_sign(const char *text, bool *negative)
 {
     /* Word processors turn a hyphen into a minus sign or a dash. */
@@ -40,10 +35,10 @@ static const char *skip_exponent(const char *text, int *exponent)
         return text;
     bool negative;
     const char *at = skip_sign(text + 1, &negative);
-    if (!is_digit(*at))
+    if (!bw_is_digit(*at))
         return text;
     int size = 0;
-    for (; is_digit(*at); at++)
+    for (; bw_is_digit(*at); at++)
         size = size > MAX_EXPONENT ? size : size * 10 + (*at - '0');
     *exponent = negative ? -size : size;
     return at;
@@ -55,7 +50,7 @@ static numeral split(const char *text)
     parts.whole = skip_sign(text, &parts.negative);
     parts.whole_digits = (int)strspn(parts.whole, DIGITS);
     parts.fraction = parts.whole + parts.whole_digits;
-    if (*parts.fraction == '.' || (*parts.fraction == ',' && is_digit(parts.fraction[1])))
+    if (*parts.fraction == '.' || (*parts.fraction == ',' && bw_is_digit(parts.fraction[1])))
         parts.point = *parts.fraction++;
     parts.fraction_digits = (int)strspn(parts.fraction, DIGITS);
     parts.end = skip_exponent(parts.fraction + parts.fraction_digits, &parts.exponent);
@@ -102,8 +97,8 @@ static bool may_group(const numeral *parts, char point)
 static bool starts_group(const char *text)
 {
     if (bw_starts_with(text, "\u2019"))
-        return is_digit(text[strlen("\u2019")]);
-    return *text && strchr(".,' _", *text) && is_digit(text[1]);
+        return bw_is_digit(text[strlen("\u2019")]);
+    return *text && strchr(".,' _", *text) && bw_is_digit(text[1]);
 }
 
 bool bw_number_scan(const char *text, double *out, const char **rest, bw_error *err)

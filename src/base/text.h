@@ -25,6 +25,11 @@ static inline char bw_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+static inline bool bw_is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
 /** Like strcmp, ignoring the case of ASCII letters. */
 int bw_compare_folded(const char *a, const char *b);
 bool bw_starts_with(const char *text, const char *prefix);

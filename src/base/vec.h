@@ -56,6 +56,11 @@ static inline bw_vec3 bw_flat(bw_vec3 v)
     return bw_v3(v.x, v.y, 0);
 }
 
+static inline bw_vec3 bw_magnitudes(bw_vec3 v)
+{
+    return bw_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z));
+}
+
 static inline float bw_dot(bw_vec3 a, bw_vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;

@@ -60,11 +60,6 @@ static void stop_at_limit(yaml_reader *reader, bw_mark at, const char *what, int
     reader->stopped = true;
 }
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 static void note_comma(open_node *parent, const bw_doc_node *next)
 {
     if (parent->children.count == 0 || parent->has_key)
@@ -75,8 +70,8 @@ static void note_comma(open_node *parent, const bw_doc_node *next)
         return;
     if (next->mark.column > comma + 1) {
         parent->has_spaced_comma = true;
-    } else if (!parent->tight_comma.line && is_digit(last->text[strlen(last->text) - 1]) &&
-               is_digit(next->text[0])) {
+    } else if (!parent->tight_comma.line && bw_is_digit(last->text[strlen(last->text) - 1]) &&
+               bw_is_digit(next->text[0])) {
         parent->tight_comma = next->mark;
         parent->tight_comma.column = comma;
         parent->tight_comma.width = 1;

@@ -17,11 +17,11 @@ static bool belongs_in(const bw_entity *entity, bw_mode mode)
                                          [BW_MODE_DUEL] = "tournament",
                                          [BW_MODE_TDM] = "team",
                                          [BW_MODE_CTF] = "ctf" };
-    const bool in_teams = mode == BW_MODE_TDM || mode == BW_MODE_CTF;
     const char *only = bw_entity_text(entity, "gametype");
     const char *except = bw_entity_text(entity, "!gametype");
-    return !is_set(entity, in_teams ? "notteam" : "notfree") && !is_set(entity, "notq3a") &&
-           (!only || strstr(only, words[mode])) && !(except && strstr(except, words[mode]));
+    return !is_set(entity, bw_mode_has_teams(mode) ? "notteam" : "notfree") &&
+           !is_set(entity, "notq3a") && (!only || strstr(only, words[mode])) &&
+           !(except && strstr(except, words[mode]));
 }
 
 static bw_angles facing_of(const bw_entity *entity)

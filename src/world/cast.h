@@ -61,6 +61,11 @@ static inline float bw_actor_nonzero(const bw_actor *actor, const char *key, flo
     return value != 0 ? value : usual;
 }
 
+static inline int32_t bw_actor_random_ms(const bw_actor *actor)
+{
+    return bw_ms(fabsf(bw_actor_number(actor, "random", 0)));
+}
+
 /* Each fills in one part of the level. Spots lie on movers, so those come first. */
 void bw_level_add_movers(bw_cast *cast);
 void bw_level_add_spots(bw_cast *cast);

@@ -25,11 +25,6 @@ static bool is_blank(char letter)
     return (unsigned char)letter <= ' ';
 }
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 static bool take(reader *in, const char *text)
 {
     const size_t length = strlen(text);
@@ -142,10 +137,10 @@ static const char *scan_exponent(const char *text, int *exponent)
 {
     int sign = 1;
     const char *at = bw_lower(*text) == 'e' ? scan_sign(text + 1, &sign) : text;
-    if (at == text || !is_digit(*at))
+    if (at == text || !bw_is_digit(*at))
         return text;
     int size = 0;
-    for (; is_digit(*at); at++)
+    for (; bw_is_digit(*at); at++)
         size = bw_imin(size * 10 + (*at - '0'), LARGEST_EXPONENT);
     *exponent += sign * size;
     return at;
@@ -169,7 +164,7 @@ const char *bw_entity_scan(const char *text, float *value)
     double digits = 0;
     int exponent = 0;
     bool any = false;
-    for (bool fraction = false; is_digit(*at) || (*at == '.' && !fraction); at++) {
+    for (bool fraction = false; bw_is_digit(*at) || (*at == '.' && !fraction); at++) {
         if (*at == '.') {
             fraction = true;
             continue;

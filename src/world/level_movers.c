@@ -52,8 +52,7 @@ static bw_vec3 slide_of(const bw_cast *cast, const bw_actor *actor, float usual_
 {
     const bw_box bounds = bounds_of(cast, actor);
     const bw_vec3 way = bw_forward(bw_actor_heading(actor));
-    const float size =
-        bw_dot(bw_v3(fabsf(way.x), fabsf(way.y), fabsf(way.z)), bw_sub(bounds.max, bounds.min));
+    const float size = bw_dot(bw_magnitudes(way), bw_sub(bounds.max, bounds.min));
     return bw_scale(way, size - bw_actor_number(actor, "lip", usual_lip));
 }
 

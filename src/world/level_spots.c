@@ -52,7 +52,7 @@ static bw_spot spot_of(const bw_cast *cast, const bw_actor *item)
         .carrier = BW_NONE,
         .count = (int32_t)bw_actor_number(item, "count", 0),
         .wait_ms = respawn_of(item),
-        .random_ms = bw_ms(fabsf(bw_actor_number(item, "random", 0))),
+        .random_ms = bw_actor_random_ms(item),
         .group = BW_NONE,
         .waits = item->name != NULL,
         .gift = is_gift(cast, item),

@@ -20,11 +20,6 @@ static bw_team only_team(const bw_actor *actor)
     return actor->flags & ONLY_BLUE ? BW_TEAM_BLUE : BW_TEAM_NONE;
 }
 
-static int32_t random_of(const bw_actor *actor)
-{
-    return bw_ms(fabsf(bw_actor_number(actor, "random", 0)));
-}
-
 /** False if the trigger can do nothing for a player. */
 static bool read_trigger(bw_cast *cast, const bw_actor *actor, bw_trigger *trigger)
 {
@@ -48,7 +43,7 @@ static bool read_trigger(bw_cast *cast, const bw_actor *actor, bw_trigger *trigg
     case BW_TRIGGER_SWITCH:
         trigger->wait_ms = bw_ms(bw_actor_number(actor, "wait", 0.5F));
         trigger->wait_ms = trigger->wait_ms > 0 ? trigger->wait_ms : -1;
-        trigger->random_ms = random_of(actor);
+        trigger->random_ms = bw_actor_random_ms(actor);
         trigger->team = only_team(actor);
         bw_cast_wire(cast, actor, &trigger->targets);
         break;
@@ -103,11 +98,11 @@ static void read_relay(bw_cast *cast, const bw_actor *actor, bw_relay *relay)
     case BW_RELAY_DELAY:
         relay->wait_ms =
             bw_ms(bw_actor_nonzero(actor, "delay", bw_actor_nonzero(actor, "wait", 1)));
-        relay->random_ms = random_of(actor);
+        relay->random_ms = bw_actor_random_ms(actor);
         break;
     case BW_RELAY_TIMER:
         relay->wait_ms = bw_ms(bw_actor_number(actor, "wait", 1));
-        relay->random_ms = random_of(actor);
+        relay->random_ms = bw_actor_random_ms(actor);
         relay->starts_on = (actor->flags & TIMER_STARTS_ON) != 0;
         break;
     case BW_RELAY_ALWAYS:

@@ -41,18 +41,13 @@ static bw_lanes into_model(const bw_axes *axes, bw_lanes point)
     return (bw_lanes){ bw_dot(v, axes->forward), bw_dot(v, axes->right), bw_dot(v, axes->up), 0 };
 }
 
-static bw_vec3 magnitudes(bw_vec3 v)
-{
-    return bw_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z));
-}
-
 bw_solid bw_solid_of_model(const bw_map *map, int32_t model, bw_vec3 origin, bw_vec3 angles)
 {
     bw_box bounds = bw_map_model_bounds(map, model);
     if (is_turned(angles)) {
         const bw_axes axes = axes_of(angles);
-        const bw_axes spread = { magnitudes(axes.forward), magnitudes(axes.right),
-                                 magnitudes(axes.up) };
+        const bw_axes spread = { bw_magnitudes(axes.forward), bw_magnitudes(axes.right),
+                                 bw_magnitudes(axes.up) };
         const bw_vec3 centre = bw_box_centre(bounds);
         const bw_vec3 reach = out_of_model(&spread, bw_sub(bounds.max, centre));
         bounds = bw_box_at((bw_box){ bw_scale(reach, -1), reach }, out_of_model(&axes, centre));

@@ -10,8 +10,7 @@ static int32_t fork_holding(const bw_fork *forks, bw_vec3 centre, bw_vec3 reach)
     while (at >= 0) {
         const bw_vec3 normal = forks[at].plane.normal;
         const float height = bw_plane_height(forks[at].plane, centre);
-        if (!(fabsf(height) >
-              bw_dot(bw_v3(fabsf(normal.x), fabsf(normal.y), fabsf(normal.z)), reach)))
+        if (!(fabsf(height) > bw_dot(bw_magnitudes(normal), reach)))
             break;
         at = forks[at].children[height < 0 ? 1 : 0];
     }

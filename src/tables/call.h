@@ -3,8 +3,10 @@
 #define BW_TABLES_CALL_H
 
 #include "tables/field.h"
+#include "tables/value.h"
 
-enum { BW_MAX_CALLS = 64, BW_CALL_CONDITIONS = 3, BW_CALL_LINES = 3, BW_MAX_LINE_BYTES = 240 };
+enum { BW_MAX_CALLS = 64, BW_CALL_CONDITIONS = 3, BW_CALL_LINES = 3 };
+enum { BW_MAX_LINE_BYTES = BW_MAX_TEXT_BYTES };
 
 /** Those from BW_VARIABLE_HEALTH on belong to a body, so a team has none of them. */
 typedef enum bw_variable {

@@ -46,9 +46,6 @@ static void check_condition(const bw_draft *draft, const bw_draft_record *call, 
 static void check_line(const bw_draft *draft, const bw_draft_record *call, const char *key)
 {
     const bw_draft_entry *line = entry_in(call, "lines", key);
-    if (strlen(line->value.text) > BW_MAX_LINE_BYTES)
-        bw_diagnose(draft->diagnostics, line->mark, "the line is over %d bytes long; shorten it",
-                    BW_MAX_LINE_BYTES);
     const bool team = is_about_a_team(call);
     for (const char *at = strchr(line->value.text, '{'); at; at = strchr(at, '{')) {
         const int32_t blank = bw_blank_read(&at);

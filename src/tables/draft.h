@@ -48,6 +48,8 @@ void bw_draft_disable(bw_draft *draft);
 /** Reports values that are each in range but cannot stand together. Needs a draft with no errors.
  */
 void bw_draft_check(const bw_draft *draft);
+/** Makes the table set, which borrows nothing. Needs a draft with no errors. */
+bw_tables *bw_draft_publish(const bw_draft *draft, const bw_snapshot *snapshot);
 void bw_draft_free(bw_draft *draft);
 
 /** The record's index, or BW_NONE. */

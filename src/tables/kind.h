@@ -1,4 +1,4 @@
-/* The kinds of table there are. A new kind is a row here and a member of bw_tables. */
+/* The kinds of table there are. A new kind is a row in kind.c and a member of bw_tables. */
 #ifndef BW_TABLES_KIND_H
 #define BW_TABLES_KIND_H
 

@@ -4,9 +4,9 @@
 
 #include <stdint.h>
 
-/** Only 32-bit members, so that it can be compared and hashed as bytes. */
 enum { BW_TICK_MS = 50 /**< How often the world moves. */ };
 
+/** Only 32-bit members, so that it can be compared and hashed as bytes. */
 typedef struct bw_movement {
     float run_speed;
     float crouch_speed, swim_speed; /**< Shares of the run speed. */

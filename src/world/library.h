@@ -7,9 +7,10 @@
 #include "world/map.h"
 
 typedef struct bw_library {
-    const char *data_dir;         /**< Built-in maps are in its `maps` folder. */
-    const char *const *game_dirs; /**< Searched before the usual places of an installed game.
- Each holds .pk3 files, or folders that do. */
+    const char *data_dir; /**< Built-in maps are in its `maps` folder. */
+    /** Searched before the usual places of an installed game. Each holds .pk3 files, or folders
+     * that do. */
+    const char *const *game_dirs;
     int32_t game_dir_count;
     const bw_tables_def *packs; /**< The maps of its packs come before all others; may be NULL. */
 } bw_library;

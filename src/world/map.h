@@ -20,7 +20,7 @@ typedef struct bw_map_census {
     uint32_t contents; /**< Every kind found anywhere. */
 } bw_map_census;
 
-/** `name` is what the map is called in results and messages. Neither keeps `data`. */
+/* In both of these, `name` is what results and messages call the map, and `data` is not kept. */
 BW_MUST_CHECK bool bw_map_from_bsp(const char *name, const void *data, size_t size, bw_map **out,
                                    bw_error *err);
 /** Reads the format of data/maps. */

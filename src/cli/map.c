@@ -6,10 +6,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "tables/name.h"
+#include "cli/players.h"
 #include "world/library.h"
-
-static const char *const mode_names[] = { "ffa", "duel", "tdm", "ctf", NULL };
 
 static bool verify_all(const bw_cli *cli, bw_inspection *found, bw_error *err)
 {
@@ -52,7 +50,7 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
         bw_cli_load_tables(cli, bw_map_name(level->map), bw_mode_words[level->mode]);
     if (!tables)
         return BW_EXIT_FAILED;
-    bw_inspection found = { .tables = tables, .level = level, .mode = mode_names[level->mode] };
+    bw_inspection found = { .tables = tables, .level = level, .mode = bw_mode_words[level->mode] };
     bw_error err;
     bool done = verify_all(cli, &found, &err);
     if (done) {
@@ -100,15 +98,15 @@ static bw_exit run(const bw_cli *cli)
         return bw_cli_usage(cli, "give either the name of a map or --list");
     if (!cli->operand)
         return list_maps(cli, &library);
-    bw_error err;
-    int32_t mode;
-    if (!bw_word_read(bw_cli_value(cli, "--mode"), mode_names, &mode, &err))
-        return bw_cli_usage(cli, "--mode %s", err.message);
+    bw_mode mode;
+    if (!bw_cli_read_mode(cli, &mode))
+        return BW_EXIT_USAGE;
 
+    bw_error err;
     bw_map *map = NULL;
     bw_level *level = NULL;
     const bool opened = bw_library_open(&library, cli->operand, &map, &err) &&
-                        bw_level_create(map, (bw_mode)mode, &level, &err);
+                        bw_level_create(map, mode, &level, &err);
     const bw_exit status = opened ? report(cli, level) : bw_cli_fail("%s", err.message);
     bw_level_destroy(level);
     bw_map_destroy(map);

@@ -4,14 +4,22 @@
 
 enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60 };
 
-bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster)
+bool bw_cli_read_mode(const bw_cli *cli, bw_mode *mode)
 {
     bw_error err;
     int32_t word = 0;
-    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &word, &err))
-        return bw_cli_usage(cli, "--mode: %s", err.message);
+    const bool known = bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &word, &err);
+    if (!known)
+        bw_cli_usage(cli, "--mode: %s", err.message);
     *mode = (bw_mode)word;
+    return known;
+}
 
+bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster)
+{
+    if (!bw_cli_read_mode(cli, mode))
+        return BW_EXIT_USAGE;
+    bw_error err;
     const char *bots =
         bw_cli_has(cli, "--bots") ? bw_cli_value(cli, "--bots") : bw_roster_usual(*mode);
     if (!bw_roster_parse_for(bots, *mode, roster, &err))

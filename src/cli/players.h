@@ -1,4 +1,4 @@
-/* --mode, --bots and --minutes, for every command that plays in the arena. */
+/* --mode, --bots and --minutes, for every command that takes them. */
 #ifndef BW_CLI_PLAYERS_H
 #define BW_CLI_PLAYERS_H
 
@@ -14,6 +14,8 @@
       "Free-for-all, one against one, team deathmatch or capture the flag." }
 /* clang-format on */
 
+/** Prints why the value will not do and returns false. */
+BW_MUST_CHECK bool bw_cli_read_mode(const bw_cli *cli, bw_mode *mode);
 bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster);
 /** Prints why the value will not do and returns false. Rounds to whole ticks. */
 BW_MUST_CHECK bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms);

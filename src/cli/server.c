@@ -10,9 +10,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "cli/match.h"
+#include "cli/players.h"
 #include "tables/folder.h"
-#include "tables/name.h"
 #include "tables/setting.h"
 #include "world/library.h"
 
@@ -55,16 +54,13 @@ static bool is_made_of(const char *text, const char *marks)
 
 static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
 {
-    bw_error err;
-    int32_t mode = 0;
-    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err))
-        return bw_cli_usage(cli, "--mode: %s", err.message);
-    launch->mode = (bw_mode)mode;
     uint64_t fill = 0;
-    if (!bw_cli_whole(cli, "--fill", 0, BW_SERVER_SEATS - 1, &fill))
+    if (!bw_cli_read_mode(cli, &launch->mode) ||
+        !bw_cli_whole(cli, "--fill", 0, BW_SERVER_SEATS - 1, &fill))
         return BW_EXIT_USAGE;
     launch->fill = (int32_t)fill;
 
+    bw_error err;
     const char *bots = bw_cli_value(cli, "--bots");
     if (!bw_cli_has(cli, "--bots") && (fill > 0 || launch->mode == BW_MODE_DUEL))
         bots = fill > 0 ? "none" : "average";

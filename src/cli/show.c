@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "cli/cli.h"
+#include "cli/players.h"
 #include "lab/view/values.h"
 #include "tables/name.h"
 #include "tables/setting.h"
@@ -156,16 +156,10 @@ static bw_tables *load_shipped(const bw_cli *cli)
     return shipped;
 }
 
-static bw_tables *load_for_map(const bw_cli *cli)
+static bw_tables *load_for_map(const bw_cli *cli, bw_mode mode)
 {
     bw_pool pool = { 0 };
     const char *map;
-    int32_t mode = 0;
-    bw_error err;
-    if (!bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &mode, &err)) {
-        bw_cli_usage(cli, "--mode: %s", err.message);
-        return NULL;
-    }
     bw_tables *tables = bw_cli_map_name(cli, &pool, &map)
                             ? bw_cli_load_tables(cli, map, bw_mode_words[mode])
                             : NULL;
@@ -175,7 +169,10 @@ static bw_tables *load_for_map(const bw_cli *cli)
 
 static bw_exit run(const bw_cli *cli)
 {
-    bw_tables *tables = load_for_map(cli);
+    bw_mode mode;
+    if (!bw_cli_read_mode(cli, &mode))
+        return BW_EXIT_USAGE;
+    bw_tables *tables = load_for_map(cli, mode);
     if (!tables)
         return BW_EXIT_FAILED;
     const bool changed = bw_cli_has(cli, "--changed");

@@ -35,3 +35,14 @@ class Help(Desk):
         version = re.search(r"\[([\d.]+)\]", (SOURCE / "configure.ac").read_text())[1]
         for words in [[], *([command] for command in self.commands())]:
             self.assertEqual(self.output(*words, "--version"), f"brainworks {version}\n")
+
+    def test_an_unknown_mode_is_the_same_mistake_everywhere(self):
+        operands = {"map": ["room.yaml"], "sweep": ["weapons.rocket.damage=1..2"],
+                    "tune": ["weapons.rocket.damage", "--goal", "25%"],
+                    "compare": ["--matches", "1"]}
+        for command in self.commands():
+            if "--mode" in self.flags(command):
+                with self.subTest(command):
+                    result = self.attempt(command, *operands.get(command, []), "--mode", "ctff")
+                    self.assertRegex(result.stderr, "^brainworks: --mode: .*did you mean ctf")
+                    self.assertEqual(result.returncode, 2)

@@ -163,6 +163,13 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
     return true;
 }
 
+bool bw_cli_lacks_operand(const bw_cli *cli)
+{
+    const bw_subcommand *command = cli->command;
+    const char *last = command->takes_two ? cli->second_operand : cli->operand;
+    return command->operand && command->operand[0] != '[' && !last;
+}
+
 static const bw_cli_option *last_use(const bw_cli *cli, const char *flag)
 {
     assert(bw_flag_find(cli->command, flag));

@@ -20,6 +20,8 @@ const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name);
  * Free `out->pool` whatever the result. */
 BW_MUST_CHECK bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv,
                                 bw_cli *out);
+/** Whether the command requires an operand that it was not given, and so must not be run. */
+bool bw_cli_lacks_operand(const bw_cli *cli);
 /** Finds the data folder and the user's own, given the name the program was started by. */
 void bw_cli_find_folders(bw_cli *cli, const char *program);
 /** Describes one command, or with NULL the whole program. */

@@ -52,8 +52,7 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
     const bw_subcommand *command = cli->command;
     if (!command)
         return bw_cli_usage(cli, "name a command, as in: brainworks %s", table[0]->example);
-    const char *last = command->takes_two ? cli->second_operand : cli->operand;
-    if (command->operand && command->operand[0] != '[' && !last)
+    if (bw_cli_lacks_operand(cli))
         return bw_cli_usage(cli, "%s needs a %s, as in: brainworks %s", command->name,
                             command->operand, command->example);
     bw_cli_find_folders(cli, argv[0]);

@@ -37,11 +37,16 @@ static bool is_a_study(const bw_cli *cli, const json_t *words)
     return false;
 }
 
+static bw_exit refuse_command(void)
+{
+    return bw_cli_fail("the shards name a command that --shard could not have written");
+}
+
 static bw_exit run_study(const bw_cli *cli, bw_shards *shards)
 {
     const json_t *words = bw_shards_words(shards);
     if (!is_a_study(cli, words))
-        return bw_cli_fail("the shards name a command that --shard could not have written");
+        return refuse_command();
     bw_pool pool = { 0 };
     char **argv =
         BW_POOL_NEW(&pool, char *, json_array_size(words) + (size_t)cli->option_count + 2);
@@ -62,7 +67,7 @@ static bw_exit run_study(const bw_cli *cli, bw_shards *shards)
         study.cache_folder = cli->cache_folder;
         study.tables.data_dir = cli->tables.data_dir;
         study.tables.user_dir = cli->tables.user_dir;
-        status = study.command->run(&study);
+        status = bw_cli_lacks_operand(&study) ? refuse_command() : study.command->run(&study);
     }
     bw_pool_free(&study.pool);
     bw_pool_free(&pool);

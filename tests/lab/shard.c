@@ -7,9 +7,10 @@ static const char *const commands[] = {
     "[\"new\", \"pack\", \"mine\"]",
     "[\"compare\", \"--matches\", \"1\", \"--report\", \"page.html\"]",
     "[\"compare\", \"--matches\", \"1\", \"--report=page.html\"]",
+    "[\"sweep\", \"--matches\", \"1\"]",
 };
 
-START_TEST(a_shard_cannot_make_merge_write_a_file)
+START_TEST(merge_refuses_a_command_that_is_no_study)
 {
     const char *path = bw_test_write(bw_test_folder(), "part", "");
     bw_shard_writer writer = { .file = fopen(path, "w") };
@@ -25,5 +26,5 @@ END_TEST
 
 void add_shard_tests(Suite *suite)
 {
-    BW_TEST_ROWS(bw_test_case(suite, "shard"), a_shard_cannot_make_merge_write_a_file, commands);
+    BW_TEST_ROWS(bw_test_case(suite, "shard"), merge_refuses_a_command_that_is_no_study, commands);
 }

@@ -123,7 +123,8 @@ static void write_tables(mover *move)
     bw_text_free(&list);
 
     for (int32_t i = 0; i < def->set_count; i++) {
-        if (!move->failed && !bw_is_quotable(def->sets[i])) {
+        /* The plug-in parts bw_set at every bar. */
+        if (!move->failed && (!bw_is_quotable(def->sets[i]) || strchr(def->sets[i], '|'))) {
             bw_error_set(move->err, "--set %s: the console cannot carry this; put it in a pack",
                          def->sets[i]);
             move->failed = true;

@@ -162,6 +162,7 @@ class Launcher(unittest.TestCase):
             (1, "did you mean expert?", "--bots", "exprt"),
             (1, "rocket.yaml:1", "--pack", "bad"),
             (1, "did you mean damage?", "--set", "weapons.rocket.damag=1"),
+            (1, "cannot carry this", "--set", "commentary.camping.lines.first=Camp | site"),
             (1, "there is no file absent.cfg", "--exec", "absent.cfg"),
             (2, "leave none for you", "--bots", "pro:64"),
             (2, "--password", "--password", 'a";quit'),

@@ -1,22 +1,19 @@
 /* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
-#include <signal.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "base/scalar.h"
 #include "cli/cli.h"
+#include "cli/waiting.h"
 #include "lab/view/values.h"
 #include "tables/setting.h"
 #include "tables/watch.h"
 
-enum { NAP_NS = 10 * 1000 * 1000 };
+enum { NAP_MS = 10 };
 
 static const bw_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
     { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
 };
-
-static volatile sig_atomic_t interrupted;
 
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
 {
@@ -75,32 +72,19 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
         bw_cli_print_json(verdict_as_json(reload->tables, &reload->diagnostics));
 }
 
-static void note_interrupt(int number)
-{
-    interrupted = number;
-}
-
-static int64_t wall_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /** Returns whether the files were sound when last seen. */
 static bool watch(const bw_cli *cli, const bw_tables_def *def)
 {
-    signal(SIGINT, note_interrupt);
-    signal(SIGTERM, note_interrupt);
+    bw_catch_first_interrupt();
     bw_watcher *watcher = bw_watcher_create(def, NULL);
     bw_cli_note("Watching %s; Ctrl-C ends it.",
                 def->pack_count > 0 ? def->packs[def->pack_count - 1] : def->data_dir);
     bw_tables *tables = NULL;
     bool is_sound = false;
-    while (!interrupted && bw_cli_flush()) {
-        nanosleep(&(struct timespec){ .tv_nsec = NAP_NS }, NULL);
+    while (!bw_is_interrupted() && bw_cli_flush()) {
+        bw_nap(NAP_MS);
         bw_reload reload;
-        if (!bw_watcher_poll(watcher, tables, wall_ms(), &reload))
+        if (!bw_watcher_poll(watcher, tables, bw_now_ms(), &reload))
             continue;
         report(cli, &reload, tables != NULL);
         is_sound = reload.tables != NULL;

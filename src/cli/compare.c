@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "cli/waiting.h"
 #include "lab/comparison.h"
 
 /** An edited preset joins the usual roster with a bot for each team, up to this many in all. */

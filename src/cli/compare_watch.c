@@ -1,12 +1,12 @@
 /* `brainworks compare --watch`: waiting for saves. */
 #include <stdlib.h>
-#include <time.h>
 
 #include "cli/compare.h"
+#include "cli/waiting.h"
 #include "lab/estimate.h"
 #include "tables/watch.h"
 
-enum { SECOND_MS = 1000, NAP_NS = 20000000 };
+enum { NAP_MS = 20 };
 
 struct bw_lookout {
     bw_watcher *watchers[BW_SIDES];
@@ -16,17 +16,11 @@ struct bw_lookout {
 static bool poll_side(bw_lookout *lookout, int side)
 {
     bw_reload reload;
-    if (!bw_watcher_poll(lookout->watchers[side], NULL, (int64_t)(bw_wall_seconds() * SECOND_MS),
-                         &reload))
+    if (!bw_watcher_poll(lookout->watchers[side], NULL, bw_now_ms(), &reload))
         return false;
     bw_tables_destroy(reload.tables);
     bw_reload_free(&reload);
     return true;
-}
-
-static void nap(void)
-{
-    nanosleep(&(struct timespec){ .tv_nsec = NAP_NS }, NULL);
 }
 
 bw_lookout *bw_lookout_create(const bw_tables_def *before, const bw_tables_def *after)
@@ -37,7 +31,7 @@ bw_lookout *bw_lookout_create(const bw_tables_def *before, const bw_tables_def *
     /* A new watcher first reports the files as they stand, which is no news. */
     for (int side = 0; side < BW_SIDES; side++)
         while (!poll_side(lookout, side) && !bw_is_interrupted())
-            nap();
+            bw_nap(NAP_MS);
     return lookout;
 }
 
@@ -59,7 +53,7 @@ bool bw_lookout_has_news(void *lookout)
 bool bw_lookout_await(bw_lookout *lookout)
 {
     while (!bw_is_interrupted() && !bw_lookout_has_news(lookout))
-        nap();
+        bw_nap(NAP_MS);
     lookout->has_news = false;
     return !bw_is_interrupted();
 }

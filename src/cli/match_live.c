@@ -1,36 +1,10 @@
 /* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
-#include <signal.h>
-#include <time.h>
-
 #include "cli/match.h"
 #include "cli/typing.h"
+#include "cli/waiting.h"
 #include "tables/watch.h"
 
-enum { SECOND_MS = 1000, MS_NANOSECONDS = 1000000 };
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number)
-{
-    interrupted = number;
-}
-
-/** The first signal ends the match with its results; a second one is as abrupt as ever. */
-static void catch_interrupts(void)
-{
-    struct sigaction action = { .sa_handler = note_interrupt,
-                                .sa_flags = (int)SA_RESETHAND | SA_RESTART };
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
-static int64_t wall_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND_MS + now.tv_nsec / MS_NANOSECONDS;
-}
+enum { SECOND_MS = 1000 };
 
 static const char *fate(bw_cause cause)
 {
@@ -111,7 +85,7 @@ static void adopt(bw_sitting *sitting, bw_tables *tables)
 static void take_edits(bw_sitting *sitting, bw_watcher *watcher)
 {
     bw_reload reload;
-    if (!bw_watcher_poll(watcher, sitting->tables, wall_ms(), &reload))
+    if (!bw_watcher_poll(watcher, sitting->tables, bw_now_ms(), &reload))
         return;
     tell(&reload);
     if (reload.tables)
@@ -122,10 +96,10 @@ static void take_edits(bw_sitting *sitting, bw_watcher *watcher)
 /** Returns when the next tick is due. After a hold-up the match carries on, and does not race. */
 static int64_t await_tick(int64_t due_ms)
 {
-    const int64_t wait_ms = due_ms - wall_ms();
+    const int64_t wait_ms = due_ms - bw_now_ms();
     if (wait_ms > 0)
-        nanosleep(&(struct timespec){ .tv_nsec = (long)wait_ms * MS_NANOSECONDS }, NULL);
-    return (wait_ms < -SECOND_MS ? wall_ms() : due_ms) + BW_TICK_MS;
+        bw_nap(wait_ms);
+    return (wait_ms < -SECOND_MS ? bw_now_ms() : due_ms) + BW_TICK_MS;
 }
 
 void bw_sitting_play_live(bw_sitting *sitting)
@@ -136,13 +110,13 @@ void bw_sitting_play_live(bw_sitting *sitting)
     def.mode = bw_mode_words[sitting->mode];
     bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, sitting->tables);
-    catch_interrupts();
+    bw_catch_first_interrupt();
     bw_cli_note("Playing on %s. Save an edit in %s to change the match; Ctrl-C ends it.", def.map,
                 def.pack_count > 0 ? def.packs[def.pack_count - 1] : def.data_dir);
     bw_cli_note("Type help to question the bots.");
 
-    int64_t due_ms = wall_ms() + BW_TICK_MS;
-    while (!interrupted && !bw_match_is_over(sitting->match)) {
+    int64_t due_ms = bw_now_ms() + BW_TICK_MS;
+    while (!bw_is_interrupted() && !bw_match_is_over(sitting->match)) {
         due_ms = await_tick(due_ms);
         take_edits(sitting, watcher);
         bw_agenda_serve(sitting);

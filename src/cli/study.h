@@ -101,13 +101,11 @@ void bw_study_fixture(const bw_study *study, const bw_variant *variant, int64_t 
                       bw_fixture *out);
 
 /** Plays until the planner ends, the budget is spent or the user interrupts; `study->stop` says
- * which. `expected` is the most matches it may take, for the progress bar; 0 if unknown. */
+ * which. `expected` is the most matches it may take, for the progress bar; 0 if unknown. It calls
+ * bw_catch_interrupts. */
 bw_exit bw_study_run(bw_study *study, const bw_planner *planner, int64_t expected);
 /** In a shard, prints its head unless that has been done. */
 void bw_study_begin_shard(bw_study *study);
-/** From now on Ctrl-C only makes bw_is_interrupted true. bw_study_run calls it. */
-void bw_catch_interrupts(void);
-bool bw_is_interrupted(void);
 
 /** A new object with what every result starts with: `command`, `version`, `repeat`, `settings`,
  * `stopped` and `matches`. `matches` is the value of --matches that would play the same again; with

@@ -1,28 +1,7 @@
 /* Running a study: its budget, Ctrl-C, the progress bar, and playing or reading shards. */
-#include <signal.h>
-
 #include "cli/progress.h"
 #include "cli/study.h"
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number)
-{
-    interrupted = number;
-}
-
-void bw_catch_interrupts(void)
-{
-    struct sigaction action = { .sa_handler = note_interrupt, .sa_flags = SA_RESTART };
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
-bool bw_is_interrupted(void)
-{
-    return interrupted != 0;
-}
+#include "cli/waiting.h"
 
 typedef struct session {
     bw_study *study;
@@ -39,7 +18,7 @@ static bool pulse(void *context, int64_t taken)
     bw_study *study = run->study;
     const double run_s = bw_wall_seconds() - run->began_s;
     double left_s = study->budget_s - study->spent_s - run_s;
-    if (interrupted)
+    if (bw_is_interrupted())
         study->stop = BW_STOP_INTERRUPT;
     else if (study->is_outdated && study->is_outdated(study->outdated_context))
         study->stop = BW_STOP_OUTDATED;

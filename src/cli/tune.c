@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/waiting.h"
+
 /* Observations of one trial in a batch. Under --matches this may not depend on the threads. */
 enum { HELPING = 4 };
 

@@ -1,0 +1,48 @@
+#include "cli/waiting.h"
+
+#include <signal.h>
+#include <time.h>
+
+#include "lab/runner.h"
+
+enum { SECOND_MS = 1000, MS_NANOSECONDS = 1000000 };
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+static void catch_with(int flags)
+{
+    struct sigaction action = { .sa_handler = note_interrupt, .sa_flags = flags | SA_RESTART };
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+void bw_catch_interrupts(void)
+{
+    catch_with(0);
+}
+
+void bw_catch_first_interrupt(void)
+{
+    catch_with((int)SA_RESETHAND);
+}
+
+bool bw_is_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+int64_t bw_now_ms(void)
+{
+    return (int64_t)(bw_wall_seconds() * SECOND_MS);
+}
+
+void bw_nap(int64_t ms)
+{
+    nanosleep(&(struct timespec){ .tv_nsec = (long)ms * MS_NANOSECONDS }, NULL);
+}

@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "tables/load.h"
+#include "world/library.h"
 
 typedef enum bw_exit { BW_EXIT_DONE, BW_EXIT_FAILED, BW_EXIT_USAGE } bw_exit;
 
@@ -69,6 +70,8 @@ BW_MUST_CHECK bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t mi
 
 /** The full path of `name`, taken from the program's folder; NULL if nothing is there. */
 const char *bw_cli_beside(const bw_cli *cli, const char *name, bw_pool *pool);
+/** Where to look for maps, the packs of --pack included. */
+bw_library bw_cli_library(const bw_cli *cli);
 /** Prints any problems; returns NULL if there were errors. `map` may be NULL. */
 bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mode);
 /** The name of the map that --map gives, or NULL without that flag. Prints why if it fails. */

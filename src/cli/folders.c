@@ -29,6 +29,11 @@ void bw_cli_find_folders(bw_cli *cli, const char *program)
     cli->tables.user_dir = bw_user_data_folder(&cli->pool);
 }
 
+bw_library bw_cli_library(const bw_cli *cli)
+{
+    return (bw_library){ cli->tables.data_dir, cli->game_dirs, cli->game_dir_count, &cli->tables };
+}
+
 bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mode)
 {
     bw_tables_def def = cli->tables;

@@ -92,8 +92,7 @@ static bw_exit list_maps(const bw_cli *cli, const bw_library *library)
 
 static bw_exit run(const bw_cli *cli)
 {
-    const bw_library library = { cli->tables.data_dir, cli->game_dirs, cli->game_dir_count,
-                                 &cli->tables };
+    const bw_library library = bw_cli_library(cli);
     if (bw_cli_has(cli, "--list") == (cli->operand != NULL))
         return bw_cli_usage(cli, "give either the name of a map or --list");
     if (!cli->operand)

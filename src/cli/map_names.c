@@ -3,18 +3,13 @@
 #include "tables/setting.h"
 #include "world/library.h"
 
-static bw_library library_of(const bw_cli *cli)
-{
-    return (bw_library){ cli->tables.data_dir, cli->game_dirs, cli->game_dir_count, &cli->tables };
-}
-
 /* Only a warning, because a pack may be shared with someone who lacks one of its maps. */
 void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostics *diagnostics)
 {
     const struct bw_tables_store *store = tables->store;
     if (store->override_count == 0)
         return;
-    const bw_library library = library_of(cli);
+    const bw_library library = bw_cli_library(cli);
     bw_pool pool = { 0 };
     int32_t count;
     const char *const *names = bw_library_names(&library, &pool, &count);
@@ -39,7 +34,7 @@ bool bw_cli_map_name(const bw_cli *cli, bw_pool *pool, const char **out)
     *out = NULL;
     if (!bw_cli_has(cli, "--map"))
         return true;
-    const bw_library library = library_of(cli);
+    const bw_library library = bw_cli_library(cli);
     bw_map *map;
     bw_error err;
     if (!bw_library_open(&library, bw_cli_value(cli, "--map"), &map, &err)) {

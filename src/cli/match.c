@@ -41,10 +41,7 @@ static void take_event(void *context, const bw_event *event)
 static bw_exit set_up(bw_sitting *sitting)
 {
     const bw_cli *cli = sitting->cli;
-    const bw_library library = { .data_dir = cli->tables.data_dir,
-                                 .game_dirs = cli->game_dirs,
-                                 .game_dir_count = cli->game_dir_count,
-                                 .packs = &cli->tables };
+    const bw_library library = bw_cli_library(cli);
     bw_error err;
     const char *map = bw_cli_map_for(cli, sitting->mode);
     if (!bw_library_open(&library, map, &sitting->map, &err) ||

@@ -61,16 +61,11 @@ static bw_exit read_flags(const bw_cli *cli, bw_study *study)
     return bw_cli_read_players(cli, &study->mode, &study->roster);
 }
 
-static bw_library library_of(const bw_cli *cli, const bw_tables_def *packs)
-{
-    return (bw_library){ cli->tables.data_dir, cli->game_dirs, cli->game_dir_count, packs };
-}
-
 static bw_exit add_venue(bw_study *study, const char *name)
 {
     if (study->venue_count == BW_MAX_VENUES)
         return bw_cli_usage(study->cli, "a study takes at most %d maps", BW_MAX_VENUES);
-    const bw_library library = library_of(study->cli, &study->cli->tables);
+    const bw_library library = bw_cli_library(study->cli);
     study->map_names[study->venue_count] = name;
     bw_error err;
     if (!bw_venue_open(&library, name, study->mode, &study->venues[study->venue_count++], &err))
@@ -129,7 +124,8 @@ static bw_venue *own_venue(const bw_study *study, const bw_tables_def *def, int3
     const bw_tables_def *usual = &study->cli->tables;
     if (def->packs == usual->packs && def->pack_count == usual->pack_count)
         return NULL;
-    const bw_library library = library_of(study->cli, def);
+    bw_library library = bw_cli_library(study->cli);
+    library.packs = def;
     bw_venue *venue = BW_NEW(bw_venue, 1);
     bw_error absent;
     if (bw_venue_open(&library, study->map_names[index], study->mode, venue, &absent) &&

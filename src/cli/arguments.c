@@ -127,9 +127,10 @@ static bool read_word(const bw_subcommands *commands, bw_cli *cli, const char *w
     return true;
 }
 
-static const char *const *all_values(bw_cli *cli, const char *flag, int32_t *count)
+const char *const *bw_cli_values(const bw_cli *cli, const char *flag, bw_pool *pool, int32_t *count)
 {
-    const char **values = BW_POOL_NEW(&cli->pool, const char *, cli->option_count);
+    const char **values = BW_POOL_NEW(pool, const char *, cli->option_count);
+    *count = 0;
     for (int32_t i = 0; i < cli->option_count; i++)
         if (strcmp(cli->options[i].flag->name, flag) == 0)
             values[(*count)++] = cli->options[i].value;
@@ -157,9 +158,9 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
             return false;
     }
     out->json = bw_cli_has(out, "--json");
-    out->tables.packs = all_values(out, "--pack", &out->tables.pack_count);
-    out->tables.sets = all_values(out, "--set", &out->tables.set_count);
-    out->game_dirs = all_values(out, "--game-dir", &out->game_dir_count);
+    out->tables.packs = bw_cli_values(out, "--pack", &out->pool, &out->tables.pack_count);
+    out->tables.sets = bw_cli_values(out, "--set", &out->pool, &out->tables.set_count);
+    out->game_dirs = bw_cli_values(out, "--game-dir", &out->pool, &out->game_dir_count);
     return true;
 }
 

@@ -62,6 +62,9 @@ bool bw_command_takes(const bw_subcommand *command, const char *flag);
 bool bw_cli_has(const bw_cli *cli, const char *flag);
 /** The flag's value, or else its fallback. */
 const char *bw_cli_value(const bw_cli *cli, const char *flag);
+/** The value of each use, in order. The list is in `pool`. */
+const char *const *bw_cli_values(const bw_cli *cli, const char *flag, bw_pool *pool,
+                                 int32_t *count);
 /* These two print why a value will not do and return false: then return BW_EXIT_USAGE. */
 BW_MUST_CHECK bool bw_cli_number(const bw_cli *cli, const char *flag, double min, double max,
                                  double *out);

@@ -307,16 +307,13 @@ static bw_exit watch(const bw_cli *cli, const bw_tables_def *defs)
 
 static bw_exit run(const bw_cli *cli)
 {
-    const char **bases = BW_NEW(const char *, cli->option_count + 1);
+    bw_pool pool = { 0 };
     bw_tables_def defs[BW_SIDES] = {
-        { .data_dir = cli->tables.data_dir, .user_dir = cli->tables.user_dir, .packs = bases },
-        cli->tables
+        { .data_dir = cli->tables.data_dir, .user_dir = cli->tables.user_dir }, cli->tables
     };
-    for (int32_t i = 0; i < cli->option_count; i++)
-        if (strcmp(cli->options[i].flag->name, "--base") == 0)
-            bases[defs[BW_BEFORE].pack_count++] = cli->options[i].value;
+    defs[BW_BEFORE].packs = bw_cli_values(cli, "--base", &pool, &defs[BW_BEFORE].pack_count);
     if (cli->tables.pack_count == 0 && cli->tables.set_count > 0) {
-        defs[BW_AFTER].packs = bases;
+        defs[BW_AFTER].packs = defs[BW_BEFORE].packs;
         defs[BW_AFTER].pack_count = defs[BW_BEFORE].pack_count;
     }
     bool began = false;
@@ -328,7 +325,7 @@ static bw_exit run(const bw_cli *cli)
     else
         status =
             bw_cli_has(cli, "--watch") ? watch(cli, defs) : compare_once(cli, defs, NULL, &began);
-    free((void *)bases);
+    bw_pool_free(&pool);
     return status;
 }
 

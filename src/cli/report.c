@@ -1,7 +1,6 @@
 #include "cli/report.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -45,15 +44,12 @@ static json_t *settings_json(const bw_cli *cli, const json_t *result)
     def.map = json_string_value(study ? json_array_get(json_object_get(study, "maps"), 0)
                                       : json_object_get(result, "map"));
     def.mode = json_string_value(json_object_get(study ? study : result, "mode"));
-    const char **bases = BW_NEW(const char *, cli->option_count + 1);
+    bw_pool pool = { 0 };
     /* With no --pack, compare lays each --set over its --base. */
-    for (int32_t i = 0; cli->tables.pack_count == 0 && i < cli->option_count; i++)
-        if (strcmp(cli->options[i].flag->name, "--base") == 0) {
-            def.packs = bases;
-            bases[def.pack_count++] = cli->options[i].value;
-        }
+    if (def.pack_count == 0 && bw_command_takes(cli->command, "--base"))
+        def.packs = bw_cli_values(cli, "--base", &pool, &def.pack_count);
     bw_tables *used = load_quietly(&def);
-    free((void *)bases);
+    bw_pool_free(&pool);
     def.pack_count = def.set_count = 0;
     bw_tables *shipped = load_quietly(&def);
     bw_reload difference = { 0 };

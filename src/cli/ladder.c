@@ -159,7 +159,7 @@ static bw_exit play(const bw_cli *cli, contest *run)
     find_origins(run);
     run->ladder.table.count = run->entrants.count;
     bw_study_observe(&run->study, BW_NONE, BW_NONE);
-    status = bw_study_run(&run->study, &(bw_planner){ plan, take, run, 0 }, run->study.matches);
+    status = bw_study_run(&run->study, &(bw_planner){ plan, take, run }, run->study.matches);
     if (status != BW_EXIT_DONE)
         return status;
     json_t *result = bw_study_result(&run->study, run->ladder.matches);

@@ -85,7 +85,7 @@ bw_exit bw_study_run(bw_study *study, const bw_planner *planner, int64_t expecte
 {
     session run = { study, planner, expected / bw_imax(1, study->shard_count),
                     .began_s = bw_wall_seconds(), .progress = bw_progress_begin() };
-    const bw_run_def def = { .planner = { plan, take, &run, planner->lookahead },
+    const bw_run_def def = { .planner = { plan, take, &run },
                              .observer = bw_sights_observer(study->sights),
                              .supplier = { study->cli->shards ? supply : NULL, study },
                              .jobs = study->jobs,

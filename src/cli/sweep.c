@@ -88,7 +88,7 @@ static bw_exit play(const bw_cli *cli, sweep *run)
     if (status == BW_EXIT_DONE)
         bw_study_observe(study, 0, run->grid.count - 1);
     if (status == BW_EXIT_DONE)
-        status = bw_study_run(study, &(bw_planner){ plan, take, run, 0 }, study->matches);
+        status = bw_study_run(study, &(bw_planner){ plan, take, run }, study->matches);
     if (status != BW_EXIT_DONE)
         return status;
     json_t *result = bw_experiment_result(&run->experiment, run->matches);

@@ -179,7 +179,7 @@ static bw_exit run_tune(const bw_cli *cli)
     if (status == BW_EXIT_DONE)
         bw_study_observe(study, BW_SIDES_UNKNOWN, BW_SIDES_UNKNOWN);
     if (status == BW_EXIT_DONE)
-        status = bw_study_run(study, &(bw_planner){ plan, take, run, 0 }, study->matches);
+        status = bw_study_run(study, &(bw_planner){ plan, take, run }, study->matches);
     if (status == BW_EXIT_DONE)
         status = run->status == BW_EXIT_DONE ? conclude(run) : run->status;
     for (int32_t trial = 0; trial < BW_MAX_TRIALS; trial++)

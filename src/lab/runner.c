@@ -62,8 +62,7 @@ static void play(runner *run, slot *job)
                                .roster = &fixture->roster,
                                .duration_ms = fixture->duration_ms,
                                .seed = fixture->seed,
-                               .sink = { take_event, &on, .skips_tracers = true },
-                               .listener = { on.state ? observer->remark : NULL, on.state } };
+                               .sink = { take_event, &on, .skips_tracers = true } };
     job->failed = !bw_match_create(&def, &on.match, &job->err);
     while (!job->failed && !atomic_load_explicit(&run->ending, memory_order_relaxed)) {
         if (bw_match_is_over(on.match)) {
@@ -214,8 +213,7 @@ static void stop_workers(runner *run, const pthread_t *threads, int32_t count)
 bool bw_run(const bw_run_def *def, bw_error *err)
 {
     assert(def->jobs >= 1 && def->jobs <= BW_MAX_JOBS);
-    const int32_t lookahead = def->planner.lookahead;
-    runner run = { .def = def, .window = lookahead > 0 ? lookahead : SLOTS_PER_JOB * def->jobs };
+    runner run = { .def = def, .window = SLOTS_PER_JOB * def->jobs };
     run.slots = BW_NEW(slot, run.window);
     pthread_condattr_t steady;
     pthread_condattr_init(&steady);

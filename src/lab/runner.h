@@ -20,21 +20,17 @@ typedef struct bw_planner {
     bool (*take)(void *context, int64_t number, const bw_fixture *fixture,
                  const bw_outcome *outcome);
     void *context;
-    /** For a plan that depends on outcomes: match N is planned just after N - `lookahead` is taken,
-     * whatever the number of threads. With 0 the runner plans as far ahead as suits it. */
-    int32_t lookahead;
 } bw_planner;
 
 /** Looks inside matches. Each match has a `state` of its own, so nothing here needs a lock.
- * With no `begin`, nothing is observed; any of `event`, `remark`, `tick` and `end` may be NULL. */
+ * With no `begin`, nothing is observed; any of `event`, `tick` and `end` may be NULL. */
 typedef struct bw_observer {
     /** On the caller's thread, when the match is planned. NULL leaves this match unobserved. */
     void *(*begin)(void *context, int64_t number, const bw_fixture *fixture);
     /* On the match's thread. `match` is NULL for the spawns that come before the first tick. */
     void (*event)(void *state, const bw_match *match, const bw_event *event);
-    void (*remark)(void *state, const bw_remark *remark);
     void (*tick)(void *state, const bw_match *match);
-    void (*end)(void *state, bw_match *match); /**< bw_match_debug_host gives its bots. */
+    void (*end)(void *state, const bw_match *match);
     /** On the caller's thread, once for each state, in number order; must free the state. `counts`
      * is false for a match that was dropped, whether or not it was played. */
     void (*collect)(void *context, void *state, bool counts);

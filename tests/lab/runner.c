@@ -13,7 +13,7 @@ typedef struct probe {
     int64_t count, stop_after, barrier;
     int64_t taken, most_ahead, open_states, counted, heard, shots;
     uint64_t hash; /**< Of the outcomes so far. */
-    bool is_adaptive;
+    uint64_t salt; /**< What `hash` was at the barrier. */
 } probe;
 
 static bw_plan plan(void *context, int64_t number, bw_fixture *out)
@@ -23,10 +23,12 @@ static bw_plan plan(void *context, int64_t number, bw_fixture *out)
         return BW_PLAN_END;
     if (number == test->barrier && test->taken < number)
         return BW_PLAN_WAIT;
+    if (number == test->barrier)
+        test->salt = test->hash;
     if (number - test->taken > test->most_ahead)
         test->most_ahead = number - test->taken;
     *out = test->fixture;
-    out->seed = (uint64_t)number + (test->is_adaptive ? test->hash : 0);
+    out->seed = (uint64_t)number + test->salt;
     /* Long matches first, so that later ones finish before them. */
     out->duration_ms = number % 3 == 0 ? 6000 : 500;
     return BW_PLAN_PLAY;
@@ -73,7 +75,7 @@ static void collect(void *context, void *state, bool counts)
     free(state);
 }
 
-static bool run(probe *test, int32_t jobs, int32_t lookahead, const char *bots, bw_error *err)
+static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
 {
     bw_venue venue = { 0 };
     bw_tables *tables = bw_test_tables(NULL);
@@ -83,7 +85,7 @@ static bool run(probe *test, int32_t jobs, int32_t lookahead, const char *bots, 
         (bw_fixture){ tables, venue.level, .nav = bw_venue_nav(&venue, tables, NULL, err) };
     ck_assert(bw_roster_parse(bots, &test->fixture.roster, err));
     const bw_run_def def = {
-        .planner = { plan, take, test, lookahead },
+        .planner = { plan, take, test },
         .observer = { .begin = begin, .event = hear, .collect = collect, .context = test },
         .jobs = jobs
     };
@@ -98,11 +100,11 @@ static bool run(probe *test, int32_t jobs, int32_t lookahead, const char *bots, 
 
 START_TEST(outcomes_do_not_depend_on_the_threads_even_if_the_plan_reads_them)
 {
-    probe one = { .count = 12, .barrier = 7, .is_adaptive = _i };
+    probe one = { .count = 12, .barrier = 7 };
     probe many = one;
     bw_error err;
-    ck_assert(run(&one, 1, _i ? 3 : 0, "pro:3", &err));
-    ck_assert(run(&many, 5, _i ? 3 : 0, "pro:3", &err));
+    ck_assert(run(&one, 1, "pro:3", &err));
+    ck_assert(run(&many, 5, "pro:3", &err));
     ck_assert_int_eq(many.taken, 12);
     ck_assert_int_gt(many.shots, 0);
     ck_assert_uint_eq(one.hash, many.hash);
@@ -113,7 +115,7 @@ START_TEST(an_endless_plan_is_read_only_a_little_ahead_and_can_be_stopped)
 {
     probe test = { .count = INT64_MAX, .barrier = BW_NONE, .stop_after = 4 };
     bw_error err;
-    ck_assert(run(&test, 2, 0, "pro:2", &err));
+    ck_assert(run(&test, 2, "pro:2", &err));
     ck_assert_int_eq(test.taken, 4);
     ck_assert_int_le(test.most_ahead, 8);
 }
@@ -123,7 +125,7 @@ START_TEST(a_match_that_cannot_start_fails_the_run)
 {
     probe test = { .count = 5, .barrier = BW_NONE };
     bw_error err;
-    ck_assert(!run(&test, 2, 0, "nobody", &err));
+    ck_assert(!run(&test, 2, "nobody", &err));
     bw_assert_contains(err.message, "nobody");
 }
 END_TEST
@@ -131,8 +133,7 @@ END_TEST
 void add_runner_tests(Suite *suite)
 {
     TCase *tests = bw_test_case(suite, "runner");
-    tcase_add_loop_test(tests, outcomes_do_not_depend_on_the_threads_even_if_the_plan_reads_them, 0,
-                        2);
+    tcase_add_test(tests, outcomes_do_not_depend_on_the_threads_even_if_the_plan_reads_them);
     tcase_add_test(tests, an_endless_plan_is_read_only_a_little_ahead_and_can_be_stopped);
     tcase_add_test(tests, a_match_that_cannot_start_fails_the_run);
 }

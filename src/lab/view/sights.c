@@ -104,7 +104,7 @@ static void take_tick(void *state, const bw_match *match)
     bw_heat_tick(&((notes *)state)->heat, bw_match_snapshot(match));
 }
 
-static void end(void *state, bw_match *match)
+static void end(void *state, const bw_match *match)
 {
     bw_gunnery_add_match(&((notes *)state)->gunnery, match);
 }

@@ -34,11 +34,6 @@ static double chance_at(double lead)
     return 1 / (1 + exp(-lead));
 }
 
-double bw_share_of_elo(double lead)
-{
-    return chance_at(lead / BW_ELO_PER_LOG_ODDS);
-}
-
 static double dot(int32_t count, const double *a, const double *b)
 {
     double sum = 0;

@@ -45,7 +45,4 @@ bw_elo bw_rating_of(const bw_rating_fit *fit, int32_t player, int32_t anchor);
 /** Whether the 95% interval of their difference leaves out zero. */
 bool bw_ratings_differ(const bw_rating_fit *fit, int32_t a, int32_t b);
 
-/** The share of the points that goes to one who leads by this much. */
-double bw_share_of_elo(double lead);
-
 #endif

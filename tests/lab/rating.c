@@ -23,13 +23,19 @@ static const field fields[] = {
     { "long streaks", 4, 20, 0, 100, 40, 0.8F },
 };
 
+/* The share of the points that goes to one who leads by this much. */
+static double share_of_elo(double lead)
+{
+    return 1 / (1 + pow(10, -lead / 400));
+}
+
 static void simulate(const field *of, uint64_t seed, bw_crosstable *table)
 {
     bw_random random = bw_random_seeded(seed, 0);
     *table = (bw_crosstable){ .count = of->count };
     for (int32_t a = 0; a < of->count; a++) {
         for (int32_t b = 0; b < a; b++) {
-            const float share = (float)bw_share_of_elo((a - b) * of->spacing);
+            const float share = (float)share_of_elo((a - b) * of->spacing);
             for (int32_t round = 0; round < of->rounds; round++) {
                 const int32_t deaths =
                     of->deaths / 2 + bw_random_below(&random, of->deaths / 2 + 1);
@@ -115,7 +121,7 @@ START_TEST(stopping_when_clear_keeps_ties_and_coverage)
                                  !bw_ladder_is_clear(&ladder, &tables->lab);
              number++) {
             const bw_duel duel = bw_ladder_duel(PLAYERS, number);
-            const double share = bw_share_of_elo(truths[duel.seats[0]] - truths[duel.seats[1]]);
+            const double share = share_of_elo(truths[duel.seats[0]] - truths[duel.seats[1]]);
             int64_t deaths[2] = { 0 };
             for (int i = 0; i < DEATHS; i += 2)
                 deaths[bw_random_chance(&random, (float)share)] += 2;

@@ -8,6 +8,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "tables/name.h"
 
 const bw_flag bw_common_flags[] = {
     { "--pack", "NAME|DIR", .repeats = true,
@@ -215,4 +216,23 @@ bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t min, uint64_t ma
     bw_cli_usage(cli, "%s is \"%s\"; expected a whole number from %" PRIu64 " to %" PRIu64, flag,
                  text, min, max);
     return false;
+}
+
+bool bw_cli_table(const bw_cli *cli, int32_t count, bw_table_id *out)
+{
+    const char *names[BW_TABLE_COUNT + 1] = { NULL };
+    const char *typed = cli->operand;
+    for (int32_t i = 0; i < count; i++) {
+        names[i] = bw_table_kinds[i].name;
+        if (bw_table_kinds[i].noun && bw_name_matches(typed, bw_table_kinds[i].noun))
+            typed = names[i];
+    }
+    int32_t index;
+    bw_error err;
+    const bool known = bw_word_read(typed, names, &index, &err);
+    if (known)
+        *out = (bw_table_id)index;
+    else
+        bw_cli_usage(cli, "%s", err.message);
+    return known;
 }

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "tables/kind.h"
 #include "tables/load.h"
 #include "world/library.h"
 
@@ -70,6 +71,8 @@ BW_MUST_CHECK bool bw_cli_number(const bw_cli *cli, const char *flag, double min
                                  double *out);
 BW_MUST_CHECK bool bw_cli_whole(const bw_cli *cli, const char *flag, uint64_t min, uint64_t max,
                                 uint64_t *out);
+/** Reads the operand as one of the first `count` tables, or prints why it is none. */
+BW_MUST_CHECK bool bw_cli_table(const bw_cli *cli, int32_t count, bw_table_id *out);
 
 /** The full path of `name`, taken from the program's folder; NULL if nothing is there. */
 const char *bw_cli_beside(const bw_cli *cli, const char *name, bw_pool *pool);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "cli/into.h"
+#include "cli/shell.h"
 #include "lab/metric.h"
 #include "tables/folder.h"
 #include "tables/newcomer.h"

@@ -2,8 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/scalar.h"
-#include "cli/into.h"
+#include "cli/cli.h"
 #include "tables/sheet.h"
 
 static const bw_flag flags[] = {

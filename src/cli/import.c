@@ -5,6 +5,7 @@
 
 #include "base/scalar.h"
 #include "cli/into.h"
+#include "cli/shell.h"
 #include "tables/document.h"
 
 static const bw_flag flags[] = {

@@ -1,9 +1,9 @@
 /* `brainworks match --report`: watches the match, and then writes the page. */
 #include <string.h>
 
-#include "cli/into.h"
 #include "cli/match.h"
 #include "cli/report.h"
+#include "cli/shell.h"
 #include "lab/view/sights.h"
 
 void bw_sitting_note_tick(bw_sitting *sitting)

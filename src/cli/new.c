@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/scalar.h"
 #include "cli/into.h"
+#include "cli/shell.h"
 #include "tables/name.h"
 #include "tables/newcomer.h"
 

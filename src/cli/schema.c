@@ -2,7 +2,7 @@
  * shipped; the loader forgives more spellings than a schema can list. */
 #include <string.h>
 
-#include "cli/into.h"
+#include "cli/cli.h"
 #include "tables/starter.h"
 
 /* Patterns are JavaScript's, which have no way to ignore case. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "cli/into.h"
+#include "cli/shell.h"
 #include "cli/study.h"
 #include "tables/csv.h"
 

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "cli/into.h"
+#include "cli/shell.h"
 #include "cli/tune.h"
 
 static const char *pack_of(const bw_cli *cli)

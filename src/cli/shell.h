@@ -1,0 +1,13 @@
+/* Writing commands that a user can paste into a shell. */
+#ifndef BW_CLI_SHELL_H
+#define BW_CLI_SHELL_H
+
+#include "base/memory.h"
+
+/** The characters that mean something to a shell. */
+#define BW_SHELL_MARKS " \t\n!\"#$&'()*;<>?[\\]^`{|}~"
+
+/** The word as a shell must be given it. */
+const char *bw_cli_shell_word(const char *word, bw_pool *pool);
+
+#endif

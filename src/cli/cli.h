@@ -2,8 +2,7 @@
 #ifndef BW_CLI_CLI_H
 #define BW_CLI_CLI_H
 
-#include <jansson.h>
-
+#include "cli/json.h"
 #include "tables/kind.h"
 #include "tables/load.h"
 #include "world/library.h"
@@ -103,9 +102,5 @@ bool bw_cli_flush(void);
 bw_exit bw_cli_finish_output(bw_exit status);
 /** Prints the value and releases it. */
 void bw_cli_print_json(json_t *value);
-/** Unlike json_string, accepts any bytes. */
-json_t *bw_json_text(const char *text);
-/** Rounded, so that a float's noise is not printed; null if it is not finite. */
-json_t *bw_json_rounded(double value, int decimals);
 
 #endif

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "cli/chart.h"
 #include "cli/compare.h"
+#include "cli/wording.h"
 #include "lab/metric.h"
 
 enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24, PERCENT = 100 };

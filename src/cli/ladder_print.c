@@ -3,6 +3,7 @@
 
 #include "cli/chart.h"
 #include "cli/ladder.h"
+#include "cli/wording.h"
 
 enum { BAR_WIDTH = 26 };
 

@@ -1,6 +1,6 @@
 /* A ladder's standings, as JSON and in words. */
-#include "cli/chart.h"
 #include "cli/ladder.h"
+#include "cli/wording.h"
 
 static const char *const origin_words[] = { "shipped", "changed", "new" };
 

@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -138,26 +137,4 @@ void bw_cli_print_json(json_t *value)
     json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
     bw_cli_print("\n");
     json_decref(value);
-}
-
-json_t *bw_json_text(const char *text)
-{
-    json_t *value = json_string(text);
-    if (value)
-        return value;
-    bw_text printable = { 0 };
-    bw_text_append_printable(&printable, text, strlen(text));
-    value = json_string(bw_text_string(&printable));
-    bw_text_free(&printable);
-    return value;
-}
-
-json_t *bw_json_rounded(double value, int decimals)
-{
-    double scale = 1;
-    for (int i = 0; i < decimals; i++)
-        scale *= 10;
-    /* Adding zero turns a negative zero into a plain one. */
-    const double rounded = round(value * scale) / scale + 0.0;
-    return isfinite(rounded) ? json_real(rounded) : json_null();
 }

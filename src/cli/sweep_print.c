@@ -1,6 +1,7 @@
 /* A sweep's result for a terminal and for a spreadsheet. */
 #include "cli/chart.h"
 #include "cli/sweep.h"
+#include "cli/wording.h"
 
 static const char *text_of(const json_t *point, size_t axis)
 {

@@ -1,6 +1,6 @@
 /* A sweep's points as JSON, and their shape in words. */
-#include "cli/chart.h"
 #include "cli/sweep.h"
+#include "cli/wording.h"
 
 /** Fewer give no interval. */
 enum { FEWEST_ROUNDS = 2 };

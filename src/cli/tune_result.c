@@ -1,6 +1,6 @@
 /* What a tuning came to: as JSON, in words, and for a terminal or a spreadsheet. */
-#include "cli/chart.h"
 #include "cli/tune.h"
+#include "cli/wording.h"
 
 enum { GOAL_DECIMALS = 6, ROWS_SHOWN = 12 };
 

@@ -96,6 +96,9 @@ void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics);
 /* Results go to standard output. main turns a failure to write them into an error. */
 /** Like printf, made safe for a terminal. */
 void bw_cli_print(const char *format, ...) BW_PRINTF(1, 2);
+/** Ends the present line with the text, which takes further ones, after `indent` spaces, if it is
+ * longer than `width`. */
+void bw_cli_print_wrapped(const char *text, int indent, size_t width);
 /** Sends on what has been printed. False once any of it has been lost, and then work may stop. */
 bool bw_cli_flush(void);
 /** `status`, unless a result was lost. */

@@ -10,15 +10,7 @@ static void print_row(const char *name, const char *value, const char *text)
 {
     const int width = TEXT_COLUMN - (int)strlen(name) - (int)strlen("     ");
     bw_cli_print("  %s %-*s  ", name, width, value ? value : "");
-    while (*text) {
-        size_t length = strnlen(text, LINE_WIDTH - TEXT_COLUMN);
-        while (length > 1 && text[length] && text[length] != ' ')
-            length--;
-        bw_cli_print("%.*s\n", (int)length, text);
-        text += length + (text[length] == ' ');
-        if (*text)
-            bw_cli_print("%*s", TEXT_COLUMN, "");
-    }
+    bw_cli_print_wrapped(text, TEXT_COLUMN, LINE_WIDTH - TEXT_COLUMN);
 }
 
 static void print_flags(const char *heading, const bw_flag *flags, int32_t count)

@@ -115,6 +115,19 @@ void bw_cli_print(const char *format, ...)
     note_output_error();
 }
 
+void bw_cli_print_wrapped(const char *text, int indent, size_t width)
+{
+    while (*text) {
+        size_t length = strnlen(text, width);
+        while (length > 1 && text[length] && text[length] != ' ')
+            length--;
+        bw_cli_print("%.*s\n", (int)length, text);
+        text += length + (text[length] == ' ');
+        if (*text)
+            bw_cli_print("%*s", indent, "");
+    }
+}
+
 bool bw_cli_flush(void)
 {
     fflush(stdout);

@@ -6,7 +6,7 @@
 #include "tables/name.h"
 #include "tables/setting.h"
 
-enum { WRAP_COLUMN = 96 };
+enum { INDENT = 4, WRAP_COLUMN = 96 };
 
 static const bw_flag flags[] = {
     { "--changed", .help = "Only what differs from the shipped tables." },
@@ -47,17 +47,6 @@ static json_t *as_json(const bw_setting *setting, const bw_setting *was)
     return shown;
 }
 
-static void print_wrapped(const char *text)
-{
-    while (*text) {
-        size_t length = strnlen(text, WRAP_COLUMN);
-        while (length > 1 && text[length] && text[length] != ' ')
-            length--;
-        bw_cli_print("    %.*s\n", (int)length, text);
-        text += length + (text[length] == ' ');
-    }
-}
-
 static void print_setting(const bw_setting *setting, const bw_setting *was)
 {
     const bw_field *field = setting->field;
@@ -70,9 +59,9 @@ static void print_setting(const bw_setting *setting, const bw_setting *was)
         bw_value_write(field, was->value, &value);
         bw_text_format(&value, ")");
     }
-    bw_cli_print("%s = %s\n", setting->name, bw_text_string(&value));
+    bw_cli_print("%s = %s\n%*s", setting->name, bw_text_string(&value), INDENT, "");
     bw_text_free(&value);
-    print_wrapped(field->doc);
+    bw_cli_print_wrapped(field->doc, INDENT, WRAP_COLUMN);
     if (setting->mark.line > 0)
         bw_cli_print("    %s:%d\n", setting->mark.file, setting->mark.line);
     else if (setting->is_fallback)

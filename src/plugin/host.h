@@ -14,8 +14,6 @@
 
 #define BW_USUAL_PRESET "average"
 
-enum { BW_ENGINE_SPECTATOR = 3 };
-
 typedef struct bw_seat {
     bw_identity who;
     bool has_entered; /**< Until there is a graph it is like someone still loading the map. */

@@ -27,6 +27,8 @@ typedef struct bw_engine_command {
 #define BW_BUTTON_USE 4U
 
 enum { BW_PLAYER_ALIVE = 0, BW_PLAYER_DEAD = 3, BW_PLAYER_INTERMISSION = 5 };
+/** A player's `team` is this, or else a bw_team. */
+enum { BW_ENGINE_SPECTATOR = 3 };
 
 typedef struct bw_engine_player {
     int32_t command_ms;

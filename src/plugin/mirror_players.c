@@ -9,7 +9,7 @@
 #define TELEPORTED 4U
 #define FIRING 256U
 
-enum { SPECTATORS = 3, RAISING = 1, LOWERING = 2, FROM_THE_WORLD = 255, PAIN_BANDS = 4 };
+enum { RAISING = 1, LOWERING = 2, FROM_THE_WORLD = 255, PAIN_BANDS = 4 };
 
 static void hear(bw_mirror *mirror, int32_t seat, const bw_engine_player *player, int32_t event,
                  int32_t detail)
@@ -94,7 +94,7 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
     const bw_engine_player *player = seated ? bw_engine_player_at(data, seat) : NULL;
     note->pickups = note->self.damage = 0;
     /* A spectator who follows a player is given a copy of that player's record. */
-    if (!player || player->seat != seat || player->team == SPECTATORS ||
+    if (!player || player->seat != seat || player->team == BW_ENGINE_SPECTATOR ||
         (player->type != BW_PLAYER_ALIVE && player->type != BW_PLAYER_DEAD)) {
         *figure = (bw_figure){ .weapon = BW_NONE, .cluster = BW_NONE };
         note->known = false;

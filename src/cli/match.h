@@ -32,8 +32,8 @@ static inline const char *bw_team_name(bw_team team)
     return team == BW_TEAM_RED ? "red" : "blue";
 }
 
-/** A sink that prints each death, and what happens to the flags. Its context is the sitting. */
-void bw_sitting_announce(void *context, const bw_event *event);
+/** Prints each death, and what happens to the flags. */
+void bw_sitting_announce(const bw_sitting *sitting, const bw_event *event);
 /** A listener that prints and keeps each remark. Its context is the sitting. */
 void bw_sitting_hear(void *context, const bw_remark *remark);
 /** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */

@@ -33,13 +33,12 @@ static void announce_flag(const bw_event *event)
                     verbs[event->kind], colour);
 }
 
-void bw_sitting_announce(void *context, const bw_event *event)
+void bw_sitting_announce(const bw_sitting *sitting, const bw_event *event)
 {
     if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
         announce_flag(event);
     if (event->kind != BW_EVENT_DEATH)
         return;
-    const bw_sitting *sitting = context;
     const bw_clock_text clock = bw_clock_face(event->time_ms);
     const char *victim = bw_seat_name(event->victim);
     const char *means = event->cause == BW_CAUSE_WEAPON

@@ -1,12 +1,5 @@
 /* `--report FILE.html`, for any command that lists BW_REPORT_FLAG. Without the flag, both functions
- * do nothing and succeed. A study adds its heat maps and zones like this:
- *
- *     bw_sights *sights = bw_cli_has(cli, "--report") ? bw_sights_create(0, 1) : NULL;
- *     run.observer = bw_sights_observer(sights);
- *     ...
- *     status = bw_cli_report(cli, &(bw_report){ .kind = "compare", .result = result,
- *                                               .sights = bw_sights_json(sights) });
- */
+ * do nothing and succeed. A study has both called for it. */
 #ifndef BW_CLI_REPORT_H
 #define BW_CLI_REPORT_H
 

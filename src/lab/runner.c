@@ -51,7 +51,7 @@ static void take_event(void *context, const bw_event *event)
         on->observer->event(on->state, on->match, event);
 }
 
-static void play(runner *run, slot *job)
+static void play(const runner *run, slot *job)
 {
     const bw_fixture *fixture = &job->fixture;
     const bw_observer *observer = &run->def->observer;

@@ -126,7 +126,7 @@ static void describe(const bw_metric *metric, bw_pool *pool, bw_yardstick *out)
 bool bw_yardstick_read(const bw_tables *tables, const char *text, const bw_knob *knob,
                        bool may_duel, bw_pool *pool, bw_yardstick *out, bw_error *err)
 {
-    wish parts = split(bw_fold_name(pool, text, strlen(text)));
+    const wish parts = split(bw_fold_name(pool, text, strlen(text)));
     const char *subject = parts.subject ? parts.subject : knob->record;
     /* Every preset has what base has, so no one of them gains by it. */
     if (!parts.subject && strcmp(subject, "base") == 0)

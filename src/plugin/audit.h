@@ -1,6 +1,6 @@
 /* In a real server the game owns the rules, and the tables only tell the bots what they are. This
  * compares the two, and warns once where they differ. Each `number` is the game's own, and each
- * weapon or item an index into the tables or BW_NONE. */
+ * weapon or item an index into the tables; only a reload or a respawn may be of BW_NONE. */
 #ifndef BW_PLUGIN_AUDIT_H
 #define BW_PLUGIN_AUDIT_H
 

@@ -56,7 +56,7 @@ static uint64_t fillers(const bw_host *host)
 /** Of the presets in the list, the one furthest behind its share. */
 static bool choose_preset(const bw_host *host, bw_identity *who, bw_error *err)
 {
-    bw_engine_text list = bw_cvar("bw_fill_skill");
+    const bw_engine_text list = bw_cvar("bw_fill_skill");
     const char *text = list.chars[strspn(list.chars, ", ")] ? list.chars : BW_USUAL_PRESET;
     const char *presets[BW_MAX_PLAYERS];
     int32_t count = 0;

@@ -43,6 +43,16 @@ static bool has_subject(const bw_tables *tables, bw_group group, const char *sub
            (group == BW_GROUP_ITEMS && bw_tables_item(tables, subject) != BW_NONE);
 }
 
+static double grain_of(const bw_tables *tables, int id, const char *subject)
+{
+    if (id == RATING)
+        return rating.grain;
+    return bw_metric_grain((bw_metric_id)id, tables,
+                           metric_of(id)->group == BW_GROUP_ITEMS
+                               ? bw_tables_item(tables, subject)
+                               : bw_tables_weapon(tables, subject));
+}
+
 static wish split(char *name)
 {
     if (strcmp(name, "pace") == 0)
@@ -148,7 +158,7 @@ bool bw_yardstick_read(const bw_tables *tables, const char *text, const bw_knob 
                            .scale = found == RATING    ? BW_SCALE_ELO
                                     : metric->is_share ? BW_SCALE_SHARE
                                                        : BW_SCALE_RATE,
-                           .grain = metric->grain };
+                           .grain = grain_of(tables, found, subject) };
     describe(metric, pool, out);
     return true;
 }

@@ -105,21 +105,27 @@ static bw_exit check_roster(bw_experiment *experiment)
                                 measure->subject, measure->subject);
 }
 
+bw_exit bw_experiment_start_from(bw_experiment *experiment, bw_tables_def def)
+{
+    experiment->tables = def;
+    bw_variant_free(&experiment->present);
+    bw_exit status = bw_study_load(&experiment->study, &def, &experiment->present);
+    if (status == BW_EXIT_DONE)
+        status = read_knobs(experiment->study.cli, experiment->present.tables[0], experiment);
+    return status == BW_EXIT_DONE ? check_roster(experiment) : status;
+}
+
 bw_exit bw_experiment_open(const bw_cli *cli, int32_t most, const char *flag, const char *outcome,
                            bw_experiment *out)
 {
-    *out = (bw_experiment){ .tables = cli->tables };
+    *out = (bw_experiment){ 0 };
     if (cli->operand_count > most)
         return bw_cli_usage(cli, "%s takes at most %d settings, not %d; for example: brainworks %s",
                             cli->command->name, most, cli->operand_count, cli->command->example);
     bw_exit status = read_measure(cli, flag, outcome, out);
     if (status == BW_EXIT_DONE)
         status = open_study(cli, out);
-    if (status == BW_EXIT_DONE)
-        status = bw_study_load(&out->study, &out->tables, &out->present);
-    if (status == BW_EXIT_DONE)
-        status = read_knobs(cli, out->present.tables[0], out);
-    return status == BW_EXIT_DONE ? check_roster(out) : status;
+    return status == BW_EXIT_DONE ? bw_experiment_start_from(out, cli->tables) : status;
 }
 
 void bw_experiment_close(bw_experiment *experiment)

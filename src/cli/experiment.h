@@ -27,6 +27,8 @@ typedef struct bw_experiment {
  * measure. Prints why if it fails. Close the experiment whatever the result. */
 bw_exit bw_experiment_open(const bw_cli *cli, int32_t most, const char *flag, const char *outcome,
                            bw_experiment *out);
+/** Takes the present values, and the ranges that follow from them, from other tables. */
+bw_exit bw_experiment_start_from(bw_experiment *experiment, bw_tables_def def);
 void bw_experiment_close(bw_experiment *experiment);
 
 /** The tables with one value for each knob. Free the variant whatever the result. */

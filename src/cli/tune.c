@@ -132,13 +132,14 @@ static bw_exit set_up(const bw_cli *cli, tuning *run)
     const char *outcome = bw_pool_substring(&pool, goal, sign ? (size_t)(sign - goal) : 0);
     bw_exit status = bw_experiment_open(cli, BW_MAX_KNOBS, "--goal", outcome, &run->experiment);
     bw_pool_free(&pool);
+    if (status == BW_EXIT_DONE)
+        status = bw_tune_prepare_pack(&run->experiment);
     bw_tuner_def def;
     if (status == BW_EXIT_DONE)
         status = read_goal(cli, sign ? sign + 1 : goal, &run->experiment, &def);
-    if (status != BW_EXIT_DONE)
-        return status;
-    bw_tuner_begin(&def, &run->tuner);
-    return bw_tune_prepare_pack(&run->experiment);
+    if (status == BW_EXIT_DONE)
+        bw_tuner_begin(&def, &run->tuner);
+    return status;
 }
 
 static bw_exit conclude(tuning *run)

@@ -9,8 +9,8 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
                       json_t *result);
 extern const bw_printers bw_tune_printers;
 
-/** Checks that the pack may be written. If it is there, lays it over the experiment's tables, since
- * that is how the values will be played. */
+/** Checks that the pack may be written, unless this is a dry run. If it is there, lays it over the
+ * experiment's tables, since that is how the values will be played. */
 bw_exit bw_tune_prepare_pack(bw_experiment *experiment);
 /** Sets the result's `pack`, and adds to its verdict. */
 bw_exit bw_tune_save(bw_experiment *experiment, const double *values, json_t *result);

@@ -42,22 +42,26 @@ static bool set_values(const bw_experiment *experiment, const double *values, bw
 bw_exit bw_tune_prepare_pack(bw_experiment *experiment)
 {
     const bw_cli *cli = experiment->study.cli;
-    if (bw_cli_has(cli, "--dry-run"))
-        return BW_EXIT_DONE;
+    const bool is_dry = bw_cli_has(cli, "--dry-run");
     if (!*pack_of(cli) || bw_is_file(pack_of(cli)))
-        return bw_cli_usage(cli, "--into: \"%s\" is not a folder", pack_of(cli));
+        return is_dry ? BW_EXIT_DONE
+                      : bw_cli_usage(cli, "--into: \"%s\" is not a folder", pack_of(cli));
     bw_diagnostics problems = { 0 };
     bw_edit *edit = bw_edit_begin(&cli->tables, pack_of(cli), &problems);
     const bool sound = set_values(experiment, NULL, edit, &problems);
-    bw_cli_print_diagnostics(&problems);
+    if (!is_dry)
+        bw_cli_print_diagnostics(&problems);
     bw_diagnostics_free(&problems);
+    bw_exit status = sound || is_dry ? BW_EXIT_DONE
+                                     : bw_cli_fail("choose another pack to write in, with --into");
     if (sound && !is_last_pack(cli) && bw_is_folder(bw_edit_folder(edit))) {
         bw_cli_note("%s is there already, so its other changes are in play too.",
                     bw_edit_folder(edit));
-        experiment->tables = with_pack(cli->tables, bw_edit_folder(edit), &experiment->pool);
+        status = bw_experiment_start_from(
+            experiment, with_pack(cli->tables, bw_edit_folder(edit), &experiment->pool));
     }
     bw_edit_destroy(edit);
-    return sound ? BW_EXIT_DONE : bw_cli_fail("choose another pack to write in, with --into");
+    return status;
 }
 
 /* A --set, or an override for the map or the mode, can outrank the file that was written. */

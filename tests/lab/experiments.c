@@ -79,6 +79,25 @@ static const struct {
     { { "tune", "skills.pro.perception.reaction_time", "--goal=1600", "--dry-run" }, false },
 };
 
+static double most_damage_unseen(const char *set)
+{
+    json_t *result =
+        json_of(bw_test_run("sweep", "weapons.rocket.damage=1..2", "--outcome=bfg.damage", set,
+                            pit_flag(), "--matches=6", "--minutes=0.05", "--json", NULL));
+    ck_assert_double_eq(number(row(result, "points", 0), "value"), 0);
+    const double high = number(row(result, "points", 0), "high");
+    json_decref(result);
+    return high;
+}
+
+START_TEST(damage_that_was_never_seen_is_known_no_better_than_one_hit)
+{
+    ck_assert_double_eq_tol(most_damage_unseen("--set=weapons.bfg.damage=1000") /
+                                most_damage_unseen("--set=weapons.bfg.damage=100"),
+                            10, 0.01);
+}
+END_TEST
+
 START_TEST(results_depend_on_neither_threads_nor_shards)
 {
     const char *const *words = studies[_i].words;
@@ -113,6 +132,19 @@ START_TEST(tune_writes_its_values_among_the_users_text)
     ck_assert_str_eq(bw_test_read(path),
                      bw_test_format("# Mine.\r\ndamage: %s # too much?\r\npierce: 2\r\n",
                                     json_string_value(row(best, "texts", 0))));
+    json_decref(result);
+}
+END_TEST
+
+START_TEST(tune_starts_from_the_pack_that_it_would_write_in)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "weapons/railgun.yaml", "damage: 77\n");
+    const bw_test_result run =
+        bw_test_run("tune", "weapons.railgun.damage", "--goal=25%", "--into", pack, pit_flag(),
+                    "--minutes=0.01", "--matches=2", "--json", _i ? "--dry-run" : NULL, NULL);
+    json_t *result = json_loads(run.out, 0, NULL);
+    ck_assert_double_eq(number(row(result, "knobs", 0), "now"), 77);
     json_decref(result);
 }
 END_TEST
@@ -212,8 +244,10 @@ void add_experiment_tests(Suite *suite)
     tcase_add_test(tests, ladder_places_a_new_preset_and_calls_a_tie);
     tcase_add_test(tests, sweep_charts_a_setting_with_units);
     tcase_add_test(tests, sweep_gives_no_verdict_until_every_point_has_an_interval);
+    tcase_add_test(tests, damage_that_was_never_seen_is_known_no_better_than_one_hit);
     BW_TEST_ROWS(tests, results_depend_on_neither_threads_nor_shards, studies);
     tcase_add_test(tests, tune_writes_its_values_among_the_users_text);
+    tcase_add_loop_test(tests, tune_starts_from_the_pack_that_it_would_write_in, 0, 2);
     tcase_add_test(tests, tune_writes_nothing_when_the_goal_is_out_of_reach);
     tcase_add_test(tests, an_interrupted_tune_reports_and_writes_nothing);
     BW_TEST_ROWS(tests, the_outcome_suits_the_setting, outcomes);

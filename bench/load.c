@@ -42,7 +42,7 @@ static bool write_copy(const char *pack, const bw_table_file *file, int copy, bw
 static bool write_copies(const bw_tables_def *def, const char *pack, bw_error *err)
 {
     bw_diagnostics problems = { 0 };
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     bw_snapshot_take(def, &snapshot, &problems);
     bw_diagnostics_to_error(&problems, err);
     bool written = snapshot.is_sound;
@@ -59,7 +59,7 @@ static bool write_copies(const bw_tables_def *def, const char *pack, bw_error *e
 static void weigh(subject *tried)
 {
     bw_diagnostics problems = { 0 };
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     bw_snapshot_take(&tried->def, &snapshot, &problems);
     tried->files = snapshot.files.count;
     for (int32_t i = 0; i < snapshot.files.count; i++)

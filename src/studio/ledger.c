@@ -28,7 +28,7 @@ static entry *enter(bw_ledger *ledger, const char *path)
     return find(ledger, path);
 }
 
-static void enter_all(bw_ledger *ledger, const bw_snapshot *snapshot, const char *folder,
+static void enter_all(bw_ledger *ledger, const bw_table_snapshot *snapshot, const char *folder,
                       int64_t revision)
 {
     const bw_table_file *files = snapshot->files.items;
@@ -48,7 +48,7 @@ static void enter_all(bw_ledger *ledger, const bw_snapshot *snapshot, const char
 void bw_ledger_take_stock(bw_ledger *ledger, const bw_tables_def *def, const bw_tables *tables,
                           int64_t revision)
 {
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     bw_diagnostics unheard = { 0 };
     bw_snapshot_take(def, &snapshot, &unheard);
     if (snapshot.fingerprint == tables->store->fingerprint)

@@ -96,7 +96,7 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
     return true;
 }
 
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
+bool bw_draft_begin(bw_draft *draft, const bw_table_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics)
 {
     *draft = (bw_draft){ .diagnostics = diagnostics };

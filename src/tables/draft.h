@@ -37,7 +37,7 @@ typedef struct bw_draft {
 /* The steps, in order. The draft borrows from the snapshot and the sets. */
 /** Makes an empty record for each name on the map and in the mode of `def`. Returns false if there
  * are too many. */
-bool bw_draft_begin(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
+bool bw_draft_begin(bw_draft *draft, const bw_table_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics);
 void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file);
 void bw_draft_apply_set(bw_draft *draft, const char *set);
@@ -49,7 +49,7 @@ void bw_draft_disable(bw_draft *draft);
  */
 void bw_draft_check(const bw_draft *draft);
 /** Makes the table set, which borrows nothing. Needs a draft with no errors. */
-bw_tables *bw_draft_publish(const bw_draft *draft, const bw_snapshot *snapshot);
+bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snapshot);
 void bw_draft_free(bw_draft *draft);
 
 /** The record's index, or BW_NONE. */

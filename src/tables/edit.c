@@ -23,7 +23,7 @@ typedef struct touched_file {
 struct bw_edit {
     bw_tables_def def;
     const char *folder;
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     BW_LIST(touched_file) touched;
     bw_pool pool;
 };
@@ -264,7 +264,7 @@ bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record, const cha
 
 bw_tables *bw_edit_build(const bw_edit *edit, bw_diagnostics *diagnostics)
 {
-    bw_snapshot kept = edit->snapshot;
+    bw_table_snapshot kept = edit->snapshot;
     kept.files.items = BW_NEW(bw_table_file, kept.files.count);
     kept.files.count = 0;
     for (int32_t i = 0; i < edit->snapshot.files.count; i++)

@@ -6,7 +6,7 @@
 #include "tables/draft.h"
 
 /** Lays everything down as it holds for `def`, and checks it. `draft` must be freed. */
-static void compose(bw_draft *draft, const bw_snapshot *snapshot, const bw_tables_def *def,
+static void compose(bw_draft *draft, const bw_table_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics)
 {
     const int32_t before = diagnostics->errors;
@@ -56,8 +56,8 @@ static void add_new_problems(const bw_diagnostics *found, const char *where, con
 }
 
 /** Returns whether the tables are sound on the map or in the mode called `name`. */
-static bool check_other(const bw_snapshot *snapshot, const bw_tables_def *other, const char *where,
-                        const char *name, bw_diagnostics *diagnostics)
+static bool check_other(const bw_table_snapshot *snapshot, const bw_tables_def *other,
+                        const char *where, const char *name, bw_diagnostics *diagnostics)
 {
     bw_draft draft;
     bw_diagnostics found = { 0 };
@@ -70,7 +70,7 @@ static bool check_other(const bw_snapshot *snapshot, const bw_tables_def *other,
 }
 
 /** Returns whether all are sound. */
-static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *def,
+static bool check_other_maps(const bw_table_snapshot *snapshot, const bw_tables_def *def,
                              bw_diagnostics *diagnostics)
 {
     bool sound = true;
@@ -89,7 +89,7 @@ static bool check_other_maps(const bw_snapshot *snapshot, const bw_tables_def *d
 }
 
 /** Returns whether all are sound. */
-static bool check_other_modes(const bw_snapshot *snapshot, const bw_tables_def *def,
+static bool check_other_modes(const bw_table_snapshot *snapshot, const bw_tables_def *def,
                               bw_diagnostics *diagnostics)
 {
     bool sound = true;
@@ -103,7 +103,7 @@ static bool check_other_modes(const bw_snapshot *snapshot, const bw_tables_def *
     return sound;
 }
 
-bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *def,
+bw_tables *bw_snapshot_build(const bw_table_snapshot *snapshot, const bw_tables_def *def,
                              bw_diagnostics *diagnostics)
 {
     if (!snapshot->is_usable)
@@ -122,7 +122,7 @@ bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *d
 
 bool bw_tables_load(const bw_tables_def *def, bw_tables **out, bw_diagnostics *diagnostics)
 {
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     bw_snapshot_take(def, &snapshot, diagnostics);
     *out = bw_snapshot_build(&snapshot, def, diagnostics);
     bw_snapshot_free(&snapshot);

@@ -95,7 +95,7 @@ static void publish_disabled(publisher *publish)
     }
 }
 
-static void publish_overrides(const bw_snapshot *snapshot, struct bw_tables_store *store)
+static void publish_overrides(const bw_table_snapshot *snapshot, struct bw_tables_store *store)
 {
     bw_override *kept = BW_POOL_NEW(&store->pool, bw_override, snapshot->overrides.count);
     for (int32_t i = 0; i < snapshot->overrides.count; i++) {
@@ -115,7 +115,7 @@ static int32_t most_settings(const bw_draft *draft)
     return count;
 }
 
-bw_tables *bw_draft_publish(const bw_draft *draft, const bw_snapshot *snapshot)
+bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snapshot)
 {
     struct bw_tables_store *store = BW_NEW(struct bw_tables_store, 1);
     publisher publish = { draft, &store->pool,

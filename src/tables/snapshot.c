@@ -13,7 +13,7 @@
 const char *const bw_mode_words[] = { "ffa", "duel", "tdm", "ctf", NULL };
 
 typedef struct scanner {
-    bw_snapshot *snapshot;
+    bw_table_snapshot *snapshot;
     bw_pool *pool;
     bw_diagnostics *diagnostics;
     const bw_tables_def *def;
@@ -82,7 +82,7 @@ static const bw_table_file *find_file(const scanner *scan, int32_t start, bw_tab
 
 static void read_file(scanner *scan, const entry *found, bw_table_id table, const char *name)
 {
-    bw_snapshot *snapshot = scan->snapshot;
+    bw_table_snapshot *snapshot = scan->snapshot;
     const bw_table_file *twin = find_file(scan, scan->layer_start, table, name);
     if (twin) {
         bw_diagnose(scan->diagnostics, found->mark, "this and %s are the same table; keep one",
@@ -330,9 +330,9 @@ static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
                 "weapons/rocket.yaml");
 }
 
-void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics *diagnostics)
+void bw_snapshot_take(const bw_tables_def *def, bw_table_snapshot *out, bw_diagnostics *diagnostics)
 {
-    *out = (bw_snapshot){ .is_usable = bw_is_folder(def->data_dir) };
+    *out = (bw_table_snapshot){ .is_usable = bw_is_folder(def->data_dir) };
     if (!out->is_usable) {
         bw_diagnose(diagnostics, (bw_mark){ .file = def->data_dir },
                     "the data folder is missing; install BrainWorks, or set BRAINWORKS_DATA to "
@@ -348,7 +348,7 @@ void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics
     out->is_sound = diagnostics->errors == before;
 }
 
-void bw_snapshot_free(bw_snapshot *snapshot)
+void bw_snapshot_free(bw_table_snapshot *snapshot)
 {
     for (int32_t i = 0; i < snapshot->files.count; i++)
         free(snapshot->files.items[i].bytes.data);
@@ -356,5 +356,5 @@ void bw_snapshot_free(bw_snapshot *snapshot)
     free(snapshot->overrides.items);
     free(snapshot->folders.items);
     bw_pool_free(&snapshot->pool);
-    *snapshot = (bw_snapshot){ 0 };
+    *snapshot = (bw_table_snapshot){ 0 };
 }

@@ -19,7 +19,7 @@ typedef struct bw_table_file {
     bw_bytes bytes;   /**< No data if it could not be read. */
 } bw_table_file;
 
-typedef struct bw_snapshot {
+typedef struct bw_table_snapshot {
     BW_LIST(bw_table_file) files; /**< In the order they apply. */
     BW_LIST(bw_override) overrides;
     uint32_t modes;       /**< A bit for each of bw_mode_words that has overrides. */
@@ -30,7 +30,7 @@ typedef struct bw_snapshot {
     bool is_sound;  /**< Taking it found no errors. */
     bool is_usable; /**< False when the data folder is missing, or a limit was passed. */
     bw_pool pool;
-} bw_snapshot;
+} bw_table_snapshot;
 
 /** Whether a file for the map `own` holds on `map`. NULL is every map, and no map, in that order.
  */
@@ -45,11 +45,12 @@ static inline bool bw_file_applies(const bw_table_file *file, const bw_tables_de
 }
 
 /** Reports files that are misnamed, misplaced or unreadable. `out` must be freed. */
-void bw_snapshot_take(const bw_tables_def *def, bw_snapshot *out, bw_diagnostics *diagnostics);
-void bw_snapshot_free(bw_snapshot *snapshot);
+void bw_snapshot_take(const bw_tables_def *def, bw_table_snapshot *out,
+                      bw_diagnostics *diagnostics);
+void bw_snapshot_free(bw_table_snapshot *snapshot);
 
 /** The second half of bw_tables_load. Returns NULL if either half found errors. */
-bw_tables *bw_snapshot_build(const bw_snapshot *snapshot, const bw_tables_def *def,
+bw_tables *bw_snapshot_build(const bw_table_snapshot *snapshot, const bw_tables_def *def,
                              bw_diagnostics *diagnostics);
 
 #endif

@@ -47,7 +47,7 @@ static const char *const *keep_all(bw_pool *pool, const char *const *texts, int3
     return kept;
 }
 
-static void look(const bw_watcher *watcher, bw_snapshot *out, bw_diagnostics *diagnostics)
+static void look(const bw_watcher *watcher, bw_table_snapshot *out, bw_diagnostics *diagnostics)
 {
     bw_snapshot_take(&watcher->def, out, diagnostics);
     for (int32_t i = 0; i < out->folders.count; i++)
@@ -58,7 +58,7 @@ static void look(const bw_watcher *watcher, bw_snapshot *out, bw_diagnostics *di
 static void start_listening(bw_watcher *watcher)
 {
     watcher->saves = bw_saves_create();
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     bw_diagnostics unheard = { 0 };
     look(watcher, &snapshot, &unheard);
     bw_snapshot_free(&snapshot);
@@ -171,7 +171,7 @@ void bw_reload_compare(bw_reload *reload, const bw_tables *before, const bw_tabl
 }
 
 /* A misnamed file or a missing pack adds no bytes to the snapshot, but is a change all the same. */
-static uint64_t fingerprint_of(const bw_snapshot *snapshot, const bw_diagnostics *diagnostics)
+static uint64_t fingerprint_of(const bw_table_snapshot *snapshot, const bw_diagnostics *diagnostics)
 {
     uint64_t hash = snapshot->fingerprint;
     for (int32_t i = 0; i < diagnostics->list.count; i++) {
@@ -183,8 +183,8 @@ static uint64_t fingerprint_of(const bw_snapshot *snapshot, const bw_diagnostics
     return hash;
 }
 
-static bool has_settled(bw_watcher *watcher, uint64_t fingerprint, const bw_snapshot *snapshot,
-                        int64_t now_ms)
+static bool has_settled(bw_watcher *watcher, uint64_t fingerprint,
+                        const bw_table_snapshot *snapshot, int64_t now_ms)
 {
     /* Heard after the files were read, so a write that the snapshot cut short is among the news. */
     const bw_save_news news = bw_saves_hear(watcher->saves, now_ms);
@@ -217,7 +217,7 @@ bool bw_watcher_poll(bw_watcher *watcher, const bw_tables *current, int64_t now_
         return false;
     watcher->has_looked = true;
     watcher->next_look_ms = now_ms + LOOK_EVERY_MS;
-    bw_snapshot snapshot;
+    bw_table_snapshot snapshot;
     look(watcher, &snapshot, &out->diagnostics);
     const bool saved =
         has_settled(watcher, fingerprint_of(&snapshot, &out->diagnostics), &snapshot, now_ms);

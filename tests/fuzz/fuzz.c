@@ -57,17 +57,17 @@ static void check_values(const bw_tables *tables, const char *path)
 
 /* One record of each table, since the rest would only slow every run down. The rules name
  * presets, so those remain, but with nothing of their own. */
-static bw_snapshot few_shipped_files(void)
+static bw_table_snapshot few_shipped_files(void)
 {
     static char heir[] = "inherits = base";
-    static bw_snapshot all;
+    static bw_table_snapshot all;
     if (!all.is_usable) {
         bw_diagnostics problems = { 0 };
         bw_snapshot_take(&shipped, &all, &problems);
         fuzz_require(all.is_sound, "the shipped tables are in ./data");
         bw_diagnostics_free(&problems);
     }
-    bw_snapshot few = { .is_sound = true, .is_usable = true };
+    bw_table_snapshot few = { .is_sound = true, .is_usable = true };
     for (int32_t i = 0; i < all.files.count; i++) {
         bw_table_file file = all.files.items[i];
         const bool is_kept =
@@ -81,7 +81,7 @@ static bw_snapshot few_shipped_files(void)
 }
 
 /* Most inputs end here, at the cost of reading only themselves. */
-static bool applies(const bw_snapshot *snapshot, const bw_table_file *file)
+static bool applies(const bw_table_snapshot *snapshot, const bw_table_file *file)
 {
     bw_diagnostics problems = { 0 };
     bw_draft draft;
@@ -108,7 +108,7 @@ static void check_blame(const bw_diagnostics *problems, const char *path)
 void fuzz_table_file(bw_table_id table, const char *name, const bw_bytes *bytes)
 {
     const bw_table_file file = { .path = "input", .table = table, .name = name, .bytes = *bytes };
-    bw_snapshot snapshot = few_shipped_files();
+    bw_table_snapshot snapshot = few_shipped_files();
     BW_PUSH(snapshot.files, file);
     if (applies(&snapshot, &file)) {
         bw_diagnostics problems = { 0 };

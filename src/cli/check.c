@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "cli/cli.h"
 #include "cli/waiting.h"
+#include "lab/runner.h"
 #include "lab/view/values.h"
 #include "tables/setting.h"
 #include "tables/watch.h"
@@ -84,7 +85,7 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
     while (!bw_is_interrupted() && bw_cli_flush()) {
         bw_nap(NAP_MS);
         bw_reload reload;
-        if (!bw_watcher_poll(watcher, tables, bw_now_ms(), &reload))
+        if (!bw_watcher_poll(watcher, tables, bw_wall_ms(), &reload))
             continue;
         report(cli, &reload, tables != NULL);
         is_sound = reload.tables != NULL;

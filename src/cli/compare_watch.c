@@ -4,6 +4,7 @@
 #include "cli/compare.h"
 #include "cli/waiting.h"
 #include "lab/estimate.h"
+#include "lab/runner.h"
 #include "tables/watch.h"
 
 enum { NAP_MS = 20 };
@@ -16,7 +17,7 @@ struct bw_lookout {
 static bool poll_side(bw_lookout *lookout, int side)
 {
     bw_reload reload;
-    if (!bw_watcher_poll(lookout->watchers[side], NULL, bw_now_ms(), &reload))
+    if (!bw_watcher_poll(lookout->watchers[side], NULL, bw_wall_ms(), &reload))
         return false;
     bw_tables_destroy(reload.tables);
     bw_reload_free(&reload);

@@ -2,6 +2,7 @@
 #include "cli/match.h"
 #include "cli/typing.h"
 #include "cli/waiting.h"
+#include "lab/runner.h"
 #include "tables/watch.h"
 
 enum { SECOND_MS = 1000 };
@@ -84,7 +85,7 @@ static void adopt(bw_sitting *sitting, bw_tables *tables)
 static void take_edits(bw_sitting *sitting, bw_watcher *watcher)
 {
     bw_reload reload;
-    if (!bw_watcher_poll(watcher, sitting->tables, bw_now_ms(), &reload))
+    if (!bw_watcher_poll(watcher, sitting->tables, bw_wall_ms(), &reload))
         return;
     tell(&reload);
     if (reload.tables)
@@ -95,10 +96,10 @@ static void take_edits(bw_sitting *sitting, bw_watcher *watcher)
 /** Returns when the next tick is due. After a hold-up the match carries on, and does not race. */
 static int64_t await_tick(int64_t due_ms)
 {
-    const int64_t wait_ms = due_ms - bw_now_ms();
+    const int64_t wait_ms = due_ms - bw_wall_ms();
     if (wait_ms > 0)
         bw_nap(wait_ms);
-    return (wait_ms < -SECOND_MS ? bw_now_ms() : due_ms) + BW_TICK_MS;
+    return (wait_ms < -SECOND_MS ? bw_wall_ms() : due_ms) + BW_TICK_MS;
 }
 
 void bw_sitting_play_live(bw_sitting *sitting)
@@ -114,7 +115,7 @@ void bw_sitting_play_live(bw_sitting *sitting)
                 def.pack_count > 0 ? def.packs[def.pack_count - 1] : def.data_dir);
     bw_cli_note("Type help to question the bots.");
 
-    int64_t due_ms = bw_now_ms() + BW_TICK_MS;
+    int64_t due_ms = bw_wall_ms() + BW_TICK_MS;
     while (!bw_is_interrupted() && !bw_match_is_over(sitting->match)) {
         due_ms = await_tick(due_ms);
         take_edits(sitting, watcher);

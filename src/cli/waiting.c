@@ -3,9 +3,7 @@
 #include <signal.h>
 #include <time.h>
 
-#include "lab/runner.h"
-
-enum { SECOND_MS = 1000, MS_NANOSECONDS = 1000000 };
+enum { MS_NANOSECONDS = 1000000 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -35,11 +33,6 @@ void bw_catch_first_interrupt(void)
 bool bw_is_interrupted(void)
 {
     return interrupted != 0;
-}
-
-int64_t bw_now_ms(void)
-{
-    return (int64_t)(bw_wall_seconds() * SECOND_MS);
 }
 
 void bw_nap(int64_t ms)

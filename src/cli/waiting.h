@@ -1,4 +1,4 @@
-/* For commands that run until they are stopped: Ctrl-C, and the clock that they poll by. */
+/* For commands that run until they are stopped: Ctrl-C, and a nap between polls. */
 #ifndef BW_CLI_WAITING_H
 #define BW_CLI_WAITING_H
 
@@ -11,8 +11,6 @@ void bw_catch_interrupts(void);
 void bw_catch_first_interrupt(void);
 bool bw_is_interrupted(void);
 
-/** On a steady clock. */
-int64_t bw_now_ms(void);
 /** For less than a second; a signal cuts it short. */
 void bw_nap(int64_t ms);
 

@@ -243,3 +243,8 @@ double bw_wall_seconds(void)
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / SECOND_NS;
 }
+
+int64_t bw_wall_ms(void)
+{
+    return (int64_t)(bw_wall_seconds() * 1000);
+}

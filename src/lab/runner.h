@@ -65,5 +65,6 @@ BW_MUST_CHECK bool bw_run(const bw_run_def *def, bw_error *err);
 int32_t bw_core_count(void);
 /** Seconds on a steady clock. */
 double bw_wall_seconds(void);
+int64_t bw_wall_ms(void);
 
 #endif

@@ -46,11 +46,6 @@ struct bw_live {
     int64_t last_ms;
 };
 
-int64_t bw_wall_ms(void)
-{
-    return (int64_t)(bw_wall_seconds() * 1000);
-}
-
 static json_t *tell(const bw_live *live)
 {
     const bw_bill *bill = &live->bill;

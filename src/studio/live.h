@@ -40,6 +40,4 @@ json_t *bw_live_maps(const bw_live *live);
 /** NULL until the first survey is done. */
 bw_match *bw_live_match(const bw_live *live);
 
-int64_t bw_wall_ms(void);
-
 #endif

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/unicode.h"
+#include "lab/runner.h"
 #include "lab/view/json.h"
 #include "studio/child.h"
 #include "studio/http.h"

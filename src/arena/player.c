@@ -130,6 +130,9 @@ void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command
         return;
 
     bw_hand_step(arena, player, command->weapon, command->attack && !player->latched);
+    /* An instant shot's blast can kill whoever fired it. */
+    if (!player->self.alive)
+        return;
     bw_surroundings_touch(arena, player);
     for (int32_t i = 0; i < result.touched_count; i++)
         if (bw_is_mover(arena, result.touched[i]))

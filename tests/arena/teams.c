@@ -152,6 +152,22 @@ START_TEST(a_flag_left_by_a_teleporter_goes_home_in_time)
 }
 END_TEST
 
+START_TEST(a_carrier_killed_by_its_own_instant_blast_picks_nothing_up)
+{
+    open_ctf(NULL);
+    stage_retable(bw_test_tables("weapons.railgun.splash_damage=100",
+                                 "weapons.railgun.splash_radius=200", NULL));
+    visit(ALICE, BLUE_BASE);
+    stand(ALICE, 0, EAST);
+    equip(ALICE, "railgun", 1, 0);
+    stage.commands[ALICE].move.view.pitch = 90;
+    fire(ALICE);
+    ck_assert(!self_of(ALICE)->alive);
+    ck_assert_int_eq(state_of(BLUE), BW_BANNER_DROPPED);
+    ck_assert_int_eq(stage.world->drop_count, 1);
+}
+END_TEST
+
 static const struct {
     float x;
     int32_t score;
@@ -225,6 +241,7 @@ void add_team_tests(Suite *suite)
     tcase_add_test(tcase, a_team_spawns_on_its_own_points_if_it_has_any);
     tcase_add_test(tcase, a_capture_needs_ones_own_flag_at_home);
     tcase_add_test(tcase, a_flag_left_by_a_teleporter_goes_home_in_time);
+    tcase_add_test(tcase, a_carrier_killed_by_its_own_instant_blast_picks_nothing_up);
     BW_TEST_ROWS(tcase, a_kill_near_the_base_earns_a_bonus, kills);
     tcase_add_test(tcase, killing_whoever_hurt_the_carrier_earns_a_bonus);
     tcase_add_test(tcase, an_order_lasts_one_snapshot);

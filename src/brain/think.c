@@ -37,7 +37,6 @@ static bool is_due(const bw_bot *bot, int32_t *due_ms, int32_t interval_ms)
     return true;
 }
 
-/* Subconscious: what needs no attention to be noticed. */
 static void feel_own_state(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
@@ -64,11 +63,17 @@ static void feel_own_state(bw_bot *bot)
     life->warps = self->warps;
 }
 
-static bw_command lie_dead(const bw_bot *bot)
+/* Subconscious: what needs no attention to be noticed. */
+static void perceive(bw_bot *bot, const bw_snapshot *world)
 {
-    const bool ready =
-        bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
-    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE, false };
+    feel_own_state(bot);
+    if (!bot->life.alive) {
+        bw_scan_announcements(bot, world);
+        return;
+    }
+    const bw_journey journey = bw_journey_of(bot);
+    bw_traveller_locate(&bot->traveller, &journey);
+    bw_scan(bot, world);
 }
 
 /* Conscious: a few times a second, or at once when what was decided no longer stands. */
@@ -89,6 +94,7 @@ static void decide(bw_bot *bot)
         (is_due(bot, &bot->clock.plan_ms, bot->skill.thinking.plan_interval_ms) ||
          bw_intent_is_stale(bot)))
         bw_plan_ahead(bot);
+    bw_journal_note(bot);
 }
 
 /* Reflexive: whenever the world moves. */
@@ -108,21 +114,21 @@ static bw_command act(bw_bot *bot)
                          bot->weapon, bw_should_use_holdable(bot) };
 }
 
+static bw_command lie_dead(const bw_bot *bot)
+{
+    const bool ready =
+        bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
+    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE, false };
+}
+
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
 {
     if (frame->world->time_ms == bot->now.time_ms)
         return bot->command;
     begin_moment(bot, frame);
-    feel_own_state(bot);
-    if (!frame->self->alive) {
-        bw_scan_announcements(bot, frame->world);
+    perceive(bot, frame->world);
+    if (!bot->life.alive)
         return bot->command = lie_dead(bot);
-    }
-
-    const bw_journey journey = bw_journey_of(bot);
-    bw_traveller_locate(&bot->traveller, &journey);
-    bw_scan(bot, frame->world);
     decide(bot);
-    bw_journal_note(bot);
     return bot->command = act(bot);
 }

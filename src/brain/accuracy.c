@@ -35,11 +35,16 @@ static void learn(bw_evidence *zones, const bw_situation *situation, float secon
     }
 }
 
+float bw_seed_weight(const bw_bot *bot, int32_t weapon)
+{
+    return bw_seconds(bot->tables->weapons[weapon].seed_weight_ms) *
+           bot->skill.learning.trust_in_seeds;
+}
+
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
 {
     const bw_record *record = &bot->experience.records[weapon];
-    const float weight = bw_seconds(bot->tables->weapons[weapon].seed_weight_ms) *
-                         bot->skill.learning.trust_in_seeds;
+    const float weight = bw_seed_weight(bot, weapon);
     bw_rates rates = { 0 };
     for (int32_t i = 0; i < BW_COUNT(situation->zones); i++) {
         const bw_evidence *hits = &record->hits[situation->zones[i]];
@@ -79,11 +84,9 @@ static void score(bw_bot *bot, int32_t index, float landed)
     bw_experience *experience = &bot->experience;
     const bw_attempt *attempt = &experience->attempts[index];
     const bw_weapon *weapon = &bot->tables->weapons[attempt->weapon];
-    const float power =
-        bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
     if (landed > 0)
         bw_wounds_note_hit(bot, attempt->seat,
-                           landed * power * bw_full_damage(weapon) *
+                           landed * bw_own_power(bot) * bw_full_damage(weapon) *
                                bw_falloff(weapon, attempt->situation.distance));
     if (!bw_is_off(bot, BW_ENGINE_LEARNING))
         learn(experience->records[attempt->weapon].hits, &attempt->situation,

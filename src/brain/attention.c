@@ -92,9 +92,7 @@ static bool look_for_threat(bw_bot *bot)
 {
     const bw_awareness *awareness = &bot->awareness;
     const bw_track *track = bot->enemy == BW_NONE ? NULL : &awareness->tracks[bot->enemy];
-    const bool stung = awareness->stung && bot->now.time_ms - awareness->first_sting_ms >=
-                                               bot->skill.perception.reaction_time_ms;
-    if (stung && (!track || track->sensed_ms < awareness->sting_ms)) {
+    if (bw_awareness_is_under_fire(bot) && (!track || track->sensed_ms < awareness->sting_ms)) {
         look_at(bot, BW_LOOK_NOISE,
                 bw_advance(bot->now.eye, bw_flat(awareness->sting_from),
                            bot->skill.combat.calm_distance));

@@ -129,6 +129,12 @@ bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
                bot->skill.perception.reaction_time_ms;
 }
 
+bool bw_awareness_is_under_fire(const bw_bot *bot)
+{
+    return bot->awareness.stung && bot->now.time_ms - bot->awareness.first_sting_ms >=
+                                       bot->skill.perception.reaction_time_ms;
+}
+
 const bw_glimpse *bw_track_glimpse(const bw_track *track, int32_t before_ms)
 {
     const int32_t oldest = bw_imin(track->glimpse_count, BW_GLIMPSES) - 1;

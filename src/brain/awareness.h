@@ -67,6 +67,8 @@ bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat);
 bool bw_awareness_knows(const bw_bot *bot, int32_t seat);
 /** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */
 bool bw_awareness_has_target(const bw_bot *bot, int32_t seat);
+/** Hit lately, and it has had time to react. */
+bool bw_awareness_is_under_fire(const bw_bot *bot);
 /** The newest glimpse that is at least that old, or else the oldest of this sighting. */
 const bw_glimpse *bw_track_glimpse(const bw_track *track, int32_t before_ms);
 

@@ -13,8 +13,8 @@ static bw_blast blast_of(const bw_bot *bot, int32_t index)
         weapon->pellets > 1 || weapon->splash_radius <= lift ||
         weapon->speed * bw_seconds(weapon->head_start_ms + BW_TICK_MS) < drop)
         return (bw_blast){ .weapon = BW_NONE };
-    const float power = bw_is_powered(bot, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
-    const float felt = power * (float)weapon->splash_damage * (1 - lift / weapon->splash_radius);
+    const float felt =
+        bw_own_power(bot) * (float)weapon->splash_damage * (1 - lift / weapon->splash_radius);
     return (bw_blast){ index,
                        bw_min(felt, (float)rules->combat.knockback_limit) *
                            rules->combat.knockback * weapon->knockback,

@@ -12,8 +12,7 @@ bw_zone_fact bw_fact_of_zone(const bw_bot *bot, int32_t weapon, int32_t zone)
     const bw_situation situation = { .zones = { zone }, .shares = { 1 } };
     const bw_rates rates = bw_experience_rates(bot, weapon, &situation);
     const float aimed = bot->experience.records[weapon].firing[zone].tried;
-    const float weight = bw_seconds(bot->tables->weapons[weapon].seed_weight_ms) *
-                         bot->skill.learning.trust_in_seeds;
+    const float weight = bw_seed_weight(bot, weapon);
     return (bw_zone_fact){ { rates.hit, rates.learned }, { rates.fire, aimed / (weight + aimed) } };
 }
 

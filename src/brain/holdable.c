@@ -8,12 +8,9 @@ bool bw_should_use_holdable(const bw_bot *bot)
     /* The button has to be let go between uses. */
     if (!inventory->has_holdable || bot->command.use)
         return false;
-    const bw_awareness *awareness = &bot->awareness;
     const float desperate = bot->skill.items.desperate * (float)bot->tables->rules.health.normal;
-    const bool under_fire = awareness->stung && bot->now.time_ms - awareness->first_sting_ms >=
-                                                    bot->skill.perception.reaction_time_ms;
-    const bool losing =
-        bw_own_toughness(bot) <= desperate && (under_fire || bot->gaze.reason == BW_LOOK_ENEMY);
+    const bool losing = bw_own_toughness(bot) <= desperate &&
+                        (bw_awareness_is_under_fire(bot) || bot->gaze.reason == BW_LOOK_ENEMY);
     const bool has_flag = bw_carries_flag(bot, bot->now.seat);
     switch (bot->tables->items[inventory->holdable].effect) {
     case BW_EFFECT_HEAL:
@@ -25,7 +22,7 @@ bool bw_should_use_holdable(const bw_bot *bot)
                 bw_own_toughness(bot) <= desperate);
     case BW_EFFECT_BLAST:
         return losing && !has_flag && bot->enemy != BW_NONE &&
-               bw_distance(awareness->tracks[bot->enemy].origin, bot->now.eye) <
+               bw_distance(bot->awareness.tracks[bot->enemy].origin, bot->now.eye) <
                    bot->tables->rules.zones.far &&
                bw_mates_near(bot, bot->now.eye) == 0;
     case BW_EFFECT_SHIELD:

@@ -133,6 +133,12 @@ static inline bool bw_is_powered(const bw_bot *bot, bw_powerup powerup)
     return bot->now.self->inventory.powerup_until_ms[powerup] > bot->now.time_ms;
 }
 
+/** The factor on its damage from a powerup. */
+static inline float bw_own_power(const bw_bot *bot)
+{
+    return bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
+}
+
 static inline bool bw_is_loaded(const bw_bot *bot, const bw_inventory *inventory, int32_t weapon)
 {
     return inventory->holds[weapon] &&

@@ -123,15 +123,21 @@ static bw_offer *spare_offer(planning *work)
     return &work->offers[work->order[work->count]];
 }
 
+/* Moves the offer of that rank up past those of less merit. */
+static void promote(planning *work, int32_t rank)
+{
+    const int32_t slot = work->order[rank];
+    for (; rank > 0 && work->firsts[work->order[rank - 1]].merit < work->firsts[slot].merit; rank--)
+        work->order[rank] = work->order[rank - 1];
+    work->order[rank] = slot;
+}
+
 static void consider_spare(planning *work)
 {
     const int32_t slot = work->order[work->count];
     if (!go_first(work, &work->offers[slot], &work->firsts[slot]))
         return;
-    int32_t rank = work->count;
-    for (; rank > 0 && work->firsts[work->order[rank - 1]].merit < work->firsts[slot].merit; rank--)
-        work->order[rank] = work->order[rank - 1];
-    work->order[rank] = slot;
+    promote(work, work->count);
     work->count = bw_imin(work->count + 1, MAX_OFFERS);
 }
 
@@ -299,14 +305,8 @@ static void rank_chains(planning *work)
         if (i < BEAM || future->chain.momentum > 1)
             lengthen(work, future);
     }
-    for (int32_t i = 1; i < work->count; i++) {
-        const int32_t slot = work->order[i];
-        int32_t rank = i;
-        for (; rank > 0 && work->firsts[work->order[rank - 1]].merit < work->firsts[slot].merit;
-             rank--)
-            work->order[rank] = work->order[rank - 1];
-        work->order[rank] = slot;
-    }
+    for (int32_t i = 1; i < work->count; i++)
+        promote(work, i);
     bw_plan *plan = &work->bot->plan;
     plan->straight_rate = work->straight;
     plan->chain_count = bw_imin(work->count, BW_KEPT_CHAINS);

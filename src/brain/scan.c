@@ -11,6 +11,12 @@ static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
     return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT);
 }
 
+static bool is_at_hand(const bw_senses *from, bw_vec3 origin)
+{
+    return bw_distance_squared(origin, from->own->origin) <
+           bw_squared(from->bot->skill.perception.touch_range);
+}
+
 static bool may_reach(const bw_senses *from, int32_t cluster)
 {
     return bw_map_may_see(from->bot->level->map, from->own->cluster, cluster);
@@ -65,7 +71,6 @@ static uint64_t within_ken(const bw_senses *from)
 static void look_for_players(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
-    const float touch = bot->skill.perception.touch_range;
     for (uint64_t seats = within_ken(from); seats;) {
         const int32_t seat = bw_take_seat(&seats);
         const bw_figure *figure = &from->world->figures[seat];
@@ -75,7 +80,7 @@ static void look_for_players(const bw_senses *from)
         if (sees_figure(from, seat, &part)) {
             bw_awareness_see(bot, seat, figure, part.z, is_friend(from, seat));
             bw_wounds_note_truth(bot, seat, figure);
-        } else if (bw_distance_squared(figure->origin, from->own->origin) < bw_squared(touch) &&
+        } else if (is_at_hand(from, figure->origin) &&
                    bw_line_is_clear(bw_scene_of(bot), from->own->origin, figure->origin))
             bw_awareness_sense(bot, seat, figure->origin, is_friend(from, seat));
     }
@@ -168,12 +173,6 @@ static void look_for_missiles(const bw_senses *from)
             bw_threats_note(bot, missile, known);
     }
     bw_threats_sweep(bot);
-}
-
-static bool is_at_hand(const bw_senses *from, bw_vec3 origin)
-{
-    return bw_distance_squared(origin, from->own->origin) <
-           bw_squared(from->bot->skill.perception.touch_range);
 }
 
 bool bw_sees_thing(const bw_senses *from, bw_vec3 origin)

@@ -96,9 +96,7 @@ void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
             : bw_situation_between(rules, bot->now.eye, bot->awareness.tracks[seat].origin);
     out->seat = seat;
     out->distance = situation.distance;
-    out->health =
-        bw_enemy_health(bot, seat) /
-        (bw_is_powered(bot, BW_POWERUP_QUAD) ? bw_max(rules->powerups.quad_damage, 1) : 1);
+    out->health = bw_enemy_health(bot, seat) / bw_max(bw_own_power(bot), 1);
     out->best = BW_NONE;
     out->count = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++)

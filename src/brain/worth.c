@@ -77,7 +77,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
     out->stranger = bw_enemy_health(bot, BW_NONE);
-    out->power = bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
+    out->power = bw_own_power(bot);
     out->traffic = bw_traffic_usual(bot);
     out->shares = bw_traffic_by_distance(bot);
     out->arm_count = 0;

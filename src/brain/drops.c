@@ -39,8 +39,7 @@ void bw_beliefs_note_drop(bw_bot *bot, const bw_drop *drop)
         return;
     seen->origin = drop->origin;
     seen->node = bw_nav_nearest(nav, drop->origin, 1, BW_NONE, 0);
-    if (seen->node != BW_NONE &&
-        (nav->nodes[seen->node].flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) != BW_NODE_RETURNS)
+    if (seen->node != BW_NONE && !bw_node_is_safe(&nav->nodes[seen->node]))
         seen->node = BW_NONE;
 }
 

@@ -14,9 +14,8 @@ bw_goal bw_goal_at_point(const bw_bot *bot, bw_goal_kind kind, int32_t index, bw
     int32_t node = bw_nav_nearest(nav, point, 0, BW_NONE, 0);
     if (node == BW_NONE)
         node = bw_nav_nearest(nav, point, NEAR_CELLS, BW_NONE, 0);
-    if (node != BW_NONE &&
-        ((nav->nodes[node].flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) != BW_NODE_RETURNS ||
-         isinf(bw_nav_estimate(nav, bot->traveller.node, node))))
+    if (node != BW_NONE && (!bw_node_is_safe(&nav->nodes[node]) ||
+                            isinf(bw_nav_estimate(nav, bot->traveller.node, node))))
         node = BW_NONE;
     return (bw_goal){ kind, index, { BW_NONE, node }, node, .point = point };
 }
@@ -52,7 +51,7 @@ void bw_goal_clear(bw_bot *bot)
 
 static bool needs_refuge(const bw_bot *bot)
 {
-    if (bot->nav->refuge == BW_NONE || bot->now.self->body.depth < 3)
+    if (bot->nav->refuge == BW_NONE || !bw_is_submerged(&bot->now.self->body))
         return false;
     const float seconds = bw_nav_seconds(bot->nav, bot->traveller.node, bot->nav->refuge);
     const int32_t air_ms =

@@ -57,7 +57,7 @@ static void feel_own_state(bw_bot *bot)
         bw_traveller_warp(&bot->traveller, &journey);
         bw_view_place(&bot->hand, self->view);
     }
-    if (self->body.depth < 3)
+    if (!bw_is_submerged(&self->body))
         life->breathed_ms = bot->now.time_ms;
     life->alive = self->alive;
     life->warps = self->warps;

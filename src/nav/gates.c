@@ -44,8 +44,7 @@ bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader)
 static int32_t remote_team(const bw_level *level, int32_t mover)
 {
     const bw_mover *leader = &level->movers[level->movers[mover].leader];
-    const bool idle = leader->kind == BW_MOVER_DOOR || leader->kind == BW_MOVER_LIFT;
-    return idle && !leader->has_zone ? leader->leader : BW_NONE;
+    return bw_waits_to_be_set_going(leader) && !leader->has_zone ? leader->leader : BW_NONE;
 }
 
 int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *link)

@@ -4,6 +4,11 @@
 
 #include "nav/graph.h"
 
+static inline bool bw_waits_to_be_set_going(const bw_mover *mover)
+{
+    return mover->kind == BW_MOVER_DOOR || mover->kind == BW_MOVER_LIFT;
+}
+
 /** Whether activating `targets` sets the team of `leader` going. */
 bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader);
 /** The leader of the team that must be pressed, shot or triggered into motion before the link can

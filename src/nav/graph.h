@@ -137,6 +137,12 @@ static inline const uint16_t *bw_costs_to(const bw_nav *nav, int32_t place)
     return nav->costs + (size_t)place * (size_t)nav->node_count;
 }
 
+/** Harmless, and with a way back to the body of the map. */
+static inline bool bw_node_is_safe(const bw_node *node)
+{
+    return (node->flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) == BW_NODE_RETURNS;
+}
+
 /** Whether the link is simply run or swum along, with no moment that has to be got right. */
 static inline bool bw_link_is_plain(const bw_nav *nav, const bw_node *from, const bw_link *link)
 {

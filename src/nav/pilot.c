@@ -75,7 +75,7 @@ static bw_steer in_the_air(const bw_physics *physics, const bw_body *body, const
 static bw_steer afloat(const bw_physics *physics, const bw_body *body, const bw_leg *leg)
 {
     bw_vec3 gap = bw_sub(leg->aim, body->origin);
-    if (gap.z > physics->movement->step_height && (body->depth < 3 || physics->flying))
+    if (gap.z > physics->movement->step_height && (!bw_is_submerged(body) || physics->flying))
         gap.z = bw_max(gap.z, bw_length(bw_flat(gap)));
     const bw_vec3 drift = bw_scale(body->velocity, 1 / (2 * bw_top_speed(physics)));
     return (bw_steer){ .wish = bw_unit(bw_sub(bw_unit(gap), drift)) };

@@ -63,6 +63,11 @@ static inline bool bw_is_swimming(const bw_body *body)
     return body->depth >= 2;
 }
 
+static inline bool bw_is_submerged(const bw_body *body)
+{
+    return body->depth >= 3;
+}
+
 static inline bool bw_is_airborne(const bw_body *body)
 {
     return body->ground == BW_NONE && !bw_is_swimming(body);

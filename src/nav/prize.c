@@ -143,8 +143,7 @@ static bool blast_for(bw_survey *survey, bw_vec3 prize)
                                          bw_raised(prize, -nav->pickup_reach), false);
     if (!bw_survey_is_floor(survey, &floor))
         return false;
-    const float rise = nav->movement.jump_speed + nav->settings.survey.blast_speed;
-    const float highest = bw_squared(rise) / (2 * survey->stage.physics.gravity);
+    const float highest = bw_survey_blast_height(survey);
     start_list starts = { 0 };
     for (int32_t node = 0; node < survey->explored; node++) {
         const bw_vec3 gap = bw_sub(floor.end, nav->nodes[node].origin);

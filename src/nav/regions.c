@@ -18,9 +18,8 @@ static bw_region region_at_place(const bw_nav *nav, int32_t place)
 {
     const bw_node *node = &nav->nodes[nav->places[place].node];
     return (bw_region){ nav->places[place].origin, place,
-                        .walkable =
-                            node->kind == BW_NODE_FLOOR && node->mover == BW_NONE &&
-                            (node->flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) == BW_NODE_RETURNS };
+                        .walkable = node->kind == BW_NODE_FLOOR && node->mover == BW_NONE &&
+                                    bw_node_is_safe(node) };
 }
 
 /* Gathers every spot chained to `seed`, and centres the cluster on the one nearest their mean. */

@@ -10,11 +10,6 @@ int32_t bw_survey_stop_count(const bw_mover *mover)
     return mover->kind == BW_MOVER_BUTTON ? 1 : bw_imin(mover->stop_count, MAX_STOPS);
 }
 
-static bool waits_to_be_set_going(const bw_mover *mover)
-{
-    return mover->kind == BW_MOVER_DOOR || mover->kind == BW_MOVER_LIFT;
-}
-
 static bool can_be_set_going(const bw_level *level, int32_t leader)
 {
     for (int32_t i = 0; i < level->mover_count; i++) {
@@ -59,7 +54,7 @@ void bw_survey_place_movers(bw_survey *survey)
                 bw_box_union(survey->swept[i], bw_mover_at_stop(level, i, stop).bounds);
         survey->moves[i] =
             bw_survey_stop_count(mover) > 1 &&
-            (!waits_to_be_set_going(mover) || can_be_set_going(level, mover->leader));
+            (!bw_waits_to_be_set_going(mover) || can_be_set_going(level, mover->leader));
     }
 }
 
@@ -93,14 +88,14 @@ static float ride_seconds(const bw_mover *mover, int32_t from, int32_t to)
     if (mover->kind == BW_MOVER_BOBBING)
         return bw_seconds(mover->period_ms) / 2;
     const bw_stop *stop = &mover->stops[from];
-    const bool at_once = waits_to_be_set_going(mover) && from == 0;
+    const bool at_once = bw_waits_to_be_set_going(mover) && from == 0;
     return bw_distance(stop->origin, mover->stops[to].origin) / bw_max(stop->speed, 1) +
            (at_once ? 0 : bw_seconds(stop->wait_ms));
 }
 
 static bool leaves_with_a_rider(const bw_mover *mover, int32_t stop)
 {
-    if (waits_to_be_set_going(mover) && stop == 0)
+    if (bw_waits_to_be_set_going(mover) && stop == 0)
         return true;
     /* A rider holds a lift at the top, and a door that opens for passers-by open. */
     if (mover->kind == BW_MOVER_LIFT || (mover->kind == BW_MOVER_DOOR && mover->has_zone))

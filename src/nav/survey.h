@@ -79,6 +79,8 @@ bool bw_survey_prizes(bw_survey *survey);
 bool bw_survey_collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot);
 
 /* vault.c: rocket jumps */
+/** How high one rises. */
+float bw_survey_blast_height(const bw_survey *survey);
 bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof);
 /** Fills the graph's list of vaults, all but their places. */
 void bw_survey_find_vaults(bw_survey *survey);

@@ -6,6 +6,13 @@
 
 enum { CANDIDATES = 6 };
 
+float bw_survey_blast_height(const bw_survey *survey)
+{
+    const bw_nav *nav = survey->nav;
+    return bw_squared(nav->movement.jump_speed + nav->settings.survey.blast_speed) /
+           (2 * survey->stage.physics.gravity);
+}
+
 bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof)
 {
     const bw_node *node = &survey->nav->nodes[from];
@@ -53,8 +60,7 @@ typedef struct ledge {
 static void find_ledges(const bw_survey *survey, const uint16_t *costs, int32_t near, ledge *best)
 {
     const bw_nav *nav = survey->nav;
-    const float highest = bw_squared(nav->movement.jump_speed + nav->settings.survey.blast_speed) /
-                          (2 * survey->stage.physics.gravity);
+    const float highest = bw_survey_blast_height(survey);
     for (int32_t top = 0; top < nav->node_count; top++) {
         const bw_node *node = &nav->nodes[top];
         if (costs[top] > near || node->kind != BW_NODE_FLOOR || node->mover != BW_NONE)

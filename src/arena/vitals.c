@@ -1,7 +1,7 @@
 /* What time and the surroundings do to a player's health. */
 #include "arena/state.h"
 
-enum { WAIST_DEEP = 2, UNDER_WATER = 3, PAIN_BANDS = 4 };
+enum { WAIST_DEEP = 2, UNDER_WATER = 3 };
 
 static int32_t ebbed(const bw_rules *rules, int32_t amount)
 {
@@ -48,7 +48,7 @@ void bw_vitals_land(bw_arena *arena, bw_player *player, float speed)
     player->fall_damage = player->self.damage - before;
     /* The lesser fall borrows the cry of a healthy player, whatever health is left. */
     if (speed <= movement->far_fall_speed)
-        bw_player_sound(arena, player, BW_SOUND_PAIN, PAIN_BANDS - 1);
+        bw_player_sound(arena, player, BW_SOUND_PAIN, BW_PAIN_BANDS - 1);
 }
 
 static void breathe(bw_arena *arena, bw_player *player)
@@ -86,11 +86,11 @@ static void cry_out(bw_arena *arena, bw_player *player)
         bw_now(arena) <= player->pain_until_ms)
         return;
     player->pain_until_ms = bw_now(arena) + arena->rules->health.pain_interval_ms;
-    const int32_t band = self->inventory.health * PAIN_BANDS / arena->rules->health.normal;
+    const int32_t band = self->inventory.health * BW_PAIN_BANDS / arena->rules->health.normal;
     if (self->body.depth >= WAIST_DEEP) /* A gurgle tells nothing of health. */
         bw_player_sound(arena, player, BW_SOUND_JUMP, BW_NONE);
     else
-        bw_player_sound(arena, player, BW_SOUND_PAIN, bw_imin(band, PAIN_BANDS - 1));
+        bw_player_sound(arena, player, BW_SOUND_PAIN, bw_imin(band, BW_PAIN_BANDS - 1));
 }
 
 /* A map with an open edge and no pit beneath would otherwise keep a player falling all match. */

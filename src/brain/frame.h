@@ -67,6 +67,9 @@ typedef struct bw_drop {
     bw_vec3 origin;
 } bw_drop;
 
+/** A cry of pain gives away which quarter of normal health is left. */
+enum { BW_PAIN_BANDS = 4 };
+
 typedef enum bw_sound_kind {
     BW_SOUND_STEP, /**< Running, wading or swimming. */
     BW_SOUND_JUMP, /**< Also a jump pad, a splash or a hard landing. */

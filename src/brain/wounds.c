@@ -1,7 +1,5 @@
 #include "brain/mind.h"
 
-enum { PAIN_BANDS = 4 };
-
 /* What was known fades toward what is assumed of anyone, because unwatched players heal. */
 static bw_wounds reckon(const bw_bot *bot, int32_t seat)
 {
@@ -33,9 +31,9 @@ void bw_wounds_note_pain(bw_bot *bot, int32_t seat, int32_t band)
     const bw_health_sense sense = bot->skill.combat.enemy_health;
     if (sense != BW_HEALTH_BANDED && sense != BW_HEALTH_TRACKED)
         return;
-    const float width = (float)bot->tables->rules.health.normal / PAIN_BANDS;
+    const float width = (float)bot->tables->rules.health.normal / BW_PAIN_BANDS;
     const float low = (float)band * width;
-    const bool top = band == PAIN_BANDS - 1;
+    const bool top = band == BW_PAIN_BANDS - 1;
     bw_wounds now = reckon(bot, sense == BW_HEALTH_BANDED ? BW_NONE : seat);
     if (sense == BW_HEALTH_BANDED || now.health < low || (!top && now.health > low + width))
         now.health = top ? bw_max(now.health, low + width / 2) : low + width / 2;
@@ -52,7 +50,7 @@ void bw_wounds_note_hit(bw_bot *bot, int32_t seat, float damage)
     now.armour -= absorbed;
     /* Someone who has not died has some health left, whatever the tally says. */
     now.health = bw_max(now.health - (damage - absorbed),
-                        bw_min(now.health, (float)rules->health.normal / PAIN_BANDS / 2));
+                        bw_min(now.health, (float)rules->health.normal / BW_PAIN_BANDS / 2));
     bot->wounds[seat] = now;
 }
 

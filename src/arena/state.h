@@ -13,7 +13,12 @@
 /** Activations in one tick; a map whose relays go round in a circle gets no more. */
 enum { BW_MAX_SIGNALS = 1024 };
 
-typedef enum bw_hand { BW_HAND_READY, BW_HAND_FIRING, BW_HAND_LOWERING, BW_HAND_RAISING } bw_hand;
+typedef enum bw_hand_state {
+    BW_HAND_READY,
+    BW_HAND_FIRING,
+    BW_HAND_LOWERING,
+    BW_HAND_RAISING
+} bw_hand_state;
 
 /** The last push from an enemy, who is credited if it proves fatal. */
 typedef struct bw_shove {
@@ -23,7 +28,7 @@ typedef struct bw_shove {
 typedef struct bw_player {
     bw_self self;
     int32_t seat, score;
-    bw_hand hand;
+    bw_hand_state hand;
     int32_t wanted; /**< The last weapon asked for that the player has. */
     bool firing;
     bool latched; /**< The button that asked for this life has not been let go yet. */

@@ -203,7 +203,6 @@ void bw_spawn_player(bw_arena *arena, bw_player *player);
 void bw_teleport_player(bw_arena *arena, bw_player *player, bw_pose exit);
 /** Moves a living player to a spawn point, with all that it has. */
 void bw_rehouse_player(bw_arena *arena, bw_player *player);
-
 /** As a personal teleporter does. */
 void bw_whisk_player(bw_arena *arena, bw_player *player);
 
@@ -219,6 +218,8 @@ void bw_missile_launch(bw_arena *arena, const bw_shot *shot, bw_vec3 muzzle, bw_
 void bw_missiles_step(bw_arena *arena);
 /** Closes the gaps that spent missiles have left. */
 void bw_missiles_sweep(bw_arena *arena);
+/** The blast, if the weapon has one, of `stack` shots as one. It spares the solid `struck`. */
+void bw_splash(bw_arena *arena, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack);
 
 /* guidance.c */
 /** Locks on in the tick of its launch, and steers in each one after. */
@@ -230,8 +231,6 @@ void bw_hurt(bw_arena *arena, bw_player *victim, const bw_blow *blow);
 void bw_strike(bw_arena *arena, bw_shot *shot, int32_t solid, bw_vec3 point, bw_vec3 direction);
 /** What multiplies the damage of a shot that lands at `point`. */
 float bw_power_at(const bw_arena *arena, const bw_shot *shot, bw_vec3 point);
-/** The blast, if the weapon has one, of `stack` shots as one. It spares the solid `struck`. */
-void bw_splash(bw_arena *arena, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack);
 
 /* death.c */
 void bw_kill(bw_arena *arena, bw_player *victim, const bw_blow *blow);

@@ -46,7 +46,7 @@ typedef struct bw_figure {
     uint32_t powerups; /**< A bit for each bw_powerup. */
     int32_t cluster;   /**< Of its origin: see bw_map_cluster. */
     int32_t score;
-    /** No client is sent this. Only a preset whose `enemy_health` is `exact` reads it. */
+    /** No client is sent this. A bot reads it only if its `enemy_health` is `exact`. */
     struct {
         int32_t health, armour;
     } hidden;

@@ -16,7 +16,7 @@ bool bw_should_use_holdable(const bw_bot *bot)
     case BW_EFFECT_HEAL:
         return losing || (float)inventory->health <= desperate / 2;
     case BW_EFFECT_TELEPORT:
-        /* It would leave the flag behind. It is also the way out of a fall, or of lava. */
+        /* It would leave the flag behind. It is also the way out of lava. */
         return (losing && !has_flag) ||
                (bot->now.self->body.depth > 0 && (bot->now.self->body.liquid & BW_LAVA) &&
                 bw_own_toughness(bot) <= desperate);

@@ -1,5 +1,5 @@
 /* What a bot's engines share. Each engine keeps its own state and reads that of those before it;
- * think.c runs them in order. Private to this folder and its tests. */
+ * think.c runs them in order. Other folders include it only to show what a bot thinks. */
 #ifndef BW_BRAIN_MIND_H
 #define BW_BRAIN_MIND_H
 
@@ -26,7 +26,7 @@
 #include "nav/traveller.h"
 
 /** The part of a frame that needs no perceiving: the clock, the bot's own body, and the movers.
- * Only scan.c is shown the rest. */
+ * Only scanning is shown the rest. */
 typedef struct bw_moment {
     int32_t time_ms;
     float seconds;  /**< Since the moment before. */

@@ -38,7 +38,7 @@ float bw_traffic_usual(const bw_bot *bot);
 float bw_traffic_in(const bw_bot *bot, int32_t region);
 /** The damage a second that it takes in a fight, starting from a guess. */
 float bw_traffic_danger(const bw_bot *bot, float guess);
-/** The share of fights that it expects to be at that reference distance. */
+/** The share of fights that it expects to be at each reference distance. */
 bw_lanes bw_traffic_by_distance(const bw_bot *bot);
 
 #endif

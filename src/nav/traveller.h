@@ -119,7 +119,6 @@ void bw_leg_fly_on(bw_traveller *traveller, const bw_journey *journey, int32_t n
 void bw_leg_review(bw_traveller *traveller, const bw_journey *journey);
 /** Steers a fall that nobody planned. */
 bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey);
-
 /** Sets off on the traveller's rocket jump, if a rehearsal lands it. */
 bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey);
 

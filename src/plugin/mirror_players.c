@@ -9,14 +9,14 @@
 #define TELEPORTED 4U
 #define FIRING 256U
 
-enum { RAISING = 1, LOWERING = 2, FROM_THE_WORLD = 255, PAIN_BANDS = 4 };
+enum { RAISING = 1, LOWERING = 2, FROM_THE_WORLD = 255 };
 
 static void hear(bw_mirror *mirror, int32_t seat, const bw_engine_player *player, int32_t event,
                  int32_t detail)
 {
     const bw_game *game = mirror->game;
     const int32_t number = bw_event_number(event);
-    const int32_t band = detail * PAIN_BANDS / bw_imax(mirror->tables->rules.health.normal, 1);
+    const int32_t band = detail * BW_PAIN_BANDS / bw_imax(mirror->tables->rules.health.normal, 1);
     if (bw_event_is_in(number, game->events.step))
         bw_mirror_sound(mirror, BW_SOUND_STEP, seat, BW_NONE, player->origin);
     else if (bw_event_is_in(number, game->events.jump))
@@ -27,7 +27,7 @@ static void hear(bw_mirror *mirror, int32_t seat, const bw_engine_player *player
         bw_mirror_sound(mirror, BW_SOUND_SHOT, seat, bw_mirror_weapon(mirror, player->weapon),
                         player->origin);
     else if (number == game->events.pain)
-        bw_mirror_sound(mirror, BW_SOUND_PAIN, seat, bw_imax(bw_imin(band, PAIN_BANDS - 1), 0),
+        bw_mirror_sound(mirror, BW_SOUND_PAIN, seat, bw_imax(bw_imin(band, BW_PAIN_BANDS - 1), 0),
                         player->origin);
 }
 

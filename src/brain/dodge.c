@@ -56,8 +56,8 @@ static float chance_of_strike(const bw_bot *bot, const course *move, int32_t tic
     const bw_vec3 point = bw_advance(from, step, bw_clamp(along, 0, 1));
     const bw_vec3 gap =
         bw_sub(point, bw_box_nearest(bw_box_at(move->box, move->origins[tick]), point));
-    /* Its height, at least, the bot can be sure of. */
-    return bw_max(1 - (bw_length(bw_flat(gap)) + 4 * fabsf(gap.z)) / bot->skill.dodge.margin, 0);
+    const float miss = bw_length(bw_flat(gap)) + bot->skill.dodge.height_weight * fabsf(gap.z);
+    return bw_max(1 - miss / bot->skill.dodge.margin, 0);
 }
 
 /* Given the chance of a direct hit, and the gap to the burst. */
@@ -149,9 +149,10 @@ static void weigh(const bw_bot *bot, const bw_steer *intended, bw_steer steer, c
                        (1 + before->held_up / bw_seconds(bot->skill.dodge.impatience_ms));
     const float pace = steer.crouch ? bot->tables->rules.movement.crouch_speed : 1;
     /* From 0 for keeping on to 1 for turning back, and a little for leaving a dodge half done. */
-    float lost = (1 - pace * bw_dot(steer.wish, intended->wish)) / 2 + (steer.jump ? 0.5F : 0);
+    float lost = (1 - pace * bw_dot(steer.wish, intended->wish)) / 2 +
+                 (steer.jump ? bot->skill.dodge.jump_cost : 0);
     if (before->active)
-        lost += bw_distance(before->steer.wish, steer.wish) / 4;
+        lost += bw_distance(before->steer.wish, steer.wish) / 2 * bot->skill.dodge.waver_cost;
     if (lost * unit >= best->cost)
         return;
     const float damage = damage_of(bot, &steer, best->cost - lost * unit);

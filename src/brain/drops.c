@@ -63,7 +63,7 @@ float bw_beliefs_drop_chance(const bw_bot *bot, int32_t id, int32_t arrival_ms)
     if (index == BW_NONE || arrival_ms - bot->beliefs.drops[index].first_ms >
                                 bot->tables->rules.pickups.dropped_life_ms)
         return 0;
-    /* It lies where there has just been a fight, and it does not come back. */
-    const float lying = (float)bot->skill.items.lying_time_ms / 2;
+    /* It does not come back. */
+    const float lying = (float)bot->skill.items.lying_time_ms * bot->skill.items.dropped_time;
     return lying / (lying + (float)(arrival_ms - bot->beliefs.drops[index].seen_ms));
 }

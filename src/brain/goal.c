@@ -142,7 +142,7 @@ static bw_goal goal_of_a_loner(bw_bot *bot, const bw_appraisal *appraisal)
             (after.kind == BW_GOAL_ATTACK ||
              bw_chance_to_catch(bot, bot->enemy,
                                 bw_nav_estimate(bot->nav, bot->traveller.node, after.node)) >
-                 bw_traffic_usual(bot) / 2))
+                 bw_traffic_usual(bot) * bot->skill.goals.chase_odds))
             return after;
     }
     bw_goal search = bw_goal_in_region(bot, BW_GOAL_SEARCH, BW_NONE, 0);

@@ -14,7 +14,7 @@ bool bw_should_use_holdable(const bw_bot *bot)
     const bool has_flag = bw_carries_flag(bot, bot->now.seat);
     switch (bot->tables->items[inventory->holdable].effect) {
     case BW_EFFECT_HEAL:
-        return losing || (float)inventory->health <= desperate / 2;
+        return losing || (float)inventory->health <= desperate * bot->skill.items.calm_healing;
     case BW_EFFECT_TELEPORT:
         /* It would leave the flag behind. It is also the way out of lava. */
         return (losing && !has_flag) ||

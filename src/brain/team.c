@@ -50,6 +50,11 @@ static bw_goal at_flag(const bw_bot *bot, bw_goal_kind kind, const bw_flag_belie
     return at_base(bot, kind, otherwise);
 }
 
+static float leash_seconds(const bw_bot *bot)
+{
+    return bot->skill.team.guard_leash * bw_seconds(bot->skill.team.guard_time_ms);
+}
+
 static float seconds_to(const bw_bot *bot, const bw_goal *goal)
 {
     return goal->node == BW_NONE ? INFINITY
@@ -93,8 +98,8 @@ static bool recover(bw_bot *bot, bw_goal *out)
         return true;
     const bw_goal goal = at_flag(bot, BW_GOAL_RECOVER, &team->own, &team->theirs);
     /* The carrier hides somewhere about its own base, waiting to score. */
-    const bool searching = bot->goal.kind == BW_GOAL_DEFEND &&
-                           seconds_to(bot, &goal) < 2 * bw_seconds(bot->skill.team.guard_time_ms);
+    const bool searching =
+        bot->goal.kind == BW_GOAL_DEFEND && seconds_to(bot, &goal) < leash_seconds(bot);
     if (!team->own.located && (searching || seconds_to(bot, &goal) < 1))
         return guard(bot, goal.node, true, out);
     return give(goal, team->own.located ? bot->skill.team.flag_urgency : bot->skill.team.urgency,
@@ -127,8 +132,7 @@ static bool play_for_flags(bw_bot *bot, bw_goal *out)
         if (team->own.state == BW_BANNER_DROPPED && is_within_reach(bot, &team->own))
             return recover(bot, out);
         const bw_goal capture = at_base(bot, BW_GOAL_CAPTURE, &team->own);
-        const bool waiting =
-            own_is_out && seconds_to(bot, &capture) < 2 * bw_seconds(bot->skill.team.guard_time_ms);
+        const bool waiting = own_is_out && seconds_to(bot, &capture) < leash_seconds(bot);
         return waiting ? guard(bot, home, false, out)
                        : give(capture, bot->skill.team.flag_urgency, out);
     }

@@ -12,7 +12,9 @@ static float seeming_miss(const bw_bot *bot, const bw_weapon *weapon)
     const bw_movement *movement = &bot->tables->rules.movement;
     const bw_vec3 off = bw_advance(bot->hand.shortfall, bot->hand.slip, -bot->skill.trigger.care);
     const float degrees = 180 / BW_PI / bw_max(bw_length(bot->gaze.aim.line), 1);
-    const float forgiveness = weapon->splash_radius / 4 * degrees + weapon->spread / 2;
+    const float forgiveness =
+        weapon->splash_radius * bot->skill.trigger.splash_allowance * degrees +
+        weapon->spread * bot->skill.trigger.spread_allowance;
     const float across = off.y / (movement->half_width * degrees + forgiveness);
     const float up = off.x / ((movement->feet + movement->head) / 2 * degrees + forgiveness);
     return bw_max(fabsf(across), fabsf(up));

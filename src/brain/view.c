@@ -36,8 +36,7 @@ static void slip(bw_bot *bot, bw_vec3 turn)
     if (bot->now.time_ms >= hand->regrip_ms) {
         hand->regrip_ms = bot->now.time_ms + bot->skill.view.correction_time_ms;
         hand->overshoot = some_slip(bot);
-        /* A wrist strays less across its stroke than along it. */
-        hand->veer = some_slip(bot) / 2;
+        hand->veer = some_slip(bot) * bot->skill.view.veer;
     }
     const bw_vec3 error =
         bw_advance(bw_scale(turn, hand->overshoot), bw_v3(-turn.y, turn.x, 0), hand->veer);

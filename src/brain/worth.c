@@ -139,7 +139,8 @@ static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const b
                        float amount)
 {
     const float away = bw_min((float)item->respawn_ms / (float)bot->skill.items.horizon_ms, 1);
-    const float lasting = item->limit > bot->tables->rules.health.normal ? 1 : 0.5F;
+    const float lasting =
+        item->limit > bot->tables->rules.health.normal ? 1 : bot->skill.items.plain_denial;
     return bot->skill.items.denial * away * lasting * amount /
            (appraisal->stranger * (float)bw_imax(bot->team.opponents, 1));
 }

@@ -65,6 +65,8 @@ static const bw_field fields[] = {
       .doc = "The share of both that it uses when not aiming at anyone." },
     { BW_SHARE(view.slip, 0, 2),
       .doc = "How far its hand can over- or undershoot, as a share of the movement." },
+    { BW_SHARE(view.veer, 0, 2),
+      .doc = "How far its hand strays across a movement, as a share of how far it can overshoot." },
     { BW_TIME(view.correction_time, 0.05, 5),
       .doc = "How long it takes to notice and mend a slip." },
     { BW_REAL(view.precision, 0, 30, "degrees"),
@@ -93,6 +95,10 @@ static const bw_field fields[] = {
     { BW_REAL(trigger.tolerance, 0.1, 20, "times"),
       .doc = "How near the aim must seem before a single shot, in widths of the target." },
     { BW_REAL(trigger.spray_tolerance, 0.1, 50, "times"), .doc = "The same, before spraying." },
+    { BW_SHARE(trigger.splash_allowance, 0, 2),
+      .doc = "The share of a weapon's blast radius by which a target counts as wider." },
+    { BW_SHARE(trigger.spread_allowance, 0, 2),
+      .doc = "The share of a weapon's spread by which a target counts as wider." },
     { BW_TIME(trigger.settle, 0, 2),
       .doc = "How long the aim must have been near the target before a single shot." },
     { BW_TIME(trigger.follow_through, 0, 5),
@@ -190,11 +196,18 @@ static const bw_field fields[] = {
     { BW_TIME(dodge.reaction_time, 0, 5), .doc = "Time from noticing a missile to dodging it." },
     { BW_REAL(dodge.margin, 1, 256, "units"),
       .doc = "How widely it wants a missile or a blast to miss." },
+    { BW_REAL(dodge.height_weight, 0, 100, "times"),
+      .doc = "How much more a miss above or below counts than one to the side, since it is surer "
+             "of its own height." },
     { BW_SHARE(dodge.resolve, 0, 1), .doc = "The share of its health and armour that it would "
                                             "rather lose than turn back from where it is going." },
     { BW_TIME(dodge.impatience, 0.1, 60),
       .doc =
           "That share grows by as much again for each time this long that missiles hold it up." },
+    { BW_SHARE(dodge.jump_cost, 0, 10),
+      .doc = "How much it minds jumping to dodge, against turning back." },
+    { BW_SHARE(dodge.waver_cost, 0, 10),
+      .doc = "How much it minds reversing a dodge that is half done, against turning back." },
 
     { BW_SHARE(footwork.caution, 0, 5),
       .doc = "How much the damage it would take counts, against what it would deal, in choosing "
@@ -242,10 +255,16 @@ static const bw_field fields[] = {
       .doc = "How long it waits for an item that is about to come back." },
     { BW_SHARE(items.denial, 0, 5),
       .doc = "How much it values keeping health and armour from its enemies." },
+    { BW_SHARE(items.plain_denial, 0, 1),
+      .doc = "How much of its denial is left for an item that takes nobody above normal health." },
     { BW_SHARE(items.desperate, 0, 5), .doc = "It uses what it holds, such as a medkit, when it is "
                                               "fighting with this share of normal health left." },
+    { BW_SHARE(items.calm_healing, 0, 1), .doc = "Even out of a fight, it uses a medkit once its "
+                                                 "health falls to this share of desperate." },
     { BW_TIME(items.lying_time, 0.1, 600),
       .doc = "How long it expects an item to lie before somebody takes it." },
+    { BW_SHARE(items.dropped_time, 0.01, 10),
+      .doc = "How long it expects a dropped item to lie, as a share of lying_time." },
     { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
 
     { BW_SHARE(traffic.expected, 0.01, 1), .doc = "The share of its time that it expects to spend "
@@ -262,6 +281,9 @@ static const bw_field fields[] = {
     { BW_TIME(team.guard_time, 0.1, 60),
       .doc = "How long a run from its post it goes while guarding, and how far it turns aside for "
              "a loose flag." },
+    { BW_REAL(team.guard_leash, 1, 20, "times"),
+      .doc = "While it waits to score, or searches for its flag, it heads back once the run is "
+             "this many times guard_time." },
     { BW_REAL(team.escort_distance, 0, 4096, "units"),
       .doc = "How near it keeps to someone it is escorting." },
     { BW_REAL(team.spacing, 0, 8192, "units"),
@@ -285,6 +307,9 @@ static const bw_field fields[] = {
     { BW_TIME(goals.trail_time, 0.1, 60),
       .doc =
           "After this long, an enemy is as likely as not to have left where it was last sensed." },
+    { BW_SHARE(goals.chase_odds, 0, 10),
+      .doc = "It chases an enemy out of sight if the chance of catching them is over this share of "
+             "its usual chance of a fight." },
     { BW_TIME(goals.search_time, 1, 600),
       .doc = "How long until a place that it has been to is worth another look." },
     { BW_REAL(goals.search_urgency, 0, 100, "kills/s"),

@@ -55,6 +55,7 @@ typedef struct bw_skill {
         float turn_speed;
         float idle_effort;
         float slip;
+        float veer;
         int32_t correction_time_ms;
         float precision;
     } view;
@@ -71,6 +72,8 @@ typedef struct bw_skill {
         int32_t rapid_reload_ms;
         float tolerance;
         float spray_tolerance;
+        float splash_allowance;
+        float spread_allowance;
         int32_t settle_ms;
         int32_t follow_through_ms;
         float care;
@@ -125,8 +128,11 @@ typedef struct bw_skill {
         int32_t foresight_ms;
         int32_t reaction_time_ms;
         float margin;
+        float height_weight;
         float resolve;
         int32_t impatience_ms;
+        float jump_cost;
+        float waver_cost;
     } dodge;
     struct {
         float caution;
@@ -153,8 +159,11 @@ typedef struct bw_skill {
         float vagueness;
         int32_t patience_ms;
         float denial;
+        float plain_denial;
         float desperate;
+        float calm_healing;
         int32_t lying_time_ms;
+        float dropped_time;
         int32_t ammo_horizon_ms;
     } items;
     struct {
@@ -166,6 +175,7 @@ typedef struct bw_skill {
     struct {
         float defence;
         int32_t guard_time_ms;
+        float guard_leash;
         float escort_distance;
         float spacing;
         float carrier_priority;
@@ -180,6 +190,7 @@ typedef struct bw_skill {
         float hiding;
         int32_t fight_time_ms;
         int32_t trail_time_ms;
+        float chase_odds;
         int32_t search_time_ms;
         float search_urgency;
         float whim;

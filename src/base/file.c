@@ -52,22 +52,31 @@ bool bw_file_read(const char *path, size_t limit, bw_bytes *out, bw_error *err)
     return done;
 }
 
-static bool write_and_close(int file, const char *data, size_t size)
+static bool write_all(int file, const char *data, size_t size)
 {
     while (size > 0) {
         const ssize_t put = write(file, data, size);
-        if (put < 0 && errno != EINTR) {
-            const int cause = errno;
-            close(file);
-            errno = cause;
+        if (put < 0 && errno != EINTR)
             return false;
-        }
         if (put > 0) {
             data += put;
             size -= (size_t)put;
         }
     }
-    return close(file) == 0;
+    return true;
+}
+
+/* Without the flush, a power cut soon after a rename can leave neither the old text nor the new.
+ * Pipes and some file systems have nothing to flush. */
+static bool write_and_close(int file, const char *data, size_t size)
+{
+    const bool done =
+        write_all(file, data, size) && (fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP);
+    const int cause = errno;
+    const bool closed = close(file) == 0;
+    if (!done)
+        errno = cause;
+    return done && closed;
 }
 
 /* Not mkstemp: its files are private whatever the umask. The "~" makes watchers pass over it. */

@@ -4,14 +4,13 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <time.h>
+
+#include "base/clock.h"
 
 /** This thread's alone: neither a busy machine nor a survey in the background counts. */
 static inline int64_t cpu_ns(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+    return bw_clock_ns(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static inline int compare_times(const void *left, const void *right)

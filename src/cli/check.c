@@ -1,10 +1,10 @@
 /* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "base/scalar.h"
 #include "cli/cli.h"
 #include "cli/waiting.h"
-#include "lab/runner.h"
 #include "lab/view/values.h"
 #include "tables/setting.h"
 #include "tables/watch.h"

@@ -1,10 +1,10 @@
 /* `brainworks compare --watch`: waiting for saves. */
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "cli/compare.h"
 #include "cli/waiting.h"
 #include "lab/estimate.h"
-#include "lab/runner.h"
 #include "tables/watch.h"
 
 enum { NAP_MS = 20 };

@@ -1,8 +1,8 @@
 /* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
+#include "base/clock.h"
 #include "cli/match.h"
 #include "cli/typing.h"
 #include "cli/waiting.h"
-#include "lab/runner.h"
 #include "tables/watch.h"
 
 enum { SECOND_MS = 1000 };

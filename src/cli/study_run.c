@@ -1,4 +1,5 @@
 /* Running a study: its budget, Ctrl-C, the progress bar, and playing or reading shards. */
+#include "base/clock.h"
 #include "cli/progress.h"
 #include "cli/study.h"
 #include "cli/waiting.h"

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "cli/waiting.h"
 
 /* Observations of one trial in a batch. Under --matches this may not depend on the threads. */

@@ -236,15 +236,3 @@ bool bw_run(const bw_run_def *def, bw_error *err)
     free(run.slots);
     return sound;
 }
-
-double bw_wall_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / SECOND_NS;
-}
-
-int64_t bw_wall_ms(void)
-{
-    return (int64_t)(bw_wall_seconds() * 1000);
-}

@@ -63,8 +63,5 @@ BW_MUST_CHECK bool bw_run(const bw_run_def *def, bw_error *err);
 
 /** The cores that this process may use. */
 int32_t bw_core_count(void);
-/** Seconds on a steady clock. */
-double bw_wall_seconds(void);
-int64_t bw_wall_ms(void);
 
 #endif

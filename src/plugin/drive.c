@@ -1,5 +1,5 @@
+#include "base/clock.h"
 #include "brain/debug.h"
-#include "plugin/clock.h"
 #include "plugin/host.h"
 
 static void warn(void *context, const char *message)
@@ -88,7 +88,7 @@ void bw_drive_bots(bw_host *host)
         return;
     }
     const bw_engine_data *data = bw_relay_data();
-    const int64_t began_ns = bw_real_ns();
+    const int64_t began_ns = bw_wall_ns();
     const int64_t thoughts_before = host->cost.thoughts;
     const int32_t next_ms = host->time_ms + host->frame_ms;
     bool may_enter = host->assets.nav != NULL;
@@ -124,5 +124,5 @@ void bw_drive_bots(bw_host *host)
         bw_engine_move(slot, &command);
     }
     if (host->cost.thoughts > thoughts_before)
-        host->cost.total_ns += bw_real_ns() - began_ns;
+        host->cost.total_ns += bw_wall_ns() - began_ns;
 }

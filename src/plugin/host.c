@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/environment.h"
-#include "plugin/clock.h"
 #include "plugin/folders.h"
 
 /** The engine runs three frames, reconnects its clients, and runs one more. */
@@ -132,7 +132,7 @@ void bw_host_think(bw_host *host)
     if (host->has_thought || !bw_host_is_settled(host))
         return;
     host->has_thought = true;
-    const int64_t began_ns = bw_real_ns();
+    const int64_t began_ns = bw_wall_ns();
     bw_host_heed_packs(host);
     take_delivery(host);
     if (host->ours && bw_host_can_play(host) && !bw_loader_want_survey(host->loader)) {
@@ -147,7 +147,7 @@ void bw_host_think(bw_host *host)
     }
     bw_drive_bots(host);
     bw_orders_acknowledge(host);
-    const int64_t spent_ns = bw_real_ns() - began_ns;
+    const int64_t spent_ns = bw_wall_ns() - began_ns;
     if (spent_ns > host->cost.worst_frame_ns)
         host->cost.worst_frame_ns = spent_ns;
 }

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/number.h"
-#include "plugin/clock.h"
 #include "plugin/folders.h"
 #include "tables/watch.h"
 
@@ -103,7 +103,7 @@ static bool read_level(bw_loader *loader, bw_error *err)
 
 static bool survey(bw_loader *loader, const bw_tables *tables, bw_error *err)
 {
-    const int64_t began_ms = bw_real_ms();
+    const int64_t began_ms = bw_wall_ms();
     bw_nav *nav;
     if (!read_level(loader, err) ||
         !bw_nav_build(
@@ -112,7 +112,7 @@ static bool survey(bw_loader *loader, const bw_tables *tables, bw_error *err)
         return false;
     loader->stale_nav = loader->nav;
     loader->nav = nav;
-    const bw_number_text seconds = bw_number_fixed((double)(bw_real_ms() - began_ms) / 1000, 1);
+    const bw_number_text seconds = bw_number_fixed((double)(bw_wall_ms() - began_ms) / 1000, 1);
     bw_text_format(&loader->report, "navigation is ready for %s: %d places, in %s s\n",
                    loader->def.tables.map, bw_nav_node_count(nav), seconds.chars);
     return true;
@@ -189,7 +189,7 @@ static void take_reload(bw_loader *loader, const bw_reload *reload)
 static void watch(bw_loader *loader)
 {
     bw_reload reload;
-    if (!bw_watcher_poll(loader->watcher, loader->tables, bw_real_ms(), &reload))
+    if (!bw_watcher_poll(loader->watcher, loader->tables, bw_wall_ms(), &reload))
         return;
     take_reload(loader, &reload);
     bw_reload_free(&reload);

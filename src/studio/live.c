@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/runner.h"
+#include "base/clock.h"
 #include "lab/view/json.h"
 #include "studio/ground.h"
 #include "studio/show.h"

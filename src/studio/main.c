@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/unicode.h"
-#include "lab/runner.h"
 #include "lab/view/json.h"
 #include "studio/child.h"
 #include "studio/http.h"

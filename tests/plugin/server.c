@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "../world/world.h"
-#include "plugin/clock.h"
+#include "base/clock.h"
 
 /* The queue is short in step with the slots: the real one overflows as a dozen bots reconnect. */
 enum { MAP_HANDLE = 1, BYTECODE_HANDLE, MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
@@ -279,9 +279,9 @@ const char *console(void)
 
 void await(const char *text)
 {
-    const int64_t deadline_ms = bw_real_ms() + PATIENCE_MS;
+    const int64_t deadline_ms = bw_wall_ms() + PATIENCE_MS;
     while (!strstr(console(), text)) {
-        if (bw_real_ms() > deadline_ms)
+        if (bw_wall_ms() > deadline_ms)
             ck_abort_msg("never printed \"%s\": %.1500s", text, console());
         nanosleep(&(struct timespec){ .tv_nsec = 5L * 1000 * 1000 }, NULL);
         run_frames(1);

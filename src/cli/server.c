@@ -45,8 +45,7 @@ static bool is_made_of(const char *text, const char *marks)
 {
     for (const char *at = text; *at; at++) {
         const char letter = bw_lower(*at);
-        if (!(letter >= 'a' && letter <= 'z') && !(letter >= '0' && letter <= '9') &&
-            !strchr(marks, letter))
+        if (!(letter >= 'a' && letter <= 'z') && !bw_is_digit(letter) && !strchr(marks, letter))
             return false;
     }
     return strlen(text) <= LONGEST_WORD;

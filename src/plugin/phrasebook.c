@@ -14,7 +14,7 @@ typedef struct words {
 
 static bool is_letter_or_digit(char c)
 {
-    return (bw_lower(c) >= 'a' && bw_lower(c) <= 'z') || (c >= '0' && c <= '9');
+    return (bw_lower(c) >= 'a' && bw_lower(c) <= 'z') || bw_is_digit(c);
 }
 
 /** Drops punctuation and the game's colour codes. Too long a text has no words. */

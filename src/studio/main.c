@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/environment.h"
 #include "base/unicode.h"
 #include "lab/view/json.h"
 #include "studio/child.h"
@@ -98,10 +99,9 @@ static bool make_pack(const bw_tables_def *def, const char **own, bw_pool *pool,
         return BW_FAIL(err, "%s is among the shipped tables; name a folder of your own", *own);
     if (!bw_folder_make(*own, err))
         return false;
-    char *whole = realpath(*own, NULL);
+    const char *whole = bw_real_path(pool, *own);
     if (whole)
-        *own = bw_pool_string(pool, whole);
-    free(whole);
+        *own = whole;
     return true;
 }
 

@@ -99,9 +99,7 @@ static bool find_default(const bw_setting *setting, const bw_tables *tables,
     }
     if (shipped)
         *out = shipped->value;
-    bw_error none;
-    return shipped || (field != &bw_inherits_field && field->fallback &&
-                       bw_value_read(field, field->fallback, pool, out, &none));
+    return shipped || (field != &bw_inherits_field && bw_value_fallback(field, pool, out));
 }
 
 static json_t *entry_json(const bw_tables_def *def, const bw_setting *setting,

@@ -9,6 +9,7 @@ from pathlib import Path
 
 PROGRAM = Path("brainworks").resolve()
 SOURCE = Path(__file__).resolve().parents[2]
+HAS_STUDIO = PROGRAM.with_name("brainworks-studio").exists()
 PATIENCE = 300
 ROOM = (SOURCE / "tests/fixtures/room.yaml").read_text(encoding="utf-8")
 

@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from desk import SOURCE, Desk
+from desk import HAS_STUDIO, SOURCE, Desk
 
 
 class Help(Desk):
@@ -41,7 +41,7 @@ class Help(Desk):
                     "tune": ["weapons.rocket.damage", "--goal", "25%"],
                     "compare": ["--matches", "1"]}
         for command in self.commands():
-            if "--mode" in self.flags(command):
+            if "--mode" in self.flags(command) and (command != "studio" or HAS_STUDIO):
                 with self.subTest(command):
                     result = self.attempt(command, *operands.get(command, []), "--mode", "ctff")
                     self.assertRegex(result.stderr, "^brainworks: --mode: .*did you mean ctf")

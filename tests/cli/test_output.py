@@ -6,7 +6,7 @@ import re
 import resource
 import shlex
 
-from desk import PROGRAM, Desk
+from desk import HAS_STUDIO, Desk
 
 PLAY = "--map room.yaml --minutes 0.1 --bots pro,casual"
 SET = "weapons.machinegun.damage"
@@ -43,7 +43,7 @@ class LostOutput(Desk):
 
     def each_printer(self, out):
         for line in PRINTERS:
-            if not line.startswith("studio") or PROGRAM.with_name("brainworks-studio").exists():
+            if not line.startswith("studio") or HAS_STUDIO:
                 yield line, self.attempt(*shlex.split(line.format(out)), stdout=out)
 
     def files(self):

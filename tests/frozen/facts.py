@@ -15,7 +15,6 @@ HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 PROGRAM = Path("brainworks").resolve()
 DESCRIBE_MAP = Path("tests/frozen/describe_map").resolve()
-SINGLE_FILES = {"rules", "navigation", "lab"}
 
 PLAY = "--map room.yaml --minutes 0.3"
 SET = "weapons.machinegun.damage"
@@ -32,10 +31,10 @@ OTHERS = [f"match {PLAY} --bots pro:2 --commentary --set commentary.streak.when.
 scratch = tempfile.TemporaryDirectory()
 
 
-def output(*words, program=PROGRAM):
+def output(*words, program=PROGRAM, data=""):
     result = subprocess.run([program, *words], cwd=scratch.name, capture_output=True, check=False,
                             encoding="utf-8", stdin=subprocess.DEVNULL,
-                            env={**os.environ, "BRAINWORKS_DATA": "", "HOME": scratch.name,
+                            env={**os.environ, "BRAINWORKS_DATA": str(data), "HOME": scratch.name,
                                  "XDG_CACHE_HOME": scratch.name, "XDG_DATA_HOME": scratch.name})
     assert result.returncode == 0, f"{words} failed: {result.stderr}"
     return result.stdout
@@ -51,6 +50,10 @@ def read(path):
 
 def releases():
     return sorted(path.parent for path in HERE.glob("*/meaning.tsv"))
+
+
+def data_folders():
+    return sorted(HERE.glob("data-*"))
 
 
 def values(pack, *flags):
@@ -78,12 +81,6 @@ def meaning(pack):
     return rows
 
 
-def key_of(name):
-    """`weapons.rocket.damage` has the key `weapons.damage`."""
-    table, rest = name.split(".", 1)
-    return name if table in SINGLE_FILES else f"{table}.{rest.split('.', 1)[1]}"
-
-
 def keys():
     """Every key of every table, with the forms that its value may take."""
     def walk(name, section):
@@ -95,14 +92,6 @@ def keys():
 
     tables = json.loads(output("schema"))["definitions"]
     return dict(pair for name, table in tables.items() for pair in walk(name, table))
-
-
-def map_words():
-    """Every key, choice and class that the reader of map files lists."""
-    text = "".join(source(f"src/world/{name}.c") for name in ("sketch", "sketch_shapes", "classes"))
-    lists = re.findall(r"const (?!item_prefixes|out_of_play)\w+\[\] = {([^}]*)}", text)
-    lists += re.findall(r"KEYS\(([^)]*)\)", text) + re.findall(r'^    { ("\w+"),', text, re.M)
-    return {word for words in lists for word in re.findall(r'"([!\w]+)"', words)}
 
 
 def json_paths(value, path):

@@ -2,7 +2,7 @@
 """Records what a new frozen pack means, and what has been added to the interface since the last.
 
 Usage, from a build folder after `make check`: ../tests/frozen/freeze.py NAME
-It reads tests/frozen/NAME/pack, which need hold only the new keys. It never rewrites a record.
+It reads tests/frozen/NAME/pack, which need hold only what is new. It never rewrites a record.
 """
 
 import sys

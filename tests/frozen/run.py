@@ -1,15 +1,14 @@
 #!/usr/bin/env python3
 """Holds the program to docs/compatibility.md. Run it from a build folder."""
 
-import re
+import shutil
 import sys
+import tempfile
 import unittest
+from pathlib import Path
 
 sys.dont_write_bytecode = True
 import facts  # noqa: E402
-
-HOW = ("write them in a new pack, tests/frozen/NAME/pack, and from the build folder run "
-       "../tests/frozen/freeze.py NAME")
 
 
 class Frozen(unittest.TestCase):
@@ -33,17 +32,21 @@ class Frozen(unittest.TestCase):
             for path in pack.glob("maps/*.yaml"):
                 facts.output("match", "--pack", pack, "--map", path.stem, "--minutes", "0.2")
 
-    def test_every_key_is_written_in_a_frozen_pack(self):
-        written = {facts.key_of(row[2]) for release in facts.releases()
-                   for row in facts.read(release / "meaning.tsv") if row[-1] == "written"}
-        self.assert_none(sorted(facts.keys().keys() - written), f"to freeze these keys, {HOW}")
+    def test_each_data_folder_loads_whole_and_plays(self):
+        """A newer key is in none of its files, so this fails unless its row has a fallback."""
+        self.assertTrue(facts.data_folders())
+        for data in facts.data_folders():
+            for pack in data.glob("packs/*"):
+                facts.output("check", "--pack", pack.name, data=data)
+            facts.output("match", "--mode", "ctf", "--map", "bastions", "--minutes", "0.2",
+                         data=data)
 
-    def test_every_word_of_the_map_format_is_written_in_a_frozen_map(self):
-        text = "".join(path.read_text() for release in facts.releases()
-                       for path in release.glob("pack/maps/*.yaml"))
-        written = set(re.findall(r"[!\w]+", re.sub("#.*", "", text)))
-        self.assertLessEqual({"gravity", "ramp", "lava", "func_door", "lip"}, facts.map_words())
-        self.assert_none(sorted(facts.map_words() - written), f"to freeze these words, {HOW}")
+    def test_a_preset_with_no_parent_loads_and_plays(self):
+        for data in facts.data_folders():
+            with tempfile.TemporaryDirectory() as pack:
+                Path(pack, "skills").mkdir()
+                shutil.copy(data / "skills/base.ini", Path(pack, "skills/orphan.ini"))
+                facts.output("match", "--pack", pack, "--bots", "orphan:2", "--minutes", "0.2")
 
     def test_the_interface_has_only_grown(self):
         now = set(facts.interface())

@@ -1,0 +1,20 @@
+# The battle suit: proof against blasts and hazards, and softens direct hits.
+
+# What maps call it. It appears wherever a map places this name.
+classname: item_enviro
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: powerup
+
+# Its power: quad, suit, haste, invisibility, regeneration or flight. Their strengths are in
+# rules.yaml.
+powerup: suit
+
+# How long the power lasts.
+duration: 30s
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 120s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 2

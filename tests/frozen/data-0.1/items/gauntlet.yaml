@@ -1,0 +1,16 @@
+# The gauntlet, lying on the floor. What it does in the hand is in weapons/gauntlet.yaml.
+
+# What maps call it. It appears wherever a map places this name.
+classname: weapon_gauntlet
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: weapon
+
+# The weapon it gives: the name of a file under weapons.
+weapon: gauntlet
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 5s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 0

@@ -1,0 +1,19 @@
+# A box of ammo for the lightning gun.
+
+# What maps call it. It appears wherever a map places this name.
+classname: ammo_lightning
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: ammo
+
+# The weapon it feeds: the name of a file under weapons.
+weapon: lightning
+
+# How much ammo it gives.
+amount: 60
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 40s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 0

@@ -1,0 +1,19 @@
+# The machinegun, lying on the floor. What it does in the hand is in weapons/machinegun.yaml.
+
+# What maps call it. It appears wherever a map places this name.
+classname: weapon_machinegun
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: weapon
+
+# The weapon it gives: the name of a file under weapons.
+weapon: machinegun
+
+# Ammo it comes with. It tops a player's ammo up to this.
+amount: 40
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 5s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 0

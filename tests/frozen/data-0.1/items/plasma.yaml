@@ -1,0 +1,19 @@
+# The plasma gun, lying on the floor. What it does in the hand is in weapons/plasma.yaml.
+
+# What maps call it. It appears wherever a map places this name.
+classname: weapon_plasmagun
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: weapon
+
+# The weapon it gives: the name of a file under weapons.
+weapon: plasma
+
+# Ammo it comes with. It tops a player's ammo up to this.
+amount: 50
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 5s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 0

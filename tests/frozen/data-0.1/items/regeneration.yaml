@@ -1,0 +1,20 @@
+# Regeneration: health grows back.
+
+# What maps call it. It appears wherever a map places this name.
+classname: item_regen
+
+# What it gives: health, armour, weapon, ammo, powerup or holdable.
+kind: powerup
+
+# Its power: quad, suit, haste, invisibility, regeneration or flight. Their strengths are in
+# rules.yaml.
+powerup: regeneration
+
+# How long the power lasts.
+duration: 30s
+
+# How long after being taken it comes back, unless the map says otherwise.
+respawn: 120s
+
+# What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
+value: 2

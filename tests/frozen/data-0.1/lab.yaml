@@ -1,0 +1,66 @@
+# How the balance lab measures and judges. Nothing here changes how a match is played.
+
+stopping:
+  # Nothing is called before this many pairs of matches. Fewer say too little about how much
+  # matches vary.
+  fewest_pairs: 8
+  # Verdicts come soonest for a change this many times the usual chance difference within one
+  # pair. They stay honest for any other.
+  typical_effect: 1
+  # Once a change is found, play goes on until every kill share's change is known to within this.
+  precision: 3%
+
+margin:
+  # A share is called the same once it is known to have moved by less than this much of the whole.
+  share: 2%
+  # Any other figure is called the same once it is known to have moved by less than this much of
+  # its size.
+  rate: 10%
+  # A rating is known well enough once its interval reaches no farther than this either way.
+  rating: 30
+
+weapons:
+  # A weapon is dominant if it surely makes more than this share of the kills, and also passes the
+  # next test.
+  dominant_share: 40%
+  # A dominant weapon makes more than this many times the kills of the average weapon in play.
+  dominant_ratio: 1.5
+  # A weapon that can be had is dead if it surely makes less than this share of the kills.
+  dead_share: 2%
+
+items:
+  # A pickup is contested if a living enemy is this near.
+  contest_distance: 400
+  # Kills made this soon after a pickup, in the same life, count toward the item's payoff.
+  payoff_time: 15s
+  # An item is dominant if those who take it surely kill more than this many times as fast as the
+  # average player.
+  dominant_payoff: 2
+  # An item is dead if it surely lies untaken for more than this share of the time.
+  dead_idle: 95%
+
+ladder:
+  # A wide gap between neighbours on the ladder need only be known to within this much of its size.
+  precision: 20%
+
+sweep:
+  # A sweep plays on until every point is known to within this much of the chart's height, or within
+  # half the margin.
+  precision: 8%
+
+tune:
+  # A setting that is given no range may be multiplied or divided by up to this.
+  reach: 4
+  # The most of the budget that searching may take. The rest is kept for confirming.
+  search_share: 60%
+  # How near a share must come to its goal, as a part of the whole.
+  within_share: 2%
+  # How near a rating must come to its goal.
+  within_rating: 25
+  # How near any other figure must come to its goal, as a part of that goal.
+  within_rate: 5%
+
+merge:
+  # Shards hold only counts, so merge plays this many of the matches again to draw a report's
+  # maps.
+  replays: 32

@@ -1,0 +1,2 @@
+# In team deathmatch weapons are scarce.
+respawn: 30s

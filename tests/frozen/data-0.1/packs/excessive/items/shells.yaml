@@ -1,0 +1,2 @@
+# Its weapon needs no ammo.
+enabled: no

@@ -1,0 +1,7 @@
+# Three times the pace, and a shove to match.
+reload: 500ms
+knockback: 200%
+
+# In hand from the start, and never out of ammo.
+starting: yes
+ammo_per_shot: 0

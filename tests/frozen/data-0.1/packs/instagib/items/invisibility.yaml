@@ -1,0 +1,2 @@
+# Only aim and footwork count.
+enabled: no

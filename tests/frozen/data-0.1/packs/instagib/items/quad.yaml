@@ -1,0 +1,2 @@
+# One hit kills already.
+enabled: no

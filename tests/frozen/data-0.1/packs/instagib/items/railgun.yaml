@@ -1,0 +1,2 @@
+# Everyone has a railgun that needs no ammo.
+enabled: no

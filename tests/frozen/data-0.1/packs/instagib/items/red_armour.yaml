@@ -1,0 +1,2 @@
+# No help against a hit that always kills.
+enabled: no

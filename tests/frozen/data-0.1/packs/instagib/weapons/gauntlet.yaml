@@ -1,0 +1,2 @@
+# A touch kills too, for when the railgun is reloading.
+damage: 1000

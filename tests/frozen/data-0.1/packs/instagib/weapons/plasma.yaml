@@ -1,0 +1,2 @@
+# Its pickup and its ammo go with it.
+enabled: no

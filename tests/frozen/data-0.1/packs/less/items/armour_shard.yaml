@@ -1,0 +1,2 @@
+# Armour that it gives, down from 5.
+amount: 3

@@ -1,0 +1,2 @@
+# Ammo in a box for the chaingun, down from 100.
+amount: 50

@@ -1,0 +1,2 @@
+# How long it lasts, down from 60s.
+duration: 20s

@@ -1,0 +1,2 @@
+# Ammo in a box for the grenade launcher, down from 5.
+amount: 4

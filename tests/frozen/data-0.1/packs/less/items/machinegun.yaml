@@ -1,0 +1,2 @@
+# Ammo that comes with the machine gun, down from 40.
+amount: 15

@@ -1,0 +1,2 @@
+# Health that it gives, down from 100.
+amount: 50

@@ -1,0 +1,2 @@
+# How long it lasts, down from 30s.
+duration: 8s

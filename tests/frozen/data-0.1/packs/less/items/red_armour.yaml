@@ -1,0 +1,2 @@
+# Armour that it gives, down from 100.
+amount: 50

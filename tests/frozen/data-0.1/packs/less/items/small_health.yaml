@@ -1,0 +1,2 @@
+# Health that it gives, down from 5.
+amount: 3

@@ -1,0 +1,2 @@
+# Armour that it gives, down from 50.
+amount: 25

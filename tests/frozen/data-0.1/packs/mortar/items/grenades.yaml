@@ -1,0 +1,2 @@
+# Boxes of grenades now hold mortar shells. All else about them stays as shipped.
+weapon: mortar

@@ -1,0 +1,23 @@
+# What people can tell the bots on their team, in team chat. Read when a map loads.
+#
+# A message is an order when it is one of these phrases and nothing else, apart from the names of
+# bots, the ignored words, capitals and punctuation. With no name it is for all of the team's bots.
+# The reply is what a bot answers; leave it out for silence.
+
+attack:
+  phrases: [attack, attack base, offence, offense, get flag, get their flag, capture, capture flag]
+  reply: Attacking.
+
+defend:
+  phrases: [defend, defend base, defend flag, defence, defense, guard base, guard flag]
+  reply: Defending.
+
+follow:
+  phrases: [follow, follow me, cover me, escort me, come with me]
+  reply: Right behind you.
+
+free:
+  phrases: [free, roam, dismissed, stop following, stop following me]
+  reply: On my own again.
+
+ignored: [all, and, bots, everybody, everyone, go, now, ok, our, please, team, the, you, are]

@@ -1,0 +1,52 @@
+# The BFG: the blast of a rocket at four times the rate. Few maps have one.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from a direct hit.
+damage: 100
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 200ms
+
+# How fast a projectile flies. Players run at 320.
+speed: 2000
+
+# How long a projectile lasts before it bursts by itself.
+fuse: 10s
+
+# Damage at the centre of the blast. It fades to nothing at the edge. A player hit directly takes
+# none.
+splash_damage: 100
+
+# How far the blast reaches.
+splash_radius: 120
+
+# The share of the damage that players take from their own shots.
+self_damage: 50%
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 32%, mid: 22%, far: 11%, distant: 5% }
+  level: { close: 42%, mid: 25%, far: 13%, distant: 6% }
+  down:  { close: 45%, mid: 29%, far: 15%, distant: 7% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 102%, mid: 102%, far: 101%, distant: 99% }
+  level: { close: 103%, mid: 102%, far: 100%, distant: 99% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 100% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

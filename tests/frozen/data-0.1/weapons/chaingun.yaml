@@ -1,0 +1,43 @@
+# The chaingun: a wide hail of bullets that soon runs dry.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: instant
+
+# Damage from one bullet.
+damage: 7
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 30ms
+
+# How far to either side of the aim a shot can stray.
+spread: 4.19
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# How slowly bots correct their aim with it. A weapon that draws no beam is harder to hold on a
+# target.
+aim_lag: 120%
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 42%, mid: 28%, far: 19%, distant: 10% }
+  level: { close: 30%, mid: 25%, far: 18%, distant: 8% }
+  down:  { close: 29%, mid: 24%, far: 17%, distant: 9% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 91%, mid: 92%, far: 89%, distant: 88% }
+  level: { close: 93%, mid: 91%, far: 90%, distant: 88% }
+  down:  { close: 93%, mid: 92%, far: 89%, distant: 85% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -1,0 +1,42 @@
+# The gauntlet: a spinning blade for when all else is empty.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: melee
+
+# Damage from one touch.
+damage: 50
+
+# Time to recover after a hit. A miss costs nothing.
+reload: 400ms
+
+# How far it reaches. A player is 56 units tall.
+range: 32
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 0
+
+# Whether players start each life with it.
+starting: true
+
+# Whether a player who dies holding it leaves it behind.
+drops: false
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 99%, mid: 99%, far: 99%, distant: 99% }
+  level: { close: 99%, mid: 99%, far: 99%, distant: 99% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 81%, mid: 82%, far: 82%, distant: 82% }
+  level: { close: 79%, mid: 82%, far: 82%, distant: 82% }
+  down:  { close: 84%, mid: 82%, far: 82%, distant: 82% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -1,0 +1,61 @@
+# The grenade launcher: lobs bouncing grenades round corners and down stairs.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from a direct hit.
+damage: 100
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 800ms
+
+# How fast a projectile flies. Players run at 320.
+speed: 700
+
+# How hard a projectile is pulled down, whatever the map's gravity. 0 flies straight.
+gravity: 800
+
+# How far above the aim a projectile is thrown: 0.2 is about 11 degrees.
+loft: 0.2
+
+# The share of its speed a projectile keeps when it bounces. At 0% it does not bounce.
+bounce: 65%
+
+# How long a projectile lasts before it bursts by itself.
+fuse: 2.5s
+
+# Damage at the centre of the blast. It fades to nothing at the edge. A player hit directly takes
+# none.
+splash_damage: 100
+
+# How far the blast reaches.
+splash_radius: 150
+
+# The share of the damage that players take from their own shots.
+self_damage: 50%
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 10%, mid: 6%, far: 3%, distant: 3% }
+  level: { close: 11%, mid: 6%, far: 5%, distant: 3% }
+  down:  { close: 12%, mid: 7%, far: 5%, distant: 4% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 109%, mid: 91%, far: 71%, distant: 106% }
+  level: { close: 118%, mid: 105%, far: 90%, distant: 106% }
+  down:  { close: 113%, mid: 107%, far: 103%, distant: 106% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -1,0 +1,39 @@
+# The lightning gun: a short beam that must be held on its target.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: instant
+
+# Damage from each moment of contact.
+damage: 8
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 50ms
+
+# How far it reaches. A player is 56 units tall.
+range: 768
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 45%, mid: 41%, far: 36%, distant: 31% }
+  level: { close: 37%, mid: 35%, far: 32%, distant: 30% }
+  down:  { close: 35%, mid: 34%, far: 32%, distant: 31% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 96%, mid: 95%, far: 92%, distant: 95% }
+  level: { close: 97%, mid: 97%, far: 93%, distant: 94% }
+  down:  { close: 95%, mid: 96%, far: 92%, distant: 95% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

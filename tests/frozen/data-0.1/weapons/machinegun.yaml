@@ -1,0 +1,52 @@
+# The machinegun: weak and steady, and in every hand from the start.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: instant
+
+# Damage from one bullet.
+damage: 7
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 100ms
+
+# How far to either side of the aim a shot can stray.
+spread: 1.4
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# Whether players start each life with it.
+starting: true
+
+# Ammo for it that players start each life with.
+starting_ammo: 100
+
+# Whether a player who dies holding it leaves it behind.
+drops: false
+
+# How slowly bots correct their aim with it. A weapon that draws no beam is harder to hold on a
+# target.
+aim_lag: 120%
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 39%, mid: 30%, far: 29%, distant: 26% }
+  level: { close: 32%, mid: 29%, far: 25%, distant: 19% }
+  down:  { close: 32%, mid: 29%, far: 26%, distant: 20% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 100%, mid: 99%, far: 99%, distant: 98% }
+  level: { close: 100%, mid: 100%, far: 99%, distant: 98% }
+  down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

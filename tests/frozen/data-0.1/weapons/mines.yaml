@@ -1,0 +1,78 @@
+# The mine launcher: its mines stick to walls and players, and wait.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from being struck by a mine, before it bursts.
+damage: 0
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 800ms
+
+# How fast a projectile flies. Players run at 320.
+speed: 700
+
+# How hard a projectile is pulled down, whatever the map's gravity. 0 flies straight.
+gravity: 800
+
+# How far above the aim a projectile is thrown: 0.2 is about 11 degrees.
+loft: 0.2
+
+# How long a mine can fly without sticking before it bursts.
+fuse: 3s
+
+# Whether a projectile sticks to what it hits, as a mine.
+sticks: true
+
+# How long after sticking to a wall a mine starts to watch for players.
+arm: 2s
+
+# How long an armed mine waits before it bursts by itself.
+stuck_life: 20s
+
+# A player this near an armed mine, and in its sight, sets it off.
+proximity: 150
+
+# Time from a mine being set off to its burst.
+trip: 500ms
+
+# Time from a mine sticking to a player to its burst.
+cling: 10s
+
+# Each further mine on one player adds its splash damage, and widens the blast this much.
+cling_growth: 1.5
+
+# Damage at the centre of the blast. It fades to nothing at the edge.
+splash_damage: 100
+
+# How far the blast reaches.
+splash_radius: 150
+
+# The share of the damage that players take from their own shots.
+self_damage: 0%
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 2%, mid: 4%, far: 2%, distant: 0% }
+  level: { close: 2%, mid: 3%, far: 2%, distant: 2% }
+  down:  { close: 2%, mid: 3%, far: 3%, distant: 2% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 112%, mid: 91%, far: 75%, distant: 109% }
+  level: { close: 115%, mid: 110%, far: 98%, distant: 109% }
+  down:  { close: 116%, mid: 112%, far: 102%, distant: 109% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -1,0 +1,54 @@
+# The nailgun: a cloud of nails, some slow and some fast.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from one nail.
+damage: 20
+
+# Nails in each shot.
+pellets: 15
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 1s
+
+# How far to either side of the aim a shot can stray.
+spread: 3.49
+
+# How fast a projectile flies. Players run at 320.
+speed: 1455
+
+# How much faster or slower than that each projectile may be.
+speed_spread: 900
+
+# A projectile starts as if it had already flown for this long.
+head_start: 0ms
+
+# How long a projectile lasts before it bursts by itself.
+fuse: 10s
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 33%, mid: 15%, far: 6%, distant: 1% }
+  level: { close: 32%, mid: 15%, far: 4%, distant: 1% }
+  down:  { close: 36%, mid: 14%, far: 4%, distant: 1% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 139%, mid: 139%, far: 129%, distant: 123% }
+  level: { close: 143%, mid: 128%, far: 120%, distant: 123% }
+  down:  { close: 146%, mid: 126%, far: 121%, distant: 111% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

@@ -1,0 +1,52 @@
+# The plasma gun: a quick stream of small, fast shots.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from a direct hit.
+damage: 20
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 100ms
+
+# How fast a projectile flies. Players run at 320.
+speed: 2000
+
+# How long a projectile lasts before it bursts by itself.
+fuse: 10s
+
+# Damage at the centre of the blast. It fades to nothing at the edge. A player hit directly takes
+# none.
+splash_damage: 15
+
+# How far the blast reaches.
+splash_radius: 20
+
+# The share of the damage that players take from their own shots.
+self_damage: 50%
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 28%, mid: 17%, far: 8%, distant: 4% }
+  level: { close: 24%, mid: 15%, far: 7%, distant: 4% }
+  down:  { close: 27%, mid: 14%, far: 7%, distant: 3% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 100%, mid: 98%, far: 98%, distant: 98% }
+  level: { close: 100%, mid: 99%, far: 99%, distant: 98% }
+  down:  { close: 100%, mid: 99%, far: 99%, distant: 98% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

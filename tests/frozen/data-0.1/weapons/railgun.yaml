@@ -1,0 +1,42 @@
+# The railgun: one exact, heavy shot at any distance, then a long wait.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: instant
+
+# Damage from one slug.
+damage: 100
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 1.5s
+
+# How far it reaches. A player is 56 units tall.
+range: 8192
+
+# How many players in a row one instant shot can harm.
+pierce: 4
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 57%, mid: 46%, far: 46%, distant: 35% }
+  level: { close: 51%, mid: 44%, far: 39%, distant: 30% }
+  down:  { close: 51%, mid: 45%, far: 40%, distant: 37% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 150%, mid: 156%, far: 139%, distant: 113% }
+  level: { close: 156%, mid: 144%, far: 140%, distant: 129% }
+  down:  { close: 158%, mid: 147%, far: 140%, distant: 125% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

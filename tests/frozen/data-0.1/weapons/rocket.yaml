@@ -1,0 +1,52 @@
+# The rocket launcher: slow shots that need not hit to hurt.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: projectile
+
+# Damage from a direct hit.
+damage: 100
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 800ms
+
+# How fast a projectile flies. Players run at 320.
+speed: 900
+
+# How long a projectile lasts before it bursts by itself.
+fuse: 15s
+
+# Damage at the centre of the blast. It fades to nothing at the edge. A player hit directly takes
+# none.
+splash_damage: 100
+
+# How far the blast reaches.
+splash_radius: 120
+
+# The share of the damage that players take from their own shots.
+self_damage: 50%
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 30%, mid: 12%, far: 5%, distant: 6% }
+  level: { close: 42%, mid: 15%, far: 4%, distant: 3% }
+  down:  { close: 45%, mid: 17%, far: 5%, distant: 3% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 121%, mid: 117%, far: 115%, distant: 107% }
+  level: { close: 125%, mid: 112%, far: 113%, distant: 111% }
+  down:  { close: 127%, mid: 109%, far: 110%, distant: 105% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

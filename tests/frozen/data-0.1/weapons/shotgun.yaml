@@ -1,0 +1,45 @@
+# The shotgun: deadly up close, a nuisance from afar.
+
+# How it strikes: melee (by touch), instant (along a line, at once) or projectile.
+kind: instant
+
+# Damage from one pellet.
+damage: 10
+
+# Pellets in each shot.
+pellets: 11
+
+# Time from one shot to the next. The game fires at most 20 times a second.
+reload: 1s
+
+# How far to either side of the aim a shot can stray.
+spread: 4.88
+
+# Where strays land: centred (mostly near the aim) or square (evenly over a square).
+spread_shape: square
+
+# Ammo that each shot uses. At 0 it never runs out.
+ammo_per_shot: 1
+
+# The most ammo a player can carry for it.
+max_ammo: 200
+
+# What bots expect of it until they learn better, for a target above, level or below at each
+# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
+# a big change in this file itself, write auto for a figure, or lower seed_weight.
+
+# The share of its damage that lands.
+hit_rate:
+  up:    { close: 45%, mid: 26%, far: 11%, distant: 2% }
+  level: { close: 45%, mid: 26%, far: 11%, distant: 2% }
+  down:  { close: 50%, mid: 27%, far: 12%, distant: 2% }
+
+# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
+# 100% where a weapon reloads while the target is out of sight.
+fire_rate:
+  up:    { close: 144%, mid: 129%, far: 120%, distant: 115% }
+  level: { close: 146%, mid: 128%, far: 121%, distant: 119% }
+  down:  { close: 146%, mid: 133%, far: 121%, distant: 112% }
+
+# How much firing those figures count as, against what a bot learns for itself.
+seed_weight: 6s

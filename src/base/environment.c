@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scalar.h"
+#include "base/text.h"
+
 const char *bw_environment(const char *name)
 {
     const char *value = getenv(name);
@@ -34,6 +37,33 @@ const char *bw_real_path(bw_pool *pool, const char *path)
     const char *kept = target ? bw_pool_string(pool, target) : NULL;
     free(target);
     return kept;
+}
+
+const char *bw_resolved_path(bw_pool *pool, const char *path)
+{
+    const char *real = bw_real_path(pool, *path ? path : "/");
+    if (real)
+        return bw_pool_format(pool, "%s%s", real, real[1] ? "/" : "");
+    if (strcmp(path, ".") == 0)
+        return path;
+    const char *slash = strrchr(path, '/');
+    const char *above = slash ? bw_pool_substring(pool, path, (size_t)(slash - path)) : ".";
+    const char *name = slash ? slash + 1 : path;
+    return bw_pool_format(pool, "%s%s%s", bw_resolved_path(pool, above), name, *name ? "/" : "");
+}
+
+bool bw_is_user_folder(const char *path)
+{
+    bw_pool pool = { 0 };
+    const char *const ours[] = { bw_user_data_folder(&pool), bw_user_cache_folder(&pool) };
+    const char *whole = bw_resolved_path(&pool, path);
+    bool found = false;
+    for (int i = 0; i < BW_COUNT(ours) && !found; i++) {
+        const char *own = ours[i] ? bw_resolved_path(&pool, ours[i]) : NULL;
+        found = own && (bw_starts_with(whole, own) || bw_starts_with(own, whole));
+    }
+    bw_pool_free(&pool);
+    return found;
 }
 
 const char *bw_path_beside(bw_pool *pool, const char *real_path, const char *name)

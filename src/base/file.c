@@ -8,7 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/environment.h"
 #include "base/memory.h"
+#include "base/signals.h"
 #include "base/text.h"
 
 static bool read_open_file(int file, const char *path, size_t limit, bw_bytes *out, bw_error *err)
@@ -91,38 +93,58 @@ static int create_beside(const char *path, bw_text *name)
     }
 }
 
-/* `old` is the file being replaced, or NULL. On failure, errno says why. */
-static bool replace(const char *path, const struct stat *old, const void *data, size_t size)
+bool bw_file_stage(const char *path, const void *data, size_t size, bw_staged_file *out,
+                   bw_error *err)
 {
-    bw_text draft = { 0 };
-    const int file = create_beside(path, &draft);
-    /* Some file systems have no permissions to keep. */
-    if (file >= 0 && old)
-        (void)fchmod(file, old->st_mode & 0777U);
-    const bool done =
-        file >= 0 && write_and_close(file, data, size) && rename(draft.chars, path) == 0;
-    const int cause = errno;
-    if (!done && file >= 0)
-        unlink(draft.chars);
-    bw_text_free(&draft);
-    errno = cause;
+    char *target = realpath(path, NULL);
+    *out = (bw_staged_file){ .target = target ? target : bw_copy_string(path) };
+    bw_text name = { 0 };
+    const int file = create_beside(out->target, &name);
+    struct stat old;
+    if (file >= 0) {
+        out->temporary = bw_copy_string(name.chars);
+        /* Some file systems have no permissions to keep. */
+        if (stat(out->target, &old) == 0)
+            (void)fchmod(file, old.st_mode & 0777U);
+    }
+    const bool done = (file >= 0 && write_and_close(file, data, size)) ||
+                      BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    bw_text_free(&name);
     return done;
+}
+
+bool bw_file_commit(bw_staged_file *staged, bw_error *err)
+{
+    if (rename(staged->temporary, staged->target) != 0)
+        return BW_FAIL(err, "cannot write %s: %s", staged->target, strerror(errno));
+    free(staged->temporary);
+    staged->temporary = NULL;
+    return true;
+}
+
+void bw_file_unstage(bw_staged_file *staged)
+{
+    if (staged->temporary)
+        unlink(staged->temporary);
+    free(staged->temporary);
+    free(staged->target);
+    *staged = (bw_staged_file){ 0 };
 }
 
 bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err)
 {
     struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         /* A device or a pipe is written to, never replaced. */
         const int stream = open(path, O_WRONLY | O_CLOEXEC);
         return (stream >= 0 && write_and_close(stream, data, size)) ||
                BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
     }
-    char *target = realpath(path, NULL);
-    const bool done = replace(target ? target : path, exists ? &status : NULL, data, size) ||
-                      BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
-    free(target);
+    const bw_signal_hold hold = bw_signals_hold();
+    bw_staged_file staged;
+    const bool done = bw_file_stage(path, data, size, &staged, err) && bw_file_commit(&staged, err);
+    bw_file_unstage(&staged);
+    bw_signals_release(&hold);
     return done;
 }
 
@@ -134,7 +156,8 @@ bool bw_folder_make(const char *path, bw_error *err)
         if (path[end] != '/' && path[end] != '\0')
             continue;
         partial[end] = '\0';
-        if (mkdir(partial, 0777) != 0) {
+        if (!bw_is_folder(partial) &&
+            mkdir(partial, bw_is_user_folder(partial) ? 0700 : 0777) != 0) {
             const int cause = errno;
             done = bw_is_folder(partial) ||
                    BW_FAIL(err, "cannot make the folder %s: %s", partial, strerror(cause));

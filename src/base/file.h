@@ -18,7 +18,21 @@ BW_MUST_CHECK bool bw_file_read(const char *path, size_t limit, bw_bytes *out, b
 /** Replaces the file in one step: on failure, what was there is untouched. A symbolic link is
  * followed, and permissions are kept. */
 BW_MUST_CHECK bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err);
-/** Makes the folder and any missing above it. */
+
+/** A file's new content, safely on the disk beside it, and not yet in its place. */
+typedef struct bw_staged_file {
+    char *target, *temporary;
+} bw_staged_file;
+
+/* The steps of bw_file_write, for changing several files together. Hold signals throughout, and
+ * unstage whatever the results: that frees it, and deletes what was not committed. */
+BW_MUST_CHECK bool bw_file_stage(const char *path, const void *data, size_t size,
+                                 bw_staged_file *out, bw_error *err);
+BW_MUST_CHECK bool bw_file_commit(bw_staged_file *staged, bw_error *err);
+void bw_file_unstage(bw_staged_file *staged);
+
+/** Makes the folder and any missing above it. The user's XDG folders are made private, as that
+ * standard asks. */
 BW_MUST_CHECK bool bw_folder_make(const char *path, bw_error *err);
 bool bw_is_folder(const char *path);
 bool bw_is_file(const char *path);

@@ -94,6 +94,33 @@ static bool read_option(const bw_subcommands *commands, bw_cli *cli, char *const
     return false;
 }
 
+bool bw_command_refuses(const bw_subcommand *command, const char *flag)
+{
+    for (int32_t i = 0; command && command->refuses && command->refuses[i]; i++)
+        if (strcmp(command->refuses[i], flag) == 0)
+            return true;
+    return false;
+}
+
+/* No flag may be taken and then go unused. */
+static bool check_option(const bw_cli *cli, const bw_cli_option *option)
+{
+    const bw_flag *flag = option->flag;
+    if (bw_command_refuses(cli->command, flag->name)) {
+        bw_cli_usage(cli, "%s has no effect on %s; leave it out", flag->name, cli->command->name);
+        return false;
+    }
+    for (const bw_cli_option *earlier = cli->options; earlier < option; earlier++) {
+        if (earlier->flag == flag && flag->value && !flag->repeats &&
+            strcmp(earlier->value, option->value) != 0) {
+            bw_cli_usage(cli, "%s is given twice, as \"%s\" and \"%s\", but %s takes only one",
+                         flag->name, earlier->value, option->value, cli->command->name);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_command(const bw_subcommands *commands, bw_cli *cli, const char *word)
 {
     bw_nearest nearest = { .typed = word };
@@ -158,6 +185,9 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
         if (!read)
             return false;
     }
+    for (int32_t i = 0; i < out->option_count; i++)
+        if (!check_option(out, &options[i]))
+            return false;
     out->json = bw_cli_has(out, "--json");
     out->tables.packs = bw_cli_values(out, "--pack", &out->pool, &out->tables.pack_count);
     out->tables.sets = bw_cli_values(out, "--set", &out->pool, &out->tables.set_count);

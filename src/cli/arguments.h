@@ -15,6 +15,8 @@ extern const int32_t bw_common_flag_count;
 /** The common flags, then the command's own; NULL past the last. `command` may be NULL. */
 const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index);
 const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name);
+/** Whether this common flag is refused. `command` may be NULL. */
+bool bw_command_refuses(const bw_subcommand *command, const char *flag);
 
 /** Prints what is wrong and returns false on bad usage. `out->command` is NULL when none was named.
  * Free `out->pool` whatever the result. */

@@ -13,7 +13,7 @@ typedef struct bw_flag {
     const char *name;     /**< With its dashes. */
     const char *value;    /**< What help calls its value; NULL for a switch. */
     const char *fallback; /**< As a user would write it; may be NULL. */
-    bool repeats;         /**< Every use counts. Otherwise the last one does. */
+    bool repeats;         /**< Every use counts. Otherwise a second value is refused. */
     const char *help;
 } bw_flag;
 
@@ -28,6 +28,9 @@ typedef struct bw_subcommand {
     const char *example; /**< What follows `brainworks `. */
     const bw_flag *flags;
     int32_t flag_count;
+    /** The common flags that could have no effect on it, and are refused. Ends with NULL; may be
+     * NULL. */
+    const char *const *refuses;
     bw_exit (*run)(const bw_cli *cli);
 } bw_subcommand;
 

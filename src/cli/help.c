@@ -13,7 +13,8 @@ static void print_row(const char *name, const char *value, const char *text)
     bw_cli_print_wrapped(text, TEXT_COLUMN, LINE_WIDTH - TEXT_COLUMN);
 }
 
-static void print_flags(const char *heading, const bw_flag *flags, int32_t count)
+static void print_flags(const char *heading, const bw_subcommand *command, const bw_flag *flags,
+                        int32_t count)
 {
     if (count > 0)
         bw_cli_print("\n%s:\n", heading);
@@ -24,7 +25,9 @@ static void print_flags(const char *heading, const bw_flag *flags, int32_t count
         if (flag->fallback)
             bw_text_format(&text, " Default: %s.", flag->fallback);
         bw_text_format(&text, "%s", flag->repeats ? " Repeatable." : "");
-        print_row(flag->name, flag->value, bw_text_string(&text));
+        print_row(flag->name, flag->value,
+                  bw_command_refuses(command, flag->name) ? "Not for this command."
+                                                          : bw_text_string(&text));
         bw_text_free(&text);
     }
 }
@@ -37,7 +40,7 @@ static void print_overview(const bw_subcommands *commands)
         const bw_subcommand *command = commands->items[i];
         print_row(command->name, command->operand, command->summary);
     }
-    print_flags("Flags of every command", bw_common_flags, bw_common_flag_count);
+    print_flags("Flags of every command", NULL, bw_common_flags, bw_common_flag_count);
     bw_cli_print("\nExamples:\n");
     for (int32_t i = 0; i < commands->count; i++)
         bw_cli_print("  brainworks %s\n", commands->items[i]->example);
@@ -53,7 +56,7 @@ void bw_cli_print_help(const bw_subcommands *commands, const bw_subcommand *comm
     bw_cli_print("Usage: brainworks %s%s%s [FLAGS]\n\n%s\n", command->name,
                  command->operand ? " " : "", command->operand ? command->operand : "",
                  command->summary);
-    print_flags("Flags", command->flags, command->flag_count);
-    print_flags("Flags of every command", bw_common_flags, bw_common_flag_count);
+    print_flags("Flags", command, command->flags, command->flag_count);
+    print_flags("Flags of every command", command, bw_common_flags, bw_common_flag_count);
     bw_cli_print("\nExample:\n  brainworks %s\n", command->example);
 }

@@ -120,5 +120,6 @@ const bw_subcommand bw_import_command = {
     .example = "import weapons.csv --into mypack",
     .flags = flags,
     .flag_count = BW_COUNT(flags),
+    .refuses = (const char *const[]){ "--game-dir", NULL },
     .run = run,
 };

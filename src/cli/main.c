@@ -3,6 +3,7 @@
 
 #include "base/scalar.h"
 #include "cli/complete.h"
+#include "cli/paths.h"
 
 /* Every subcommand, in the order that help lists them. X(name) is `bw_name_command`, which
  * src/cli/name.c defines. */
@@ -56,7 +57,8 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
         return bw_cli_usage(cli, "%s needs a %s, as in: brainworks %s", command->name,
                             command->operand, command->example);
     bw_cli_find_folders(cli, argv[0]);
-    return command->run(cli);
+    const bw_exit status = bw_cli_check_paths(cli);
+    return status == BW_EXIT_DONE ? command->run(cli) : status;
 }
 
 int main(int argc, char **argv)

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/file.h"
 #include "cli/players.h"
 #include "world/library.h"
 
@@ -71,6 +72,12 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
 
 static bw_exit list_maps(const bw_cli *cli, const bw_library *library)
 {
+    static const char *const for_one_map[] = { "--mode", "--verify", "--svg", "--no-cache",
+                                               "--set" };
+    for (int i = 0; i < BW_COUNT(for_one_map); i++)
+        if (bw_cli_has(cli, for_one_map[i]))
+            return bw_cli_usage(cli, "%s has no effect with --list; name a map instead",
+                                for_one_map[i]);
     bw_error err;
     if (!bw_library_check(library, &err))
         return bw_cli_fail("%s", err.message);
@@ -100,6 +107,10 @@ static bw_exit run(const bw_cli *cli)
     bw_mode mode;
     if (!bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
+    const char *drawing = bw_cli_value(cli, "--svg");
+    if (drawing && bw_is_file(drawing) && !bw_has_ending(drawing, ".svg"))
+        return bw_cli_usage(
+            cli, "--svg %s would replace a file that is no drawing; end the name in .svg", drawing);
 
     bw_error err;
     bw_map *map = NULL;

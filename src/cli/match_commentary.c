@@ -30,7 +30,9 @@ void bw_sitting_hear(void *context, const bw_remark *remark)
     bw_text_append_printable(&text, remark->text, strlen(remark->text));
     if (bw_cli_has(sitting->cli, "--realtime"))
         bw_cli_note("%6s  >> %s", clock.chars, bw_text_string(&text));
-    else if (!sitting->cli->json && !bw_cli_has(sitting->cli, "--csv"))
+    else if (bw_cli_has(sitting->cli, "--csv"))
+        bw_cli_note("%6s  %s", clock.chars, bw_text_string(&text));
+    else if (!sitting->cli->json)
         bw_cli_print("%6s  %s\n", clock.chars, bw_text_string(&text));
     bw_text_free(&text);
 }

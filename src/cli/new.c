@@ -112,5 +112,6 @@ const bw_subcommand bw_new_command = {
     .example = "new weapon zapper --like railgun --into mypack",
     .flags = flags,
     .flag_count = BW_COUNT(flags),
+    .refuses = (const char *const[]){ "--set", "--game-dir", NULL },
     .run = run,
 };

@@ -153,5 +153,6 @@ const bw_subcommand bw_schema_command = {
     .operand = "[TABLE]",
     .summary = "Print a JSON Schema, with which editors complete and check the tables.",
     .example = "schema weapons > weapons.schema.json",
+    .refuses = (const char *const[]){ "--pack", "--set", "--game-dir", NULL },
     .run = run,
 };

@@ -134,9 +134,9 @@ static bw_exit refuse_name(const struct bw_tables_store *store, const char *type
                        nearest.name);
 }
 
-static bw_tables *load_shipped(const bw_cli *cli)
+static bw_tables *load_shipped(const bw_cli *cli, const char *map, const char *mode)
 {
-    const bw_tables_def def = { .data_dir = cli->tables.data_dir };
+    const bw_tables_def def = { .data_dir = cli->tables.data_dir, .map = map, .mode = mode };
     bw_tables *shipped;
     bw_diagnostics diagnostics = { 0 };
     if (!bw_tables_load(&def, &shipped, &diagnostics))
@@ -145,15 +145,16 @@ static bw_tables *load_shipped(const bw_cli *cli)
     return shipped;
 }
 
-static bw_tables *load_for_map(const bw_cli *cli, bw_mode mode)
+static bw_exit show(const bw_cli *cli, const bw_tables *tables, const bw_tables *shipped,
+                    bw_pool *pool)
 {
-    bw_pool pool = { 0 };
-    const char *map;
-    bw_tables *tables = bw_cli_map_name(cli, &pool, &map)
-                            ? bw_cli_load_tables(cli, map, bw_mode_words[mode])
-                            : NULL;
-    bw_pool_free(&pool);
-    return tables;
+    const char *typed = cli->operand ? cli->operand : "";
+    filter wanted = { bw_fold_name(pool, typed, strlen(typed)), true };
+    wanted.whole_parts = any_passes(tables->store, wanted);
+    if (!any_passes(tables->store, wanted))
+        return refuse_name(tables->store, wanted.prefix, pool);
+    print_all(cli, tables, shipped, wanted);
+    return BW_EXIT_DONE;
 }
 
 static bw_exit run(const bw_cli *cli)
@@ -161,24 +162,15 @@ static bw_exit run(const bw_cli *cli)
     bw_mode mode;
     if (!bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
-    bw_tables *tables = load_for_map(cli, mode);
-    if (!tables)
-        return BW_EXIT_FAILED;
-    const bool changed = bw_cli_has(cli, "--changed");
-    bw_tables *shipped = changed ? load_shipped(cli) : NULL;
-    if (changed && !shipped) {
-        bw_tables_destroy(tables);
-        return BW_EXIT_FAILED;
-    }
     bw_pool pool = { 0 };
-    const char *typed = cli->operand ? cli->operand : "";
-    filter wanted = { bw_fold_name(&pool, typed, strlen(typed)), true };
-    wanted.whole_parts = any_passes(tables->store, wanted);
-    bw_exit status = BW_EXIT_DONE;
-    if (any_passes(tables->store, wanted))
-        print_all(cli, tables, shipped, wanted);
-    else
-        status = refuse_name(tables->store, wanted.prefix, &pool);
+    const char *map;
+    bw_tables *tables = bw_cli_map_name(cli, &pool, &map)
+                            ? bw_cli_load_tables(cli, map, bw_mode_words[mode])
+                            : NULL;
+    const bool changed = bw_cli_has(cli, "--changed");
+    bw_tables *shipped = tables && changed ? load_shipped(cli, map, bw_mode_words[mode]) : NULL;
+    const bw_exit status =
+        tables && (shipped || !changed) ? show(cli, tables, shipped, &pool) : BW_EXIT_FAILED;
     bw_pool_free(&pool);
     bw_tables_destroy(shipped);
     bw_tables_destroy(tables);

@@ -8,6 +8,7 @@
 
 #include "base/environment.h"
 #include "base/scalar.h"
+#include "base/signals.h"
 #include "tables/document.h"
 #include "tables/folder.h"
 #include "tables/name.h"
@@ -28,19 +29,6 @@ struct bw_edit {
     bw_pool pool;
 };
 
-/* With links resolved, as far as the path exists, and a slash at the end. */
-static const char *resolved(const char *path, bw_pool *pool)
-{
-    const char *real = bw_real_path(pool, *path ? path : "/");
-    if (real)
-        return bw_pool_format(pool, "%s/", real);
-    if (strcmp(path, ".") == 0)
-        return path;
-    const char *slash = strrchr(path, '/');
-    const char *above = slash ? bw_pool_substring(pool, path, (size_t)(slash - path)) : ".";
-    return bw_pool_format(pool, "%s%s/", resolved(above, pool), slash ? slash + 1 : path);
-}
-
 static const char *folder_of(const bw_tables_def *def, const char *pack, bw_pool *pool)
 {
     bw_diagnostics unheard = { 0 };
@@ -54,9 +42,10 @@ static void lay_packs(bw_edit *edit, const bw_tables_def *def)
     const char **packs = BW_POOL_NEW(&edit->pool, const char *, def->pack_count + 1);
     edit->def =
         (bw_tables_def){ .data_dir = def->data_dir, .user_dir = def->user_dir, .packs = packs };
-    const char *own = resolved(edit->folder, &edit->pool);
+    const char *own = bw_resolved_path(&edit->pool, edit->folder);
     for (int32_t i = 0; i < def->pack_count; i++)
-        if (strcmp(own, resolved(folder_of(def, def->packs[i], &edit->pool), &edit->pool)) != 0)
+        if (strcmp(own,
+                   bw_resolved_path(&edit->pool, folder_of(def, def->packs[i], &edit->pool))) != 0)
             packs[edit->def.pack_count++] = def->packs[i];
     if (bw_is_folder(edit->folder))
         packs[edit->def.pack_count++] = edit->folder;
@@ -65,8 +54,8 @@ static void lay_packs(bw_edit *edit, const bw_tables_def *def)
 bool bw_edit_is_shipped(const bw_tables_def *def, const char *pack)
 {
     bw_pool pool = { 0 };
-    const bool shipped = bw_starts_with(resolved(folder_of(def, pack, &pool), &pool),
-                                        resolved(def->data_dir, &pool));
+    const bool shipped = bw_starts_with(bw_resolved_path(&pool, folder_of(def, pack, &pool)),
+                                        bw_resolved_path(&pool, def->data_dir));
     bw_pool_free(&pool);
     return shipped;
 }
@@ -108,6 +97,11 @@ void bw_edit_destroy(bw_edit *edit)
 const char *bw_edit_folder(const bw_edit *edit)
 {
     return edit->folder;
+}
+
+const bw_tables_def *bw_edit_def(const bw_edit *edit)
+{
+    return &edit->def;
 }
 
 static int slashes_in(const char *path)
@@ -245,9 +239,9 @@ void bw_edit_put(bw_edit *edit, bw_table_id table, const char *record, bw_bytes 
 
 bool bw_edit_is_confined(bw_edit *edit, bw_table_id table, const char *record)
 {
-    const char *path = resolved(bw_edit_path(edit, table, record), &edit->pool);
-    return bw_starts_with(path, resolved(edit->folder, &edit->pool)) &&
-           !bw_starts_with(path, resolved(edit->def.data_dir, &edit->pool));
+    const char *path = bw_resolved_path(&edit->pool, bw_edit_path(edit, table, record));
+    return bw_starts_with(path, bw_resolved_path(&edit->pool, edit->folder)) &&
+           !bw_starts_with(path, bw_resolved_path(&edit->pool, edit->def.data_dir));
 }
 
 bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *record, const char *text,
@@ -305,46 +299,73 @@ static bool make_way(const char *path, bw_pool *pool, bw_names *made, bw_error *
     return true;
 }
 
-static void take_back(const bw_edit *edit, int32_t written, const bw_names *made,
-                      bw_diagnostics *diagnostics)
+static const bw_table_file *file_of(const bw_edit *edit, int32_t touched)
+{
+    return &edit->snapshot.files.items[edit->touched.items[touched].index];
+}
+
+static void take_back(const bw_edit *edit, int32_t written, bw_diagnostics *diagnostics)
 {
     for (int32_t i = 0; i < written; i++) {
         const bw_bytes *original = &edit->touched.items[i].original;
-        const char *path = edit->snapshot.files.items[edit->touched.items[i].index].path;
+        const char *path = file_of(edit, i)->path;
         bw_error err;
         if (original->data ? !bw_file_write(path, original->data, original->size, &err)
                            : unlink(path) != 0 && errno != ENOENT)
             bw_diagnose(diagnostics, (bw_mark){ .file = path },
                         "this file was changed and could not be put back; look it over");
     }
-    for (int32_t i = made->count - 1; i >= 0; i--)
-        rmdir(made->items[i]);
+}
+
+/* All that is slow, or needs room on the disk, happens here, before any table is replaced. */
+static bool stage_all(bw_edit *edit, bw_staged_file *staged, bw_names *made, bw_error *err)
+{
+    for (int32_t i = 0; i < edit->touched.count; i++) {
+        const bw_table_file *file = file_of(edit, i);
+        if (!edit->touched.items[i].is_removed &&
+            !(make_way(file->path, &edit->pool, made, err) &&
+              bw_file_stage(file->path, file->bytes.data, file->bytes.size, &staged[i], err)))
+            return false;
+        if (bw_signals_pending())
+            return BW_FAIL(err, "interrupted, so %s is as it was", edit->folder);
+    }
+    for (int32_t i = 0; i < edit->touched.count; i++)
+        if (!is_as_found(file_of(edit, i)->path, &edit->touched.items[i].original, err))
+            return false;
+    return true;
+}
+
+static bool commit(const bw_edit *edit, int32_t touched, bw_staged_file *staged, bw_error *err)
+{
+    if (!edit->touched.items[touched].is_removed)
+        return bw_file_commit(staged, err);
+    const char *path = file_of(edit, touched)->path;
+    return unlink(path) == 0 || errno == ENOENT ||
+           BW_FAIL(err, "cannot remove %s: %s", path, strerror(errno));
 }
 
 bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics)
 {
-    const bw_table_file *files = edit->snapshot.files.items;
-    const touched_file *touched = edit->touched.items;
-    bw_error err;
-    bool done = true;
-    for (int32_t i = 0; done && i < edit->touched.count; i++)
-        done = is_as_found(files[touched[i].index].path, &touched[i].original, &err);
+    const int32_t count = edit->touched.count;
+    bw_staged_file *staged = BW_POOL_NEW(&edit->pool, bw_staged_file, count);
     bw_names made = { 0 };
+    bw_error err;
+    const bw_signal_hold hold = bw_signals_hold();
+    bool done = stage_all(edit, staged, &made, &err);
     int32_t written = 0;
-    while (done && written < edit->touched.count) {
-        const bw_table_file *file = &files[touched[written].index];
-        if (touched[written].is_removed)
-            done = unlink(file->path) == 0 || errno == ENOENT ||
-                   BW_FAIL(&err, "cannot remove %s: %s", file->path, strerror(errno));
-        else
-            done = make_way(file->path, &edit->pool, &made, &err) &&
-                   bw_file_write(file->path, file->bytes.data, file->bytes.size, &err);
+    while (done && written < count) {
+        done = commit(edit, written, &staged[written], &err);
         written += done;
     }
+    for (int32_t i = 0; i < count; i++)
+        bw_file_unstage(&staged[i]);
     if (!done) {
         bw_diagnose(diagnostics, (bw_mark){ 0 }, "%s", err.message);
-        take_back(edit, written, &made, diagnostics);
+        take_back(edit, written, diagnostics);
+        for (int32_t i = made.count - 1; i >= 0; i--)
+            rmdir(made.items[i]);
     }
+    bw_signals_release(&hold);
     free(made.items);
     return done;
 }

@@ -26,6 +26,8 @@ bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostic
 void bw_edit_destroy(bw_edit *edit); /**< Accepts NULL. Drops what was not saved. */
 
 const char *bw_edit_folder(const bw_edit *edit);
+/** The packs in the order that they are laid. The one being written is last, if it existed. */
+const bw_tables_def *bw_edit_def(const bw_edit *edit);
 /** The path of the record's file in the pack, whether or not that exists. Here and below, `record`
  * is empty for a table that is one file, and otherwise has passed bw_edit_check_name. */
 const char *bw_edit_path(bw_edit *edit, bw_table_id table, const char *record);
@@ -50,8 +52,8 @@ BW_MUST_CHECK bool bw_edit_add(bw_edit *edit, bw_table_id table, const char *rec
 
 /** The tables with the changes so far, for the caller to destroy; NULL if they have errors. */
 bw_tables *bw_edit_build(const bw_edit *edit, bw_diagnostics *diagnostics);
-/** Call once. Each file is replaced in one step. If one cannot be, or someone else has changed it
- * meanwhile, the pack is left as it was. */
+/** Call once. Each file is replaced in one step. If one cannot be, someone else has changed it
+ * meanwhile, or Ctrl-C comes in time, the pack is left as it was. */
 BW_MUST_CHECK bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics);
 
 /** Whether the pack, found as --pack finds it, is part of the shipped tables. */

@@ -106,6 +106,24 @@ START_TEST(show_includes_the_values_of_one_map)
 }
 END_TEST
 
+START_TEST(changes_are_shown_against_the_shipped_values_of_that_mode)
+{
+    const char *pack = bw_test_folder();
+    bw_test_write(pack, "weapons/machinegun.yaml",
+                  bw_test_read(bw_test_source("data/weapons/machinegun.yaml")));
+    json_t *changed = json_loads(output_of(bw_test_run("show", "--changed", "--json", "--mode",
+                                                       "tdm", "--pack", pack, NULL)),
+                                 0, NULL);
+    double shipped = 0;
+    ck_assert_int_eq(
+        json_unpack(changed, "{s:{s:F}}", "weapons.machinegun.damage", "shipped", &shipped), 0);
+    ck_assert_double_eq(shipped, 5);
+    json_decref(changed);
+    ck_assert_str_eq(output_of(bw_test_run("show", "--changed", "--json", "--mode", "tdm", NULL)),
+                     "{}\n");
+}
+END_TEST
+
 static const struct {
     const char *key, *text;
     bool fits;
@@ -138,5 +156,6 @@ void add_command_cases(Suite *suite)
     tcase_add_test(cases, a_sheet_of_the_pack_can_undo_its_changes);
     tcase_add_test(cases, the_shipped_tables_are_not_written_in);
     tcase_add_test(cases, show_includes_the_values_of_one_map);
+    tcase_add_test(cases, changes_are_shown_against_the_shipped_values_of_that_mode);
     BW_TEST_ROWS(cases, the_schema_admits_values_as_people_write_them, spellings);
 }

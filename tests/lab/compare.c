@@ -146,7 +146,8 @@ END_TEST
 
 START_TEST(the_budget_cuts_even_one_long_match_short)
 {
-    const bw_test_result run = COMPARE(weak_gun, "--bots=pro", "--minutes=10000", "--budget=0.05");
+    const bw_test_result run = bw_test_run("compare", pit_flag(), weak_gun, "--bots=pro",
+                                           "--minutes=10000", "--budget=0.05", NULL);
     bw_assert_contains(run.out, "Too little was played");
     bw_assert_contains(run.out, "Time ran out");
     ck_assert_str_eq(run.err, "");

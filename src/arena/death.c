@@ -21,7 +21,8 @@ static bw_event obituary(const bw_arena *arena, const bw_player *victim, const b
     } else if (was_shoved_to_it(arena, victim, blow->cause)) {
         event.actor = victim->shove.by;
         event.weapon = victim->shove.weapon;
-    } else if (blow->attacker == victim->seat && blow->cause != BW_CAUSE_BLAST) {
+    } else if (blow->attacker == victim->seat && blow->cause != BW_CAUSE_BLAST &&
+               blow->cause != BW_CAUSE_SUICIDE) {
         /* Crushed by a door of one's own opening. */
         event.actor = BW_NONE;
     }

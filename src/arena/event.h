@@ -36,7 +36,8 @@ typedef enum bw_cause {
     BW_CAUSE_DROWNING,
     BW_CAUSE_PIT, /**< Any place that the map makes harmful. */
     BW_CAUSE_CRUSHER,
-    BW_CAUSE_BLAST, /**< Of a holdable. */
+    BW_CAUSE_BLAST,   /**< Of a holdable. */
+    BW_CAUSE_SUICIDE, /**< The player gave up the life. */
     BW_CAUSE_COUNT
 } bw_cause;
 
@@ -63,9 +64,9 @@ typedef struct bw_sink {
 /** One lower-case word. */
 static inline const char *bw_cause_name(bw_cause cause)
 {
-    static const char *const names[BW_CAUSE_COUNT] = { "weapon", "telefrag", "fall",
-                                                       "lava",   "slime",    "drowning",
-                                                       "pit",    "crusher",  "blast" };
+    static const char *const names[BW_CAUSE_COUNT] = { "weapon", "telefrag", "fall", "lava",
+                                                       "slime",  "drowning", "pit",  "crusher",
+                                                       "blast",  "suicide" };
     return names[cause];
 }
 

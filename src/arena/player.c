@@ -121,6 +121,13 @@ void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command
             bw_spawn_player(arena, player);
         return;
     }
+    if (command->suicide) {
+        /* The flag goes home, so that nobody can hide it where others cannot follow. */
+        bw_flag_confiscate(arena, player);
+        bw_hurt(arena, player,
+                &(bw_blow){ .cause = BW_CAUSE_SUICIDE, .attacker = player->seat, .lethal = true });
+        return;
+    }
     player->latched = player->latched && command->attack;
     const bw_move_result result = move(arena, player, command->move);
     bw_vitals_land(arena, player, result.landing_speed);

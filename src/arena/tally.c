@@ -122,6 +122,8 @@ void bw_tally_tick(bw_tally *tally, const bw_snapshot *world)
             player->anchored_ms = world->time_ms;
         } else if (world->time_ms - player->anchored_ms > STALL_MS) {
             player->stalled_ms += BW_TICK_MS;
+            player->longest_stall_ms =
+                bw_imax(player->longest_stall_ms, world->time_ms - player->anchored_ms);
         }
     }
 }

@@ -9,13 +9,14 @@
 typedef struct bw_player_tally {
     int64_t score, kills, deaths;
     int64_t world_deaths; /**< With no enemy to credit, and not by its own weapon. */
-    int64_t suicides;     /**< By its own weapon or kamikaze. */
+    int64_t suicides;     /**< By its own weapon or kamikaze, or by giving up. */
     int64_t team_kills;   /**< Not among `kills`. */
     int64_t flag_pickups, flag_returns, captures;
     int64_t pickups, shots, hits;
     int64_t damage_dealt, damage_taken;
     int64_t alive_ms, stalled_ms;
-    bw_vec3 anchor; /**< It has stayed near here since `anchored_ms`. */
+    int32_t longest_stall_ms; /**< With the wait before it began to count. */
+    bw_vec3 anchor;           /**< It has stayed near here since `anchored_ms`. */
     int32_t anchored_ms;
 } bw_player_tally;
 

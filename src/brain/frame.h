@@ -147,6 +147,7 @@ typedef struct bw_command {
     bool attack;    /**< Also asks to respawn. */
     int32_t weapon; /**< The one wanted in hand, or BW_NONE for no wish. */
     bool use;       /**< Uses the holdable. */
+    bool suicide;   /**< Gives up the life, as the game's `kill` command does. */
 } bw_command;
 
 #endif

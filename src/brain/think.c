@@ -111,14 +111,14 @@ static bw_command act(bw_bot *bot)
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot);
     return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
-                         bot->weapon, bw_should_use_holdable(bot) };
+                         bot->weapon, bw_should_use_holdable(bot), false };
 }
 
 static bw_command lie_dead(const bw_bot *bot)
 {
     const bool ready =
         bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
-    return (bw_command){ { .view = bot->now.self->view }, ready, BW_NONE, false };
+    return (bw_command){ .move.view = bot->now.self->view, .attack = ready, .weapon = BW_NONE };
 }
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)

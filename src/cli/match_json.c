@@ -38,6 +38,7 @@ static json_t *player_json(const bw_match *match, int32_t seat)
     put_count(json, "damage_dealt", player->damage_dealt);
     put_count(json, "damage_taken", player->damage_taken);
     put_seconds(json, "seconds_alive", player->alive_ms);
+    put_seconds(json, "longest_stall_seconds", player->longest_stall_ms);
     json_object_set_new(
         json, "stalled_share",
         bw_json_rounded(bw_share_of(player->stalled_ms, player->alive_ms), SHARE_DECIMALS));

@@ -47,6 +47,8 @@ void bw_sitting_announce(const bw_sitting *sitting, const bw_event *event)
                             : bw_cause_name(event->cause);
     if (event->actor == BW_NONE)
         bw_cli_note("%6s  %s %s", clock.chars, victim, fate(event->cause));
+    else if (event->cause == BW_CAUSE_SUICIDE)
+        bw_cli_note("%6s  %s was stuck, and gave up", clock.chars, victim);
     else if (event->actor == event->victim)
         bw_cli_note("%6s  %s died of its own %s", clock.chars, victim, means);
     else

@@ -119,6 +119,8 @@ void bw_drive_bots(bw_host *host)
             const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
             const bw_command wish = bw_bot_think(seat->bot, &frame);
             command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
+            if (wish.suicide)
+                bw_engine_client_command(slot, "kill");
             host->cost.thoughts++;
         }
         bw_engine_move(slot, &command);

@@ -4,12 +4,12 @@
 static const struct {
     const char *why;
     float stride;
-    int32_t every_ms, stalled_ms;
+    int32_t every_ms, stalled_ms, longest_ms;
 } pacings[] = {
-    { "standing still counts after five seconds", 0, 1000, 15000 },
-    { "so does shuffling within 64 units", 63, 1000, 15000 },
-    { "getting 64 units away starts afresh", 64, 4000, 0 },
-    { "each long pause counts", 64, 10000, 2 * 4950 },
+    { "standing still counts after five seconds", 0, 1000, 15000, 20000 },
+    { "so does shuffling within 64 units", 63, 1000, 15000, 20000 },
+    { "getting 64 units away starts afresh", 64, 4000, 0, 0 },
+    { "each long pause counts", 64, 10000, 2 * 4950, 9950 },
 };
 
 START_TEST(a_stall_is_five_seconds_near_one_spot)
@@ -25,6 +25,7 @@ START_TEST(a_stall_is_five_seconds_near_one_spot)
     ck_assert_int_eq(alice->alive_ms, 20000 + BW_TICK_MS);
     ck_assert_msg(alice->stalled_ms == pacings[_i].stalled_ms, "%s: %d ms", pacings[_i].why,
                   (int)alice->stalled_ms);
+    ck_assert_int_eq(alice->longest_stall_ms, pacings[_i].longest_ms);
 }
 END_TEST
 

@@ -231,6 +231,20 @@ START_TEST(whatever_happens_each_flag_is_accounted_for)
 }
 END_TEST
 
+START_TEST(a_carrier_who_gives_up_sends_the_flag_home)
+{
+    open_ctf(NULL);
+    visit(ALICE, BLUE_BASE);
+    ck_assert_int_eq(state_of(BLUE), BW_BANNER_CARRIED);
+    stage.commands[ALICE].suicide = true;
+    visit(ALICE, 0);
+    ck_assert(!self_of(ALICE)->alive);
+    ck_assert_int_eq(state_of(BLUE), BW_BANNER_HOME);
+    ck_assert_int_eq(stage.tally.players[ALICE].suicides, 1);
+    ck_assert_int_eq(stage.tally.deaths_by[BW_CAUSE_SUICIDE], 1);
+}
+END_TEST
+
 void add_team_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "teams");
@@ -244,6 +258,7 @@ void add_team_tests(Suite *suite)
     tcase_add_test(tcase, a_carrier_killed_by_its_own_instant_blast_picks_nothing_up);
     BW_TEST_ROWS(tcase, a_kill_near_the_base_earns_a_bonus, kills);
     tcase_add_test(tcase, killing_whoever_hurt_the_carrier_earns_a_bonus);
+    tcase_add_test(tcase, a_carrier_who_gives_up_sends_the_flag_home);
     tcase_add_test(tcase, an_order_lasts_one_snapshot);
     tcase_add_test(tcase, whatever_happens_each_flag_is_accounted_for);
 }

@@ -3,7 +3,8 @@
 
 #include "base/clock.h"
 #include "base/scalar.h"
-#include "cli/cli.h"
+#include "cli/into.h"
+#include "cli/players.h"
 #include "cli/waiting.h"
 #include "lab/view/values.h"
 #include "tables/setting.h"
@@ -14,6 +15,7 @@ enum { NAP_MS = 10 };
 static const bw_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
     { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", .help = "Likewise for a mode." },
 };
 
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
@@ -41,6 +43,9 @@ static void print_verdict(const bw_tables *tables, const bw_diagnostics *diagnos
                  tables->store->setting_count);
     for (int32_t i = 0; i < tables->store->override_count; i++)
         bw_cli_print("So are those of %s.\n", tables->store->overrides[i].path);
+    if (diagnostics->warnings > 0)
+        bw_cli_note("%d warning%s to look at.", diagnostics->warnings,
+                    diagnostics->warnings == 1 ? "" : "s");
 }
 
 /* One object to a line, so that a script can act on each as it comes. */
@@ -57,6 +62,11 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
 {
     if (reload->tables)
         bw_cli_query_maps(cli, reload->tables, &reload->diagnostics);
+    bw_cli_check_map_files(cli, &reload->diagnostics);
+    if (reload->diagnostics.errors > 0) {
+        bw_tables_destroy(reload->tables);
+        reload->tables = NULL;
+    }
     if (has_old_tables && reload->tables) {
         bw_text text = { 0 };
         bw_reload_render(reload, &text);
@@ -78,8 +88,8 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
 {
     bw_catch_first_interrupt();
     bw_watcher *watcher = bw_watcher_create(def, NULL);
-    bw_cli_note("Watching %s; Ctrl-C ends it.",
-                def->pack_count > 0 ? def->packs[def->pack_count - 1] : def->data_dir);
+    bw_cli_note("Watching the tables; Ctrl-C ends it.");
+    bw_cli_note_where_to_edit(cli);
     bw_tables *tables = NULL;
     bool is_sound = false;
     while (!bw_is_interrupted() && bw_cli_flush()) {
@@ -103,8 +113,9 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
 static bool check_once(const bw_cli *cli, const bw_tables_def *def)
 {
     bw_reload found = { 0 };
-    const bool is_sound = bw_tables_load(def, &found.tables, &found.diagnostics);
+    const bool loaded = bw_tables_load(def, &found.tables, &found.diagnostics);
     report(cli, &found, false);
+    const bool is_sound = loaded && found.tables;
     bw_tables_destroy(found.tables);
     bw_reload_free(&found);
     return is_sound;
@@ -112,8 +123,12 @@ static bool check_once(const bw_cli *cli, const bw_tables_def *def)
 
 static bw_exit run(const bw_cli *cli)
 {
+    bw_mode mode;
+    if (!bw_cli_read_mode(cli, &mode))
+        return BW_EXIT_USAGE;
     bw_pool pool = { 0 };
     bw_tables_def def = cli->tables;
+    def.mode = bw_mode_words[mode];
     def.checks_every_map = true;
     const bool is_sound = bw_cli_map_name(cli, &pool, &def.map) &&
                           (bw_cli_has(cli, "--watch") ? watch(cli, &def) : check_once(cli, &def));

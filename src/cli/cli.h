@@ -86,6 +86,8 @@ bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mo
 BW_MUST_CHECK bool bw_cli_map_name(const bw_cli *cli, bw_pool *pool, const char **out);
 /** Warns of overrides for maps that are not there. */
 void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostics *diagnostics);
+/** Opens the packs' own maps. Reports those that are broken, or hidden by another of that name. */
+void bw_cli_check_map_files(const bw_cli *cli, bw_diagnostics *diagnostics);
 
 /* Messages go to standard error, made safe for a terminal. */
 /** Prints `brainworks: MESSAGE` and returns BW_EXIT_FAILED. */

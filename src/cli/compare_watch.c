@@ -27,8 +27,12 @@ static bool poll_side(bw_lookout *lookout, int side)
 bw_lookout *bw_lookout_create(const bw_tables_def *before, const bw_tables_def *after)
 {
     bw_lookout *lookout = BW_NEW(bw_lookout, 1);
-    lookout->watchers[BW_BEFORE] = bw_watcher_create(before, NULL);
-    lookout->watchers[BW_AFTER] = bw_watcher_create(after, NULL);
+    for (int side = 0; side < BW_SIDES; side++) {
+        bw_tables_def def = side == BW_BEFORE ? *before : *after;
+        /* Or a save in the folder of one map or mode would go unseen. */
+        def.checks_every_map = true;
+        lookout->watchers[side] = bw_watcher_create(&def, NULL);
+    }
     /* A new watcher first reports the files as they stand, which is no news. */
     for (int side = 0; side < BW_SIDES; side++)
         while (!poll_side(lookout, side) && !bw_is_interrupted())

@@ -1,5 +1,10 @@
-/* The names that per-map overrides go by, held against the maps that there are. */
+/* The packs' maps and per-map overrides, held against the maps that there are. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
 #include "cli/cli.h"
+#include "tables/folder.h"
 #include "tables/setting.h"
 #include "world/library.h"
 
@@ -26,6 +31,40 @@ void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostic
                     "no map called \"%s\" is installed, so these tables are not used%s",
                     override->map, bw_did_you_mean(&nearest).chars);
     }
+    bw_pool_free(&pool);
+}
+
+static const char *without_ending(const char *path, bw_pool *pool)
+{
+    return bw_pool_substring(pool, path, (size_t)(strrchr(path, '.') - path));
+}
+
+void bw_cli_check_map_files(const bw_cli *cli, bw_diagnostics *diagnostics)
+{
+    bw_pool pool = { 0 };
+    const bw_names files = bw_pack_map_files(&cli->tables, &pool);
+    const bw_library library = bw_cli_library(cli);
+    for (int32_t i = 0; i < files.count; i++) {
+        const char *path = files.items[i];
+        /* An archive may hold any number of maps, or only their textures. */
+        if (bw_has_ending(path, ".pk3") || !bw_is_file(path))
+            continue;
+        for (int32_t j = 0; j < i; j++)
+            if (!bw_has_ending(files.items[j], ".pk3") && strcmp(files.items[j], path) != 0 &&
+                bw_compare_folded(without_ending(files.items[j], &pool),
+                                  without_ending(path, &pool)) == 0)
+                bw_warn(diagnostics, (bw_mark){ .file = path },
+                        "this and %s are maps of one name, and only one is played; keep one",
+                        files.items[j]);
+        bw_map *map;
+        bw_error err;
+        if (bw_library_open(&library, path, &map, &err))
+            bw_map_destroy(map);
+        else
+            bw_diagnose(diagnostics, (bw_mark){ .file = path }, "this map does not open: %.*s",
+                        (int)strcspn(err.message, "\n"), err.message);
+    }
+    free((void *)files.items);
     bw_pool_free(&pool);
 }
 

@@ -1,5 +1,6 @@
 /* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
 #include "base/clock.h"
+#include "cli/into.h"
 #include "cli/match.h"
 #include "cli/typing.h"
 #include "cli/waiting.h"
@@ -113,8 +114,8 @@ void bw_sitting_play_live(bw_sitting *sitting)
     bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, sitting->tables);
     bw_catch_first_interrupt();
-    bw_cli_note("Playing on %s. Save an edit in %s to change the match; Ctrl-C ends it.", def.map,
-                def.pack_count > 0 ? def.packs[def.pack_count - 1] : def.data_dir);
+    bw_cli_note("Playing on %s; Ctrl-C ends it.", def.map);
+    bw_cli_note_where_to_edit(cli);
     bw_cli_note("Type help to question the bots.");
 
     int64_t due_ms = bw_wall_ms() + BW_TICK_MS;

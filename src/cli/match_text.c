@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/number.h"
+#include "cli/into.h"
 #include "cli/match.h"
 #include "tables/setting.h"
 
@@ -162,6 +163,22 @@ static const char *shortened(const char *path)
                : path;
 }
 
+static void advise_new_line(const bw_cli *cli, const char *weapon, const char *key, int32_t amount,
+                            bw_pool *pool)
+{
+    const char *own = bw_cli_own_pack(cli, pool);
+    bw_diagnostics unheard = { 0 };
+    bw_edit *edit = bw_edit_begin(&cli->tables, own ? own : BW_USUAL_PACK, &unheard);
+    bw_diagnostics_free(&unheard);
+    if (edit)
+        bw_cli_print("To weaken it, save the line \"%s: %d\" in\n%s and run this again%s.\n", key,
+                     amount, shortened(bw_edit_path(edit, BW_TABLE_WEAPONS, weapon)),
+                     own ? "" : " with --pack " BW_USUAL_PACK " at the end");
+    else
+        bw_cli_print("Run this again with --set weapons.%s.%s=%d\n", weapon, key, amount);
+    bw_edit_destroy(edit);
+}
+
 static void print_advice(const bw_sitting *sitting)
 {
     const bw_weapon_tally *top = next_weapon(bw_match_tally(sitting->match), NULL);
@@ -178,14 +195,18 @@ static void print_advice(const bw_sitting *sitting)
     const int32_t amount = by_splash ? weapon->splash_damage : weapon->damage;
     bw_pool pool = { 0 };
     const char *name = bw_pool_format(&pool, "weapons.%s.%s", weapon->name, key);
-    /* A pack or a --set may be hiding the shipped file, and editing that would then do nothing. */
-    const bw_mark mark = bw_tables_setting(sitting->tables, name)->mark;
+    const bw_setting *setting = bw_tables_setting(sitting->tables, name);
+    const bw_mark mark = setting->mark;
     bw_cli_print("\nNext: %s killed most. ", weapon->name);
-    if (mark.line > 0 && access(mark.file, W_OK) == 0)
+    /* A --set outranks every file. */
+    if (mark.line == 0 && !setting->is_fallback)
+        bw_cli_print("Run this again with --set %s=%d\n", name, amount / 2);
+    else if (mark.line > 0 && !bw_edit_is_shipped(&sitting->cli->tables, mark.file) &&
+             access(mark.file, W_OK) == 0)
         bw_cli_print("Change \"%s: %d\" to %d in %s and run this again.\n", key, amount, amount / 2,
                      shortened(mark.file));
     else
-        bw_cli_print("Run this again with --set %s=%d\n", name, amount / 2);
+        advise_new_line(sitting->cli, weapon->name, key, amount / 2, &pool);
     bw_pool_free(&pool);
 }
 

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/scalar.h"
 #include "cli/into.h"
-#include "cli/shell.h"
 #include "tables/name.h"
 #include "tables/newcomer.h"
 
@@ -24,14 +23,13 @@ static void print_next_steps(maker *make)
 {
     for (int32_t i = 0; i < make->files.count; i++)
         bw_cli_print("Wrote %s\n", make->files.items[i]);
-    const char *folder = bw_edit_folder(make->edit);
+    const char *packs = bw_cli_pack_flags(make->edit, &make->pool);
     bw_cli_print("Edit %s, deleting any # before a setting that you change. Then play:\n"
-                 "  brainworks match --pack %s",
-                 make->def.what == BW_NEW_PACK ? "them" : "it",
-                 bw_cli_shell_word(folder, &make->pool));
+                 "  brainworks match %s",
+                 make->def.what == BW_NEW_PACK ? "them" : "it", packs);
     if (make->def.what == BW_NEW_SKILL)
-        bw_cli_print(" --bots %s:4,%s:4\nor rate it:\n  brainworks ladder --pack %s",
-                     make->def.name, make->def.model, bw_cli_shell_word(folder, &make->pool));
+        bw_cli_print(" --bots %s:4,%s:4\nor rate it:\n  brainworks ladder %s", make->def.name,
+                     make->def.model, packs);
     bw_cli_print("\n");
     if (make->def.what == BW_NEW_WEAPON)
         bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "

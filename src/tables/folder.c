@@ -39,14 +39,15 @@ bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *er
     DIR *folder = opendir(path);
     if (!folder)
         return BW_FAIL(err, "cannot read the folder %s: %s", path, strerror(errno));
+    const int32_t first = out->count;
     int32_t seen = 0;
     for (const struct dirent *entry = readdir(folder); entry && seen <= BW_MAX_FOLDER_ENTRIES;
          entry = readdir(folder), seen++)
         if (!is_leaving(entry->d_name) && !is_probe(path, entry->d_name, pool))
             BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
     closedir(folder);
-    if (out->count > 0)
-        qsort(out->items, (size_t)out->count, sizeof *out->items, compare_names);
+    if (out->count > first)
+        qsort(out->items + first, (size_t)(out->count - first), sizeof *out->items, compare_names);
     return seen <= BW_MAX_FOLDER_ENTRIES ||
            BW_FAIL(err, "the folder %s holds more than the limit of %d files", path,
                    BW_MAX_FOLDER_ENTRIES);
@@ -137,6 +138,41 @@ bool bw_is_table_name(const char *name)
 bool bw_is_map_name(const char *name)
 {
     return bw_is_yaml_name(name) || bw_has_ending(name, ".bsp") || bw_has_ending(name, ".pk3");
+}
+
+bool bw_may_be_content(const char *name)
+{
+    char *stem = bw_copy_string(name);
+    bool found = false;
+    for (char *dot = strrchr(stem, '.'); dot && !found; dot = strrchr(stem, '.')) {
+        found = bw_is_map_name(stem) || bw_has_ending(stem, ".ini");
+        *dot = '\0';
+    }
+    free(stem);
+    return found;
+}
+
+/* The limit also ends a search through links that lead in a circle. */
+const char *bw_folder_find_content(const char *folder, bw_pool *pool)
+{
+    bw_names paths = { 0 };
+    BW_PUSH(paths, folder);
+    const char *found = NULL;
+    for (int32_t next = 0; !found && next < paths.count && paths.count < BW_MAX_FOLDER_ENTRIES;
+         next++) {
+        const int32_t first = paths.count;
+        const char *parent = paths.items[next];
+        bw_error not_a_folder;
+        if (!bw_folder_list(parent, pool, &paths, &not_a_folder))
+            continue;
+        for (int32_t i = first; i < paths.count && !found; i++) {
+            const char *name = paths.items[i];
+            paths.items[i] = bw_pool_format(pool, "%s/%s", parent, name);
+            found = bw_may_be_content(name) ? paths.items[i] : NULL;
+        }
+    }
+    free(paths.items);
+    return found;
 }
 
 /* Appends the paths of those entries of the folder that `is_wanted` accepts. */

@@ -21,7 +21,12 @@ bool bw_is_yaml_name(const char *name);
 bool bw_is_table_name(const char *name);
 /** Whether a file of this name, in a `maps` folder, is a map or an archive of maps. */
 bool bw_is_map_name(const char *name);
-/** The paths of such files in the packs, the last pack's first. Free the list's items. */
+/** Whether the name has a table's or a map's ending anywhere in it, as `rocket.yaml.txt` has. */
+bool bw_may_be_content(const char *name);
+/** The path of the first file named so, in the folder or below it; NULL if none is among the first
+ * BW_MAX_FOLDER_ENTRIES entries. */
+const char *bw_folder_find_content(const char *folder, bw_pool *pool);
+/** The paths of the map files in the packs, the last pack's first. Free the list's items. */
 bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool);
 /** The first of those that is named after `map`, or NULL. */
 const char *bw_pack_map_file(const bw_tables_def *def, const char *map, bw_pool *pool);

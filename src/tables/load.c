@@ -38,67 +38,92 @@ static bool is_listed(const bw_diagnostics *diagnostics, const bw_diagnostic *pr
     return false;
 }
 
-/* Most of what is found on one map is found on all, and is said once. */
-static void add_new_problems(const bw_diagnostics *found, const char *where, const char *name,
-                             bw_diagnostics *all)
+static bool is_under(const char *file, const char *folder, bw_pool *pool)
+{
+    return strstr(file, bw_pool_format(pool, "/%s/", folder)) != NULL;
+}
+
+/* Most of what is found on one map is found on all, and is said once. A message names the map or
+ * mode, unless that is the one asked about or the file's path shows it. */
+static void add_new_problems(const bw_diagnostics *found, const bw_tables_def *def,
+                             const bw_tables_def *other, bw_diagnostics *all)
 {
     bw_pool pool = { 0 };
-    const char *own_folder = bw_pool_format(&pool, "/%s/", name);
     for (int32_t i = 0; i < found->list.count; i++) {
         bw_diagnostic problem = found->list.items[i];
         if (is_listed(all, &problem))
             continue;
-        if (!strstr(problem.file, own_folder))
-            problem.message = bw_pool_format(&pool, "%s %s, %s", where, name, problem.message);
+        if (other->mode != def->mode && !is_under(problem.file, other->mode, &pool))
+            problem.message =
+                bw_pool_format(&pool, "in the mode %s, %s", other->mode, problem.message);
+        if (other->map != def->map && !other->map)
+            problem.message = bw_pool_format(&pool, "on other maps, %s", problem.message);
+        else if (other->map != def->map && !is_under(problem.file, other->map, &pool))
+            problem.message =
+                bw_pool_format(&pool, "on the map %s, %s", other->map, problem.message);
         bw_diagnostics_copy(all, &problem);
     }
     bw_pool_free(&pool);
 }
 
-/** Returns whether the tables are sound on the map or in the mode called `name`. */
-static bool check_other(const bw_table_snapshot *snapshot, const bw_tables_def *other,
-                        const char *where, const char *name, bw_diagnostics *diagnostics)
+/** Returns whether the tables are sound on the map and in the mode of `other`. */
+static bool check_other(const bw_table_snapshot *snapshot, const bw_tables_def *def,
+                        const bw_tables_def *other, bw_diagnostics *diagnostics)
 {
     bw_draft draft;
     bw_diagnostics found = { 0 };
     compose(&draft, snapshot, other, &found);
-    add_new_problems(&found, where, name, diagnostics);
+    add_new_problems(&found, def, other, diagnostics);
     const bool sound = found.errors == 0;
     bw_draft_free(&draft);
     bw_diagnostics_free(&found);
     return sound;
 }
 
-/** Returns whether all are sound. */
+/** Tries each map but that of `def`, in `mode`. Returns whether all are sound. */
 static bool check_other_maps(const bw_table_snapshot *snapshot, const bw_tables_def *def,
-                             bw_diagnostics *diagnostics)
+                             const char *mode, bw_diagnostics *diagnostics)
 {
-    bool sound = true;
+    bw_tables_def other = *def;
+    other.mode = mode;
+    other.map = NULL;
+    bool sound = !def->map || check_other(snapshot, def, &other, diagnostics);
     const bw_override *overrides = snapshot->overrides.items;
     for (int32_t i = 0; i < snapshot->overrides.count && !bw_diagnostics_full(diagnostics); i++) {
         bool is_done = overrides[i].applies;
         for (int32_t j = 0; j < i && !is_done; j++)
             is_done = bw_applies_on(overrides[j].map, overrides[i].map);
-        if (is_done)
-            continue;
-        bw_tables_def other = *def;
         other.map = overrides[i].map;
-        sound = check_other(snapshot, &other, "on the map", other.map, diagnostics) && sound;
+        sound = (is_done || check_other(snapshot, def, &other, diagnostics)) && sound;
     }
     return sound;
 }
 
-/** Returns whether all are sound. */
-static bool check_other_modes(const bw_table_snapshot *snapshot, const bw_tables_def *def,
-                              bw_diagnostics *diagnostics)
+static bool has_overrides(const bw_table_snapshot *snapshot, uint32_t mode)
 {
-    bool sound = true;
+    return snapshot->modes >> mode & 1U;
+}
+
+/** Tries every other pair of map and mode that has tables of its own. Returns whether all are
+ * sound. */
+static bool check_others(const bw_table_snapshot *snapshot, const bw_tables_def *def,
+                         bw_diagnostics *diagnostics)
+{
+    bool sound = check_other_maps(snapshot, def, def->mode, diagnostics);
+    /* The modes that have no overrides are all alike, so one stands for them. */
+    bool has_tried_plain = true;
+    for (uint32_t mode = 0; bw_mode_words[mode]; mode++)
+        if (bw_applies_on(bw_mode_words[mode], def->mode))
+            has_tried_plain = !has_overrides(snapshot, mode);
     for (uint32_t mode = 0; bw_mode_words[mode]; mode++) {
-        if (!(snapshot->modes >> mode & 1U) || bw_applies_on(bw_mode_words[mode], def->mode))
+        if (bw_applies_on(bw_mode_words[mode], def->mode) ||
+            (has_tried_plain && !has_overrides(snapshot, mode)))
             continue;
+        has_tried_plain |= !has_overrides(snapshot, mode);
         bw_tables_def other = *def;
         other.mode = bw_mode_words[mode];
-        sound = check_other(snapshot, &other, "in the mode", other.mode, diagnostics) && sound;
+        sound = check_other(snapshot, def, &other, diagnostics) && sound;
+        sound = check_other_maps(snapshot, def, other.mode, diagnostics) && sound;
     }
     return sound;
 }
@@ -111,10 +136,9 @@ bw_tables *bw_snapshot_build(const bw_table_snapshot *snapshot, const bw_tables_
     const int32_t before = diagnostics->errors;
     bw_draft draft;
     compose(&draft, snapshot, def, diagnostics);
-    const bool maps_are_sound =
-        !def->checks_every_map || check_other_maps(snapshot, def, diagnostics);
-    const bool sound = maps_are_sound && snapshot->is_sound && diagnostics->errors == before &&
-                       (!def->checks_every_map || check_other_modes(snapshot, def, diagnostics));
+    const bool others_are_sound =
+        !def->checks_every_map || check_others(snapshot, def, diagnostics);
+    const bool sound = others_are_sound && snapshot->is_sound && diagnostics->errors == before;
     bw_tables *tables = sound ? bw_draft_publish(&draft, snapshot) : NULL;
     bw_draft_free(&draft);
     return tables;

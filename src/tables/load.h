@@ -16,10 +16,11 @@ typedef struct bw_tables_def {
     int32_t pack_count;
     const char *const *sets; /**< Each `FULL.NAME=VALUE`. Later wins. */
     int32_t set_count;
-    const char *map;       /**< The level the set is for; its overrides apply. May be NULL. */
-    const char *mode;      /**< One of bw_mode_words; its overrides apply. May be NULL. */
-    bool checks_every_map; /**< A mistake in the overrides of any other map or mode is an error too.
-                            */
+    const char *map;  /**< The level the set is for; its overrides apply. May be NULL. */
+    const char *mode; /**< One of bw_mode_words; its overrides apply. May be NULL. */
+    /** A mistake on any other map or in any other mode is an error too, and every file of a pack
+     * that is not read is named. */
+    bool checks_every_map;
 } bw_tables_def;
 
 /** Adds every problem to `diagnostics`. If any is an error, sets `*out` to NULL and returns false.

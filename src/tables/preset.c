@@ -55,7 +55,8 @@ static bool find_level(const bw_tables *tables, double level, bw_skill *out, bw_
         last = presets[i] ? i : last;
     }
     if (!first)
-        return BW_FAIL(err, "no preset has a number; name some under levels in rules.yaml");
+        return BW_FAIL(err,
+                       "no preset has a number; name some under levels in your pack's rules.yaml");
     if (level < first || level > last)
         return BW_FAIL(err, "there is no skill level %s; expected %d (%s) to %d (%s)",
                        bw_number(level).chars, first, tables->rules.levels[first], last,

@@ -253,10 +253,9 @@ void bw_reload_render(const bw_reload *reload, bw_text *out)
         return;
     }
     const int32_t count = reload->changes.count;
-    const char *none =
-        reload->has_unlisted
-            ? "; no value changed, unless in one mode alone, or on one map, which --map NAME lists."
-            : "; no value changed.";
+    const char *none = reload->has_unlisted ? "; no value changed, unless in another mode or on "
+                                              "one map, which --mode and --map list."
+                                            : "; no value changed.";
     bw_text_format(out, "Reloaded the tables%s\n", count ? ":" : none);
     for (int32_t i = 0; i < count && i < CHANGES_SHOWN; i++)
         render_change(&reload->changes.items[i], out);

@@ -217,7 +217,88 @@ static const struct {
     { "maps/crucibel/rules.yaml", "zones: {close: 100}", 0, "did you mean crucible?" },
     { "maps/rules.yaml", "zones: {close: 100}", 1, "move it to maps/NAME/rules.yaml" },
     { "maps/yard.yaml.txt", "boxes: []", 0, "this file is not read" },
+    { "maps/bastions/modes/ctf/weapons/rocket.yaml", "damge: 1", 1, "did you mean damage?" },
+    { "modes/ctf/maps/bastions/weapons/rocket.yaml", "damge: 1", 1, "did you mean damage?" },
+    { "modes/ctf/maps/bastoins/rules.yaml", "zones: {close: 100}", 0, "did you mean bastions?" },
+    { "maps/bastions/modes/cft/rules.yaml", "zones: {close: 100}", 1, "which mode" },
+    { "maps/yard.yaml", "boxs: []", 1, "this map does not open" },
+    { "art/logo.png", "", 0, "art: warning: this folder is not read" },
+    { "weapons.csv", "weapon,damage", 0, "weapons.csv: warning: this file is not read" },
 };
+
+static const char *const unread[] = {
+    "zapper.yaml.txt",
+    "yard.bsp",
+    "weapons",
+    "old/deep/er/rocket.YML",
+    "mode/ctf/rules.yaml",
+    "weapons/notes/rocket.yaml",
+    "modes/notes/rules.yaml",
+    "modes/ffa/modes/ffa/rules.yaml",
+    "modes/ffa/maps/yard.yaml",
+    "maps/crucible/maps/crucible/rules.yaml",
+    "maps/crucible/yard.pk3",
+};
+
+START_TEST(what_may_be_a_table_or_map_and_is_not_read_is_named_and_the_pack_still_opens)
+{
+    const char *pack = pack_of(unread[_i], "damage: 1");
+    const bw_tables_def def = { bw_test_source("data"), .packs = &pack, .pack_count = 1,
+                                .map = "crucible", .mode = "ffa" };
+    bw_tables *tables;
+    bw_diagnostics problems = { 0 };
+    ck_assert(bw_tables_load(&def, &tables, &problems));
+    bw_assert_contains(rendered(&problems),
+                       bw_test_format("%s: warning: this file is not read", unread[_i]));
+    bw_tables_destroy(tables);
+}
+END_TEST
+
+static const char *const pair_folders[] = { "maps/two/modes/ctf", "Modes/CTF/Maps/Two" };
+
+START_TEST(a_map_and_a_mode_nest_either_way_and_outrank_each_alone)
+{
+    const char *pack =
+        pack_of(bw_test_format("%s/weapons/rocket.yaml", pair_folders[_i]), "damage: 1");
+    bw_test_write(pack, "maps/two/weapons/rocket.yaml", "damage: 2");
+    bw_test_write(pack, "modes/ctf/weapons/rocket.yaml", "damage: 3");
+    static const struct {
+        const char *map, *mode;
+        int32_t damage;
+    } places[] = {
+        { "two", "ctf", 1 }, { "two", "tdm", 2 }, { "one", "ctf", 3 }, { "one", "tdm", 100 }
+    };
+    for (int i = 0; i < BW_COUNT(places); i++) {
+        bw_tables *tables = load((bw_tables_def){
+            .packs = &pack, .pack_count = 1, .map = places[i].map, .mode = places[i].mode });
+        ck_assert_int_eq(tables->weapons[bw_tables_weapon(tables, "rocket")].damage,
+                         places[i].damage);
+        bw_tables_destroy(tables);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *first, *first_text, *second, *second_text;
+    int status;
+    const char *report;
+} clashes[] = {
+    { "modes/ctf/weapons/rocket.yaml", "ammo_per_shot: 9", "maps/bastions/weapons/rocket.yaml",
+      "max_ammo: 8", 1, "in the mode ctf, rocket can never fire" },
+    { "modes/ctf/rules.yaml", "#", "modes/CTF/rules.yaml", "#", 0, "the same table" },
+    { "Maps/crucible/rules.yaml", "gravty: 1", "maps/cloister/rules.yaml", "#", 1, "gravty" },
+    { "maps/yard.yaml", "", "maps/Yard.yml", "", 1, "maps of one name" },
+};
+
+START_TEST(check_finds_what_is_wrong_only_between_two_files)
+{
+    const char *pack = pack_of(clashes[_i].first, clashes[_i].first_text);
+    bw_test_write(pack, clashes[_i].second, clashes[_i].second_text);
+    const bw_test_result run = bw_test_run("check", "--pack", pack, NULL);
+    bw_assert_contains(run.err, clashes[_i].report);
+    ck_assert_int_eq(run.status, clashes[_i].status);
+}
+END_TEST
 
 START_TEST(check_explains_a_mistake_on_any_map)
 {
@@ -262,6 +343,10 @@ START_TEST(check_watches_until_it_is_interrupted)
     bw_test_write(pack, "weapons/rocket.yaml", "damage: 70");
     bw_test_await(process.err_path, "weapons.rocket.damage: 80 \u2192 70");
     bw_test_await(process.out_path, "\"old\":\"80\",\"new\":\"70\"");
+    bw_test_write(pack, "maps/yard.yaml", "boxs: []");
+    bw_test_await(process.err_path, "this map does not open");
+    bw_test_write(pack, "zapper.yaml.txt", "damage: 1");
+    bw_test_await(process.err_path, "zapper.yaml.txt: warning");
     bw_test_write(pack, "maps/crucible/rules.yaml", "gravty: 1");
     bw_test_await(process.err_path, "crucible/rules.yaml:1:1: error");
     ck_assert_int_eq(kill(process.id, SIGINT), 0);
@@ -315,6 +400,11 @@ void add_pack_cases(Suite *suite)
     tcase_add_loop_test(tcase, every_level_lies_between_its_neighbours_in_any_order_of_presets, 0,
                         4);
     BW_TEST_ROWS(tcase, check_explains_a_mistake_on_any_map, checked);
+    BW_TEST_ROWS(tcase,
+                 what_may_be_a_table_or_map_and_is_not_read_is_named_and_the_pack_still_opens,
+                 unread);
+    BW_TEST_ROWS(tcase, a_map_and_a_mode_nest_either_way_and_outrank_each_alone, pair_folders);
+    BW_TEST_ROWS(tcase, check_finds_what_is_wrong_only_between_two_files, clashes);
     tcase_add_test(tcase, a_mistake_common_to_all_maps_is_told_once);
     tcase_add_test(tcase, a_pack_brings_a_map_and_its_overrides);
     tcase_add_test(tcase, check_watches_until_it_is_interrupted);

@@ -45,7 +45,8 @@ static bw_exit run(const bw_cli *cli)
     if (!tables)
         return BW_EXIT_FAILED;
     bw_text sheet = { 0 };
-    bw_sheet_write(tables, table, bw_cli_has(cli, "--decimal-comma"), &sheet);
+    bw_sheet_write(tables, table, bw_cli_has(cli, "--decimal-comma"),
+                   cli->tables.pack_count + cli->tables.set_count > 0, &sheet);
     const bw_exit status = deliver(cli, &sheet);
     bw_text_free(&sheet);
     bw_tables_destroy(tables);

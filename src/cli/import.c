@@ -1,16 +1,23 @@
 #include "tables/import.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/environment.h"
+#include "base/hash.h"
 #include "base/scalar.h"
 #include "cli/into.h"
-#include "cli/shell.h"
 #include "tables/document.h"
+
+#define HISTORIES "imports"
+
+enum { MOST_HISTORY_BYTES = 8 * BW_MAX_FILE_BYTES };
 
 static const bw_flag flags[] = {
     BW_INTO_FLAG,
     { "--dry-run", .help = "List the changes, and write nothing." },
+    { "--overwrite", .help = "Let a changed cell win over a later change to its setting." },
 };
 
 static json_t *written(const bw_setting *setting)
@@ -49,7 +56,7 @@ static json_t *list_changes(const bw_tables *before, const bw_tables *after)
     return changes;
 }
 
-static void print_changes(const json_t *changes, const char *folder, bool is_saved)
+static void print_changes(const json_t *changes, const bw_edit *edit, bool is_saved)
 {
     const size_t count = json_array_size(changes);
     for (size_t i = 0; i < count; i++) {
@@ -65,9 +72,56 @@ static void print_changes(const json_t *changes, const char *folder, bool is_sav
     else if (!is_saved)
         bw_cli_print("This was a dry run, so nothing was written.\n");
     else
-        bw_cli_print("Saved in %s. Play with it: brainworks match --pack %s\n", folder,
-                     bw_cli_shell_word(folder, &pool));
+        bw_cli_print("Saved in %s. Play with it: brainworks match %s\n", bw_edit_folder(edit),
+                     bw_cli_pack_flags(edit, &pool));
     bw_pool_free(&pool);
+}
+
+/** Where the history of this sheet's imports into this pack is kept; NULL with no cache folder. */
+static const char *history_path(const bw_cli *cli, const bw_edit *edit, bw_pool *pool)
+{
+    const char *pair = bw_pool_format(pool, "%s\n%s", bw_resolved_path(pool, cli->operand),
+                                      bw_resolved_path(pool, bw_edit_folder(edit)));
+    return cli->cache_folder ? bw_pool_format(pool, "%s/" HISTORIES "/%016" PRIx64,
+                                              cli->cache_folder, bw_hash(0, pair, strlen(pair)))
+                             : NULL;
+}
+
+static void save_history(const bw_cli *cli, const char *path, const bw_text *history, bw_pool *pool)
+{
+    bw_error err;
+    if (path && history->length > 0 &&
+        !(bw_folder_make(bw_pool_format(pool, "%s/" HISTORIES, cli->cache_folder), &err) &&
+          bw_file_write(path, history->chars, (size_t)history->length, &err)))
+        bw_cli_note("warning: %s; export again before you edit the sheet further", err.message);
+}
+
+/** Imports, and saves unless this is a dry run. Returns the new tables, or NULL with errors added.
+ */
+static bw_tables *import_over(const bw_cli *cli, const bw_sheet *sheet, const bw_tables *origin,
+                              bw_edit *edit, bw_diagnostics *problems)
+{
+    bw_pool pool = { 0 };
+    const char *path = history_path(cli, edit, &pool);
+    bw_bytes last = { 0 };
+    bw_error first_time;
+    const bool has_history = path && bw_file_read(path, MOST_HISTORY_BYTES, &last, &first_time);
+    const bw_import_def def = { sheet, origin, has_history ? last.data : NULL,
+                                bw_cli_has(cli, "--overwrite") };
+    bw_text history = { 0 };
+    bw_tables *after = bw_import(&def, edit, &history, problems);
+    if (after && !bw_cli_has(cli, "--dry-run")) {
+        if (bw_edit_save(edit, problems)) {
+            save_history(cli, path, &history, &pool);
+        } else {
+            bw_tables_destroy(after);
+            after = NULL;
+        }
+    }
+    bw_text_free(&history);
+    free(last.data);
+    bw_pool_free(&pool);
+    return after;
 }
 
 /* Returns the changes made, or NULL with errors added. */
@@ -78,9 +132,8 @@ static json_t *apply(const bw_cli *cli, const bw_sheet *sheet, bw_edit *edit,
     bw_tables *before = bw_edit_build(edit, &unheard);
     bw_diagnostics_free(&unheard);
     bw_tables *origin = bw_cli_load_beneath(cli, edit, problems);
-    bw_tables *after = origin ? bw_import(sheet, origin, edit, problems) : NULL;
-    const bool done = after && (bw_cli_has(cli, "--dry-run") || bw_edit_save(edit, problems));
-    json_t *changes = done ? list_changes(before, after) : NULL;
+    bw_tables *after = origin ? import_over(cli, sheet, origin, edit, problems) : NULL;
+    json_t *changes = after ? list_changes(before, after) : NULL;
     bw_tables_destroy(before);
     bw_tables_destroy(origin);
     bw_tables_destroy(after);
@@ -104,7 +157,7 @@ static bw_exit run(const bw_cli *cli)
         bw_cli_print_json(json_pack("{s:o, s:O}", "pack", bw_json_text(bw_edit_folder(edit)),
                                     "changes", changes));
     else if (changes)
-        print_changes(changes, bw_edit_folder(edit), !bw_cli_has(cli, "--dry-run"));
+        print_changes(changes, edit, !bw_cli_has(cli, "--dry-run"));
     json_decref(changes);
     bw_edit_destroy(edit);
     bw_diagnostics_free(&problems);

@@ -22,13 +22,15 @@ typedef struct bw_sheet_row {
     bw_mark mark;
     const bw_sheet_cell *cells; /**< Those that are not empty. */
     int32_t count;
+    const char *exported; /**< Its baseline; NULL for a new row, or if the sheet has none. */
 } bw_sheet_row;
 
 typedef struct bw_sheet {
     bw_table_id table;
     const bw_sheet_row *rows;
     int32_t count;
-    bw_pool pool; /**< Owns everything. */
+    bool is_from_packs; /**< It was exported with a pack or a --set. */
+    bw_pool pool;       /**< Owns everything. */
 } bw_sheet;
 
 /** Reads CSV as any spreadsheet saves it, and checks each value. Returns false if it added errors.
@@ -36,6 +38,7 @@ typedef struct bw_sheet {
 bool bw_sheet_read(const char *name, const bw_bytes *bytes, bw_sheet *out,
                    bw_diagnostics *diagnostics);
 /** Appends the table as CSV. With decimal commas, semicolons separate the cells. */
-void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_comma, bw_text *out);
+void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_comma,
+                    bool is_from_packs, bw_text *out);
 
 #endif

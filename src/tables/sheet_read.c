@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "tables/baseline.h"
 #include "tables/cell.h"
 #include "tables/csv.h"
 #include "tables/edit.h"
@@ -30,6 +31,8 @@ typedef struct sheet_reader {
     column *columns;
     bw_decimals decimals;
     BW_LIST(bw_sheet_row) rows;
+    BW_LIST(const char *) baselines;
+    bool is_from_packs;
     bw_pool *pool;
     bw_diagnostics *diagnostics;
 } sheet_reader;
@@ -197,14 +200,54 @@ static void check_name(const sheet_reader *reader, const bw_sheet_row *row)
     }
 }
 
+static bool is_baseline(const sheet_reader *reader, const bw_csv_cell *cell)
+{
+    const column *under = column_of(reader, cell);
+    return under && strcmp(under->key, BW_BASELINE_KEY) == 0;
+}
+
+static const char *read_baseline(sheet_reader *reader, const bw_csv_cell *cell)
+{
+    bool is_from_packs;
+    const char *exported = bw_baseline_read(cell->text, &is_from_packs);
+    reader->is_from_packs |= is_from_packs;
+    if (exported)
+        BW_PUSH(reader->baselines, exported);
+    else
+        bw_diagnose(reader->diagnostics, cell->mark,
+                    "this cell has been altered, so the row's edits cannot be told from its old "
+                    "values; export again, or clear the cell to import the whole row");
+    return exported;
+}
+
+/* Sorting only some of the columns parts a row from its baseline, and copying a row brings
+ * another's. */
+static void match_baselines(const sheet_reader *reader)
+{
+    for (int32_t i = 0; i < reader->rows.count; i++) {
+        bw_sheet_row *row = &reader->rows.items[i];
+        if (row->exported && !bw_baseline_is_of(row->exported, row->name))
+            row->exported = NULL;
+        for (int32_t j = 0; !row->exported && j < reader->baselines.count; j++)
+            if (bw_baseline_is_of(reader->baselines.items[j], row->name))
+                row->exported = reader->baselines.items[j];
+    }
+}
+
 static void read_row(sheet_reader *reader, const bw_csv_row *source)
 {
-    const bw_csv_cell *name = NULL;
-    for (int32_t i = 0; i < source->count; i++)
+    const bw_csv_cell *name = NULL, *baseline = NULL;
+    for (int32_t i = 0; i < source->count; i++) {
         if (source->cells[i].column == reader->layout.name_column)
             name = &source->cells[i];
+        else if (is_baseline(reader, &source->cells[i]))
+            baseline = &source->cells[i];
+    }
     const char *heading = reader->columns[reader->layout.name_column].heading->text;
     if (*(name ? name : source->cells)->text == '#' || (name && strcmp(name->text, heading) == 0))
+        return;
+    const char *exported = baseline ? read_baseline(reader, baseline) : NULL;
+    if (baseline && source->count == 1)
         return;
     if (!name) {
         bw_diagnose(reader->diagnostics, source->cells->mark,
@@ -213,7 +256,8 @@ static void read_row(sheet_reader *reader, const bw_csv_row *source)
     }
     bw_sheet_cell *cells = BW_POOL_NEW(reader->pool, bw_sheet_cell, source->count);
     const char *plain = bw_csv_unguard(name->text, reader->pool);
-    bw_sheet_row row = { bw_fold_name(reader->pool, plain, strlen(plain)), name->mark, cells, 0 };
+    bw_sheet_row row = { bw_fold_name(reader->pool, plain, strlen(plain)), name->mark, cells, 0,
+                         exported };
     check_name(reader, &row);
     for (int32_t i = 0; i < source->count; i++)
         row.count += read_cell(reader, &source->cells[i], &cells[row.count]);
@@ -277,9 +321,12 @@ static void read_lines(const bw_lines *lines, bw_sheet *out, bw_diagnostics *dia
         bw_diagnose(diagnostics, csv.fault,
                     "a quote in this cell is not closed or is out of place; put quotes around the "
                     "whole cell, and double any inside it");
+    match_baselines(&reader);
+    out->is_from_packs = reader.is_from_packs;
     out->table = reader.layout.table;
     out->count = reader.rows.count;
     out->rows = bw_pool_copy(&out->pool, reader.rows.items, (size_t)out->count, sizeof *out->rows);
+    free((void *)reader.baselines.items);
     free(reader.rows.items);
 }
 

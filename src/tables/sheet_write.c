@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "tables/baseline.h"
 #include "tables/cell.h"
 #include "tables/csv.h"
 #include "tables/sheet.h"
@@ -15,13 +16,15 @@ static void write_headings(const bw_table_kind *kind, char separator, bw_text *o
         if (bw_cell_unit(field))
             bw_text_format(out, " (%s)", bw_cell_unit(field));
     }
-    bw_text_format(out, "\r\n");
+    bw_text_format(out, "%c" BW_BASELINE_KEY " (keep this column)\r\n", separator);
 }
 
 static void write_row(const bw_table_kind *kind, const bw_setting *setting, char separator,
-                      bw_text *out)
+                      bool is_from_packs, bw_text *out)
 {
-    bw_csv_write_text(strchr(setting->record, '.') + 1, out);
+    const bw_setting *first = setting;
+    const char *name = strchr(setting->record, '.') + 1;
+    bw_csv_write_text(name, out);
     if (kind->inherits)
         bw_text_append(out, &separator, 1);
     for (; setting->field != kind->schema->fields; setting++)
@@ -31,10 +34,14 @@ static void write_row(const bw_table_kind *kind, const bw_setting *setting, char
         bw_text_append(out, &separator, 1);
         bw_cell_write(setting[i].field, setting[i].value, separator == ';', out);
     }
+    bw_text_append(out, &separator, 1);
+    /* `enabled` comes first, and has no column. */
+    bw_baseline_write(name, first + 1, setting + kind->schema->field_count, is_from_packs, out);
     bw_text_format(out, "\r\n");
 }
 
-void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_comma, bw_text *out)
+void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_comma,
+                    bool is_from_packs, bw_text *out)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
     const char separator = decimal_comma ? ';' : ',';
@@ -45,6 +52,6 @@ void bw_sheet_write(const bw_tables *tables, bw_table_id table, bool decimal_com
             continue;
         while (setting > tables->store->settings && setting[-1].record == setting->record)
             setting--;
-        write_row(kind, setting, separator, out);
+        write_row(kind, setting, separator, is_from_packs, out);
     }
 }

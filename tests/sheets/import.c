@@ -18,7 +18,10 @@ static const char *import(const char *csv, size_t size, const char *pack)
     bw_sheet sheet;
     bw_edit *edit = bw_edit_begin(&def, pack, &problems);
     const bool read = bw_sheet_read("sheet.csv", &bytes, &sheet, &problems);
-    bw_tables *after = read ? bw_import(&sheet, origin, edit, &problems) : NULL;
+    bw_text history = { 0 };
+    const bw_import_def how = { .sheet = &sheet, .origin = origin };
+    bw_tables *after = read ? bw_import(&how, edit, &history, &problems) : NULL;
+    bw_text_free(&history);
     ck_assert(!after || bw_edit_save(edit, &problems));
     bw_text text = { 0 };
     bw_diagnostics_render(&problems, &text);
@@ -213,7 +216,7 @@ START_TEST(export_then_import_gives_the_same_tables)
     }
     bw_tables *wanted = loaded((bw_tables_def){ .sets = sets, .set_count = CHANGES });
     bw_text csv = { 0 };
-    bw_sheet_write(wanted, table, _i % 2, &csv);
+    bw_sheet_write(wanted, table, _i % 2, true, &csv);
     const char *pack = new_pack();
     const char *said = import(csv.chars, (size_t)csv.length, pack);
     ck_assert_msg(!strstr(said, "error:"), "%.900s", said);

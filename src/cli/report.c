@@ -36,14 +36,11 @@ static bw_tables *load_quietly(const bw_tables_def *def)
     return loaded ? tables : NULL;
 }
 
-/* The reader has the shipped tables but not the sender's packs, so the page lists what they did. */
-static json_t *settings_json(const bw_cli *cli, const json_t *result)
+static json_t *changes_on(const bw_cli *cli, const char *map, const char *mode)
 {
     bw_tables_def def = cli->tables;
-    const json_t *study = json_object_get(result, "settings");
-    def.map = json_string_value(study ? json_array_get(json_object_get(study, "maps"), 0)
-                                      : json_object_get(result, "map"));
-    def.mode = json_string_value(json_object_get(study ? study : result, "mode"));
+    def.map = map;
+    def.mode = mode;
     bw_pool pool = { 0 };
     /* With no --pack, compare lays each --set over its --base. */
     if (def.pack_count == 0 && bw_command_takes(cli->command, "--base"))
@@ -66,6 +63,44 @@ static json_t *settings_json(const bw_cli *cli, const json_t *result)
     bw_reload_free(&difference);
     bw_tables_destroy(used);
     bw_tables_destroy(shipped);
+    return settings;
+}
+
+static bool has_item(const json_t *list, const json_t *item)
+{
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (json_equal(json_array_get(list, i), item))
+            return true;
+    return false;
+}
+
+/* The reader has the shipped tables but not the sender's packs, so the page lists what they did. A
+ * change that does not hold on all of a study's maps is listed with each map where it does. */
+static json_t *settings_json(const bw_cli *cli, const json_t *result)
+{
+    const json_t *study = json_object_get(result, "settings");
+    const char *mode = json_string_value(json_object_get(study ? study : result, "mode"));
+    if (!study)
+        return changes_on(cli, json_string_value(json_object_get(result, "map")), mode);
+    const json_t *maps = json_object_get(study, "maps");
+    json_t *by_map = json_array(), *settings = json_array();
+    for (size_t map = 0; map < json_array_size(maps); map++)
+        json_array_append_new(by_map, changes_on(cli, json_string_value(json_array_get(maps, map)), mode));
+    for (size_t map = 0; map < json_array_size(maps); map++) {
+        const json_t *changes = json_array_get(by_map, map);
+        for (size_t i = 0; i < json_array_size(changes); i++) {
+            json_t *change = json_deep_copy(json_array_get(changes, i));
+            bool is_on_all = true;
+            for (size_t other = 0; other < json_array_size(maps); other++)
+                is_on_all = is_on_all && has_item(json_array_get(by_map, other), change);
+            if (!is_on_all)
+                json_object_set_new(change, "name", json_sprintf("%s on %s", json_string_value(json_object_get(change, "name")), json_string_value(json_array_get(maps, map))));
+            if (!is_on_all || map == 0)
+                json_array_append(settings, change);
+            json_decref(change);
+        }
+    }
+    json_decref(by_map);
     return settings;
 }
 

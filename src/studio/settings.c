@@ -74,13 +74,12 @@ const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting,
         if (strcmp(bw_fold_name(pool, def->sets[i], strcspn(def->sets[i], "=")), setting->name) ==
             0)
             return "a --set decides this; start the studio without it";
-    /* Past `maps/NAME/` or `modes/NAME/`. */
+    /* Past `maps/NAME/`, `modes/NAME/`, or one inside the other. */
     const char *path = path_in_pack(def, setting);
-    const char *slash = path ? strchr(path, '/') : NULL;
-    slash = slash ? strchr(slash + 1, '/') : NULL;
-    if (slash && is_record_file(slash + 1, setting, pool))
-        return bw_pool_format(pool, "%s decides this on this map or in this mode; edit it there",
-                              path);
+    for (const char *slash = path ? strchr(path, '/') : NULL; slash && (slash = strchr(slash + 1, '/'));
+         slash = strchr(slash + 1, '/'))
+        if (is_record_file(slash + 1, setting, pool))
+            return bw_pool_format(pool, "%s decides this on this map or in this mode; edit it there", path);
     return NULL;
 }
 

@@ -78,6 +78,21 @@ static const char *ungrouped(const char *cell, bw_decimals decimals, bw_pool *po
     return text;
 }
 
+/* `1 500`, `2 500,5` and `2,500.5` can each be read only one way. */
+static const char *without_sure_groups(const char *cell, bw_pool *pool)
+{
+    const size_t lead = strspn(cell, DIGITS);
+    const char mark = cell[lead];
+    if (lead < 1 || lead > 3 || *cell == '0' || !mark || !strchr(" ,.", mark))
+        return cell;
+    char *text = bw_pool_string(pool, cell);
+    char *at = text + lead;
+    for (; *at == mark && strspn(at + 1, DIGITS) == 3; at += 3)
+        memmove(at, at + 1, strlen(at));
+    const bool has_fraction = (*at == '.' || *at == ',') && *at != mark && bw_is_digit(at[1]);
+    return mark == ' ' || has_fraction ? text : cell;
+}
+
 static bool is_number(const bw_field *field)
 {
     return field->type == BW_FIELD_WHOLE || field->type == BW_FIELD_REAL ||
@@ -96,6 +111,7 @@ bool bw_cell_read(const bw_field *field, const char *cell, const char *unit, bw_
     if (field->type == BW_FIELD_TIME && strchr(cell, ':'))
         return read_clock(cell, &number, err) &&
                bw_value_read(field, bw_number(number).chars, pool, out, err);
+    cell = without_sure_groups(cell, pool);
     /* Someone may have typed a point into a sheet of commas, or the other way about. */
     const char *plain = ungrouped(cell, decimals, pool);
     if (strlen(plain) < strlen(cell) && field->type != BW_FIELD_WHOLE)

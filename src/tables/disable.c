@@ -26,6 +26,22 @@ static void disable_pickups(bw_draft *draft)
     }
 }
 
+/* A preset's values still reach its heirs. A file that disables a thing may keep its values. */
+static void warn_of_idle_value(const bw_draft *draft, const bw_draft_record *record)
+{
+    const bw_draft_entry *enabled = &record->enabled;
+    if (!is_disabled(record) || record->kind->inherits)
+        return;
+    for (int32_t i = 0; i < record->kind->schema->field_count; i++) {
+        const bw_draft_entry *entry = &record->entries[i];
+        if (entry->order > enabled->order && entry->writer != enabled->writer) {
+            bw_warn(draft->diagnostics, entry->mark, "this has no effect, as %s disables the %s %s",
+                    enabled->mark.file, record->kind->noun, record->name);
+            return;
+        }
+    }
+}
+
 static void take_out(bw_draft *draft, bw_table_id table)
 {
     bw_draft_record *records = draft->tables[table].items;
@@ -74,6 +90,9 @@ static void mend_references(const bw_draft *draft, bw_table_id table, bw_draft_r
 
 void bw_draft_disable(bw_draft *draft)
 {
+    for (int table = 0; table < BW_TABLE_COUNT; table++)
+        for (int32_t i = 0; i < draft->tables[table].count; i++)
+            warn_of_idle_value(draft, &draft->tables[table].items[i]);
     disable_pickups(draft);
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         if (bw_table_kinds[table].may_disable)

@@ -43,6 +43,20 @@ class Flags(Desk):
             self.assertIn("nowhere does not exist",
                           self.attempt(*words, "--game-dir", "nowhere").stderr)
 
+    def test_a_change_to_what_a_pack_has_disabled_is_warned_of(self):
+        said = self.attempt("check", "--pack", "instagib", "--set", "weapons.bfg.damage=3").stderr
+        self.assertRegex(said, "no effect, as .*instagib.* disables the weapon bfg")
+
+    def test_a_report_lists_the_changes_on_each_of_its_maps(self):
+        self.write("mine/maps/other.yaml", ROOM)
+        self.write("mine/maps/other/weapons/rocket.yaml", "damage: 1\n")
+        self.write("mine/weapons/bfg.yaml", "damage: 1\n")
+        self.output("ladder", "--pack", "mine", "--map", "room.yaml", "--map", "other", "--bots",
+                    "pro,novice", "--minutes", "0.05", "--matches", "4", "--report", "r.html")
+        page = (self.folder / "r.html").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r'"(weapons\.\w+\.damage[^"]*)"', page),
+                         ["weapons.bfg.damage", "weapons.rocket.damage on other"])
+
     def test_commentary_is_not_lost_beside_csv(self):
         words = ["match", *SHORT, "--commentary", "--set", "commentary.streak.when.at_least=0"]
         remark = self.output(*words).splitlines()[0]

@@ -60,6 +60,8 @@ static const struct {
       "self_damage: 12.5%\ndrops: false\n" },
     { BYTES("weapon;damage;reload\nrocket;1.000;0,8\n"), "damage: 1000\n" },
     { BYTES("weapon,damage,reload\nrocket,\"1,000\",0.8\n"), "damage: 1000\n" },
+    { BYTES("weapon,speed\nrocket,\"2,500.5\"\n"), "speed: 2500.5\n" },
+    { BYTES("weapon;speed;damage\nrocket;2.500,5;1\u202F000\n"), "speed: 2500.5\ndamage: 1000\n" },
     { BYTES("weapon,enabled\nrocket,no\nbfg,yes\n"), "enabled: false\n" },
     { BYTES("\xFF\xFEn\0a\0m\0e\0\t\0f\0u\0s\0e\0\n\0r\0o\0c\0k\0e\0t\0\t\0009\0"), "fuse: 9s\n" },
 };

@@ -83,6 +83,7 @@ START_TEST(every_setting_is_described_with_its_origin)
     bw_test_write(pack, "skills/mine.ini", "inherits = pro\n[perception]\nreaction_time = 2s\n");
     bw_test_write(pack, "skills/heir.ini", "inherits = mine\n");
     bw_test_write(pack, "maps/cell/weapons/bfg.yaml", "damage: 3\n");
+    bw_test_write(pack, "maps/cell/modes/ffa/weapons/bfg.yaml", "speed: 3\n");
     const studio server = start_in(pack, "--set=weapons.plasma.damage=4");
     json_t *all = get(&server, "api/settings").json;
     json_t *damage = at(all, "settings/weapons.rocket.damage");
@@ -97,6 +98,7 @@ START_TEST(every_setting_is_described_with_its_origin)
     ck_assert(json_is_false(at(inherited, "own")) && json_is_false(at(inherited, "changed")));
 
     bw_assert_contains(text_at(all, "settings/weapons.bfg.damage/locked"), "maps/cell/weapons");
+    bw_assert_contains(text_at(all, "settings/weapons.bfg.speed/locked"), "maps/cell/modes/ffa");
     bw_assert_contains(text_at(all, "settings/weapons.plasma.damage/locked"), "--set");
     post(&server, "set", "{'name': 'weapons.bfg.damage', 'value': 9}", 409);
     post(&server, "set", "{'name': 'weapons.plasma.damage', 'value': 9}", 409);

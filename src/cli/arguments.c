@@ -185,7 +185,7 @@ bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, b
         if (!read)
             return false;
     }
-    for (int32_t i = 0; i < out->option_count; i++)
+    for (int32_t i = 0; out->command && i < out->option_count; i++)
         if (!check_option(out, &options[i]))
             return false;
     out->json = bw_cli_has(out, "--json");

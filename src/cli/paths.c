@@ -27,7 +27,7 @@ static bool is_at(const char *path, const struct stat *file)
 }
 
 /** What else the command would use that file for, or NULL. */
-static const char *other_use(const bw_cli *cli, const bw_flag *output, const struct stat *file)
+static const char *other_use(const bw_cli *cli, const char *output, const struct stat *file)
 {
     static const char *const streams[] = { [STDIN_FILENO] = "standard input",
                                            [STDOUT_FILENO] = "the printed result",
@@ -41,7 +41,7 @@ static const char *other_use(const bw_cli *cli, const bw_flag *output, const str
             return "the input";
     for (int32_t i = 0; i < cli->option_count; i++) {
         const bw_cli_option *option = &cli->options[i];
-        if (option->flag != output && option->value && is_at(option->value, file))
+        if (strcmp(option->flag->name, output) != 0 && option->value && is_at(option->value, file))
             return option->flag->name;
     }
     return NULL;
@@ -54,7 +54,7 @@ bw_exit bw_cli_check_paths(const bw_cli *cli)
         struct stat file;
         if (!is_output(option->flag) || stat(option->value, &file) != 0 || !S_ISREG(file.st_mode))
             continue;
-        const char *use = other_use(cli, option->flag, &file);
+        const char *use = other_use(cli, option->flag->name, &file);
         if (use)
             return bw_cli_usage(
                 cli, "%s %s is also the file of %s, which would be lost; choose another name",

@@ -9,7 +9,7 @@ static const bw_tables_def shipped = { .data_dir = "data" };
 static void require_exports_read_back(const bw_tables *tables, bw_table_id table, bool commas)
 {
     bw_text text = { 0 };
-    bw_sheet_write(tables, table, commas, &text);
+    bw_sheet_write(tables, table, commas, false, &text);
     bw_sheet sheet;
     bw_diagnostics problems = { 0 };
     fuzz_require(bw_sheet_read("again.csv", &(bw_bytes){ text.chars, (size_t)text.length }, &sheet,
@@ -27,7 +27,10 @@ static void import(const bw_sheet *sheet, bool commas, bw_diagnostics *problems)
         fuzz_require(bw_tables_load(&shipped, &origin, problems), "the shipped tables load");
     bw_edit *edit = bw_edit_begin(&shipped, "no/such/pack", problems);
     fuzz_require(edit != NULL, "a new pack can be begun");
-    bw_tables *tables = bw_import(sheet, origin, edit, problems);
+    const bw_import_def how = { .sheet = sheet, .origin = origin };
+    bw_text history = { 0 };
+    bw_tables *tables = bw_import(&how, edit, &history, problems);
+    bw_text_free(&history);
     fuzz_require((tables != NULL) == (problems->errors == 0), "there are tables or errors");
     if (tables)
         require_exports_read_back(tables, sheet->table, commas);

@@ -74,9 +74,11 @@ class Launcher(unittest.TestCase):
         return path
 
     def start(self, *flags, stdout=subprocess.PIPE):
+        usual = {"--engine": "engine", "--install": "my+game", "--map": "cell",
+                 "--plugin": "ours/qagametest.so", "--port": str(self.port)}
         return subprocess.Popen(
-            [PROGRAM, "server", "--engine", "engine", "--install", "my+game", "--map", "cell",
-             "--plugin", "ours/qagametest.so", "--port", str(self.port), *flags],
+            [PROGRAM, "server", *(f"{flag}={usual[flag]}" for flag in usual if flag not in flags),
+             *flags],
             cwd=self.root, text=True, start_new_session=True,
             env={**os.environ, "TMPDIR": str(self.root / "tmp"), "HOME": str(self.root)},
             stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE)

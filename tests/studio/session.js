@@ -43,7 +43,7 @@ export class Studio {
       XDG_CACHE_HOME: home,
       XDG_DATA_HOME: home,
     };
-    const flags = ['--no-open', '--port', '0', '--pack', this.pack, ...words];
+    const flags = ['--no-open', '--pack', this.pack, ...words];
     this.child = spawn(program, ['studio', ...flags], { env, stdio: ['ignore', 'pipe', 'pipe'] });
     running.add(this.child);
     this.ended = once(this.child, 'close');

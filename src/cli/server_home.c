@@ -76,6 +76,7 @@ static void link_all(mover *move, const char *from, const char *ending, const ch
 static void link_maps_in(mover *move, const char *folder)
 {
     link_all(move, folder, ".pk3", BW_SERVER_GAME);
+    link_all(move, folder, ".pk3dir", BW_SERVER_GAME);
     link_all(move, bw_pool_format(&move->launch->pool, "%s/maps", folder), ".bsp",
              BW_SERVER_GAME "/maps");
 }

@@ -34,12 +34,21 @@ typedef struct shelf {
     bw_pool *pool;
 } shelf;
 
+static int upper(char letter)
+{
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : (unsigned char)letter;
+}
+
+/* The game compares names in upper case, which puts _ after the letters. */
 static int by_name(const void *a, const void *b)
 {
     const char *first = *(const char *const *)a;
     const char *second = *(const char *const *)b;
-    const int folded = bw_compare_folded(first, second);
-    return folded != 0 ? folded : strcmp(first, second);
+    size_t at = 0;
+    while (first[at] && upper(first[at]) == upper(second[at]))
+        at++;
+    const int order = upper(first[at]) - upper(second[at]);
+    return order != 0 ? order : strcmp(first, second);
 }
 
 static void sort_names(const bw_names *list)
@@ -100,17 +109,22 @@ static void search_archive(shelf *maps, const char *path)
     free(inside.items);
 }
 
-/* As in the game, an archive overrides those whose names sort before it, and any loose file. */
+/* As in the game, a loose file overrides any archive, and an archive those whose names sort before
+ * it. A folder named as one is an archive that has been unpacked. */
 static void search_base(shelf *maps, const char *folder)
 {
     if (maps->found)
         return;
     const int32_t before = maps->entries.count;
-    const bw_names archives = paths_in(maps->pool, folder, ".pk3");
-    for (int32_t i = archives.count - 1; i >= 0 && !maps->found; i--)
-        search_archive(maps, archives.items[i]);
-    free((void *)archives.items);
     search_loose(maps, folder, ".bsp");
+    const bw_names paths = paths_in(maps->pool, folder, "");
+    for (int32_t i = paths.count - 1; i >= 0 && !maps->found; i--) {
+        if (bw_has_ending(paths.items[i], ".pk3"))
+            search_archive(maps, paths.items[i]);
+        else if (bw_has_ending(paths.items[i], ".pk3dir"))
+            search_loose(maps, paths.items[i], ".bsp");
+    }
+    free((void *)paths.items);
     maps->has_game = maps->has_game || maps->entries.count > before;
 }
 

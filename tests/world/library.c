@@ -48,7 +48,6 @@ START_TEST(the_last_archive_wins_whatever_the_case_or_slash)
     write_pk3(game, "baseoa/a.pk3", MEMBERS("maps/keep.bsp", "maps/moat.bsp"), &usual);
     write_pk3(game, "baseoa/B.PK3", MEMBERS("MAPS\\Keep.BSP", "maps/keep.aas"), &newer);
     write_pk3(game, "a_mod/z.pk3", MEMBERS("maps/moat.bsp"), &newer);
-    bw_test_write_bytes(game, "baseoa/maps/keep.bsp", usual.bytes, usual.size);
     bw_test_write_bytes(game, "baseoa/maps/loose.bsp", newer.bytes, newer.size);
     ck_assert_int_eq(entities_in("KEEP"), 1);
     ck_assert_int_eq(entities_in("moat"), 4);
@@ -62,6 +61,34 @@ START_TEST(the_last_archive_wins_whatever_the_case_or_slash)
         keeps += strcmp(names[i], "keep") == 0;
     ck_assert_int_eq(keeps, 1);
     bw_pool_free(&pool);
+}
+END_TEST
+
+static const struct {
+    const char *loser, *winner;
+} rivals[] = {
+    { "z.pk3", "maps/keep.bsp" },
+    { "mapa.pk3", "map_v2.pk3" },
+    { "a.pk3", "b.pk3dir/maps/keep.bsp" },
+    { "a.pk3dir/maps/keep.bsp", "b.pk3" },
+    { "z.pk3dir/maps/keep.bsp", "maps/keep.bsp" },
+};
+
+static void put_keep(const char *name, const sample *map)
+{
+    const char *path = bw_test_format("baseoa/%s", name);
+    if (bw_has_ending(name, ".pk3"))
+        write_pk3(game, path, MEMBERS("maps/keep.bsp"), map);
+    else
+        bw_test_write_bytes(game, path, map->bytes, map->size);
+}
+
+START_TEST(the_copy_that_the_engine_would_load_wins)
+{
+    const sample winner = sample_bsp("{ }");
+    put_keep(rivals[_i].loser, &usual);
+    put_keep(rivals[_i].winner, &winner);
+    ck_assert_msg(entities_in("keep") == 1, "%s lost", rivals[_i].winner);
 }
 END_TEST
 
@@ -137,6 +164,7 @@ void add_library_tests(Suite *suite)
     TCase *tcase = bw_test_case(suite, "finding maps");
     tcase_add_checked_fixture(tcase, make_game, NULL);
     tcase_add_test(tcase, the_last_archive_wins_whatever_the_case_or_slash);
+    BW_TEST_ROWS(tcase, the_copy_that_the_engine_would_load_wins, rivals);
     tcase_add_test(tcase, an_archive_opens_if_it_is_clear_which_map_is_meant);
     tcase_add_test(tcase, a_missing_map_is_explained);
     tcase_add_test(tcase, a_broken_archive_hides_no_other_and_is_named_when_it_may_matter);

@@ -6,9 +6,9 @@ stopping:
   fewest_pairs: 8
   # Verdicts come soonest for a change this many times the usual chance difference within one
   # pair. They stay honest for any other.
-  typical_effect: 1
+  typical_effect: 2
   # Once a change is found, play goes on until every kill share's change is known to within this.
-  precision: 3%
+  precision: 3.5%
 
 margin:
   # A share is called the same once it is known to have moved by less than this much of the whole.

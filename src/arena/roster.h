@@ -5,6 +5,7 @@
 #include "brain/frame.h"
 
 #define BW_USUAL_ROSTER "casual:3,average:3,expert:2"
+#define BW_USUAL_MINUTES "10"
 #define BW_USUAL_FLAG_MAP "bastions"
 
 enum { BW_MAX_SKILL_NAME = 255 };

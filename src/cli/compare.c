@@ -15,7 +15,7 @@ static const bw_flag flags[] = {
     { "--base", "NAME|DIR", NULL, true,
       "A pack for the side without the change; with no --pack, each --set is laid over it." },
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("2", "60", "Play exactly this many matches a side, and do not stop early."),
+    BW_STUDY_FLAGS("60", "Play exactly this many matches a side, and do not stop early."),
     { "--at-most", "N", NULL, false,
       "Stop once the answer is clear or after this many matches a side, however long they take." },
     BW_SHARD_FLAG,

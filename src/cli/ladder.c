@@ -11,7 +11,7 @@ static const bw_flag flags[] = {
       "The presets or levels to rate, as in mine,expert,3.5; all presets unless given." },
     { "--anchor", "PRESET", "average", false,
       "Who stands at 1500; if the default does not play, the mean of all does." },
-    BW_STUDY_FLAGS("3", "60", "Play exactly this many duels; they go in pairs."),
+    BW_STUDY_FLAGS("60", "Play exactly this many duels; they go in pairs."),
     BW_SHARD_FLAG,
 };
 

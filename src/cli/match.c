@@ -9,7 +9,7 @@ static const bw_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
       "A built-in or installed map, or a map file; with --mode ctf, bastions unless given." },
     BW_PLAYERS_FLAGS,
-    { "--minutes", "N", "10", false, "Game time to play; fractions are allowed." },
+    { "--minutes", "N", BW_USUAL_MINUTES, false, "Game time to play; fractions are allowed." },
     { "--seed", "N", "1", false, "The same seed plays the same match." },
     { "--realtime", NULL, NULL, false, "Play at human pace, and take saved edits as they happen." },
     { "--commentary", NULL, NULL, false, "Call comebacks, streaks, slumps and camping." },

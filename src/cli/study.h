@@ -21,12 +21,14 @@
 #include "lab/view/sights.h"
 
 /* A command that does not also list BW_PLAYERS_FLAGS plays duels, and fills in the roster itself.
- * `matches_help` says what --matches counts. */
+ * `matches_help` says what --matches counts. Matches are as long as any other, because short ones
+ * overweigh the opening and hide whatever is slow. */
 /* clang-format off */
-#define BW_STUDY_FLAGS(minutes, budget, matches_help)                                              \
+#define BW_STUDY_FLAGS(budget, matches_help)                                                       \
     { "--map", "NAME|FILE", "crucible", true,                                                      \
       "A map to play on; several take turns; with --mode ctf, bastions unless given." },           \
-    { "--minutes", "N", minutes, false, "Game time of each match; fractions are allowed." },       \
+    { "--minutes", "N", BW_USUAL_MINUTES, false,                                                   \
+      "Game time of each match; fractions are allowed." },                                         \
     { "--seed", "N", "1", false, "The same seed plays the same matches." },                        \
     { "--budget", "SECONDS", budget, false,                                                        \
       "Stop after this long; with --matches there is no limit unless this is given." },            \

@@ -10,7 +10,7 @@ static const bw_flag flags[] = {
     { "--steps", "N", NULL, false, "Values to try of each setting; about 9, or 5 each of two." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("3", "60", "Play exactly this many matches, shared among the points."),
+    BW_STUDY_FLAGS("60", "Play exactly this many matches, shared among the points."),
     BW_SHARD_FLAG,
 };
 

@@ -19,7 +19,7 @@ static const bw_flag flags[] = {
     { "--dry-run", NULL, NULL, false, "Find the values, and write nothing." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("3", "120", "Play at most this many matches, confirmation included."),
+    BW_STUDY_FLAGS("120", "Play at most this many matches, confirmation included."),
 };
 
 typedef struct tuning {

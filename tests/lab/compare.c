@@ -231,6 +231,44 @@ START_TEST(what_cannot_be_compared_is_refused)
 }
 END_TEST
 
+/* In the first two minutes, an armour that takes that long to return is as good as gone. */
+START_TEST(a_slow_respawn_shows_under_default_flags)
+{
+    const char *before = bw_test_folder();
+    bw_test_write(before, "items/yellow_armour.yaml", "respawn: 2min");
+    json_t *result = json_of(bw_test_run("compare", pit_flag(), "--bots=average:2", "--base",
+                                         before, "--set=items.yellow_armour.respawn=60min",
+                                         "--matches=8", "--json", NULL));
+    const json_t *pickups = at(result, "items", "yellow_armour", "pickups_per_minute");
+    ck_assert_str_eq(text(pickups, "verdict"), "down");
+    ck_assert_double_eq_tol(number(pickups, "before"), 0.5, 0.05);
+    ck_assert_double_eq_tol(number(pickups, "after"), 0.1, 0.001);
+    json_decref(result);
+}
+END_TEST
+
+static const char *const studies[][3] = {
+    { "compare", "--set=weapons.rocket.damage=50", "--bots=average:2" },
+    { "ladder", "--bots=average,pro", "--seed=1" },
+    { "sweep", "weapons.rocket.damage=50..100", "--bots=average:2" },
+    { "tune", "skills.pro.perception.reaction_time", "--goal=1" },
+};
+
+START_TEST(every_study_plays_matches_of_full_length)
+{
+    const char *const *words = studies[_i];
+    const bw_test_result run =
+        bw_test_run(words[0], words[1], words[2], pit_flag(), "--matches=2", "--json", NULL);
+    json_t *study = json_loads(run.out, 0, NULL);
+    json_t *match = json_of(bw_test_run("match", pit_flag(), "--bots=average", "--json", NULL));
+    ck_assert_msg(study, "%s", run.err);
+    ck_assert_double_eq(60 * number(json_object_get(study, "settings"), "minutes"),
+                        number(match, "seconds"));
+    json_decref(study);
+    json_decref(match);
+}
+END_TEST
+
 void add_compare_tests(Suite *suite)
 {
     TCase *tests = bw_test_case(suite, "compare");
@@ -245,4 +283,6 @@ void add_compare_tests(Suite *suite)
     tcase_add_test(tests, a_terminal_shows_progress_and_an_interrupt_prints_what_is_known);
     tcase_add_test(tests, watch_compares_again_on_each_save_and_outlasts_a_mistake);
     BW_TEST_ROWS(tests, what_cannot_be_compared_is_refused, refusals);
+    tcase_add_test(tests, a_slow_respawn_shows_under_default_flags);
+    BW_TEST_ROWS(tests, every_study_plays_matches_of_full_length, studies);
 }

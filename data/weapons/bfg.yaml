@@ -32,21 +32,31 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 32%, mid: 22%, far: 11%, distant: 5% }
   level: { close: 42%, mid: 25%, far: 13%, distant: 6% }
   down:  { close: 45%, mid: 29%, far: 15%, distant: 7% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 102%, mid: 102%, far: 101%, distant: 99% }
   level: { close: 103%, mid: 102%, far: 100%, distant: 99% }
   down:  { close: 99%, mid: 99%, far: 99%, distant: 100% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 100
+  reload_was: 200ms
+  speed_was: 2000
+  fuse_was: 10s
+  splash_damage_was: 100
+  splash_radius_was: 120
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -23,21 +23,28 @@ max_ammo: 200
 aim_lag: 120%
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 42%, mid: 28%, far: 19%, distant: 10% }
   level: { close: 30%, mid: 25%, far: 18%, distant: 8% }
   down:  { close: 29%, mid: 24%, far: 17%, distant: 9% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 91%, mid: 92%, far: 89%, distant: 88% }
   level: { close: 93%, mid: 91%, far: 90%, distant: 88% }
   down:  { close: 93%, mid: 92%, far: 89%, distant: 85% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: instant
+  damage_was: 7
+  reload_was: 30ms
+  spread_was: 4.19
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

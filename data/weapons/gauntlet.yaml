@@ -22,21 +22,28 @@ starting: true
 drops: false
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 99%, mid: 99%, far: 99%, distant: 99% }
   level: { close: 99%, mid: 99%, far: 99%, distant: 99% }
   down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 81%, mid: 82%, far: 82%, distant: 82% }
   level: { close: 79%, mid: 82%, far: 82%, distant: 82% }
   down:  { close: 84%, mid: 82%, far: 82%, distant: 82% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: melee
+  damage_was: 50
+  reload_was: 400ms
+  range_was: 32
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -41,21 +41,33 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 10%, mid: 6%, far: 3%, distant: 3% }
   level: { close: 11%, mid: 6%, far: 5%, distant: 3% }
   down:  { close: 12%, mid: 7%, far: 5%, distant: 4% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 109%, mid: 91%, far: 71%, distant: 106% }
   level: { close: 118%, mid: 105%, far: 90%, distant: 106% }
   down:  { close: 113%, mid: 107%, far: 103%, distant: 106% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 100
+  reload_was: 800ms
+  speed_was: 700
+  gravity_was: 800
+  bounce_was: 65%
+  fuse_was: 2.5s
+  splash_damage_was: 100
+  splash_radius_was: 150
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -19,21 +19,28 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 45%, mid: 41%, far: 36%, distant: 31% }
   level: { close: 37%, mid: 35%, far: 32%, distant: 30% }
   down:  { close: 35%, mid: 34%, far: 32%, distant: 31% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 96%, mid: 95%, far: 92%, distant: 95% }
   level: { close: 97%, mid: 97%, far: 93%, distant: 94% }
   down:  { close: 95%, mid: 96%, far: 92%, distant: 95% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: instant
+  damage_was: 8
+  reload_was: 50ms
+  range_was: 768
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

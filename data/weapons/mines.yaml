@@ -58,21 +58,33 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 2%, mid: 4%, far: 2%, distant: 0% }
   level: { close: 2%, mid: 3%, far: 2%, distant: 2% }
   down:  { close: 2%, mid: 3%, far: 3%, distant: 2% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 112%, mid: 91%, far: 75%, distant: 109% }
   level: { close: 115%, mid: 110%, far: 98%, distant: 109% }
   down:  { close: 116%, mid: 112%, far: 102%, distant: 109% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 0
+  reload_was: 800ms
+  speed_was: 700
+  gravity_was: 800
+  fuse_was: 3s
+  sticks_was: true
+  splash_damage_was: 100
+  splash_radius_was: 150
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

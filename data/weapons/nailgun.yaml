@@ -34,21 +34,31 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 33%, mid: 15%, far: 6%, distant: 1% }
   level: { close: 32%, mid: 15%, far: 4%, distant: 1% }
   down:  { close: 36%, mid: 14%, far: 4%, distant: 1% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 139%, mid: 139%, far: 129%, distant: 123% }
   level: { close: 143%, mid: 128%, far: 120%, distant: 123% }
   down:  { close: 146%, mid: 126%, far: 121%, distant: 111% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 20
+  reload_was: 1s
+  pellets_was: 15
+  spread_was: 3.49
+  speed_was: 1455
+  fuse_was: 10s
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -32,21 +32,31 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 28%, mid: 17%, far: 8%, distant: 4% }
   level: { close: 24%, mid: 15%, far: 7%, distant: 4% }
   down:  { close: 27%, mid: 14%, far: 7%, distant: 3% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 100%, mid: 98%, far: 98%, distant: 98% }
   level: { close: 100%, mid: 99%, far: 99%, distant: 98% }
   down:  { close: 100%, mid: 99%, far: 99%, distant: 98% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 20
+  reload_was: 100ms
+  speed_was: 2000
+  fuse_was: 10s
+  splash_damage_was: 15
+  splash_radius_was: 20
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -22,21 +22,28 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 57%, mid: 46%, far: 46%, distant: 35% }
   level: { close: 51%, mid: 44%, far: 39%, distant: 30% }
   down:  { close: 51%, mid: 45%, far: 40%, distant: 37% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 150%, mid: 156%, far: 139%, distant: 113% }
   level: { close: 156%, mid: 144%, far: 140%, distant: 129% }
   down:  { close: 158%, mid: 147%, far: 140%, distant: 125% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: instant
+  damage_was: 100
+  reload_was: 1.5s
+  range_was: 8192
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

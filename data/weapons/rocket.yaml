@@ -32,21 +32,31 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 30%, mid: 12%, far: 5%, distant: 6% }
   level: { close: 42%, mid: 15%, far: 4%, distant: 3% }
   down:  { close: 45%, mid: 17%, far: 5%, distant: 3% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 121%, mid: 117%, far: 115%, distant: 107% }
   level: { close: 125%, mid: 112%, far: 113%, distant: 111% }
   down:  { close: 127%, mid: 109%, far: 110%, distant: 105% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: projectile
+  damage_was: 100
+  reload_was: 800ms
+  speed_was: 900
+  fuse_was: 15s
+  splash_damage_was: 100
+  splash_radius_was: 120
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -25,21 +25,30 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots. Bots adjust them for what a pack changes. After
-# a big change in this file itself, write auto for a figure, or lower seed_weight.
+# distance. These were measured with expert bots, and bots adjust them for any change to the
+# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
-hit_rate:
+measured_hit_rate:
   up:    { close: 45%, mid: 26%, far: 11%, distant: 2% }
   level: { close: 45%, mid: 26%, far: 11%, distant: 2% }
   down:  { close: 50%, mid: 27%, far: 12%, distant: 2% }
 
 # Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
 # 100% where a weapon reloads while the target is out of sight.
-fire_rate:
+measured_fire_rate:
   up:    { close: 144%, mid: 129%, far: 120%, distant: 115% }
   level: { close: 146%, mid: 128%, far: 121%, distant: 119% }
   down:  { close: 146%, mid: 133%, far: 121%, distant: 112% }
+
+# The weapon as it was when those were measured. Leave these alone when you change the weapon.
+measured_when:
+  kind_was: instant
+  damage_was: 10
+  reload_was: 1s
+  pellets_was: 11
+  spread_was: 4.88
+  spread_shape_was: square
 
 # How much firing those figures count as, against what a bot learns for itself.
 seed_weight: 6s

@@ -103,18 +103,47 @@ static float derived_hit_rate(const bw_rules *rules, const bw_skill *skill, cons
            (float)weapon->pellets / bw_full_damage(weapon);
 }
 
+static bw_weapon as_measured(const bw_weapon *weapon)
+{
+    return (bw_weapon){ .kind = weapon->measured_when.kind_was,
+                        .damage = weapon->measured_when.damage_was,
+                        .reload_ms = weapon->measured_when.reload_was_ms,
+                        .range = weapon->measured_when.range_was,
+                        .pellets = weapon->measured_when.pellets_was,
+                        .spread = weapon->measured_when.spread_was,
+                        .spread_shape = weapon->measured_when.spread_shape_was,
+                        .speed = weapon->measured_when.speed_was,
+                        .gravity = weapon->measured_when.gravity_was,
+                        .bounce = weapon->measured_when.bounce_was,
+                        .fuse_ms = weapon->measured_when.fuse_was_ms,
+                        .sticks = weapon->measured_when.sticks_was,
+                        .guidance = weapon->measured_when.guidance_was,
+                        .steering = { .turn_rate = weapon->measured_when.turn_rate_was,
+                                      .cone = weapon->measured_when.cone_was,
+                                      .range = weapon->measured_when.steering_range_was },
+                        .splash_damage = weapon->measured_when.splash_damage_was,
+                        .splash_radius = weapon->measured_when.splash_radius_was };
+}
+
 /* A measurement knows things that the derivation does not, and the derivation knows what a change
  * does. Scaling one by the other keeps both, and a small edit makes a small difference. */
+static float calibrated(float measured, float derived_then, float derived_now)
+{
+    return measured != BW_AUTO && derived_then > 0 ? measured * (derived_now / derived_then)
+                                                   : derived_now;
+}
+
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone)
 {
-    const float written = weapon->hit_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
-    const bw_weapon *basis = weapon->hit_basis[zone];
-    if (written != BW_AUTO && !basis)
-        return written;
-    const float now = derived_hit_rate(rules, skill, weapon, zone);
-    const float then = written == BW_AUTO ? 0 : derived_hit_rate(rules, skill, basis, zone);
-    return bw_min(then > 0 ? written * (now / then) : now, 1);
+    const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
+    if (weapon->hit_rate[pitch][distance] != BW_AUTO)
+        return weapon->hit_rate[pitch][distance];
+    const bw_weapon then = as_measured(weapon);
+    return bw_min(calibrated(weapon->measured_hit_rate[pitch][distance],
+                             derived_hit_rate(rules, skill, &then, zone),
+                             derived_hit_rate(rules, skill, weapon, zone)),
+                  1);
 }
 
 /* The last reload of each sighting goes on after the target has gone. */
@@ -126,10 +155,10 @@ static float derived_fire_rate(const bw_skill *skill, const bw_weapon *weapon)
 
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)
 {
-    const float written = weapon->fire_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
-    const bw_weapon *basis = weapon->fire_basis[zone];
-    const float now = derived_fire_rate(skill, weapon);
-    if (written == BW_AUTO)
-        return now;
-    return basis ? written * (now / derived_fire_rate(skill, basis)) : written;
+    const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
+    if (weapon->fire_rate[pitch][distance] != BW_AUTO)
+        return weapon->fire_rate[pitch][distance];
+    const bw_weapon then = as_measured(weapon);
+    return calibrated(weapon->measured_fire_rate[pitch][distance], derived_fire_rate(skill, &then),
+                      derived_fire_rate(skill, weapon));
 }

@@ -25,8 +25,8 @@ float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
 float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
 /** The share of its full damage that a shot usually does, when it does any. */
 float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
-/** The figure in the weapon's file, adjusted for what later files have changed, or one worked out
- * where that says `auto`. Fall-off is no part of it. */
+/** The figure written for the weapon; or, where that says `auto`, one worked out from its
+ * properties and corrected by any measurement. Fall-off is no part of it. */
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone);
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone);

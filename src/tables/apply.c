@@ -70,10 +70,8 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
         bw_diagnose(diagnostics, node->key_mark,
                     "%s is written twice, on lines %d and %d; keep one", field->key,
                     entry->mark.line, node->key_mark.line);
-    const bw_draft_entry *earlier =
-        entry->is_given ? bw_pool_copy(&apply->draft->pool, entry, 1, sizeof *entry) : NULL;
     *entry = (bw_draft_entry){ true, .mark = keep_mark(apply, node->mark), .writer = apply->writer,
-                               .order = ++apply->draft->values_laid, .earlier = earlier };
+                               .order = ++apply->draft->values_laid };
     if (!bw_doc_expect(node, BW_DOC_SCALAR, diagnostics))
         return;
     bw_error err;

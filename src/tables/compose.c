@@ -124,47 +124,44 @@ static void check_weapon(bw_diagnostics *out, const bw_draft_record *weapon)
                     weapon->name);
 }
 
+static void fill_record(const bw_draft_record *record, void *out)
+{
+    const bw_schema *schema = record->kind->schema;
+    for (int32_t i = 0; i < schema->field_count; i++)
+        bw_value_store(&schema->fields[i], record->entries[i].value, out);
+}
+
+static void check_projectile_limit(const bw_draft *draft)
+{
+    const bw_draft_record *weapons = draft->tables[BW_TABLE_WEAPONS].items, *worst = NULL;
+    const bw_draft_record *rules_record = draft->tables[BW_TABLE_RULES].items;
+    bw_rules rules = { 0 };
+    fill_record(rules_record, &rules);
+    int32_t total = 0, most = 0;
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        bw_weapon weapon = { 0 };
+        fill_record(&weapons[i], &weapon);
+        const int32_t own = bw_most_projectiles(&weapon, &rules);
+        total += own;
+        worst = own > most ? &weapons[i] : worst;
+        most = bw_imax(most, own);
+    }
+    if (!worst || total <= BW_MAX_PROJECTILES)
+        return;
+    static const char *const causes[] = { "reload", "fuse", "sticks", "arm", "stuck_life" };
+    const bw_draft_entry *blamed = bw_entry_of(worst, "pellets");
+    for (int i = 0; i < BW_COUNT(causes); i++)
+        blamed = bw_later(blamed, bw_entry_of(worst, causes[i]));
+    bw_diagnose(draft->diagnostics, blamed->mark,
+                "one player could have %d projectiles out at once, %d of them from %s, and the "
+                "limit is %d; lower its pellets or %s, or lengthen its reload",
+                total, most, worst->name, BW_MAX_PROJECTILES,
+                bw_entry_of(worst, "sticks")->value.number != 0 ? "stuck_life" : "fuse");
+}
+
 void bw_draft_check_weapons(const bw_draft *draft)
 {
     for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++)
         check_weapon(draft->diagnostics, &draft->tables[BW_TABLE_WEAPONS].items[i]);
-}
-
-/* The weapon as it stood when the file that gave `rate` had been laid; NULL if it still does. */
-static const bw_weapon *basis_of(const bw_draft_record *record, const bw_draft_entry *rate,
-                                 const bw_weapon *weapon, bw_pool *pool)
-{
-    bw_weapon *basis = NULL;
-    for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
-        const bw_field *field = &bw_weapon_schema.fields[i];
-        const bw_draft_entry *then = &record->entries[i];
-        while (then && then->order > rate->order && then->writer != rate->writer)
-            then = then->earlier;
-        if (then == &record->entries[i] || field->type == BW_FIELD_WEAPON)
-            continue;
-        bw_value value = then ? then->value : (bw_value){ 0 };
-        if (!then && !bw_value_fallback(field, pool, &value))
-            continue;
-        basis = basis ? basis : bw_pool_copy(pool, weapon, 1, sizeof *weapon);
-        bw_value_store(field, value, basis);
-    }
-    return basis;
-}
-
-static void recall(const bw_draft_record *record, const bw_draft_entry *rates,
-                   const bw_weapon *weapon, bw_pool *pool, const bw_weapon **bases)
-{
-    for (int32_t zone = 0; zone < BW_ZONE_PITCHES * BW_ZONE_DISTANCES; zone++) {
-        const bw_draft_entry *rate = &rates[zone];
-        if (!rate->is_given)
-            continue;
-        const bool shared = zone > 0 && rate->writer && rate->writer == rates[zone - 1].writer;
-        bases[zone] = shared ? bases[zone - 1] : basis_of(record, rate, weapon, pool);
-    }
-}
-
-void bw_draft_recall_bases(const bw_draft_record *record, bw_pool *pool, bw_weapon *weapon)
-{
-    recall(record, bw_entry_of(record, "hit_rate.up.close"), weapon, pool, weapon->hit_basis);
-    recall(record, bw_entry_of(record, "fire_rate.up.close"), weapon, pool, weapon->fire_basis);
+    check_projectile_limit(draft);
 }

@@ -11,7 +11,6 @@ typedef struct bw_draft_entry {
     bw_mark mark;
     const void *writer; /**< The file that gave it, to tell a repeat from an override. */
     int32_t order;      /**< Rises with each value laid. */
-    const struct bw_draft_entry *earlier; /**< The one it overrode, or NULL. */
 } bw_draft_entry;
 
 typedef enum bw_draft_stage { BW_DRAFT_OPEN, BW_DRAFT_COMPLETING, BW_DRAFT_DONE } bw_draft_stage;

@@ -97,8 +97,9 @@ static bool add_skill(maker *make)
                NULL);
 }
 
-/* No map places a new weapon, so players start with it, fully loaded. The model's hit and fire
- * rates would be wrong after the first edit, so they are left to be worked out. */
+/* No map places a new weapon, so players start with it, fully loaded. The model's own hit and fire
+ * rates would be wrong after the first edit, so they are left to be worked out. Its measured ones
+ * follow any edit. */
 static bool add_weapon(maker *make)
 {
     bw_start_value *own =
@@ -106,7 +107,7 @@ static bool add_weapon(maker *make)
     int32_t count = 0;
     for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
         const bw_field *field = &bw_weapon_schema.fields[i];
-        if (field->may_be_auto)
+        if (field->may_be_auto && !bw_starts_with(field->key, "measured_"))
             own[count++] = (bw_start_value){ field, { BW_AUTO, "auto" } };
         else if (strcmp(field->key, "replaces") == 0)
             own[count++] = (bw_start_value){ field, { BW_NONE, "none" } };

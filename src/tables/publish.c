@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tables/compose.h"
 #include "tables/draft.h"
 #include "tables/setting.h"
 
@@ -77,15 +76,6 @@ static void *publish_table(publisher *publish, bw_table_id table)
     return records;
 }
 
-static const bw_weapon *publish_weapons(publisher *publish)
-{
-    bw_weapon *weapons = publish_table(publish, BW_TABLE_WEAPONS);
-    for (int32_t i = 0; i < publish->draft->tables[BW_TABLE_WEAPONS].count; i++)
-        bw_draft_recall_bases(&publish->draft->tables[BW_TABLE_WEAPONS].items[i], publish->pool,
-                              &weapons[i]);
-    return weapons;
-}
-
 static void publish_disabled(publisher *publish)
 {
     for (int32_t i = 0; i < publish->draft->disabled.count; i++) {
@@ -121,7 +111,7 @@ bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snap
     publisher publish = { draft, &store->pool,
                           .settings = BW_POOL_NEW(&store->pool, bw_setting, most_settings(draft)) };
     bw_tables *tables = BW_POOL_NEW(&store->pool, bw_tables, 1);
-    tables->weapons = publish_weapons(&publish);
+    tables->weapons = publish_table(&publish, BW_TABLE_WEAPONS);
     tables->weapon_count = draft->tables[BW_TABLE_WEAPONS].count;
     tables->items = publish_table(&publish, BW_TABLE_ITEMS);
     tables->item_count = draft->tables[BW_TABLE_ITEMS].count;

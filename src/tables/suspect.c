@@ -44,6 +44,7 @@ static const dependence weapon_dependences[] = {
       1U << 1U,
       "yes",
       { "arm", "stuck_life", "proximity", "trip", "cling", "cling_growth" } },
+    { "starting", 1U << 1U, "yes", { "starting_ammo" } },
 };
 
 static const dependence item_dependences[] = {
@@ -184,14 +185,14 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
                 "no map can supply %s, as no item gives it and nobody starts with it; write "
                 "\"starting: yes\", or \"replaces:\" and the weapon whose places it takes",
                 weapon->name);
-    else if (number(cost) > number(given) && !items.ammo)
+    else if (number(cost) > (starts ? number(given) : 0) && !items.ammo)
         bw_warn(out, bw_later(cost, bw_later(given, starting))->mark,
-                "%s can never fire, as no item gives ammo for it; add one, or raise starting_ammo",
-                weapon->name);
+                "%s can never fire, as no item gives ammo for it; add one, or %s", weapon->name,
+                starts ? "raise starting_ammo" : "raise its pickup's amount");
     else if (number(cost) > number(given) && starts)
         bw_warn(out, bw_later(cost, bw_later(given, starting))->mark,
                 "players start with %s but cannot fire it; raise starting_ammo", weapon->name);
-    else if (number(given) > number(most))
+    else if (starts && number(given) > number(most))
         bw_warn(out, bw_later(given, most)->mark,
                 "starting_ammo is more than max_ammo, so players get only %s; change either",
                 bw_number(number(most)).chars);

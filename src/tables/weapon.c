@@ -21,6 +21,15 @@ static const char *const shapes[] = { "centred", "square", NULL };
     RATE("fire_rate." key, fire_rate[pitch][distance], 10,                          \
          "Time firing and reloading over time aiming, as bots expect it for " where \
          ", until they learn better.")
+#define MEASURED_HIT_RATE(key, pitch, distance, where)                    \
+    RATE("measured_hit_rate." key, measured_hit_rate[pitch][distance], 1, \
+         "The share of its damage that was seen to land on " where        \
+         ". Bots adjust it for any change since.")
+#define MEASURED_FIRE_RATE(key, pitch, distance, where)                          \
+    RATE("measured_fire_rate." key, measured_fire_rate[pitch][distance], 10,     \
+         "Time firing and reloading over time aiming, as it was seen for " where \
+         ". Bots adjust it for any change since.")
+#define WAS(key) .doc = "What " key " was when the rates were measured."
 #define DISTANCES(ROW, key, pitch, where)                       \
     ROW(key ".close", pitch, 0, "a close target " where),       \
         ROW(key ".mid", pitch, 1, "a mid-range target " where), \
@@ -125,7 +134,7 @@ static const bw_field fields[] = {
       .doc = "The most ammo a player can carry for it." },
     { BW_FLAG(starting), .fallback = "false", .doc = "Whether players start each life with it." },
     { BW_WHOLE(starting_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "0",
-      .doc = "Ammo for it that players start each life with." },
+      .doc = "Ammo for it that players start each life with, if they start with the weapon." },
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
     { BW_WEAPON(replaces), .fallback = "none",
@@ -139,6 +148,31 @@ static const bw_field fields[] = {
       .doc = "How much firing the hit and fire rates below count as, against what a bot learns." },
     ZONES(HIT_RATE),
     ZONES(FIRE_RATE),
+    ZONES(MEASURED_HIT_RATE),
+    ZONES(MEASURED_FIRE_RATE),
+    { BW_WORD(measured_when.kind_was, kinds), .fallback = "instant", WAS("kind") },
+    { BW_WHOLE(measured_when.damage_was, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      WAS("damage") },
+    { BW_TIME(measured_when.reload_was, 0.01, 60), .fallback = "1s", WAS("reload") },
+    { BW_REAL(measured_when.range_was, 1, 131072, "units"), .fallback = "131072", WAS("range") },
+    { BW_WHOLE(measured_when.pellets_was, 1, 100, NULL), .fallback = "1", WAS("pellets") },
+    { BW_REAL(measured_when.spread_was, 0, 45, "degrees"), .fallback = "0", WAS("spread") },
+    { BW_WORD(measured_when.spread_shape_was, shapes), .fallback = "centred", WAS("spread_shape") },
+    { BW_REAL(measured_when.speed_was, 1, 20000, "units/s"), .fallback = "900", WAS("speed") },
+    { BW_REAL(measured_when.gravity_was, 0, 10000, "units/s/s"), .fallback = "0", WAS("gravity") },
+    { BW_SHARE(measured_when.bounce_was, 0, 1), .fallback = "0", WAS("bounce") },
+    { BW_TIME(measured_when.fuse_was, 0.05, 120), .fallback = "10s", WAS("fuse") },
+    { BW_FLAG(measured_when.sticks_was), .fallback = "false", WAS("sticks") },
+    { BW_WORD(measured_when.guidance_was, guidances), .fallback = "none", WAS("guidance") },
+    { BW_REAL(measured_when.turn_rate_was, 1, 3600, "degrees/s"), .fallback = "540",
+      WAS("steering.turn_rate") },
+    { BW_REAL(measured_when.cone_was, 1, 180, "degrees"), .fallback = "45", WAS("steering.cone") },
+    { BW_REAL(measured_when.steering_range_was, 1, 131072, "units"), .fallback = "2048",
+      WAS("steering.range") },
+    { BW_WHOLE(measured_when.splash_damage_was, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      WAS("splash_damage") },
+    { BW_REAL(measured_when.splash_radius_was, 0, 4096, "units"), .fallback = "0",
+      WAS("splash_radius") },
 };
 
 const bw_schema bw_weapon_schema = { fields, BW_COUNT(fields), sizeof(bw_weapon) };
@@ -154,5 +188,20 @@ int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)
 {
     if (given)
         return weapon->max_ammo > weapon->ammo_per_shot ? weapon->max_ammo : weapon->ammo_per_shot;
-    return weapon->starting ? weapon->starting_ammo : 0;
+    return weapon->starting ? bw_imin(weapon->starting_ammo, weapon->max_ammo) : 0;
+}
+
+int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules)
+{
+    if (weapon->kind != BW_PROJECTILE)
+        return 0;
+    const int32_t stuck_ms =
+        weapon->arm_ms + bw_imax(weapon->stuck_life_ms, rules->flags.mine_life_ms);
+    const int32_t life_ms = weapon->fuse_ms + (weapon->sticks ? stuck_ms : 0) + 2 * BW_TICK_MS;
+    const int32_t hasty_ms =
+        (int32_t)((float)weapon->reload_ms / bw_max(rules->powerups.haste_speed, 1));
+    /* A new life starts with the weapon loaded. */
+    const int32_t gap_ms =
+        bw_imax(bw_imin(hasty_ms, rules->spawning.delay_ms + BW_TICK_MS), BW_TICK_MS);
+    return weapon->pellets * (life_ms / gap_ms + 2);
 }

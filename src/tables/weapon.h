@@ -2,7 +2,7 @@
 #ifndef BW_TABLES_WEAPON_H
 #define BW_TABLES_WEAPON_H
 
-#include "tables/field.h"
+#include "tables/rules.h"
 
 typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
 typedef enum bw_guidance_kind { BW_UNGUIDED, BW_HOMING, BW_SEEKER } bw_guidance_kind;
@@ -10,6 +10,10 @@ typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_s
 
 /** The most that any amount of health, armour, damage or ammo may be set to. */
 enum { BW_MAX_AMOUNT = 1000000 };
+
+/** The most projectiles that one player may be able to have out at once, from all weapons together.
+ */
+enum { BW_MAX_PROJECTILES = 30000 };
 
 /** Combat zones: looking up, level or down, at a close, mid, far or distant target. */
 enum { BW_ZONE_PITCHES = 3, BW_ZONE_DISTANCES = 4 };
@@ -68,17 +72,31 @@ typedef struct bw_weapon {
     /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
     float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
-    /** By zone, the weapon that a rate was written for, if a later file has changed it since. */
-    const struct bw_weapon *hit_basis[BW_ZONE_PITCHES * BW_ZONE_DISTANCES];
-    const struct bw_weapon *fire_basis[BW_ZONE_PITCHES * BW_ZONE_DISTANCES];
+    /** Rates seen in play, which correct the worked-out ones; BW_AUTO where there are none. */
+    float measured_hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    float measured_fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    /** The weapon as it was then: every property that a rate is worked out from. */
+    struct {
+        bw_weapon_kind kind_was;
+        int32_t damage_was, reload_was_ms, pellets_was, fuse_was_ms, splash_damage_was;
+        float range_was, spread_was, speed_was, gravity_was, bounce_was, splash_radius_was;
+        bw_spread_shape spread_shape_was;
+        bool sticks_was;
+        bw_guidance_kind guidance_was;
+        float turn_rate_was, cone_was, steering_range_was;
+    } measured_when;
     int32_t seed_weight_ms;
     float aim_lag; /**< A factor on how far a bot's eye lags. */
 } bw_weapon;
 
 /** The share of its damage that a shot keeps at that distance from the muzzle. */
 float bw_falloff(const bw_weapon *weapon, float distance);
-/** The ammo of a player whom ai_debug gives the weapon, or takes it back from. */
+/** The ammo of a player whom ai_debug has `given` the weapon, or else of one who has just spawned.
+ */
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);
+/** The most of its projectiles that one player could have in flight or on walls at once, with haste
+ * and endless ammo. */
+int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules);
 
 extern const bw_schema bw_weapon_schema;
 

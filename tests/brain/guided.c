@@ -38,8 +38,9 @@ END_TEST
 
 static float far_seed(const char *guidance, const char *set)
 {
-    bw_tables *tables = bw_test_tables(bw_test_format("weapons.rocket.guidance=%s", guidance),
-                                       "weapons.rocket.hit_rate.level.far=auto", set, NULL);
+    bw_tables *tables =
+        bw_test_tables(bw_test_format("weapons.rocket.guidance=%s", guidance),
+                       "weapons.rocket.measured_hit_rate.level.far=auto", set, NULL);
     bw_skill skill;
     bw_error err;
     ck_assert(bw_tables_skill(tables, "average", &skill, &err));

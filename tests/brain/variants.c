@@ -64,8 +64,10 @@ START_TEST(derived_rates_come_near_the_measured_ones)
         float hit_error = 0;
         float fire_error = 0;
         for (int32_t zone = 0; zone < BW_ZONES; zone++) {
-            unmeasured.hit_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] = BW_AUTO;
-            unmeasured.fire_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] = BW_AUTO;
+            unmeasured.measured_hit_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] =
+                BW_AUTO;
+            unmeasured.measured_fire_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] =
+                BW_AUTO;
             hit_error += fabsf(bw_seed_hit_rate(&tables->rules, &skill, &unmeasured, zone) -
                                bw_seed_hit_rate(&tables->rules, &skill, measured, zone));
             fire_error += fabsf(bw_seed_fire_rate(&skill, &unmeasured, zone) -

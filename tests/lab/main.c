@@ -32,6 +32,7 @@ int main(void)
     add_verdict_tests(suite);
     add_compare_tests(suite);
     add_shard_tests(suite);
+    add_origin_tests(suite);
     add_rating_tests(suite);
     add_search_tests(suite);
     add_tuner_tests(suite);

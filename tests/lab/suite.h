@@ -15,6 +15,7 @@ json_t *json_of(bw_test_result run);
 void add_compare_tests(Suite *suite);
 void add_estimate_tests(Suite *suite);
 void add_experiment_tests(Suite *suite);
+void add_origin_tests(Suite *suite);
 void add_rating_tests(Suite *suite);
 void add_runner_tests(Suite *suite);
 void add_search_tests(Suite *suite);

@@ -4,16 +4,6 @@
 
 #include "arena/state.h"
 
-/* Room is set aside at the start, so that a tick never allocates. Each seat gets this much, and the
- * map's own shooters and items as much as two seats. */
-enum {
-    MISSILES_A_SEAT = 128,
-    DROPS_A_SEAT = 8,
-    SOUNDS_A_SEAT = 32,
-    BLASTS_A_SEAT = 2,
-    MAP_SEATS = 2
-};
-
 bw_event bw_event_of(const bw_arena *arena, bw_event_kind kind, int32_t actor, bw_vec3 origin)
 {
     return (bw_event){ .kind = kind,
@@ -33,9 +23,8 @@ void bw_emit(const bw_arena *arena, const bw_event *event)
 
 void bw_sound_at(bw_arena *arena, bw_sound sound)
 {
-    /* In a din, impacts are lost first: a player must never miss a death or a pickup for them. */
-    const int32_t room = arena->sound_capacity / (sound.kind == BW_SOUND_BURST ? 2 : 1);
-    if (arena->world.sound_count < room)
+    /* Only relays that go round in a circle can make more. */
+    if (arena->world.sound_count < arena->sound_capacity)
         arena->sounds[arena->world.sound_count++] = sound;
 }
 
@@ -74,9 +63,6 @@ static void allocate(bw_arena *arena)
     const bw_level *level = arena->level;
     bw_pool *pool = &arena->pool;
     const int32_t solid_count = level->mover_count + arena->seat_count;
-    arena->missile_capacity = MISSILES_A_SEAT * (arena->seat_count + MAP_SEATS);
-    arena->drop_capacity = DROPS_A_SEAT * (arena->seat_count + MAP_SEATS);
-    arena->sound_capacity = SOUNDS_A_SEAT * (arena->seat_count + MAP_SEATS);
 
     arena->players = BW_POOL_NEW(pool, bw_player, arena->seat_count);
     arena->figures = BW_POOL_NEW(pool, bw_figure, arena->seat_count);
@@ -86,24 +72,15 @@ static void allocate(bw_arena *arena)
     arena->triggers = BW_POOL_NEW(pool, bw_trigger_state, level->trigger_count);
     arena->relays = BW_POOL_NEW(pool, bw_relay_state, level->relay_count);
     arena->movers = BW_POOL_NEW(pool, bw_mover_state, level->mover_count);
-    arena->drops = BW_POOL_NEW(pool, bw_drop, arena->drop_capacity);
-    arena->litter = BW_POOL_NEW(pool, bw_litter, arena->drop_capacity);
-    arena->sounds = BW_POOL_NEW(pool, bw_sound, arena->sound_capacity);
-    arena->missiles = BW_POOL_NEW(pool, bw_missile, arena->missile_capacity);
-    arena->charges = BW_POOL_NEW(pool, bw_charge, arena->missile_capacity);
-    arena->eruption_capacity = BLASTS_A_SEAT * arena->seat_count;
-    arena->eruptions = BW_POOL_NEW(pool, bw_eruption, arena->eruption_capacity);
     arena->vicinity =
         bw_vicinity_make(pool, bw_map_model_bounds(level->map, 0),
                          level->spot_count + level->trigger_count + level->mover_count);
     arena->world = (bw_snapshot){ .figures = arena->figures,
                                   .figure_count = arena->seat_count,
-                                  .missiles = arena->missiles,
                                   .stocked = arena->stocked,
-                                  .drops = arena->drops,
                                   .movers = arena->solids,
-                                  .sounds = arena->sounds,
                                   .orders = arena->orders };
+    bw_capacity_reserve(arena);
 }
 
 static float bottom_of(const bw_level *level)
@@ -163,8 +140,10 @@ bw_arena *bw_arena_create(const bw_arena_def *def)
 
 void bw_arena_destroy(bw_arena *arena)
 {
-    if (arena)
-        bw_pool_free(&arena->pool);
+    if (!arena)
+        return;
+    bw_capacity_free(arena);
+    bw_pool_free(&arena->pool);
     free(arena);
 }
 
@@ -173,8 +152,6 @@ static void begin_tick(bw_arena *arena)
     arena->world.time_ms += BW_TICK_MS;
     arena->world.sound_count = 0;
     arena->world.order_count = 0;
-    arena->signal_count = 0;
-    arena->signals_done = 0;
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
         bw_player *player = &arena->players[seat];
         player->self.damage = 0;

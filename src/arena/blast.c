@@ -1,14 +1,15 @@
 /* A holdable's blast: two growing spheres that no wall stops, and that strike each player once. */
+#include <assert.h>
+
 #include "arena/state.h"
 
 void bw_blast_start(bw_arena *arena, const bw_player *owner, const bw_item *item, int32_t wait_ms)
 {
-    if (arena->eruption_count < arena->eruption_capacity)
-        arena->eruptions[arena->eruption_count++] =
-            (bw_eruption){ .item = *item,
-                           .owner = owner->seat,
-                           .starts_ms = bw_now(arena) + wait_ms,
-                           .origin = owner->self.body.origin };
+    assert(arena->eruption_count < arena->eruption_capacity);
+    arena->eruptions[arena->eruption_count++] = (bw_eruption){ .item = *item,
+                                                               .owner = owner->seat,
+                                                               .starts_ms = bw_now(arena) + wait_ms,
+                                                               .origin = owner->self.body.origin };
 }
 
 /** The share of its full size that a sphere has; 0 or less before `from_ms`. */

@@ -81,25 +81,41 @@ int32_t bw_carry_players(bw_arena *arena, int32_t leader)
     return blocker;
 }
 
-static void carry_drops(bw_arena *arena, int32_t mover)
+static bool destroys_item_at(const bw_arena *arena, int32_t mover, bw_vec3 origin)
 {
     const bw_mover_kind kind = arena->level->movers[mover].kind;
+    return (kind == BW_MOVER_DOOR || kind == BW_MOVER_LIFT) &&
+           overlaps(arena, mover, bw_box_at(bw_item_box(), origin));
+}
+
+static void carry_drops(bw_arena *arena, int32_t mover)
+{
     for (int32_t i = arena->world.drop_count - 1; i >= 0; i--) {
         bw_drop *drop = &arena->drops[i];
         if (arena->litter[i].ground == mover)
             drop->origin = carried(arena, mover, drop->origin);
-        else if ((kind == BW_MOVER_DOOR || kind == BW_MOVER_LIFT) &&
-                 overlaps(arena, mover, bw_box_at(bw_item_box(), drop->origin)))
+        else if (destroys_item_at(arena, mover, drop->origin))
             bw_drop_remove(arena, i);
+    }
+}
+
+static void carry_flags(bw_arena *arena, int32_t mover)
+{
+    for (int32_t i = 0; i < BW_COUNT(arena->banners); i++) {
+        bw_banner *flag = &arena->banners[i];
+        if (flag->state != BW_BANNER_DROPPED)
+            continue;
+        if (arena->fallen[i].ground == mover)
+            flag->origin = carried(arena, mover, flag->origin);
+        else if (destroys_item_at(arena, mover, flag->origin))
+            arena->fallen[i].gone_ms = 0;
     }
 }
 
 void bw_carry_things(bw_arena *arena, int32_t mover)
 {
     carry_drops(arena, mover);
-    for (int32_t i = 0; i < BW_COUNT(arena->banners); i++)
-        if (arena->banners[i].state == BW_BANNER_DROPPED && arena->fallen[i].ground == mover)
-            arena->banners[i].origin = carried(arena, mover, arena->banners[i].origin);
+    carry_flags(arena, mover);
     for (int32_t i = arena->movers[mover].cargo; i != BW_NONE; i = arena->stocks[i].next_cargo)
         arena->stocks[i].origin = carried(arena, mover, arena->stocks[i].origin);
     for (int32_t i = 0; i < arena->world.missile_count; i++) {

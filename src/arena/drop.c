@@ -1,4 +1,5 @@
 /* What dying players leave behind, from the toss until it is taken or fades. */
+#include <assert.h>
 #include <string.h>
 
 #include "arena/state.h"
@@ -27,10 +28,9 @@ static void toss(bw_arena *arena, const bw_player *player, int32_t item, int32_t
 {
     if (item == BW_NONE)
         return;
-    if (arena->world.drop_count == arena->drop_capacity)
-        bw_drop_remove(arena, 0);
+    assert(arena->world.drop_count < arena->drop_capacity);
     const int32_t drop = arena->world.drop_count++;
-    arena->drops[drop] = (bw_drop){ arena->next_id++, item, player->self.body.origin };
+    arena->drops[drop] = (bw_drop){ bw_next_id(arena), item, player->self.body.origin };
     arena->litter[drop] =
         bw_litter_toss(arena, player, turn, arena->rules->pickups.dropped_life_ms);
     arena->litter[drop].count = count;

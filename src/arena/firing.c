@@ -58,7 +58,7 @@ void bw_fire(bw_arena *arena, bw_shot shot, bw_vec3 muzzle, bw_angles view)
     event.weapon = shot.weapon;
     bw_emit(arena, &event);
 
-    shot.id = arena->next_id++;
+    shot.id = bw_next_id(arena);
     shot.muzzle = muzzle;
     const bw_axes axes = bw_axes_of(view, 0);
     for (int32_t pellet = 0; pellet < weapon->pellets; pellet++) {

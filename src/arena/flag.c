@@ -75,6 +75,8 @@ static void capture(bw_arena *arena, int32_t scorer)
             deeds->hurt_carrier_until_ms = 0;
             continue;
         }
+        if (seat == scorer)
+            continue;
         if (deeds->recovered_until_ms > bw_now(arena))
             bw_award(arena, seat, rules->flags.recovery_assist);
         if (deeds->killed_carrier_until_ms > bw_now(arena))

@@ -1,4 +1,6 @@
 /* Projectiles, from launch to blast; mines are the ones that stick on the way. */
+#include <assert.h>
+
 #include "arena/state.h"
 
 typedef struct explosion {
@@ -10,14 +12,14 @@ typedef struct explosion {
 
 void bw_missile_launch(bw_arena *arena, const bw_shot *shot, bw_vec3 muzzle, bw_vec3 aim)
 {
-    if (arena->world.missile_count == arena->missile_capacity)
-        return;
+    assert(arena->world.missile_count < arena->missile_capacity);
+    arena->map_missile_count += shot->owner == BW_NONE;
     const bw_weapon *weapon = &arena->tables->weapons[shot->weapon];
     const float speed =
         weapon->speed + weapon->speed_spread * bw_random_between(&arena->random, -1, 1);
     const bw_vec3 velocity = bw_flight_launch(weapon, aim, bw_max(speed, 0));
     const int32_t index = arena->world.missile_count++;
-    arena->missiles[index] = (bw_missile){ .id = arena->next_id++,
+    arena->missiles[index] = (bw_missile){ .id = bw_next_id(arena),
                                            .weapon = shot->weapon,
                                            .owner = shot->owner,
                                            .fired_ms = bw_now(arena),
@@ -74,7 +76,7 @@ static void set_off(const bw_arena *arena, bw_charge *mine, int32_t delay_ms)
 static void splash_mines(bw_arena *arena, const explosion *blast)
 {
     const bw_scene scene = bw_scene_without(arena, BW_NONE);
-    for (int32_t i = 0; i < arena->world.missile_count; i++) {
+    for (int32_t i = 0; i < arena->world.missile_count && arena->wall_mine_count > 0; i++) {
         const bw_vec3 origin = arena->missiles[i].flight.origin;
         if (arena->charges[i].armed_ms <= bw_now(arena) &&
             bw_distance(origin, blast->origin) < blast->radius &&
@@ -111,14 +113,19 @@ void bw_splash(bw_arena *arena, bw_shot *shot, bw_vec3 origin, int32_t struck, i
         splash(arena, &blast);
 }
 
-/** A shot counts as one hit, however many of its projectiles land. */
-static void share_landing(bw_arena *arena, const bw_shot *shot)
+/** A shot counts as one hit, however many of its projectiles land. They are neighbours in the list.
+ */
+static void share_landing(bw_arena *arena, int32_t index)
 {
-    if (!shot->landed || arena->tables->weapons[shot->weapon].pellets == 1)
+    bw_charge *charges = arena->charges;
+    const bw_shot *shot = &charges[index].shot;
+    if (!shot->landed)
         return;
-    for (int32_t i = 0; i < arena->world.missile_count; i++)
-        if (arena->charges[i].shot.id == shot->id)
-            arena->charges[i].shot.landed = true;
+    for (int32_t i = index - 1; i >= 0 && charges[i].shot.id == shot->id; i--)
+        charges[i].shot.landed = true;
+    for (int32_t i = index + 1; i < arena->world.missile_count && charges[i].shot.id == shot->id;
+         i++)
+        charges[i].shot.landed = true;
 }
 
 static void burst(bw_arena *arena, int32_t index, int32_t struck)
@@ -133,7 +140,7 @@ static void burst(bw_arena *arena, int32_t index, int32_t struck)
 
     bw_strike(arena, &charge->shot, struck, event.origin, bw_unit(missile->flight.velocity));
     bw_splash(arena, &charge->shot, event.origin, struck, charge->stack);
-    share_landing(arena, &charge->shot);
+    share_landing(arena, index);
 }
 
 static bw_charge *mine_on(bw_arena *arena, int32_t solid, int32_t weapon)
@@ -176,7 +183,7 @@ static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 directi
     bw_charge *charge = &arena->charges[index];
     missile->flight = (bw_flight){ .origin = missile->flight.origin, .resting = true };
     bw_strike(arena, &charge->shot, solid, missile->flight.origin, direction);
-    share_landing(arena, &charge->shot);
+    share_landing(arena, index);
 
     bw_charge *earlier = bw_is_player(arena, solid) ? mine_on(arena, solid, missile->weapon) : NULL;
     charge->stuck_to = solid;
@@ -188,6 +195,7 @@ static void stick(bw_arena *arena, int32_t index, int32_t solid, bw_vec3 directi
             bw_now(arena) + (can_breach(arena, solid) ? bw_player_of_solid(arena, solid)->breach_ms
                                                       : weapon->cling_ms);
     } else {
+        arena->wall_mine_count++;
         charge->armed_ms = bw_now(arena) + weapon->arm_ms;
         const bool is_at_base = bw_is_near_base(arena, missile->owner, missile->flight.origin,
                                                 arena->rules->flags.mine_distance);
@@ -261,9 +269,13 @@ static void step_missile(bw_arena *arena, int32_t index)
 void bw_missiles_sweep(bw_arena *arena)
 {
     int32_t kept = 0;
+    arena->map_missile_count = 0;
+    arena->wall_mine_count = 0;
     for (int32_t i = 0; i < arena->world.missile_count; i++) {
         if (arena->charges[i].spent)
             continue;
+        arena->map_missile_count += arena->missiles[i].owner == BW_NONE;
+        arena->wall_mine_count += arena->charges[i].armed_ms != BW_NEVER;
         if (kept != i) {
             arena->missiles[kept] = arena->missiles[i];
             arena->charges[kept] = arena->charges[i];

@@ -5,7 +5,8 @@
 
 void bw_signal_all(bw_arena *arena, bw_targets targets, int32_t activator)
 {
-    for (int32_t i = 0; i < targets.count && arena->signal_count < BW_MAX_SIGNALS; i++)
+    /* Relays that go round in a circle would otherwise never stop. */
+    for (int32_t i = 0; i < targets.count && arena->signal_count < arena->signal_capacity; i++)
         arena->signals[arena->signal_count++] = (bw_signal){ targets.items[i], activator };
 }
 
@@ -70,6 +71,9 @@ static void shoot(bw_arena *arena, const bw_relay *relay)
     const int32_t item = bw_tables_item_for(arena->tables, relay->weapon_item);
     if (item == BW_NONE || arena->tables->items[item].weapon == BW_NONE)
         return;
+    const bw_weapon *weapon = &arena->tables->weapons[arena->tables->items[item].weapon];
+    if (arena->map_missile_count + weapon->pellets > BW_MAX_PROJECTILES)
+        return;
     const bw_pose *mark = draw_exit(arena, relay);
     const bw_axes axes = bw_axes_of(
         mark ? bw_angles_of(bw_sub(mark->origin, relay->pose.origin)) : relay->pose.facing, 0);
@@ -113,6 +117,14 @@ static void strip(bw_arena *arena, bw_player *player)
     bw_flag_confiscate(arena, player);
 }
 
+/* Unlike a pit, it earns nothing for whoever last pushed the player. */
+static void slay(bw_arena *arena, bw_player *player)
+{
+    player->shove.by = BW_NONE;
+    bw_hurt(arena, player,
+            &(bw_blow){ .cause = BW_CAUSE_PIT, .attacker = BW_NONE, .lethal = true });
+}
+
 static void act_on_player(bw_arena *arena, const bw_relay *relay, bw_player *player)
 {
     if (relay->kind == BW_RELAY_GIVE)
@@ -120,8 +132,7 @@ static void act_on_player(bw_arena *arena, const bw_relay *relay, bw_player *pla
     else if (relay->kind == BW_RELAY_STRIP)
         strip(arena, player);
     else if (relay->kind == BW_RELAY_KILL)
-        bw_hurt(arena, player,
-                &(bw_blow){ .cause = BW_CAUSE_PIT, .attacker = BW_NONE, .lethal = true });
+        slay(arena, player);
     else if (relay->kind == BW_RELAY_PUSH)
         push(arena, relay, player);
     else if (relay->kind == BW_RELAY_TELEPORT && relay->exit_count > 0)
@@ -145,8 +156,8 @@ static void activate_relay(bw_arena *arena, int32_t index, int32_t activator)
 
 void bw_signals_deliver(bw_arena *arena)
 {
-    while (arena->signals_done < arena->signal_count) {
-        const bw_signal signal = arena->signals[arena->signals_done++];
+    for (int32_t i = 0; i < arena->signal_count; i++) {
+        const bw_signal signal = arena->signals[i];
         switch (signal.target.kind) {
         case BW_TARGET_SPOT:
             bw_spot_restock(arena, signal.target.index);
@@ -162,4 +173,5 @@ void bw_signals_deliver(bw_arena *arena)
             break;
         }
     }
+    arena->signal_count = 0;
 }

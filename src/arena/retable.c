@@ -110,6 +110,7 @@ void bw_arena_retable(bw_arena *arena, const bw_tables *tables)
     renumber_missiles(arena, &change);
     renumber_drops(arena, &change);
     renumber_sounds(arena, &change);
+    bw_capacity_reserve(arena);
     for (int32_t seat = 0; seat < arena->seat_count; seat++) {
         renumber_player(arena, &change, &arena->players[seat]);
         bw_player_link(arena, &arena->players[seat]);

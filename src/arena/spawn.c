@@ -1,6 +1,9 @@
 /* Arriving somewhere: at the start of a life, or through a teleporter. */
 #include "arena/state.h"
 
+/** The game draws a team's point from only this many free ones. */
+enum { TEAM_POINTS_DRAWN = 32 };
+
 /** The first point of the best class that the map has for the purpose. */
 static const bw_spawn *class_for(const bw_arena *arena, const bw_player *player, bool is_new_life)
 {
@@ -50,29 +53,37 @@ static const bw_spawn *draw_point(bw_arena *arena, const bw_player *player, cons
     const bw_level *level = arena->level;
     const bw_spawn *drawn = class;
     int32_t seen = 0;
-    for (int32_t i = 0; i < level->spawn_count; i++)
+    const int32_t most = class->team == BW_TEAM_NONE ? level->spawn_count : TEAM_POINTS_DRAWN;
+    for (int32_t i = 0; i < level->spawn_count && seen < most; i++)
         if (is_free(arena, player, class, &level->spawns[i]) &&
             bw_random_below(&arena->random, ++seen) == 0)
             drawn = &level->spawns[i];
     return drawn;
 }
 
-static const bw_spawn *nearest_point(const bw_level *level, bw_vec3 place)
+static const bw_spawn *nearest_deathmatch_point(const bw_level *level, bw_vec3 place)
 {
-    const bw_spawn *nearest = level->spawns;
-    for (int32_t i = 1; i < level->spawn_count; i++)
-        if (bw_distance_squared(level->spawns[i].pose.origin, place) <
-            bw_distance_squared(nearest->pose.origin, place))
-            nearest = &level->spawns[i];
+    const bw_spawn *nearest = NULL;
+    for (const bw_spawn *point = level->spawns; point < level->spawns + level->spawn_count; point++)
+        if (point->team == BW_TEAM_NONE &&
+            (!nearest || bw_distance_squared(point->pose.origin, place) <
+                             bw_distance_squared(nearest->pose.origin, place)))
+            nearest = point;
     return nearest;
 }
 
 static const bw_spawn *choose_point(bw_arena *arena, const bw_player *player)
 {
     const bw_spawn *class = class_for(arena, player, true);
-    const bw_spawn *shunned = player->died_ms == BW_NEVER || class->team != BW_TEAM_NONE
-                                  ? NULL
-                                  : nearest_point(arena->level, player->self.body.origin);
+    for (int32_t i = 0; i < arena->level->spawn_count && player->died_ms == BW_NEVER; i++) {
+        const bw_spawn *point = &arena->level->spawns[i];
+        if (point->initial && is_free(arena, player, class, point))
+            return point;
+    }
+    const bw_spawn *shunned =
+        player->died_ms == BW_NEVER || class->team != BW_TEAM_NONE
+            ? NULL
+            : nearest_deathmatch_point(arena->level, player->self.body.origin);
     const bw_spawn *point = draw_point(arena, player, class);
     for (int32_t i = 0; i < arena->rules->spawning.redraws && point == shunned; i++)
         point = draw_point(arena, player, class);
@@ -108,7 +119,7 @@ static void issue_kit(const bw_tables *tables, bw_inventory *inventory)
     for (int32_t i = 0; i < tables->weapon_count; i++) {
         const bw_weapon *weapon = &tables->weapons[i];
         inventory->holds[i] = weapon->starting;
-        inventory->ammo[i] = bw_imin(weapon->starting_ammo, weapon->max_ammo);
+        inventory->ammo[i] = bw_supplied_ammo(weapon, false);
     }
 }
 

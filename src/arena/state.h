@@ -10,9 +10,6 @@
 /** A time that does not come. */
 #define BW_NEVER INT32_MAX
 
-/** Activations in one tick; a map whose relays go round in a circle gets no more. */
-enum { BW_MAX_SIGNALS = 1024 };
-
 typedef enum bw_hand_state {
     BW_HAND_READY,
     BW_HAND_FIRING,
@@ -145,6 +142,8 @@ struct bw_arena {
     bw_litter *litter;
     bw_sound *sounds;
     int32_t missile_capacity, drop_capacity, sound_capacity;
+    int32_t map_missile_count; /**< Those that the map's shooters fired. */
+    int32_t wall_mine_count;   /**< As of the last sweep, and any that have stuck since. */
 
     bool *stocked;
     bw_stock *stocks;
@@ -153,8 +152,8 @@ struct bw_arena {
     bw_mover_state *movers;
     int32_t restock_ms, relay_ms; /**< No spot, and no relay, is due before these. */
     bw_vicinity vicinity;         /**< Of the spots, then the triggers, then the movers' zones. */
-    bw_signal signals[BW_MAX_SIGNALS];
-    int32_t signal_count, signals_done;
+    bw_signal *signals;
+    int32_t signal_count, signal_capacity;
 
     bw_banner banners[2]; /**< These three are red and then blue. */
     bw_litter fallen[2];
@@ -181,6 +180,11 @@ bw_event bw_event_of(const bw_arena *arena, bw_event_kind kind, int32_t actor, b
 void bw_emit(const bw_arena *arena, const bw_event *event);
 void bw_sound_at(bw_arena *arena, bw_sound sound);
 void bw_publish(bw_arena *arena);
+
+/* capacity.c */
+/** Sizes the lists for the present tables, and keeps what is in them. Not for use in a tick. */
+void bw_capacity_reserve(bw_arena *arena);
+void bw_capacity_free(bw_arena *arena);
 
 /* player.c */
 void bw_player_act(bw_arena *arena, bw_player *player, const bw_command *command);
@@ -322,6 +326,14 @@ void bw_carry_things(bw_arena *arena, int32_t mover);
 static inline int32_t bw_now(const bw_arena *arena)
 {
     return arena->world.time_ms;
+}
+
+/** Long before these come round again, whatever had the earlier one is gone. */
+static inline int32_t bw_next_id(bw_arena *arena)
+{
+    const int32_t id = arena->next_id;
+    arena->next_id = id == INT32_MAX ? 0 : id + 1;
+    return id;
 }
 
 /** A map can ask for any wait, so the sum stops at BW_NEVER. */

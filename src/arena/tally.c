@@ -41,10 +41,11 @@ static bw_weapon_tally *weapon_of(bw_tally *tally, int32_t weapon)
 static void count_damage(bw_tally *tally, const bw_event *event)
 {
     tally->players[event->victim].damage_taken += event->amount;
-    if (event->actor == BW_NONE || event->actor == event->victim || event->weapon == BW_NONE)
+    if (event->actor == BW_NONE || event->actor == event->victim || event->friendly)
         return;
     tally->players[event->actor].damage_dealt += event->amount;
-    weapon_of(tally, event->weapon)->damage += event->amount;
+    if (event->weapon != BW_NONE)
+        weapon_of(tally, event->weapon)->damage += event->amount;
 }
 
 static void count_death(bw_tally *tally, const bw_event *event)

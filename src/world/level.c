@@ -8,6 +8,8 @@
 /** A player appears this far above a spawn point. */
 static const float spawn_lift = 9;
 
+#define SPAWN_IS_INITIAL 1U
+
 enum { MAX_SPAWNS = 1024, MAX_RELAYS = 1024, MAX_CORNERS = 512 };
 
 typedef struct owned_level {
@@ -52,7 +54,8 @@ static void add_spawns(bw_cast *cast)
         *spawn =
             (bw_spawn){ .pose = { bw_raised(actor->pose.origin, spawn_lift), actor->pose.facing },
                         .team = team,
-                        .first_only = actor->class->first_only };
+                        .first_only = actor->class->first_only,
+                        .initial = team == BW_TEAM_NONE && (actor->flags & SPAWN_IS_INITIAL) };
         bw_cast_wire(cast, actor, &spawn->targets);
     }
 }

@@ -39,6 +39,7 @@ typedef struct bw_spawn {
     bw_pose pose;    /**< Where the player's origin appears, already lifted off the point. */
     bw_team team;    /**< BW_TEAM_NONE for a deathmatch point. */
     bool first_only; /**< A team point for the first spawn of a match. */
+    bool initial;    /**< A deathmatch point that a bot's first spawn prefers. */
     bw_targets targets;
 } bw_spawn;
 

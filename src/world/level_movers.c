@@ -56,9 +56,10 @@ static bw_vec3 slide_of(const bw_cast *cast, const bw_actor *actor, float usual_
     return bw_scale(way, size - bw_actor_number(actor, "lip", usual_lip));
 }
 
+/* To the game a wait below zero is one that is already over. */
 static int32_t wait_of(const bw_actor *actor, float usual)
 {
-    return bw_ms(bw_actor_nonzero(actor, "wait", usual));
+    return bw_imax(bw_ms(bw_actor_nonzero(actor, "wait", usual)), 0);
 }
 
 static void read_static(bw_cast *cast, const bw_actor *actor, bw_mover *mover)

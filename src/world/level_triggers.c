@@ -102,7 +102,7 @@ static void read_relay(bw_cast *cast, const bw_actor *actor, bw_relay *relay)
         break;
     case BW_RELAY_TIMER:
         relay->wait_ms = bw_ms(bw_actor_number(actor, "wait", 1));
-        relay->random_ms = bw_actor_random_ms(actor);
+        relay->random_ms = bw_ms(fabsf(bw_actor_number(actor, "random", 1)));
         relay->starts_on = (actor->flags & TIMER_STARTS_ON) != 0;
         break;
     case BW_RELAY_ALWAYS:

@@ -160,6 +160,14 @@ START_TEST(the_starting_weapon_is_not_dropped)
 }
 END_TEST
 
+START_TEST(starting_ammo_comes_only_with_a_starting_weapon)
+{
+    stage_open((stage_def){ .set = "weapons.railgun.starting_ammo=200" });
+    give(ALICE, "railgun");
+    ck_assert_int_eq(self_of(ALICE)->inventory.ammo[weapon_named("railgun")], 10);
+}
+END_TEST
+
 void add_item_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "items");
@@ -172,4 +180,5 @@ void add_item_tests(Suite *suite)
     tcase_add_test(tcase, the_dead_drop_their_weapon_and_what_is_left_of_a_powerup);
     tcase_add_test(tcase, a_drop_lasts_thirty_seconds);
     tcase_add_test(tcase, the_starting_weapon_is_not_dropped);
+    tcase_add_test(tcase, starting_ammo_comes_only_with_a_starting_weapon);
 }

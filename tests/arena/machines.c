@@ -153,6 +153,63 @@ START_TEST(relays_in_a_circle_do_not_hang_the_match)
 }
 END_TEST
 
+START_TEST(a_door_with_a_wait_below_zero_closes_at_once)
+{
+    stage_open((stage_def){
+        .entities = "- { classname: func_door, targetname: a, angle: -1, wait: -1, " GATE " }\n"
+                    "- { classname: trigger_always, target: a }" });
+    play(700);
+    ck_assert_float_gt(mover_height(), 120);
+    play(400);
+    ck_assert_float_eq(mover_height(), 0);
+}
+END_TEST
+
+START_TEST(a_timer_varies_by_a_second_unless_told_otherwise)
+{
+    stage_open((stage_def){
+        .entities =
+            bw_test_format("- { classname: func_timer, target: a, wait: 2, spawnflags: 1%s }\n"
+                           "- { classname: shooter_plasma, targetname: a, origin: [0, 0, 500] }",
+                           _i ? ", random: 0" : "") });
+    play(100000);
+    int32_t shortest_ms = INT32_MAX, longest_ms = 0;
+    for (int32_t i = 1; i < count_of(BW_EVENT_SHOT); i++) {
+        const int32_t gap_ms = nth(BW_EVENT_SHOT, i).time_ms - nth(BW_EVENT_SHOT, i - 1).time_ms;
+        shortest_ms = bw_imin(shortest_ms, gap_ms);
+        longest_ms = bw_imax(longest_ms, gap_ms);
+    }
+    ck_assert_float_eq_tol((float)shortest_ms, _i ? 2000 : 1100, 101);
+    ck_assert_float_eq_tol((float)longest_ms, _i ? 2000 : 2900, 101);
+}
+END_TEST
+
+START_TEST(a_first_spawn_prefers_a_marked_point)
+{
+    stage_open((stage_def){
+        .entities = "- { classname: info_player_deathmatch, origin: [0, 900, 24], spawnflags: 1 }",
+        .seed = (uint64_t)_i });
+    ck_assert_float_eq(self_of(ALICE)->body.origin.y, 900);
+    ck_assert(self_of(BOB)->alive && self_of(CAROL)->alive);
+    ck_assert_int_eq(count_of(BW_EVENT_DEATH), 0);
+}
+END_TEST
+
+START_TEST(a_death_by_target_kill_is_not_the_pushers)
+{
+    stage_open((stage_def){ .entities =
+                                "- { classname: trigger_multiple, target: a, " UNDERFOOT " }\n"
+                                "- { classname: target_kill, targetname: a }" });
+    stand(ALICE, -400, EAST);
+    stand(BOB, -60, EAST);
+    equip(ALICE, "railgun", 100, 0);
+    equip(BOB, NULL, TOUGH, 0);
+    fire(ALICE);
+    play(500);
+    ck_assert_int_eq(nth(BW_EVENT_DEATH, 0).actor, BW_NONE);
+}
+END_TEST
+
 void add_machine_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "machines");
@@ -165,4 +222,8 @@ void add_machine_tests(Suite *suite)
     tcase_add_test(tcase, a_lift_carries_its_rider_up_and_waits_until_it_is_left);
     tcase_add_test(tcase, a_delayed_relay_hands_out_a_gift);
     tcase_add_test(tcase, relays_in_a_circle_do_not_hang_the_match);
+    tcase_add_test(tcase, a_door_with_a_wait_below_zero_closes_at_once);
+    tcase_add_loop_test(tcase, a_timer_varies_by_a_second_unless_told_otherwise, 0, 2);
+    tcase_add_loop_test(tcase, a_first_spawn_prefers_a_marked_point, 0, 4);
+    tcase_add_test(tcase, a_death_by_target_kill_is_not_the_pushers);
 }

@@ -18,6 +18,7 @@ int main(void)
     add_tally_tests(suite);
     add_team_tests(suite);
     add_holdable_tests(suite);
+    add_capacity_tests(suite);
     add_property_tests(suite);
     return bw_test_main(suite);
 }

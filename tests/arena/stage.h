@@ -80,6 +80,7 @@ void add_commentary_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);
+void add_capacity_tests(Suite *suite);
 void add_property_tests(Suite *suite);
 
 #endif

@@ -44,9 +44,24 @@ START_TEST(the_dead_do_not_stall)
 }
 END_TEST
 
+START_TEST(a_kamikaze_deals_damage_to_enemies_only)
+{
+    stage_open((stage_def){ .mode = BW_MODE_TDM });
+    stand(ALICE, 0, EAST);
+    stand(BOB, 200, WEST);
+    stand(CAROL, -200, WEST);
+    give(ALICE, "kamikaze");
+    stage.commands[ALICE].use = true;
+    play(1500);
+    ck_assert(damage_to(BOB) > 0 && damage_to(CAROL) > 0);
+    ck_assert_int_eq(stage.tally.players[ALICE].damage_dealt, damage_to(BOB));
+}
+END_TEST
+
 void add_tally_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "tally");
     BW_TEST_ROWS(tcase, a_stall_is_five_seconds_near_one_spot, pacings);
     tcase_add_test(tcase, the_dead_do_not_stall);
+    tcase_add_test(tcase, a_kamikaze_deals_damage_to_enemies_only);
 }

@@ -245,6 +245,38 @@ START_TEST(a_carrier_who_gives_up_sends_the_flag_home)
 }
 END_TEST
 
+START_TEST(a_capture_earns_its_scorer_no_assist)
+{
+    open_ctf(NULL);
+    visit(BOB, RED_BASE);
+    shoot_dead(ALICE, BOB, 0);
+    visit(ALICE, BLUE_BASE);
+    visit(ALICE, stage.world->banners[RED].origin.x);
+    ck_assert_int_eq(state_of(RED), BW_BANNER_HOME);
+    const int32_t before = score_of(ALICE);
+    visit(ALICE, RED_BASE);
+    ck_assert_int_eq(score_of(ALICE) - before, 5);
+}
+END_TEST
+
+START_TEST(a_door_sends_home_a_flag_that_is_in_its_way)
+{
+    stage_open((stage_def){ .mode = BW_MODE_CTF,
+                            .entities = bw_test_format(
+                                "%s- { classname: func_door, targetname: a, angle: -2, boxes:"
+                                " [{ box: [[-200, -200, 100], [200, 200, 200]] }] }\n"
+                                "- { classname: trigger_always, target: b }\n"
+                                "- { classname: target_delay, targetname: b, target: a, wait: 3 }",
+                                bases) });
+    visit(BOB, RED_BASE);
+    shoot_dead(ALICE, BOB, 0);
+    play(2000);
+    ck_assert_int_eq(state_of(RED), BW_BANNER_DROPPED);
+    play(2000);
+    ck_assert_int_eq(state_of(RED), BW_BANNER_HOME);
+}
+END_TEST
+
 void add_team_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "teams");
@@ -261,4 +293,6 @@ void add_team_tests(Suite *suite)
     tcase_add_test(tcase, a_carrier_who_gives_up_sends_the_flag_home);
     tcase_add_test(tcase, an_order_lasts_one_snapshot);
     tcase_add_test(tcase, whatever_happens_each_flag_is_accounted_for);
+    tcase_add_test(tcase, a_capture_earns_its_scorer_no_assist);
+    tcase_add_test(tcase, a_door_sends_home_a_flag_that_is_in_its_way);
 }

@@ -4,7 +4,6 @@
 
 #include "lab/view/json.h"
 
-enum { MOST_SPARKS = 768 /**< Numbers in the tracers or the bursts of one still. */ };
 enum { SPOTS_A_NUMBER = 16 };
 /* A player's state. */
 enum { ALIVE = 1, POWERED = 2 };
@@ -46,10 +45,10 @@ static void put_event(bw_still *still, const bw_match *match, const bw_event *ev
         put(deaths, weapon);
         put(deaths, (int32_t)event->cause);
         put_point(deaths, event->origin);
-    } else if (event->kind == BW_EVENT_BURST && bursts->count < MOST_SPARKS) {
+    } else if (event->kind == BW_EVENT_BURST) {
         put(bursts, weapon);
         put_point(bursts, event->origin);
-    } else if (event->kind == BW_EVENT_TRACER && tracers->count < MOST_SPARKS) {
+    } else if (event->kind == BW_EVENT_TRACER) {
         put(tracers, event->actor);
         put(tracers, bw_round(event->origin.x));
         put(tracers, bw_round(event->origin.y));

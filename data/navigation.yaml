@@ -26,6 +26,14 @@ survey:
   blast_saving: 4s
   # Items this near each other are thought of as one stop.
   cluster_gap: 160
+  # How many items and landmarks have their way worked out from the whole map. From afar, bots head
+  # for any other by way of the nearest of these. More is slower to survey.
+  hubs: 32
+  # How far round each of those others the way is exact, against its distance from that hub.
+  hub_reach: 150%
+  # A pit or closed room counts as a trap if it leads to less than this share of the items and
+  # floor.
+  trap_share: 33%
 
 # Bots take the route that seems quickest. These make unpleasant ways seem slower.
 cost:

@@ -1,6 +1,7 @@
 #include "brain/scan.h"
 
 #include "brain/senses.h"
+#include "world/fog.h"
 
 static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
 {
@@ -8,7 +9,8 @@ static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
     const float distance = bw_length(gap);
     const int in_range = distance <= range;
     const int in_field = bw_dot(gap, from->forward) >= from->bot->awareness.edge * distance;
-    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT);
+    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT) &&
+           !bw_fog_hides(from->bot->level->map, from->bot->now.eye, point);
 }
 
 static bool is_at_hand(const bw_senses *from, bw_vec3 origin)

@@ -11,13 +11,14 @@
 #include "base/hash.h"
 #include "base/text.h"
 
-enum { ARRAYS = 8, MAX_FILE_BYTES = 1 << 30, MAX_FOLDER_BYTES = 1 << 30 };
+enum { ARRAYS = 9, MAX_FILE_BYTES = 1 << 30, MAX_FOLDER_BYTES = 1 << 30 };
 
 typedef struct header {
     uint64_t checksum; /**< Of all that follows it. */
     uint64_t key;
     int32_t node_count, link_count, place_count, opener_count, vault_count;
     int32_t first_landmark, landmark_count, refuge;
+    int32_t row_count, nearby_count;
 } header;
 
 /** One of the graph's arrays; `pointer` is the address of the member that holds it. */
@@ -57,7 +58,8 @@ static layout layout_of(bw_nav *nav, const header *counts)
 {
     layout all = { { ARRAY(nodes, (size_t)counts->node_count + 1), ARRAY(links, counts->link_count),
                      ARRAY(columns, BW_COLUMN_BUCKETS), ARRAY(places, counts->place_count),
-                     ARRAY(costs, (size_t)counts->place_count * (size_t)counts->node_count),
+                     ARRAY(costs, (size_t)counts->row_count * (size_t)counts->node_count),
+                     ARRAY(nearby, counts->nearby_count),
                      ARRAY(spot_places, nav->level->spot_count),
                      ARRAY(openers, counts->opener_count), ARRAY(vaults, counts->vault_count) },
                    sizeof(header) };
@@ -95,6 +97,8 @@ static bool unpack(const bw_bytes *file, uint64_t key, bw_nav *nav)
     nav->first_landmark = head.first_landmark;
     nav->landmark_count = head.landmark_count;
     nav->refuge = head.refuge;
+    nav->row_count = head.row_count;
+    nav->nearby_count = head.nearby_count;
     return true;
 }
 
@@ -147,7 +151,9 @@ void bw_cache_save(const char *folder, const bw_nav *nav)
                     nav->vault_count,
                     nav->first_landmark,
                     nav->landmark_count,
-                    nav->refuge };
+                    nav->refuge,
+                    nav->row_count,
+                    nav->nearby_count };
     bw_nav source = *nav;
     const layout all = layout_of(&source, &head);
     bw_error unheard;

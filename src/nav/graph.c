@@ -18,6 +18,7 @@ void bw_nav_destroy(bw_nav *nav)
     free(nav->columns);
     free(nav->places);
     free(nav->costs);
+    free(nav->nearby);
     free(nav->spot_places);
     free(nav->openers);
     free(nav->vaults);
@@ -140,6 +141,31 @@ int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *mo
     if (node != BW_NONE && is_filled(nav, &nav->nodes[node], movers))
         return nearest_without(nav, body->origin, 1, BW_NONE, 0, BW_NODE_WALLED);
     return node;
+}
+
+void bw_nav_find_within(const bw_nav *nav, bw_box box, bw_node_list *out)
+{
+    const bw_cell low = bw_cell_of(nav, box.min);
+    const bw_cell high = bw_cell_of(nav, box.max);
+    /* Beyond that many cells the same buckets come round again. */
+    const int32_t most = 255;
+    for (int32_t y = low.y; y <= bw_imin(high.y, low.y + most); y++)
+        for (int32_t x = low.x; x <= bw_imin(high.x, low.x + most); x++)
+            for (int32_t i = nav->columns[bw_bucket_of((bw_cell){ x, y })]; i != BW_NONE;
+                 i = nav->nodes[i].next_in_column)
+                if (bw_box_holds(box, nav->nodes[i].origin))
+                    BW_PUSH(*out, i);
+}
+
+/* Only the middle of the body counts, so that a brush along the edge of a narrow way leaves it
+ * open. */
+bool bw_nav_keeps_out(const bw_nav *nav, bw_vec3 from, bw_vec3 to)
+{
+    const bw_scene walls = { .map = nav->level->map, .ignored = BW_NONE };
+    const bw_box column = { { 0, 0, 1 - nav->movement.feet },
+                            { 0, 0, nav->movement.crouched_head } };
+    const bw_hit hit = bw_trace_box(&walls, from, to, column, BW_DO_NOT_ENTER);
+    return hit.starts_inside || hit.fraction < 1;
 }
 
 int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point)

@@ -12,8 +12,13 @@ enum {
     BW_UNREACHABLE = UINT16_MAX,
     BW_COLUMN_BUCKETS = 1 << 16,
     BW_MAX_NODES = 400000,
-    BW_MAX_VAULTS = 32
+    BW_MAX_VAULTS = 32,
+    BW_NEARBY_COST_BITS = 13
 };
+_Static_assert(BW_MAX_NODES < 1 << (32 - BW_NEARBY_COST_BITS),
+               "a node and a cost must share a word");
+
+typedef BW_LIST(int32_t) bw_node_list;
 
 typedef enum bw_node_kind {
     BW_NODE_FLOOR,
@@ -26,11 +31,14 @@ typedef enum bw_node_kind {
 /* A node's flags. */
 #define BW_NODE_LOW 1U /**< No room to stand. */
 #define BW_NODE_HURTS 2U
-#define BW_NODE_SWEPT 4U     /**< A mover passes through: no place to wait. */
-#define BW_NODE_SUBMERGED 8U /**< No air. */
-#define BW_NODE_REACHED 16U  /**< From a spawn point. */
-#define BW_NODE_WALLED 64U   /**< Inside a mover that is at rest. */
-#define BW_NODE_RETURNS 32U  /**< Leads back to the body of the map. */
+#define BW_NODE_SWEPT 4U      /**< A mover passes through: no place to wait. */
+#define BW_NODE_SUBMERGED 8U  /**< No air. */
+#define BW_NODE_REACHED 16U   /**< From a spawn point. */
+#define BW_NODE_RETURNS 32U   /**< Leads back to the body of the map, or to a spawn point. */
+#define BW_NODE_WALLED 64U    /**< Inside a mover that is at rest. */
+#define BW_NODE_TRAPPED 128U  /**< Leads to so little of the map that it is no place to stay. */
+#define BW_NODE_KEEP_OUT 256U /**< Routes lead out of it, and never into it. */
+#define BW_NODE_TIMED 512U    /**< Something that moves unasked passes through. */
 
 typedef struct bw_node {
     bw_vec3 origin;     /**< A player's, were it there. */
@@ -39,7 +47,8 @@ typedef struct bw_node {
     int16_t mover;   /**< What it stands on, while that is at `stop`; or BW_NONE. */
     int16_t trigger; /**< Of a pad or a portal. */
     int16_t place;   /**< The one quickest to reach from here, or BW_NONE. */
-    uint8_t kind, flags, stop;
+    uint16_t flags;
+    uint8_t kind, stop;
     uint8_t room;             /**< Cells of plain floor all round. */
     uint8_t brink;            /**< Cells from the nearest deadly edge. */
     uint8_t peril;            /**< A bit for each heading in which the next step is deadly. */
@@ -54,13 +63,18 @@ typedef struct bw_link {
     uint8_t gate_stop, kind, style;
     uint8_t heading; /**< Of a step to the next cell; otherwise BW_HEADINGS. */
     bool scrapes;    /**< A step that only works by sliding along a wall. */
+    bool timed;      /**< Something that moves unasked crosses it. */
 } bw_link;
 
 /** Somewhere bots often go, with the cost of getting there from every node. */
 typedef struct bw_place {
     bw_vec3 origin;
-    int32_t node; /**< One of the nodes that count as being there. */
-    int32_t shut; /**< A gate that the way there must not need opened, or BW_NONE. */
+    int32_t node;   /**< One of the nodes that count as being there. */
+    int32_t shut;   /**< A gate that the way there must not need opened, or BW_NONE. */
+    int32_t row;    /**< Of the costs to itself or, if it is no hub, to a hub near it. */
+    int32_t beyond; /**< The cost from that hub on to here. */
+    int32_t first_nearby, nearby_count; /**< Its table of exact costs, within `nearby`. */
+    int32_t nearby_limit; /**< No node in that table is further than this from the hub. */
 } bw_place;
 
 /** A way to set a door or lift going from a distance. */
@@ -89,13 +103,15 @@ struct bw_nav {
     bool was_cached;
 
     int32_t node_count, link_count, place_count, opener_count, vault_count;
+    int32_t row_count, nearby_count;
     int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */
     int32_t refuge; /**< The place that is anywhere one can breathe unharmed. */
     bw_node *nodes; /**< With one more, which ends the last one's links. */
     bw_link *links;
     int32_t *columns; /**< The first node of each bucket. */
     bw_place *places;
-    uint16_t *costs;      /**< A row of `node_count` for each place. */
+    uint16_t *costs;  /**< Rows of `node_count`. */
+    uint32_t *nearby; /**< Hash tables. An entry is a node plus 1, above its cost; 0 is empty. */
     int32_t *spot_places; /**< By spot of the level; BW_NONE where out of reach. */
     bw_opener *openers;
     bw_vault *vaults;
@@ -132,15 +148,41 @@ static inline bw_vec3 bw_heading_vector(int32_t heading)
     return bw_v3((float)step.x * length, (float)step.y * length, 0);
 }
 
-static inline const uint16_t *bw_costs_to(const bw_nav *nav, int32_t place)
+static inline uint16_t *bw_row_of(const bw_nav *nav, const bw_place *place)
 {
-    return nav->costs + (size_t)place * (size_t)nav->node_count;
+    return nav->costs + (size_t)place->row * (size_t)nav->node_count;
 }
 
-/** Harmless, and with a way back to the body of the map. */
+/** Where the node is in a place's table, or else the empty slot where it would go. */
+static inline int32_t bw_nearby_slot(const uint32_t *table, int32_t size, int32_t node)
+{
+    const uint32_t hash = (uint32_t)node * 2654435761U;
+    int32_t slot = (int32_t)((uint64_t)hash * (uint64_t)size >> 32U);
+    while (table[slot] != 0 && table[slot] >> BW_NEARBY_COST_BITS != (uint32_t)node + 1)
+        slot = slot + 1 < size ? slot + 1 : 0;
+    return slot;
+}
+
+/** The cost of a way from the node to the place, or BW_UNREACHABLE if there is none. Some link from
+ * the node always leads to a lower one. */
+static inline int32_t bw_cost_to(const bw_nav *nav, int32_t place, int32_t node)
+{
+    const bw_place *there = &nav->places[place];
+    const int32_t to_hub = bw_row_of(nav, there)[node];
+    if (to_hub <= there->nearby_limit) {
+        const uint32_t *table = nav->nearby + there->first_nearby;
+        const uint32_t entry = table[bw_nearby_slot(table, there->nearby_count, node)];
+        if (entry != 0)
+            return (int32_t)(entry % (1U << BW_NEARBY_COST_BITS));
+    }
+    return bw_imin(to_hub + there->beyond, BW_UNREACHABLE);
+}
+
+/** Somewhere to stay: harmless, allowed, and with a way back to the body of the map. */
 static inline bool bw_node_is_safe(const bw_node *node)
 {
-    return (node->flags & (BW_NODE_HURTS | BW_NODE_RETURNS)) == BW_NODE_RETURNS;
+    return (node->flags & (BW_NODE_HURTS | BW_NODE_KEEP_OUT | BW_NODE_TIMED | BW_NODE_RETURNS)) ==
+           BW_NODE_RETURNS;
 }
 
 /** Whether the link is simply run or swum along, with no moment that has to be got right. */
@@ -149,7 +191,7 @@ static inline bool bw_link_is_plain(const bw_nav *nav, const bw_node *from, cons
     const bw_node *to = &nav->nodes[link->to];
     const bool level_going =
         link->kind == BW_LINK_SWIM ? to->kind == BW_NODE_WATER : link->kind <= BW_LINK_CRAWL;
-    return level_going && link->gate == BW_NONE && to->kind <= BW_NODE_WATER &&
+    return level_going && link->gate == BW_NONE && !link->timed && to->kind <= BW_NODE_WATER &&
            to->mover == from->mover;
 }
 
@@ -159,6 +201,10 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
                        int32_t stop);
 /** The node where a body stands or swims, or BW_NONE. `movers` are where they are now. */
 int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers);
+/** Appends the nodes in the box. */
+void bw_nav_find_within(const bw_nav *nav, bw_box box, bw_node_list *out);
+/** Whether going straight from one to the other enters somewhere that the map bars to bots. */
+bool bw_nav_keeps_out(const bw_nav *nav, bw_vec3 from, bw_vec3 to);
 /** The node from which the jump pad `trigger` launches someone at `point`, or BW_NONE. */
 int32_t bw_nav_pad_node(const bw_nav *nav, int32_t trigger, bw_vec3 point);
 /** Whether a player can go straight from one to the other without touching a wall. */

@@ -51,7 +51,7 @@ bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
         for (int32_t j = 0; j < nav->opener_count; j++) {
             const bw_opener *opener = &nav->openers[j];
             if (opener->gate == gate && opener->place != BW_NONE &&
-                bw_costs_to(nav, opener->place)[traveller->node] != BW_UNREACHABLE) {
+                bw_cost_to(nav, opener->place, traveller->node) != BW_UNREACHABLE) {
                 traveller->errand = gate;
                 traveller->errand_link = route->links[i];
                 traveller->at = BW_NONE;

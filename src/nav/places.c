@@ -1,41 +1,35 @@
-/* What can be reached, and the cost from everywhere to each place that bots often go. */
+/* The places that bots often go to: openers, air, items, landmarks, and where rocket jumps start.
+ */
+#include "nav/places.h"
+
 #include <stdlib.h>
 
-#include "nav/field.h"
 #include "nav/gates.h"
-#include "nav/survey.h"
 
 enum { MAX_LANDMARKS = 64, MAX_NESTED_GATES = 8 };
 
-typedef struct atlas {
-    bw_nav *nav;
-    bw_backward backward;
-} atlas;
-
-/* Starts the next place's row of costs, with no goal in it yet. */
-static uint16_t *blank_row(const bw_nav *nav)
-{
-    uint16_t *costs = nav->costs + (size_t)nav->place_count * (size_t)nav->node_count;
-    for (int32_t node = 0; node < nav->node_count; node++)
-        costs[node] = BW_UNREACHABLE;
-    return costs;
-}
-
-/* Makes a place of the row if it has a goal; otherwise returns BW_NONE. */
-static int32_t add_place(atlas *work, uint16_t *costs, bw_vec3 origin, int32_t shut)
+/* Makes a place of the goals added since the last one. With none, returns BW_NONE. */
+static int32_t add_place(bw_places *work, bw_vec3 origin, int32_t shut)
 {
     bw_nav *nav = work->nav;
     int32_t nearest = BW_NONE;
-    for (int32_t node = 0; node < nav->node_count; node++)
-        if (costs[node] == 0 &&
-            (nearest == BW_NONE || bw_distance_squared(nav->nodes[node].origin, origin) <
-                                       bw_distance_squared(nav->nodes[nearest].origin, origin)))
+    for (int32_t i = work->first_goals[nav->place_count]; i < work->goals.count; i++) {
+        const int32_t node = work->goals.items[i];
+        if (nearest == BW_NONE || bw_distance_squared(nav->nodes[node].origin, origin) <
+                                      bw_distance_squared(nav->nodes[nearest].origin, origin))
             nearest = node;
+    }
     if (nearest == BW_NONE)
         return BW_NONE;
-    bw_field_fill(&work->backward, shut, costs);
-    nav->places[nav->place_count] = (bw_place){ origin, nearest, shut };
+    nav->places[nav->place_count] = (bw_place){ .origin = origin, .node = nearest, .shut = shut };
+    work->first_goals[nav->place_count + 1] = work->goals.count;
     return nav->place_count++;
+}
+
+static int32_t add_node_place(bw_places *work, int32_t node)
+{
+    BW_PUSH(work->goals, node);
+    return add_place(work, work->nav->nodes[node].origin, BW_NONE);
 }
 
 /* A link through a gate costs the errand to its opener and back, and is no link at all where the
@@ -62,22 +56,24 @@ static bool price_gate(bw_nav *nav, int32_t gate, const uint16_t *errands,
     return gained;
 }
 
-static bool add_opener_places(atlas *work, const uint16_t *plain_costs)
+static bool add_opener_places(bw_places *work, const uint16_t *plain_costs)
 {
     bw_nav *nav = work->nav;
     bool gained = false;
-    nav->place_count = 0;
+    nav->place_count = nav->row_count = work->goals.count = 0;
     for (int32_t first = 0, end = 0; first < nav->opener_count;) {
         const int32_t gate = nav->openers[first].gate;
         while (end < nav->opener_count && nav->openers[end].gate == gate)
             end++;
-        uint16_t *costs = blank_row(nav);
         for (int32_t node = 0; node < nav->node_count; node++)
-            for (int32_t i = first; i < end && costs[node] != 0; i++)
+            for (int32_t i = first; i < end; i++)
                 if (bw_opener_serves(nav, &nav->openers[i], &nav->nodes[node]))
-                    costs[node] = 0;
-        const int32_t place = add_place(work, costs, nav->openers[first].point, gate);
-        gained |= price_gate(nav, gate, costs, plain_costs);
+                    BW_PUSH(work->goals, node);
+        const int32_t place = add_place(work, nav->openers[first].point, gate);
+        if (place != BW_NONE) {
+            bw_places_add_row(work, place);
+            gained |= price_gate(nav, gate, bw_row_of(nav, &nav->places[place]), plain_costs);
+        }
         for (; first < end; first++)
             nav->openers[first].place = place;
     }
@@ -86,7 +82,7 @@ static bool add_opener_places(atlas *work, const uint16_t *plain_costs)
 
 /* All gates start shut, and each round opens those whose openers can by then be got to, so that no
  * gate is ever counted on to reach its own opener. */
-static void add_openers(atlas *work)
+static void add_openers(bw_places *work)
 {
     bw_nav *nav = work->nav;
     uint16_t *plain_costs = BW_NEW(uint16_t, nav->link_count);
@@ -106,138 +102,102 @@ static void add_openers(atlas *work)
     free(plain_costs);
 }
 
-static void mark_reached(bw_nav *nav, const int32_t *starts, int32_t start_count)
-{
-    int32_t *queue = BW_NEW(int32_t, nav->node_count + start_count);
-    int32_t count = 0;
-    for (; count < start_count; count++) {
-        queue[count] = starts[count];
-        nav->nodes[starts[count]].flags |= BW_NODE_REACHED;
-    }
-    for (int32_t at = 0; at < count; at++) {
-        const bw_node *node = &nav->nodes[queue[at]];
-        for (int32_t i = node->first_link; i < node[1].first_link; i++) {
-            bw_node *next = &nav->nodes[nav->links[i].to];
-            const bool usable =
-                nav->links[i].cost != BW_UNREACHABLE || nav->links[i].kind == BW_LINK_BLAST;
-            if (usable && !(next->flags & BW_NODE_REACHED)) {
-                next->flags |= BW_NODE_REACHED;
-                queue[count++] = nav->links[i].to;
-            }
-        }
-    }
-    free(queue);
-}
-
-/* A pit is reached from everywhere but leads to little, even with an item in it. So a node counts
- * as returning to the map if it leads to a spawn point, or to a third as many items as the
- * best-placed node does. */
-static void mark_returns(atlas *work, const bw_survey *survey, int32_t first_item_place)
+static void add_spots(bw_places *work)
 {
     bw_nav *nav = work->nav;
-    int32_t *leads = BW_NEW(int32_t, nav->node_count);
-    int32_t most = 0;
-    for (int32_t place = first_item_place; place < nav->place_count; place++) {
-        const uint16_t *costs = bw_costs_to(nav, place);
-        for (int32_t node = 0; node < nav->node_count; node++) {
-            leads[node] += costs[node] != BW_UNREACHABLE;
-            most = bw_imax(most, leads[node]);
-        }
-    }
-    uint16_t *to_a_spawn = blank_row(nav);
-    for (int32_t i = 0; i < survey->starts.count; i++)
-        to_a_spawn[survey->starts.items[i]] = 0;
-    bw_field_fill(&work->backward, BW_NONE, to_a_spawn);
-    for (int32_t node = 0; node < nav->node_count; node++)
-        if (3 * leads[node] >= most || to_a_spawn[node] != BW_UNREACHABLE)
-            nav->nodes[node].flags |= BW_NODE_RETURNS;
-    free(leads);
-}
-
-static void add_spots(atlas *work)
-{
-    bw_nav *nav = work->nav;
+    bw_node_list near = { 0 };
     nav->spot_places = BW_NEW(int32_t, nav->level->spot_count);
     for (int32_t i = 0; i < nav->level->spot_count; i++) {
         const bw_spot *spot = &nav->level->spots[i];
-        uint16_t *costs = blank_row(nav);
-        for (int32_t node = 0; node < nav->node_count && !spot->gift; node++) {
-            const bw_node *here = &nav->nodes[node];
+        near.count = 0;
+        if (!spot->gift && !bw_nav_keeps_out(nav, spot->origin, spot->origin))
+            bw_survey_find_collectors(nav, spot, &near);
+        for (int32_t k = 0; k < near.count; k++) {
+            const bw_node *here = &nav->nodes[near.items[k]];
             /* An item caught on the way into a pit is not within reach. */
             const bool survived =
                 here->kind != BW_NODE_AIR || here[1].first_link > here->first_link;
-            if (bw_survey_collects(nav, here, spot) && (here->flags & BW_NODE_REACHED) && survived)
-                costs[node] = 0;
+            if ((here->flags & BW_NODE_REACHED) && survived)
+                BW_PUSH(work->goals, near.items[k]);
         }
-        nav->spot_places[i] = add_place(work, costs, spot->origin, BW_NONE);
+        nav->spot_places[i] = add_place(work, spot->origin, BW_NONE);
     }
+    free(near.items);
 }
 
-static void claim_nodes(bw_nav *nav, int32_t place, uint16_t *least)
+/* Hands to the places from `first` on the nodes that are nearer to them than to any before. */
+static void claim_nodes(bw_places *work, int32_t first, bw_flood flood)
 {
-    const uint16_t *costs = bw_costs_to(nav, place);
-    for (int32_t node = 0; node < nav->node_count; node++) {
-        if (costs[node] < least[node]) {
-            least[node] = costs[node];
-            nav->nodes[node].place = (int16_t)place;
+    for (int32_t place = first; place < work->nav->place_count; place++) {
+        for (int32_t i = work->first_goals[place]; i < work->first_goals[place + 1]; i++) {
+            flood.owners[work->goals.items[i]] = (int16_t)place;
+            bw_flood_add_goal(&flood, work->goals.items[i]);
         }
     }
+    bw_flood_advance(&flood, BW_UNREACHABLE);
 }
 
-/* Farthest first, until every good spot of floor is near some place. */
-static void add_landmarks(atlas *work, int32_t first_item_place)
+/* The good spot of floor that is furthest from any place, if that is far enough to need one. */
+static int32_t loneliest(const bw_nav *nav, const uint16_t *least)
+{
+    int32_t farthest = BW_NONE;
+    int32_t most = nav->settings.survey.landmark_gap_ms * BW_COST_PER_SECOND / 1000;
+    for (int32_t node = 0; node < nav->node_count; node++) {
+        const bw_node *here = &nav->nodes[node];
+        if (least[node] > most && here->kind == BW_NODE_FLOOR && here->room > 0 &&
+            here->mover == BW_NONE &&
+            (here->flags & ~BW_NODE_TRAPPED) == (BW_NODE_REACHED | BW_NODE_RETURNS)) {
+            most = least[node];
+            farthest = node;
+        }
+    }
+    return farthest;
+}
+
+static void add_landmarks(bw_places *work, int32_t first_item)
 {
     bw_nav *nav = work->nav;
-    uint16_t *least = BW_NEW(uint16_t, nav->node_count);
+    const bw_flood flood = { &work->backward, BW_NEW(uint16_t, nav->node_count), BW_NONE,
+                             .owners = BW_NEW(int16_t, nav->node_count) };
     for (int32_t node = 0; node < nav->node_count; node++) {
-        least[node] = BW_UNREACHABLE;
-        nav->nodes[node].place = BW_NONE;
+        flood.costs[node] = BW_UNREACHABLE;
+        flood.owners[node] = BW_NONE;
     }
-    for (int32_t place = first_item_place; place < nav->place_count; place++)
-        claim_nodes(nav, place, least);
+    claim_nodes(work, first_item, flood);
     nav->first_landmark = nav->place_count;
     for (; nav->landmark_count < MAX_LANDMARKS; nav->landmark_count++) {
-        int32_t farthest = BW_NONE;
-        int32_t most = nav->settings.survey.landmark_gap_ms * BW_COST_PER_SECOND / 1000;
-        for (int32_t node = 0; node < nav->node_count; node++) {
-            const bw_node *here = &nav->nodes[node];
-            if (least[node] > most && here->kind == BW_NODE_FLOOR && here->room > 0 &&
-                here->mover == BW_NONE && here->flags == (BW_NODE_REACHED | BW_NODE_RETURNS)) {
-                most = least[node];
-                farthest = node;
-            }
-        }
-        if (farthest == BW_NONE)
+        const int32_t node = loneliest(nav, flood.costs);
+        if (node == BW_NONE)
             break;
-        uint16_t *costs = blank_row(nav);
-        costs[farthest] = 0;
-        claim_nodes(nav, add_place(work, costs, nav->nodes[farthest].origin, BW_NONE), least);
+        claim_nodes(work, add_node_place(work, node), flood);
     }
-    free(least);
+    for (int32_t node = 0; node < nav->node_count; node++)
+        nav->nodes[node].place = flood.owners[node];
+    free(flood.costs);
+    free(flood.owners);
 }
 
 /* Where a swimmer can breathe and nothing hurts. */
-static void add_refuge(atlas *work)
+static void add_refuge(bw_places *work)
 {
     bw_nav *nav = work->nav;
-    uint16_t *costs = blank_row(nav);
     for (int32_t node = 0; node < nav->node_count; node++) {
         const bw_node *here = &nav->nodes[node];
         if (here->kind <= BW_NODE_WATER && !(here->flags & (BW_NODE_SUBMERGED | BW_NODE_HURTS)))
-            costs[node] = 0;
+            BW_PUSH(work->goals, node);
     }
-    nav->refuge = add_place(work, costs, nav->nodes[0].origin, BW_NONE);
+    nav->refuge = add_place(work, nav->nodes[0].origin, BW_NONE);
+    if (nav->refuge != BW_NONE)
+        bw_places_add_row(work, nav->refuge);
 }
 
-static void add_vaults(atlas *work)
+static void add_vaults(bw_places *work, int32_t first_item)
 {
     bw_nav *nav = work->nav;
-    for (int32_t i = 0; i < nav->vault_count; i++) {
-        uint16_t *costs = blank_row(nav);
-        costs[nav->vaults[i].node] = 0;
-        nav->vaults[i].place =
-            add_place(work, costs, nav->nodes[nav->vaults[i].node].origin, BW_NONE);
-    }
+    const int32_t first = nav->place_count;
+    for (int32_t i = 0; i < nav->vault_count; i++)
+        nav->vaults[i].place = add_node_place(work, nav->vaults[i].node);
+    bw_places_price(work, first_item, first, 0);
 }
 
 void bw_survey_find_places(bw_survey *survey)
@@ -246,18 +206,21 @@ void bw_survey_find_places(bw_survey *survey)
     bw_nav_find_openers(nav);
     /* Room for the most there could be; pages that stay untouched cost nothing. */
     const int32_t most =
-        nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + BW_MAX_VAULTS + 2;
+        nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + BW_MAX_VAULTS + 1;
     nav->places = BW_NEW(bw_place, most);
     nav->costs = bw_alloc((size_t)most * (size_t)nav->node_count, sizeof *nav->costs);
-    atlas work = { .nav = nav };
+    bw_places work = { .nav = nav, .first_goals = BW_NEW(int32_t, most + 1) };
     add_openers(&work);
-    mark_reached(nav, survey->starts.items, survey->starts.count);
+    bw_places_mark_reached(nav, &survey->starts);
     add_refuge(&work);
-    const int32_t first_item_place = nav->place_count;
+    const int32_t first_item = nav->place_count;
     add_spots(&work);
-    mark_returns(&work, survey, first_item_place);
-    add_landmarks(&work, first_item_place);
+    bw_places_mark_returns(&work, &survey->starts, first_item);
+    add_landmarks(&work, first_item);
+    bw_places_price(&work, first_item, first_item, nav->settings.survey.hubs);
     bw_survey_find_vaults(survey);
-    add_vaults(&work);
+    add_vaults(&work, first_item);
     bw_backward_free(&work.backward);
+    free(work.goals.items);
+    free(work.first_goals);
 }

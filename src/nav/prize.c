@@ -16,7 +16,7 @@ typedef struct start {
 
 typedef BW_LIST(start) start_list;
 
-bool bw_survey_collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot)
+static bool collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot)
 {
     bw_vec3 gap = bw_sub(spot->origin, node->origin);
     if (node->mover != BW_NONE && node->mover == spot->carrier) {
@@ -26,6 +26,27 @@ bool bw_survey_collects(const bw_nav *nav, const bw_node *node, const bw_spot *s
     }
     return node->kind != BW_NODE_PORTAL && fabsf(gap.z) <= nav->pickup_reach - 1 &&
            bw_max(fabsf(gap.x), fabsf(gap.y)) <= nav->pickup_reach * sure_reach;
+}
+
+void bw_survey_find_collectors(const bw_nav *nav, const bw_spot *spot, bw_node_list *out)
+{
+    bw_box area = { spot->origin, spot->origin };
+    if (spot->carrier != BW_NONE) {
+        const bw_mover *mover = &nav->level->movers[spot->carrier];
+        const bw_vec3 offset =
+            bw_sub(spot->origin, bw_mover_at_time(nav->level, spot->carrier, 0).origin);
+        for (int32_t stop = 0; stop < mover->stop_count; stop++) {
+            const bw_vec3 there = bw_add(mover->stops[stop].origin, offset);
+            area = bw_box_union(area, (bw_box){ there, there });
+        }
+    }
+    const int32_t first = out->count;
+    bw_nav_find_within(nav, bw_box_grown(area, nav->pickup_reach), out);
+    int32_t kept = first;
+    for (int32_t i = first; i < out->count; i++)
+        if (collects(nav, &nav->nodes[out->items[i]], spot))
+            out->items[kept++] = out->items[i];
+    out->count = kept;
 }
 
 static int by_effort(const void *left, const void *right)
@@ -168,18 +189,10 @@ static bool blast_for(bw_survey *survey, bw_vec3 prize)
 
 static bool is_collected(const bw_nav *nav, const bw_spot *spot)
 {
-    for (int32_t i = 0; i < nav->node_count; i++)
-        if (bw_survey_collects(nav, &nav->nodes[i], spot))
-            return true;
-    return false;
-}
-
-static bool is_entered(const bw_nav *nav, int32_t trigger)
-{
-    for (int32_t i = 0; i < nav->node_count; i++)
-        if (nav->nodes[i].trigger == trigger)
-            return true;
-    return false;
+    bw_node_list nodes = { 0 };
+    bw_survey_find_collectors(nav, spot, &nodes);
+    free(nodes.items);
+    return nodes.count > 0;
 }
 
 bool bw_survey_prizes(bw_survey *survey)
@@ -194,7 +207,7 @@ bool bw_survey_prizes(bw_survey *survey)
             found |= go_for(survey, level->spots[i].origin, BW_NONE, first_start);
     for (int32_t i = 0; i < level->trigger_count; i++) {
         const bw_trigger *trigger = &level->triggers[i];
-        if (trigger->kind <= BW_TRIGGER_TELEPORT && !is_entered(nav, i))
+        if (trigger->kind <= BW_TRIGGER_TELEPORT && !survey->entered[i])
             found |= go_for(survey, bw_box_centre(trigger->volume.bounds), i, first_start);
     }
     /* One at a time, because a ledge that is reached may lead to the rest. */

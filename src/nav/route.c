@@ -11,7 +11,7 @@ typedef struct quest {
     const bw_nav *nav;
     bw_search *search;
     bw_destination to;
-    const uint16_t *costs; /**< To the destination, or to the place nearest beyond it. */
+    int32_t guide; /**< The destination, or the place nearest beyond it, or BW_NONE. */
     const bw_shunned *shunned;
     int32_t shut; /**< A gate that the route must not need opened, or BW_NONE. */
 } quest;
@@ -39,21 +39,27 @@ static uint32_t heap_pop(bw_search *search)
     return least;
 }
 
+static int32_t guide_cost(const quest *task, int32_t node)
+{
+    return bw_cost_to(task->nav, task->guide, node);
+}
+
 static int32_t cost_left(const quest *task, int32_t node)
 {
     if (task->to.place != BW_NONE)
-        return task->costs[node];
+        return guide_cost(task, node);
     const bw_nav *nav = task->nav;
     const float distance = bw_distance(nav->nodes[node].origin, nav->nodes[task->to.node].origin);
     const int32_t straight = (int32_t)(distance * BW_COST_PER_SECOND / nav->movement.run_speed);
-    if (!task->costs)
+    if (task->guide == BW_NONE)
         return straight;
-    if (task->costs[node] == BW_UNREACHABLE)
+    const int32_t there = guide_cost(task, node);
+    if (there == BW_UNREACHABLE)
         return BW_UNREACHABLE;
-    /* Far off, the row knows about walls and teleporters; near, only the straight line tells the
+    /* Far off, the costs know about walls and teleporters; near, only the straight line tells the
      * destination from the place beyond it. */
-    const int32_t beyond = task->costs[task->to.node];
-    return bw_imax(task->costs[node] - beyond, bw_imin(straight, task->costs[node] + beyond));
+    const int32_t beyond = guide_cost(task, task->to.node);
+    return bw_imax(there - beyond, bw_imin(straight, there + beyond));
 }
 
 static int32_t surcharge(const quest *task, const bw_link *link)
@@ -136,31 +142,33 @@ static void write_route(const bw_search *search, int32_t last, bool arrived, bw_
     }
 }
 
-/* With nothing shunned, the row of costs is the answer: each step is whichever goes down it. */
+/* With nothing shunned, the costs are the answer: each step is whichever goes down them. */
 static void descend(const quest *task, int32_t from, bw_route *out)
 {
     const bw_nav *nav = task->nav;
+    int32_t left = guide_cost(task, from);
     out->link_count = 0;
     out->nodes[0] = from;
-    for (int32_t at = from; task->costs[at] > 0 && out->link_count < BW_ROUTE_LINKS;) {
+    for (int32_t at = from; left > 0 && out->link_count < BW_ROUTE_LINKS;) {
         int32_t best = BW_NONE;
         int32_t least = INT32_MAX;
         for (int32_t i = nav->nodes[at].first_link;
-             i < nav->nodes[at + 1].first_link && least > task->costs[at]; i++) {
-            const int32_t cost = nav->links[i].cost + task->costs[nav->links[i].to];
-            if (cost < least && task->costs[nav->links[i].to] < task->costs[at] &&
+             i < nav->nodes[at + 1].first_link && least > left; i++) {
+            const int32_t after = guide_cost(task, nav->links[i].to);
+            if (nav->links[i].cost + after < least && after < left &&
                 !is_barred(task, &nav->nodes[at], &nav->links[i])) {
-                least = cost;
+                least = nav->links[i].cost + after;
                 best = i;
             }
         }
         if (best == BW_NONE)
             break;
         at = nav->links[best].to;
+        left = least - nav->links[best].cost;
         out->links[out->link_count++] = best;
         out->nodes[out->link_count] = at;
     }
-    out->complete = task->costs[out->nodes[out->link_count]] == 0;
+    out->complete = left == 0;
 }
 
 static bool search_from(const quest *task, int32_t from, bw_route *out)
@@ -175,7 +183,7 @@ static bool search_from(const quest *task, int32_t from, bw_route *out)
         const int32_t index = VISIT_MASK - (int32_t)(heap_pop(search) & VISIT_MASK);
         const int32_t node = search->visits[index].node;
         const bool arrived =
-            task->to.place != BW_NONE ? task->costs[node] == 0 : node == task->to.node;
+            task->to.place != BW_NONE ? search->visits[index].left == 0 : node == task->to.node;
         if (arrived) {
             write_route(search, index, true, out);
             return true;
@@ -194,12 +202,12 @@ bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destin
                    const bw_shunned *shunned, bw_route *out)
 {
     const int32_t guide = to.place != BW_NONE ? to.place : nav->nodes[to.node].place;
-    const quest task = { nav,     search,
-                         to,      guide == BW_NONE ? NULL : bw_costs_to(nav, guide),
-                         shunned, to.place == BW_NONE ? BW_NONE : nav->places[to.place].shut };
-    if (task.costs && task.costs[from] == BW_UNREACHABLE)
+    const quest task = {
+        nav, search, to, guide, shunned, to.place == BW_NONE ? BW_NONE : nav->places[to.place].shut
+    };
+    if (guide != BW_NONE && guide_cost(&task, from) == BW_UNREACHABLE)
         return false;
-    if (to.place != BW_NONE && task.costs && !shunned) {
+    if (to.place != BW_NONE && !shunned) {
         descend(&task, from, out);
         return out->complete || out->link_count > 0;
     }

@@ -1,4 +1,4 @@
-/* Finding a route. The graph's cost rows tell the search almost exactly how far is left, so it
+/* Finding a route. The graph's costs tell the search almost exactly how far is left, so it
  * looks at little more than the route itself, and strays only round what one bot has come to shun.
  */
 #ifndef BW_NAV_ROUTE_H
@@ -49,7 +49,7 @@ bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destin
 /** Seconds from the node to the place, as routes are priced; infinite if there is no way. */
 static inline float bw_nav_seconds(const bw_nav *nav, int32_t from, int32_t place)
 {
-    const uint16_t cost = bw_costs_to(nav, place)[from];
+    const int32_t cost = bw_cost_to(nav, place, from);
     return cost == BW_UNREACHABLE ? INFINITY : (float)cost / BW_COST_PER_SECOND;
 }
 

@@ -56,8 +56,8 @@ static bw_node describe(const bw_survey *survey, const bw_body *body)
 {
     bw_node node = { .origin = body->origin, .mover = BW_NONE, .trigger = BW_NONE };
     node.kind = body->ground == BW_NONE || bw_is_swimming(body) ? BW_NODE_WATER : BW_NODE_FLOOR;
-    node.flags = (uint8_t)((body->crouched ? BW_NODE_LOW : 0) |
-                           (bw_is_submerged(body) ? BW_NODE_SUBMERGED : 0));
+    node.flags = (uint16_t)((body->crouched ? BW_NODE_LOW : 0) |
+                            (bw_is_submerged(body) ? BW_NODE_SUBMERGED : 0));
     if (node.kind == BW_NODE_FLOOR && body->ground >= 0 &&
         bw_survey_stop_count(&survey->nav->level->movers[body->ground]) > 1) {
         node.mover = (int16_t)body->ground;
@@ -155,6 +155,7 @@ int32_t bw_survey_carrier_node(bw_survey *survey, int32_t trigger, const bw_body
     const int32_t known = find_like(survey->nav, &node);
     if (known != BW_NONE)
         return known;
+    survey->entered[trigger] = true;
     bw_site site = { .body = *body };
     bw_contact_carry(&survey->stage, trigger, &site.body);
     return add_node(survey, &node, &site);

@@ -12,6 +12,8 @@ typedef struct bw_site {
     bw_body body;       /**< As a player sets off from it. */
     int32_t last_leap;  /**< Its newest draft that is not a step, or BW_NONE. */
     float hazard_depth; /**< How far it lies inside something that hurts. */
+    /** By heading: 1 more than the node across an even floor, which works both ways; or 0. */
+    int32_t even_to[BW_HEADINGS];
 } bw_site;
 
 typedef struct bw_draft {
@@ -27,13 +29,14 @@ typedef struct bw_survey {
     const atomic_bool *cancel;
     bw_stage stage;
     bw_solid movers[BW_MAX_MOVERS];
-    bw_box swept[BW_MAX_MOVERS];  /**< All that each mover passes through. */
-    uint8_t stops[BW_MAX_MOVERS]; /**< Where each is standing in `movers`. */
-    bool moves[BW_MAX_MOVERS];    /**< It has several stops, and something that sets it going. */
+    bw_box swept[BW_MAX_MOVERS];   /**< All that each mover passes through. */
+    uint8_t stops[BW_MAX_MOVERS];  /**< Where each is standing in `movers`. */
+    bool moves[BW_MAX_MOVERS];     /**< It has several stops, and something that sets it going. */
+    bool entered[BW_MAX_TRIGGERS]; /**< The jump pad or teleporter has a node. */
     int32_t node_capacity;
     BW_LIST(bw_site) sites;
     BW_LIST(bw_draft) drafts;
-    BW_LIST(int32_t) starts;   /**< The nodes at spawn points. */
+    bw_node_list starts;       /**< The nodes at spawn points. */
     int32_t explored;          /**< Nodes before this one have been. */
     int32_t tried_for_prizes;  /**< Likewise, as starts in prize.c. */
     int32_t tried_with_blasts; /**< Spots before this one have been. */
@@ -75,8 +78,8 @@ void bw_survey_leap(bw_survey *survey, int32_t from, int32_t heading);
 void bw_survey_fly(bw_survey *survey, int32_t from);
 /** Tries harder for items and carriers that the flood missed; true if it found a way to any. */
 bool bw_survey_prizes(bw_survey *survey);
-/** Whether someone at the node picks up the spot's item with a margin to spare. */
-bool bw_survey_collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot);
+/** Appends the nodes at which the spot's item is picked up with a margin to spare. */
+void bw_survey_find_collectors(const bw_nav *nav, const bw_spot *spot, bw_node_list *out);
 
 /* vault.c: rocket jumps */
 /** How high one rises. */

@@ -18,7 +18,7 @@ bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *pro
     const bw_node *node = &survey->nav->nodes[from];
     if (node->kind != BW_NODE_FLOOR || node->mover != BW_NONE ||
         survey->sites.items[from].body.depth > 0 ||
-        (node->flags & (BW_NODE_LOW | BW_NODE_HURTS | BW_NODE_SWEPT)))
+        (node->flags & (BW_NODE_LOW | BW_NODE_HURTS | BW_NODE_SWEPT | BW_NODE_KEEP_OUT)))
         return false;
     bw_survey_set_movers(survey, from);
     survey->gate = BW_NONE;
@@ -37,16 +37,18 @@ static void add_vault(bw_nav *nav, int32_t from, int32_t link, float seconds)
     nav->vaults[nav->vault_count++] = (bw_vault){ from, link, BW_NONE, seconds };
 }
 
-static int32_t saving_of(const uint16_t *costs, int32_t from, int32_t to)
+static int32_t saving_of(const bw_nav *nav, int32_t place, int32_t from, int32_t to)
 {
-    return costs[to] == BW_UNREACHABLE ? 0 : costs[from] - costs[to];
+    const int32_t after = bw_cost_to(nav, place, to);
+    return after == BW_UNREACHABLE ? 0 : bw_cost_to(nav, place, from) - after;
 }
 
-static bool is_served(const bw_nav *nav, const uint16_t *costs, int32_t near, int32_t worthwhile)
+static bool is_served(const bw_nav *nav, int32_t place, int32_t near, int32_t worthwhile)
 {
     for (int32_t i = 0; i < nav->vault_count; i++) {
         const int32_t to = nav->links[nav->vaults[i].link].to;
-        if (costs[to] <= near && saving_of(costs, nav->vaults[i].node, to) >= worthwhile)
+        if (bw_cost_to(nav, place, to) <= near &&
+            saving_of(nav, place, nav->vaults[i].node, to) >= worthwhile)
             return true;
     }
     return false;
@@ -57,40 +59,57 @@ typedef struct ledge {
     int32_t top, foot, saving;
 } ledge;
 
-static void find_ledges(const bw_survey *survey, const uint16_t *costs, int32_t near, ledge *best)
+typedef BW_LIST(ledge) ledge_list;
+
+/* Those that an ordinary jump does not climb, and a rocket jump might. */
+static ledge_list find_ledges(const bw_survey *survey)
 {
     const bw_nav *nav = survey->nav;
     const float highest = bw_survey_blast_height(survey);
+    const float lowest = bw_squared(nav->movement.jump_speed) / (2 * survey->stage.physics.gravity);
+    ledge_list all = { 0 };
     for (int32_t top = 0; top < nav->node_count; top++) {
         const bw_node *node = &nav->nodes[top];
-        if (costs[top] > near || node->kind != BW_NODE_FLOOR || node->mover != BW_NONE)
+        if (node->kind != BW_NODE_FLOOR || node->mover != BW_NONE ||
+            (node->flags & (BW_NODE_KEEP_OUT | BW_NODE_TIMED)))
             continue;
         for (int32_t i = node->first_link; i < node[1].first_link; i++) {
             const bw_link *drop = &nav->links[i];
-            if (drop->kind != BW_LINK_DROP || node->origin.z - drop->aim.z > highest)
-                continue;
-            ledge next = { top, drop->to, saving_of(costs, drop->to, top) };
-            for (int32_t rank = 0; rank < CANDIDATES; rank++) {
-                const ledge displaced = best[rank];
-                if (next.saving > displaced.saving) {
-                    best[rank] = next;
-                    next = displaced;
-                }
+            const float height = node->origin.z - drop->aim.z;
+            if (drop->kind == BW_LINK_DROP && height > lowest && height <= highest)
+                BW_PUSH(all, (ledge){ top, drop->to, 0 });
+        }
+    }
+    return all;
+}
+
+static void rank_ledges(const bw_nav *nav, const ledge_list *all, int32_t place, int32_t near,
+                        ledge *best)
+{
+    for (int32_t i = 0; i < all->count; i++) {
+        ledge next = all->items[i];
+        if (bw_cost_to(nav, place, next.top) > near)
+            continue;
+        next.saving = saving_of(nav, place, next.foot, next.top);
+        for (int32_t rank = 0; rank < CANDIDATES; rank++) {
+            const ledge displaced = best[rank];
+            if (next.saving > displaced.saving) {
+                best[rank] = next;
+                next = displaced;
             }
         }
     }
 }
 
-static void find_shortcut(bw_survey *survey, int32_t place)
+static void find_shortcut(bw_survey *survey, const ledge_list *all, int32_t place)
 {
     bw_nav *nav = survey->nav;
-    const uint16_t *costs = bw_costs_to(nav, place);
     const int32_t worthwhile = nav->settings.survey.blast_saving_ms * BW_COST_PER_SECOND / 1000;
     const int32_t near = worthwhile / 2;
     ledge ledges[CANDIDATES] = { 0 };
-    if (is_served(nav, costs, near, worthwhile))
+    if (is_served(nav, place, near, worthwhile))
         return;
-    find_ledges(survey, costs, near, ledges);
+    rank_ledges(nav, all, place, near, ledges);
     for (int32_t i = 0; i < CANDIDATES && ledges[i].saving >= worthwhile; i++) {
         bw_trial proof;
         if (bw_survey_blast(survey, ledges[i].foot, nav->nodes[ledges[i].top].origin, &proof)) {
@@ -117,7 +136,8 @@ void bw_survey_find_vaults(bw_survey *survey)
     for (int32_t node = 0; node < nav->node_count; node++) {
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
             const bw_link *link = &nav->links[i];
-            if (link->kind == BW_LINK_BLAST && nav->vault_count < BW_MAX_VAULTS)
+            if (link->kind == BW_LINK_BLAST && (nav->nodes[link->to].flags & BW_NODE_REACHED) &&
+                nav->vault_count < BW_MAX_VAULTS)
                 add_vault(
                     nav, node, i,
                     bw_time_to_land(nav->movement.jump_speed + nav->settings.survey.blast_speed,
@@ -125,8 +145,10 @@ void bw_survey_find_vaults(bw_survey *survey)
                                     survey->stage.physics.gravity));
         }
     }
+    const ledge_list ledges = find_ledges(survey);
     for (int32_t spot = 0; spot < nav->level->spot_count && nav->vault_count < BW_MAX_VAULTS;
          spot++)
         if (nav->spot_places[spot] != BW_NONE)
-            find_shortcut(survey, nav->spot_places[spot]);
+            find_shortcut(survey, &ledges, nav->spot_places[spot]);
+    free(ledges.items);
 }

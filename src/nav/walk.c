@@ -120,10 +120,50 @@ static void add_step(bw_survey *survey, int32_t from, int32_t to, bw_trial *tria
                                     trial->leg.kind == BW_LINK_CRAWL);
 }
 
+static bool is_plain_floor(const bw_survey *survey, int32_t node)
+{
+    return survey->nav->nodes[node].flags == 0 && survey->sites.items[node].body.depth == 0;
+}
+
+/* A step between two known nodes over an even floor, be it level, a slope or stairs. Two sweeps
+ * show that it works: nothing above a step's height is in the way, and half-way the floor is where
+ * it should be. */
+static bool is_even_between(const bw_survey *survey, bw_vec3 from, bw_vec3 to)
+{
+    const bw_nav *nav = survey->nav;
+    const float step = nav->movement.step_height;
+    const bw_box box = bw_player_box(&nav->movement, false);
+    const bw_contact contact =
+        bw_contact_within(nav->level, bw_box_union(bw_box_at(box, from), bw_box_at(box, to)));
+    if (contact.carrier != BW_NONE || contact.harm > 0)
+        return false;
+    const float lift = step / 2;
+    const bw_hit way = bw_survey_sweep(survey, bw_raised(from, lift), bw_raised(to, lift), false);
+    if (way.fraction < 1 || way.starts_inside)
+        return false;
+    const bw_vec3 middle = bw_between(from, to, 0.5F);
+    const bw_hit floor =
+        bw_survey_sweep(survey, bw_raised(middle, lift), bw_raised(middle, -lift), false);
+    return bw_survey_is_floor(survey, &floor) && !(floor.surface & BW_SURFACE_SLICK) &&
+           !bw_contents_at(nav->level->map, bw_raised(floor.end, 1 - nav->movement.feet),
+                           BW_LIQUID);
+}
+
 static bool walk_to_node(bw_survey *survey, int32_t from, int32_t to, int32_t heading)
 {
     const bw_vec3 goal = bw_survey_origin(survey, to);
+    const int32_t back = (heading + BW_HEADINGS / 2) % BW_HEADINGS;
+    const bool is_known_even =
+        survey->gate == BW_NONE && survey->sites.items[to].even_to[back] == from + 1;
     bw_trial trial;
+    if (is_plain_floor(survey, from) && is_plain_floor(survey, to) &&
+        (is_known_even || is_even_between(survey, bw_survey_origin(survey, from), goal))) {
+        if (survey->gate == BW_NONE)
+            survey->sites.items[from].even_to[heading] = to + 1;
+        trial = (bw_trial){ .leg = { .kind = BW_LINK_WALK, .aim = goal }, .glided = true };
+        add_step(survey, from, to, &trial, heading);
+        return true;
+    }
     if (walk_or_crawl(survey, from, goal, &trial) != REACHED ||
         bw_survey_find(survey, &trial.body) != to)
         return false;

@@ -28,6 +28,16 @@ static const bw_field fields[] = {
       .doc = "A rocket jump is noted where it shortens the way to an item by this much." },
     { BW_REAL(survey.cluster_gap, 0, 2048, "units"),
       .doc = "Items this near each other are thought of as one stop." },
+    { BW_WHOLE(survey.hubs, 1, 2048, NULL), .fallback = "32",
+      .doc =
+          "How many items and landmarks have their way worked out from the whole map. From afar, "
+          "bots head for any other by way of the nearest of these. More is slower to survey." },
+    { BW_SHARE(survey.hub_reach, 1, 10), .fallback = "150%",
+      .doc = "How far round each of those others the way is exact, against its distance from that "
+             "hub." },
+    { BW_SHARE(survey.trap_share, 0, 1), .fallback = "33%",
+      .doc = "A pit or closed room counts as a trap if it leads to less than this share of the "
+             "items and floor." },
     { BW_SHARE(cost.wall, 0, 10), .doc = "How much longer a step beside a wall or ledge seems." },
     { BW_SHARE(cost.brink, 0, 20),
       .doc = "How much longer a step or jump beside a deadly drop seems." },

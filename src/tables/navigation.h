@@ -16,6 +16,9 @@ typedef struct bw_navigation {
         float blast_speed;
         int32_t blast_saving_ms;
         float cluster_gap;
+        int32_t hubs;
+        float hub_reach;
+        float trap_share;
     } survey;
     struct {
         float wall, brink, underwater;

@@ -44,7 +44,7 @@ static const struct {
 };
 
 /* Where the fields that we read stand in their records, counted in 32-bit words. */
-enum { SHADER_SURFACE = 16, SHADER_CONTENTS = 17 };
+enum { SHADER_NAME_BYTES = 64, SHADER_SURFACE = 16, SHADER_CONTENTS = 17 };
 enum { PLANE_DISTANCE = 3 };
 enum { NODE_PLANE = 0, NODE_CHILDREN = 1 };
 enum { LEAF_CLUSTER = 0, LEAF_SURFACE_LIST = 8, LEAF_BRUSH_LIST = 10 };
@@ -186,20 +186,20 @@ static bool read_side(const loader *in, int32_t index, bw_slant *side)
     return true;
 }
 
-static bool read_contents(const loader *in, record from, int word, uint32_t *contents)
+static bool add_fog(const loader *in, record shader, const bw_piece_def *def)
 {
-    record shader;
-    if (!follow(in, from, word, SHADERS, &shader))
-        return false;
-    *contents = bits_at(shader, SHADER_CONTENTS) & BW_KNOWN_CONTENTS;
-    return true;
+    const char *name = (const char *)shader;
+    return bw_geometry_add_fog(
+        &in->map->geometry, def, 0,
+        bw_pool_substring(&in->map->pool, name, strnlen(name, SHADER_NAME_BYTES)), in->err);
 }
 
 static bool add_brush(loader *in, int32_t index)
 {
     bw_piece_def def = { 0 };
+    record shader;
     span range;
-    if (!read_contents(in, nth(in, BRUSHES, index), BRUSH_SHADER, &def.contents) ||
+    if (!follow(in, nth(in, BRUSHES, index), BRUSH_SHADER, SHADERS, &shader) ||
         !follow_span(in, nth(in, BRUSHES, index), BRUSH_SIDES, SIDES, &range))
         return false;
     const int32_t count = range.end - range.first;
@@ -220,10 +220,14 @@ static bool add_brush(loader *in, int32_t index)
     def.slants = sides + BW_BOX_SIDES;
     def.slant_count = count - BW_BOX_SIDES;
 
-    /* A trigger's brushes count whatever they are made of; the world's fog and hints do not. */
-    const bool matters = def.contents != 0 || in->map->geometry.models.count > 0;
-    const bool has_volume = bw_box_holds(def.bounds, def.bounds.min);
-    return !matters || !has_volume || bw_geometry_add(&in->map->geometry, &def, in->err);
+    if (!bw_box_holds(def.bounds, def.bounds.min))
+        return true;
+    const bool in_world = in->map->geometry.models.count == 0;
+    if (in_world && (bits_at(shader, SHADER_CONTENTS) & BW_FOG) && !add_fog(in, shader, &def))
+        return false;
+    /* A trigger's brushes count whatever they are made of; the world's hints do not. */
+    def.contents = bits_at(shader, SHADER_CONTENTS) & BW_KNOWN_CONTENTS;
+    return (in_world && def.contents == 0) || bw_geometry_add(&in->map->geometry, &def, in->err);
 }
 
 static bool is_patch_size(int32_t points)

@@ -3,84 +3,19 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "world/script.h"
 
 /** Large enough for any coordinate, and small enough that seconds fit a count of milliseconds. */
 static const double largest_number = 1e6;
 enum { LARGEST_EXPONENT = 300 };
 
-typedef struct reader {
-    const char *at, *end;
-} reader;
-
-typedef enum token_kind { END, OPEN, CLOSE, WORD } token_kind;
-
-typedef struct token {
-    token_kind kind;
-    const char *text;
-    size_t length;
-} token;
-
-static bool is_blank(char letter)
-{
-    return (unsigned char)letter <= ' ';
-}
-
-static bool take(reader *in, const char *text)
-{
-    const size_t length = strlen(text);
-    if ((size_t)(in->end - in->at) < length || memcmp(in->at, text, length) != 0)
-        return false;
-    in->at += length;
-    return true;
-}
-
-/** Skips to just after `ending`, or to the end; returns the length of what came before it. */
-static size_t skip_past(reader *in, const char *ending)
-{
-    size_t length = 0;
-    for (; in->at < in->end && !take(in, ending); length++)
-        in->at++;
-    return length;
-}
-
-static void skip_blanks(reader *in)
-{
-    while (in->at < in->end) {
-        if (take(in, "//"))
-            skip_past(in, "\n");
-        else if (take(in, "/*"))
-            skip_past(in, "*/");
-        else if (is_blank(*in->at))
-            in->at++;
-        else
-            return;
-    }
-}
-
-static token next_token(reader *in)
-{
-    skip_blanks(in);
-    const char *start = in->at;
-    if (start == in->end)
-        return (token){ .kind = END };
-    if (take(in, "{"))
-        return (token){ .kind = OPEN };
-    if (take(in, "}"))
-        return (token){ .kind = CLOSE };
-    if (take(in, "\""))
-        return (token){ WORD, start + 1, skip_past(in, "\"") };
-    while (in->at < in->end && !is_blank(*in->at))
-        in->at++;
-    return (token){ WORD, start, (size_t)(in->at - start) };
-}
-
-static bool read_entity(reader *in, bw_pool *pool, bw_entities *out, bw_error *err)
+static bool read_entity(bw_script *in, bw_pool *pool, bw_entities *out, bw_error *err)
 {
     bw_pair pairs[BW_MAX_ENTITY_KEYS];
     int32_t count = 0;
-    for (token key = next_token(in); key.kind != CLOSE; key = next_token(in)) {
-        const token value = next_token(in);
-        if (key.kind != WORD || value.kind != WORD)
+    for (bw_token key = bw_next_token(in); key.kind != BW_TOKEN_CLOSE; key = bw_next_token(in)) {
+        const bw_token value = bw_next_token(in);
+        if (key.kind != BW_TOKEN_WORD || value.kind != BW_TOKEN_WORD)
             return BW_FAIL(err, "entity %d breaks off before its closing brace", out->count);
         if (count == BW_MAX_ENTITY_KEYS)
             return BW_FAIL(err, "entity %d has more than %d keys", out->count, BW_MAX_ENTITY_KEYS);
@@ -94,9 +29,10 @@ static bool read_entity(reader *in, bw_pool *pool, bw_entities *out, bw_error *e
 bool bw_entities_parse(const char *text, size_t size, bw_pool *pool, bw_entities *out,
                        bw_error *err)
 {
-    reader in = { text, text + strnlen(text, size) };
-    for (token first = next_token(&in); first.kind != END; first = next_token(&in)) {
-        if (first.kind != OPEN)
+    bw_script in = { text, text + strnlen(text, size) };
+    for (bw_token first = bw_next_token(&in); first.kind != BW_TOKEN_END;
+         first = bw_next_token(&in)) {
+        if (first.kind != BW_TOKEN_OPEN)
             return BW_FAIL(err, "entity %d does not begin with a brace", out->count);
         if (out->count == BW_MAX_ENTITIES)
             return BW_FAIL(err, "it has more than %d entities", BW_MAX_ENTITIES);
@@ -157,7 +93,7 @@ static double times_power_of_ten(double value, int exponent)
 const char *bw_entity_scan(const char *text, float *value)
 {
     const char *at = text;
-    while (*at && is_blank(*at))
+    while (*at && bw_is_blank(*at))
         at++;
     int sign;
     at = scan_sign(at, &sign);

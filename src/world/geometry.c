@@ -39,6 +39,25 @@ bool bw_geometry_add(bw_geometry *geometry, const bw_piece_def *def, bw_error *e
     return true;
 }
 
+bool bw_geometry_add_fog(bw_geometry *geometry, const bw_piece_def *def, float opaque_at,
+                         const char *shader, bw_error *err)
+{
+    if (geometry->fogs.count >= BW_MAX_FOGS)
+        return BW_FAIL(err, "it has more than %d brushes of fog", BW_MAX_FOGS);
+    const bw_box box = def->bounds;
+    const bw_plane sides[BW_BOX_SIDES] = {
+        { { -1, 0, 0 }, -box.min.x }, { { 1, 0, 0 }, box.max.x },   { { 0, -1, 0 }, -box.min.y },
+        { { 0, 1, 0 }, box.max.y },   { { 0, 0, -1 }, -box.min.z }, { { 0, 0, 1 }, box.max.z },
+    };
+    const bw_fog fog = { geometry->fog_planes.count, BW_BOX_SIDES + def->slant_count, opaque_at,
+                         shader };
+    for (int32_t i = 0; i < fog.plane_count; i++)
+        BW_PUSH(geometry->fog_planes,
+                i < BW_BOX_SIDES ? sides[i] : def->slants[i - BW_BOX_SIDES].plane);
+    BW_PUSH(geometry->fogs, fog);
+    return true;
+}
+
 void bw_geometry_end_model(bw_geometry *geometry, bw_box bounds)
 {
     /* The game widens every model by a unit, and doors and lifts travel by that size. */
@@ -61,4 +80,6 @@ void bw_geometry_free(bw_geometry *geometry)
     free(geometry->quad_surfaces.items);
     free(geometry->nodes.items);
     free(geometry->models.items);
+    free(geometry->fogs.items);
+    free(geometry->fog_planes.items);
 }

@@ -17,7 +17,8 @@
 
 /** Every piece has this among its contents, so that a mask can ask for all of them. */
 #define BW_ANYTHING 0x2U
-#define BW_KNOWN_CONTENTS (BW_SOLID | BW_LIQUID | BW_PLAYER_CLIP | BW_BOT_CLIP | BW_NO_DROP)
+#define BW_KNOWN_CONTENTS \
+    (BW_SOLID | BW_LIQUID | BW_PLAYER_CLIP | BW_BOT_CLIP | BW_NO_DROP | BW_DO_NOT_ENTER)
 
 enum {
     BW_BOX_SIDES = 6, /**< In the order -x, +x, -y, +y, -z, +z. */
@@ -25,6 +26,7 @@ enum {
     BW_MAX_PIECES = 1 << 18,
     BW_MAX_QUADS = 1 << 20,
     BW_MAX_SLANTS = 1024, /**< Of one piece. */
+    BW_MAX_FOGS = 1024,
     BW_MAX_TREE_DEPTH = 40
 };
 
@@ -70,6 +72,13 @@ typedef struct bw_model {
     int32_t roots[BW_TREE_KINDS]; /**< BW_NONE for an empty tree. */
 } bw_model;
 
+/** A convex volume of fog. It stops nothing, so it is in no tree. */
+typedef struct bw_fog {
+    int32_t first_plane, plane_count;
+    float opaque_at;    /**< The depth through which nothing shows; 0 hides nothing. */
+    const char *shader; /**< The one that will give that depth, until it has been found. */
+} bw_fog;
+
 /** Starts zeroed. Add a model's pieces, end the model, and so on; the world comes first. */
 typedef struct bw_geometry {
     BW_LIST(bw_piece) pieces;
@@ -77,6 +86,8 @@ typedef struct bw_geometry {
     BW_LIST(uint16_t) quad_surfaces; /**< One for each lane of each quad. */
     BW_LIST(bw_node) nodes;
     BW_LIST(bw_model) models;
+    BW_LIST(bw_fog) fogs;
+    BW_LIST(bw_plane) fog_planes;
 } bw_geometry;
 
 typedef struct bw_slant {
@@ -94,6 +105,9 @@ typedef struct bw_piece_def {
 } bw_piece_def;
 
 BW_MUST_CHECK bool bw_geometry_add(bw_geometry *geometry, const bw_piece_def *def, bw_error *err);
+/** Fills the shape of `def` with fog. `shader` is borrowed, and may be NULL. */
+BW_MUST_CHECK bool bw_geometry_add_fog(bw_geometry *geometry, const bw_piece_def *def,
+                                       float opaque_at, const char *shader, bw_error *err);
 /** Makes a model of the pieces added since the last one. */
 void bw_geometry_end_model(bw_geometry *geometry, bw_box bounds);
 void bw_geometry_free(bw_geometry *geometry);

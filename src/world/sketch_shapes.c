@@ -9,12 +9,13 @@ static const float wall_thickness = 16;
 static const float tallest_step = 16;
 
 typedef enum shape_kind { BOX, ROOM, RAMP, STAIRS, CUT, SHAPE_KINDS } shape_kind;
-static const char *const keys[] = { "box",     "room",    "ramp",  "stairs", "cut",
-                                    "made_of", "surface", "rises", NULL };
+static const char *const keys[] = { "box",     "room",    "ramp",  "stairs",    "cut",
+                                    "made_of", "surface", "rises", "opaque_at", NULL };
 
-static const char *const materials[] = { "solid", "water", "slime", "lava", "clip", NULL };
-static const uint32_t material_contents[] = { BW_SOLID, BW_WATER, BW_SLIME, BW_LAVA,
-                                              BW_PLAYER_CLIP };
+static const char *const materials[] = { "solid", "water", "slime",        "lava",
+                                         "clip",  "fog",   "do_not_enter", NULL };
+static const uint32_t material_contents[] = { BW_SOLID,       BW_WATER, BW_SLIME,       BW_LAVA,
+                                              BW_PLAYER_CLIP, BW_FOG,   BW_DO_NOT_ENTER };
 
 static const char *const finishes[] = { "plain", "slick", "soft", "silent", "sky", NULL };
 static const uint16_t finish_surfaces[] = { 0, BW_SURFACE_SLICK, BW_SURFACE_SOFT, BW_SURFACE_SILENT,
@@ -27,6 +28,7 @@ typedef struct block {
     float min[AXES], max[AXES];
     uint32_t contents;
     uint16_t surface;
+    float opaque_at; /**< Of fog. */
     bool is_ramp;
     int32_t rises; /**< The side at which a ramp or a staircase is highest. */
 } block;
@@ -104,6 +106,22 @@ static bool read_kind(const bw_doc_node *entry, shape_kind *kind, bw_diagnostics
     return !problem;
 }
 
+static bool read_fog(const bw_doc_node *entry, block *shape, bw_diagnostics *diagnostics)
+{
+    const bw_doc_node *node = bw_doc_find(entry, "opaque_at");
+    if ((shape->contents == BW_FOG) != (node != NULL)) {
+        bw_diagnose(
+            diagnostics, entry->mark, "%s",
+            node ? "only fog has opaque_at; remove it, or add made_of: fog"
+                 : "this fog has no thickness; say how far one sees in it, as in opaque_at: 512");
+        return false;
+    }
+    double depth = 0;
+    const bool read = !node || bw_doc_number(node, 1, BW_SKETCH_REACH, &depth, diagnostics);
+    shape->opaque_at = (float)depth;
+    return read;
+}
+
 static bool read_shape(const bw_doc_node *entry, shape_kind *kind, block *shape,
                        bw_diagnostics *diagnostics)
 {
@@ -118,7 +136,7 @@ static bool read_shape(const bw_doc_node *entry, shape_kind *kind, block *shape,
     shape->contents = material_contents[material];
     shape->surface = finish_surfaces[finish];
     shape->is_ramp = *kind == RAMP;
-    return true;
+    return read_fog(entry, shape, diagnostics);
 }
 
 static bool overlap(const block *a, const block *b)
@@ -229,7 +247,9 @@ static bool add_block(bw_geometry *geometry, const block *shape, bw_box bounds, 
                          .slant_count = shape->is_ramp ? 1 : 0 };
     for (int i = 0; i < BW_BOX_SIDES; i++)
         def.surfaces[i] = shape->surface;
-    return bw_geometry_add(geometry, &def, err);
+    return shape->contents == BW_FOG
+               ? bw_geometry_add_fog(geometry, &def, shape->opaque_at, NULL, err)
+               : bw_geometry_add(geometry, &def, err);
 }
 
 void bw_sketch_add_model(bw_geometry *geometry, const bw_doc_node *list, bw_vec3 origin,
@@ -242,6 +262,15 @@ void bw_sketch_add_model(bw_geometry *geometry, const bw_doc_node *list, bw_vec3
     if (made.count == 0 && diagnostics->errors == 0)
         bw_diagnose(diagnostics, list->key_mark,
                     "this leaves no shapes; add one, such as box: [[0, 0, 0], [256, 128, 64]]");
+
+    for (int32_t i = 0; i < made.count && geometry->models.count > 0; i++) {
+        if (made.items[i].contents & (BW_FOG | BW_DO_NOT_ENTER)) {
+            bw_diagnose(diagnostics, list->key_mark,
+                        "an entity cannot be made of fog or do_not_enter; move that shape to the "
+                        "map's own boxes");
+            break;
+        }
+    }
 
     bw_box all = { 0 };
     for (int32_t i = 0; i < made.count; i++) {

@@ -9,7 +9,9 @@
 #define BW_LAVA 0x8U
 #define BW_SLIME 0x10U
 #define BW_WATER 0x20U
+#define BW_FOG 0x40U
 #define BW_PLAYER_CLIP 0x10000U
+#define BW_DO_NOT_ENTER 0x200000U /**< The map asks bots to keep out. */
 #define BW_BOT_CLIP 0x400000U
 #define BW_BODY 0x2000000U
 #define BW_NO_DROP 0x80000000U

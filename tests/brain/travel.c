@@ -123,7 +123,7 @@ START_TEST(routes_among_random_blocks_cost_what_the_table_says)
     open_hall(boxes, ARMOUR(900, 0, 24), 1, 1);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
     const bw_destination to = { cast.nav->spot_places[0], BW_NONE };
-    const uint16_t *costs = bw_costs_to(cast.nav, to.place);
+    const uint16_t *costs = bw_row_of(cast.nav, &cast.nav->places[to.place]);
     const bw_shunned nothing[BW_MAX_SHUNNED] = { 0 };
     for (int32_t i = 0; i < 40; i++) {
         const int32_t from = bw_random_below(&random, cast.nav->node_count);

@@ -207,6 +207,7 @@ START_TEST(a_command_comes_out_as_the_view_that_was_asked_for)
         const bw_command command = { { .view = { 0, bw_random_between(&random, -180, 180) } },
                                      true,
                                      bw_tables_weapon(game.tables, i % 2 ? "rocket" : "railgun"),
+                                     false,
                                      false };
         const bw_engine_command out = bw_mirror_command(game.mirror, &game.data, 0, &command, 0);
         const float yaw = (float)((out.angles[1] + offset) % 65536) * 360 / 65536;

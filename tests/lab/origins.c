@@ -157,7 +157,23 @@ START_TEST(equal_values_play_an_equal_game)
 }
 END_TEST
 
+START_TEST(a_copy_of_a_released_file_follows_its_edits)
+{
+    const change edit = draw_change(1);
+    const char *released[BW_COUNT(weapons)];
+    for (int w = 0; w < BW_COUNT(weapons); w++)
+        released[w] = bw_test_read(
+            bw_test_source(bw_test_format("tests/frozen/data-0.1/weapons/%s.yaml", weapons[w])));
+    const char *copies = write_weapons(bw_test_folder(), "", released);
+    const char *lines = write_weapons(bw_test_folder(), "", edit.lines);
+    ck_assert_uint_eq(game_with(copies, NULL), game_of((bw_tables_def){ 0 }));
+    ck_assert_uint_eq(game_with(copies, lines), game_with(lines, NULL));
+}
+END_TEST
+
 void add_origin_tests(Suite *suite)
 {
-    tcase_add_loop_test(bw_test_case(suite, "origins"), equal_values_play_an_equal_game, 0, 4);
+    TCase *tests = bw_test_case(suite, "origins");
+    tcase_add_loop_test(tests, equal_values_play_an_equal_game, 0, 4);
+    tcase_add_test(tests, a_copy_of_a_released_file_follows_its_edits);
 }

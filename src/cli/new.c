@@ -33,8 +33,8 @@ static void print_next_steps(maker *make)
     bw_cli_print("\n");
     if (make->def.what == BW_NEW_WEAPON)
         bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "
-                     "another weapon,\nchange two of its lines to \"starting: false\" and "
-                     "\"replaces: %s\".\n",
+                     "another weapon,\nchange three of its lines to \"starting: false\", "
+                     "\"starting_ammo: 0\" and \"replaces: %s\".\n",
                      make->def.model);
 }
 

@@ -28,6 +28,14 @@ class Advice(Desk):
                 self.assertEqual(json.loads(shown)[name]["value"], int(value))
                 file.unlink()
 
+    def test_the_hint_after_a_new_weapon_gives_a_pickup_and_no_warning(self):
+        hint = self.output("new", "weapon", "zapper", "--like", "railgun", "--into", "mine")
+        lines = re.findall(r'"(\w+): (\w+)"', hint)
+        self.assertIn(("replaces", "railgun"), lines)
+        sets = [f"--set=weapons.zapper.{key}={value}" for key, value in lines]
+        self.assertEqual(json.loads(self.output("check", "--pack", "mine", "--json", *sets))
+                         ["problems"], [])
+
     def test_a_live_match_does_not_offer_the_shipped_tables_for_editing(self):
         for packs in [], ["--pack", "instagib"]:
             said = self.attempt("match", *PLAY, "--minutes", "0.001", "--realtime", *packs).stderr

@@ -36,17 +36,6 @@ static void list_records(bw_comparison *comparison, bw_group group)
     }
 }
 
-static double grain_of(const bw_comparison *comparison, const bw_subject *subject,
-                       bw_metric_id metric)
-{
-    double grain = 0;
-    for (int32_t at = 0; at < comparison->def.venue_count * BW_SIDES; at++)
-        grain = fmax(grain,
-                     bw_metric_grain(metric, comparison->def.tables[at % BW_SIDES][at / BW_SIDES],
-                                     subject->indices[at]));
-    return grain;
-}
-
 static void list_readings(bw_comparison *comparison, bw_subject *subject)
 {
     subject->first_reading = comparison->readings.count;
@@ -54,7 +43,6 @@ static void list_readings(bw_comparison *comparison, bw_subject *subject)
         if (bw_metrics[metric].group == subject->group)
             BW_PUSH(comparison->readings,
                     (bw_reading){ subject, (bw_metric_id)metric,
-                                  .grain = grain_of(comparison, subject, (bw_metric_id)metric),
                                   .strata = BW_POOL_NEW(&comparison->pool, bw_moments,
                                                         comparison->def.venue_count) });
 }
@@ -95,6 +83,13 @@ void bw_comparison_destroy(bw_comparison *comparison)
     free(comparison);
 }
 
+static double grain_in(const bw_fixture *fixture, bw_metric_id metric, int32_t index)
+{
+    const double grain = bw_metric_grain(metric, fixture->tables, index);
+    /* However slow an item is to return, one pickup takes it away for a match at most. */
+    return metric == BW_ITEM_IDLE ? fmin(grain, fixture->duration_ms) : grain;
+}
+
 void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixture *fixture,
                         const bw_outcome *outcome)
 {
@@ -112,6 +107,8 @@ void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixt
         bw_reading *reading = &comparison->readings.items[i];
         const bw_subject_key key = { reading->subject->name, reading->subject->indices[at] };
         const bw_ratio now = bw_metric_read(reading->metric, key, fixture, outcome);
+        reading->grains[side] =
+            fmax(reading->grains[side], grain_in(fixture, reading->metric, key.index));
         if (side == BW_AFTER)
             bw_moments_add(&reading->strata[venue], reading->pending, now);
         are_twins =
@@ -168,7 +165,7 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     const bw_metric *metric = &bw_metrics[reading->metric];
     const bw_subject *subject = reading->subject;
     bw_contrast *contrast = &reading->contrast;
-    *contrast = bw_contrast_of(reading->strata, comparison->def.venue_count, reading->grain);
+    *contrast = bw_contrast_of(reading->strata, comparison->def.venue_count, reading->grains);
     const double size = fmax(contrast->sides[BW_BEFORE].value, contrast->sides[BW_AFTER].value);
     reading->margin = metric->is_share ? lab->margin.share : lab->margin.rate * size;
     /* What nobody could have is not rare but absent, and that is known exactly. */

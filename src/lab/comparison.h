@@ -24,7 +24,7 @@ typedef struct bw_subject {
 typedef struct bw_reading {
     const bw_subject *subject;
     bw_metric_id metric;
-    double grain;
+    double grains[BW_SIDES];
     bw_moments *strata; /**< By venue. */
     bw_ratio pending;   /**< From the first match of the pair under way. */
     bw_contrast contrast;

@@ -45,7 +45,8 @@ static pooled pool(const bw_moments *strata, int32_t count)
 }
 
 /* The delta method, for the sum of each side's ratio times its sign. */
-static bw_estimate combine(const pooled *all, const double signs[BW_SIDES], double grain)
+static bw_estimate combine(const pooled *all, const double signs[BW_SIDES],
+                           const double grains[BW_SIDES])
 {
     bw_estimate found = { 0, INFINITY, all->pairs - all->strata, 0 };
     double slopes[BW_TERMS] = { 0 };
@@ -60,7 +61,7 @@ static bw_estimate combine(const pooled *all, const double signs[BW_SIDES], doub
         found.value += signs[side] * ratio;
         slopes[term] = signs[side] / whole;
         slopes[term + 1] = -signs[side] * ratio / whole;
-        found.step = grain / whole;
+        found.step = grains[side] / whole;
         least_variance += found.step * found.step;
         /* A weapon fired in three matches has an accuracy from three, however many were played. */
         if (all->filled[side] - 1 < found.freedom)
@@ -77,12 +78,12 @@ static bw_estimate combine(const pooled *all, const double signs[BW_SIDES], doub
     return found;
 }
 
-bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, double grain)
+bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, const double grains[BW_SIDES])
 {
     const pooled all = pool(strata, count);
-    return (bw_contrast){ { combine(&all, (const double[]){ 1, 0 }, grain),
-                            combine(&all, (const double[]){ 0, 1 }, grain) },
-                          combine(&all, (const double[]){ -1, 1 }, grain),
+    return (bw_contrast){ { combine(&all, (const double[]){ 1, 0 }, grains),
+                            combine(&all, (const double[]){ 0, 1 }, grains) },
+                          combine(&all, (const double[]){ -1, 1 }, grains),
                           all.pairs };
 }
 

@@ -38,8 +38,8 @@ typedef struct bw_contrast {
 } bw_contrast;
 
 /** Each stratum, such as a map, has an equal say, and differences between them are not noise.
- * `grain` is what one event adds to a part: no figure is known more finely than that. */
-bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, double grain);
+ * A side's grain is what one event adds to its part: no figure is known more finely than that. */
+bw_contrast bw_contrast_of(const bw_moments *strata, int32_t count, const double grains[BW_SIDES]);
 
 typedef struct bw_bounds {
     double low, high;

@@ -25,7 +25,8 @@ static bw_estimate as_elo(bw_estimate share, bw_ratio sum)
 
 bw_finding bw_gauge_read(const bw_gauge *gauge, const bw_yardstick *measure)
 {
-    bw_estimate found = bw_contrast_of(gauge->maps, BW_GAUGE_MAPS, measure->grain).sides[BW_BEFORE];
+    const double grains[BW_SIDES] = { measure->grain, measure->grain };
+    bw_estimate found = bw_contrast_of(gauge->maps, BW_GAUGE_MAPS, grains).sides[BW_BEFORE];
     if (measure->scale == BW_SCALE_ELO)
         found = as_elo(found, gauge->sum);
     const double reach = bw_estimate_reach(found);

@@ -147,19 +147,31 @@ static int by_interest(const void *first, const void *second)
     return a < b ? -1 : 1;
 }
 
-/** Says where a weapon's kills went, or came from. */
-static void say_counterpart(speaker *say, const bw_reading *lead, topic *topics, int32_t count)
+/** The weapon that went farthest the other way: by a verdict, or else by its interval alone. */
+static topic *find_counterpart(const bw_reading *lead, topic *topics, int32_t count, bool is_sure)
 {
     topic *best = NULL;
     for (topic *other = topics; other < topics + count; other++) {
         const bw_reading *reading = other->reading;
-        if (reading->metric == BW_WEAPON_KILL_SHARE && bw_has_moved(reading->verdict) &&
-            reading->verdict != lead->verdict &&
-            (!best ||
-             fabs(reading->contrast.change.value) > fabs(best->reading->contrast.change.value)))
+        const bw_estimate change = reading->contrast.change;
+        const bool moved = is_sure ? bw_has_moved(reading->verdict)
+                                   : reading->verdict == BW_UNCLEAR &&
+                                         fabs(change.value) > bw_estimate_reach(change);
+        if (reading->metric == BW_WEAPON_KILL_SHARE && moved &&
+            change.value * lead->contrast.change.value < 0 &&
+            (!best || fabs(change.value) > fabs(best->reading->contrast.change.value)))
             best = other;
     }
+    return best;
+}
+
+/* Says where a weapon's kills went, or came from. Shares add up, so some other weapon did move, but
+ * a run often ends before any has a verdict of its own. */
+static void say_counterpart(speaker *say, const bw_reading *lead, topic *topics, int32_t count)
+{
     const bool fell = lead->verdict == BW_DOWN;
+    topic *sure = find_counterpart(lead, topics, count, true);
+    topic *best = sure ? sure : find_counterpart(lead, topics, count, false);
     if (!best) {
         bw_text_format(&say->line, "; no one weapon clearly %s",
                        fell ? "took them over" : "paid for it");
@@ -167,8 +179,9 @@ static void say_counterpart(speaker *say, const bw_reading *lead, topic *topics,
     }
     const bool is_most =
         2 * fabs(best->reading->contrast.change.value) > fabs(lead->contrast.change.value);
-    bw_text_format(&say->line, "; the %s %s %s of it, going %s", best->reading->subject->name,
-                   fell ? "took" : "gave up", is_most ? "most" : "some", span(say, best->reading));
+    bw_text_format(&say->line, "; the %s %s%s %s of it, going %s", best->reading->subject->name,
+                   sure ? "" : "probably ", fell ? "took" : "gave up", is_most ? "most" : "some",
+                   span(say, best->reading));
     best->is_told = true;
 }
 

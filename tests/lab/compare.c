@@ -243,6 +243,8 @@ START_TEST(a_slow_respawn_shows_under_default_flags)
     ck_assert_str_eq(text(pickups, "verdict"), "down");
     ck_assert_double_eq_tol(number(pickups, "before"), 0.5, 0.05);
     ck_assert_double_eq_tol(number(pickups, "after"), 0.1, 0.001);
+    const json_t *idle = at(result, "items", "yellow_armour", "idle_share");
+    ck_assert_double_lt(number(idle, "before_high") - number(idle, "before_low"), 0.6);
     json_decref(result);
 }
 END_TEST

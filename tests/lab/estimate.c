@@ -36,7 +36,7 @@ static bw_contrast add_pair(bw_moments *moments, const game *before, const game 
 {
     const bw_ratio first = play(before, random);
     bw_moments_add(moments, first, play(after, random));
-    return bw_contrast_of(moments, 1, 1);
+    return bw_contrast_of(moments, 1, (const double[]){ 1, 1 });
 }
 
 START_TEST(looking_after_every_pair_calls_few_false_differences)
@@ -121,7 +121,7 @@ START_TEST(with_equal_wholes_it_is_the_paired_t_test)
     bw_moments moments = { 0 };
     for (int i = 0; i < BW_COUNT(before); i++)
         bw_moments_add(&moments, (bw_ratio){ before[i], 1 }, (bw_ratio){ after[i], 1 });
-    const bw_estimate change = bw_contrast_of(&moments, 1, 0).change;
+    const bw_estimate change = bw_contrast_of(&moments, 1, (const double[]){ 0, 0 }).change;
     ck_assert_double_eq_tol(change.value, 3, 1e-9);
     ck_assert_double_eq_tol(bw_estimate_reach(change), 3.182446 * sqrt(14. / 3 / 4), 1e-6);
     ck_assert_double_eq_tol(bw_t_95(6), 2.446912, 2e-4);
@@ -136,7 +136,7 @@ START_TEST(a_difference_between_maps_is_not_noise)
         bw_moments_add(&maps[0], (bw_ratio){ 10, 100 }, (bw_ratio){ 10, 100 });
         bw_moments_add(&maps[1], (bw_ratio){ 90, 100 }, (bw_ratio){ 50, 100 });
     }
-    const bw_estimate change = bw_contrast_of(maps, 2, 0).change;
+    const bw_estimate change = bw_contrast_of(maps, 2, (const double[]){ 0, 0 }).change;
     ck_assert_double_eq_tol(change.value, -0.2, 1e-9);
     ck_assert_double_lt(change.error, 1e-9);
     ck_assert_int_eq(change.freedom, 18);
@@ -148,7 +148,7 @@ START_TEST(a_few_kills_prove_no_tie)
     bw_moments moments = { 0 };
     for (int i = 0; i < 20; i++)
         bw_moments_add(&moments, (bw_ratio){ 0, 1 }, (bw_ratio){ 0, 1 });
-    const bw_contrast contrast = bw_contrast_of(&moments, 1, 1);
+    const bw_contrast contrast = bw_contrast_of(&moments, 1, (const double[]){ 1, 1 });
     ck_assert_int_eq(bw_judge(&contrast, BW_RISK, 0.02, &lab), BW_UNCLEAR);
 }
 END_TEST

@@ -139,6 +139,30 @@ START_TEST(the_sentences_tell_what_happened)
 }
 END_TEST
 
+START_TEST(the_weapon_that_gained_is_named_with_no_more_certainty_than_its_verdict)
+{
+    static const float after[WEAPONS] = { 0.05F, 0.4F, 0.2F, 0.15F, 0.15F };
+    bench *test = open_bench("weapons.rocket.damage=50");
+    test->tables[BW_AFTER]->lab.stopping.precision = 1;
+    const int32_t lightning = bw_tables_weapon(test->tables[BW_AFTER], "lightning");
+    int hedged = 0;
+    for (int run = 0; run < 20; run++) {
+        bw_comparison *comparison = compare(test, after, 60);
+        const int32_t share = comparison->subjects.items[lightning].first_reading;
+        const bool is_sure = comparison->readings.items[share].verdict == BW_UP;
+        json_t *sentences = json_array();
+        bw_comparison_explain(comparison, sentences);
+        bw_assert_contains(json_string_value(json_array_get(sentences, 0)),
+                           is_sure ? "the lightning took" : "the lightning probably took");
+        hedged += !is_sure;
+        json_decref(sentences);
+        bw_comparison_destroy(comparison);
+    }
+    ck_assert_int_gt(hedged, 0);
+    close_bench(test);
+}
+END_TEST
+
 START_TEST(many_figures_do_not_add_up_to_a_false_difference)
 {
     enum { RUNS = 100 };
@@ -186,6 +210,7 @@ void add_verdict_tests(Suite *suite)
 {
     TCase *tests = bw_test_case(suite, "verdict");
     BW_TEST_ROWS(tests, the_sentences_tell_what_happened, stories);
+    tcase_add_test(tests, the_weapon_that_gained_is_named_with_no_more_certainty_than_its_verdict);
     tcase_add_test(tests, many_figures_do_not_add_up_to_a_false_difference);
     BW_TEST_ROWS(tests, an_edited_preset_that_nobody_plays_is_noticed, seatings);
 }

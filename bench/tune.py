@@ -22,7 +22,7 @@ def check(program: str, pack: str, seeds: int) -> tuple[float, float]:
     These seeds count up from 1, while the lab draws its own from all 63-bit numbers.
     """
     def kills(seed: int) -> tuple[int, int]:
-        weapons = run([program, "match", "--json", "--pack", pack, "--minutes", "3",
+        weapons = run([program, "match", "--json", "--pack", pack,
                        "--seed", str(seed)]).result["weapons"]
         return weapons["railgun"]["kills"], sum(row["kills"] for row in weapons.values())
 
@@ -58,9 +58,9 @@ def main() -> None:
     parser.add_argument("--program", default=str(Path(__file__).parent / "../build/brainworks"))
     parser.add_argument("--goals", nargs="+", type=float, default=[10, 25, 30], metavar="PERCENT",
                         help="default: %(default)s")
-    parser.add_argument("--matches", type=positive, default=400,
+    parser.add_argument("--matches", type=positive, default=150,
                         help="the most that one tuning may play; default: %(default)s")
-    parser.add_argument("--seeds", type=positive, default=100,
+    parser.add_argument("--seeds", type=positive, default=30,
                         help="matches that check one pack; default: %(default)s")
     flags = parser.parse_args()
     if not os.access(flags.program, os.X_OK):

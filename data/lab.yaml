@@ -8,7 +8,7 @@ stopping:
   # pair. They stay honest for any other.
   typical_effect: 2
   # Once a change is found, play goes on until every kill share's change is known to within this.
-  precision: 3.5%
+  precision: 4%
 
 margin:
   # A share is called the same once it is known to have moved by less than this much of the whole.
@@ -49,9 +49,12 @@ sweep:
   precision: 8%
 
 tune:
-  # A setting that is given no range may be multiplied or divided by up to this.
+  # A setting that is given no range is multiplied or divided by up to this, and by as much again
+  # while that brings the goal nearer.
   reach: 4
-  # The most of the budget that searching may take. The rest is kept for confirming.
+  # With no --budget or --matches, tune plays rounds of this much real time until it has an answer.
+  round_time: 2min
+  # The most of a round or budget that searching may take. The rest is kept for confirming.
   search_share: 60%
   # How near a share must come to its goal, as a part of the whole.
   within_share: 2%

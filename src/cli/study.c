@@ -44,7 +44,8 @@ static bw_exit read_flags(const bw_cli *cli, bw_study *study)
     uint64_t jobs = (uint64_t)bw_core_count();
     if (!bw_cli_read_minutes(cli, &study->duration_ms) ||
         !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &study->seed) ||
-        !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &study->budget_s) ||
+        (bw_cli_value(cli, "--budget") &&
+         !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &study->budget_s)) ||
         (bw_cli_has(cli, "--matches") &&
          !bw_cli_whole(cli, "--matches", 1, BW_MAX_MATCHES, &matches)) ||
         (bw_cli_has(cli, "--jobs") && !bw_cli_whole(cli, "--jobs", 1, BW_MAX_JOBS, &jobs)))
@@ -75,7 +76,7 @@ static bw_exit add_venue(bw_study *study, const char *name)
 
 bw_exit bw_study_open(const bw_cli *cli, bw_study *out)
 {
-    *out = (bw_study){ .cli = cli, .mode = BW_MODE_DUEL };
+    *out = (bw_study){ .cli = cli, .mode = BW_MODE_DUEL, .budget_s = INFINITY };
     bw_exit status = read_flags(cli, out);
     if (status == BW_EXIT_DONE)
         status = bw_cli_report_check(cli);

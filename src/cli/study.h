@@ -67,6 +67,8 @@ typedef struct bw_study {
     /** May be NULL. Asked during a run; true ends it. */
     bool (*is_outdated)(void *context);
     void *outdated_context;
+    /** May be NULL. Asked, with the planner's context, when the budget is spent: seconds to add. */
+    double (*extension_s)(void *context);
 
     bw_ending stop; /**< Why the last run ended. */
     int64_t played; /**< Outcomes taken, and time spent, in all runs. */

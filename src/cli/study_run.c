@@ -17,8 +17,10 @@ static bool pulse(void *context, int64_t taken)
 {
     session *run = context;
     bw_study *study = run->study;
-    const double run_s = bw_wall_seconds() - run->began_s;
-    double left_s = study->budget_s - study->spent_s - run_s;
+    const double run_s = bw_wall_seconds() - run->began_s, spent_s = study->spent_s + run_s;
+    if (study->extension_s && spent_s >= study->budget_s)
+        study->budget_s = spent_s + study->extension_s(run->planner->context);
+    double left_s = study->budget_s - spent_s;
     if (bw_is_interrupted())
         study->stop = BW_STOP_INTERRUPT;
     else if (study->is_outdated && study->is_outdated(study->outdated_context))
@@ -27,7 +29,7 @@ static bool pulse(void *context, int64_t taken)
         study->stop = BW_STOP_BUDGET;
     if (run->expected > 0 && taken > 0)
         left_s = fmin(left_s, run_s / (double)taken * (double)(run->expected - taken));
-    bw_progress_show(&run->progress, study->played, study->spent_s + run_s, fmax(0, left_s));
+    bw_progress_show(&run->progress, study->played, spent_s, fmax(0, left_s));
     return study->stop == BW_STOP_DONE && (study->shard_count == 0 || bw_cli_flush());
 }
 

@@ -19,7 +19,7 @@ static const bw_flag flags[] = {
     { "--dry-run", NULL, NULL, false, "Find the values, and write nothing." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("120", "Play at most this many matches, confirmation included."),
+    BW_STUDY_FLAGS(NULL, "Play at most this many matches, confirmation included."),
 };
 
 typedef struct tuning {
@@ -30,16 +30,47 @@ typedef struct tuning {
     bw_batch batch;
     int64_t batch_start; /* The number of its first match. */
     int64_t taken;
-    double began_s;
+    double began_s, round_s; /* Of this round. A limit that the user gives makes one round. */
     bw_exit status;
 } tuning;
 
 static double share_spent(const tuning *run)
 {
     const bw_study *study = &run->experiment.study;
-    const double of_time = (bw_wall_seconds() - run->began_s) / study->budget_s;
+    const double of_time = (bw_wall_seconds() - run->began_s) / run->round_s;
     return study->matches > 0 ? fmax(of_time, (double)run->taken / (double)study->matches)
                               : of_time;
+}
+
+static double another_round(void *context)
+{
+    tuning *run = context;
+    if (bw_tuner_has_answer(&run->tuner))
+        return 0;
+    run->began_s = bw_wall_seconds();
+    return run->round_s;
+}
+
+/* How long an answer takes depends on the machine and on how much the outcome varies, so only the
+ * user may cut it short. */
+static void set_pace(tuning *run)
+{
+    bw_study *study = &run->experiment.study;
+    if (!run->tuner.def.has_deadline) {
+        study->budget_s = run->experiment.present.tables[0]->lab.tune.round_time_ms / 1000.0;
+        study->extension_s = another_round;
+    }
+    run->round_s = study->budget_s;
+    run->began_s = bw_wall_seconds();
+}
+
+static void forget_trials(tuning *run)
+{
+    bw_sights_forget(run->experiment.study.sights);
+    for (int32_t trial = 0; trial < BW_MAX_TRIALS; trial++) {
+        bw_variant_free(&run->variants[trial]);
+        run->planned[trial] = 0;
+    }
 }
 
 /* Every observation has a seed that no other has had, which is what makes a confirmation fresh. */
@@ -51,8 +82,11 @@ static bw_plan plan(void *context, int64_t number, bw_fixture *out)
     if (number >= run->batch_start + run->batch.count * each) {
         if (run->taken < number)
             return BW_PLAN_WAIT;
-        if (study->matches == 0 || number < study->matches)
+        if (study->matches == 0 || number < study->matches) {
             run->batch = bw_tuner_next(&run->tuner, share_spent(run));
+            if (run->batch.starts_afresh)
+                forget_trials(run);
+        }
         run->batch_start = number;
     }
     if (run->batch.count == 0 || (study->matches > 0 && number >= study->matches))
@@ -83,7 +117,7 @@ static bool take(void *context, int64_t number, const bw_fixture *fixture,
     return run->status == BW_EXIT_DONE;
 }
 
-static bw_exit read_goal(const bw_cli *cli, const char *text, const bw_experiment *experiment,
+static bw_exit read_goal(const bw_cli *cli, const char *text, bw_experiment *experiment,
                          bw_tuner_def *def)
 {
     const bw_lab *lab = &experiment->present.tables[0]->lab;
@@ -99,7 +133,9 @@ static bw_exit read_goal(const bw_cli *cli, const char *text, const bw_experimen
                         .maps = maps,
                         .helping = bw_imax(2, (helping + maps - 1) / maps) * maps,
                         .fewest = bw_imax(2, (lab->stopping.fewest_pairs + maps - 1) / maps) * maps,
-                        .search_share = lab->tune.search_share };
+                        .search_share = lab->tune.search_share,
+                        .widening = lab->tune.reach,
+                        .has_deadline = study->matches > 0 || bw_cli_has(cli, "--budget") };
     bw_error err;
     if (!bw_yardstick_read_value(measure, text, &def->goal, &err))
         return bw_cli_usage(cli, "--goal for %s: %s", measure->name, err.message);
@@ -177,15 +213,14 @@ static bw_exit run_tune(const bw_cli *cli)
     bw_study *study = &run->experiment.study;
     bw_catch_interrupts();
     bw_exit status = set_up(cli, run);
-    run->began_s = bw_wall_seconds();
-    if (status == BW_EXIT_DONE)
+    if (status == BW_EXIT_DONE) {
+        set_pace(run);
         bw_study_observe(study, BW_SIDES_UNKNOWN, BW_SIDES_UNKNOWN);
-    if (status == BW_EXIT_DONE)
         status = bw_study_run(study, &(bw_planner){ plan, take, run }, study->matches);
+    }
     if (status == BW_EXIT_DONE)
         status = run->status == BW_EXIT_DONE ? conclude(run) : run->status;
-    for (int32_t trial = 0; trial < BW_MAX_TRIALS; trial++)
-        bw_variant_free(&run->variants[trial]);
+    forget_trials(run);
     bw_experiment_close(&run->experiment);
     free(run);
     return status;

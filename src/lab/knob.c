@@ -104,6 +104,17 @@ bool bw_knob_read(const bw_tables *tables, const char *text, bw_pool *pool, bw_k
     return !text[length] || read_range(text + length + 1, pool, out, err);
 }
 
+bool bw_knob_widen(bw_knob *knob, bool upward, double factor)
+{
+    double *end = upward ? &knob->to : &knob->from;
+    const double was = *end, wanted = upward ? was * factor : was / factor;
+    if (knob->has_range || was <= 0)
+        return false;
+    *end = upward ? knob->field->max : knob->field->min;
+    *end = bw_knob_round(knob, wanted, wanted);
+    return *end != was;
+}
+
 double bw_knob_round(const bw_knob *knob, double value, double scale)
 {
     const double finest = knob->field->type == BW_FIELD_WHOLE  ? 0

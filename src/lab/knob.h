@@ -18,6 +18,9 @@ typedef struct bw_knob {
 /** Reads `NAME` or `NAME=FROM..TO`. The knob's strings are in `pool`. */
 BW_MUST_CHECK bool bw_knob_read(const bw_tables *tables, const char *text, bw_pool *pool,
                                 bw_knob *out, bw_error *err);
+/** Moves one end of a range that the user did not give `factor` times farther, or to the setting's
+ * limit. Returns whether it moved. */
+bool bw_knob_widen(bw_knob *knob, bool upward, double factor);
 /** A nearby value within the range that a person would write, to about a hundredth of `scale`. */
 double bw_knob_round(const bw_knob *knob, double value, double scale);
 /** As it is written in the files. */

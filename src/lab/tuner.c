@@ -1,10 +1,13 @@
 #include "lab/tuner.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/scalar.h"
 
 enum { HALF_PATH = BW_MAX_CANDIDATES / 2, FIRST_LOOKS = 4 };
+
+static const double z_95 = 1.96;
 
 static double home_of(const bw_knob *knob)
 {
@@ -134,6 +137,47 @@ static bool take_advice(bw_tuner *tuner)
     return any;
 }
 
+/* Which end of the path falls short of the goal, though going there helped: -1, 1, or 0 for
+ * neither. Where the last stretch did nothing, another would only waste time on wild values. */
+static int32_t short_side(const bw_tuner *tuner, bw_finding *end)
+{
+    const double *outcome = tuner->advice.outcome, goal = tuner->def.goal;
+    const int32_t last = tuner->search.count - 1;
+    for (int32_t i = 0; i <= last; i++)
+        if (fabs(outcome[i] - goal) <= tuner->def.tolerance / 2 ||
+            (i > 0 && (outcome[i - 1] - goal) * (outcome[i] - goal) < 0))
+            return 0;
+    const int32_t side = fabs(outcome[0] - goal) < fabs(outcome[last] - goal) ? -1 : 1;
+    *end = bw_gauge_read(&tuner->trials[side < 0 ? 0 : last].gauge, tuner->def.measure);
+    const bw_finding before =
+        tuner->old_end.count > 0
+            ? tuner->old_end
+            : bw_gauge_read(&tuner->trials[tuner->search.home].gauge, tuner->def.measure);
+    const bool helped = fabs(end->value - goal) < fabs(before.value - goal);
+    return helped && bw_findings_differ(end, &before, 1) ? side : 0;
+}
+
+/* Returns whether any range grew, in which case all that was seen is forgotten. */
+static bool widen(bw_tuner *tuner)
+{
+    bw_finding end;
+    const int32_t side = tuner->def.widening > 1 ? short_side(tuner, &end) : 0;
+    bool grew = false;
+    for (int32_t k = 0; k < tuner->def.knob_count; k++) {
+        const int32_t way = side * tuner->directions[k];
+        grew |= way != 0 && bw_knob_widen(&tuner->def.knobs[k], way > 0, tuner->def.widening);
+    }
+    if (!grew)
+        return false;
+    tuner->old_end = end;
+    tuner->chosen = BW_NONE;
+    tuner->fresh = (bw_gauge){ 0 };
+    tuner->advice = (bw_advice){ 0 };
+    tuner->search = (bw_seeking){ .goal = tuner->def.goal, .tolerance = tuner->def.tolerance };
+    memset(tuner->trials, 0, sizeof tuner->trials);
+    return true;
+}
+
 static void choose(bw_tuner *tuner)
 {
     if (tuner->chosen != tuner->advice.best)
@@ -154,7 +198,7 @@ static bw_batch go_on_confirming(bw_tuner *tuner)
  * length of the check is fixed beforehand, for an interval of half the tolerance either way. */
 static bw_batch confirm(bw_tuner *tuner)
 {
-    const double z_95 = 1.96, longest = 1e9;
+    const double longest = 1e9;
     choose(tuner);
     tuner->phase = BW_TUNER_CONFIRMING;
     const double wanted = tuner->advice.state == BW_SEARCH_OUT_OF_REACH
@@ -180,8 +224,26 @@ static bw_tuning judge(const bw_tuner *tuner)
         return BW_TUNING_MET;
     if (enough && fabs(fresh.value - goal) <= tolerance)
         return BW_TUNING_CLOSE;
-    return tuner->advice.state == BW_SEARCH_OUT_OF_REACH ? BW_TUNING_OUT_OF_REACH
-                                                         : BW_TUNING_UNFINISHED;
+    /* No number of matches proves a miss by a hair. So a whole check of the best candidate decides,
+     * unless another might do much better. */
+    const bw_advice *advice = &tuner->advice;
+    const double rival_hope =
+        fabs(advice->outcome[advice->rival] - goal) - z_95 * advice->error[advice->rival];
+    const bool best_missed = enough && fresh.high - fresh.low <= tolerance &&
+                             advice->best == tuner->chosen && rival_hope > tolerance / 2;
+    return best_missed || advice->state == BW_SEARCH_OUT_OF_REACH ? BW_TUNING_OUT_OF_REACH
+                                                                  : BW_TUNING_UNFINISHED;
+}
+
+bool bw_tuner_has_answer(bw_tuner *tuner)
+{
+    const bw_finding fresh = bw_gauge_read(&tuner->fresh, tuner->def.measure);
+    if (tuner->fresh.count < tuner->def.fewest || !take_advice(tuner))
+        return false;
+    const bw_tuning status = judge(tuner);
+    if (status == BW_TUNING_CLOSE)
+        return fresh.high - fresh.low <= 2 * tuner->def.tolerance;
+    return status != BW_TUNING_UNFINISHED || isnan(fresh.value);
 }
 
 bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
@@ -196,12 +258,17 @@ bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
     if (tuner->phase == BW_TUNER_CONFIRMING && tuner->owed > 0 && !is_failing(tuner))
         return go_on_confirming(tuner);
 
-    const bw_tuning verdict = judge(tuner);
     const bool is_late = spent >= tuner->def.search_share;
-    if (tuner->phase == BW_TUNER_DONE || !take_advice(tuner) ||
-        (tuner->phase == BW_TUNER_CONFIRMING &&
-         (verdict == BW_TUNING_MET ||
-          (verdict == BW_TUNING_OUT_OF_REACH && tuner->advice.state == BW_SEARCH_OUT_OF_REACH)))) {
+    const bool can_go_on = tuner->phase != BW_TUNER_DONE && take_advice(tuner);
+    const bw_tuning verdict = judge(tuner);
+    const bool has_time = !is_late || !tuner->def.has_deadline;
+    if (can_go_on && has_time && verdict != BW_TUNING_MET && widen(tuner)) {
+        batch = scan(tuner);
+        batch.starts_afresh = true;
+        return batch;
+    }
+    if (!can_go_on || (tuner->phase == BW_TUNER_CONFIRMING &&
+                       (verdict == BW_TUNING_MET || verdict == BW_TUNING_OUT_OF_REACH))) {
         tuner->phase = BW_TUNER_DONE;
         return batch;
     }
@@ -226,7 +293,7 @@ void bw_tuner_observe(bw_tuner *tuner, int32_t trial, bw_ratio seen)
 
 bw_tuning bw_tuner_finish(bw_tuner *tuner)
 {
-    if (tuner->chosen == BW_NONE && take_advice(tuner))
+    if (take_advice(tuner) && tuner->chosen == BW_NONE)
         choose(tuner);
     tuner->phase = BW_TUNER_DONE;
     return judge(tuner);

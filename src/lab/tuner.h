@@ -9,7 +9,7 @@
 enum { BW_MAX_KNOBS = 8, BW_MAX_TRIALS = BW_MAX_CANDIDATES + 2 * BW_MAX_KNOBS };
 
 typedef struct bw_tuner_def {
-    const bw_knob *knobs; /**< Borrowed. */
+    bw_knob *knobs; /**< Borrowed. The tuner may widen their ranges. */
     int32_t knob_count;
     const bw_yardstick *measure; /**< Borrowed. */
     int32_t maps;                /**< Each trial's observations go round this many in turn. */
@@ -17,6 +17,8 @@ typedef struct bw_tuner_def {
     int32_t helping;     /**< Observations of one trial in a batch. */
     int32_t fewest;      /**< Observations that a confirmation needs. */
     double search_share; /**< Of the budget. The rest is kept for confirming. */
+    double widening;     /**< The factor for a range that falls short of the goal; 0 for none. */
+    bool has_deadline; /**< Otherwise another budget follows, for as long as there is no answer. */
 } bw_tuner_def;
 
 /** One value for each knob, and all that was seen of them. */
@@ -42,9 +44,10 @@ typedef struct bw_tuner {
     int32_t directions[BW_MAX_KNOBS]; /**< Along the path: 1, -1, or 0 if it is left alone. */
     bw_seeking search;
     bw_advice advice;
-    int32_t chosen; /**< The candidate to recommend; BW_NONE before there is one. */
-    bw_gauge fresh; /**< Of `chosen`, from matches played after it was chosen. */
-    int64_t owed;   /**< Observations that the confirmation has yet to ask for. */
+    bw_finding old_end; /**< At the end that was last widened; its count is 0 before that. */
+    int32_t chosen;     /**< The candidate to recommend; BW_NONE before there is one. */
+    bw_gauge fresh;     /**< Of `chosen`, from matches played after it was chosen. */
+    int64_t owed;       /**< Observations that the confirmation has yet to ask for. */
 } bw_tuner;
 
 /** `count` observations, which go round the trials in turn. */
@@ -52,6 +55,7 @@ typedef struct bw_batch {
     int32_t trials[2 * BW_MAX_KNOBS];
     int32_t trial_count;
     int64_t count;
+    bool starts_afresh; /**< Every trial now has other values than before. */
 } bw_batch;
 
 typedef enum bw_tuning {
@@ -66,6 +70,9 @@ void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out);
 /** `spent` is the share of the budget that has gone. The batch is empty once all is done. */
 bw_batch bw_tuner_next(bw_tuner *tuner, double spent);
 void bw_tuner_observe(bw_tuner *tuner, int32_t trial, bw_ratio seen);
+/** Whether ending now would answer the question: the goal is out of reach, or the check is within
+ * the tolerance and no less precise than it, or the check shows that nothing can be measured. */
+bool bw_tuner_has_answer(bw_tuner *tuner);
 /** Ends the search wherever it has got to, even within a batch. */
 bw_tuning bw_tuner_finish(bw_tuner *tuner);
 

@@ -47,9 +47,14 @@ static const bw_field fields[] = {
       .doc = "A sweep plays on until every point is known to within this much of the chart's "
              "height, or within half the margin." },
     { BW_REAL(tune.reach, 1.1, 1000, "times"),
-      .doc = "A setting that is given no range may be multiplied or divided by up to this." },
+      .doc = "A setting that is given no range is multiplied or divided by up to this, and by as "
+             "much again while that brings the goal nearer." },
+    { BW_TIME(tune.round_time, 0.01, 3600), .fallback = "2min",
+      .doc = "With no --budget or --matches, tune plays rounds of this much real time until it has "
+             "an answer." },
     { BW_SHARE(tune.search_share, 0.1, 0.9),
-      .doc = "The most of the budget that searching may take. The rest is kept for confirming." },
+      .doc = "The most of a round or budget that searching may take. The rest is kept for "
+             "confirming." },
     { BW_SHARE(tune.within_share, 0.001, 0.5),
       .doc = "How near a share must come to its goal, as a part of the whole." },
     { BW_REAL(tune.within_rating, 1, 1000, "Elo"),

@@ -25,6 +25,7 @@ typedef struct bw_lab {
     } ladder, sweep;
     struct {
         float reach, search_share, within_share, within_rating, within_rate;
+        int32_t round_time_ms;
     } tune;
     struct {
         int32_t replays;

@@ -162,6 +162,31 @@ START_TEST(tune_writes_nothing_when_the_goal_is_out_of_reach)
 }
 END_TEST
 
+/* Rounds this short stand for a slow machine, or an outcome that varies much. */
+START_TEST(tune_goes_on_until_it_has_an_answer_unless_given_a_limit)
+{
+    const bw_test_result run = bw_test_run("tune", "weapons.railgun.damage=1..100", "--goal=0%",
+                                           "--within=5%", "--dry-run", pit_flag(), "--bots=pro:3",
+                                           "--minutes=1", "--set=lab.tune.round_time=10ms",
+                                           "--jobs=1", "--json", _i ? "--budget=0.01" : NULL, NULL);
+    ck_assert_int_eq(run.status, _i);
+    bw_assert_contains(run.out, _i ? "\"status\": \"unfinished\"" : "\"confirmed\": true");
+}
+END_TEST
+
+/* The first range ends at 100 s, and an armour that returns after that is taken six times. */
+START_TEST(tune_reaches_a_slow_respawn_under_default_flags)
+{
+    json_t *result =
+        json_of(bw_test_run("tune", "items.yellow_armour.respawn", "--goal=0.1", "--dry-run",
+                            pit_flag(), "--bots=average:2", "--within=0.05", "--json", "--report",
+                            bw_test_format("%s/tune.html", bw_test_folder()), NULL));
+    ck_assert_str_eq(json_string_value(json_object_get(result, "status")), "met");
+    ck_assert_double_gt(json_number_value(row(json_object_get(result, "best"), "values", 0)), 500);
+    json_decref(result);
+}
+END_TEST
+
 START_TEST(an_interrupted_tune_reports_and_writes_nothing)
 {
     const char *pack = bw_test_folder();
@@ -249,6 +274,8 @@ void add_experiment_tests(Suite *suite)
     tcase_add_test(tests, tune_writes_its_values_among_the_users_text);
     tcase_add_loop_test(tests, tune_starts_from_the_pack_that_it_would_write_in, 0, 2);
     tcase_add_test(tests, tune_writes_nothing_when_the_goal_is_out_of_reach);
+    tcase_add_loop_test(tests, tune_goes_on_until_it_has_an_answer_unless_given_a_limit, 0, 2);
+    tcase_add_test(tests, tune_reaches_a_slow_respawn_under_default_flags);
     tcase_add_test(tests, an_interrupted_tune_reports_and_writes_nothing);
     BW_TEST_ROWS(tests, the_outcome_suits_the_setting, outcomes);
     BW_TEST_ROWS(tests, a_mistake_is_named_before_anything_is_played, refusals);

@@ -32,12 +32,17 @@ static const struct goal {
     int32_t knobs;
     double goal;
     bw_tuning wanted;
+    const char *range; /* Of damage. */
 } goals[] = {
-    { "one setting", by_damage, 1, 0.35, BW_TUNING_MET },
-    { "beyond one setting", by_damage, 1, 0.7, BW_TUNING_OUT_OF_REACH },
-    { "two that pull opposite ways", by_both, 3, 0.7, BW_TUNING_MET },
-    { "atop a breakpoint", by_breakpoint, 1, 0.4, BW_TUNING_MET },
-    { "within a breakpoint", by_breakpoint, 1, 0.3, BW_TUNING_OUT_OF_REACH },
+    { "one setting", by_damage, 1, 0.35, BW_TUNING_MET, "=25..400" },
+    { "beyond one setting", by_damage, 1, 0.7, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "two that pull opposite ways", by_both, 3, 0.7, BW_TUNING_MET, "=25..400" },
+    { "atop a breakpoint", by_breakpoint, 1, 0.4, BW_TUNING_MET, "=25..400" },
+    { "within a breakpoint", by_breakpoint, 1, 0.3, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "past a range by a hair", by_damage, 1, 0.53, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "far above the first range", by_damage, 1, 0.9, BW_TUNING_MET, "" },
+    { "below the first range", by_damage, 1, 0.02, BW_TUNING_MET, "" },
+    { "beyond any range", by_breakpoint, 1, 0.7, BW_TUNING_OUT_OF_REACH, "" },
 };
 
 static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
@@ -60,27 +65,29 @@ static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
 
 START_TEST(the_tuner_meets_a_goal_or_says_why_not)
 {
-    static const char *const names[] = { "weapons.railgun.damage=25..400",
-                                         "weapons.railgun.reload=400ms..6s",
-                                         "weapons.railgun.range" };
     const struct goal *goal = &goals[_i];
+    const char *const names[] = { bw_test_format("weapons.railgun.damage%s", goal->range),
+                                  "weapons.railgun.reload=400ms..6s", "weapons.railgun.range" };
     bw_tables *tables = bw_test_tables("weapons.railgun.reload=1.5s", NULL);
     bw_pool pool = { 0 };
     bw_knob knobs[BW_COUNT(names)];
     bw_yardstick measure;
     bw_error err;
-    for (int k = 0; k < BW_COUNT(names); k++)
-        ck_assert(bw_knob_read(tables, names[k], &pool, &knobs[k], &err));
-    ck_assert(bw_yardstick_read(tables, "", knobs, true, &pool, &measure, &err));
     int right = 0, left_alone = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
+        for (int k = 0; k < BW_COUNT(names); k++)
+            ck_assert(bw_knob_read(tables, names[k], &pool, &knobs[k], &err));
+        ck_assert(bw_yardstick_read(tables, "", knobs, true, &pool, &measure, &err));
         bw_tuner *tuner = BW_NEW(bw_tuner, 1);
-        bw_tuner_begin(
-            &(bw_tuner_def){ knobs, goal->knobs, &measure, 2, goal->goal, 0.02, 4, 8, 0.6 }, tuner);
+        bw_tuner_begin(&(bw_tuner_def){ knobs, goal->knobs, &measure, 2, goal->goal, 0.02, 4, 8,
+                                        0.6, 4, true },
+                       tuner);
         const bw_tuning status = steer(tuner, goal, seed);
         const double *values = tuner->trials[tuner->chosen].values;
-        const bool near = fabs(goal->share(values) - goal->goal) <= 0.02;
-        right += status == goal->wanted && near == (status == BW_TUNING_MET);
+        const double miss = fabs(goal->share(values) - goal->goal);
+        const bool is_toss_up = miss > 0.02 && miss < 0.035 && goal->wanted != BW_TUNING_MET;
+        right += (status == goal->wanted && (miss <= 0.02) == (status == BW_TUNING_MET)) ||
+                 (is_toss_up && status == BW_TUNING_CLOSE);
         left_alone += goal->knobs < 3 || values[2] == knobs[2].now.number;
         free(tuner);
     }

@@ -44,12 +44,17 @@ static void destroy_notes(notes *taken)
     free(taken);
 }
 
+void bw_sights_forget(bw_sights *sights)
+{
+    while (sights && sights->sums.count > 0)
+        destroy_notes(sights->sums.items[--sights->sums.count]);
+}
+
 void bw_sights_destroy(bw_sights *sights)
 {
     if (!sights)
         return;
-    for (int32_t i = 0; i < sights->sums.count; i++)
-        destroy_notes(sights->sums.items[i]);
+    bw_sights_forget(sights);
     free(sights->sums.items);
     free(sights);
 }

@@ -20,6 +20,8 @@ enum { BW_SIDES_UNKNOWN = -2 };
 bw_sights *bw_sights_create(int32_t before, int32_t after);
 /** Accepts NULL. The two may be one and the same. */
 void bw_sights_choose(bw_sights *sights, int32_t before, int32_t after);
+/** Drops all that was seen. Accepts NULL. No match may be under way. */
+void bw_sights_forget(bw_sights *sights);
 void bw_sights_destroy(bw_sights *sights); /**< Accepts NULL. */
 
 /** For any number of runs. With NULL, it observes nothing. */

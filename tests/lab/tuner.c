@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "suite.h"
 
-enum { KILLS = 60, BUDGET = 600, RUNS = 10 };
+enum { KILLS = 60, ROUND = 600, MOST_ROUNDS = 3, RUNS = 10 };
 
 /* The settings are damage, reload and range, which does nothing. */
 static double by_damage(const double *values)
@@ -49,15 +49,18 @@ static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
 {
     bw_random random = bw_random_seeded(seed, 0);
     int played = 0;
-    for (bw_batch batch = { .count = 1 }; batch.count > 0 && played < BUDGET;) {
-        batch = bw_tuner_next(tuner, (double)played / BUDGET);
-        for (int64_t i = 0; i < batch.count && played < BUDGET; i++, played++) {
+    for (bw_batch batch = { .count = 1 }; batch.count > 0;) {
+        batch = bw_tuner_next(tuner, (double)(played % ROUND) / ROUND);
+        for (int64_t i = 0; i < batch.count; i++) {
             const int32_t trial = batch.trials[i % batch.trial_count];
             const float share = (float)goal->share(tuner->trials[trial].values);
             bw_ratio seen = { 0, KILLS };
             for (int kill = 0; kill < KILLS; kill++)
                 seen.part += bw_random_chance(&random, share);
             bw_tuner_observe(tuner, trial, seen);
+            if (++played % ROUND == 0 &&
+                (played == MOST_ROUNDS * ROUND || bw_tuner_has_answer(tuner)))
+                return bw_tuner_finish(tuner);
         }
     }
     return bw_tuner_finish(tuner);
@@ -80,7 +83,7 @@ START_TEST(the_tuner_meets_a_goal_or_says_why_not)
         ck_assert(bw_yardstick_read(tables, "", knobs, true, &pool, &measure, &err));
         bw_tuner *tuner = BW_NEW(bw_tuner, 1);
         bw_tuner_begin(&(bw_tuner_def){ knobs, goal->knobs, &measure, 2, goal->goal, 0.02, 4, 8,
-                                        0.6, 4, true },
+                                        0.6, 4, false },
                        tuner);
         const bw_tuning status = steer(tuner, goal, seed);
         const double *values = tuner->trials[tuner->chosen].values;
@@ -88,6 +91,7 @@ START_TEST(the_tuner_meets_a_goal_or_says_why_not)
         const bool is_toss_up = miss > 0.02 && miss < 0.035 && goal->wanted != BW_TUNING_MET;
         right += (status == goal->wanted && (miss <= 0.02) == (status == BW_TUNING_MET)) ||
                  (is_toss_up && status == BW_TUNING_CLOSE);
+        ck_assert_int_ne(status, BW_TUNING_UNFINISHED);
         left_alone += goal->knobs < 3 || values[2] == knobs[2].now.number;
         free(tuner);
     }

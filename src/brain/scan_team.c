@@ -1,14 +1,12 @@
 /* What the game tells a player of its team and the flags. */
 #include "brain/senses.h"
 
-/** The game sends its overlay of team-mates this often. */
-enum { OVERLAY_MS = 1000 };
-
 static void read_overlay(bw_bot *bot, const bw_snapshot *world)
 {
     bw_teamwork *team = &bot->team;
     const bw_team own = world->figures[bot->now.seat].team;
-    team->overlay_ms = bot->now.time_ms + OVERLAY_MS;
+    const uint64_t were_mates = team->mates;
+    team->overlay_ms = bot->now.time_ms + BW_OVERLAY_MS;
     team->mates = team->living_mates = 0;
     team->opponents = 0;
     for (int32_t seat = 0; seat < world->figure_count; seat++) {
@@ -21,7 +19,9 @@ static void read_overlay(bw_bot *bot, const bw_snapshot *world)
         }
         team->mates |= (uint64_t)1 << (uint32_t)seat;
         team->living_mates |= (uint64_t)figure->alive << (uint32_t)seat;
-        team->positions[seat] = figure->origin;
+        const int32_t location = bw_level_location(bot->level, figure->origin, figure->cluster);
+        if (location != team->reports[seat].location || !(were_mates >> (uint32_t)seat & 1U))
+            team->reports[seat] = (bw_mate_report){ location, bot->now.time_ms };
     }
 }
 
@@ -44,12 +44,14 @@ void bw_scan_team(bw_bot *bot, const bw_snapshot *world)
     const bw_team own = world->figures[bot->now.seat].team;
     if (bot->now.time_ms >= team->overlay_ms || world->order_count > 0)
         read_overlay(bot, world);
+    team->met = (team->met | bot->awareness.known) & team->living_mates;
     for (int32_t i = 0; i < world->order_count; i++) {
         const bw_order *order = &world->orders[i];
         if ((team->mates >> (uint32_t)order->from & 1U) &&
             (order->to == BW_NONE || order->to == bot->now.seat)) {
             team->order = *order;
-            team->order_origin = team->positions[order->from];
+            if (!bw_locate_mate(bot, order->from, &team->order_origin))
+                team->order_origin = bot->now.self->body.origin;
             team->order_ms = bot->now.time_ms;
             team->has_news = true;
         }
@@ -69,10 +71,10 @@ static void look_for_flag(const bw_senses *from, const bw_banner *banner, bw_fla
     if (banner->state == BW_BANNER_CARRIED && carrier != BW_NONE) {
         const bool mate = bot->team.mates >> (uint32_t)carrier & 1U;
         const bool known = bot->awareness.known >> (uint32_t)carrier & 1U;
-        belief->located = mate || known || carrier == bot->now.seat;
-        if (belief->located)
+        belief->located = mate ? bw_locate_mate(bot, carrier, &belief->origin)
+                               : known || carrier == bot->now.seat;
+        if (belief->located && !mate)
             belief->origin = carrier == bot->now.seat ? from->own->origin
-                             : mate                   ? bot->team.positions[carrier]
                                                       : bot->awareness.tracks[carrier].origin;
     } else if (banner->state == BW_BANNER_DROPPED && bw_sees_thing(from, banner->origin)) {
         bot->team.has_news |= !belief->located;

@@ -1,12 +1,35 @@
 #include "brain/mind.h"
 
+/* The overlay comes round once a second, so it may tell of a move that the bot has just watched. */
+static bool has_moved_on(const bw_bot *bot, int32_t seat)
+{
+    const bw_mate_report *report = &bot->team.reports[seat];
+    return report->location != BW_NONE &&
+           bot->awareness.tracks[seat].sensed_ms < report->since_ms - BW_OVERLAY_MS;
+}
+
+static bool has_sensed(const bw_bot *bot, int32_t seat)
+{
+    return (bot->awareness.known >> (uint32_t)seat & 1U) && !has_moved_on(bot, seat);
+}
+
+bool bw_locate_mate(const bw_bot *bot, int32_t seat, bw_vec3 *out)
+{
+    const int32_t location = bot->team.reports[seat].location;
+    const bool is_sensed = has_sensed(bot, seat);
+    if (!is_sensed && location == BW_NONE)
+        return false;
+    *out = is_sensed ? bot->awareness.tracks[seat].origin : bot->level->locations[location].origin;
+    return true;
+}
+
 float bw_mates_near(const bw_bot *bot, bw_vec3 point)
 {
     float count = 0;
+    bw_vec3 origin;
     for (uint64_t seats = bot->team.living_mates; seats;)
-        count += bw_max(1 - bw_distance(bot->team.positions[bw_take_seat(&seats)], point) /
-                                bw_max(bot->skill.team.spacing, 1),
-                        0);
+        if (bw_locate_mate(bot, bw_take_seat(&seats), &origin))
+            count += bw_max(1 - bw_distance(origin, point) / bw_max(bot->skill.team.spacing, 1), 0);
     return count;
 }
 
@@ -76,10 +99,57 @@ static bool guard(bw_bot *bot, int32_t post, bool may_sally, bw_goal *out)
     return give(round, bot->skill.team.guard_urgency, out);
 }
 
-static bool escort(const bw_bot *bot, int32_t seat, bw_goal *out)
+static bool has_come_to(const bw_bot *bot, const bw_goal *goal)
 {
-    const bw_vec3 origin = bw_awareness_sees(bot, seat) ? bot->awareness.tracks[seat].origin
-                                                        : bot->team.positions[seat];
+    const bool searching =
+        bot->goal.kind == BW_GOAL_DEFEND && seconds_to(bot, goal) < leash_seconds(bot);
+    return searching || seconds_to(bot, goal) < 1;
+}
+
+/* A map may hang a location's name in mid-air, or over a pit. */
+static bw_vec3 nearest_ground(const bw_bot *bot, bw_vec3 point)
+{
+    bw_vec3 nearest = point;
+    float least = INFINITY;
+    for (int32_t i = 0; i < bot->nav->regions.count; i++) {
+        const bw_region *region = &bot->nav->regions.items[i];
+        const bw_vec3 origin = bot->nav->nodes[bot->nav->places[region->place].node].origin;
+        const float distance = bw_distance_squared(origin, point);
+        if (region->walkable && distance < least) {
+            least = distance;
+            nearest = origin;
+        }
+    }
+    return nearest;
+}
+
+/* Where the team-mate was last met, and then round the place that the overlay names. */
+static bool look_for_mate(bw_bot *bot, int32_t seat, bw_goal *out)
+{
+    const uint64_t bit = (uint64_t)1 << (uint32_t)seat;
+    bw_vec3 origin = bot->awareness.tracks[seat].origin;
+    if ((bot->team.met & bit) && !has_moved_on(bot, seat)) {
+        const bw_goal goal = bw_goal_at_point(bot, BW_GOAL_ESCORT, seat, origin);
+        const bool has_gone =
+            goal.node == bot->traveller.node ||
+            bw_distance(origin, bot->now.self->body.origin) < bot->skill.footwork.personal_space;
+        if (!has_gone && give(goal, bot->skill.team.urgency, out))
+            return true;
+        bot->team.met &= ~bit;
+    }
+    if (!bw_locate_mate(bot, seat, &origin))
+        return false;
+    const bw_goal goal = bw_goal_at_point(bot, BW_GOAL_ESCORT, seat, nearest_ground(bot, origin));
+    return has_come_to(bot, &goal) ? guard(bot, goal.node, true, out)
+                                   : give(goal, bot->skill.team.urgency, out);
+}
+
+/** False if the bot has no idea where the team-mate is, or cannot get there. */
+static bool escort(bw_bot *bot, int32_t seat, bw_goal *out)
+{
+    if (!has_sensed(bot, seat))
+        return look_for_mate(bot, seat, out);
+    const bw_vec3 origin = bot->awareness.tracks[seat].origin;
     const bool beside =
         bw_distance(origin, bot->now.self->body.origin) < bot->skill.team.escort_distance;
     if (beside && bot->enemy != BW_NONE &&
@@ -98,9 +168,7 @@ static bool recover(bw_bot *bot, bw_goal *out)
         return true;
     const bw_goal goal = at_flag(bot, BW_GOAL_RECOVER, &team->own, &team->theirs);
     /* The carrier hides somewhere about its own base, waiting to score. */
-    const bool searching =
-        bot->goal.kind == BW_GOAL_DEFEND && seconds_to(bot, &goal) < leash_seconds(bot);
-    if (!team->own.located && (searching || seconds_to(bot, &goal) < 1))
+    if (!team->own.located && has_come_to(bot, &goal))
         return guard(bot, goal.node, true, out);
     return give(goal, team->own.located ? bot->skill.team.flag_urgency : bot->skill.team.urgency,
                 out);
@@ -144,8 +212,9 @@ static bool play_for_flags(bw_bot *bot, bw_goal *out)
         return recover(bot, out);
     if (is_defender(bot))
         return guard(bot, home, true, out);
+    /* Wherever the carrier is, it is on its way home. */
     if (team->theirs.state == BW_BANNER_CARRIED)
-        return escort(bot, team->theirs.carrier, out);
+        return escort(bot, team->theirs.carrier, out) || guard(bot, home, true, out);
     const bw_goal take = at_flag(bot, BW_GOAL_TAKE_FLAG, &team->theirs, &team->theirs);
     if (team->theirs.state != BW_BANNER_HOME && !team->theirs.located && take.node != BW_NONE)
         return guard(bot, take.node, true, out);
@@ -163,8 +232,8 @@ bool bw_team_goal(bw_bot *bot, bw_goal *out)
                            bot->nav->spot_places[team->theirs.spot] != BW_NONE;
     if (team->order.kind == BW_ORDER_FOLLOW &&
         (team->living_mates >> (uint32_t)team->order.from & 1U) &&
-        !bw_carries_flag(bot, bot->now.seat))
-        return escort(bot, team->order.from, out);
+        !bw_carries_flag(bot, bot->now.seat) && escort(bot, team->order.from, out))
+        return true;
     if (has_flags)
         return play_for_flags(bot, out);
     if (team->order.kind != BW_ORDER_DEFEND)

@@ -58,7 +58,7 @@ static const bw_class classes[] = {
     { "target_position", MARKER },
     { "misc_teleporter_dest", MARKER },
     { "info_notnull", MARKER },
-    { "target_location", MARKER },
+    { "target_location", .role = BW_ROLE_LOCATION },
     { "target_speaker", MARKER },
     { "target_print", MARKER },
     { "info_camp", MARKER },

@@ -6,6 +6,7 @@
 
 typedef enum bw_role {
     BW_ROLE_MARKER, /**< Does nothing, but can be aimed at. */
+    BW_ROLE_LOCATION,
     BW_ROLE_CORNER,
     BW_ROLE_SPAWN,
     BW_ROLE_ITEM,

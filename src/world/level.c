@@ -60,6 +60,20 @@ static void add_spawns(bw_cast *cast)
     }
 }
 
+static void add_locations(bw_cast *cast)
+{
+    bw_level *level = cast->level;
+    bw_location *locations =
+        BW_POOL_NEW(cast->pool, bw_location, cast->role_counts[BW_ROLE_LOCATION]);
+    level->locations = locations;
+    for (int32_t i = 0; i < cast->actors.count; i++) {
+        const bw_actor *actor = &cast->actors.items[i];
+        if (actor->class->role == BW_ROLE_LOCATION)
+            locations[level->location_count++] =
+                (bw_location){ actor->pose.origin, bw_map_cluster(level->map, actor->pose.origin) };
+    }
+}
+
 static bool has_spawn_for(const bw_level *level, bw_team team)
 {
     for (int32_t i = 0; i < level->spawn_count; i++)
@@ -81,6 +95,7 @@ static bool fill(bw_cast *cast, bw_error *err)
     if (!has_spawn_for(level, BW_TEAM_RED) || !has_spawn_for(level, BW_TEAM_BLUE))
         return BW_FAIL(err, "the map %s has nowhere to spawn in %s; it needs an %s",
                        level->map->name, mode_names[level->mode], "info_player_deathmatch");
+    add_locations(cast);
     bw_level_add_movers(cast);
     bw_level_add_spots(cast);
     bw_level_add_triggers(cast);
@@ -110,6 +125,21 @@ void bw_level_destroy(bw_level *level)
     if (owned)
         bw_pool_free(&owned->pool);
     free(owned);
+}
+
+int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster)
+{
+    int32_t nearest = BW_NONE;
+    float least = INFINITY;
+    for (int32_t i = 0; i < level->location_count; i++) {
+        const bw_location *location = &level->locations[i];
+        const float distance = bw_distance_squared(location->origin, point);
+        if (distance < least && bw_map_may_see(level->map, cluster, location->cluster)) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 bw_solid bw_mover_at_stop(const bw_level *level, int32_t mover, int32_t stop)

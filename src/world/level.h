@@ -143,6 +143,12 @@ typedef struct bw_relay {
     bw_targets targets;
 } bw_relay;
 
+/** A place with a name, by which the game tells a team where its members are. */
+typedef struct bw_location {
+    bw_vec3 origin;
+    int32_t cluster;
+} bw_location;
+
 typedef struct bw_level {
     const bw_map *map; /**< Borrowed. */
     bw_mode mode;
@@ -155,6 +161,8 @@ typedef struct bw_level {
     int32_t spawn_count, spot_count, trigger_count, mover_count, relay_count;
     const bw_spot *buried; /**< Items that start inside a wall, and so are not among the spots. */
     int32_t buried_count;
+    const bw_location *locations;
+    int32_t location_count;
 } bw_level;
 
 /** Fails if the mode has nowhere to spawn, or the map is past a limit. */
@@ -163,6 +171,9 @@ void bw_level_destroy(bw_level *level); /**< Accepts NULL. */
 
 /** The spot of the team's flag, or BW_NONE. */
 int32_t bw_level_flag(const bw_level *level, bw_team team);
+
+/** The nearest location that might be seen from a point in that cluster, or BW_NONE. */
+int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster);
 
 static inline bool bw_mode_has_teams(bw_mode mode)
 {

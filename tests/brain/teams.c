@@ -92,6 +92,7 @@ static const struct {
 START_TEST(a_team_mates_order_holds_until_it_is_lifted)
 {
     open_field(BOB);
+    put(ALICE, bw_v3(0, 0, STANDING), EAST);
     bw_arena_order(stage.arena, orders[_i].order);
     act(1000);
     ck_assert_int_eq(count_with(orders[_i].kind), orders[_i].count);
@@ -115,6 +116,64 @@ START_TEST(followers_keep_near_whoever_asked)
 }
 END_TEST
 
+static const char wall[] = "- box: [[0, -512, 0], [32, 300, 768]]\n";
+static const char locations[] = "- { classname: target_location, origin: [-600, 0, 24] }\n"
+                                "- { classname: target_location, origin: [600, 0, 200] }\n";
+
+/* Bob is a bot. His team-mate Alice stands still, behind the wall. */
+static bw_bot *open_rooms(const char *entities, bw_vec3 hiding_place)
+{
+    static const bw_team teams[] = { BW_TEAM_RED, BW_TEAM_RED };
+    stage_open(
+        (stage_def){ .map = bw_test_format("%s%s%s%s", hall_boxes, wall, hall_entities, entities),
+                     .seats = 2,
+                     .mode = BW_MODE_TDM,
+                     .teams = teams });
+    while (!self_of(ALICE)->alive || !self_of(BOB)->alive) {
+        stage.commands[ALICE].attack = !self_of(ALICE)->alive;
+        stage.commands[BOB].attack = !self_of(BOB)->alive;
+        if (self_of(ALICE)->alive)
+            put(ALICE, hiding_place, EAST);
+        play(BW_TICK_MS);
+    }
+    stage.commands[ALICE].attack = stage.commands[BOB].attack = false;
+    put(ALICE, hiding_place, EAST);
+    put(BOB, bw_v3(-900, -400, STANDING), WEST);
+    play(500);
+    return seat_bot(BOB, "expert", 1);
+}
+
+START_TEST(a_team_mate_behind_a_wall_is_known_only_by_the_overlay)
+{
+    bw_random random = bw_random_seeded(4, (uint64_t)_i);
+    const bw_vec3 hiding_place = bw_v3(bw_random_between(&random, 100, 1000),
+                                       bw_random_between(&random, -480, 100), STANDING);
+    const bool is_named = _i % 2;
+    const bw_bot *bot = open_rooms(is_named ? locations : "", hiding_place);
+    bw_arena_order(stage.arena, (bw_order){ BW_ORDER_FOLLOW, ALICE, BW_NONE });
+    act(500);
+    ck_assert_int_eq(bot->goal.kind == BW_GOAL_ESCORT, is_named);
+    const float nearness =
+        1 - bw_distance(hiding_place, bw_v3(600, 0, 200)) / bot->skill.team.spacing;
+    ck_assert_float_eq_tol(bw_mates_near(bot, hiding_place), is_named ? bw_max(nearness, 0) : 0,
+                           0.001F);
+}
+END_TEST
+
+START_TEST(a_follower_finds_whoever_asked_and_stays)
+{
+    const bw_vec3 corner = bw_v3(100, -450, STANDING);
+    open_rooms(_i ? locations : "", corner);
+    bw_arena_order(stage.arena, (bw_order){ BW_ORDER_FOLLOW, ALICE, BW_NONE });
+    act(30000);
+    for (int32_t second = 0; second < 30; second++) {
+        act(1000);
+        ck_assert_float_lt(bw_distance(self_of(BOB)->body.origin, self_of(ALICE)->body.origin),
+                           400);
+    }
+}
+END_TEST
+
 void add_role_tests(Suite *suite)
 {
     TCase *tcase = cast_case(suite, "teams");
@@ -122,4 +181,6 @@ void add_role_tests(Suite *suite)
     tcase_add_test(tcase, a_stolen_flag_is_hunted_down_and_returned);
     BW_TEST_ROWS(tcase, a_team_mates_order_holds_until_it_is_lifted, orders);
     tcase_add_test(tcase, followers_keep_near_whoever_asked);
+    tcase_add_loop_test(tcase, a_team_mate_behind_a_wall_is_known_only_by_the_overlay, 0, 4);
+    tcase_add_loop_test(tcase, a_follower_finds_whoever_asked_and_stays, 0, 2);
 }

@@ -34,6 +34,7 @@ enum {
     TELL_CLIENT = 17,
     READ_CONFIG = 19
 };
+enum { HEALTH = 0 };
 enum { CLIENTS = 64, FIRST_CLIENT_CONFIG = 544, AT_THE_END = 2, FRAME_MS = 50, LINE = 1024 };
 /* The same definition as the arena's. */
 enum { STALL_MS = 5000, STALL_DISTANCE = 64 };
@@ -181,7 +182,7 @@ static void await_orders(void)
 static void follow(int slot, const bw_engine_player *player, int32_t time_ms)
 {
     client *one = &watch.clients[slot];
-    const bool alive = player->type == BW_PLAYER_ALIVE && player->health > 0;
+    const bool alive = player->type == BW_PLAYER_ALIVE && player->stats[HEALTH] > 0;
     const bool stayed =
         alive && one->was_alive &&
         bw_distance_squared(player->origin, one->anchor) < STALL_DISTANCE * STALL_DISTANCE;
@@ -196,7 +197,7 @@ static void follow(int slot, const bw_engine_player *player, int32_t time_ms)
         one->distance += fminf(sqrtf(bw_distance_squared(player->origin, one->last)),
                                bw_length(player->velocity) * FRAME_MS / 1000);
     one->alive_ms += alive ? FRAME_MS : 0;
-    if (one->was_alive && player->health <= 0)
+    if (one->was_alive && player->stats[HEALTH] <= 0)
         fprintf(watch.answers, "died %d %d\n", slot, one->weapon);
     one->weapon = player->weapon;
     one->was_alive = alive;

@@ -72,6 +72,15 @@ powerups:
   invisibility: 4
   regeneration: 5
   flight: 6
+  shield: 14
+
+# Where the game keeps each of these among a player's sixteen stats, counting from 0.
+stats:
+  health: 0
+  holdable: 1
+  weapons: 3
+  armour: 4
+  full_health: 7
 
 # The game keeps a carried flag among the powerups, under these numbers.
 flags:

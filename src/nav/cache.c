@@ -38,6 +38,11 @@ static uint64_t key_of(const bw_nav *nav)
                                sizeof(bw_link) };
     uint64_t key = bw_hash(0, bw_nav_stamp, strlen(bw_nav_stamp));
     key = bw_hash(key, facts, sizeof facts);
+    /* A real game's gravity and jump pads need not be the map's. */
+    key = bw_hash(key, &nav->level->gravity, sizeof nav->level->gravity);
+    for (int32_t i = 0; i < nav->level->trigger_count; i++)
+        if (nav->level->triggers[i].kind == BW_TRIGGER_PUSH)
+            key = bw_hash(key, &nav->level->triggers[i].exits->origin, sizeof(bw_vec3));
     key = bw_hash(key, &nav->movement, sizeof nav->movement);
     key = bw_hash(key, &nav->settings.survey, sizeof nav->settings.survey);
     key = bw_hash(key, &nav->settings.cost, sizeof nav->settings.cost);

@@ -34,14 +34,17 @@ static void weigh(const bw_audit *audit, bw_suspicion *suspicion, const claim *s
     audit->warn(audit->context, warning.message);
 }
 
-void bw_audit_reload(bw_audit *audit, int32_t number, int32_t weapon, int32_t reload_ms)
+void bw_audit_reload(bw_audit *audit, int32_t number, int32_t weapon, int32_t left_ms,
+                     int32_t frame_ms)
 {
     if (weapon == BW_NONE)
         return;
     const bw_weapon *row = &audit->tables->weapons[weapon];
-    weigh(audit, &audit->reloads[number],
-          &(claim){ "weapons", row->name, "reload", "ms", (float)row->reload_ms, 0, 0 },
-          (float)reload_ms);
+    const bool agrees = left_ms <= row->reload_ms && left_ms > row->reload_ms - frame_ms;
+    weigh(
+        audit, &audit->reloads[number],
+        &(claim){ "weapons", row->name, "reload", "ms", (float)row->reload_ms, 0, (float)frame_ms },
+        (float)(agrees ? row->reload_ms : left_ms));
 }
 
 void bw_audit_speed(bw_audit *audit, int32_t number, int32_t weapon, float speed)

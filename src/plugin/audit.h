@@ -22,7 +22,9 @@ typedef struct bw_audit {
     bw_suspicion amounts[BW_GAME_ITEMS], respawns[BW_GAME_ITEMS];
 } bw_audit;
 
-void bw_audit_reload(bw_audit *audit, int32_t number, int32_t weapon, int32_t reload_ms);
+/** `left_ms` was left of the reload at the end of the frame, `frame_ms` long, in which it fired. */
+void bw_audit_reload(bw_audit *audit, int32_t number, int32_t weapon, int32_t left_ms,
+                     int32_t frame_ms);
 void bw_audit_speed(bw_audit *audit, int32_t number, int32_t weapon, float speed);
 /** What the player had of whatever the item gives, before and after. */
 void bw_audit_pickup(bw_audit *audit, int32_t number, int32_t item, int32_t before, int32_t after);

@@ -1,4 +1,4 @@
-/* The engine unloads the plug-in between levels. A seated bot lives on in its userinfo; which slots
+/* The plug-in starts afresh at each level. A seated bot lives on in its userinfo; which slots
  * are ours, and who is waiting, are left in cvars. A person can write anything in a userinfo, so
  * that alone never makes a client ours. */
 #include <inttypes.h>

@@ -23,12 +23,8 @@ static void find_skill(bw_seat *seat, const bw_tables *tables)
                seat->who.name, seat->skill.name);
 }
 
-void bw_drive_switch(bw_host *host, const bw_assets *assets)
+static void retable_bots(bw_host *host, const bw_assets *assets)
 {
-    if (assets->tables == host->assets.tables && assets->nav == host->assets.nav)
-        return;
-    if (host->mirror)
-        bw_mirror_retable(host->mirror, assets->tables);
     BW_EACH_SEAT (host, slot) {
         bw_seat *seat = &host->seats[slot];
         if (!seat->bot)
@@ -38,12 +34,20 @@ void bw_drive_switch(bw_host *host, const bw_assets *assets)
     }
 }
 
+void bw_drive_switch(bw_host *host, const bw_assets *assets)
+{
+    if (!host->mirror || (assets->tables == host->assets.tables && assets->nav == host->assets.nav))
+        return;
+    bw_mirror_retable(host->mirror, assets->tables, assets->level);
+    retable_bots(host, assets);
+}
+
 static void wake(bw_host *host, bw_seat *seat)
 {
     const bw_assets *assets = &host->assets;
     find_skill(seat, assets->tables);
     seat->bot = bw_bot_create(&(bw_bot_def){ .tables = assets->tables,
-                                             .level = assets->level,
+                                             .level = bw_mirror_level(host->mirror),
                                              .nav = assets->nav,
                                              .skill = seat->skill,
                                              .seed = bw_random_bits(&host->random) });
@@ -62,7 +66,8 @@ static uint64_t entered(const bw_engine_data *data)
 static void look(bw_host *host, uint64_t seats)
 {
     if (!host->mirror) {
-        if (host->frame_ms != BW_TICK_MS)
+        const int32_t rate = bw_cvar_number("sv_fps");
+        if (rate > 0 && 1000 / rate != BW_TICK_MS)
             bw_say("the bots are made for sv_fps %d, and may play worse at this server's rate",
                    1000 / BW_TICK_MS);
         const bw_engine_text numbering = bw_cvar("bw_numbering");
@@ -71,7 +76,8 @@ static void look(bw_host *host, uint64_t seats)
                                                           .numbering = numbering.chars,
                                                           .warn = warn });
     }
-    bw_mirror_update(host->mirror, bw_relay_data(), seats, host->time_ms, host->start_ms);
+    if (bw_mirror_update(host->mirror, bw_relay_data(), seats, host->time_ms, host->start_ms))
+        retable_bots(host, &host->assets);
 }
 
 static bool is_in_play(const bw_engine_player *player)
@@ -91,7 +97,7 @@ void bw_drive_bots(bw_host *host)
     const int64_t began_ns = bw_wall_ns();
     const int64_t thoughts_before = host->cost.thoughts;
     const int32_t next_ms = host->time_ms + host->frame_ms;
-    bool may_enter = host->assets.nav != NULL;
+    bool may_enter = bw_seats_may_enter(host);
     BW_EACH_SEAT (host, slot) {
         if (may_enter && !host->seats[slot].has_entered) {
             bw_seat_enter(host, slot);

@@ -2,6 +2,7 @@
  * our own commands, and that our bots are not its to drive. */
 #include "plugin/game.h"
 #include "plugin/host.h"
+#include "plugin/last_good.h"
 
 #define EXPORTED __attribute__((visibility("default")))
 
@@ -12,21 +13,30 @@ EXPORTED intptr_t vmMain(int call, int a, int b, int c, int d, int e, int f, int
 /** NULL until the game has started. */
 static bw_host *host;
 
-/* After some errors the engine unloads a module without shutting it down. */
-__attribute__((destructor)) static void release_host(void)
+static void release_host(void)
 {
     bw_host *ending = host;
     host = NULL;
     bw_host_destroy(ending);
 }
 
+__attribute__((destructor)) static void release_all(void)
+{
+    release_host();
+    bw_last_good_forget();
+}
+
 static intptr_t start(const int *arguments)
 {
+    /* After some errors the engine lets go of a module without shutting it down. */
+    release_host();
+    bw_relay_close();
     bw_cvar_declare("bw_game", "");
     bw_cvar_declare("bw_data", "");
     bw_cvar_declare("bw_packs", "");
     bw_cvar_declare("bw_numbering", "");
     bw_cvar_declare("bw_set", "");
+    bw_cvar_declare("bw_rotate_duels", "0");
     bw_cvar_declare("bw_fill", "0");
     bw_cvar_declare("bw_fill_skill", BW_USUAL_PRESET);
     if (!bw_game_find())
@@ -35,7 +45,7 @@ static intptr_t start(const int *arguments)
     const bw_engine_data *data = bw_relay_data();
     if (data->entity_stride >= (int32_t)sizeof(bw_engine_entity) &&
         data->player_stride >= (int32_t)sizeof(bw_engine_player))
-        host = bw_host_create(arguments[0], arguments[1]);
+        host = bw_host_create(arguments[0], arguments[1], arguments[2] != 0);
     else
         bw_say("this game does not keep its players as Quake III does, so it runs without bots");
     return answer;
@@ -64,6 +74,13 @@ static intptr_t admit(const int *arguments)
     return bw_relay_call(BW_CALL_CONNECT, arguments);
 }
 
+/* A restart is how a warm-up ends, and the game begins another unless it finds its players in. */
+static void begin(int32_t slot)
+{
+    if (bw_host_can_play(host) && (host->is_restart || bw_seats_may_enter(host)))
+        bw_seat_enter(host, slot);
+}
+
 static void see_off(int32_t slot)
 {
     /* `devmap` drops the last level's bots instead of reconnecting them; ours come back. */
@@ -73,25 +90,25 @@ static void see_off(int32_t slot)
     bw_seat_forget(host, slot);
 }
 
-static bool has_stock_bots(void)
-{
-    for (uint64_t slots = bw_relay_clients() & ~host->ours; slots; slots &= slots - 1)
-        if (bw_engine_entity_at(bw_relay_data(), __builtin_ctzll(slots))->server_flags &
-            BW_SERVER_BOT)
-            return true;
-    return false;
-}
-
 /* The game spends its bot frame telling the stock AI where everything is, which costs more than our
  * bots' thinking. With no stock bot to hear it, once a second keeps bot_minplayers and addbot
  * working. */
 static bool game_needs_bot_frame(int32_t time_ms)
 {
     enum { SECOND_MS = 1000 };
-    if (host->mirror && time_ms - host->bot_frame_ms < SECOND_MS && !has_stock_bots())
+    if (host->mirror && time_ms - host->bot_frame_ms < SECOND_MS && !bw_host_stock_bots(host))
         return false;
     host->bot_frame_ms = time_ms;
     return true;
+}
+
+static bool ends_a_rotating_duel(void)
+{
+    const uint64_t slots = bw_relay_clients();
+    return host->mode == BW_MODE_DUEL && slots &&
+           bw_engine_player_at(bw_relay_data(), __builtin_ctzll(slots))->type ==
+               BW_PLAYER_INTERMISSION &&
+           bw_cvar_number("bw_rotate_duels") != 0;
 }
 
 static intptr_t dispatch(int call, const int *arguments)
@@ -103,9 +120,10 @@ static intptr_t dispatch(int call, const int *arguments)
     case BW_CALL_CONNECT:
         return admit(arguments);
     case BW_CALL_BEGIN:
-        if (host->ours & bw_slot_bit(arguments[0]))
-            return 0;
-        break;
+        if (!(host->ours & bw_slot_bit(arguments[0])))
+            break;
+        begin(arguments[0]);
+        return 0;
     case BW_CALL_DISCONNECT:
         see_off(arguments[0]);
         break;
@@ -113,18 +131,20 @@ static intptr_t dispatch(int call, const int *arguments)
         bw_orders_hear(host, arguments[0]);
         break;
     case BW_CALL_CONSOLE:
-        if (bw_command_run(host))
-            return 1;
-        break;
+        return bw_command_run(host) ? 1 : bw_teams_relay_command(host, arguments);
     case BW_CALL_BOT_FRAME:
         bw_host_think(host);
         if (!game_needs_bot_frame(arguments[0]))
             return 1;
+        /* Or the game would kick ours, to make room for nobody. */
+        if (bw_cvar_number("bot_minplayers") > 0)
+            return bw_seats_relay_as_people(host, BW_CALL_BOT_FRAME, arguments);
         break;
     case BW_CALL_FRAME:
         /* There is no bot frame while the engine catches up, nor ever with bot_enable 0. */
         bw_host_think(host);
         bw_host_note_frame(host, arguments[0]);
+        bw_relay_rotate_on_restart(ends_a_rotating_duel());
         break;
     default:
         break;

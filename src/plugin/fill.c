@@ -85,11 +85,6 @@ static bool choose_preset(const bw_host *host, bw_identity *who, bw_error *err)
     return BW_FAIL(err, "bw_fill_skill names no preset");
 }
 
-static int32_t team_of(int32_t slot)
-{
-    return bw_engine_player_at(bw_relay_data(), slot)->team;
-}
-
 /** One that is only watching, or else the last to come of the larger team. */
 static int32_t choose_leaver(uint64_t candidates)
 {
@@ -97,9 +92,10 @@ static int32_t choose_leaver(uint64_t candidates)
     for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++) {
         if (!(candidates & bw_slot_bit(slot)))
             continue;
-        int32_t spare = team_of(slot) == BW_ENGINE_SPECTATOR ? BW_MAX_PLAYERS : 0;
+        int32_t spare = bw_team_of(slot) == BW_ENGINE_SPECTATOR ? BW_MAX_PLAYERS : 0;
         for (int32_t other = 0; other < BW_MAX_PLAYERS; other++)
-            spare += (bw_relay_clients() & bw_slot_bit(other)) && team_of(other) == team_of(slot);
+            spare +=
+                (bw_relay_clients() & bw_slot_bit(other)) && bw_team_of(other) == bw_team_of(slot);
         if (spare >= most) {
             most = spare;
             leaver = slot;
@@ -123,7 +119,26 @@ static void add_filler(bw_host *host)
     }
 }
 
-/* At most one bot comes or goes in a frame. */
+/* People choose their own side, and may all choose one. */
+static void even_the_sides(bw_host *host)
+{
+    const int32_t lead = bw_teams_red_lead(host);
+    if (abs(lead) < 2)
+        return;
+    int32_t mover = BW_NONE;
+    BW_EACH_SEAT (host, slot) {
+        const bw_seat *seat = &host->seats[slot];
+        /* Among the powerups are the flags. */
+        if (seat->who.is_filler && !seat->who.was_placed && seat->has_entered &&
+            seat->who.team == (lead > 0 ? BW_TEAM_RED : BW_TEAM_BLUE) &&
+            !bw_engine_has_powerup(bw_engine_player_at(bw_relay_data(), slot)))
+            mover = slot;
+    }
+    if (mover != BW_NONE)
+        bw_seat_change_sides(host, mover);
+}
+
+/* At most one bot comes, goes or changes sides in a frame. */
 void bw_fill_keep(bw_host *host)
 {
     int32_t target;
@@ -140,10 +155,13 @@ void bw_fill_keep(bw_host *host)
     const int32_t room = count_bits(open & ~clients);
     /* The engine gives a bot the lowest free slot, which may be a private one. */
     const uint64_t next = ~clients & (clients + 1);
-    const bool is_short = count_bits(clients) < target;
+    /* The stock bots of bot_minplayers make way for ours, so ours must not make way for them. */
+    const uint64_t yielding = bw_cvar_number("bot_minplayers") > 0 ? bw_host_stock_bots(host) : 0;
+    const int32_t players = count_bits(clients & ~yielding);
+    const bool is_short = players < target;
     if (room == 0 && (ours & open)) {
         bw_engine_drop(choose_leaver(ours & open), "made room");
-    } else if (count_bits(clients) > target && ours) {
+    } else if (players > target && ours) {
         bw_engine_drop(choose_leaver(ours), "made room");
     } else if (is_short && room <= count_bits(next & open)) {
         bw_error_set(&err, "the last free slot is kept for a person; raise sv_maxclients");
@@ -151,5 +169,8 @@ void bw_fill_keep(bw_host *host)
     } else if (is_short && host->time_ms >= host->fill.due_ms && host->assets.tables &&
                host->assets.order == host->order && host->waiting_count == 0) {
         add_filler(host);
+    } else if (bw_mode_has_teams(host->mode) && host->time_ms >= host->fill.evening_ms) {
+        host->fill.evening_ms = host->time_ms + RETRY_MS;
+        even_the_sides(host);
     }
 }

@@ -59,12 +59,13 @@ static void take_delivery(bw_host *host)
     bw_loader_acknowledge(host->loader);
 }
 
-bw_host *bw_host_create(int32_t time_ms, int32_t seed)
+bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart)
 {
     bw_host *host = BW_NEW(bw_host, 1);
     host->map = bw_cvar("mapname");
     host->packs = bw_cvar("bw_packs");
     host->start_ms = host->time_ms = host->fill.due_ms = time_ms;
+    host->is_restart = is_restart;
     host->frame_ms = BW_TICK_MS;
     host->random = bw_random_seeded((uint32_t)seed, 0);
 
@@ -109,6 +110,16 @@ bool bw_host_can_play(const bw_host *host)
     return host->is_playable && !host->assets.survey_failed;
 }
 
+uint64_t bw_host_stock_bots(const bw_host *host)
+{
+    uint64_t bots = 0;
+    for (uint64_t slots = bw_relay_clients() & ~host->ours; slots; slots &= slots - 1)
+        if (bw_engine_entity_at(bw_relay_data(), __builtin_ctzll(slots))->server_flags &
+            BW_SERVER_BOT)
+            bots |= slots & -slots;
+    return bots;
+}
+
 void bw_host_heed_packs(bw_host *host)
 {
     const bw_engine_text packs = bw_cvar("bw_packs");
@@ -135,6 +146,8 @@ void bw_host_think(bw_host *host)
     const int64_t began_ns = bw_wall_ns();
     bw_host_heed_packs(host);
     take_delivery(host);
+    if (host->ours && bw_motion_observe(&host->motion, bw_relay_data(), host->ours, host->time_ms))
+        bw_loader_move_as(host->loader, &host->motion.motion);
     if (host->ours && bw_host_can_play(host) && !bw_loader_want_survey(host->loader)) {
         bw_say("the bots sit this map out: the system would not start a thread to survey it");
         host->is_playable = false;

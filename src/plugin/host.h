@@ -28,6 +28,7 @@ typedef struct bw_host {
     bw_engine_text map, packs;
     bw_mode mode;
     bool is_playable; /**< The game type is one of ours, and the map could be read. */
+    bool is_restart;  /**< The level began with a map_restart. */
     int32_t start_ms, time_ms, frame_ms, frames;
     int32_t bot_frame_ms; /**< When the game last had one. */
     bool has_thought;     /**< Since the game's last frame. */
@@ -40,6 +41,7 @@ typedef struct bw_host {
     bw_assets assets;
     int32_t order; /**< The last one given to the loader. */
     bw_mirror *mirror;
+    bw_motion_watch motion;
 
     uint64_t carried; /**< Ours on the last level, and not yet reconnected or dropped. */
     uint64_t ours;    /**< A bit for each of `seats` that is taken. */
@@ -48,8 +50,8 @@ typedef struct bw_host {
     int32_t waiting_count;
 
     struct {
-        int32_t due_ms;
-        bw_error complaint; /**< The last one, which is not repeated. */
+        int32_t due_ms, evening_ms; /**< When a bot may next be added, and change sides. */
+        bw_error complaint;         /**< The last one, which is not repeated. */
     } fill;
     struct {
         int64_t total_ns, thoughts, worst_frame_ns;
@@ -62,7 +64,7 @@ typedef struct bw_host {
         if ((host)->ours & bw_slot_bit(slot))
 
 /* host.c: the level from start to end. */
-bw_host *bw_host_create(int32_t time_ms, int32_t seed);
+bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart);
 void bw_host_destroy(bw_host *host); /**< Accepts NULL, and makes no calls to the engine. */
 /** Once between each two frames of the game; further calls do nothing. */
 void bw_host_think(bw_host *host);
@@ -72,6 +74,8 @@ void bw_host_heed_packs(bw_host *host);
 /** Whether the engine has finished reconnecting the last level's clients. */
 bool bw_host_is_settled(const bw_host *host);
 bool bw_host_can_play(const bw_host *host);
+/** A bit for each slot that has one of the game's own bots. */
+uint64_t bw_host_stock_bots(const bw_host *host);
 
 /* seats.c: taking and leaving slots. */
 /** Chooses the name and the model if they are empty. Returns the slot, or BW_NONE. */
@@ -79,15 +83,32 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err);
 void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who);
 /** Returns the game's refusal, or NULL. */
 const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time);
+/** Writes who the bot is into its userinfo; the second also has the game read it. */
+void bw_seat_publish(const bw_host *host, int32_t slot);
+void bw_seat_announce(const bw_host *host, int32_t slot);
+bool bw_seats_may_enter(const bw_host *host);
 /** Brings a connected bot into the game. */
 void bw_seat_enter(bw_host *host, int32_t slot);
 /** The client in this slot has gone, whoever it was. */
 void bw_seat_forget(bw_host *host, int32_t slot);
-/** Joins the bot's team, and afterwards follows wherever the game puts it. */
-void bw_seat_keep_team(bw_host *host, int32_t slot);
+/** Passes a call on to the game, which for that long takes our bots for people. */
+intptr_t bw_seats_relay_as_people(const bw_host *host, bw_call call, const int *arguments);
 void bw_seats_discard_messages(const bw_host *host);
 /** Among the clients and the waiting bots. */
 bool bw_name_is_taken(const bw_host *host, const char *name);
+
+/* teams.c: sides. */
+/** A bw_team or BW_ENGINE_SPECTATOR, as the game tells everybody. */
+int32_t bw_team_of(int32_t slot);
+/** How many more are on red than on blue, or are about to be. */
+int32_t bw_teams_red_lead(const bw_host *host);
+/** Gives a bot that has no side the smaller one. */
+void bw_seat_choose_team(bw_host *host, int32_t slot);
+/** Joins the bot's team, and afterwards follows wherever the game puts it. */
+void bw_seat_keep_team(bw_host *host, int32_t slot);
+void bw_seat_change_sides(bw_host *host, int32_t slot);
+/** Passes a console command on to the game, and lets it move our bots, as `forceteam` does. */
+intptr_t bw_teams_relay_command(bw_host *host, const int *arguments);
 
 /* waiting.c: bots that have been asked for and cannot be seated yet. */
 void bw_waiting_append(bw_host *host, const bw_identity *wish);

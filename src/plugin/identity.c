@@ -103,10 +103,10 @@ bw_engine_text bw_identity_write(const bw_identity *who, const char *password)
     snprintf(info.chars, sizeof info.chars,
              "\\name\\%s\\model\\%s\\headmodel\\%s\\team_model\\%s\\team_headmodel\\%s\\team\\%s"
              "\\cl_guid\\%s\\ip\\localhost\\handicap\\100\\skill\\3\\color1\\4\\color2\\5"
-             "\\bw_preset\\%s\\bw_filler\\%d%s%.*s",
+             "\\bw_preset\\%s\\bw_filler\\%d\\bw_placed\\%d\\bw_watching\\%d%s%.*s",
              who->name, who->model, who->model, who->model, who->model, bw_team_word(who->team),
-             who->guid, who->preset, who->is_filler, has_password ? "\\password\\" : "",
-             has_password ? LONGEST_PASSWORD : 0, password);
+             who->guid, who->preset, who->is_filler, who->was_placed, who->is_watching,
+             has_password ? "\\password\\" : "", has_password ? LONGEST_PASSWORD : 0, password);
     return info;
 }
 
@@ -116,11 +116,18 @@ static bool read_value(const char *userinfo, const char *key, char *out, size_t 
     return bw_copy_safe(out, size, value.chars) && *out;
 }
 
+static bool read_switch(const char *userinfo, const char *key)
+{
+    const bw_engine_text value = bw_info_value(userinfo, key);
+    return *value.chars == '1';
+}
+
 bool bw_identity_read(const char *userinfo, bw_identity *out)
 {
     const bw_engine_text team = bw_info_value(userinfo, "team");
-    const bw_engine_text filler = bw_info_value(userinfo, "bw_filler");
-    *out = (bw_identity){ .is_filler = *filler.chars == '1' };
+    *out = (bw_identity){ .is_filler = read_switch(userinfo, "bw_filler"),
+                          .was_placed = read_switch(userinfo, "bw_placed"),
+                          .is_watching = read_switch(userinfo, "bw_watching") };
     bw_team_read(team.chars, &out->team);
     read_value(userinfo, "name", out->name, sizeof out->name);
     read_value(userinfo, "model", out->model, sizeof out->model);

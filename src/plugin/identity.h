@@ -14,7 +14,9 @@ typedef struct bw_identity {
     char model[BW_LONGEST_WORD + 1];
     char guid[BW_GUID_DIGITS + 1];
     bw_team team;
-    bool is_filler; /**< Seated for bw_fill, and so gives its seat back. */
+    bool is_filler;   /**< Seated for bw_fill, and so gives its seat back. */
+    bool was_placed;  /**< The operator chose its team, so it is not moved to even the sides. */
+    bool is_watching; /**< The operator made it a spectator. */
 } bw_identity;
 
 /** Whether the text can neither end a userinfo's value nor a console command. */

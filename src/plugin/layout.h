@@ -3,6 +3,7 @@
 #ifndef BW_PLUGIN_LAYOUT_H
 #define BW_PLUGIN_LAYOUT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -12,6 +13,7 @@ enum {
     BW_ENGINE_WORLD = 1022,
     BW_ENGINE_NOBODY = 1023,
     BW_ENGINE_ENTITIES = 1024,
+    BW_ENGINE_MODELS = 256,
     BW_ENGINE_SLOTS = 16
 };
 
@@ -50,9 +52,7 @@ typedef struct bw_engine_player {
     bw_vec3 view;
     int32_t eye;
     int32_t damage_count, damage_yaw, damage_pitch, damage;
-    int32_t health, holdable, rune; /**< OpenArena has the rune; Quake III does not. */
-    uint32_t weapons;
-    int32_t armour, unread_204[2], full_health, unread_216[8];
+    int32_t stats[BW_ENGINE_SLOTS]; /**< Each game has its own order: see bw_game_stats. */
     int32_t score, hits, unread_256, team, spawns, unread_268, attacker, unread_276, deaths,
         unread_284[7];
     int32_t powerup_until_ms[BW_ENGINE_SLOTS];
@@ -64,6 +64,7 @@ typedef struct bw_engine_path {
     bw_vec3 base, delta;
 } bw_engine_path;
 
+#define BW_SERVER_HIDDEN 1U
 #define BW_SERVER_BOT 8U
 #define BW_ENGINE_TOUCHABLE 0x40000000U /**< Among an entity's contents. */
 
@@ -94,7 +95,7 @@ typedef struct bw_engine_entity {
 
 _Static_assert(sizeof(bw_engine_command) == 24, "the engine's layout");
 _Static_assert(offsetof(bw_engine_player, flags) == 104 &&
-                   offsetof(bw_engine_player, health) == 184 &&
+                   offsetof(bw_engine_player, stats) == 184 &&
                    offsetof(bw_engine_player, score) == 248 &&
                    offsetof(bw_engine_player, ammo) == 376,
                "the engine's layout");
@@ -120,6 +121,20 @@ static inline bw_engine_entity *bw_engine_entity_at(const bw_engine_data *data, 
 static inline const bw_engine_player *bw_engine_player_at(const bw_engine_data *data, int32_t seat)
 {
     return (const void *)(data->players + (ptrdiff_t)seat * data->player_stride);
+}
+
+static inline bool bw_engine_has_powerup(const bw_engine_player *player)
+{
+    for (int32_t i = 0; i < BW_ENGINE_SLOTS; i++)
+        if (player->powerup_until_ms[i])
+            return true;
+    return false;
+}
+
+static inline bool bw_engine_can_be_taken(const bw_engine_entity *item)
+{
+    return item->linked && (item->contents & BW_ENGINE_TOUCHABLE) &&
+           !(item->server_flags & BW_SERVER_HIDDEN);
 }
 
 #endif

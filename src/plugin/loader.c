@@ -12,6 +12,7 @@
 #include "base/clock.h"
 #include "base/number.h"
 #include "plugin/folders.h"
+#include "plugin/last_good.h"
 #include "tables/watch.h"
 
 enum { NAP_NS = 10 * 1000 * 1000, STACK_BYTES = 8 * 1024 * 1024 };
@@ -30,6 +31,7 @@ struct bw_loader {
     /* Shared. */
     atomic_bool cancel, wants_survey, is_delivered;
     _Atomic(order *) next_order;
+    _Atomic(bw_motion *) next_motion;
     bw_delivery delivery;
 
     /* The loading thread's, once it runs. */
@@ -41,7 +43,10 @@ struct bw_loader {
     bw_watcher *watcher;
     bw_map *map;
     bw_level *level;
+    bw_motion motion;
     bw_tables *tables, *stale_tables;
+    bw_tables *fitted, *stale_fitted;    /**< `tables`, with `motion`. */
+    bw_level *surveyed, *stale_surveyed; /**< `level`, likewise. */
     bw_nav *nav, *stale_nav;
     bool survey_failed;
     int32_t reloads, answered;
@@ -56,10 +61,9 @@ static void nap(void)
 static void post(bw_loader *loader)
 {
     bw_text_free(&loader->delivery.report);
-    loader->delivery =
-        (bw_delivery){ { loader->tables, loader->nav ? loader->level : NULL, loader->nav,
-                         loader->survey_failed, loader->reloads, loader->answered },
-                       loader->report };
+    loader->delivery = (bw_delivery){ { loader->fitted, loader->surveyed, loader->nav,
+                                        loader->survey_failed, loader->reloads, loader->answered },
+                                      loader->report };
     loader->report = (bw_text){ 0 };
     atomic_store(&loader->is_delivered, true);
 }
@@ -68,7 +72,10 @@ static void free_stale(bw_loader *loader)
 {
     bw_tables_destroy(loader->stale_tables);
     bw_nav_destroy(loader->stale_nav);
-    loader->stale_tables = NULL;
+    free(loader->stale_fitted);
+    free(loader->stale_surveyed);
+    loader->stale_tables = loader->stale_fitted = NULL;
+    loader->stale_surveyed = NULL;
     loader->stale_nav = NULL;
 }
 
@@ -105,11 +112,17 @@ static bool survey(bw_loader *loader, const bw_tables *tables, bw_error *err)
 {
     const int64_t began_ms = bw_wall_ms();
     bw_nav *nav;
-    if (!read_level(loader, err) ||
-        !bw_nav_build(
-            &(bw_nav_def){ loader->level, tables, &loader->cancel, loader->def.cache_folder }, &nav,
-            err))
+    if (!read_level(loader, err))
         return false;
+    bw_level *level = bw_motion_fit_level(&loader->motion, tables, loader->level);
+    if (!bw_nav_build(&(bw_nav_def){ level, tables, &loader->cancel, loader->def.cache_folder },
+                      &nav, err)) {
+        free(level);
+        return false;
+    }
+    bw_motion_describe(&loader->motion, loader->tables, loader->level, &loader->report);
+    loader->stale_surveyed = loader->surveyed;
+    loader->surveyed = level;
     loader->stale_nav = loader->nav;
     loader->nav = nav;
     const bw_number_text seconds = bw_number_fixed((double)(bw_wall_ms() - began_ms) / 1000, 1);
@@ -121,7 +134,7 @@ static bool survey(bw_loader *loader, const bw_tables *tables, bw_error *err)
 static void survey_first(bw_loader *loader)
 {
     bw_error err;
-    loader->survey_failed = !survey(loader, loader->tables, &err);
+    loader->survey_failed = !survey(loader, loader->fitted, &err);
     if (loader->survey_failed)
         bw_text_format(&loader->report, "the bots sit this map out: %s\n", err.message);
     deliver(loader);
@@ -160,14 +173,40 @@ static bool resurvey(bw_loader *loader, const bw_tables *tables)
     return false;
 }
 
+static void adopt(bw_loader *loader, bw_tables *fitted)
+{
+    loader->stale_fitted = loader->fitted;
+    loader->fitted = fitted;
+}
+
+static bw_tables_def ordered_tables(const bw_loader *loader, bw_pool *pool)
+{
+    bw_tables_def def = loader->def.tables;
+    bw_folders_name_packs(&def, loader->order->packs, pool);
+    return def;
+}
+
+static void keep_files(const bw_loader *loader)
+{
+    bw_pool pool = { 0 };
+    const bw_tables_def def = ordered_tables(loader, &pool);
+    bw_last_good_keep(&def);
+    bw_pool_free(&pool);
+}
+
 static void take_reload(bw_loader *loader, const bw_reload *reload)
 {
     const bool has_new_problems = note_problems(loader, &reload->diagnostics);
     const bool has_new_values = reload->tables && (!loader->tables || reload->changes.count > 0);
     const bool is_news =
         !loader->is_answering || loader->packs_changed || has_new_problems || has_new_values;
-    if (!is_news || (reload->tables && loader->nav && !bw_nav_suits(loader->nav, reload->tables) &&
-                     !resurvey(loader, reload->tables))) {
+    bw_tables *fitted =
+        reload->tables ? bw_motion_fit_tables(&loader->motion, reload->tables) : NULL;
+    if (reload->tables)
+        keep_files(loader);
+    if (!is_news || (fitted && loader->nav && !bw_nav_suits(loader->nav, fitted) &&
+                     !resurvey(loader, fitted))) {
+        free(fitted);
         bw_tables_destroy(reload->tables);
         return;
     }
@@ -181,6 +220,7 @@ static void take_reload(bw_loader *loader, const bw_reload *reload)
     if (reload->tables) {
         loader->stale_tables = loader->tables;
         loader->tables = reload->tables;
+        adopt(loader, fitted);
         loader->survey_failed = false;
         loader->reloads++;
     }
@@ -198,11 +238,25 @@ static void watch(bw_loader *loader)
     deliver(loader);
 }
 
-static bw_tables_def ordered_tables(const bw_loader *loader, bw_pool *pool)
+static void take_motion(bw_loader *loader)
 {
-    bw_tables_def def = loader->def.tables;
-    bw_folders_name_packs(&def, loader->order->packs, pool);
-    return def;
+    bw_motion *next = atomic_exchange(&loader->next_motion, NULL);
+    if (!next)
+        return;
+    loader->motion = *next;
+    free(next);
+    if (!loader->tables)
+        return;
+    bw_tables *fitted = bw_motion_fit_tables(&loader->motion, loader->tables);
+    bw_error err;
+    if (!loader->nav || survey(loader, fitted, &err)) {
+        adopt(loader, fitted);
+    } else {
+        bw_text_format(&loader->report, "the bots cannot adapt to the game's new movement: %s\n",
+                       err.message);
+        free(fitted);
+    }
+    deliver(loader);
 }
 
 static void take_order(bw_loader *loader)
@@ -229,10 +283,13 @@ static void *work(void *context)
     pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){ 0 });
 #endif
     while (!atomic_load(&loader->cancel)) {
+        /* Read first, so that the motion that was told before it is not missed. */
+        const bool wants_survey = atomic_load(&loader->wants_survey);
+        take_motion(loader);
         take_order(loader);
         watch(loader);
-        if (atomic_load(&loader->wants_survey) && loader->tables && !loader->nav &&
-            !loader->survey_failed && !loader->is_answering)
+        if (wants_survey && loader->tables && !loader->nav && !loader->survey_failed &&
+            !loader->is_answering)
             survey_first(loader);
         else
             nap();
@@ -275,11 +332,18 @@ bw_loader *bw_loader_create(const bw_loader_def *def)
     const bw_tables_def tables = ordered_tables(loader, &pool);
     const bool loaded = bw_tables_load(&tables, &loader->tables, &diagnostics);
     note_problems(loader, &diagnostics);
-    if (loaded)
-        bw_diagnostics_render(&diagnostics, &loader->report);
-    else
-        report_no_tables(loader);
     loader->watcher = bw_watcher_create(&tables, loader->tables);
+    if (loaded)
+        bw_last_good_keep(&tables);
+    else
+        loader->tables = bw_last_good_load(tables.map, tables.mode);
+    if (loader->tables) {
+        loader->fitted = bw_motion_fit_tables(&loader->motion, loader->tables);
+        bw_text_format(&loader->report, "%s%s", bw_text_string(&loader->last_problems),
+                       loaded ? "" : "Not loaded: the last good tables stay in use.\n");
+    } else {
+        report_no_tables(loader);
+    }
     loader->is_answering = !loaded;
     bw_diagnostics_free(&diagnostics);
     bw_pool_free(&pool);
@@ -298,6 +362,9 @@ void bw_loader_destroy(bw_loader *loader)
         pthread_join(loader->thread, NULL);
     free_stale(loader);
     bw_nav_destroy(loader->nav);
+    free(loader->surveyed);
+    free(loader->fitted);
+    free(atomic_load(&loader->next_motion));
     bw_level_destroy(loader->level);
     bw_map_destroy(loader->map);
     bw_tables_destroy(loader->tables);
@@ -315,6 +382,13 @@ bool bw_loader_want_survey(bw_loader *loader)
 {
     atomic_store(&loader->wants_survey, true);
     return ensure_thread(loader);
+}
+
+void bw_loader_move_as(bw_loader *loader, const bw_motion *motion)
+{
+    bw_motion *copy = BW_NEW(bw_motion, 1);
+    *copy = *motion;
+    free(atomic_exchange(&loader->next_motion, copy));
 }
 
 int32_t bw_loader_order(bw_loader *loader, const char *packs)

@@ -6,11 +6,13 @@
 
 #include "base/file.h"
 #include "nav/nav.h"
+#include "plugin/motion.h"
 #include "tables/load.h"
 
 typedef struct bw_loader bw_loader;
 
-/** The loader owns these, and keeps them alive until a delivery of others is acknowledged. */
+/** The loader owns these, and keeps them alive until a delivery of others is acknowledged. They
+ * have the game's own gravity, speed and jump pads. */
 typedef struct bw_assets {
     const bw_tables *tables; /**< NULL until the files have once been sound. */
     const bw_level *level;   /**< NULL without `nav`. */
@@ -40,6 +42,8 @@ void bw_loader_destroy(bw_loader *loader);
 
 /** Asks for the map to be surveyed, if it has not been. False if no thread could be started. */
 bool bw_loader_want_survey(bw_loader *loader);
+/** Tells how players move in the game. The map is surveyed again if need be. */
+void bw_loader_move_as(bw_loader *loader, const bw_motion *motion);
 /** Asks for the tables to be read afresh with these packs, and returns the order's number. */
 int32_t bw_loader_order(bw_loader *loader, const char *packs);
 

@@ -14,6 +14,8 @@ static void bind(bw_mirror *mirror, const bw_tables *tables)
                      mirror->numbering, mirror->game->name);
         mirror->audit.warn(mirror->audit.context, problem.message);
     }
+    mirror->stats = mirror->game->stats;
+    mirror->has_checked_stats = false;
     mirror->items[0] = BW_NONE;
     for (int32_t number = 1; number < BW_GAME_ITEMS; number++)
         mirror->items[number] = bw_tables_item_for(tables, mirror->game->items[number]);
@@ -48,6 +50,7 @@ bw_mirror *bw_mirror_create(const bw_mirror_def *def)
                                    .sounds = mirror->sounds,
                                    .orders = mirror->orders };
     bw_mirror_find_flags(mirror);
+    bw_mirror_name_spots(mirror);
     return mirror;
 }
 
@@ -58,20 +61,28 @@ void bw_mirror_destroy(bw_mirror *mirror)
     free(mirror);
 }
 
-void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables)
+void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables, const bw_level *level)
 {
+    mirror->level = level;
     bind(mirror, tables);
+    bw_mirror_name_spots(mirror);
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
         memset(&mirror->seats[seat].self.inventory, 0, sizeof(bw_inventory));
 }
 
-void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
+const bw_level *bw_mirror_level(const bw_mirror *mirror)
+{
+    return &mirror->shown;
+}
+
+bool bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
                       int32_t time_ms, int32_t start_ms)
 {
     const int32_t occupied = seats ? BW_MAX_PLAYERS - __builtin_clzll(seats) : 0;
     bw_snapshot *world = &mirror->world;
     /* After a gap, what has changed since did not just happen. */
-    if (time_ms - start_ms - world->time_ms > 2 * BW_TICK_MS) {
+    mirror->step_ms = time_ms - start_ms - world->time_ms;
+    if (mirror->step_ms > 2 * BW_TICK_MS) {
         for (int32_t seat = 0; seat < world->figure_count; seat++)
             mirror->seats[seat].known = false;
         for (int32_t i = 0; i < mirror->level->spot_count; i++)
@@ -83,6 +94,8 @@ void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t se
     world->order_count = mirror->coming_order_count;
     mirror->coming_order_count = 0;
     memcpy(mirror->orders, mirror->coming_orders, (size_t)world->order_count * sizeof(bw_order));
+    mirror->has_new_items = false;
+    bw_mirror_check_stats(mirror, data, seats);
     world->figure_count = bw_imax(world->figure_count, occupied);
     for (int32_t seat = 0; seat < world->figure_count; seat++)
         bw_mirror_show_player(mirror, data, seat, seats >> (uint32_t)seat & 1U);
@@ -90,6 +103,9 @@ void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t se
     bw_mirror_show_entities(mirror, data);
     for (int32_t seat = 0; seat < world->figure_count; seat++)
         bw_mirror_close_player(mirror, data, seat);
+    if (mirror->has_new_items)
+        bw_mirror_name_spots(mirror);
+    return mirror->has_new_items;
 }
 
 bool bw_mirror_order(bw_mirror *mirror, bw_order order)
@@ -121,7 +137,8 @@ bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_dat
         .up = command->move.up,
     };
     for (uint8_t number = 1; number < BW_GAME_WEAPONS && command->weapon != BW_NONE; number++)
-        if (mirror->game->weapons[number] == command->weapon && (player->weapons >> number & 1U))
+        if (mirror->game->weapons[number] == command->weapon &&
+            bw_stats_hold(&mirror->stats, player, number))
             out.weapon = number;
     return out;
 }
@@ -148,8 +165,9 @@ void bw_mirror_supply(bw_mirror *mirror, const bw_engine_data *data, int32_t sea
     const uint32_t number = number_of(mirror, weapon);
     if (number == 0 || player->type != BW_PLAYER_ALIVE || player->seat != seat)
         return;
-    player->weapons &= ~(1U << number);
-    player->weapons |= (uint32_t)(given || row->starting) << number;
+    const uint32_t others = (uint32_t)player->stats[mirror->stats.weapons] & ~(1U << number);
+    player->stats[mirror->stats.weapons] =
+        (int32_t)(others | (uint32_t)(given || row->starting) << number);
     /* To the game, 0 is empty even for a weapon that needs no ammo. */
     player->ammo[number] = row->ammo_per_shot > 0   ? bw_supplied_ammo(row, given)
                            : given || row->starting ? -1

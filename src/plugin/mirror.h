@@ -21,13 +21,17 @@ typedef struct bw_mirror_def {
 
 bw_mirror *bw_mirror_create(const bw_mirror_def *def);
 void bw_mirror_destroy(bw_mirror *mirror); /**< Accepts NULL. */
-/** Between two updates. The old tables must be alive during the call. */
-void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables);
+/** Between two updates. The old tables must be alive during the call, and the level must be of the
+ * same map and mode. */
+void bw_mirror_retable(bw_mirror *mirror, const bw_tables *tables, const bw_level *level);
+/** The level as the game has set it out: a spot has the class of the game's item there, or an empty
+ * one. The pointer lasts as long as the mirror. */
+const bw_level *bw_mirror_level(const bw_mirror *mirror);
 
 /** Call once for each frame of the game, before the bots think. `seats` has a bit for each client
  * that has entered the game, `time_ms` is that of the game's last frame, and `start_ms` that of the
- * level's start, both on the engine's clock. */
-void bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
+ * level's start, both on the engine's clock. True if the level's items have changed. */
+bool bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats,
                       int32_t time_ms, int32_t start_ms);
 /** The next update shows it. False if too many are waiting already. */
 bool bw_mirror_order(bw_mirror *mirror, bw_order order);

@@ -1,5 +1,4 @@
-/* Everything that is not a player: items, missiles, movers and events that stand alone. */
-#include "base/text.h"
+/* Everything that is not a player: missiles, movers, items and events that stand alone. */
 #include "plugin/mirror_state.h"
 
 enum { SPENT, ITEM = 2, MISSILE = 3, MOVER = 4, GONE = -1 };
@@ -8,96 +7,6 @@ enum { PATH_STILL = 0, PATH_FALLING = 5 };
 static int32_t seat_or_none(const bw_mirror *mirror, int32_t number)
 {
     return number >= 0 && number < mirror->world.figure_count ? number : BW_NONE;
-}
-
-/* The game and the level set out the same entities, so the nearest of the same class is the one. */
-static int32_t claim_spot(bw_mirror *mirror, const bw_engine_entity *entity)
-{
-    int32_t best = BW_NONE;
-    float least = INFINITY;
-    for (int32_t i = 0; i < mirror->level->spot_count; i++) {
-        const bw_spot *spot = &mirror->level->spots[i];
-        const float distance = bw_distance(spot->origin, entity->present_origin);
-        const bool near =
-            spot->carrier != BW_NONE || distance < mirror->tables->rules.pickups.reach;
-        if (!mirror->claimed[i] && !spot->gift && near && distance < least &&
-            bw_compare_folded(spot->classname, mirror->game->items[entity->model]) == 0) {
-            least = distance;
-            best = i;
-        }
-    }
-    if (best != BW_NONE)
-        mirror->claimed[best] = true;
-    return best;
-}
-
-/* The game's own pickup events can be overwritten within a frame; an item going never is. */
-static int32_t taker_at(const bw_mirror *mirror, bw_vec3 origin)
-{
-    int32_t best = BW_NONE;
-    float least = 3 * mirror->tables->rules.pickups.reach;
-    for (int32_t seat = 0; seat < mirror->world.figure_count; seat++) {
-        const float distance = bw_distance(mirror->figures[seat].origin, origin);
-        if (mirror->figures[seat].playing && distance < least) {
-            least = distance;
-            best = seat;
-        }
-    }
-    return best;
-}
-
-static bool note_pickup(bw_mirror *mirror, int32_t spot, bw_vec3 origin)
-{
-    const int32_t seat = taker_at(mirror, origin);
-    if (seat == BW_NONE)
-        return false;
-    bw_mirror_sound(mirror, BW_SOUND_PICKUP, seat, spot, mirror->figures[seat].origin);
-    mirror->seats[seat].pickups++;
-    mirror->seats[seat].spot = spot;
-    return true;
-}
-
-static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, int32_t spot,
-                             bool fresh)
-{
-    const bool there = entity->contents & BW_ENGINE_TOUCHABLE;
-    const bool changed = there != mirror->stocked[spot] && !fresh;
-    mirror->stocked[spot] = there;
-    if (changed && !there) {
-        const bool seen = note_pickup(mirror, spot, entity->present_origin);
-        mirror->taken_ms[spot] = seen ? mirror->world.time_ms : BW_NONE;
-    } else if (changed) {
-        const bw_spot *row = &mirror->level->spots[spot];
-        bw_mirror_sound(mirror, BW_SOUND_RESPAWN, BW_NONE, spot, entity->present_origin);
-        if (mirror->taken_ms[spot] != BW_NONE && row->wait_ms == 0 && row->random_ms == 0 &&
-            row->group == BW_NONE)
-            bw_audit_respawn(&mirror->audit, entity->model, mirror->items[entity->model],
-                             mirror->world.time_ms - mirror->taken_ms[spot]);
-    }
-}
-
-static void show_item(bw_mirror *mirror, const bw_engine_entity *entity, bw_entity_note *note,
-                      bool fresh)
-{
-    if (entity->model <= 0 || entity->model >= BW_GAME_ITEMS || bw_mirror_show_flag(mirror, entity))
-        return;
-    const bool dropped = entity->second_model != 0;
-    if (fresh) {
-        note->id = dropped ? ++mirror->next_id : 0;
-        note->spot = dropped                 ? BW_NONE
-                     : note->spot != BW_NONE ? note->spot
-                                             : claim_spot(mirror, entity);
-    }
-    if (note->spot != BW_NONE) {
-        show_placed_item(mirror, entity, note->spot, fresh);
-    } else if (dropped && (entity->contents & BW_ENGINE_TOUCHABLE)) {
-        if (mirror->items[entity->model] != BW_NONE)
-            mirror->drops[mirror->world.drop_count++] =
-                (bw_drop){ note->id, mirror->items[entity->model], entity->present_origin };
-    } else if (note->id != 0) {
-        note_pickup(mirror, BW_NONE, entity->present_origin);
-        note->id = 0;
-    }
 }
 
 static void show_missile(bw_mirror *mirror, const bw_engine_entity *entity, bw_entity_note *note,
@@ -154,12 +63,11 @@ void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data)
          number++) {
         const bw_engine_entity *entity = bw_engine_entity_at(data, number);
         bw_entity_note *note = &mirror->entities[number];
-        /* An item that never comes back is taken out of the world, and is still an item. */
-        const int32_t type =
-            entity->linked || (entity->type == ITEM && note->type == ITEM) ? entity->type : GONE;
+        /* An item that has yet to appear, or never comes back, is out of the world. */
+        const int32_t type = entity->linked || entity->type == ITEM ? entity->type : GONE;
         const bool fresh = type != note->type;
         if (type == ITEM)
-            show_item(mirror, entity, note, fresh);
+            bw_mirror_show_item(mirror, entity, note, fresh);
         else if (type == MISSILE)
             show_missile(mirror, entity, note, fresh);
         else if (type == MOVER)
@@ -170,8 +78,8 @@ void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data)
                  bw_event_is_in(bw_event_number(entity->event), mirror->game->events.burst))
             bw_mirror_sound(mirror, BW_SOUND_BURST, seat_or_none(mirror, entity->owner),
                             bw_mirror_weapon(mirror, entity->weapon), entity->present_origin);
-        if (fresh && note->type == ITEM && note->spot != BW_NONE)
-            mirror->stocked[note->spot] = false;
+        if (fresh && note->type == ITEM)
+            bw_mirror_lose_item(mirror, note);
         note->type = type;
     }
 }

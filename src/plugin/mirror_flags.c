@@ -38,8 +38,7 @@ bool bw_mirror_show_flag(bw_mirror *mirror, const bw_engine_entity *item)
             bw_compare_folded(mirror->level->spots[banner->spot].classname,
                               mirror->game->items[item->model]) != 0)
             continue;
-        if (banner->state == BW_BANNER_HOME && item->linked &&
-            (item->contents & BW_ENGINE_TOUCHABLE)) {
+        if (banner->state == BW_BANNER_HOME && bw_engine_can_be_taken(item)) {
             banner->state = item->second_model != 0 ? BW_BANNER_DROPPED : BW_BANNER_HOME;
             banner->origin = item->present_origin;
         }

@@ -31,14 +31,6 @@ static void hear(bw_mirror *mirror, int32_t seat, const bw_engine_player *player
                         player->origin);
 }
 
-static bool has_powerup(const bw_engine_player *player)
-{
-    for (int32_t i = 0; i < BW_ENGINE_SLOTS; i++)
-        if (player->powerup_until_ms[i])
-            return true;
-    return false;
-}
-
 static void listen(bw_mirror *mirror, const bw_engine_data *data, int32_t seat)
 {
     const bw_engine_player *player = bw_engine_player_at(data, seat);
@@ -47,13 +39,14 @@ static void listen(bw_mirror *mirror, const bw_engine_data *data, int32_t seat)
     for (int32_t i = bw_imax(bw_imax(before->event_count, player->event_count - kept), 0);
          i < player->event_count; i++) {
         hear(mirror, seat, player, player->events[i % kept], player->event_details[i % kept]);
-        /* Only a server's own bots move exactly once a frame, which leaves the whole reload on the
-         * timer. */
+        /* Only a server's own bots move exactly once a frame, which leaves the reload on the timer,
+         * less the rest of the frame if the game moves them in several steps. */
         if (bw_event_number(player->events[i % kept]) == mirror->game->events.fire &&
-            before->weapon_timer_ms == 0 && !has_powerup(player) &&
+            before->weapon_timer_ms == 0 && !bw_engine_has_powerup(player) &&
             (bw_engine_entity_at(data, seat)->server_flags & BW_SERVER_BOT))
             bw_audit_reload(&mirror->audit, player->weapon,
-                            bw_mirror_weapon(mirror, player->weapon), player->weapon_timer_ms);
+                            bw_mirror_weapon(mirror, player->weapon), player->weapon_timer_ms,
+                            mirror->step_ms);
     }
     if (player->outside_event != before->outside_event)
         hear(mirror, seat, player, player->outside_event, player->outside_event_detail);
@@ -72,12 +65,14 @@ static bw_vec3 toward_the_blow(const bw_engine_player *player)
 static void feel(bw_mirror *mirror, int32_t seat, const bw_engine_player *player)
 {
     const bw_engine_player *before = &mirror->seats[seat].before;
+    const bw_game_stats *stats = &mirror->stats;
     bw_self *self = &mirror->seats[seat].self;
     self->warps +=
         player->spawns != before->spawns || ((player->flags ^ before->flags) & TELEPORTED);
     self->hits += player->hits > before->hits;
     /* The game counts a blow only when it draws a cry, so the others are told by what was lost. */
-    const int32_t lost = before->health + before->armour - player->health - player->armour;
+    const int32_t lost = before->stats[stats->health] + before->stats[stats->armour] -
+                         player->stats[stats->health] - player->stats[stats->armour];
     if (player->damage_count != before->damage_count ||
         lost > 2 * mirror->tables->rules.health.ebb) {
         self->damage = player->damage;
@@ -89,6 +84,7 @@ static void feel(bw_mirror *mirror, int32_t seat, const bw_engine_player *player
 
 void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_t seat, bool seated)
 {
+    const bw_game_stats *stats = &mirror->stats;
     bw_figure *figure = &mirror->figures[seat];
     bw_seat_note *note = &mirror->seats[seat];
     const bw_engine_player *player = seated ? bw_engine_player_at(data, seat) : NULL;
@@ -102,7 +98,7 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
     }
     *figure = (bw_figure){
         .playing = true,
-        .alive = player->type == BW_PLAYER_ALIVE && player->health > 0,
+        .alive = player->type == BW_PLAYER_ALIVE && player->stats[stats->health] > 0,
         .crouched = player->move_flags & CROUCHED,
         .grounded = player->ground != BW_ENGINE_NOBODY,
         .firing = player->flags & FIRING,
@@ -113,9 +109,11 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
         .velocity = player->velocity,
         .view = { player->view.x, player->view.y },
         .weapon = bw_mirror_weapon(mirror, player->weapon),
+        /* The game sets its end to the present in every frame. */
+        .shielded = player->powerup_until_ms[mirror->game->shield] != 0,
         .cluster = bw_map_cluster(mirror->level->map, player->origin),
         .score = player->score,
-        .hidden = { player->health, player->armour },
+        .hidden = { player->stats[stats->health], player->stats[stats->armour] },
     };
     for (uint32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
         if (player->powerup_until_ms[mirror->game->powerups[powerup]] >
@@ -133,22 +131,27 @@ static void audit_pickup(bw_mirror *mirror, const bw_seat_note *note,
                          const bw_engine_player *player)
 {
     const bw_engine_player *before = &note->before;
-    const bw_spot *spot = &mirror->level->spots[note->spot];
+    const bw_game_stats *stats = &mirror->stats;
+    const bw_spot *spot = &mirror->shown_spots[note->spot];
     int32_t number = 1;
     const int32_t item = bw_tables_item_for(mirror->tables, spot->classname);
     while (number < BW_GAME_ITEMS && mirror->items[number] != item)
         number++;
-    if (item == BW_NONE || number == BW_GAME_ITEMS || spot->count != 0 || has_powerup(player))
+    if (item == BW_NONE || number == BW_GAME_ITEMS || spot->count != 0 ||
+        bw_engine_has_powerup(player))
         return;
     const bw_item *row = &mirror->tables->items[item];
     /* A silent blow in the same frame, or a handicap's lower limit, looks like a smaller amount. */
     const bool is_clean =
         mirror->world.time_ms >= note->mute_until_ms &&
-        (player->full_health <= 0 || player->full_health >= mirror->tables->rules.health.normal);
+        (player->stats[stats->full_health] <= 0 ||
+         player->stats[stats->full_health] >= mirror->tables->rules.health.normal);
     if (row->kind == BW_ITEM_HEALTH && is_clean)
-        bw_audit_pickup(&mirror->audit, number, item, before->health, player->health);
+        bw_audit_pickup(&mirror->audit, number, item, before->stats[stats->health],
+                        player->stats[stats->health]);
     if (row->kind == BW_ITEM_ARMOUR && is_clean)
-        bw_audit_pickup(&mirror->audit, number, item, before->armour, player->armour);
+        bw_audit_pickup(&mirror->audit, number, item, before->stats[stats->armour],
+                        player->stats[stats->armour]);
     for (int32_t slot = 1; slot < BW_GAME_WEAPONS && row->weapon != BW_NONE; slot++)
         if (mirror->game->weapons[slot] == row->weapon && player->weapon != slot &&
             (row->kind == BW_ITEM_AMMO || (row->kind == BW_ITEM_WEAPON && before->ammo[slot] == 0)))
@@ -213,6 +216,7 @@ static bw_body body_of(const bw_mirror *mirror, const bw_engine_data *data,
 bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat)
 {
     const bw_engine_player *player = bw_engine_player_at(data, seat);
+    const bw_game_stats *stats = &mirror->stats;
     const bw_figure *figure = &mirror->figures[seat];
     bw_self *self = &mirror->seats[seat].self;
     self->alive = figure->alive;
@@ -222,11 +226,12 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
     self->reload_ms = bw_imax(player->weapon_timer_ms, 0);
     self->switching = player->weapon_state == RAISING || player->weapon_state == LOWERING;
     bw_inventory *inventory = &self->inventory;
-    inventory->health = player->health;
-    inventory->armour = player->armour;
-    inventory->holdable = player->holdable > 0 && player->holdable < BW_GAME_ITEMS
-                              ? mirror->items[player->holdable]
-                              : BW_NONE;
+    inventory->health = player->stats[stats->health];
+    inventory->armour = player->stats[stats->armour];
+    inventory->holdable =
+        player->stats[stats->holdable] > 0 && player->stats[stats->holdable] < BW_GAME_ITEMS
+            ? mirror->items[player->stats[stats->holdable]]
+            : BW_NONE;
     inventory->has_holdable = inventory->holdable != BW_NONE &&
                               mirror->tables->items[inventory->holdable].kind == BW_ITEM_HOLDABLE;
     for (int32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
@@ -236,7 +241,7 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
         const int32_t weapon = mirror->game->weapons[number];
         if (weapon == BW_NONE)
             continue;
-        inventory->holds[weapon] = player->weapons >> (uint32_t)number & 1U;
+        inventory->holds[weapon] = bw_stats_hold(stats, player, number);
         inventory->ammo[weapon] = player->ammo[number] < 0 ? BW_MAX_AMOUNT : player->ammo[number];
     }
     return (bw_frame){ &mirror->world, self, seat };

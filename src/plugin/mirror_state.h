@@ -6,7 +6,8 @@
 #include "plugin/audit.h"
 #include "plugin/mirror.h"
 
-enum { BW_MIRROR_SOUNDS = 512, BW_ENGINE_MODELS = 256 };
+/** A player's record holds three events, and any other entity makes one sound in a frame. */
+enum { BW_MIRROR_SOUNDS = 3 * BW_MAX_PLAYERS + BW_ENGINE_ENTITIES };
 
 /** What was last seen of an entity. */
 typedef struct bw_entity_note {
@@ -28,11 +29,18 @@ struct bw_mirror {
     const bw_level *level;
     char *numbering;
     const bw_game *game;
+    bw_game_stats stats; /**< The numbering's, unless those have proved wrong. */
+    bool has_checked_stats;
     int32_t items[BW_GAME_ITEMS]; /**< By the game's number: an item of the tables, or BW_NONE. */
     int32_t movers_by_model[BW_ENGINE_MODELS];
     bool has_liquid;
-    int32_t start_ms, next_id;
+    int32_t start_ms, step_ms, next_id;
     bw_audit audit;
+
+    bw_level shown; /**< `level`, with the items that the game has. */
+    bw_spot shown_spots[BW_MAX_SPOTS];
+    int32_t spot_items[BW_MAX_SPOTS]; /**< The game's number for each; 0 if it has none there. */
+    bool has_new_items;
 
     bw_snapshot world;
     bw_figure figures[BW_MAX_PLAYERS];
@@ -54,11 +62,16 @@ static inline int32_t bw_mirror_weapon(const bw_mirror *mirror, int32_t number)
     return number > 0 && number < BW_GAME_WEAPONS ? mirror->game->weapons[number] : BW_NONE;
 }
 
+static inline bool bw_stats_hold(const bw_game_stats *stats, const bw_engine_player *player,
+                                 int32_t weapon_number)
+{
+    return (uint32_t)player->stats[stats->weapons] >> (uint32_t)weapon_number & 1U;
+}
+
 static inline void bw_mirror_sound(bw_mirror *mirror, bw_sound_kind kind, int32_t player,
                                    int32_t what, bw_vec3 origin)
 {
-    if (mirror->world.sound_count < BW_MIRROR_SOUNDS)
-        mirror->sounds[mirror->world.sound_count++] = (bw_sound){ kind, player, what, origin };
+    mirror->sounds[mirror->world.sound_count++] = (bw_sound){ kind, player, what, origin };
 }
 
 /** Two bits above an event's number toggle, so that the same event twice is still a change. */
@@ -83,6 +96,16 @@ void bw_mirror_find_flags(bw_mirror *mirror);
 void bw_mirror_show_carriers(bw_mirror *mirror, const bw_engine_data *data);
 /** False if the item is no flag. */
 bool bw_mirror_show_flag(bw_mirror *mirror, const bw_engine_entity *item);
+/* mirror_stats.c */
+/** Before the players are read: makes sure that `stats` suits the game, once a player shows it. */
+void bw_mirror_check_stats(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats);
+/* mirror_items.c */
+/** Brings `shown` up to date. */
+void bw_mirror_name_spots(bw_mirror *mirror);
+void bw_mirror_show_item(bw_mirror *mirror, const bw_engine_entity *entity, bw_entity_note *note,
+                         bool fresh);
+/** The entity is an item no longer. */
+void bw_mirror_lose_item(bw_mirror *mirror, bw_entity_note *note);
 /* mirror_entities.c */
 void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data);
 

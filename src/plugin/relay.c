@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "brain/frame.h"
 
 enum { LARGEST_MODULE = 256 * 1024 * 1024 };
@@ -20,6 +21,7 @@ static struct {
     game_main *main;
     bw_engine_data data;
     uint64_t clients;
+    bool rotates, has_rotated;
 } game;
 
 static char *pointer_in(intptr_t argument)
@@ -38,6 +40,14 @@ static void overhear_configstring(int32_t index, const char *text)
     game.clients = text && *text ? game.clients | bit : game.clients & ~bit;
 }
 
+/* The game asks twice, and counts on the engine to restart only once in a frame. */
+static const char *rotate(void)
+{
+    const char *command = game.has_rotated ? "\n" : "vstr nextmap\n";
+    game.has_rotated = true;
+    return command;
+}
+
 /* Nothing says how many arguments came, so like the engine this reads the most there can be. */
 __attribute__((no_sanitize_address)) static intptr_t pass_to_engine(intptr_t ask, ...)
 {
@@ -53,6 +63,9 @@ __attribute__((no_sanitize_address)) static intptr_t pass_to_engine(intptr_t ask
                                       pointer_in(a[3]), (int32_t)a[4] };
     else if ((int32_t)ask == BW_ASK_SET_CONFIGSTRING)
         overhear_configstring((int32_t)a[0], pointer_in(a[1]));
+    else if ((int32_t)ask == BW_ASK_RUN_TEXT && game.rotates &&
+             bw_starts_with(pointer_in(a[1]), "map_restart"))
+        a[1] = (intptr_t)rotate();
     return bw_engine_forward(ask, a);
 }
 
@@ -123,6 +136,11 @@ intptr_t bw_relay_call(int call, const int arguments[BW_CALL_ARGUMENTS])
     const int *a = arguments;
     return game.main(call, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10],
                      a[11]);
+}
+
+void bw_relay_rotate_on_restart(bool is_on)
+{
+    game.rotates = is_on;
 }
 
 const bw_engine_data *bw_relay_data(void)

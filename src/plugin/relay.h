@@ -11,6 +11,10 @@ bool bw_relay_is_open(void);
 intptr_t bw_relay_call(int call, const int arguments[BW_CALL_ARGUMENTS]);
 #define BW_TELL_GAME(call, ...) bw_relay_call(call, (const int[BW_CALL_ARGUMENTS]){ __VA_ARGS__ })
 
+/** While this is on, a game that asks to restart its map gets the next map instead. After a duel it
+ * never asks for that itself. */
+void bw_relay_rotate_on_restart(bool is_on);
+
 const bw_engine_data *bw_relay_data(void);
 /** A bit for each slot that the game has accepted a client in, the stock bots included. */
 uint64_t bw_relay_clients(void);

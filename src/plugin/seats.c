@@ -64,6 +64,20 @@ static void publish(const bw_host *host, int32_t slot, const char *password)
     bw_engine_set_userinfo(slot, userinfo.chars);
 }
 
+void bw_seat_publish(const bw_host *host, int32_t slot)
+{
+    publish(host, slot, "");
+}
+
+void bw_seat_announce(const bw_host *host, int32_t slot)
+{
+    bw_seat_publish(host, slot);
+    /* In a team game, this would put a watching bot on a team. */
+    if (!host->seats[slot].who.is_watching || !bw_mode_has_teams(host->mode))
+        BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
+    bw_seats_discard_messages(host);
+}
+
 void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who)
 {
     bw_seat_forget(host, slot);
@@ -78,7 +92,7 @@ const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
     const bw_engine_text password = bw_cvar("g_password");
     publish(host, slot, password.chars);
     const intptr_t answer = BW_TELL_GAME(BW_CALL_CONNECT, slot, is_first_time, false);
-    publish(host, slot, "");
+    bw_seat_publish(host, slot);
     const char *refusal;
     memcpy(&refusal, &answer, sizeof refusal);
     if (refusal) {
@@ -86,7 +100,7 @@ const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
         return refusal;
     }
     bw_engine_entity_at(bw_relay_data(), slot)->server_flags |= BW_SERVER_BOT;
-    BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
+    bw_seat_announce(host, slot);
     return NULL;
 }
 
@@ -116,15 +130,23 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
         bw_engine_free_slot(slot);
         return BW_NONE;
     }
-    if (host->assets.nav)
+    if (bw_seats_may_enter(host))
         bw_seat_enter(host, slot);
     bw_seats_discard_messages(host);
     bw_say("%s (%s) takes slot %d", who.name, who.preset, slot);
     return slot;
 }
 
+/* The game fills a duel from the queue while a player is connecting, and would end up with three.
+ * Its warm-up leaves time for the survey. */
+bool bw_seats_may_enter(const bw_host *host)
+{
+    return host->assets.nav || host->mode == BW_MODE_DUEL;
+}
+
 void bw_seat_enter(bw_host *host, int32_t slot)
 {
+    bw_seat_choose_team(host, slot);
     host->seats[slot].has_entered = true;
     BW_TELL_GAME(BW_CALL_BEGIN, slot);
     bw_seat_keep_team(host, slot);
@@ -137,38 +159,14 @@ void bw_seat_forget(bw_host *host, int32_t slot)
     host->ours &= ~bw_slot_bit(slot);
 }
 
-static void join(const bw_host *host, int32_t slot)
+intptr_t bw_seats_relay_as_people(const bw_host *host, bw_call call, const int *arguments)
 {
-    static const char *const commands[] = {
-        [BW_TEAM_NONE] = "team free", [BW_TEAM_RED] = "team red", [BW_TEAM_BLUE] = "team blue"
-    };
-    const bool has_teams = bw_mode_has_teams(host->mode);
-    const bw_team wanted = has_teams ? host->seats[slot].who.team : BW_TEAM_NONE;
-    const int32_t present = bw_engine_player_at(bw_relay_data(), slot)->team;
-    /* In a duel the spectators are the queue. In a team game, "free" lets the game choose. */
-    if (host->mode != BW_MODE_DUEL &&
-        (present == BW_ENGINE_SPECTATOR || (wanted != BW_TEAM_NONE && present != (int32_t)wanted)))
-        bw_engine_client_command(slot, commands[wanted]);
-}
-
-void bw_seat_keep_team(bw_host *host, int32_t slot)
-{
-    bw_seat *seat = &host->seats[slot];
-    if (!seat->has_entered)
-        return;
-    if (seat->must_join) {
-        join(host, slot);
-        bw_seats_discard_messages(host);
-    }
-    seat->must_join = false;
-    const int32_t team = bw_engine_player_at(bw_relay_data(), slot)->team;
-    if ((team != BW_TEAM_RED && team != BW_TEAM_BLUE) || team == (int32_t)seat->who.team)
-        return;
-    /* The game goes by a bot's userinfo for its team, and chooses afresh while that has none. */
-    seat->who.team = (bw_team)team;
-    publish(host, slot, "");
-    BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
-    bw_seats_discard_messages(host);
+    BW_EACH_SEAT (host, slot)
+        bw_engine_entity_at(bw_relay_data(), slot)->server_flags &= ~BW_SERVER_BOT;
+    const intptr_t answer = bw_relay_call((int)call, arguments);
+    BW_EACH_SEAT (host, slot)
+        bw_engine_entity_at(bw_relay_data(), slot)->server_flags |= BW_SERVER_BOT;
+    return answer;
 }
 
 void bw_seats_discard_messages(const bw_host *host)

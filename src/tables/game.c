@@ -24,6 +24,11 @@
         BW_ROW("powerups." key, powerups[powerup], BW_FIELD_WHOLE),      \
             .min = 0, .max = 15, .doc = "The game's number for " key "." \
     }
+#define STAT(member, usual, what)                                                            \
+    {                                                                                        \
+        BW_WHOLE(stats.member, 0, 15, NULL), .fallback = (usual),                            \
+                                             .doc = "Which of a player's stats is " what "." \
+    }
 #define EVENT(member, sentence)                                  \
     {                                                            \
         BW_WHOLE(events.member, 0, 255, NULL), .doc = (sentence) \
@@ -53,6 +58,13 @@ static const bw_field fields[] = {
     POWERUP("invisibility", BW_POWERUP_INVISIBILITY),
     POWERUP("regeneration", BW_POWERUP_REGENERATION),
     POWERUP("flight", BW_POWERUP_FLIGHT),
+    { BW_ROW("powerups.shield", shield, BW_FIELD_WHOLE), .min = 0, .max = 15, .fallback = "14",
+      .doc = "The game's number for the invulnerability shield." },
+    STAT(health, "0", "its health"),
+    STAT(holdable, "1", "the item that it holds for later"),
+    STAT(weapons, "3", "the set of its weapons"),
+    STAT(armour, "4", "its armour"),
+    STAT(full_health, "7", "its full health, which a handicap lowers"),
     { BW_WHOLE(flags.red, 0, 15, NULL), .fallback = "7",
       .doc = "The powerup number of whoever carries the red flag." },
     { BW_WHOLE(flags.blue, 0, 15, NULL), .fallback = "8",

@@ -1,4 +1,4 @@
-/* One file of data/games: how a real game numbers its weapons, items, powerups and events. */
+/* One file of data/games: how a real game numbers its weapons, items, stats and events. */
 #ifndef BW_TABLES_GAME_H
 #define BW_TABLES_GAME_H
 
@@ -10,11 +10,18 @@ typedef struct bw_event_range {
     int32_t first, last;
 } bw_event_range;
 
+/** Places among the sixteen figures that the game keeps for each player. */
+typedef struct bw_game_stats {
+    int32_t health, holdable, weapons, armour, full_health;
+} bw_game_stats;
+
 typedef struct bw_game {
     const char *name;
     int32_t weapons[BW_GAME_WEAPONS];   /**< By the game's number, from 1; or BW_NONE. */
     const char *items[BW_GAME_ITEMS];   /**< Classnames by the game's number, from 1. */
     int32_t powerups[BW_POWERUP_COUNT]; /**< The game's number for each. */
+    int32_t shield;                     /**< The same for the invulnerability shield. */
+    bw_game_stats stats;
     struct {
         int32_t red, blue;
     } flags; /**< The game keeps a carried flag among the powerups. */

@@ -7,6 +7,7 @@
 #include "plugin/mirror.h"
 
 enum { START_MS = 5000, ARMOUR = 64, DOOR, SPARE, ENTITIES, ROCKET_NUMBER = 5, RAIL_NUMBER = 7 };
+enum { HEALTH_STAT, HOLDABLE_STAT, WEAPONS_STAT = 3, ARMOUR_STAT, FULL_HEALTH_STAT = 7 };
 #define TOUCHABLE 0x40000000U
 
 static const char room[] =
@@ -59,10 +60,11 @@ static void open_game_in(bw_mode mode, const char *set)
     game.data = (bw_engine_data){ (char *)game.entities, ENTITIES, sizeof game.entities[0],
                                   (char *)game.players, sizeof game.players[0] };
     for (int32_t seat = 0; seat < 2; seat++) {
-        game.players[seat] = (bw_engine_player){ .seat = seat,
-                                                 .health = 100,
-                                                 .ground = BW_ENGINE_WORLD,
-                                                 .origin = { 500, 500 - 300 * (float)seat, 24 } };
+        game.players[seat] =
+            (bw_engine_player){ .seat = seat,
+                                .stats = { [HEALTH_STAT] = 100, [FULL_HEALTH_STAT] = 100 },
+                                .ground = BW_ENGINE_WORLD,
+                                .origin = { 500, 500 - 300 * (float)seat, 24 } };
         game.entities[seat].server_flags = BW_SERVER_BOT;
     }
     game.entities[ARMOUR] = (bw_engine_entity){ .type = 2,
@@ -110,7 +112,7 @@ START_TEST(a_player_is_told_about_itself)
     bw_engine_player *player = &game.players[0];
     const int32_t warps = tick().self->warps;
     player->weapon = RAIL_NUMBER;
-    player->weapons = 1U << RAIL_NUMBER;
+    player->stats[WEAPONS_STAT] = 1U << RAIL_NUMBER;
     player->ammo[RAIL_NUMBER] = 9;
     player->powerup_until_ms[1] = START_MS + 30000;
     player->origin = bw_v3(900, 900, 24);
@@ -134,9 +136,9 @@ END_TEST
 START_TEST(a_blow_is_felt_from_its_direction_even_without_a_cry)
 {
     open_game(NULL);
-    game.players[0].health = 99;
+    game.players[0].stats[HEALTH_STAT] = 99;
     ck_assert_int_eq(tick().self->damage, 0);
-    game.players[0].health = 92;
+    game.players[0].stats[HEALTH_STAT] = 92;
     game.players[0].damage = 7;
     game.players[0].damage_yaw = 64;
     const bw_frame frame = tick();
@@ -200,15 +202,15 @@ START_TEST(a_command_comes_out_as_the_view_that_was_asked_for)
 {
     open_game(NULL);
     bw_random random = bw_random_seeded(3, 0);
-    game.players[0].weapons = 1U << ROCKET_NUMBER;
+    game.players[0].stats[WEAPONS_STAT] = 1U << ROCKET_NUMBER;
     for (int32_t i = 0; i < 200; i++) {
         const int32_t offset = game.players[0].angle_offsets[1] =
             bw_random_below(&random, 200000) - 100000;
-        const bw_command command = { { .view = { 0, bw_random_between(&random, -180, 180) } },
-                                     true,
-                                     bw_tables_weapon(game.tables, i % 2 ? "rocket" : "railgun"),
-                                     false,
-                                     false };
+        const bw_command command = {
+            .move.view.yaw = bw_random_between(&random, -180, 180),
+            .attack = true,
+            .weapon = bw_tables_weapon(game.tables, i % 2 ? "rocket" : "railgun"),
+        };
         const bw_engine_command out = bw_mirror_command(game.mirror, &game.data, 0, &command, 0);
         const float yaw = (float)((out.angles[1] + offset) % 65536) * 360 / 65536;
         ck_assert_float_eq_tol(bw_wrap(yaw - command.move.view.yaw), 0, 0.01F);
@@ -222,7 +224,8 @@ static void play_a_round(void)
 {
     bw_engine_player *player = &game.players[0];
     player->weapon = ROCKET_NUMBER;
-    player->armour = player->weapon_timer_ms = 0;
+    player->stats[WEAPONS_STAT] = 1U << ROCKET_NUMBER;
+    player->stats[ARMOUR_STAT] = player->weapon_timer_ms = 0;
     game.entities[SPARE].linked = 0;
     /* Losing the armour looks like a blow, and a pickup soon after one proves nothing. */
     for (int32_t waited = 0; waited < 1000; waited += BW_TICK_MS)
@@ -237,7 +240,7 @@ static void play_a_round(void)
     };
     tick();
     game.entities[ARMOUR].contents = 0;
-    player->armour = 50;
+    player->stats[ARMOUR_STAT] = 50;
     ck_assert_int_eq(only_sound(tick(), BW_SOUND_PICKUP)->what, 0);
     for (int32_t waited = BW_TICK_MS; waited < 25000; waited += BW_TICK_MS)
         ck_assert(!tick().world->stocked[0]);
@@ -265,6 +268,113 @@ START_TEST(a_contradiction_is_reported_once)
     ck_assert_int_eq(game.warning_count, contradictions[_i].warning != NULL);
     if (contradictions[_i].warning)
         bw_assert_contains(bw_text_string(&game.warnings), contradictions[_i].warning);
+}
+END_TEST
+
+START_TEST(a_reload_that_began_early_in_the_frame_is_no_contradiction)
+{
+    open_game(NULL);
+    bw_engine_player *player = &game.players[0];
+    player->weapon = ROCKET_NUMBER;
+    player->stats[WEAPONS_STAT] = 1U << ROCKET_NUMBER;
+    for (int32_t shot = 0; shot < 4; shot++) {
+        player->weapon_timer_ms = 0;
+        tick();
+        add_event(0, 23);
+        player->weapon_timer_ms = 800 - 48;
+        tick();
+    }
+    ck_assert_str_eq(bw_text_string(&game.warnings), "");
+}
+END_TEST
+
+static const char *class_at_the_armours_spot(void)
+{
+    return bw_mirror_level(game.mirror)->spots[0].classname;
+}
+
+START_TEST(a_spot_has_whatever_the_game_has_there)
+{
+    open_game(NULL);
+    bw_engine_entity *item = &game.entities[ARMOUR];
+    const bw_engine_entity usual = *item;
+    ck_assert_str_eq(class_at_the_armours_spot(), "item_armor_combat");
+
+    item->server_flags = BW_SERVER_HIDDEN;
+    ck_assert(!tick().world->stocked[0]);
+    ck_assert_str_eq(class_at_the_armours_spot(), "");
+
+    *item = usual;
+    item->model = 14;
+    ck_assert(tick().world->stocked[0]);
+    item->server_flags = BW_SERVER_HIDDEN;
+    item->contents = 0;
+    ck_assert(!tick().world->stocked[0]);
+    ck_assert_str_eq(class_at_the_armours_spot(), "weapon_railgun");
+
+    *item = (bw_engine_entity){ 0 };
+    tick();
+    ck_assert_str_eq(class_at_the_armours_spot(), "");
+
+    /* A powerup that has yet to appear. */
+    game.entities[SPARE] =
+        (bw_engine_entity){ .type = 2, .model = 28, .present_origin = usual.present_origin };
+    ck_assert(!tick().world->stocked[0]);
+    ck_assert_str_eq(class_at_the_armours_spot(), "item_quad");
+}
+END_TEST
+
+START_TEST(an_item_where_the_map_has_none_is_there_for_the_taking)
+{
+    open_game(NULL);
+    game.entities[SPARE] = game.entities[ARMOUR];
+    game.entities[SPARE].present_origin.x = 100;
+    const bw_snapshot *world = tick().world;
+    ck_assert_int_eq(world->drop_count, 1);
+    ck_assert_str_eq(game.tables->items[world->drops[0].item].name, "yellow_armour");
+}
+END_TEST
+
+START_TEST(a_shield_is_seen)
+{
+    open_game(NULL);
+    ck_assert(!tick().world->figures[1].shielded);
+    game.players[1].powerup_until_ms[14] = game.time_ms;
+    ck_assert(tick().world->figures[1].shielded);
+}
+END_TEST
+
+static const struct {
+    const char *set;
+    int32_t weapons, armour, full_health;
+    const char *warning;
+    bool is_read;
+} layouts[] = {
+    { NULL, 3, 4, 7, NULL, true },
+    { NULL, 2, 3, 6, "games.openarena.stats does not fit this game, so the bots use games.quake3",
+      true },
+    { "games.openarena.stats.weapons=9", 9, 4, 7, NULL, true },
+    { NULL, 9, 4, 7, "games.openarena.stats does not fit this game, so the bots cannot", false },
+};
+
+START_TEST(a_wrong_layout_of_stats_is_named_and_a_known_one_is_found)
+{
+    open_game(layouts[_i].set);
+    bw_engine_player *player = &game.players[0];
+    player->weapon = ROCKET_NUMBER;
+    player->stats[FULL_HEALTH_STAT] = 0;
+    player->stats[layouts[_i].full_health] = 100;
+    player->stats[layouts[_i].weapons] = 1U << ROCKET_NUMBER;
+    player->stats[layouts[_i].armour] = 100; /* Which has the rocket's bit. */
+    tick();
+    const bw_inventory *inventory = &tick().self->inventory;
+    ck_assert_int_eq(inventory->holds[bw_tables_weapon(game.tables, "rocket")],
+                     layouts[_i].is_read);
+    ck_assert(!inventory->holds[bw_tables_weapon(game.tables, "machinegun")]);
+    ck_assert_int_eq(inventory->armour, 100);
+    ck_assert_int_eq(game.warning_count, layouts[_i].warning != NULL);
+    if (layouts[_i].warning)
+        bw_assert_contains(bw_text_string(&game.warnings), layouts[_i].warning);
 }
 END_TEST
 
@@ -302,7 +412,7 @@ START_TEST(a_holdable_is_known_and_can_be_used)
 {
     open_game(NULL);
     ck_assert(!tick().self->inventory.has_holdable);
-    game.players[0].holdable = 27;
+    game.players[0].stats[HOLDABLE_STAT] = 27;
     const bw_inventory *inventory = &tick().self->inventory;
     ck_assert(inventory->has_holdable);
     ck_assert_str_eq(game.tables->items[inventory->holdable].name, "medkit");
@@ -336,6 +446,11 @@ int main(void)
     tcase_add_test(tcase, a_flag_is_carried_dropped_and_returned);
     tcase_add_test(tcase, a_holdable_is_known_and_can_be_used);
     tcase_add_test(tcase, an_order_is_shown_once);
+    tcase_add_test(tcase, a_reload_that_began_early_in_the_frame_is_no_contradiction);
+    tcase_add_test(tcase, a_spot_has_whatever_the_game_has_there);
+    tcase_add_test(tcase, an_item_where_the_map_has_none_is_there_for_the_taking);
+    tcase_add_test(tcase, a_shield_is_seen);
+    BW_TEST_ROWS(tcase, a_wrong_layout_of_stats_is_named_and_a_known_one_is_found, layouts);
     BW_TEST_ROWS(tcase, a_contradiction_is_reported_once, contradictions);
     return bw_test_main(suite);
 }

@@ -1,7 +1,7 @@
 /* ai_debug on the console. */
 #include "server.h"
 
-enum { MACHINEGUN = 2, RAILGUN = 7 };
+enum { WEAPONS_STAT = 3, MACHINEGUN = 2, RAILGUN = 7 };
 
 static void seat_ada(void)
 {
@@ -27,7 +27,7 @@ START_TEST(a_weapon_is_written_into_the_record_of_that_bot_alone)
     const bw_engine_player *ada = bw_engine_player_at(&server.data, 0);
     bw_assert_contains(type("ai_debug|big ada|give|railgun"), "Big Ada: every switch is on; uses");
     run_frames(2);
-    ck_assert_uint_eq(ada->weapons, 1U << MACHINEGUN | 1U << RAILGUN);
+    ck_assert_int_eq(ada->stats[WEAPONS_STAT], 1U << MACHINEGUN | 1U << RAILGUN);
     ck_assert_int_gt(ada->ammo[RAILGUN], 0);
     ck_assert_int_eq(bw_engine_player_at(&server.data, person)->ammo[RAILGUN], 0);
     bw_assert_contains(type("ai_debug|Pat|give|railgun"), "there is no command or bot");
@@ -35,7 +35,7 @@ START_TEST(a_weapon_is_written_into_the_record_of_that_bot_alone)
     type("ai_debug|0|give|machinegun");
     type("ai_debug|all|take");
     run_frames(2);
-    ck_assert_uint_eq(ada->weapons, 1U << MACHINEGUN);
+    ck_assert_int_eq(ada->stats[WEAPONS_STAT], 1U << MACHINEGUN);
     ck_assert_int_eq(ada->ammo[RAILGUN], 0);
     ck_assert_int_gt(ada->ammo[MACHINEGUN], 0);
 }

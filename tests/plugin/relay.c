@@ -80,7 +80,6 @@ START_TEST(a_thread_runs_only_for_bots_and_ends_with_the_level)
     for (int tries = 0; tries < 1000 && count_threads() > before; tries++)
         nanosleep(&(struct timespec){ .tv_nsec = 1000000 }, NULL);
     ck_assert_int_eq(count_threads(), before);
-    ck_assert_ptr_null(dlopen(PLUGIN_PATH, RTLD_NOW | RTLD_NOLOAD));
     ck_assert_ptr_null(dlopen(GAME_PATH, RTLD_NOW | RTLD_NOLOAD));
 }
 END_TEST

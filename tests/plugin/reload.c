@@ -34,6 +34,48 @@ START_TEST(an_edit_is_reported_and_a_bad_one_changes_nothing)
 }
 END_TEST
 
+START_TEST(the_last_good_tables_outlast_the_level)
+{
+    const char *pack = pack_with("skills/mine.ini", "inherits = pro\n");
+    bw_test_write(pack, "modes/tdm/skills/ours.ini", "inherits = pro\n");
+    load_level(MAP);
+    type("bw_addbot|mine|Ada");
+    await("navigation is ready");
+    bw_test_write(pack, "weapons/rocket.yaml", "damage: 70\n");
+    await("weapons.rocket.damage: 100 \u2192 70");
+    bw_test_write(pack, "weapons/rocket.yaml", "damage: 9o\n");
+    set_cvar("g_gametype", _i == MAP ? "3" : "0");
+    load_level((level_change)_i);
+    bw_assert_contains(console(), "rocket.yaml:1:9: error");
+    bw_assert_contains(console(), "the last good tables stay in use");
+    await("navigation is ready");
+    assert_still_playing();
+    ck_assert_ptr_null(strstr(console(), "any more"));
+    if (_i == MAP)
+        bw_assert_contains(type("bw_addbot|ours"), "(ours) takes slot 1");
+    bw_test_write(pack, "weapons/rocket.yaml", "damage: 90\n");
+    await("weapons.rocket.damage: 70 \u2192 90");
+}
+END_TEST
+
+START_TEST(the_survey_follows_how_players_move_whatever_the_cause)
+{
+    set_cvar("g_gravity", "800");
+    set_cvar("g_gravityModifier", "0.5");
+    load_level(MAP);
+    type("bw_addbot|pro");
+    await("navigation is ready");
+    bw_assert_contains(console(), "this game's gravity is 400,");
+    type("bw_status");
+    set_cvar("mod_gravity", "1000");
+    set_cvar("mod_speed", "9000");
+    await("navigation is ready");
+    bw_assert_contains(console(), "this game's gravity is 1000,");
+    bw_assert_contains(console(), "speed is 9000; the nearest that the bots can plan for is 2000");
+    assert_still_playing();
+}
+END_TEST
+
 START_TEST(a_change_to_getting_about_is_surveyed_in_the_background)
 {
     const char *pack = pack_with("navigation.yaml", "survey: {spacing: 64}\n");
@@ -155,6 +197,8 @@ void add_reload_tests(Suite *suite)
 {
     TCase *tests = server_case(suite, "reload");
     tcase_add_test(tests, an_edit_is_reported_and_a_bad_one_changes_nothing);
+    tcase_add_loop_test(tests, the_last_good_tables_outlast_the_level, MAP, MAP_RESTART + 1);
+    tcase_add_test(tests, the_survey_follows_how_players_move_whatever_the_cause);
     tcase_add_test(tests, a_change_to_getting_about_is_surveyed_in_the_background);
     tcase_add_test(tests, bots_asked_for_under_bad_tables_come_when_they_are_mended);
     tcase_add_loop_test(tests, a_preset_can_be_used_as_soon_as_its_pack_is_named, 0, 3);

@@ -1,6 +1,7 @@
 /* Who is seated: from one level to the next, and as people come and go. */
 #include "base/random.h"
 #include "server.h"
+#include "world/level.h"
 
 static const level_change changes[] = { MAP, MAP_RESTART, DEVMAP };
 
@@ -23,7 +24,7 @@ START_TEST(bots_keep_who_they_are_on_a_server_with_a_password)
     run_frames(6);
     ck_assert_msg(!strstr(console(), "game: 2(0 0 1)"), "handed to the stock AI");
     bw_assert_contains(type("bw_status"), "0 Ada              pro          blue");
-    bw_assert_contains(console(), "1 Anvil            novice       blue");
+    bw_assert_contains(console(), "1 Anvil            novice       red");
     bw_assert_contains(console(), "2 Bramble          casual       red");
     ck_assert_str_eq(userinfo_value(1, "model"), model);
     ck_assert(bw_engine_entity_at(&server.data, 1)->server_flags & BW_SERVER_BOT);
@@ -125,6 +126,34 @@ START_TEST(fill_never_keeps_a_person_out)
 }
 END_TEST
 
+static int32_t count_on(bw_team team)
+{
+    int32_t count = 0;
+    for (int32_t slot = 0; slot < SERVER_SLOTS; slot++)
+        count += server.clients[slot].is_taken &&
+                 bw_engine_player_at(&server.data, slot)->team == (int32_t)team;
+    return count;
+}
+
+START_TEST(fill_keeps_the_sides_even_wherever_people_go)
+{
+    bw_random random = bw_random_seeded(6, (uint64_t)_i);
+    set_cvar("g_gametype", "3");
+    set_cvar("bw_fill", "6");
+    load_level(MAP);
+    await("navigation is ready");
+    for (int32_t people = 0; people < 3; people++) {
+        run_frames(20);
+        const int32_t slot = person_joins("\\name\\Pat");
+        run_frames(20);
+        type_as_player(slot, bw_random_below(&random, 2) ? "team|red" : "team|blue");
+        run_frames(60);
+        ck_assert_int_eq(count_on(BW_TEAM_RED), 3);
+        ck_assert_int_eq(count_on(BW_TEAM_BLUE), 3);
+    }
+}
+END_TEST
+
 static const struct {
     const char *fill, *skill, *message;
 } bad_fills[] = { { "many", "pro", "bw_fill is \"many\"" },
@@ -152,5 +181,6 @@ void add_roster_tests(Suite *suite)
     BW_TEST_ROWS(tests, bots_sit_out_what_they_cannot_play_and_come_back, unplayable);
     tcase_add_test(tests, fill_deals_out_its_presets_and_leaves_added_bots_alone);
     tcase_add_loop_test(tests, fill_never_keeps_a_person_out, 0, 2);
+    tcase_add_loop_test(tests, fill_keeps_the_sides_even_wherever_people_go, 0, 4);
     BW_TEST_ROWS(tests, a_bad_fill_is_explained_once, bad_fills);
 }

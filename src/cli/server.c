@@ -13,19 +13,14 @@
 #include "cli/players.h"
 #include "tables/folder.h"
 #include "tables/setting.h"
-#include "world/library.h"
 
-/** Of a map's name, a host's or a password. */
-enum { LONGEST_WORD = 63 };
-
-static const char *const usual_maps[] = { [BW_MODE_FFA] = "oa_dm1",
-                                          [BW_MODE_DUEL] = "oa_dm1",
-                                          [BW_MODE_TDM] = "oa_dm1",
-                                          [BW_MODE_CTF] = "oa_ctf4ish" };
+const int32_t bw_game_types[] = {
+    [BW_MODE_FFA] = 0, [BW_MODE_DUEL] = 1, [BW_MODE_TDM] = 3, [BW_MODE_CTF] = 4
+};
 
 static const bw_flag flags[] = {
-    { "--map", "NAME|FILE", NULL, false,
-      "An installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish." },
+    { "--map", "NAME|FILE", NULL, true,
+      "An installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish. Several take turns." },
     { "--bots", "LIST", "casual,average:2,expert", false,
       "Who plays, as in pro,novice or average:8, or none." },
     { "--fill", "N", "0", false, "Add and remove bots to keep this many players." },
@@ -34,35 +29,88 @@ static const bw_flag flags[] = {
     { "--listen", "ADDRESS", "127.0.0.1", false, "0.0.0.0 lets other machines join." },
     { "--master", "HOST", NULL, false, "List the server publicly with this master server." },
     { "--password", "TEXT", NULL, false, "What players must give to join." },
-    { "--exec", "FILE", NULL, false, "Console commands of your own, run before the map loads." },
+    { "--exec", "FILE", NULL, false,
+      "Console commands of your own; they may load a map themselves." },
     { "--engine", "FILE", NULL, false, "The ioquake3 dedicated server." },
     { "--install", "DIR", NULL, false, "The game's folder, which holds baseoa." },
     { "--module", "FILE", NULL, false, "The game's own native module." },
     { "--plugin", "FILE", NULL, false, "BrainWorks's module." },
 };
 
-static bool is_made_of(const char *text, const char *marks)
+bool bw_is_made_of(const char *text, const char *marks)
 {
     for (const char *at = text; *at; at++) {
         const char letter = bw_lower(*at);
         if (!(letter >= 'a' && letter <= 'z') && !bw_is_digit(letter) && !strchr(marks, letter))
             return false;
     }
-    return strlen(text) <= LONGEST_WORD;
+    return strlen(text) <= BW_SERVER_LONGEST_WORD;
+}
+
+/* The script runs after the flags have been applied, and would undo them. */
+static bw_exit refuse_clashes(bw_launch *launch)
+{
+    static const char *const pairs[][2] = {
+        { "--mode", "g_gametype" }, { "--password", "g_password" }, { "--fill", "bw_fill" },
+        { "--pack", "bw_packs" },   { "--set", "bw_set" },          { "--module", "bw_game" }
+    };
+    const bw_cli *cli = launch->cli;
+    for (int32_t i = 0; i < BW_COUNT(pairs); i++) {
+        const char *flag = pairs[i][0];
+        const bw_script_setting *setting = bw_script_sets(&launch->script, pairs[i][1]);
+        if (!setting || !bw_cli_has(cli, flag))
+            continue;
+        const char *wanted = strcmp(flag, "--mode") == 0
+                                 ? bw_pool_format(&launch->pool, "%d", bw_game_types[launch->mode])
+                                 : bw_cli_value(cli, flag);
+        if (strcmp(setting->value, wanted) != 0)
+            return bw_cli_usage(cli, "%s sets %s, which would undo %s; leave one of them out",
+                                setting->path, pairs[i][1], flag);
+    }
+    const bw_script_setting *machine = bw_script_sets(&launch->script, "vm_game");
+    if (machine && strtol(machine->value, NULL, 10) != 0)
+        return bw_cli_usage(cli, "%s sets vm_game to %s, and the bots need 0; take that line out",
+                            machine->path, machine->value);
+    return BW_EXIT_DONE;
+}
+
+static bw_exit read_script(bw_launch *launch)
+{
+    const char *path = bw_cli_value(launch->cli, "--exec");
+    bw_error err;
+    if (!bw_cli_read_mode(launch->cli, &launch->mode))
+        return BW_EXIT_USAGE;
+    if (!path)
+        return BW_EXIT_DONE;
+    if (!bw_is_file(path))
+        return bw_cli_fail("--exec: there is no file %s", path);
+    if (!bw_launch_find(launch, &err) ||
+        !bw_script_read(bw_launch_absolute(launch, path),
+                        bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME, launch->install),
+                        &launch->pool, &launch->script, &err))
+        return bw_cli_fail("%s", err.message);
+    const bw_exit status = refuse_clashes(launch);
+    const bw_script_setting *type = bw_script_sets(&launch->script, "g_gametype");
+    for (int32_t mode = 0; type && mode < BW_COUNT(bw_game_types); mode++)
+        if (strtol(type->value, NULL, 10) == bw_game_types[mode])
+            launch->mode = (bw_mode)mode;
+    return status;
 }
 
 static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
 {
     uint64_t fill = 0;
-    if (!bw_cli_read_mode(cli, &launch->mode) ||
-        !bw_cli_whole(cli, "--fill", 0, BW_SERVER_SEATS - 1, &fill))
+    if (!bw_cli_whole(cli, "--fill", 0, BW_SERVER_SEATS - 1, &fill))
         return BW_EXIT_USAGE;
     launch->fill = (int32_t)fill;
 
     bw_error err;
     const char *bots = bw_cli_value(cli, "--bots");
-    if (!bw_cli_has(cli, "--bots") && (fill > 0 || launch->mode == BW_MODE_DUEL))
-        bots = fill > 0 ? "none" : "average";
+    const bw_script_setting *own_fill = bw_script_sets(&launch->script, "bw_fill");
+    const bool has_others = fill > 0 || launch->script.adds_our_bots ||
+                            (own_fill && strtol(own_fill->value, NULL, 10) > 0);
+    if (!bw_cli_has(cli, "--bots") && (has_others || launch->mode == BW_MODE_DUEL))
+        bots = has_others ? "none" : "average";
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
     if (!bw_mode_has_teams(launch->mode) && launch->roster.teams[0] != BW_TEAM_NONE)
@@ -87,58 +135,19 @@ static bw_exit read_network(const bw_cli *cli, bw_launch *launch)
     if (inet_pton(AF_INET, launch->address, &address) != 1)
         return bw_cli_usage(cli, "--listen is \"%s\"; expected an IPv4 address, such as 0.0.0.0",
                             launch->address);
-    if (launch->master && !is_made_of(launch->master, ".-:"))
+    if (launch->master && !bw_is_made_of(launch->master, ".-:"))
         return bw_cli_usage(cli, "--master is \"%s\"; expected HOST or HOST:PORT", launch->master);
     if (launch->master && !bw_cli_has(cli, "--listen"))
         return bw_cli_usage(cli, "--master would list a server that nobody else can reach; add "
                                  "--listen 0.0.0.0");
-    if (launch->password && !is_made_of(launch->password, " !#$&'()*+,-.:<=>?@[]^_{|}~"))
+    if (launch->password && !bw_is_made_of(launch->password, " !#$&'()*+,-.:<=>?@[]^_{|}~"))
         return bw_cli_usage(cli,
                             "--password: use up to %d ASCII characters, and none "
                             "of \" ; \\ / %% `",
-                            LONGEST_WORD);
+                            BW_SERVER_LONGEST_WORD);
     if (launch->password && bw_compare_folded(launch->password, "none") == 0)
         return bw_cli_usage(cli, "--password: the game takes \"none\" to mean that there is none");
     return BW_EXIT_DONE;
-}
-
-static bool check_map(bw_launch *launch, bw_error *err)
-{
-    const bw_cli *cli = launch->cli;
-    const char *name =
-        bw_cli_has(cli, "--map") ? bw_cli_value(cli, "--map") : usual_maps[launch->mode];
-    const char *in_pack = bw_pack_map_file(&cli->tables, name, &launch->pool);
-    name = in_pack ? in_pack : name;
-    const char **folders = BW_POOL_NEW(&launch->pool, const char *, cli->game_dir_count + 1);
-    for (int32_t i = 0; i < cli->game_dir_count; i++)
-        folders[i] = cli->game_dirs[i];
-    folders[cli->game_dir_count] = launch->install;
-    const bw_library library = { .game_dirs = folders, .game_dir_count = cli->game_dir_count + 1 };
-
-    const char *sketch =
-        bw_pool_format(&launch->pool, "%s/maps/%s.yaml", cli->tables.data_dir, name);
-    bw_map *map = NULL;
-    const bool in_yaml = bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
-    if (in_yaml || !bw_library_open(&library, name, &map, err)) {
-        if (in_yaml || bw_is_file(sketch))
-            bw_error_set(err,
-                         "only `brainworks match` can play %s; the real game needs one of its "
-                         "own maps, such as %s",
-                         name, usual_maps[launch->mode]);
-        return false;
-    }
-    launch->map = bw_pool_string(&launch->pool, bw_map_name(map));
-    if (bw_has_ending(name, ".pk3") || bw_has_ending(name, ".bsp"))
-        launch->map_file = bw_launch_absolute(launch, name);
-    bw_level *level = NULL;
-    const bool playable = bw_level_create(map, launch->mode, &level, err);
-    bw_level_destroy(level);
-    bw_map_destroy(map);
-    /* The game pastes the name, without quotes, into commands of its own. */
-    if (playable && !is_made_of(launch->map, "_-.+!()[]=@#&~'"))
-        return BW_FAIL(err, "the game cannot load a map called \"%s\"; use letters, digits and _",
-                       launch->map);
-    return playable;
 }
 
 static bool check_presets(bw_launch *launch, const bw_tables *tables, bw_error *err)
@@ -169,7 +178,7 @@ static bool edits_rules(const bw_cli *cli, const bw_tables *tables, bw_pool *poo
     return false;
 }
 
-static bool find_users_files(bw_launch *launch, bw_error *err)
+static bool find_packs(bw_launch *launch, bw_error *err)
 {
     const bw_tables_def *def = &launch->cli->tables;
     for (int32_t i = 0; i < def->pack_count; i++) {
@@ -180,10 +189,6 @@ static bool find_users_files(bw_launch *launch, bw_error *err)
             return BW_FAIL(err, "the pack %s has gone", def->packs[i]);
         BW_PUSH(launch->packs, bw_launch_absolute(launch, folder));
     }
-    const char *script = bw_cli_value(launch->cli, "--exec");
-    if (script && !bw_is_file(script))
-        return BW_FAIL(err, "--exec: there is no file %s", script);
-    launch->script = script ? bw_launch_absolute(launch, script) : NULL;
     return true;
 }
 
@@ -209,31 +214,44 @@ const char *bw_launch_door(bw_launch *launch)
                           launch->port);
 }
 
+const char *bw_launch_invitation(bw_launch *launch)
+{
+    const bw_script_setting *own = bw_script_sets(&launch->script, "g_password");
+    const bool has_password = launch->password || (own && *own->value);
+    return bw_pool_format(&launch->pool, "openarena %s+connect %s",
+                          has_password ? "+password PASSWORD " : "", bw_launch_door(launch));
+}
+
 static void announce(bw_launch *launch)
 {
+    const char *map = launch->maps.items[0].name;
     const char *door = bw_launch_door(launch);
     if (launch->cli->json)
-        bw_cli_print_json(json_pack("{s:s, s:s, s:s, s:i}", "connect", door, "map", launch->map,
-                                    "mode", bw_mode_words[launch->mode], "bots",
-                                    launch->roster.count));
+        bw_cli_print_json(json_pack("{s:s, s:s, s:s, s:i}", "connect", door, "map", map, "mode",
+                                    bw_mode_words[launch->mode], "bots", launch->roster.count));
     else
-        bw_cli_print("Starting %s. To play, run:\n\n    openarena %s+connect %s\n\n"
+        bw_cli_print("Starting %s. To play, run:\n\n    %s\n\n"
                      "Type bw_status to see the bots, and quit or Ctrl-C to stop.\n\n",
-                     launch->map, launch->password ? "+password PASSWORD " : "", door);
+                     map, bw_launch_invitation(launch));
 }
 
 static bw_exit serve(bw_launch *launch)
 {
     bw_error err;
-    if (!bw_launch_find(launch, &err) || !check_map(launch, &err))
+    if (!bw_launch_find(launch, &err) || !bw_launch_choose_maps(launch, &err))
         return bw_cli_fail("%s", err.message);
-    bw_tables *tables = bw_cli_load_tables(launch->cli, launch->map, bw_mode_words[launch->mode]);
-    if (!tables)
-        return BW_EXIT_FAILED;
-    const bool presets_exist = check_presets(launch, tables, &err);
-    launch->edits_rules = edits_rules(launch->cli, tables, &launch->pool);
-    bw_tables_destroy(tables);
-    if (!presets_exist || !find_users_files(launch, &err) || !check_port(launch, &err))
+    for (int32_t i = 0; i < launch->maps.count; i++) {
+        bw_tables *tables = bw_cli_load_tables(launch->cli, launch->maps.items[i].name,
+                                               bw_mode_words[launch->mode]);
+        if (!tables)
+            return BW_EXIT_FAILED;
+        const bool presets_exist = check_presets(launch, tables, &err);
+        launch->edits_rules |= edits_rules(launch->cli, tables, &launch->pool);
+        bw_tables_destroy(tables);
+        if (!presets_exist)
+            return bw_cli_fail("%s", err.message);
+    }
+    if (!find_packs(launch, &err) || !check_port(launch, &err))
         return bw_cli_fail("%s", err.message);
 
     bw_launch_hold_signals();
@@ -248,13 +266,17 @@ static bw_exit serve(bw_launch *launch)
 static bw_exit run(const bw_cli *cli)
 {
     bw_launch launch = { .cli = cli };
-    bw_exit status = read_players(cli, &launch);
+    bw_exit status = read_script(&launch);
+    if (status == BW_EXIT_DONE)
+        status = read_players(cli, &launch);
     if (status == BW_EXIT_DONE)
         status = read_network(cli, &launch);
     if (status == BW_EXIT_DONE)
         status = serve(&launch);
     bw_launch_clear(&launch);
     free((void *)launch.packs.items);
+    free(launch.maps.items);
+    bw_script_free(&launch.script);
     bw_pool_free(&launch.pool);
     return status;
 }

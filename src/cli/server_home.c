@@ -9,20 +9,18 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/environment.h"
 #include "base/file.h"
 #include "cli/server.h"
 #include "tables/folder.h"
 
 enum { LONGEST_PLAIN_PATH = 100, LONGEST_LINE = 1000, GUEST_SEATS = 12, OPEN_FOLDERS = 8 };
 
-static const int game_types[] = {
-    [BW_MODE_FFA] = 0, [BW_MODE_DUEL] = 1, [BW_MODE_TDM] = 3, [BW_MODE_CTF] = 4
-};
-
 /** Only the first failure is kept, so that the steps need not each be checked. */
 typedef struct mover {
     bw_launch *launch;
     bw_text script;
+    int32_t renamed_archives;
     bool failed;
     bw_error *err;
 } mover;
@@ -60,36 +58,57 @@ static const char *console_path(mover *move, const char *path, const char *alias
     return bw_pool_format(&move->launch->pool, "./%s", alias);
 }
 
-static void link_all(mover *move, const char *from, const char *ending, const char *to)
+/* Another archive of the same name may hold other maps. It gets a name that sorts first, so that
+ * the engine prefers the one that was linked before. */
+static void link_archive(mover *move, const char *path)
+{
+    bw_pool *pool = &move->launch->pool;
+    const char *name = strrchr(path, '/') + 1;
+    const char *holder =
+        bw_real_path(pool, bw_pool_format(pool, "%s/%s", at_home(move, BW_SERVER_GAME), name));
+    const char *real = bw_real_path(pool, path);
+    if (holder && real && strcmp(holder, real) != 0)
+        name = bw_pool_format(pool, "!%d-%s", ++move->renamed_archives, name);
+    add_link(move, path, BW_SERVER_GAME, name);
+}
+
+static void link_all(mover *move, const char *from, const char *ending)
 {
     bw_pool *pool = &move->launch->pool;
     bw_names names = { 0 };
     bw_error absent;
-    if (bw_folder_list(from, pool, &names, &absent))
-        for (int32_t i = 0; i < names.count; i++)
-            if (bw_has_ending(names.items[i], ending))
-                add_link(move, bw_pool_format(pool, "%s/%s", from, names.items[i]), to,
-                         names.items[i]);
+    const bool listed = bw_folder_list(from, pool, &names, &absent);
+    for (int32_t i = 0; listed && i < names.count; i++) {
+        const char *path = bw_pool_format(pool, "%s/%s", from, names.items[i]);
+        if (!bw_has_ending(path, ending))
+            continue;
+        if (bw_has_ending(path, ".bsp"))
+            add_link(move, path, BW_SERVER_GAME "/maps", names.items[i]);
+        else
+            link_archive(move, path);
+    }
     free((void *)names.items);
 }
 
 static void link_maps_in(mover *move, const char *folder)
 {
-    link_all(move, folder, ".pk3", BW_SERVER_GAME);
-    link_all(move, folder, ".pk3dir", BW_SERVER_GAME);
-    link_all(move, bw_pool_format(&move->launch->pool, "%s/maps", folder), ".bsp",
-             BW_SERVER_GAME "/maps");
+    link_all(move, folder, ".pk3");
+    link_all(move, folder, ".pk3dir");
+    link_all(move, bw_pool_format(&move->launch->pool, "%s/maps", folder), ".bsp");
 }
 
 /* Lets the engine see the maps that our other commands do. */
 static void link_maps(mover *move)
 {
     bw_launch *launch = move->launch;
-    if (launch->map_file && bw_has_ending(launch->map_file, ".pk3"))
-        add_link(move, launch->map_file, BW_SERVER_GAME, strrchr(launch->map_file, '/') + 1);
-    else if (launch->map_file)
-        add_link(move, launch->map_file, BW_SERVER_GAME "/maps",
-                 bw_pool_format(&launch->pool, "%s.bsp", launch->map));
+    for (int32_t i = 0; i < launch->maps.count; i++) {
+        const bw_launch_map *map = &launch->maps.items[i];
+        if (map->file && bw_has_ending(map->file, ".pk3"))
+            link_archive(move, map->file);
+        else if (map->file)
+            add_link(move, map->file, BW_SERVER_GAME "/maps",
+                     bw_pool_format(&launch->pool, "%s.bsp", map->name));
+    }
     for (int32_t i = 0; i < launch->cli->game_dir_count; i++) {
         const char *folder = bw_launch_absolute(launch, launch->cli->game_dirs[i]);
         link_maps_in(move, folder);
@@ -136,6 +155,75 @@ static void write_tables(mover *move)
     bw_text_free(&list);
 }
 
+static void write_maps(mover *move)
+{
+    static const char *const reset_by_a_map[] = { "g_gravity", "nextmap" };
+    const bw_launch *launch = move->launch;
+    const int32_t count = launch->maps.count;
+    if (count == 1) {
+        bw_text_format(&move->script, "map \"%s\"\n", launch->maps.items[0].name);
+    } else {
+        for (int32_t i = 0; i < count; i++)
+            bw_text_format(&move->script, "set bw_map%d \"map %s; set nextmap vstr bw_map%d\"\n",
+                           i + 1, launch->maps.items[i].name, (i + 1) % count + 1);
+        bw_text_format(&move->script, "set bw_rotate_duels 1\nvstr bw_map1\n");
+    }
+    for (int32_t i = 0; i < BW_COUNT(reset_by_a_map); i++) {
+        const bw_script_setting *own = bw_script_sets(&launch->script, reset_by_a_map[i]);
+        if (own)
+            set(move, reset_by_a_map[i], own->value);
+    }
+}
+
+static void make_room_for(mover *move, const char *path)
+{
+    const size_t length = (size_t)(strrchr(path, '/') - path);
+    move->failed = move->failed ||
+                   !bw_folder_make(bw_pool_substring(&move->launch->pool, path, length), move->err);
+}
+
+/* The home folder is removed at the end, so a log that the script asks for goes beside it. */
+static void keep_log(mover *move, const char *name)
+{
+    bw_pool *pool = &move->launch->pool;
+    const char *script = move->launch->script.files.items[0].path;
+    const char *path =
+        bw_pool_format(pool, "%.*s/%s", (int)(strrchr(script, '/') - script), script, name);
+    /* The engine refuses such a name. */
+    if (!*name || strstr(name, ".."))
+        return;
+    make_room_for(move, path);
+    make_room_for(move, bw_pool_format(pool, "%s/%s", at_home(move, BW_SERVER_GAME), name));
+    add_link(move, path, BW_SERVER_GAME, name);
+}
+
+static void keep_logs(mover *move)
+{
+    const bw_script_setting *game = bw_script_sets(&move->launch->script, "g_log");
+    const bw_script_setting *console = bw_script_sets(&move->launch->script, "logfile");
+    if (game)
+        keep_log(move, game->value);
+    if (console && strtol(console->value, NULL, 10) != 0)
+        keep_log(move, "qconsole.log");
+}
+
+static void place_users_scripts(mover *move)
+{
+    const bw_script *script = &move->launch->script;
+    bw_pool *pool = &move->launch->pool;
+    for (int32_t i = 0; i < script->files.count && !move->failed; i++) {
+        const bw_script_file *file = &script->files.items[i];
+        const char *path = bw_pool_format(pool, "%s/%s", at_home(move, BW_SERVER_GAME), file->name);
+        make_room_for(move, path);
+        /* A link, where it will do, lets the operator edit the file and run it again. Nothing may
+         * be written through one that is there already. */
+        if (!file->text)
+            add_link(move, file->path, BW_SERVER_GAME, file->name);
+        else if (!move->failed && !bw_is_file(path))
+            move->failed = !bw_file_write(path, file->text, strlen(file->text), move->err);
+    }
+}
+
 static void write_script(mover *move)
 {
     bw_launch *launch = move->launch;
@@ -145,16 +233,17 @@ static void write_script(mover *move)
     };
     const int32_t seats = launch->roster.count + launch->fill + GUEST_SEATS;
     bw_text_format(script, "set sv_hostname BrainWorks\nset sv_maxclients %d\nset g_gametype %d\n",
-                   seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, game_types[launch->mode]);
+                   seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, bw_game_types[launch->mode]);
     set(move, "g_password", launch->password ? launch->password : "");
     set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);
     bw_text_format(script, "set bw_fill %d\n", launch->fill);
-    if (launch->script) {
-        add_link(move, launch->script, BW_SERVER_GAME, "yours.cfg");
-        bw_text_format(script, "exec yours.cfg\n");
-    }
-    bw_text_format(script, "map \"%s\"\n", launch->map);
+    if (launch->script.files.count > 0)
+        bw_text_format(script, "exec " BW_USERS_SCRIPT "\n");
+    if (!launch->script_loads_map)
+        write_maps(move);
+    for (int32_t i = 0; i < launch->script.early_commands.count; i++)
+        bw_text_format(script, "%s\n", launch->script.early_commands.items[i]);
     for (int32_t i = 0; i < launch->roster.count; i++)
         bw_text_format(script, "bw_addbot \"%s\"%s\n", launch->roster.skills[i],
                        sides[launch->roster.teams[i]]);
@@ -163,8 +252,7 @@ static void write_script(mover *move)
                        "echo \"The game keeps its own weapons, items and rules. Your changes "
                        "to those alter only what the bots expect.\"\n");
     /* By now the engine's own chatter has pushed our first announcement off the screen. */
-    bw_text_format(script, "echo \"To play, run: openarena %s+connect %s\"\n",
-                   launch->password ? "+password PASSWORD " : "", bw_launch_door(launch));
+    bw_text_format(script, "echo \"To play, run: %s\"\n", bw_launch_invitation(launch));
 }
 
 static bool make_home(bw_launch *launch, bw_error *err)
@@ -192,7 +280,11 @@ bool bw_launch_furnish(bw_launch *launch, bw_error *err)
         !move.failed && bw_file_write(at_home(&move, BW_SERVER_GAME "/" BW_SERVER_SCRIPT),
                                       move.script.chars, (size_t)move.script.length, err);
     bw_text_free(&move.script);
-    return done;
+    if (done) {
+        place_users_scripts(&move);
+        keep_logs(&move);
+    }
+    return done && !move.failed;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)

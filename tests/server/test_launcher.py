@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 PROGRAM = Path("brainworks").resolve()
@@ -20,6 +21,8 @@ pipe = open(os.open("baseoa/brainworks.pipe", os.O_RDWR))
 links = {{os.path.join(top, name)[2:]: os.path.realpath(os.path.join(top, name))
          for top, folders, files in os.walk(".") for name in folders + files}}
 print(json.dumps({{"words": sys.argv[1:], "links": links, "mode": os.stat(".").st_mode & 0o777,
+                  "files": {{name: open(name, "rb").read().decode("latin-1")
+                            for name in links if name.endswith(".cfg")}},
                   "script": open("baseoa/brainworks.cfg").read().splitlines()}}), flush=True)
 typed = input()
 if typed == "stay":
@@ -76,6 +79,8 @@ class Launcher(unittest.TestCase):
     def start(self, *flags, stdout=subprocess.PIPE):
         usual = {"--engine": "engine", "--install": "my+game", "--map": "cell",
                  "--plugin": "ours/qagametest.so", "--port": str(self.port)}
+        if "loads_a_map.cfg" in flags:
+            del usual["--map"]
         return subprocess.Popen(
             [PROGRAM, "server", *(f"{flag}={usual[flag]}" for flag in usual if flag not in flags),
              *flags],
@@ -151,8 +156,53 @@ class Launcher(unittest.TestCase):
         for flags in ["--map", str(path)], ["--game-dir", "downloads", "--map", "den"]:
             self.assertEqual(self.started(*flags)["links"]["baseoa/maps/den.bsp"], str(path))
 
+    def test_a_script_and_those_that_it_runs_reach_the_engine_as_plain_text(self):
+        text = 'set g_password "x"\r\nexec rot\r\nset later "exec more/ctf.cfg; say hi"\r\n'
+        self.write("mine/motd.cfg", "Welcome")
+        self.write("mine/autoexec.cfg", "quit")
+        self.write("mine/rot.cfg").write_bytes(b"set sv_hostname caf\xe9")
+        for encoding in "utf-16", "utf-16-be", "utf-8-sig":
+            self.write("mine/s.cfg").write_bytes(text.encode(encoding))
+            self.write("mine/more/ctf.cfg").write_bytes("set capturelimit 3".encode(encoding))
+            seen = self.started("--exec", "mine/s.cfg")
+            files = {name: text.split() for name, text in seen["files"].items()}
+            self.assertEqual(files["baseoa/yours.cfg"], text.split())
+            self.assertEqual(files["baseoa/more/ctf.cfg"], ["set", "capturelimit", "3"])
+            self.assertEqual(files["baseoa/rot.cfg"], ["set", "sv_hostname", "caf\xe9"])
+            self.assertEqual(files["baseoa/motd.cfg"], ["Welcome"])
+            self.assertNotIn("baseoa/autoexec.cfg", files)
+            self.assertIn("+password PASSWORD", seen["output"])
+
+    def test_a_script_that_chooses_the_game_is_left_to(self):
+        self.write("loads_a_map.cfg", '// map absent\nseta g_gametype 3; set bw_fill "4"\n'
+                                      'set m1 "map cell; set nextmap vstr m1"\nvstr m1\n')
+        seen = self.started("--exec", "loads_a_map.cfg", "--json")
+        self.assertEqual([line for line in seen["script"] if line.startswith(("map", "bw_"))], [])
+        self.assertRegex(seen["output"], r'"map": "cell",\s*"mode": "tdm",\s*"bots": 0')
+
+    def test_what_a_script_says_too_early_is_said_again_after_the_map(self):
+        self.write("s.cfg", 'g_gravity 400\nset nextmap "vstr m2"\nbw_addbot pro "Ada L" // Hi\n')
+        script = self.started("--exec", "s.cfg")["script"]
+        self.assertEqual(script[script.index('map "cell"') + 1:-1],
+                         ['set g_gravity "400"', 'set nextmap "vstr m2"',
+                          'bw_addbot pro "Ada L" // Hi'])
+
+    def test_archives_with_one_name_are_both_offered(self):
+        paths = {str(self.write(f"{folder}/maps.pk3")) for folder in ("one", "two")}
+        for path in paths:
+            zipfile.ZipFile(path, "w").close()
+        links = self.started("--game-dir", "one", "--game-dir", "two")["links"]
+        self.assertLessEqual(paths, set(links.values()))
+
     def test_mistakes_are_explained_before_anything_starts(self):
         self.write("bad/weapons/rocket.yaml", "damage: lots\n")
+        self.write("ffa.cfg", "g_gametype 0\nset g_password x\nset nextmap vstr m1\n")
+        self.write("loads_a_map.cfg", "map celll\n")
+        self.write("bytecode.cfg", "seta vm_game 2\n")
+        self.write("long.cfg", f"set g_motd {'x' * 1024}\n")
+        self.write("huge.cfg", "set g_motd x\n" * 10000)
+        self.write("styled.cfg", "{\\rtf1 set g_password x}")
+        self.write("other/cell.bsp").write_bytes(smallest_map())
         self.write("a;quit.bsp").write_bytes(smallest_map())
         for status, message, *flags in [
             (1, "install openarena-server", "--engine", "absent"),
@@ -166,6 +216,17 @@ class Launcher(unittest.TestCase):
             (1, "did you mean damage?", "--set", "weapons.rocket.damag=1"),
             (1, "cannot carry this", "--set", "commentary.camping.lines.first=Camp | site"),
             (1, "there is no file absent.cfg", "--exec", "absent.cfg"),
+            (1, "loads_a_map.cfg: ", "--exec", "loads_a_map.cfg"),
+            (1, "the engine would cut it", "--exec", "long.cfg"),
+            (1, "the engine cannot run", "--exec", "huge.cfg"),
+            (1, "save it again as plain text", "--exec", "styled.cfg"),
+            (1, "did you mean cell?", "--map", "cell", "--map", "celll"),
+            (1, "two of the maps are called cell", "--map", "cell", "--map", "other/cell.bsp"),
+            (1, "is a rotation too", "--map", "cell", "--map", "cell", "--exec", "ffa.cfg"),
+            (1, "lacks a flag", "--mode", "ctf"),
+            (2, "would undo --mode", "--exec", "ffa.cfg", "--mode", "tdm"),
+            (2, "the bots need 0", "--exec", "bytecode.cfg"),
+            (2, "would undo --password", "--exec", "ffa.cfg", "--password", "y"),
             (2, "leave none for you", "--bots", "pro:64"),
             (2, "--password", "--password", 'a";quit'),
             (2, "that there is none", "--password", "None"),

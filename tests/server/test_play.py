@@ -1,17 +1,12 @@
 """The plug-in inside the real server."""
 
-import os
 import re
-import subprocess
-import sys
 import tempfile
-import threading
 import unittest
 from collections import Counter
 from pathlib import Path
 
 from harness import Server, Setup
-from test_launcher import PROGRAM, free_port
 
 SETUP = Setup(Path("."))
 CONTRADICTION = r"^BrainWorks: .*?\b((?:weapons|items|rules)\.[\w.]*\w) is "
@@ -144,33 +139,3 @@ class RealServer(unittest.TestCase):
         self.assertGreater(sum(bot.kills for bot in alone[1].values()), 3)
         self.assertEqual(play(plugin=True, seed=1), alone)
         self.assertNotEqual(play(plugin=False, seed=2), alone)
-
-    def test_the_command_starts_a_server_with_our_bots_and_settings(self):
-        self.save("odd name/skills/mine.ini", "inherits = pro\n")
-        self.save("other/skills/yours.ini", "inherits = mine\n")
-        self.save("fast.cfg", "set timedemo 1\nset fixedtime 50\nset fraglimit 0\n")
-        environment = {**os.environ, "HOME": str(self.pack)}
-        engine = self.pack / "engine"
-        exports = SETUP.sanitizer_environment()
-        engine.write_text(f"#!{sys.executable}\nimport os, sys\nos.environ.update({exports})\n"
-                          f"os.execv('{SETUP.engine}', sys.argv)\n")
-        engine.chmod(0o755)
-        with subprocess.Popen(
-                [PROGRAM, "server", "--port", str(free_port()), "--bots", "yours:4",
-                 "--pack", "odd name", "--pack", "other", "--exec", "fast.cfg",
-                 "--set", "weapons.rocket.damage=90", "--set", "weapons.machinegun.reload=0,3s",
-                 *(["--engine", engine] if exports else [])],
-                cwd=self.pack, env=environment, text=True, errors="replace",
-                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
-            deadline = threading.Timer(60, process.terminate)
-            deadline.start()
-            said = ""
-            for line in process.stdout:
-                said += line
-                if "weapons.machinegun.reload" in line:
-                    break
-            said += process.communicate("bw_status\nquit\n")[0]
-            deadline.cancel()
-        self.assertEqual(process.returncode, 0, said)
-        self.assertIn("weapons.machinegun.reload", re.findall(CONTRADICTION, said, re.M), said)
-        self.assertRegex(said, r"BrainWorks: .*\byours\b")

@@ -58,9 +58,9 @@ def main() -> None:
     parser.add_argument("--program", default=str(Path(__file__).parent / "../build/brainworks"))
     parser.add_argument("--goals", nargs="+", type=float, default=[10, 25, 30], metavar="PERCENT",
                         help="default: %(default)s")
-    parser.add_argument("--matches", type=positive, default=150,
+    parser.add_argument("--matches", type=positive, default=400,
                         help="the most that one tuning may play; default: %(default)s")
-    parser.add_argument("--seeds", type=positive, default=30,
+    parser.add_argument("--seeds", type=positive, default=100,
                         help="matches that check one pack; default: %(default)s")
     flags = parser.parse_args()
     if not os.access(flags.program, os.X_OK):

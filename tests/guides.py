@@ -30,7 +30,8 @@ UNDER_WAY = {" server": "navigation is ready", " studio": "http://", "--realtime
 
 def outline(text):
     """Without what a better bot or a wider column would change."""
-    return re.sub(r"[ \t]+", " ", re.sub(r"[-+]?\d[\d.]*", "0", text)).strip()
+    text = re.sub(r"the \w+ (probably )?took (some|most)", "another took", text)
+    return re.sub(r"\s+", " ", re.sub(r"[-+]?\d[\d.]*", "0", text)).strip()
 
 
 class Run:

@@ -25,6 +25,7 @@ MAPS_NAMED = 3
 class Findings:
     name: str
     stalled_percent: float
+    longest_stall: float
     world_deaths: float
     items: int
     items_missed: int
@@ -51,6 +52,8 @@ def examine(flags: argparse.Namespace, name: str) -> Findings:
     return Findings(
         name,
         stalled_percent=mean(map(stalled_percent, matches)),
+        longest_stall=max(player["longest_stall_seconds"]
+                          for match in matches for player in match.result["players"]),
         world_deaths=mean(map(world_deaths_a_bot_minute, matches)),
         items=fresh.result["items"],
         items_missed=fresh.result["items"] - fresh.result["reachable_items"],
@@ -62,7 +65,8 @@ def examine(flags: argparse.Namespace, name: str) -> Findings:
 
 
 def map_row(found: Findings) -> list[str]:
-    return [found.name, f"{found.stalled_percent:.2f}", f"{found.world_deaths:.3f}",
+    return [found.name, f"{found.stalled_percent:.2f}", f"{found.longest_stall:.0f}",
+            f"{found.world_deaths:.3f}",
             f"{found.items - found.items_missed}/{found.items}",
             f"{found.flags - found.flags_missed}/{found.flags}", f"{found.survey_seconds:.2f}",
             f"{found.cache_ms:.0f}", f"{found.peak_megabytes:.0f}"]
@@ -81,6 +85,7 @@ def target_rows(maps: Sequence[Findings]) -> list[list[str]]:
     return [
         row("Life stalled, mean %", lambda found: found.stalled_percent, mean, 0.5),
         row("Life stalled, worst map %", lambda found: found.stalled_percent, max, 3),
+        row("Longest stall, s", lambda found: found.longest_stall, max, 30),
         row("World deaths a bot-minute, mean", lambda found: found.world_deaths, mean, 0.08),
         row(f"Items out of reach, % of {items}", lambda found: found.items_missed,
             lambda missed: 100 * sum(missed) / max(items, 1), 5),
@@ -105,8 +110,8 @@ def main() -> int:
             maps.append(examine(flags, name))
         print(" ".join(map_row(maps[-1])), file=sys.stderr)
     print_table(flags, "Navigation by map",
-                [["Map", "Stalled, %", "World deaths a bot-minute", "Items", "Flags", "Survey, s",
-                  "Cache, ms", "MB"], *map(map_row, maps)])
+                [["Map", "Stalled, %", "Longest stall, s", "World deaths a bot-minute", "Items",
+                  "Flags", "Survey, s", "Cache, ms", "MB"], *map(map_row, maps)])
     rows = target_rows(maps)
     print_table(flags, f"Navigation on {len(maps)} maps",
                 [["Measure", "Ours", "At most", "Target", "Worst maps"], *rows])

@@ -77,3 +77,25 @@ travel:
   careful_time: 2s
   # Bots do not strafe-jump this near a deadly edge.
   hop_margin: 160
+
+timing:
+  # Bots follow the rhythm of platforms, pendulums and crushers that are this near.
+  watch_range: 1024
+  # The time that a bot likes to have in hand when it runs past one.
+  margin: 250ms
+  # A bot that is standing still steps aside this long before one would strike it.
+  warning: 1s
+
+escape:
+  # A bot that stays within this distance of one spot is getting nowhere.
+  distance: 128
+  # After this long getting nowhere, or in a pit, it tries every way out that it can think of.
+  start_time: 6s
+  # The same, when it is standing still on purpose: fighting, or waiting for something.
+  idle_time: 15s
+  # How long it looks for a way right out, before it settles for trying from elsewhere.
+  think_time: 3s
+  # The longest that it holds the keys for one such try.
+  push_time: 1.2s
+  # After this long it gives up the life, unless it is still landing hits.
+  give_up_time: 25s

@@ -21,10 +21,9 @@ static bw_blast blast_of(const bw_bot *bot, int32_t index)
                        felt * weapon->self_damage };
 }
 
-bw_blast bw_blast_at_hand(const bw_bot *bot)
+bw_blast bw_blast_costing_under(const bw_bot *bot, float affordable)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    const float affordable = bot->skill.footwork.rocket_jump * bw_own_toughness(bot);
     bw_blast best = { .weapon = BW_NONE, .damage = affordable };
     for (int32_t i = 0; i < bot->tables->weapon_count && affordable > 0; i++) {
         const bool may_switch =
@@ -37,6 +36,11 @@ bw_blast bw_blast_at_hand(const bw_bot *bot)
             best = blast;
     }
     return best;
+}
+
+bw_blast bw_blast_at_hand(const bw_bot *bot)
+{
+    return bw_blast_costing_under(bot, bot->skill.footwork.rocket_jump * bw_own_toughness(bot));
 }
 
 bool bw_blast_is_ready(const bw_bot *bot)

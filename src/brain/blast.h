@@ -11,6 +11,9 @@ typedef struct bw_blast {
     float damage;
 } bw_blast;
 
+/** The one that does least damage, if that is less than `affordable`. */
+bw_blast bw_blast_costing_under(const bw_bot *bot, float affordable);
+/** The same, for what its preset will pay for a short cut. */
 bw_blast bw_blast_at_hand(const bw_bot *bot);
 /** Whether the weapon is up and loaded, and the view is on the floor. */
 bool bw_blast_is_ready(const bw_bot *bot);

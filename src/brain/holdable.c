@@ -16,8 +16,8 @@ bool bw_should_use_holdable(const bw_bot *bot)
     case BW_EFFECT_HEAL:
         return losing || (float)inventory->health <= desperate * bot->skill.items.calm_healing;
     case BW_EFFECT_TELEPORT:
-        /* It would leave the flag behind. It is also the way out of lava. */
-        return (losing && !has_flag) ||
+        /* It would leave the flag behind. It is also the way out of lava, or of a pit. */
+        return (losing && !has_flag) || bw_is_stuck_for_good(bot) ||
                (bot->now.self->body.depth > 0 && (bot->now.self->body.liquid & BW_LAVA) &&
                 bw_own_toughness(bot) <= desperate);
     case BW_EFFECT_BLAST:

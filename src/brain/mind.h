@@ -16,6 +16,7 @@
 #include "brain/mortar.h"
 #include "brain/overrides.h"
 #include "brain/pickup.h"
+#include "brain/stall.h"
 #include "brain/team.h"
 #include "brain/threats.h"
 #include "brain/traffic.h"
@@ -83,6 +84,7 @@ struct bw_bot {
     bw_finger finger;
     bw_footwork footwork;
     bw_dodging dodging;
+    bw_stall stall;
     bool priming;       /**< A rocket jump is near. */
     bw_command command; /**< The last one given. */
     bw_overrides overrides;

@@ -50,6 +50,7 @@ static void feel_own_state(bw_bot *bot)
         bw_momentum_finish(&bot->momentum.goal);
         bot->enemy = bot->weapon = BW_NONE;
         bot->threats.count = 0;
+        bw_stall_clear(bot);
         bw_momentum_finish(&bot->momentum.weapon);
     }
     if (born || (self->alive && self->warps != life->warps)) {
@@ -103,15 +104,20 @@ static bw_command act(bw_bot *bot)
     bw_journey journey = bw_journey_of(bot);
     bw_footwork_offer(bot, &journey);
     bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
-    bot->priming = guidance.priming;
     bw_intent_follow(bot, &guidance);
+    bw_stall_review(bot, &journey, &guidance);
+    bot->priming = guidance.priming;
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
     const bool attack = bw_should_fire(bot) || guidance.blast;
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot);
+    const bool use = bw_should_use_holdable(bot);
+    /* A teleporter is as good as a new life. */
+    if (use && bw_is_stuck_for_good(bot))
+        bw_stall_clear(bot);
     return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
-                         bot->weapon, bw_should_use_holdable(bot), false };
+                         bot->weapon, use, bw_is_stuck_for_good(bot) };
 }
 
 static bw_command lie_dead(const bw_bot *bot)

@@ -46,7 +46,9 @@ static void warn_of_unreached(const bw_inspection *found)
         const bw_spot *spot = &found->level->spots[i];
         const bool appears = bw_spot_is_flag(spot) || bw_inspection_item(found, i) != BW_NONE;
         if (appears && !bw_nav_reaches_spot(found->nav, i))
-            warn_at(spot->classname, spot->origin, "is out of the bots' reach", "");
+            warn_at(spot->classname, spot->origin, "is out of the bots' reach",
+                    bw_nav_is_barred_spot(found->nav, i) ? ", because it is in a do-not-enter brush"
+                                                         : "");
     }
 }
 

@@ -58,6 +58,10 @@ static void explore(bw_survey *survey, int32_t node)
             draft->link.gate = BW_NONE;
     }
     survey->gate = BW_NONE;
+    if (bw_survey_clear_turning(survey, node)) {
+        explore_as_things_stand(survey, node);
+        bw_survey_restore_turning(survey);
+    }
     bw_survey_ride(survey, node);
 }
 
@@ -119,6 +123,7 @@ bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
     nav->movement = def->tables->rules.movement;
     nav->settings = def->tables->navigation;
     nav->pickup_reach = def->tables->rules.pickups.reach;
+    nav->cycles = bw_cycles_of(def->level);
     nav->was_cached = def->cache_folder && bw_cache_load(def->cache_folder, nav);
     if (!nav->was_cached && !survey_level(def, nav, err)) {
         bw_nav_destroy(nav);

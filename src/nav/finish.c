@@ -4,7 +4,7 @@
 #include "nav/gates.h"
 #include "nav/survey.h"
 
-enum { FAR = UINT8_MAX, LONGEST_RUN = 16, MAX_LINK_COST = BW_UNREACHABLE / 4 };
+enum { FAR = UINT8_MAX, MAX_LINK_COST = BW_UNREACHABLE / 4 };
 
 /* Returns, for each link, the draft it came from. */
 static int32_t *sort_links(bw_survey *survey)
@@ -29,6 +29,9 @@ static int32_t *sort_links(bw_survey *survey)
     return sources;
 }
 
+/* What to keep off, as a runner keeps off an edge. */
+static const uint32_t unsafe = BW_NODE_HURTS | BW_NODE_TIMED | BW_NODE_CRUSHES;
+
 static void mark_swept(const bw_survey *survey, bw_node *node)
 {
     const bw_level *level = survey->nav->level;
@@ -51,7 +54,8 @@ static int32_t beside(const bw_nav *nav, int32_t node, int32_t heading)
     for (int32_t i = from->first_link; i < from[1].first_link; i++) {
         const bw_link *link = &nav->links[i];
         if (link->heading == heading && link->kind != BW_LINK_CRAWL && !link->scrapes &&
-            bw_link_is_plain(nav, from, link) && !(nav->nodes[link->to].flags & BW_NODE_HURTS))
+            link->cost != BW_UNREACHABLE && bw_link_is_plain(nav, from, link) &&
+            !(nav->nodes[link->to].flags & unsafe))
             return link->to;
     }
     return BW_NONE;
@@ -62,7 +66,7 @@ static void mark_harmful_steps(bw_nav *nav, int32_t node)
     bw_node *from = &nav->nodes[node];
     for (int32_t i = from->first_link; i < from[1].first_link; i++) {
         const bw_link *link = &nav->links[i];
-        if (link->heading < BW_HEADINGS && (nav->nodes[link->to].flags & BW_NODE_HURTS))
+        if (link->heading < BW_HEADINGS && (nav->nodes[link->to].flags & unsafe))
             from->peril |= (uint8_t)(1U << link->heading);
     }
 }
@@ -111,7 +115,7 @@ static void measure_floor(bw_nav *nav)
         for (int32_t heading = 0; heading < BW_HEADINGS; heading++) {
             uint8_t *run = &nav->nodes[node].run[heading];
             for (int32_t next = neighbours[node * BW_HEADINGS + heading];
-                 next != BW_NONE && *run < LONGEST_RUN; (*run)++)
+                 next != BW_NONE && *run < BW_LONGEST_RUN; (*run)++)
                 next = neighbours[next * BW_HEADINGS + heading];
         }
     }
@@ -120,30 +124,38 @@ static void measure_floor(bw_nav *nav)
     free(brink);
 }
 
-static uint16_t price(const bw_nav *nav, const bw_draft *draft)
+static uint16_t price(const bw_nav *nav, const bw_draft *draft, const bw_link *link)
 {
     const bw_node *from = &nav->nodes[draft->from];
-    const bw_node *to = &nav->nodes[draft->link.to];
+    const bw_node *to = &nav->nodes[link->to];
     const bw_navigation *settings = &nav->settings;
-    if (draft->link.kind == BW_LINK_BLAST || !bw_link_is_usable(nav, from, &draft->link))
+    if (link->kind == BW_LINK_BLAST || link->cost == BW_UNREACHABLE ||
+        !bw_link_is_usable(nav, from, link))
         return BW_UNREACHABLE;
     float factor = 1;
-    if (draft->link.kind <= BW_LINK_CRAWL) {
-        factor += draft->link.scrapes ? settings->cost.scrape : 0;
+    if (link->kind <= BW_LINK_CRAWL) {
+        factor += link->scrapes ? settings->cost.scrape : 0;
         factor += to->room == 0 ? settings->cost.wall : 0;
         factor += to->brink <= 1 ? settings->cost.brink / (float)(1 + to->brink) : 0;
     }
     if (to->flags & BW_NODE_SUBMERGED)
         factor += settings->cost.underwater;
     float seconds = draft->seconds * factor + draft->damage * bw_seconds(settings->cost.damage_ms);
-    if (draft->link.kind == BW_LINK_JUMP)
+    if (link->kind == BW_LINK_JUMP)
         seconds +=
             bw_seconds(settings->cost.jump_ms) * (from->brink <= 1 ? 1 + settings->cost.brink : 1);
-    if (draft->link.kind == BW_LINK_DROP)
+    if (link->kind == BW_LINK_DROP)
         seconds += bw_seconds(settings->cost.drop_ms);
     const bool boards = to->mover != BW_NONE && to->mover != from->mover;
-    if (boards || ((to->flags & BW_NODE_SWEPT) && !(from->flags & BW_NODE_SWEPT)))
+    /* Whoever has just come up by a lift would have to wait for it to go down again. */
+    const bool needs_lift_gone = link->gate != BW_NONE && to->mover == BW_NONE &&
+                                 link->gate_stop == 0 &&
+                                 nav->level->movers[link->gate].kind == BW_MOVER_LIFT;
+    if (boards || needs_lift_gone ||
+        ((to->flags & BW_NODE_SWEPT) && !(from->flags & BW_NODE_SWEPT)))
         seconds += bw_seconds(settings->cost.mover_ms);
+    if (to->flags & ~from->flags & BW_NODE_CRUSHES)
+        return MAX_LINK_COST;
     return (uint16_t)bw_round(bw_clamp(seconds * BW_COST_PER_SECOND, 1, MAX_LINK_COST));
 }
 
@@ -153,9 +165,10 @@ void bw_survey_finish(bw_survey *survey)
     int32_t *sources = sort_links(survey);
     for (int32_t node = 0; node < nav->node_count; node++)
         mark_swept(survey, &nav->nodes[node]);
+    bw_survey_mark_hazards(survey);
     measure_floor(nav);
     for (int32_t i = 0; i < nav->link_count; i++)
-        nav->links[i].cost = price(nav, &survey->drafts.items[sources[i]]);
+        nav->links[i].cost = price(nav, &survey->drafts.items[sources[i]], &nav->links[i]);
     free(sources);
     bw_survey_find_places(survey);
 }

@@ -41,10 +41,14 @@ bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader)
     return false;
 }
 
-static int32_t remote_team(const bw_level *level, int32_t mover)
+static int32_t remote_team(const bw_nav *nav, int32_t mover)
 {
+    const bw_level *level = nav->level;
     const bw_mover *leader = &level->movers[level->movers[mover].leader];
-    return bw_waits_to_be_set_going(leader) && !leader->has_zone ? leader->leader : BW_NONE;
+    return bw_waits_to_be_set_going(leader) && !leader->has_zone &&
+                   !bw_has_cycle(nav->cycles, mover)
+               ? leader->leader
+               : BW_NONE;
 }
 
 int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *link)
@@ -52,10 +56,10 @@ int32_t bw_link_opens(const bw_nav *nav, const bw_node *from, const bw_link *lin
     const bw_node *to = &nav->nodes[link->to];
     const bool boards_or_rides = to->mover != from->mover || link->kind == BW_LINK_RIDE;
     if (to->mover != BW_NONE && to->stop == 1 && boards_or_rides)
-        return remote_team(nav->level, to->mover);
+        return remote_team(nav, to->mover);
     /* Someone already in the doorway has found it open. */
     if (link->gate != BW_NONE && link->gate_stop == 1 && !(from->flags & BW_NODE_WALLED))
-        return remote_team(nav->level, link->gate);
+        return remote_team(nav, link->gate);
     return BW_NONE;
 }
 
@@ -83,7 +87,7 @@ bool bw_link_is_usable(const bw_nav *nav, const bw_node *from, const bw_link *li
 {
     const bw_node *to = &nav->nodes[link->to];
     /* Getting near enough to a spot inside a shut door is not getting there. */
-    if ((to->flags & ~from->flags & BW_NODE_WALLED) && link->gate_stop == 0)
+    if ((to->flags & ~from->flags & BW_NODE_WALLED) && link->gate_stop == 0 && !link->timed)
         return false;
     return comes_to_stop(nav, from, to, link->gate, link->gate_stop) &&
            comes_to_stop(nav, from, to, to->mover, to->stop);
@@ -122,7 +126,7 @@ void bw_nav_find_openers(bw_nav *nav)
     const bw_level *level = nav->level;
     BW_LIST(bw_opener) found = { 0 };
     for (int32_t gate = 0; gate < level->mover_count; gate++) {
-        if (remote_team(level, gate) != gate)
+        if (remote_team(nav, gate) != gate)
             continue;
         for (int32_t i = 0; i < level->mover_count; i++) {
             const bw_mover *mover = &level->movers[i];

@@ -22,6 +22,7 @@ void bw_nav_destroy(bw_nav *nav)
     free(nav->spot_places);
     free(nav->openers);
     free(nav->vaults);
+    free(nav->cycles);
     bw_regions_free(&nav->regions);
     free(nav);
 }
@@ -53,6 +54,12 @@ int32_t bw_nav_node_count(const bw_nav *nav)
 bool bw_nav_reaches_spot(const bw_nav *nav, int32_t spot)
 {
     return nav->spot_places[spot] != BW_NONE;
+}
+
+bool bw_nav_is_barred_spot(const bw_nav *nav, int32_t spot)
+{
+    const bw_vec3 origin = nav->level->spots[spot].origin;
+    return bw_nav_keeps_out(nav, origin, origin);
 }
 
 /* A floor above cannot be got to by walking at it, so height up counts for more than height down.
@@ -102,23 +109,24 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
 static bool is_filled(const bw_nav *nav, const bw_node *node, const bw_solid *movers)
 {
     const bw_scene scene = { nav->level->map, movers, nav->level->mover_count, BW_NONE };
-    return (node->flags & BW_NODE_WALLED) &&
+    return (node->flags & BW_NODE_SWEPT) &&
            bw_trace_box(&scene, node->origin, node->origin, bw_player_box(&nav->movement, true),
                         BW_STOPS_BOTS)
                .starts_inside;
 }
 
-static int32_t locate_on_mover(const bw_nav *nav, const bw_body *body, const bw_solid *solid)
+static int32_t locate_on_mover(const bw_nav *nav, const bw_body *body, const bw_solid *movers,
+                               int32_t index)
 {
-    const bw_mover *mover = &nav->level->movers[body->ground];
+    const bw_mover *mover = &nav->level->movers[index];
+    const bw_solid *solid = &movers[index];
     int32_t best = BW_NONE;
     float least = FLT_MAX;
     for (int32_t stop = 0; stop < mover->stop_count; stop++) {
         const bw_vec3 shift = bw_sub(mover->stops[stop].origin, solid->origin);
         if (bw_length(shift) >= least)
             continue;
-        const int32_t node =
-            bw_nav_nearest(nav, bw_add(body->origin, shift), 1, body->ground, stop);
+        const int32_t node = bw_nav_nearest(nav, bw_add(body->origin, shift), 1, index, stop);
         if (node != BW_NONE) {
             best = node;
             least = bw_length(shift);
@@ -127,10 +135,21 @@ static int32_t locate_on_mover(const bw_nav *nav, const bw_body *body, const bw_
     return best;
 }
 
+/* Where a mover is flush with the floor, a body may rest on both and be said to stand on the floor.
+ */
+static int32_t locate_on_flush_mover(const bw_nav *nav, const bw_body *body, const bw_solid *movers)
+{
+    const bw_vec3 sole = bw_raised(body->origin, -nav->movement.feet - 1);
+    for (int32_t i = 0; i < nav->level->mover_count; i++)
+        if (bw_solid_touches(nav->level->map, &movers[i], (bw_box){ sole, sole }))
+            return locate_on_mover(nav, body, movers, i);
+    return BW_NONE;
+}
+
 int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers)
 {
     if (body->ground >= 0 && body->ground < nav->level->mover_count) {
-        const int32_t node = locate_on_mover(nav, body, &movers[body->ground]);
+        const int32_t node = locate_on_mover(nav, body, movers, body->ground);
         if (node != BW_NONE)
             return node;
     }
@@ -138,9 +157,31 @@ int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *mo
     if (node == BW_NONE ||
         fabsf(nav->nodes[node].origin.z - body->origin.z) > nav->movement.step_height)
         node = bw_nav_nearest(nav, body->origin, body->depth > 0 ? 2 : 1, BW_NONE, 0);
-    if (node != BW_NONE && is_filled(nav, &nav->nodes[node], movers))
-        return nearest_without(nav, body->origin, 1, BW_NONE, 0, BW_NODE_WALLED);
-    return node;
+    if (node == BW_NONE || !is_filled(nav, &nav->nodes[node], movers))
+        return node;
+    const int32_t aboard = locate_on_flush_mover(nav, body, movers);
+    const uint32_t filled =
+        nav->nodes[node].flags & BW_NODE_WALLED ? BW_NODE_WALLED : BW_NODE_SWEPT;
+    return aboard != BW_NONE ? aboard : nearest_without(nav, body->origin, 1, BW_NONE, 0, filled);
+}
+
+int32_t bw_nav_clear_along(const bw_nav *nav, int32_t node, int32_t heading, uint32_t flags)
+{
+    for (int32_t cells = 0; cells < BW_LONGEST_RUN; cells++) {
+        const bw_node *from = &nav->nodes[node];
+        int32_t link = from->first_link;
+        while (link < from[1].first_link &&
+               (nav->links[link].heading != heading || nav->links[link].cost == BW_UNREACHABLE ||
+                nav->links[link].gate != BW_NONE))
+            link++;
+        if (link == from[1].first_link)
+            break;
+        node = nav->links[link].to;
+        if (!(nav->nodes[node].flags & (flags | BW_NODE_HURTS)) &&
+            nav->nodes[node].mover == BW_NONE)
+            return node;
+    }
+    return BW_NONE;
 }
 
 void bw_nav_find_within(const bw_nav *nav, bw_box box, bw_node_list *out)

@@ -2,6 +2,7 @@
 #ifndef BW_NAV_GRAPH_H
 #define BW_NAV_GRAPH_H
 
+#include "nav/cycle.h"
 #include "nav/nav.h"
 #include "nav/pilot.h"
 #include "nav/regions.h"
@@ -13,6 +14,7 @@ enum {
     BW_COLUMN_BUCKETS = 1 << 16,
     BW_MAX_NODES = 400000,
     BW_MAX_VAULTS = 32,
+    BW_LONGEST_RUN = 16, /**< Cells that are looked along one heading. */
     BW_NEARBY_COST_BITS = 13
 };
 _Static_assert(BW_MAX_NODES < 1 << (32 - BW_NEARBY_COST_BITS),
@@ -39,6 +41,7 @@ typedef enum bw_node_kind {
 #define BW_NODE_TRAPPED 128U  /**< Leads to so little of the map that it is no place to stay. */
 #define BW_NODE_KEEP_OUT 256U /**< Routes lead out of it, and never into it. */
 #define BW_NODE_TIMED 512U    /**< Something that moves unasked passes through. */
+#define BW_NODE_CRUSHES 1024U /**< On something that rises unasked against a ceiling. */
 
 typedef struct bw_node {
     bw_vec3 origin;     /**< A player's, were it there. */
@@ -116,6 +119,7 @@ struct bw_nav {
     bw_opener *openers;
     bw_vault *vaults;
     bw_regions regions;
+    bw_cycle *cycles; /**< By mover; NULL if none moves unasked. */
 };
 
 typedef struct bw_cell {
@@ -181,8 +185,8 @@ static inline int32_t bw_cost_to(const bw_nav *nav, int32_t place, int32_t node)
 /** Somewhere to stay: harmless, allowed, and with a way back to the body of the map. */
 static inline bool bw_node_is_safe(const bw_node *node)
 {
-    return (node->flags & (BW_NODE_HURTS | BW_NODE_KEEP_OUT | BW_NODE_TIMED | BW_NODE_RETURNS)) ==
-           BW_NODE_RETURNS;
+    return (node->flags & (BW_NODE_HURTS | BW_NODE_KEEP_OUT | BW_NODE_TIMED | BW_NODE_CRUSHES |
+                           BW_NODE_RETURNS)) == BW_NODE_RETURNS;
 }
 
 /** Whether the link is simply run or swum along, with no moment that has to be got right. */
@@ -201,6 +205,9 @@ int32_t bw_nav_nearest(const bw_nav *nav, bw_vec3 point, int32_t cells, int32_t 
                        int32_t stop);
 /** The node where a body stands or swims, or BW_NONE. `movers` are where they are now. */
 int32_t bw_nav_locate(const bw_nav *nav, const bw_body *body, const bw_solid *movers);
+/** The first node of harmless, fixed floor with none of `flags` that is walked to along the
+ * heading, or BW_NONE. */
+int32_t bw_nav_clear_along(const bw_nav *nav, int32_t node, int32_t heading, uint32_t flags);
 /** Appends the nodes in the box. */
 void bw_nav_find_within(const bw_nav *nav, bw_box box, bw_node_list *out);
 /** Whether going straight from one to the other enters somewhere that the map bars to bots. */

@@ -27,5 +27,7 @@ bool bw_nav_was_cached(const bw_nav *nav);
 int32_t bw_nav_node_count(const bw_nav *nav);
 /** Whether a player can get to one of the level's item spots from a spawn point. */
 bool bw_nav_reaches_spot(const bw_nav *nav, int32_t spot);
+/** Whether the spot lies where the map tells bots not to go. */
+bool bw_nav_is_barred_spot(const bw_nav *nav, int32_t spot);
 
 #endif

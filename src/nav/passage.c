@@ -25,7 +25,7 @@ bool bw_passage_is_open(const bw_traveller *traveller, const bw_journey *journey
     const bw_node *from = &nav->nodes[traveller->route.nodes[index]];
     const bw_link *link = &nav->links[traveller->route.links[index]];
     const bw_node *to = &nav->nodes[link->to];
-    if (link->kind == BW_LINK_RIDE)
+    if (link->kind == BW_LINK_RIDE || (link->timed && index >= traveller->clear_links))
         return false;
     if (from->mover != to->mover &&
         !(is_at_stop(journey, from->mover, from->stop) && is_at_stop(journey, to->mover, to->stop)))
@@ -35,6 +35,26 @@ bool bw_passage_is_open(const bw_traveller *traveller, const bw_journey *journey
     /* A door that opens for whoever comes near does so faster than they can run into it. */
     const bw_mover *gate = &nav->level->movers[link->gate];
     return gate->kind == BW_MOVER_DOOR && gate->has_zone && link->gate_stop == 1;
+}
+
+void bw_passage_stand_clear(const bw_traveller *traveller, const bw_journey *journey, int32_t index,
+                            bw_vec3 *spot)
+{
+    const bw_nav *nav = journey->nav;
+    const bw_link *link = &nav->links[traveller->route.links[index]];
+    const bw_node *here = &nav->nodes[traveller->node];
+    if (link->gate == BW_NONE || link->gate_stop != 0 ||
+        nav->level->movers[link->gate].kind != BW_MOVER_LIFT ||
+        (here->mover != link->gate && !(here->flags & BW_NODE_SWEPT)))
+        return;
+    float least = INFINITY;
+    for (int32_t heading = 0; heading < BW_HEADINGS; heading++) {
+        const int32_t node = bw_nav_clear_along(nav, traveller->node, heading, BW_NODE_SWEPT);
+        if (node != BW_NONE && bw_distance(nav->nodes[node].origin, here->origin) < least) {
+            least = bw_distance(nav->nodes[node].origin, here->origin);
+            *spot = nav->nodes[node].origin;
+        }
+    }
 }
 
 bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)

@@ -54,7 +54,8 @@ void bw_survey_place_movers(bw_survey *survey)
                 bw_box_union(survey->swept[i], bw_mover_at_stop(level, i, stop).bounds);
         survey->moves[i] =
             bw_survey_stop_count(mover) > 1 &&
-            (!bw_waits_to_be_set_going(mover) || can_be_set_going(level, mover->leader));
+            (!bw_waits_to_be_set_going(mover) || bw_has_cycle(survey->nav->cycles, i) ||
+             can_be_set_going(level, mover->leader));
     }
 }
 
@@ -81,6 +82,34 @@ void bw_survey_set_movers(bw_survey *survey, int32_t node)
             survey->gate = mover->leader;
         }
     }
+}
+
+static bool turns(const bw_nav *nav, int32_t mover)
+{
+    return bw_has_cycle(nav->cycles, mover) && bw_mover_turns(&nav->level->movers[mover]);
+}
+
+bool bw_survey_clear_turning(bw_survey *survey, int32_t node)
+{
+    const bw_nav *nav = survey->nav;
+    const bw_body *body = &survey->sites.items[node].body;
+    const bw_box near = bw_box_grown(bw_box_at(bw_player_box(&nav->movement, false), body->origin),
+                                     2 * nav->settings.survey.spacing);
+    bool any = false;
+    for (int32_t i = 0; nav->cycles && i < nav->level->mover_count; i++) {
+        if (turns(nav, i) && body->ground != i && bw_boxes_meet(near, survey->movers[i].bounds)) {
+            survey->movers[i].contents = 0;
+            any = true;
+        }
+    }
+    return any;
+}
+
+void bw_survey_restore_turning(bw_survey *survey)
+{
+    for (int32_t i = 0; i < survey->nav->level->mover_count; i++)
+        if (turns(survey->nav, i))
+            survey->movers[i] = bw_mover_at_stop(survey->nav->level, i, 0);
 }
 
 static float ride_seconds(const bw_mover *mover, int32_t from, int32_t to)

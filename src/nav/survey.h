@@ -95,8 +95,14 @@ void bw_survey_set_movers(bw_survey *survey, int32_t node);
 void bw_survey_set_team(bw_survey *survey, int32_t leader, int32_t stop);
 /** How many stops of the mover are surveyed. */
 int32_t bw_survey_stop_count(const bw_mover *mover);
+/** Takes away the pendulums and rotators that swing past the node, which leave the way clear some
+ * of the time. False if there is none. */
+bool bw_survey_clear_turning(bw_survey *survey, int32_t node);
+void bw_survey_restore_turning(bw_survey *survey);
 void bw_survey_ride(bw_survey *survey, int32_t from);
 
+/* hazards.c: flags nodes and links, and prices as unreachable the links that are barred. */
+void bw_survey_mark_hazards(bw_survey *survey);
 /* finish.c: from the drafts to the graph's links, and what follows from them. */
 void bw_survey_finish(bw_survey *survey);
 /* places.c: what can be reached, and the cost of getting to each place. */

@@ -58,6 +58,7 @@ static void notice_pad(bw_traveller *traveller, const bw_journey *journey)
 
 void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey)
 {
+    bw_timing_watch(traveller, journey);
     notice_pad(traveller, journey);
     if (traveller->leg_link != BW_NONE)
         bw_leg_review(traveller, journey);
@@ -132,13 +133,14 @@ static bw_guidance wait_for_mover(bw_traveller *traveller, const bw_journey *jou
     int32_t stand = index;
     while (stand > traveller->at && (nodes[traveller->route.nodes[stand]].flags & BW_NODE_SWEPT))
         stand--;
-    const bw_guidance guidance = stop_at(
-        traveller, journey, bw_itinerary_position(traveller, journey, stand), BW_GAIT_WAITING);
+    bw_vec3 spot = bw_itinerary_position(traveller, journey, stand);
+    bw_passage_stand_clear(traveller, journey, index, &spot);
+    const bw_guidance guidance = stop_at(traveller, journey, spot, BW_GAIT_WAITING);
     /* Being carried along is not waiting. */
     if (bw_distance(traveller->anchor, journey->body->origin) >
         journey->settings->travel.stuck_distance)
         traveller->held_ms = 0;
-    hold(traveller, journey, index, journey->settings->travel.wait_time_ms);
+    hold(traveller, journey, index, bw_timing_patience_ms(journey));
     return guidance;
 }
 
@@ -209,7 +211,7 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
     const bw_node *here = &nav->nodes[traveller->node];
     const bw_link *step = &nav->links[route->links[traveller->at]];
     const bool plain = bw_link_is_plain(nav, here, step) && here->mover == BW_NONE &&
-                       !(here->flags & BW_NODE_HURTS);
+                       !traveller->crossing && !(here->flags & BW_NODE_HURTS);
     bw_guidance guidance = run_at(traveller, journey, point_to_run_at(traveller, journey, last),
                                   plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
     for (int32_t i = traveller->at; i < bw_imin(traveller->at + APPROACH_LINKS, last); i++) {
@@ -251,6 +253,8 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
                    : stop_at(traveller, journey,
                              bw_itinerary_position(traveller, journey, traveller->at),
                              BW_GAIT_ARRIVED);
+    if (nav->cycles)
+        bw_timing_review(traveller, journey, APPROACH_LINKS + 1);
     const int32_t hitch = next_hitch(traveller, journey);
     if (hitch < route->link_count) {
         if (!bw_passage_is_open(traveller, journey, hitch)) {
@@ -367,7 +371,10 @@ bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journe
 {
     /* A pause in being guided, such as a death, is no time spent stuck. */
     traveller->last_ms = bw_imax(traveller->last_ms, journey->time_ms - 2 * BW_TICK_MS);
-    const bw_guidance guidance = choose(traveller, journey);
+    bw_guidance guidance = choose(traveller, journey);
+    bw_vec3 shelter;
+    if (guidance.gait >= BW_GAIT_WAITING && bw_timing_find_shelter(traveller, journey, &shelter))
+        guidance = stop_at(traveller, journey, shelter, BW_GAIT_EXACT);
     watch_progress(traveller, journey, guidance.gait);
     traveller->last_ms = journey->time_ms;
     return guidance;

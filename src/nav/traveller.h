@@ -44,6 +44,13 @@ typedef struct bw_grudge {
     int32_t until_ms;
 } bw_grudge;
 
+/** What has been seen of a mover that moves unasked. */
+typedef struct bw_watch {
+    bw_vec3 pose;
+    int32_t seen_ms, moved_ms;
+    int32_t ahead_ms; /**< Of its round, over the clock. */
+} bw_watch;
+
 typedef struct bw_traveller {
     bw_destination to;
     int32_t vault; /**< The rocket jump to take on the way, or BW_NONE. */
@@ -65,6 +72,9 @@ typedef struct bw_traveller {
     int32_t errand_link; /**< The link that needs it. */
     int32_t held_ms;     /**< How long it has been waiting, lining up or pressing. */
 
+    bool crossing;       /**< It has set off past something that moves unasked. */
+    int32_t clear_links; /**< Up to this index, nothing of that kind will strike it. */
+
     bw_vec3 anchor; /**< Where it was when it last got anywhere. */
     int32_t pushing_ms;
     bw_vec3 sidestep;
@@ -76,6 +86,7 @@ typedef struct bw_traveller {
     bw_shunned shunned[BW_MAX_SHUNNED];
     bw_grudge grudges[BW_MAX_SHUNNED];
     bw_search search;
+    bw_watch watches[BW_MAX_MOVERS];
 } bw_traveller;
 
 /** Forgets everything, as at the start or with a new graph. */
@@ -125,10 +136,23 @@ bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey);
 /** hop.c: begins or carries on a strafe jump, if there is a runway for one. */
 bool bw_hop(bw_traveller *traveller, const bw_journey *journey, bw_steer *steer);
 
+/** timing.c: keeps up with where the movers nearby are in their rounds. */
+void bw_timing_watch(bw_traveller *traveller, const bw_journey *journey);
+/** Sets `clear_links`, if a timed link is within `lookahead` links and this is a good moment. */
+void bw_timing_review(bw_traveller *traveller, const bw_journey *journey, int32_t lookahead);
+/** How long a wait for a mover may take here. */
+int32_t bw_timing_patience_ms(const bw_journey *journey);
+/** Where to run, if standing still would soon get the body struck. */
+bool bw_timing_find_shelter(const bw_traveller *traveller, const bw_journey *journey, bw_vec3 *out);
+
 /** passage.c: turns aside for a button, if the route needs one pressed; true if it just did. */
 bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey);
 void bw_passage_review_errand(bw_traveller *traveller, const bw_journey *journey);
 bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *journey);
+/** Moves `spot` off a lift that is needed down for the route's link of that index, since anyone on
+ * it holds it up. */
+void bw_passage_stand_clear(const bw_traveller *traveller, const bw_journey *journey, int32_t index,
+                            bw_vec3 *spot);
 /** Whether every mover that the route's link of that index needs is where it must be. */
 bool bw_passage_is_open(const bw_traveller *traveller, const bw_journey *journey, int32_t index);
 

@@ -70,6 +70,27 @@ static const bw_field fields[] = {
       .doc = "How long after a failure it keeps exactly to its route, cutting no corners." },
     { BW_REAL(travel.hop_margin, 0, 4096, "units"),
       .doc = "Bots do not strafe-jump this near a deadly edge." },
+    { BW_REAL(timing.watch_range, 0, 8192, "units"), .fallback = "1024",
+      .doc = "Bots follow the rhythm of platforms, pendulums and crushers that are this near." },
+    { BW_TIME(timing.margin, 0, 5), .fallback = "250ms",
+      .doc = "The time that a bot likes to have in hand when it runs past one." },
+    { BW_TIME(timing.warning, 0, 10), .fallback = "1s",
+      .doc = "A bot that is standing still steps aside this long before one would strike it." },
+    { BW_REAL(escape.distance, 16, 1024, "units"), .fallback = "128",
+      .doc = "A bot that stays within this distance of one spot is getting nowhere." },
+    { BW_TIME(escape.start_time, 1, 3600), .fallback = "6s",
+      .doc = "After this long getting nowhere, or in a pit, it tries every way out that it can "
+             "think of." },
+    { BW_TIME(escape.idle_time, 1, 3600), .fallback = "15s",
+      .doc =
+          "The same, when it is standing still on purpose: fighting, or waiting for something." },
+    { BW_TIME(escape.think_time, 0.05, 30), .fallback = "3s",
+      .doc =
+          "How long it looks for a way right out, before it settles for trying from elsewhere." },
+    { BW_TIME(escape.push_time, 0.1, 5), .fallback = "1.2s",
+      .doc = "The longest that it holds the keys for one such try." },
+    { BW_TIME(escape.give_up_time, 2, 3600), .fallback = "25s",
+      .doc = "After this long it gives up the life, unless it is still landing hits." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

@@ -35,6 +35,14 @@ typedef struct bw_navigation {
         int32_t careful_time_ms;
         float hop_margin;
     } travel;
+    struct {
+        float watch_range;
+        int32_t margin_ms, warning_ms;
+    } timing;
+    struct {
+        float distance;
+        int32_t start_time_ms, idle_time_ms, think_time_ms, push_time_ms, give_up_time_ms;
+    } escape;
 } bw_navigation;
 
 extern const bw_schema bw_navigation_schema;

@@ -177,6 +177,15 @@ bool bw_ray_meets_solid(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_
                        mask);
 }
 
+bool bw_box_meets_solid(const bw_map *map, const bw_solid *solid, bw_vec3 from, bw_vec3 to,
+                        bw_box box)
+{
+    const bw_sweep sweep = bw_sweep_of(from, to, box);
+    const bw_sweep local = seen_from(solid, &sweep);
+    return bw_any_contact(bw_descent_of(&map->geometry, solid->model, BW_STOPS_BOTS), &local) !=
+           NULL;
+}
+
 bool bw_line_is_still_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_screen *screen)
 {
     const bw_geometry *geometry = &scene->map->geometry;

@@ -72,6 +72,9 @@ bw_hit bw_trace_box(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_box box,
 bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask);
 /** Whether the ray would meet one of the scene's solids, were the map itself not there. */
 bool bw_ray_meets_solid(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask);
+/** The same for a player's box and one brush model. */
+bool bw_box_meets_solid(const bw_map *map, const bw_solid *solid, bw_vec3 from, bw_vec3 to,
+                        bw_box box);
 /** Whether no BW_SOLID lies between. Quicker than a ray, because any hit will do. */
 bool bw_line_is_clear(const bw_scene *scene, bw_vec3 from, bw_vec3 to);
 

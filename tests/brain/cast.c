@@ -72,6 +72,7 @@ void act(int32_t duration_ms)
             if (cast.bots[seat] && cast.rooted[seat]) {
                 command->move = (bw_move_input){ .view = command->move.view };
                 bw_traveller_excuse(&cast.bots[seat]->traveller);
+                bw_stall_clear(cast.bots[seat]);
             }
         }
         play(BW_TICK_MS);

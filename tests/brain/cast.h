@@ -35,6 +35,8 @@ int32_t shots_of(const char *weapon);
 
 void add_travel_tests(Suite *suite);
 void add_mishap_tests(Suite *suite);
+void add_hazard_tests(Suite *suite);
+void add_stall_tests(Suite *suite);
 void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
 void add_invention_tests(Suite *suite);

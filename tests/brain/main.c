@@ -6,6 +6,8 @@ int main(void)
     Suite *suite = suite_create("brain");
     add_travel_tests(suite);
     add_mishap_tests(suite);
+    add_hazard_tests(suite);
+    add_stall_tests(suite);
     add_cache_tests(suite);
     add_sense_tests(suite);
     add_invention_tests(suite);

@@ -224,6 +224,10 @@ static bw_tuning judge(const bw_tuner *tuner)
         return BW_TUNING_MET;
     if (enough && fabs(fresh.value - goal) <= tolerance)
         return BW_TUNING_CLOSE;
+    /* Stopped during the first look along the path, nothing is known of its far parts. */
+    if (tuner->trials[0].gauge.count < 2 ||
+        tuner->trials[bw_imax(tuner->search.count - 1, 0)].gauge.count < 2)
+        return BW_TUNING_UNFINISHED;
     /* No number of matches proves a miss by a hair. So a whole check of the best candidate decides,
      * unless another might do much better. */
     const bw_advice *advice = &tuner->advice;

@@ -187,6 +187,15 @@ START_TEST(tune_reaches_a_slow_respawn_under_default_flags)
 }
 END_TEST
 
+START_TEST(tune_calls_nothing_out_of_reach_before_it_has_tried_both_ends)
+{
+    const bw_test_result run =
+        bw_test_run("tune", "items.yellow_armour.respawn", "--goal=20", "--dry-run", pit_flag(),
+                    "--bots=average:2", "--matches=4", "--json", NULL);
+    bw_assert_contains(run.out, "\"status\": \"unfinished\"");
+}
+END_TEST
+
 START_TEST(an_interrupted_tune_reports_and_writes_nothing)
 {
     const char *pack = bw_test_folder();
@@ -276,6 +285,7 @@ void add_experiment_tests(Suite *suite)
     tcase_add_test(tests, tune_writes_nothing_when_the_goal_is_out_of_reach);
     tcase_add_loop_test(tests, tune_goes_on_until_it_has_an_answer_unless_given_a_limit, 0, 2);
     tcase_add_test(tests, tune_reaches_a_slow_respawn_under_default_flags);
+    tcase_add_test(tests, tune_calls_nothing_out_of_reach_before_it_has_tried_both_ends);
     tcase_add_test(tests, an_interrupted_tune_reports_and_writes_nothing);
     BW_TEST_ROWS(tests, the_outcome_suits_the_setting, outcomes);
     BW_TEST_ROWS(tests, a_mistake_is_named_before_anything_is_played, refusals);

@@ -42,7 +42,7 @@ char *bw_copy_string(const char *text)
     return memcpy(bw_alloc(bytes, 1), text, bytes);
 }
 
-void *bw_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
+void *bw_grow(void *items, int32_t *capacity, int32_t wanted, size_t size)
 {
     if (items && wanted <= *capacity)
         return items;
@@ -51,11 +51,18 @@ void *bw_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
     int32_t room = *capacity > FIRST_CAPACITY ? *capacity : FIRST_CAPACITY;
     while (room < wanted)
         room *= 2;
-    unsigned char *moved = realloc(items, product((size_t)room, size));
+    void *moved = realloc(items, product((size_t)room, size));
     if (!moved)
         out_of_memory();
-    memset(moved + (size_t)*capacity * size, 0, (size_t)(room - *capacity) * size);
     *capacity = room;
+    return moved;
+}
+
+void *bw_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
+{
+    const int32_t before = *capacity;
+    unsigned char *moved = bw_grow(items, capacity, wanted, size);
+    memset(moved + (size_t)before * size, 0, (size_t)(*capacity - before) * size);
     return moved;
 }
 

@@ -13,7 +13,11 @@ void *bw_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
 #define BW_NEW(type, count) ((type *)bw_alloc((size_t)(count), sizeof(type)))
 char *bw_copy_string(const char *text) __attribute__((returns_nonnull));
 
-/** Returns `items`, moved if need be so that it holds at least `wanted`. New room is zeroed. */
+/** Returns `items`, moved if need be so that it holds at least `wanted`. New room is not touched,
+ * so it costs nothing until it is used. */
+void *bw_grow(void *items, int32_t *capacity, int32_t wanted, size_t size)
+    __attribute__((returns_nonnull));
+/** The same, with the new room zeroed. */
 void *bw_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
     __attribute__((returns_nonnull));
 
@@ -25,12 +29,12 @@ void *bw_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
     }
 
 /** Appends one element, given as an expression, and may move the others. */
-#define BW_PUSH(list, ...)                                                                      \
-    do {                                                                                        \
-        (list).items =                                                                          \
-            bw_reserve((list).items, &(list).capacity, (list).count + 1, sizeof *(list).items); \
-        (list).items[(list).count] = (__VA_ARGS__);                                             \
-        (list).count++;                                                                         \
+#define BW_PUSH(list, ...)                                                                   \
+    do {                                                                                     \
+        (list).items =                                                                       \
+            bw_grow((list).items, &(list).capacity, (list).count + 1, sizeof *(list).items); \
+        (list).items[(list).count] = (__VA_ARGS__);                                          \
+        (list).count++;                                                                      \
     } while (0)
 
 /** A memory arena: things that share a lifetime are freed together. Starts zeroed. */

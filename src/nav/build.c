@@ -46,6 +46,7 @@ static void explore(bw_survey *survey, int32_t node)
     const int32_t stops =
         gate == BW_NONE ? 1 : bw_survey_stop_count(&survey->nav->level->movers[gate]);
     const bw_body body = survey->sites.items[node].body;
+    bw_survey_look_round(survey, body.origin);
     for (int32_t stop = 0; stop < stops; stop++) {
         if (gate != BW_NONE)
             bw_survey_set_team(survey, gate, stop);
@@ -65,6 +66,28 @@ static void explore(bw_survey *survey, int32_t node)
     bw_survey_ride(survey, node);
 }
 
+static bw_cell tile_of(const bw_nav *nav, int32_t node)
+{
+    enum { TILE_CELLS = 16 };
+    return bw_cell_of(nav, bw_scale(nav->nodes[node].origin, 1.F / TILE_CELLS));
+}
+
+/* What the node leads to within its tile goes next, so that neighbours lie together in memory. What
+ * hurts waits its turn, to be found by the shortest way in. */
+static void explore_tile(bw_survey *survey, int32_t seed)
+{
+    const bw_nav *nav = survey->nav;
+    const int32_t first = nav->node_count;
+    explore(survey, seed);
+    for (int32_t node = first; node < nav->node_count; node++) {
+        if (bw_same_cell(tile_of(nav, node), tile_of(nav, seed)) &&
+            !(nav->nodes[node].flags & BW_NODE_HURTS)) {
+            survey->sites.items[node].explored_early = true;
+            explore(survey, node);
+        }
+    }
+}
+
 static bool flood(bw_survey *survey, bw_error *err)
 {
     const bw_nav *nav = survey->nav;
@@ -82,7 +105,8 @@ static bool flood(bw_survey *survey, bw_error *err)
                                "%s has more than %d places to stand; raise "
                                "navigation.survey.spacing",
                                bw_map_name(nav->level->map), BW_MAX_NODES);
-            explore(survey, survey->explored);
+            if (!survey->sites.items[survey->explored].explored_early)
+                explore_tile(survey, survey->explored);
         }
     } while (bw_survey_prizes(survey));
     return true;

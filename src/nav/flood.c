@@ -12,8 +12,12 @@ bw_backward bw_backward_of(const bw_nav *nav)
     int32_t *next = backward.first_arrival + 1;
     for (int32_t i = 0; i < nav->link_count; i++)
         next[nav->links[i].to + 1] += nav->links[i].cost != BW_UNREACHABLE;
-    for (int32_t node = 0; node < nav->node_count; node++)
+    int32_t most = 0;
+    for (int32_t node = 0; node < nav->node_count; node++) {
+        most = bw_imax(most, next[node + 1]);
         next[node + 1] += next[node];
+    }
+    backward.lowering = BW_NEW(const bw_arrival *, most);
     for (int32_t node = 0; node < nav->node_count; node++) {
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
             const bw_link *link = &nav->links[i];
@@ -30,13 +34,18 @@ void bw_backward_free(bw_backward *backward)
 {
     free(backward->first_arrival);
     free(backward->arrivals);
+    free((void *)backward->lowering);
     free(backward->buckets);
     free(backward->queue.items);
 }
 
 /* Costs are small whole numbers, so a list for each stands in for a heap. Entry 0 ends a list. */
-static void enqueue(bw_backward *backward, int32_t node, int32_t cost)
+static inline void enqueue(bw_backward *backward, int32_t node, int32_t cost)
 {
+    /* A large graph outgrows the processor's cache, and these are needed when the node's turn
+     * comes. */
+    __builtin_prefetch(&backward->arrivals[backward->first_arrival[node]]);
+    __builtin_prefetch(&backward->arrivals[backward->first_arrival[node + 1]]);
     const bw_queued entry = { node, backward->buckets[cost] };
     backward->buckets[cost] = backward->queue.count;
     if (backward->queue.count < backward->queue.capacity)
@@ -58,25 +67,34 @@ void bw_flood_add_goal(bw_flood *flood, int32_t node)
     enqueue(flood->backward, node, 0);
 }
 
+/* Whether a link lowers a cost cannot be foreseen, so the ones that do are sifted out without a
+ * branch. */
 static void settle(bw_flood *flood, int32_t node, int32_t cost)
 {
     bw_backward *backward = flood->backward;
     uint16_t *costs = flood->costs;
-    if (flood->settled)
-        BW_PUSH(*flood->settled, node);
+    const bw_arrival **lowering = backward->lowering;
+    int32_t count = 0;
     const bw_arrival *end = &backward->arrivals[backward->first_arrival[node + 1]];
     for (const bw_arrival *arrival = &backward->arrivals[backward->first_arrival[node]];
          arrival < end; arrival++) {
-        const int32_t total = cost + arrival->cost;
-        if (total >= costs[arrival->from] ||
-            (flood->shut != BW_NONE && arrival->opens == flood->shut))
-            continue;
-        costs[arrival->from] = (uint16_t)total;
-        if (flood->owners)
-            flood->owners[arrival->from] = flood->owners[node];
-        flood->highest = bw_imax(flood->highest, total);
-        enqueue(backward, arrival->from, total);
+        lowering[count] = arrival;
+        count += cost + arrival->cost < costs[arrival->from];
     }
+    for (int32_t i = 0; i < count; i++) {
+        const bw_arrival arrival = *lowering[i];
+        const int32_t total = cost + arrival.cost;
+        if (total >= costs[arrival.from] ||
+            (flood->shut != BW_NONE && arrival.opens == flood->shut))
+            continue;
+        costs[arrival.from] = (uint16_t)total;
+        if (flood->owners)
+            flood->owners[arrival.from] = flood->owners[node];
+        flood->highest = bw_imax(flood->highest, total);
+        enqueue(backward, arrival.from, total);
+    }
+    if (flood->settled)
+        BW_PUSH(*flood->settled, node);
 }
 
 bool bw_flood_advance(bw_flood *flood, int32_t limit)

@@ -18,7 +18,8 @@ typedef struct bw_queued {
 typedef struct bw_backward {
     int32_t *first_arrival; /**< By node, with one more. */
     bw_arrival *arrivals;
-    int32_t *buckets; /**< By cost. */
+    const bw_arrival **lowering; /**< Room for those of any one node. */
+    int32_t *buckets;            /**< By cost. */
     BW_LIST(bw_queued) queue;
 } bw_backward;
 

@@ -75,7 +75,8 @@ typedef struct bw_place {
     int32_t node;   /**< One of the nodes that count as being there. */
     int32_t shut;   /**< A gate that the way there must not need opened, or BW_NONE. */
     int32_t row;    /**< Of the costs to itself or, if it is no hub, to a hub near it. */
-    int32_t beyond; /**< The cost from that hub on to here. */
+    int32_t via;    /**< A place on the way from that hub, with the same row; or BW_NONE. */
+    int32_t beyond; /**< The cost on to here from that place, or else from the hub. */
     int32_t first_nearby, nearby_count; /**< Its table of exact costs, within `nearby`. */
     int32_t nearby_limit; /**< No node in that table is further than this from the hub. */
 } bw_place;
@@ -173,13 +174,17 @@ static inline int32_t bw_cost_to(const bw_nav *nav, int32_t place, int32_t node)
 {
     const bw_place *there = &nav->places[place];
     const int32_t to_hub = bw_row_of(nav, there)[node];
-    if (to_hub <= there->nearby_limit) {
-        const uint32_t *table = nav->nearby + there->first_nearby;
-        const uint32_t entry = table[bw_nearby_slot(table, there->nearby_count, node)];
-        if (entry != 0)
-            return (int32_t)(entry % (1U << BW_NEARBY_COST_BITS));
+    for (int32_t beyond = 0;; there = &nav->places[there->via]) {
+        if (to_hub <= there->nearby_limit) {
+            const uint32_t *table = nav->nearby + there->first_nearby;
+            const uint32_t entry = table[bw_nearby_slot(table, there->nearby_count, node)];
+            if (entry != 0)
+                return beyond + (int32_t)(entry % (1U << BW_NEARBY_COST_BITS));
+        }
+        beyond += there->beyond;
+        if (there->via == BW_NONE)
+            return bw_imin(to_hub + beyond, BW_UNREACHABLE);
     }
-    return bw_imin(to_hub + there->beyond, BW_UNREACHABLE);
 }
 
 /** Somewhere to stay: harmless, allowed, and with a way back to the body of the map. */

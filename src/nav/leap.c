@@ -117,16 +117,33 @@ static void try_floor(bw_survey *survey, int32_t from, const sample *samples, in
         try_landing(survey, from, samples[1].origin);
 }
 
+/* Every node round a steep cell looks into it, and one slide serves them all, unless movers are
+ * near. */
+static bw_slide_seen slide_from(bw_survey *survey, int32_t from, bw_vec3 top)
+{
+    const bw_nav *nav = survey->nav;
+    const bw_cell cell = bw_cell_of(nav, top);
+    bw_slide_seen *seen =
+        &survey->slides[(uint32_t)cell.y % BW_SLIDES_ACROSS][(uint32_t)cell.x % BW_SLIDES_ACROSS];
+    const bool is_still = survey->gate == BW_NONE && nav->nodes[from].mover == BW_NONE;
+    if (is_still && seen->is_known && bw_same_cell(bw_cell_of(nav, seen->top), cell) &&
+        fabsf(seen->top.z - top.z) <= nav->settings.survey.spacing)
+        return *seen;
+    bw_trial slide = { .leg = { .kind = BW_LINK_FLY, .style = BW_AIR_COAST },
+                       .finish = BW_ON_LANDING,
+                       .body = bw_survey_body(survey, top) };
+    const bw_ending ending = bw_trial_run(&survey->stage, &slide);
+    *seen = (bw_slide_seen){ top, slide.body.origin, ending, is_still };
+    return *seen;
+}
+
 /* A steep slope hides where it leads, so it is slid down to see. */
 static bool slide_down(bw_survey *survey, int32_t from, bw_vec3 over)
 {
-    bw_trial slide = { .leg = { .kind = BW_LINK_FLY, .style = BW_AIR_COAST },
-                       .finish = BW_ON_LANDING,
-                       .body = bw_survey_body(survey, over) };
-    const bw_ending ending = bw_trial_run(&survey->stage, &slide);
-    if (ending == BW_ARRIVED && slide.body.origin.z < over.z)
-        try_landing(survey, from, slide.body.origin);
-    return ending != BW_FELL && ending != BW_DIED;
+    const bw_slide_seen slide = slide_from(survey, from, over);
+    if (slide.ending == BW_ARRIVED && slide.bottom.z < over.z)
+        try_landing(survey, from, slide.bottom);
+    return slide.ending != BW_FELL && slide.ending != BW_DIED;
 }
 
 void bw_survey_leap(bw_survey *survey, int32_t from, int32_t heading)

@@ -128,12 +128,8 @@ static void add_spots(bw_places *work)
 /* Hands to the places from `first` on the nodes that are nearer to them than to any before. */
 static void claim_nodes(bw_places *work, int32_t first, bw_flood flood)
 {
-    for (int32_t place = first; place < work->nav->place_count; place++) {
-        for (int32_t i = work->first_goals[place]; i < work->first_goals[place + 1]; i++) {
-            flood.owners[work->goals.items[i]] = (int16_t)place;
-            bw_flood_add_goal(&flood, work->goals.items[i]);
-        }
-    }
+    for (int32_t place = first; place < work->nav->place_count; place++)
+        bw_places_claim(work, place, &flood);
     bw_flood_advance(&flood, BW_UNREACHABLE);
 }
 

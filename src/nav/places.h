@@ -14,6 +14,8 @@ typedef struct bw_places {
 } bw_places;
 
 /* costs.c */
+/** Adds the place's goals to a flood that has owners, as theirs. */
+void bw_places_claim(const bw_places *work, int32_t place, bw_flood *flood);
 /** Gives the place a row of costs of its own. */
 void bw_places_add_row(bw_places *work, int32_t place);
 /** Prices the way to each place from `first` on, and makes `hub_count` of them hubs. The hubs among

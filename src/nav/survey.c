@@ -4,10 +4,20 @@
 /* Water and jump pads need fewer nodes than floors: there, cells are taken two by two. */
 enum { COARSE = 2 };
 
+void bw_survey_look_round(bw_survey *survey, bw_vec3 origin)
+{
+    const bw_nav *nav = survey->nav;
+    const bw_box body = bw_box_at(bw_player_box(&nav->movement, false), origin);
+    const float side = 2 * nav->settings.survey.spacing;
+    const bw_vec3 reach = { side, side, nav->settings.survey.spacing + nav->movement.step_height };
+    bw_environs_fill(&survey->environs, nav->level->map,
+                     (bw_box){ bw_sub(body.min, reach), bw_add(body.max, reach) }, BW_STOPS_BOTS);
+}
+
 bw_hit bw_survey_sweep(const bw_survey *survey, bw_vec3 from, bw_vec3 to, bool crouched)
 {
-    return bw_trace_box(&survey->stage.physics.scene, from, to,
-                        bw_player_box(&survey->nav->movement, crouched), BW_STOPS_BOTS);
+    return bw_trace_box_in(&survey->stage.physics.scene, &survey->environs, from, to,
+                           bw_player_box(&survey->nav->movement, crouched), BW_STOPS_BOTS);
 }
 
 bool bw_survey_is_floor(const bw_survey *survey, const bw_hit *hit)
@@ -20,7 +30,10 @@ bw_body bw_survey_body(const bw_survey *survey, bw_vec3 origin)
 {
     bw_body body = { .origin = origin };
     body.crouched = bw_survey_sweep(survey, origin, origin, false).starts_inside;
-    bw_body_place(&survey->stage.physics, &body);
+    bw_environs environs = survey->environs;
+    bw_physics physics = survey->stage.physics;
+    physics.environs = bw_box_holds(environs.region, origin) ? &environs : NULL;
+    bw_body_place(&physics, &body);
     return body;
 }
 

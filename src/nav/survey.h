@@ -12,6 +12,7 @@ typedef struct bw_site {
     bw_body body;       /**< As a player sets off from it. */
     int32_t last_leap;  /**< Its newest draft that is not a step, or BW_NONE. */
     float hazard_depth; /**< How far it lies inside something that hurts. */
+    bool explored_early;
     /** By heading: 1 more than the node across an even floor, which works both ways; or 0. */
     int32_t even_to[BW_HEADINGS];
 } bw_site;
@@ -24,6 +25,15 @@ typedef struct bw_draft {
     float seconds, damage;
 } bw_draft;
 
+/** Where sliding down a steep slope from one cell was seen to lead. */
+typedef struct bw_slide_seen {
+    bw_vec3 top, bottom;
+    bw_ending ending;
+    bool is_known;
+} bw_slide_seen;
+
+enum { BW_SLIDES_ACROSS = 64 };
+
 typedef struct bw_survey {
     bw_nav *nav;
     const atomic_bool *cancel;
@@ -33,6 +43,7 @@ typedef struct bw_survey {
     uint8_t stops[BW_MAX_MOVERS];  /**< Where each is standing in `movers`. */
     bool moves[BW_MAX_MOVERS];     /**< It has several stops, and something that sets it going. */
     bool entered[BW_MAX_TRIGGERS]; /**< The jump pad or teleporter has a node. */
+    bw_slide_seen slides[BW_SLIDES_ACROSS][BW_SLIDES_ACROSS]; /**< The latest, by cell. */
     int32_t node_capacity;
     BW_LIST(bw_site) sites;
     BW_LIST(bw_draft) drafts;
@@ -42,7 +53,8 @@ typedef struct bw_survey {
     int32_t tried_with_blasts; /**< Spots before this one have been. */
     /* While one node is being explored: */
     int32_t first_draft;
-    int32_t gate; /**< The team that is being tried at each of its stops, or BW_NONE. */
+    bw_environs environs; /**< Out to the cells beside it. */
+    int32_t gate;         /**< The team that is being tried at each of its stops, or BW_NONE. */
 } bw_survey;
 
 /* survey.c: nodes and links */
@@ -50,6 +62,8 @@ static inline bw_vec3 bw_survey_origin(const bw_survey *survey, int32_t node)
 {
     return survey->nav->nodes[node].origin;
 }
+/** Makes sweeps and strides from the point to the cells beside it quicker. */
+void bw_survey_look_round(bw_survey *survey, bw_vec3 origin);
 bw_hit bw_survey_sweep(const bw_survey *survey, bw_vec3 from, bw_vec3 to, bool crouched);
 bool bw_survey_is_floor(const bw_survey *survey, const bw_hit *hit);
 /** A player at rest at `origin`, crouched if it must be. */

@@ -25,7 +25,8 @@ static void add_trigger(const bw_level *level, int32_t index, bw_contact *contac
 bw_contact bw_contact_within(const bw_level *level, bw_box volume)
 {
     bw_contact contact = { BW_NONE, 0 };
-    for (int32_t i = 0; i < level->trigger_count; i++)
+    const int32_t count = bw_level_may_trigger(level, volume) ? level->trigger_count : 0;
+    for (int32_t i = 0; i < count; i++)
         if (bw_boxes_meet(volume, level->triggers[i].volume.bounds))
             add_trigger(level, i, &contact);
     return contact;
@@ -37,7 +38,8 @@ bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body)
     const bw_box box =
         bw_box_at(bw_player_box(stage->physics.movement, body->crouched), body->origin);
     bw_contact contact = { BW_NONE, 0 };
-    for (int32_t i = 0; i < level->trigger_count; i++) {
+    const int32_t count = bw_level_may_trigger(level, box) ? level->trigger_count : 0;
+    for (int32_t i = 0; i < count; i++) {
         const bw_solid *volume = &level->triggers[i].volume;
         if (bw_boxes_meet(box, volume->bounds) && bw_solid_touches(level->map, volume, box))
             add_trigger(level, i, &contact);

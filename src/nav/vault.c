@@ -131,7 +131,7 @@ void bw_survey_find_vaults(bw_survey *survey)
     bw_nav *nav = survey->nav;
     nav->vaults = BW_NEW(bw_vault, BW_MAX_VAULTS);
     int32_t room = nav->link_count;
-    nav->links = bw_reserve(nav->links, &room, nav->link_count + BW_MAX_VAULTS, sizeof *nav->links);
+    nav->links = bw_grow(nav->links, &room, nav->link_count + BW_MAX_VAULTS, sizeof *nav->links);
     /* First those that are the only way to something. */
     for (int32_t node = 0; node < nav->node_count; node++) {
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {

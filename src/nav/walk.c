@@ -15,7 +15,7 @@ static bool is_floor_at(const bw_survey *survey, bw_vec3 point)
 }
 
 /* Most steps cross a level, empty floor, which three sweeps show as well as a simulation does. */
-static bool glide(const bw_survey *survey, bw_trial *trial)
+static bool glide(const bw_survey *survey, const bw_physics *physics, bw_trial *trial)
 {
     const bw_vec3 from = trial->body.origin;
     const bw_vec3 to = { trial->leg.aim.x, trial->leg.aim.y, from.z };
@@ -27,7 +27,7 @@ static bool glide(const bw_survey *survey, bw_trial *trial)
     const bw_contact contact = bw_contact_within(
         survey->nav->level, bw_box_union(bw_box_at(box, from), bw_box_at(box, to)));
     bw_body there = { .origin = to };
-    bw_body_place(&survey->stage.physics, &there);
+    bw_body_place(physics, &there);
     if (contact.carrier != BW_NONE || contact.harm > 0 || there.ground == BW_NONE ||
         there.depth > 0)
         return false;
@@ -38,9 +38,9 @@ static bool glide(const bw_survey *survey, bw_trial *trial)
 
 /* Runs one tick. Going down stairs or a slope a runner is briefly in the air; it is set down
  * again here, so that each cell on the way gets its node. */
-static bool stride_once(const bw_survey *survey, bw_trial *trial, bw_vec3 gap)
+static bool stride_once(const bw_survey *survey, const bw_physics *physics, bw_trial *trial,
+                        bw_vec3 gap)
 {
-    const bw_physics *physics = &survey->stage.physics;
     bw_body *body = &trial->body;
     const float speed = bw_min(bw_length(gap) / BW_TICK_SECONDS, bw_top_speed(physics));
     body->velocity = bw_scale(bw_unit(gap), speed);
@@ -61,7 +61,10 @@ static bool stride_once(const bw_survey *survey, bw_trial *trial, bw_vec3 gap)
 
 static stride_end stride(const bw_survey *survey, bw_trial *trial)
 {
-    if (glide(survey, trial))
+    bw_environs environs = survey->environs;
+    bw_physics physics = survey->stage.physics;
+    physics.environs = &environs;
+    if (glide(survey, &physics, trial))
         return REACHED;
     float before = INFINITY;
     for (int32_t tick = 0; tick < STRIDE_TICKS && !bw_is_swimming(&trial->body); tick++) {
@@ -71,7 +74,7 @@ static stride_end stride(const bw_survey *survey, bw_trial *trial)
         if (bw_length(gap) > before - 0.25F)
             break;
         before = bw_length(gap);
-        const bool grounded = stride_once(survey, trial, gap);
+        const bool grounded = stride_once(survey, &physics, trial, gap);
         const bw_contact contact = bw_contact_of(&survey->stage, &trial->body);
         trial->carrier = contact.carrier;
         trial->damage += contact.harm * BW_TICK_SECONDS;
@@ -236,6 +239,26 @@ static bool step_into_carrier(bw_survey *survey, int32_t from, const bw_trial *t
     return false;
 }
 
+/* Makes a node of new floor up or down an even slope, which needs no simulating either. */
+static bool step_on_slope(bw_survey *survey, int32_t from, bw_vec3 goal, int32_t heading)
+{
+    const float spacing = survey->nav->settings.survey.spacing;
+    const bw_hit floor =
+        bw_survey_sweep(survey, bw_raised(goal, spacing), bw_raised(goal, -spacing), false);
+    if (!is_plain_floor(survey, from) || !bw_survey_is_floor(survey, &floor) ||
+        !is_even_between(survey, bw_survey_origin(survey, from), floor.end))
+        return false;
+    const bw_body rough = { .origin = floor.end, .ground = floor.solid };
+    const bw_body end = bw_survey_settle(survey, &rough);
+    if (end.depth > 0 || end.ground != BW_WORLD || bw_distance(end.origin, floor.end) > 0 ||
+        bw_survey_find(survey, &end) != BW_NONE)
+        return false;
+    bw_trial trial = { .leg = { .kind = BW_LINK_WALK, .aim = end.origin }, .glided = true };
+    const int32_t to = bw_survey_node(survey, from, &end);
+    add_step(survey, from, to, &trial, heading);
+    return to != BW_NONE;
+}
+
 static bool walk_toward(bw_survey *survey, int32_t from, bw_vec3 goal, int32_t heading,
                         stride_end *end)
 {
@@ -266,6 +289,9 @@ bool bw_survey_walk(bw_survey *survey, int32_t from, int32_t heading)
 
     const bw_vec3 middle = { ((float)cell.x + 0.5F) * spacing, ((float)cell.y + 0.5F) * spacing,
                              start.z };
+    const bool is_sloping = survey->sites.items[from].body.footing.normal.z < 1;
+    if (known == BW_NONE && is_sloping && step_on_slope(survey, from, middle, heading))
+        return true;
     stride_end end;
     if (walk_toward(survey, from, middle, heading, &end))
         return true;

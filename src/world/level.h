@@ -163,6 +163,8 @@ typedef struct bw_level {
     int32_t buried_count;
     const bw_location *locations;
     int32_t location_count;
+    /** Seen from above, a bit for each square that a trigger is in. The squares wrap round. */
+    uint64_t trigger_squares[64];
 } bw_level;
 
 /** Fails if the mode has nowhere to spawn, or the map is past a limit. */
@@ -174,6 +176,8 @@ int32_t bw_level_flag(const bw_level *level, bw_team team);
 
 /** The nearest location that might be seen from a point in that cluster, or BW_NONE. */
 int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster);
+/** False only if the box meets no trigger. */
+bool bw_level_may_trigger(const bw_level *level, bw_box box);
 
 static inline bool bw_mode_has_teams(bw_mode mode)
 {

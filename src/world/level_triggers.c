@@ -51,6 +51,37 @@ static bool read_trigger(bw_cast *cast, const bw_actor *actor, bw_trigger *trigg
     return true;
 }
 
+enum { SQUARES = 64, SQUARE_WIDTH = 256, FURTHEST_SQUARE = 1 << 16 };
+
+static uint32_t square_of(float position)
+{
+    const float square = bw_clamp(position / SQUARE_WIDTH, -FURTHEST_SQUARE, FURTHEST_SQUARE);
+    return (uint32_t)(square + FURTHEST_SQUARE);
+}
+
+/* A bit for each square from the one to the other, along one axis. */
+static uint64_t squares_between(float low, float high)
+{
+    const uint32_t first = square_of(low);
+    const uint32_t more = square_of(high) - first;
+    const uint64_t run = more < SQUARES ? UINT64_MAX >> (SQUARES - 1 - more) : UINT64_MAX;
+    return run << first % SQUARES | run >> (SQUARES - first % SQUARES) % SQUARES;
+}
+
+static void mark_squares(bw_level *level, bw_box box)
+{
+    for (uint64_t rows = squares_between(box.min.y, box.max.y); rows; rows &= rows - 1)
+        level->trigger_squares[__builtin_ctzll(rows)] |= squares_between(box.min.x, box.max.x);
+}
+
+bool bw_level_may_trigger(const bw_level *level, bw_box box)
+{
+    uint64_t taken = 0;
+    for (uint64_t rows = squares_between(box.min.y, box.max.y); rows; rows &= rows - 1)
+        taken |= level->trigger_squares[__builtin_ctzll(rows)];
+    return taken && (taken & squares_between(box.min.x, box.max.x));
+}
+
 void bw_level_add_triggers(bw_cast *cast)
 {
     bw_level *level = cast->level;
@@ -62,6 +93,8 @@ void bw_level_add_triggers(bw_cast *cast)
             read_trigger(cast, actor, &triggers[level->trigger_count]))
             actor->index = level->trigger_count++;
     }
+    for (int32_t i = 0; i < level->trigger_count; i++)
+        mark_squares(level, triggers[i].volume.bounds);
 }
 
 /** For a relay that sends a player or a missile toward its target instead of activating it. */

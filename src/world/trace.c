@@ -159,6 +159,46 @@ bw_hit bw_trace_box(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_box box,
     return hit;
 }
 
+void bw_environs_fill(bw_environs *environs, const bw_map *map, bw_box region, uint32_t mask)
+{
+    environs->region = region;
+    environs->count = bw_pieces_within(bw_descent_of(&map->geometry, 0, mask), region,
+                                       environs->pieces, BW_MAX_ENVIRONS);
+}
+
+BW_INLINE bool leaves(swath area, bw_box region)
+{
+    return bw_flags_bits((area.min < bw_lanes_of(region.min, -BW_FAR)) |
+                         (area.max > bw_lanes_of(region.max, BW_FAR)));
+}
+
+BW_INLINE bool is_apart(const bw_piece *piece, swath area)
+{
+    return bw_flags_bits((piece->min > area.max) | (piece->max < area.min));
+}
+
+bw_hit bw_trace_box_in(const bw_scene *scene, const bw_environs *environs, bw_vec3 from, bw_vec3 to,
+                       bw_box box, uint32_t mask)
+{
+    const bw_sweep sweep = bw_sweep_of(from, to, box);
+    const swath area = swath_of(&sweep);
+    if (environs->count == BW_NONE || leaves(area, environs->region))
+        return bw_trace_box(scene, from, to, box, mask);
+    const bw_piece *near[BW_MAX_ENVIRONS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < environs->count; i++) {
+        near[count] = environs->pieces[i];
+        count += !is_apart(environs->pieces[i], area);
+    }
+    bw_contact contact = BW_NO_CONTACT;
+    for (int32_t i = 0; i < count; i++)
+        bw_contact_offer(&contact, &scene->map->geometry, &sweep, near[i]);
+    bw_hit hit;
+    finish(scene, &sweep, &contact, mask, 0, scene->solid_count, &hit);
+    hit.end = stopping_point(from, to, hit.fraction);
+    return hit;
+}
+
 bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask)
 {
     return bw_trace_box(scene, from, to, (bw_box){ 0 }, mask);
@@ -228,8 +268,7 @@ static int32_t pieces_kept(bw_descent descent, bw_box region, bw_environs *kept,
     /* About three steps at a run. It only affects speed. */
     const bw_vec3 slack = { 56, 56, 24 };
     const bw_lanes min = bw_lanes_of(region.min, -BW_FAR), max = bw_lanes_of(region.max, BW_FAR);
-    if (bw_flags_bits((min < bw_lanes_of(kept->region.min, -BW_FAR)) |
-                      (max > bw_lanes_of(kept->region.max, BW_FAR)))) {
+    if (leaves((swath){ min, max }, kept->region)) {
         kept->region = (bw_box){ bw_sub(region.min, slack), bw_add(region.max, slack) };
         kept->count = bw_pieces_within(descent, kept->region, kept->pieces, BW_MAX_ENVIRONS);
     }
@@ -237,9 +276,9 @@ static int32_t pieces_kept(bw_descent descent, bw_box region, bw_environs *kept,
         return bw_pieces_within(descent, region, pieces, BW_MAX_NEARBY);
     int32_t count = 0;
     for (int32_t i = 0; i < kept->count; i++) {
-        const bw_piece *piece = pieces[count] = kept->pieces[i];
-        count += !bw_flags_bits((piece->min > max + BW_TREE_PADDING) |
-                                (piece->max < min - BW_TREE_PADDING));
+        pieces[count] = kept->pieces[i];
+        count +=
+            !is_apart(kept->pieces[i], (swath){ min - BW_TREE_PADDING, max + BW_TREE_PADDING });
     }
     return count;
 }

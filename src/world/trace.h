@@ -69,6 +69,11 @@ typedef struct bw_hit {
 
 /** Sweeps `box`, which is given about its origin, against what matches `mask`. */
 bw_hit bw_trace_box(const bw_scene *scene, bw_vec3 from, bw_vec3 to, bw_box box, uint32_t mask);
+/** Looks up the pieces in `region` that match `mask`. */
+void bw_environs_fill(bw_environs *environs, const bw_map *map, bw_box region, uint32_t mask);
+/** As bw_trace_box, and sooner for a sweep that stays within environs filled for the same mask. */
+bw_hit bw_trace_box_in(const bw_scene *scene, const bw_environs *environs, bw_vec3 from, bw_vec3 to,
+                       bw_box box, uint32_t mask);
 bw_hit bw_trace_ray(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask);
 /** Whether the ray would meet one of the scene's solids, were the map itself not there. */
 bool bw_ray_meets_solid(const bw_scene *scene, bw_vec3 from, bw_vec3 to, uint32_t mask);

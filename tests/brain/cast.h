@@ -37,6 +37,7 @@ void add_travel_tests(Suite *suite);
 void add_mishap_tests(Suite *suite);
 void add_hazard_tests(Suite *suite);
 void add_stall_tests(Suite *suite);
+void add_hub_tests(Suite *suite);
 void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
 void add_invention_tests(Suite *suite);

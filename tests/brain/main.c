@@ -8,6 +8,7 @@ int main(void)
     add_mishap_tests(suite);
     add_hazard_tests(suite);
     add_stall_tests(suite);
+    add_hub_tests(suite);
     add_cache_tests(suite);
     add_sense_tests(suite);
     add_invention_tests(suite);

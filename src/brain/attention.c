@@ -1,5 +1,6 @@
 #include "brain/blind.h"
 #include "brain/mind.h"
+#include "world/fog.h"
 
 static const bw_weapon *weapon_in_mind(const bw_bot *bot)
 {
@@ -82,7 +83,8 @@ static bool look_at_item(bw_bot *bot)
     if (bot->now.time_ms - bot->beliefs.spots[bot->plan.next.index].looked_ms <
             bot->skill.attention.recheck_time_ms ||
         bw_distance(origin, bot->now.eye) > bot->skill.attention.glance_range ||
-        !bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin))
+        !bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin) ||
+        bw_fog_hides(bot->level->map, bot->now.eye, origin))
         return false;
     look_at(bot, BW_LOOK_ITEM, origin);
     return true;

@@ -3,13 +3,18 @@
 #include "brain/senses.h"
 #include "world/fog.h"
 
-static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
+static inline bool is_in_field(const bw_senses *from, bw_vec3 point, float range)
 {
     const bw_vec3 gap = bw_sub(point, from->bot->now.eye);
     const float distance = bw_length(gap);
     const int in_range = distance <= range;
     const int in_field = bw_dot(gap, from->forward) >= from->bot->awareness.edge * distance;
-    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT) &&
+    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT);
+}
+
+static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
+{
+    return is_in_field(from, point, range) &&
            !bw_fog_hides(from->bot->level->map, from->bot->now.eye, point);
 }
 
@@ -24,7 +29,13 @@ static bool may_reach(const bw_senses *from, int32_t cluster)
     return bw_map_may_see(from->bot->level->map, from->own->cluster, cluster);
 }
 
-/* The head shows over cover; the body shows under an arch. */
+static bool sees_part(const bw_bot *bot, bw_vec3 point, bw_screen *screen)
+{
+    return bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, point, screen) &&
+           !bw_fog_hides(bot->level->map, bot->now.eye, point);
+}
+
+/* The head shows over cover or low fog; the body shows under an arch. */
 static bool sees_figure(const bw_senses *from, int32_t seat, bw_vec3 *part)
 {
     bw_bot *bot = from->bot;
@@ -33,18 +44,16 @@ static bool sees_figure(const bw_senses *from, int32_t seat, bw_vec3 *part)
     const bool faint = (figure->powerups & 1U << BW_POWERUP_INVISIBILITY) && !figure->firing;
     const float range =
         bot->skill.perception.sight_range * (faint ? bot->skill.perception.invisible_range : 1);
-    if (!may_reach(from, figure->cluster) || !is_in_view(from, figure->origin, range))
+    if (!may_reach(from, figure->cluster) || !is_in_field(from, figure->origin, range))
         return false;
     const bw_box box = bw_player_box(&bot->tables->rules.movement, figure->crouched);
     *part = bw_box_centre(box);
-    if (bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part),
-                               &screens[0]))
+    if (sees_part(bot, bw_add(figure->origin, *part), &screens[0]))
         return true;
     *part = bw_eye(&bot->tables->rules.movement, bw_v3(0, 0, 0), figure->crouched);
     if (!screens[1].piece)
         screens[1] = screens[0];
-    return bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, bw_add(figure->origin, *part),
-                                  &screens[1]);
+    return sees_part(bot, bw_add(figure->origin, *part), &screens[1]);
 }
 
 static bool is_friend(const bw_senses *from, int32_t seat)

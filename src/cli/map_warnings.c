@@ -1,5 +1,6 @@
 /* The slips of a map's author that `brainworks map` points out. */
 #include "cli/map.h"
+#include "world/fog.h"
 
 static void warn_at(const char *what, bw_vec3 place, const char *problem, const char *hint)
 {
@@ -52,9 +53,19 @@ static void warn_of_unreached(const bw_inspection *found)
     }
 }
 
+static void warn_of_fog(const bw_map *map)
+{
+    const char *shader = bw_fog_missing_shader(map);
+    if (shader)
+        bw_cli_note(
+            "warning: bots see through the fog %s, because no scripts/*.shader file describes it",
+            shader);
+}
+
 void bw_inspection_warn(const bw_inspection *found)
 {
     warn_of_items(found);
     warn_of_spawns(found);
     warn_of_unreached(found);
+    warn_of_fog(found->level->map);
 }

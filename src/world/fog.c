@@ -6,12 +6,12 @@
 #include "world/map_parts.h"
 #include "world/script.h"
 
-bool bw_fog_lacks_shaders(const bw_map *map)
+const char *bw_fog_missing_shader(const bw_map *map)
 {
     for (int32_t i = 0; i < map->geometry.fogs.count; i++)
         if (map->geometry.fogs.items[i].shader)
-            return true;
-    return false;
+            return map->geometry.fogs.items[i].shader;
+    return NULL;
 }
 
 static bool spells(bw_token token, const char *word)
@@ -25,12 +25,14 @@ static bool spells(bw_token token, const char *word)
 }
 
 /* What follows `fogparms` is a colour in brackets, and then the depth. */
-static float read_depth(bw_script *in)
+static float read_depth(bw_script in)
 {
-    bw_token token = bw_next_token(in);
+    bw_token token = bw_next_token(&in);
     while (token.kind == BW_TOKEN_WORD && !memchr(token.text, ')', token.length))
-        token = bw_next_token(in);
-    token = bw_next_token(in);
+        token = bw_next_token(&in);
+    if (token.kind != BW_TOKEN_WORD)
+        return 0;
+    token = bw_next_token(&in);
     char digits[32] = "";
     if (token.kind == BW_TOKEN_WORD && token.length < sizeof digits)
         memcpy(digits, token.text, token.length);
@@ -49,14 +51,17 @@ static float read_shader(bw_script *in)
             break;
         open += (token.kind == BW_TOKEN_OPEN) - (token.kind == BW_TOKEN_CLOSE);
         if (spells(token, "fogparms"))
-            depth = read_depth(in);
+            depth = read_depth(*in);
     }
     return depth;
 }
 
 void bw_fog_read_shaders(bw_map *map, const char *text, size_t size)
 {
-    bw_script in = { text, text + size };
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const size_t mark = strlen(byte_order_mark);
+    const bool marked = size >= mark && memcmp(text, byte_order_mark, mark) == 0;
+    bw_script in = { marked ? text + mark : text, text + size };
     bw_token name = { .kind = BW_TOKEN_END };
     for (bw_token token = bw_next_token(&in); token.kind != BW_TOKEN_END;
          name = token, token = bw_next_token(&in)) {

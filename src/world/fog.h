@@ -8,8 +8,9 @@
 /** A larger shader script is not read. */
 enum { BW_MAX_SHADER_BYTES = 16 * 1024 * 1024 };
 
-/** Whether some fog's shader has yet to be found. Until then that fog hides nothing. */
-bool bw_fog_lacks_shaders(const bw_map *map);
+/** The name of a fog's shader that has yet to be found, or NULL. Until then that fog hides nothing.
+ */
+const char *bw_fog_missing_shader(const bw_map *map);
 /** Takes what a script says of the map's fog. The first to define a shader wins. Call it before the
  * map is shared. */
 void bw_fog_read_shaders(bw_map *map, const char *text, size_t size);

@@ -1,23 +1,16 @@
 #include "world/library.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/environment.h"
 #include "tables/folder.h"
+#include "world/fog.h"
 #include "world/pk3.h"
+#include "world/search_path.h"
+#include "world/shaders.h"
 #include "world/sketch.h"
-
-/* Where distributions and the game's own download put its data. */
-static const char *const usual_places[] = {
-    "/usr/lib/openarena-server/baseoa",        "/usr/lib/openarena/baseoa",
-    "/usr/share/games/openarena/baseoa",       "/usr/share/openarena/baseoa",
-    "/usr/local/share/games/openarena/baseoa", "/usr/local/share/openarena/baseoa",
-    "/usr/local/games/openarena/baseoa",       "/opt/openarena/baseoa",
-};
 
 typedef struct entry {
     const char *name;
@@ -34,52 +27,6 @@ typedef struct shelf {
     bw_pool *pool;
 } shelf;
 
-static int upper(char letter)
-{
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : (unsigned char)letter;
-}
-
-/* The game compares names in upper case, which puts _ after the letters. */
-static int by_name(const void *a, const void *b)
-{
-    const char *first = *(const char *const *)a;
-    const char *second = *(const char *const *)b;
-    size_t at = 0;
-    while (first[at] && upper(first[at]) == upper(second[at]))
-        at++;
-    const int order = upper(first[at]) - upper(second[at]);
-    return order != 0 ? order : strcmp(first, second);
-}
-
-static void sort_names(const bw_names *list)
-{
-    if (list->count > 1)
-        qsort((void *)list->items, (size_t)list->count, sizeof *list->items, by_name);
-}
-
-/** The paths of what is in the folder with that ending, in order, without hidden files. */
-static bw_names paths_in(bw_pool *pool, const char *folder, const char *ending)
-{
-    bw_names paths = { 0 };
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return paths;
-    for (const struct dirent *item = readdir(listing); item; item = readdir(listing))
-        if (item->d_name[0] != '.' && bw_has_ending(item->d_name, ending))
-            BW_PUSH(paths, bw_pool_format(pool, "%s/%s", folder, item->d_name));
-    closedir(listing);
-    sort_names(&paths);
-    return paths;
-}
-
-static const char *stem(bw_pool *pool, const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    const char *dot = strrchr(name, '.');
-    return bw_pool_substring(pool, name, dot ? (size_t)(dot - name) : strlen(name));
-}
-
 static void shelve(shelf *maps, entry map)
 {
     if (maps->found)
@@ -91,53 +38,42 @@ static void shelve(shelf *maps, entry map)
 static void search_loose(shelf *maps, const char *parent, const char *ending)
 {
     const bw_names paths =
-        paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ending);
+        bw_paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ending);
     for (int32_t i = 0; i < paths.count; i++)
-        shelve(maps, (entry){ .name = stem(maps->pool, paths.items[i]), .path = paths.items[i] });
+        shelve(maps,
+               (entry){ .name = bw_stem(maps->pool, paths.items[i]), .path = paths.items[i] });
     free((void *)paths.items);
 }
 
 /* One bad download must not hide every other map, so it is only mentioned if a map is missing. */
 static void search_archive(shelf *maps, const char *path)
 {
-    bw_pk3_maps inside = { 0 };
+    bw_pk3 archive;
     bw_error err;
-    if (!bw_pk3_list(path, maps->pool, &inside, &err) && !maps->trouble.message[0])
-        maps->trouble = err;
+    if (!bw_pk3_open(path, &archive, &err)) {
+        if (!maps->trouble.message[0])
+            maps->trouble = err;
+        return;
+    }
+    const bw_pk3_files inside = bw_pk3_list(&archive, "maps/", ".bsp", maps->pool);
+    bw_pk3_close(&archive);
     for (int32_t i = 0; i < inside.count; i++)
         shelve(maps, (entry){ inside.items[i].name, path, inside.items[i].member });
     free(inside.items);
 }
 
-/* As in the game, a loose file overrides any archive, and an archive those whose names sort before
- * it. A folder named as one is an archive that has been unpacked. */
-static void search_base(shelf *maps, const char *folder)
-{
-    if (maps->found)
-        return;
-    const int32_t before = maps->entries.count;
-    search_loose(maps, folder, ".bsp");
-    const bw_names paths = paths_in(maps->pool, folder, "");
-    for (int32_t i = paths.count - 1; i >= 0 && !maps->found; i--) {
-        if (bw_has_ending(paths.items[i], ".pk3"))
-            search_archive(maps, paths.items[i]);
-        else if (bw_has_ending(paths.items[i], ".pk3dir"))
-            search_loose(maps, paths.items[i], ".bsp");
-    }
-    free((void *)paths.items);
-    maps->has_game = maps->has_game || maps->entries.count > before;
-}
-
-/* A game's base folder comes before its mods, which might otherwise replace its maps. */
 static void search_game(shelf *maps, const char *folder)
 {
-    search_base(maps, folder);
-    const bw_names inside = paths_in(maps->pool, folder, "");
-    for (int pass = 0; pass < 2; pass++)
-        for (int32_t i = 0; i < inside.count; i++)
-            if (bw_starts_with(stem(maps->pool, inside.items[i]), "base") == (pass == 0))
-                search_base(maps, inside.items[i]);
-    free((void *)inside.items);
+    const int32_t before = maps->entries.count;
+    const bw_names sources = bw_file_sources(maps->pool, folder);
+    for (int32_t i = 0; i < sources.count && !maps->found; i++) {
+        if (bw_has_ending(sources.items[i], ".pk3"))
+            search_archive(maps, sources.items[i]);
+        else
+            search_loose(maps, sources.items[i], ".bsp");
+    }
+    free((void *)sources.items);
+    maps->has_game = maps->has_game || maps->entries.count > before;
 }
 
 static void search_packs(shelf *maps, const bw_tables_def *def)
@@ -147,7 +83,7 @@ static void search_packs(shelf *maps, const bw_tables_def *def)
         if (bw_has_ending(files.items[i], ".pk3"))
             search_archive(maps, files.items[i]);
         else
-            shelve(maps, (entry){ stem(maps->pool, files.items[i]), files.items[i], 0 });
+            shelve(maps, (entry){ bw_stem(maps->pool, files.items[i]), files.items[i], 0 });
     }
     free((void *)files.items);
 }
@@ -158,22 +94,29 @@ static void search(const bw_library *library, shelf *maps)
         search_packs(maps, library->packs);
     if (library->data_dir)
         search_loose(maps, library->data_dir, ".yaml");
-    for (int32_t i = 0; i < library->game_dir_count; i++)
-        search_game(maps, library->game_dirs[i]);
-    const char *home = bw_environment("HOME");
-    if (home)
-        search_base(maps, bw_pool_format(maps->pool, "%s/.openarena/baseoa", home));
-    for (int i = 0; i < BW_COUNT(usual_places); i++)
-        search_base(maps, usual_places[i]);
+    const bw_names folders = bw_game_folders(library, maps->pool);
+    for (int32_t i = 0; i < folders.count && !maps->found; i++)
+        search_game(maps, folders.items[i]);
+    free((void *)folders.items);
+}
+
+static bool read_entry(const entry *map, size_t limit, bw_bytes *out, bw_error *err)
+{
+    if (!bw_has_ending(map->path, ".pk3"))
+        return bw_file_read(map->path, limit, out, err);
+    bw_pk3 archive;
+    if (!bw_pk3_open(map->path, &archive, err))
+        return false;
+    const bool read = bw_pk3_read(&archive, map->member, limit, out, err);
+    bw_pk3_close(&archive);
+    return read;
 }
 
 static bool open_entry(const entry *map, bw_map **out, bw_error *err)
 {
     const bool yaml = bw_is_yaml_name(map->path);
-    const size_t limit = yaml ? (size_t)BW_MAX_FILE_BYTES : (size_t)BW_MAX_BSP_BYTES;
     bw_bytes bytes;
-    if (bw_has_ending(map->path, ".pk3") ? !bw_pk3_read(map->path, map->member, limit, &bytes, err)
-                                         : !bw_file_read(map->path, limit, &bytes, err))
+    if (!read_entry(map, yaml ? (size_t)BW_MAX_FILE_BYTES : (size_t)BW_MAX_BSP_BYTES, &bytes, err))
         return false;
     bw_error cause;
     const bool opened = yaml
@@ -187,7 +130,7 @@ static bool open_entry(const entry *map, bw_map **out, bw_error *err)
 /** Opens the archive's only map, or the one that it is named after. */
 static bool open_archive(shelf *maps, const char *path, bw_map **out, bw_error *err)
 {
-    maps->wanted = stem(maps->pool, path);
+    maps->wanted = bw_stem(maps->pool, path);
     search_archive(maps, path);
     const int32_t count = maps->entries.count;
     if (maps->trouble.message[0])
@@ -252,7 +195,7 @@ static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_
 static bool explain_missing_file(const bw_library *library, shelf *maps, const char *path,
                                  bw_error *err)
 {
-    maps->wanted = stem(maps->pool, path);
+    maps->wanted = bw_stem(maps->pool, path);
     search(library, maps);
     const bw_nearest nearest = nearest_on(maps);
     if (!nearest.name || !bw_nearest_is_likely(&nearest))
@@ -274,7 +217,11 @@ bool bw_library_open(const bw_library *library, const char *name, bw_map **out, 
     else if (bw_has_ending(name, ".pk3"))
         opened = open_archive(&maps, name, out, err);
     else
-        opened = open_entry(&(entry){ .name = stem(&pool, name), .path = name }, out, err);
+        opened = open_entry(&(entry){ .name = bw_stem(&pool, name), .path = name }, out, err);
+    if (opened && bw_fog_missing_shader(*out))
+        bw_shaders_find(
+            library, bw_is_map_name(name) ? name : maps.entries.items[maps.entries.count - 1].path,
+            *out);
     free(maps.entries.items);
     bw_pool_free(&pool);
     return opened;
@@ -289,7 +236,7 @@ const char *const *bw_library_names(const bw_library *library, bw_pool *pool, in
     for (int32_t i = 0; i < all.count; i++)
         all.items[i] = maps.entries.items[i].name;
     free(maps.entries.items);
-    sort_names(&all);
+    bw_sort_file_names(&all);
     *count = 0;
     for (int32_t i = 0; i < all.count; i++)
         if (*count == 0 || bw_compare_folded(all.items[i], all.items[*count - 1]) != 0)

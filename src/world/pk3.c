@@ -6,15 +6,13 @@
 
 #include "base/text.h"
 
-static zip_t *open_archive(const char *path, bw_error *err)
+bool bw_pk3_open(const char *path, bw_pk3 *out, bw_error *err)
 {
-    if (!bw_is_file(path)) {
-        bw_error_set(err, "cannot read %s: it is not an ordinary file", path);
-        return NULL;
-    }
+    if (!bw_is_file(path))
+        return BW_FAIL(err, "cannot read %s: it is not an ordinary file", path);
     int code = 0;
-    zip_t *archive = zip_open(path, ZIP_RDONLY, &code);
-    if (!archive) {
+    *out = (bw_pk3){ path, zip_open(path, ZIP_RDONLY, &code) };
+    if (!out->zip) {
         zip_error_t error;
         zip_error_init_with_code(&error, code);
         bw_error_set(err, "the archive %s is damaged or unreadable: %s", path,
@@ -22,14 +20,18 @@ static zip_t *open_archive(const char *path, bw_error *err)
                                           : zip_error_strerror(&error));
         zip_error_fini(&error);
     }
-    return archive;
+    return out->zip != NULL;
 }
 
-/** The NAME of `maps/NAME.bsp` in lower case, or NULL. */
-static const char *map_name(const char *member, bw_pool *pool)
+void bw_pk3_close(const bw_pk3 *archive)
 {
-    static const char folder[] = "maps/";
-    static const char ending[] = ".bsp";
+    zip_discard(archive->zip);
+}
+
+/** NULL if the member is not in that folder or has another ending. */
+static const char *name_of(const char *member, const char *folder, const char *ending,
+                           bw_pool *pool)
+{
     if (!bw_has_ending(member, ending))
         return NULL;
     char *path = bw_pool_substring(pool, member, strlen(member) - strlen(ending));
@@ -38,20 +40,18 @@ static const char *map_name(const char *member, bw_pool *pool)
     return bw_starts_with(path, folder) && path[strlen(folder)] ? path + strlen(folder) : NULL;
 }
 
-bool bw_pk3_list(const char *path, bw_pool *pool, bw_pk3_maps *maps, bw_error *err)
+bw_pk3_files bw_pk3_list(const bw_pk3 *archive, const char *folder, const char *ending,
+                         bw_pool *pool)
 {
-    zip_t *archive = open_archive(path, err);
-    if (!archive)
-        return false;
-    const zip_int64_t count = zip_get_num_entries(archive, 0);
+    bw_pk3_files files = { 0 };
+    const zip_int64_t count = zip_get_num_entries(archive->zip, 0);
     for (zip_int64_t i = 0; i < count; i++) {
-        const char *member = zip_get_name(archive, (zip_uint64_t)i, ZIP_FL_ENC_RAW);
-        const char *name = member ? map_name(member, pool) : NULL;
+        const char *member = zip_get_name(archive->zip, (zip_uint64_t)i, ZIP_FL_ENC_RAW);
+        const char *name = member ? name_of(member, folder, ending, pool) : NULL;
         if (name)
-            BW_PUSH(*maps, (bw_pk3_map){ name, (uint64_t)i });
+            BW_PUSH(files, (bw_pk3_file){ name, (uint64_t)i });
     }
-    zip_discard(archive);
-    return true;
+    return files;
 }
 
 /* Asks for a byte more than there should be, because the checksum is only tested at the end. */
@@ -67,7 +67,7 @@ static bool unpack(zip_file_t *file, size_t size, bw_bytes *out, bw_error *cause
     if (got < 0 || filled != size) {
         free(data);
         return BW_FAIL(cause, "%s",
-                       got < 0 ? zip_file_strerror(file) : "a map is not the size that it claims");
+                       got < 0 ? zip_file_strerror(file) : "a file is not the size that it claims");
     }
     *out = (bw_bytes){ data, size };
     return true;
@@ -89,13 +89,10 @@ static bool read_member(zip_t *archive, uint64_t member, size_t limit, bw_bytes 
     return unpacked;
 }
 
-bool bw_pk3_read(const char *path, uint64_t member, size_t limit, bw_bytes *out, bw_error *err)
+bool bw_pk3_read(const bw_pk3 *archive, uint64_t member, size_t limit, bw_bytes *out, bw_error *err)
 {
-    zip_t *archive = open_archive(path, err);
-    if (!archive)
-        return false;
     bw_error cause;
-    const bool read = read_member(archive, member, limit, out, &cause);
-    zip_discard(archive);
-    return read || BW_FAIL(err, "the archive %s is damaged or unreadable: %s", path, cause.message);
+    return read_member(archive->zip, member, limit, out, &cause) ||
+           BW_FAIL(err, "the archive %s is damaged or unreadable: %s", archive->path,
+                   cause.message);
 }

@@ -3,6 +3,9 @@
 
 static const char screen[] = "- box: [[300, -512, 0], [316, 512, 768]]\n";
 
+#define FOG(top) \
+    "- { box: [[-1024, -512, 0], [1024, 512, " #top "]], made_of: fog, opaque_at: 128 }\n"
+
 static const struct {
     const char *why, *boxes, *entities, *item;
     float x, y;
@@ -17,6 +20,11 @@ static const struct {
       "- { classname: func_door, targetname: x, boxes: [{ box: [[300, -512, 0], [316, 512, 768]] "
       "}] }\n",
       NULL, 600, 0, false },
+    { "deep in fog", FOG(768), "", NULL, 600, 0, false },
+    { "near in fog", FOG(768), "", NULL, 100, 0, true },
+    { "head above a bank of fog",
+      "- { box: [[200, -512, 0], [1024, 512, 44]], made_of: fog, opaque_at: 16 }\n", "", NULL, 600,
+      0, true },
     { "invisible", "", "", "invisibility", 600, 0, false },
     { "invisible but near", "", "", "invisibility", 120, 0, true },
 };
@@ -32,6 +40,21 @@ START_TEST(sight_needs_a_clear_line_within_the_field_of_view)
     const bw_bot *bot = seat_bot(ALICE, "pro", 1);
     act(BW_TICK_MS);
     ck_assert_msg(bw_awareness_sees(bot, BOB) == sights[_i].seen, "%s", sights[_i].why);
+}
+END_TEST
+
+START_TEST(an_enemy_deep_in_fog_is_not_shot_at)
+{
+    const bool foggy = _i;
+    open_hall(foggy ? FOG(768) : "", "", 2, 1);
+    stand(ALICE, -900, EAST);
+    stand(BOB, 900, EAST);
+    equip(BOB, NULL, TOUGH, 0);
+    arm(ALICE, "railgun");
+    seat_bot(ALICE, "pro", 1);
+    cast.rooted[ALICE] = true;
+    act(5000);
+    ck_assert_int_eq(count_of(BW_EVENT_SHOT) == 0, foggy);
 }
 END_TEST
 
@@ -94,6 +117,7 @@ void add_sense_tests(Suite *suite)
 {
     TCase *tcase = cast_case(suite, "senses");
     BW_TEST_ROWS(tcase, sight_needs_a_clear_line_within_the_field_of_view, sights);
+    tcase_add_loop_test(tcase, an_enemy_deep_in_fog_is_not_shot_at, 0, 2);
     tcase_add_loop_test(tcase, nothing_is_done_about_an_enemy_before_the_reaction_time, 1, 5);
     tcase_add_test(tcase, a_shot_behind_turns_the_bot_round);
     tcase_add_test(tcase, an_enemy_out_of_sight_is_remembered_and_then_forgotten);

@@ -37,20 +37,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *file = fopen(scratch(), "wb");
     fuzz_require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0,
                  "the scratch file can be written");
-    bw_pool pool = { 0 };
-    bw_pk3_maps maps = { 0 };
+    bw_pk3 archive;
     bw_error err;
-    if (!bw_pk3_list(path, &pool, &maps, &err))
+    if (!bw_pk3_open(path, &archive, &err)) {
         check_refusal(&err);
+        return 0;
+    }
+    bw_pool pool = { 0 };
+    const bw_pk3_files maps = bw_pk3_list(&archive, "maps/", ".bsp", &pool);
     for (int32_t i = 0; i < maps.count; i++) {
         bw_bytes bytes = { 0 };
         fuzz_require(maps.items[i].name[0] != '\0', "a map has a name");
-        if (bw_pk3_read(path, maps.items[i].member, LIMIT, &bytes, &err))
+        if (bw_pk3_read(&archive, maps.items[i].member, LIMIT, &bytes, &err))
             fuzz_require(bytes.size <= LIMIT && bytes.data[bytes.size] == '\0', "the limit holds");
         else
             check_refusal(&err);
         free(bytes.data);
     }
+    bw_pk3_close(&archive);
     free(maps.items);
     bw_pool_free(&pool);
     return 0;

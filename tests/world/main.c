@@ -47,6 +47,7 @@ int main(void)
     add_level_tests(suite);
     add_bsp_tests(suite);
     add_sketch_tests(suite);
+    add_fog_tests(suite);
     add_library_tests(suite);
     add_command_tests(suite);
     return bw_test_main(suite);

@@ -33,6 +33,7 @@ void add_flight_tests(Suite *suite);
 void add_level_tests(Suite *suite);
 void add_bsp_tests(Suite *suite);
 void add_sketch_tests(Suite *suite);
+void add_fog_tests(Suite *suite);
 void add_library_tests(Suite *suite);
 void add_command_tests(Suite *suite);
 

@@ -118,6 +118,11 @@ bool bw_engine_read(const char *path, size_t limit, bw_bytes *out, bw_error *err
     return fits || BW_FAIL(err, "%s is larger than the limit of %zu bytes", path, limit);
 }
 
+int32_t bw_engine_list_files(const char *folder, const char *ending, char *names, int32_t size)
+{
+    return (int32_t)ASK(BW_ASK_LIST_FILES, AT(folder), AT(ending), AT(names), size);
+}
+
 int32_t bw_engine_take_slot(void)
 {
     const int32_t slot = (int32_t)ASK(BW_ASK_TAKE_SLOT, 0);

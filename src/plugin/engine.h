@@ -40,6 +40,7 @@ typedef enum bw_ask {
     BW_ASK_SET_USERINFO = 21,
     BW_ASK_TAKE_SLOT = 34,
     BW_ASK_FREE_SLOT = 35,
+    BW_ASK_LIST_FILES = 38,
     BW_ASK_NEXT_MESSAGE = 210,
     BW_ASK_MOVE = 211,
     BW_ASK_CLIENT_COMMAND = 402
@@ -76,6 +77,9 @@ void bw_engine_run(const char *text);
 
 /** Reads from the engine's search path, archives included. */
 BW_MUST_CHECK bool bw_engine_read(const char *path, size_t limit, bw_bytes *out, bw_error *err);
+/** Fills `names` with those of the folder's files, each ended by a zero byte, and returns how many.
+ * Those that take precedence come first. */
+int32_t bw_engine_list_files(const char *folder, const char *ending, char *names, int32_t size);
 
 /** BW_NONE when the server is full. */
 int32_t bw_engine_take_slot(void);

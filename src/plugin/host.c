@@ -76,6 +76,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart)
     const bw_engine_text sets = bw_cvar("bw_set");
     bw_folders_name_sets(&def.tables, sets.chars, &host->pool);
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
+    def.shaders = bw_shader_scripts_read(def.bsp);
     def.mode = host->mode;
     def.tables.mode = bw_mode_words[host->mode];
     def.cache_folder = bw_user_cache_folder(&host->pool);

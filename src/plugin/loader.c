@@ -14,6 +14,7 @@
 #include "plugin/folders.h"
 #include "plugin/last_good.h"
 #include "tables/watch.h"
+#include "world/fog.h"
 
 enum { NAP_NS = 10 * 1000 * 1000, STACK_BYTES = 8 * 1024 * 1024 };
 
@@ -104,6 +105,14 @@ static bool read_level(bw_loader *loader, bw_error *err)
             return false;
         free(bsp->data);
         *bsp = (bw_bytes){ 0 };
+        bw_shader_scripts_apply(&loader->def.shaders, loader->map);
+        bw_shader_scripts_free(&loader->def.shaders);
+        const char *missing = bw_fog_missing_shader(loader->map);
+        if (missing)
+            bw_text_format(
+                &loader->report,
+                "bots see through the fog %s, because no scripts/*.shader file describes it\n",
+                missing);
     }
     return loader->level || bw_level_create(loader->map, loader->def.mode, &loader->level, err);
 }
@@ -375,6 +384,7 @@ void bw_loader_destroy(bw_loader *loader)
     free(atomic_load(&loader->next_order));
     free(loader->order);
     free(loader->def.bsp.data);
+    bw_shader_scripts_free(&loader->def.shaders);
     free(loader);
 }
 

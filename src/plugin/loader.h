@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "nav/nav.h"
 #include "plugin/motion.h"
+#include "plugin/shader_scripts.h"
 #include "tables/load.h"
 
 typedef struct bw_loader bw_loader;
@@ -28,10 +29,11 @@ typedef struct bw_delivery {
 } bw_delivery;
 
 typedef struct bw_loader_def {
-    bw_tables_def tables;     /**< Its strings are borrowed; its packs are ignored. */
-    const char *packs;        /**< The cvar bw_packs. */
-    bw_bytes bsp;             /**< Becomes the loader's. */
-    const char *cache_folder; /**< Borrowed; may be NULL. */
+    bw_tables_def tables;      /**< Its strings are borrowed; its packs are ignored. */
+    const char *packs;         /**< The cvar bw_packs. */
+    bw_bytes bsp;              /**< Becomes the loader's. */
+    bw_shader_scripts shaders; /**< Likewise. */
+    const char *cache_folder;  /**< Borrowed; may be NULL. */
     bw_mode mode;
 } bw_loader_def;
 

@@ -405,6 +405,18 @@ static bool read_entities(const loader *in)
                              &in->map->entities, in->err);
 }
 
+bool bw_bsp_may_have_fog(const void *data, size_t size)
+{
+    bw_error unheard;
+    loader in = { .err = &unheard };
+    if (!read_header(&in, data, size))
+        return false;
+    for (int32_t i = 0; i < in.lumps[SHADERS].count; i++)
+        if (bits_at(nth(&in, SHADERS, i), SHADER_CONTENTS) & BW_FOG)
+            return true;
+    return false;
+}
+
 bool bw_map_from_bsp(const char *name, const void *data, size_t size, bw_map **out, bw_error *err)
 {
     bw_error cause;

@@ -176,6 +176,7 @@ int32_t bw_level_flag(const bw_level *level, bw_team team);
 
 /** The nearest location that might be seen from a point in that cluster, or BW_NONE. */
 int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster);
+
 /** False only if the box meets no trigger. */
 bool bw_level_may_trigger(const bw_level *level, bw_box box);
 

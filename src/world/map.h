@@ -27,6 +27,8 @@ BW_MUST_CHECK bool bw_map_from_bsp(const char *name, const void *data, size_t si
 BW_MUST_CHECK bool bw_map_from_yaml(const char *name, const char *data, size_t size, bw_map **out,
                                     bw_error *err);
 void bw_map_destroy(bw_map *map); /**< Accepts NULL. */
+/** A quick look at a .bsp, which need not be sound: false only if it has no fog. */
+bool bw_bsp_may_have_fog(const void *data, size_t size);
 
 const char *bw_map_name(const bw_map *map);
 /** A fingerprint of the file's content. */

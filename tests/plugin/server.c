@@ -10,7 +10,7 @@
 #include "base/clock.h"
 
 /* The queue is short in step with the slots: the real one overflows as a dozen bots reconnect. */
-enum { MAP_HANDLE = 1, BYTECODE_HANDLE, MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
+enum { MAP_HANDLE = 1, BYTECODE_HANDLE, SHADER_HANDLE, MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
 
 mock_server server;
 
@@ -93,15 +93,24 @@ static void keep(bw_engine_text *out, intptr_t text)
     snprintf(out->chars, sizeof out->chars, "%s", text_in(text));
 }
 
+static bw_bytes file_of(intptr_t handle)
+{
+    return handle == MAP_HANDLE      ? server.map
+           : handle == SHADER_HANDLE ? server.shader
+                                     : server.bytecode;
+}
+
 static intptr_t open_file(const char *path, char *handle_out)
 {
-    const int32_t handle = strcmp(path, "maps/yard.bsp") == 0 && server.map.data ? MAP_HANDLE
-                           : strcmp(path, "vm/qagame.qvm") == 0 && server.bytecode.data
-                               ? BYTECODE_HANDLE
-                               : 0;
+    static const char *const paths[] = { [MAP_HANDLE] = "maps/yard.bsp",
+                                         [BYTECODE_HANDLE] = "vm/qagame.qvm",
+                                         [SHADER_HANDLE] = "scripts/yard.shader" };
+    int32_t handle = SHADER_HANDLE;
+    while (handle > 0 && !(strcmp(path, paths[handle]) == 0 && file_of(handle).data))
+        handle--;
     memcpy(handle_out, &handle, sizeof handle);
     engine.open_files += handle != 0;
-    return !handle ? -1 : (intptr_t)(handle == MAP_HANDLE ? server.map : server.bytecode).size;
+    return !handle ? -1 : (intptr_t)file_of(handle).size;
 }
 
 static void announce_player(intptr_t slot, intptr_t info)
@@ -171,9 +180,11 @@ static intptr_t answer(bw_ask ask, const intptr_t *a)
     case BW_ASK_OPEN:
         return open_file(text_in(a[0]), text_in(a[1]));
     case BW_ASK_READ:
-        memcpy(text_in(a[0]), (a[2] == MAP_HANDLE ? server.map : server.bytecode).data,
-               (size_t)a[1]);
+        memcpy(text_in(a[0]), file_of(a[2]).data, (size_t)a[1]);
         return 0;
+    case BW_ASK_LIST_FILES:
+        memcpy(text_in(a[2]), "yard.shader", sizeof "yard.shader");
+        return server.shader.data != NULL;
     case BW_ASK_CLOSE:
         engine.open_files--;
         return 0;

@@ -22,7 +22,7 @@ typedef struct mock_server {
     client clients[SERVER_SLOTS];
     bw_text console; /**< What was printed since the last command or level. */
     bw_text queued;  /**< What the console was asked to run. */
-    bw_bytes map, bytecode;
+    bw_bytes map, bytecode, shader;
     bw_engine_data data;
 } mock_server;
 
@@ -55,6 +55,7 @@ const char *userinfo_value(int32_t slot, const char *key);
 void add_relay_tests(Suite *suite);
 void add_console_tests(Suite *suite);
 void add_debug_tests(Suite *suite);
+void add_fog_tests(Suite *suite);
 void add_roster_tests(Suite *suite);
 void add_order_tests(Suite *suite);
 void add_reload_tests(Suite *suite);

@@ -1,7 +1,9 @@
 /* The world against OpenArena's maps, and against recordings from its server. */
 #include "../support.h"
+#include "world/fog.h"
 #include "world/level.h"
 #include "world/library.h"
+#include "world/map_parts.h"
 #include "world/recording.h"
 
 static const char *game;
@@ -88,6 +90,21 @@ START_TEST(a_map_holds_what_its_author_placed)
 }
 END_TEST
 
+static const struct {
+    const char *name;
+    float opaque_at;
+} foggy[] = { { "blitzkrieg3", 200 }, { "czest2ctf", 1024 }, { "oa_dm7", 600 }, { "pxlfan", 512 } };
+
+START_TEST(fog_is_as_thick_as_the_games_scripts_say)
+{
+    bw_map *map = open_map(foggy[_i].name);
+    ck_assert_ptr_null(bw_fog_missing_shader(map));
+    ck_assert_int_gt(map->geometry.fogs.count, 0);
+    ck_assert_float_eq(map->geometry.fogs.items[0].opaque_at, foggy[_i].opaque_at);
+    bw_map_destroy(map);
+}
+END_TEST
+
 int main(void)
 {
     game = bw_test_require_openarena();
@@ -97,5 +114,6 @@ int main(void)
     tcase_add_test(tcase, the_wrong_map_or_rules_disagree);
     tcase_add_test(tcase, the_command_finds_the_game_unasked);
     BW_TEST_ROWS(tcase, a_map_holds_what_its_author_placed, censuses);
+    BW_TEST_ROWS(tcase, fog_is_as_thick_as_the_games_scripts_say, foggy);
     return bw_test_main(suite);
 }

@@ -72,8 +72,8 @@ static bw_cell tile_of(const bw_nav *nav, int32_t node)
     return bw_cell_of(nav, bw_scale(nav->nodes[node].origin, 1.F / TILE_CELLS));
 }
 
-/* What the node leads to within its tile goes next, so that neighbours lie together in memory. What
- * hurts waits its turn, to be found by the shortest way in. */
+/* The floor that the node leads to within its tile goes next, so that neighbours lie together in
+ * memory. Water and what hurts wait their turn, because their nodes depend on the way in. */
 static void explore_tile(bw_survey *survey, int32_t seed)
 {
     const bw_nav *nav = survey->nav;
@@ -81,6 +81,7 @@ static void explore_tile(bw_survey *survey, int32_t seed)
     explore(survey, seed);
     for (int32_t node = first; node < nav->node_count; node++) {
         if (bw_same_cell(tile_of(nav, node), tile_of(nav, seed)) &&
+            nav->nodes[node].kind == BW_NODE_FLOOR && survey->sites.items[node].body.depth == 0 &&
             !(nav->nodes[node].flags & BW_NODE_HURTS)) {
             survey->sites.items[node].explored_early = true;
             explore(survey, node);

@@ -27,10 +27,11 @@ LINK_MODULE = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -shared -o
 LINK_BASE = libbase.a
 LINK_TABLES = libtables.a $(LINK_BASE) $(YAML_LIBS) $(INIH_LIBS)
 LINK_WORLD = libworld.a $(LINK_TABLES) $(ZIP_LIBS)
-LINK_NAV = libnav.a $(LINK_WORLD)
+LINK_GAME = libgame.a $(LINK_WORLD)
+LINK_NAV = libnav.a $(LINK_GAME)
 LINK_BRAIN = libbrain.a $(LINK_NAV)
-LINK_ARENA = libarena.a $(LINK_BRAIN)
-LINK_LAB = liblab.a $(LINK_ARENA) $(JANSSON_LIBS)
+LINK_MATCH = libmatch.a $(LINK_BRAIN)
+LINK_LAB = liblab.a $(LINK_MATCH) $(JANSSON_LIBS)
 LINK_TEST = libtestsupport.a $(CHECK_LIBS)
 
 brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(JANSSON_LIBS) \
@@ -40,12 +41,13 @@ brainworks_LDADD = $(noinst_LIBRARIES) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS) $(J
 include src/cli/module.am
 include src/plugin/module.am
 include src/studio/module.am
-include tests/mirror/module.am
+include tests/plugin/relay/module.am
+include src/report/module.am
 include src/lab/module.am
-include src/lab/view/module.am
-include src/arena/module.am
+include src/match/module.am
 include src/brain/module.am
 include src/nav/module.am
+include src/game/module.am
 include src/world/module.am
 include src/tables/module.am
 include src/base/module.am

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arena/match.h"
-#include "tables/load.h"
+#include "match/match.h"
+#include "tables/load/load.h"
 #include "timing.h"
-#include "world/library.h"
+#include "world/map/library.h"
 
 enum { WARM_FRAMES = 200, LINE = 32 };
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tables/setting.h"
-#include "tables/snapshot.h"
+#include "tables/load/snapshot.h"
+#include "tables/schema/setting.h"
 #include "timing.h"
 
 enum { ROUNDS = 101, SCALE = 10, OPEN_FOLDERS = 8 };

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arena/arena.h"
 #include "brain/bot.h"
+#include "game/game.h"
 #include "nav/nav.h"
 #include "timing.h"
-#include "world/library.h"
+#include "world/map/library.h"
 
 enum { SEEKERS = 64, SEATS = 8, WARM_TICKS = 200, TICKS = 2400, LEAST_SPEED = 100 };
 
@@ -20,19 +20,19 @@ static const char *const sets[] = {
 };
 
 typedef struct timing {
-    double arena, bots; /**< CPU seconds. */
-    int32_t missiles;   /**< Summed over the ticks. */
+    double game, bots; /**< CPU seconds. */
+    int32_t missiles;  /**< Summed over the ticks. */
 } timing;
 
 /* The bots move and dodge as they please, but their triggers are pulled for them. Each lets go now
  * and then, as a player who has just spawned must. */
-static void play(bw_arena *arena, bw_bot *const *bots, int32_t fireball, timing *sum)
+static void play(bw_game *game, bw_bot *const *bots, int32_t fireball, timing *sum)
 {
-    const bw_snapshot *world = bw_arena_snapshot(arena);
+    const bw_snapshot *world = bw_game_snapshot(game);
     bw_command commands[SEATS];
     const int64_t start = cpu_ns();
     for (int32_t seat = 0; seat < SEATS; seat++) {
-        const bw_self *self = bw_arena_self(arena, seat);
+        const bw_self *self = bw_game_self(game, seat);
         commands[seat] = bw_bot_think(bots[seat], &(bw_frame){ world, self, seat });
         commands[seat].weapon = fireball;
         if (self->alive)
@@ -40,26 +40,26 @@ static void play(bw_arena *arena, bw_bot *const *bots, int32_t fireball, timing 
                                     world->time_ms / BW_TICK_MS % SEATS != seat;
     }
     const int64_t thought = cpu_ns();
-    bw_arena_step(arena, commands);
+    bw_game_step(game, commands);
     sum->bots += (double)(thought - start) / 1e9;
-    sum->arena += (double)(cpu_ns() - thought) / 1e9;
+    sum->game += (double)(cpu_ns() - thought) / 1e9;
     sum->missiles += world->missile_count;
 }
 
 static timing time_level(bw_bot_def def)
 {
-    bw_arena *arena = bw_arena_create(&(bw_arena_def){
-        .tables = def.tables, .level = def.level, .seat_count = SEATS, .seed = 1 });
+    bw_game *game = bw_game_create(
+        &(bw_game_def){ .tables = def.tables, .level = def.level, .seat_count = SEATS, .seed = 1 });
     bw_bot *bots[SEATS];
     for (int32_t seat = 0; seat < SEATS; seat++, def.seed++)
         bots[seat] = bw_bot_create(&def);
     timing warming = { 0 };
     timing sum = { 0 };
     for (int32_t tick = -WARM_TICKS; tick < TICKS; tick++)
-        play(arena, bots, bw_tables_weapon(def.tables, "fireball"), tick < 0 ? &warming : &sum);
+        play(game, bots, bw_tables_weapon(def.tables, "fireball"), tick < 0 ? &warming : &sum);
     for (int32_t seat = 0; seat < SEATS; seat++)
         bw_bot_destroy(bots[seat]);
-    bw_arena_destroy(arena);
+    bw_game_destroy(game);
     return sum;
 }
 
@@ -77,10 +77,10 @@ static bool meets_target(const bw_tables *tables, const bw_map *map, const char 
         def.nav = nav;
         const timing sum = time_level(def);
         const double seconds = TICKS * BW_TICK_MS / 1e3;
-        const double speed = seconds / (sum.arena + sum.bots);
+        const double speed = seconds / (sum.game + sum.bots);
         met = speed >= LEAST_SPEED && sum.missiles >= SEEKERS * TICKS;
         printf("| %s | %.1f | %.0f | %.0f | %s |\n", name, (double)sum.missiles / TICKS,
-               seconds / sum.arena, speed, met ? "met" : "MISSED");
+               seconds / sum.game, speed, met ? "met" : "MISSED");
     } else {
         fprintf(stderr, "%s\n", err.message);
     }

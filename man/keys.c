@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "brain/debug_parts.h"
-#include "tables/starter.h"
+#include "brain/debug/parts.h"
+#include "tables/edit/starter.h"
 
 static void add_field(const bw_field *field, bw_text *out)
 {

@@ -11,7 +11,7 @@
 #include <check.h>
 
 #include "base/scalar.h"
-#include "tables/load.h"
+#include "tables/load/load.h"
 
 /** A test program's main is `return bw_test_main(suite);`. */
 int bw_test_main(Suite *suite);

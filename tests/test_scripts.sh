@@ -104,7 +104,7 @@ including() {
 
 expect 0 '' including brain '"nav/nav.h"'
 expect 0 '' including base '<sys/stat.h>'
-expect 1 'src/brain/a.c:1: brain may not include from arena' including brain '"arena/arena.h"'
+expect 1 'src/brain/a.c:1: brain may not include from match' including brain '"match/match.h"'
 expect 1 '*base may not include from tables' including base '<tables/load.h>'
 expect 1 '*cli may not include from plugin' including cli '"plugin/a.h"'
 expect 1 '*as a path from src*' including base '"base/../cli/cli.h"'

@@ -26,7 +26,7 @@ static const char *skip_characters(const char *text, int32_t count)
     return text;
 }
 
-static void quote_source(bw_pool *pool, const bw_mark *at, bw_diagnostic *diagnostic)
+static void quote_source(bw_pool *pool, const bw_source_span *at, bw_diagnostic *diagnostic)
 {
     const int32_t hidden = at->column > EXCERPT_CHARACTERS ? at->column - EXCERPT_LEAD : 0;
     const char *start = skip_characters(at->source, hidden);
@@ -72,8 +72,8 @@ static bool admit(bw_diagnostics *diagnostics, bool is_warning)
 }
 
 BW_PRINTF(4, 0)
-static void add(bw_diagnostics *diagnostics, bool is_warning, const bw_mark *at, const char *format,
-                va_list arguments)
+static void add(bw_diagnostics *diagnostics, bool is_warning, const bw_source_span *at,
+                const char *format, va_list arguments)
 {
     if (!admit(diagnostics, is_warning))
         return;
@@ -94,7 +94,7 @@ static void add(bw_diagnostics *diagnostics, bool is_warning, const bw_mark *at,
     insert_in_order(diagnostics, &diagnostic);
 }
 
-void bw_diagnose(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...)
+void bw_diagnose(bw_diagnostics *diagnostics, bw_source_span at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -102,7 +102,7 @@ void bw_diagnose(bw_diagnostics *diagnostics, bw_mark at, const char *format, ..
     va_end(arguments);
 }
 
-void bw_warn(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...)
+void bw_warn(bw_diagnostics *diagnostics, bw_source_span at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -128,16 +128,17 @@ bool bw_diagnostics_full(const bw_diagnostics *diagnostics)
     return diagnostics->list.count >= BW_MAX_DIAGNOSTICS;
 }
 
-const bw_inks bw_no_inks = { "", "", "", "" };
+const bw_colours bw_no_colours = { "", "", "", "" };
 
-static void render_one(const bw_diagnostic *diagnostic, const bw_inks *inks, bw_text *out)
+static void render_one(const bw_diagnostic *diagnostic, const bw_colours *colours, bw_text *out)
 {
-    const char *alarm = diagnostic->is_warning ? inks->warning : inks->error;
-    bw_text_format(out, "%s%s", inks->place, diagnostic->file);
+    const char *alarm = diagnostic->is_warning ? colours->warning : colours->error;
+    bw_text_format(out, "%s%s", colours->place, diagnostic->file);
     if (diagnostic->line > 0)
         bw_text_format(out, ":%d:%d", diagnostic->line, bw_imax(1, diagnostic->column));
     bw_text_format(out, "%s%s%s:%s %s\n", *diagnostic->file ? ": " : "", alarm,
-                   diagnostic->is_warning ? "warning" : "error", inks->plain, diagnostic->message);
+                   diagnostic->is_warning ? "warning" : "error", colours->plain,
+                   diagnostic->message);
     if (!*diagnostic->excerpt)
         return;
     if (diagnostic->line > 0)
@@ -145,7 +146,7 @@ static void render_one(const bw_diagnostic *diagnostic, const bw_inks *inks, bw_
     else
         bw_text_format(out, "%7s | %s\n", "", diagnostic->excerpt);
     if (*diagnostic->underline)
-        bw_text_format(out, "%7s | %s%s%s\n", "", alarm, diagnostic->underline, inks->plain);
+        bw_text_format(out, "%7s | %s%s%s\n", "", alarm, diagnostic->underline, colours->plain);
 }
 
 static void render_rest(const bw_diagnostics *diagnostics, int32_t shown, bw_text *out)
@@ -157,13 +158,14 @@ static void render_rest(const bw_diagnostics *diagnostics, int32_t shown, bw_tex
 
 void bw_diagnostics_render(const bw_diagnostics *diagnostics, bw_text *out)
 {
-    bw_diagnostics_render_in(diagnostics, &bw_no_inks, out);
+    bw_diagnostics_render_in(diagnostics, &bw_no_colours, out);
 }
 
-void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_inks *inks, bw_text *out)
+void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_colours *colours,
+                              bw_text *out)
 {
     for (int32_t i = 0; i < diagnostics->list.count; i++)
-        render_one(&diagnostics->list.items[i], inks, out);
+        render_one(&diagnostics->list.items[i], colours, out);
     render_rest(diagnostics, diagnostics->list.count, out);
 }
 
@@ -173,7 +175,7 @@ void bw_diagnostics_to_error(const bw_diagnostics *diagnostics, bw_error *err)
     int32_t shown = 0;
     for (; shown < diagnostics->list.count; shown++) {
         const int32_t before = text.length;
-        render_one(&diagnostics->list.items[shown], &bw_no_inks, &text);
+        render_one(&diagnostics->list.items[shown], &bw_no_colours, &text);
         if (shown > 0 && text.length > (int32_t)sizeof err->message - ROOM_FOR_COUNT) {
             text.length = before;
             break;

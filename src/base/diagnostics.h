@@ -6,12 +6,12 @@
 #include "base/text.h"
 
 /** A stretch of one line of a file. Lines and columns count from 1, and columns in characters. */
-typedef struct bw_mark {
+typedef struct bw_source_span {
     const char *file;   /**< NULL when no file is to blame. */
     const char *source; /**< The line's text, up to a line feed or the end; may be NULL. */
     int32_t line;       /**< 0 for the file as a whole. */
     int32_t column, width;
-} bw_mark;
+} bw_source_span;
 
 /** Its strings are printable UTF-8, owned by the list. */
 typedef struct bw_diagnostic {
@@ -34,9 +34,11 @@ typedef struct bw_diagnostics {
 } bw_diagnostics;
 
 /** Adds an error. Say the cause, then after a semicolon the mend. Copies what it needs of `at`. */
-void bw_diagnose(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...) BW_PRINTF(3, 4);
+void bw_diagnose(bw_diagnostics *diagnostics, bw_source_span at, const char *format, ...)
+    BW_PRINTF(3, 4);
 /** Adds something that is legal but probably not meant. */
-void bw_warn(bw_diagnostics *diagnostics, bw_mark at, const char *format, ...) BW_PRINTF(3, 4);
+void bw_warn(bw_diagnostics *diagnostics, bw_source_span at, const char *format, ...)
+    BW_PRINTF(3, 4);
 /** Adds a problem from another list. Its message may have been replaced. */
 void bw_diagnostics_copy(bw_diagnostics *diagnostics, const bw_diagnostic *problem);
 /** Whether further problems will only be counted, so that explaining them well is wasted work. */
@@ -46,13 +48,14 @@ bool bw_diagnostics_full(const bw_diagnostics *diagnostics);
 void bw_diagnostics_render(const bw_diagnostics *diagnostics, bw_text *out);
 
 /** What to send a terminal before each part of a problem, and after it. */
-typedef struct bw_inks {
+typedef struct bw_colours {
     const char *place, *error, *warning, *plain;
-} bw_inks;
+} bw_colours;
 
-extern const bw_inks bw_no_inks;
+extern const bw_colours bw_no_colours;
 
-void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_inks *inks, bw_text *out);
+void bw_diagnostics_render_in(const bw_diagnostics *diagnostics, const bw_colours *colours,
+                              bw_text *out);
 /** For callers that fail with a bw_error: as many whole problems as fit, and a count of the rest.
  */
 void bw_diagnostics_to_error(const bw_diagnostics *diagnostics, bw_error *err);

@@ -2,12 +2,12 @@
 #ifndef BW_BASE_INSTALLED_H
 #define BW_BASE_INSTALLED_H
 
-typedef struct bw_places {
+typedef struct bw_install_paths {
     const char *data_dir;
     const char *plugin_dir; /**< NULL in a build without the plug-in. */
     const char *studio;     /**< The server's program; NULL in a build without it. */
-} bw_places;
+} bw_install_paths;
 
-extern const bw_places bw_installed;
+extern const bw_install_paths bw_installed;
 
 #endif

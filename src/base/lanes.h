@@ -19,7 +19,7 @@ enum { BW_LANES = 4 };
 
 typedef float bw_lanes __attribute__((vector_size(16)));
 /** Also what a comparison yields: all bits of a lane set, or none. */
-typedef int32_t bw_flags __attribute__((vector_size(16)));
+typedef int32_t bw_lane_mask __attribute__((vector_size(16)));
 
 BW_INLINE bw_lanes bw_lanes_all(float value)
 {
@@ -48,14 +48,14 @@ BW_INLINE bw_vec3 bw_lanes_vec(bw_lanes v)
     return bw_v3(v[0], v[1], v[2]);
 }
 
-BW_INLINE bw_lanes bw_lanes_pick(bw_flags which, bw_lanes yes, bw_lanes no)
+BW_INLINE bw_lanes bw_lanes_pick(bw_lane_mask which, bw_lanes yes, bw_lanes no)
 {
-    return (bw_lanes)((which & (bw_flags)yes) | (~which & (bw_flags)no));
+    return (bw_lanes)((which & (bw_lane_mask)yes) | (~which & (bw_lane_mask)no));
 }
 
 BW_INLINE bw_lanes bw_lanes_abs(bw_lanes v)
 {
-    return (bw_lanes)((bw_flags)v & INT32_MAX);
+    return (bw_lanes)((bw_lane_mask)v & INT32_MAX);
 }
 
 BW_INLINE bw_lanes bw_lanes_min(bw_lanes a, bw_lanes b)
@@ -77,12 +77,12 @@ BW_INLINE bw_lanes bw_lanes_max(bw_lanes a, bw_lanes b)
 }
 
 /** Bit n is set when lane n of a comparison holds. */
-BW_INLINE uint32_t bw_flags_bits(bw_flags flags)
+BW_INLINE uint32_t bw_lane_bits(bw_lane_mask flags)
 {
 #ifdef BW_SSE2_LANES
     return (uint32_t)_mm_movemask_ps((bw_lanes)flags);
 #else
-    const bw_flags bits = flags & (bw_flags){ 1, 2, 4, 8 };
+    const bw_lane_mask bits = flags & (bw_lane_mask){ 1, 2, 4, 8 };
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
 }

@@ -15,17 +15,17 @@ BW_INLINE bw_lanes sines_and_cosines(float first, float second)
 {
     const bw_lanes degrees = { first, first, second, second };
     const bw_lanes half =
-        (bw_lanes)(((bw_flags)degrees & INT32_MIN) | (bw_flags)bw_lanes_all(0.5F));
-    const bw_flags nearest = __builtin_convertvector(degrees * (1.F / 90) + half, bw_flags);
+        (bw_lanes)(((bw_lane_mask)degrees & INT32_MIN) | (bw_lane_mask)bw_lanes_all(0.5F));
+    const bw_lane_mask nearest = __builtin_convertvector(degrees * (1.F / 90) + half, bw_lane_mask);
     const bw_lanes x =
         (degrees - __builtin_convertvector(nearest, bw_lanes) * 90) * radians_per_degree;
     const bw_lanes q = x * x;
     const bw_lanes s =
         x + x * q * (-1.F / 6 + q * (1.F / 120 + q * (-1.F / 5040 + q * (1.F / 362880))));
     const bw_lanes c = 1 + q * (-0.5F + q * (1.F / 24 + q * (-1.F / 720 + q * (1.F / 40320))));
-    const bw_flags quarter = (nearest & 3) + (bw_flags){ 0, 1, 0, 1 };
-    const bw_flags sign = ((quarter & 2) != 0) & INT32_MIN;
-    return (bw_lanes)((bw_flags)bw_lanes_pick((quarter & 1) == 0, s, c) ^ sign);
+    const bw_lane_mask quarter = (nearest & 3) + (bw_lane_mask){ 0, 1, 0, 1 };
+    const bw_lane_mask sign = ((quarter & 2) != 0) & INT32_MIN;
+    return (bw_lanes)((bw_lane_mask)bw_lanes_pick((quarter & 1) == 0, s, c) ^ sign);
 }
 
 static sine_pair sine_and_cosine(float degrees)

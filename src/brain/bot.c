@@ -46,7 +46,7 @@ void bw_bot_destroy(bw_bot *bot)
     free(bot->beliefs.spots);
     free(bot->traffic.regions);
     free(bot->experience.records);
-    free(bot->haunts);
+    free(bot->position_histories);
     free(bot);
 }
 

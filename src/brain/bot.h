@@ -2,7 +2,7 @@
 #ifndef BW_BRAIN_BOT_H
 #define BW_BRAIN_BOT_H
 
-#include "brain/frame.h"
+#include "game/frame.h"
 #include "nav/nav.h"
 
 typedef struct bw_bot bw_bot;

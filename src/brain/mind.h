@@ -3,28 +3,28 @@
 #ifndef BW_BRAIN_MIND_H
 #define BW_BRAIN_MIND_H
 
-#include "brain/accuracy.h"
-#include "brain/attention.h"
-#include "brain/awareness.h"
-#include "brain/beliefs.h"
 #include "brain/bot.h"
-#include "brain/dodge.h"
-#include "brain/footwork.h"
-#include "brain/goal.h"
-#include "brain/journal.h"
+#include "brain/combat/accuracy.h"
+#include "brain/combat/attention.h"
+#include "brain/combat/dodge.h"
+#include "brain/combat/footwork.h"
+#include "brain/combat/mortar.h"
+#include "brain/combat/trigger.h"
+#include "brain/combat/view.h"
+#include "brain/combat/weapon_choice.h"
+#include "brain/debug/journal.h"
+#include "brain/debug/overrides.h"
 #include "brain/momentum.h"
-#include "brain/mortar.h"
-#include "brain/overrides.h"
-#include "brain/pickup.h"
-#include "brain/stall.h"
-#include "brain/team.h"
-#include "brain/threats.h"
-#include "brain/traffic.h"
-#include "brain/trigger.h"
-#include "brain/view.h"
-#include "brain/weapon_choice.h"
-#include "brain/wounds.h"
-#include "nav/traveller.h"
+#include "brain/perception/awareness.h"
+#include "brain/perception/beliefs.h"
+#include "brain/perception/threats.h"
+#include "brain/perception/traffic.h"
+#include "brain/perception/wounds.h"
+#include "brain/planning/goal.h"
+#include "brain/planning/pickup.h"
+#include "brain/planning/stall.h"
+#include "brain/planning/team.h"
+#include "nav/follow/traveller.h"
 
 /** The part of a frame that needs no perceiving: the clock, the bot's own body, and the movers.
  * Only scanning is shown the rest. */
@@ -64,7 +64,7 @@ struct bw_bot {
     bw_clock clock;
     bw_life life;
     bw_awareness awareness;
-    bw_screen screens[BW_MAX_PLAYERS][2]; /**< Of each body and head. They only save time. */
+    bw_occluder occluders[BW_MAX_PLAYERS][2]; /**< Of each body and head. They only save time. */
     bw_wounds wounds[BW_MAX_PLAYERS];
     bw_threats threats;
     bw_beliefs beliefs;
@@ -78,10 +78,10 @@ struct bw_bot {
     bw_traffic traffic;
     bw_teamwork team;
     bw_goal goal;
-    bw_plan plan;
+    bw_pickup_plan plan;
     bw_gaze gaze;
     bw_hand hand;
-    bw_finger finger;
+    bw_trigger_finger finger;
     bw_footwork footwork;
     bw_dodging dodging;
     bw_stall stall;
@@ -91,7 +91,8 @@ struct bw_bot {
     bw_traveller traveller;
     bw_journal journal;
     bool has_mortar;
-    bw_haunt *haunts; /**< By seat; NULL until the tables have had a mortar. */
+    bw_position_history
+        *position_histories; /**< By seat; NULL until the tables have had a mortar. */
 };
 
 static inline bool bw_is_off(const bw_bot *bot, bw_engine engine)

@@ -3,7 +3,7 @@
 #define BW_BRAIN_MOMENTUM_H
 
 #include "base/scalar.h"
-#include "tables/skill.h"
+#include "tables/schema/skill.h"
 
 typedef struct bw_momentum_rule {
     float bonus;

@@ -1,10 +1,10 @@
 /* The scheduler: one frame of the mind, at three tempos. */
-#include "brain/enemy.h"
-#include "brain/holdable.h"
-#include "brain/intent.h"
+#include "brain/combat/enemy.h"
+#include "brain/combat/holdable.h"
+#include "brain/combat/range.h"
 #include "brain/mind.h"
-#include "brain/range.h"
-#include "brain/scan.h"
+#include "brain/perception/scan.h"
+#include "brain/planning/intent.h"
 
 static void begin_moment(bw_bot *bot, const bw_frame *frame)
 {

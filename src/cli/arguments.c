@@ -8,9 +8,9 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
-#include "tables/name.h"
+#include "tables/schema/name.h"
 
-const bw_flag bw_common_flags[] = {
+const bw_cli_flag bw_common_flags[] = {
     { "--pack", "NAME|DIR", .repeats = true,
       .help = "Lay a pack over the tables; later ones win." },
     { "--set", "NAME=VALUE", .repeats = true,
@@ -22,7 +22,7 @@ const bw_flag bw_common_flags[] = {
 };
 const int32_t bw_common_flag_count = BW_COUNT(bw_common_flags);
 
-const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index)
+const bw_cli_flag *bw_flag_at(const bw_subcommand *command, int32_t index)
 {
     if (index < bw_common_flag_count)
         return &bw_common_flags[index];
@@ -30,10 +30,10 @@ const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index)
     return command && index < command->flag_count ? &command->flags[index] : NULL;
 }
 
-const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name)
+const bw_cli_flag *bw_flag_find(const bw_subcommand *command, const char *name)
 {
     for (int32_t i = 0;; i++) {
-        const bw_flag *flag = bw_flag_at(command, i);
+        const bw_cli_flag *flag = bw_flag_at(command, i);
         if (!flag || strcmp(flag->name, name) == 0)
             return flag;
     }
@@ -73,7 +73,7 @@ static bool read_option(const bw_subcommands *commands, bw_cli *cli, char *const
     const char *word = strcmp(argv[*index], "-h") == 0 ? "--help" : argv[*index];
     const size_t length = strcspn(word, "=");
     const char *name = bw_pool_substring(&cli->pool, word, length);
-    const bw_flag *flag = bw_flag_find(cli->command, name);
+    const bw_cli_flag *flag = bw_flag_find(cli->command, name);
     if (!flag) {
         refuse_flag(commands, cli, name);
         return false;
@@ -105,7 +105,7 @@ bool bw_command_refuses(const bw_subcommand *command, const char *flag)
 /* No flag may be taken and then go unused. */
 static bool check_option(const bw_cli *cli, const bw_cli_option *option)
 {
-    const bw_flag *flag = option->flag;
+    const bw_cli_flag *flag = option->flag;
     if (bw_command_refuses(cli->command, flag->name)) {
         bw_cli_usage(cli, "%s has no effect on %s; leave it out", flag->name, cli->command->name);
         return false;

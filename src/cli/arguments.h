@@ -10,11 +10,11 @@ typedef struct bw_subcommands {
 } bw_subcommands;
 
 /** The flags that every command takes. */
-extern const bw_flag bw_common_flags[];
+extern const bw_cli_flag bw_common_flags[];
 extern const int32_t bw_common_flag_count;
 /** The common flags, then the command's own; NULL past the last. `command` may be NULL. */
-const bw_flag *bw_flag_at(const bw_subcommand *command, int32_t index);
-const bw_flag *bw_flag_find(const bw_subcommand *command, const char *name);
+const bw_cli_flag *bw_flag_at(const bw_subcommand *command, int32_t index);
+const bw_cli_flag *bw_flag_find(const bw_subcommand *command, const char *name);
 /** Whether this common flag is refused. `command` may be NULL. */
 bool bw_command_refuses(const bw_subcommand *command, const char *flag);
 

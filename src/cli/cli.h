@@ -3,19 +3,19 @@
 #define BW_CLI_CLI_H
 
 #include "cli/json.h"
-#include "tables/kind.h"
-#include "tables/load.h"
-#include "world/library.h"
+#include "tables/load/load.h"
+#include "tables/schema/kind.h"
+#include "world/map/library.h"
 
 typedef enum bw_exit { BW_EXIT_DONE, BW_EXIT_FAILED, BW_EXIT_USAGE } bw_exit;
 
-typedef struct bw_flag {
+typedef struct bw_cli_flag {
     const char *name;     /**< With its dashes. */
     const char *value;    /**< What help calls its value; NULL for a switch. */
     const char *fallback; /**< As a user would write it; may be NULL. */
     bool repeats;         /**< Every use counts. Otherwise a second value is refused. */
     const char *help;
-} bw_flag;
+} bw_cli_flag;
 
 typedef struct bw_cli bw_cli;
 
@@ -26,7 +26,7 @@ typedef struct bw_subcommand {
     bool takes_many;     /**< `operand` may be given any number of times. */
     const char *summary; /**< One short sentence. */
     const char *example; /**< What follows `brainworks `. */
-    const bw_flag *flags;
+    const bw_cli_flag *flags;
     int32_t flag_count;
     /** The common flags that could have no effect on it, and are refused. Ends with NULL; may be
      * NULL. */
@@ -35,7 +35,7 @@ typedef struct bw_subcommand {
 } bw_subcommand;
 
 typedef struct bw_cli_option {
-    const bw_flag *flag;
+    const bw_cli_flag *flag;
     const char *value;
 } bw_cli_option;
 

@@ -5,20 +5,20 @@
 
 #include "base/scalar.h"
 #include "cli/shell.h"
-#include "lab/metric.h"
-#include "tables/folder.h"
-#include "tables/newcomer.h"
-#include "tables/setting.h"
-#include "tables/sheet.h"
-#include "world/library.h"
+#include "lab/stats/metric.h"
+#include "tables/edit/scaffold.h"
+#include "tables/edit/sheet.h"
+#include "tables/load/folder.h"
+#include "tables/schema/setting.h"
+#include "world/map/library.h"
 
 typedef struct question {
     const bw_subcommands *commands;
     const bw_subcommand *command;
-    const bw_flag *flag; /**< The one whose value is being typed, if any. */
-    int32_t operands;    /**< Those before the word. */
-    const char *word;    /**< The one at the cursor, unquoted. */
-    const char *typed;   /**< Its end, which is one name. */
+    const bw_cli_flag *flag; /**< The one whose value is being typed, if any. */
+    int32_t operands;        /**< Those before the word. */
+    const char *word;        /**< The one at the cursor, unquoted. */
+    const char *typed;       /**< Its end, which is one name. */
     bw_names packs, game_dirs, answers;
     bw_tables_def def;
     bw_tables *tables;
@@ -55,7 +55,8 @@ static bw_names split(const char *line, bw_pool *pool)
 static const char *take_flag(question *ask, const char *word)
 {
     const size_t length = strcspn(word, "=");
-    const bw_flag *flag = bw_flag_find(ask->command, bw_pool_substring(&ask->pool, word, length));
+    const bw_cli_flag *flag =
+        bw_flag_find(ask->command, bw_pool_substring(&ask->pool, word, length));
     ask->flag = flag && flag->value ? flag : NULL;
     return word[length] ? word + length + 1 : NULL;
 }

@@ -13,13 +13,13 @@ static void print_row(const char *name, const char *value, const char *text)
     bw_cli_print_wrapped(text, TEXT_COLUMN, LINE_WIDTH - TEXT_COLUMN);
 }
 
-static void print_flags(const char *heading, const bw_subcommand *command, const bw_flag *flags,
+static void print_flags(const char *heading, const bw_subcommand *command, const bw_cli_flag *flags,
                         int32_t count)
 {
     if (count > 0)
         bw_cli_print("\n%s:\n", heading);
     for (int32_t i = 0; i < count; i++) {
-        const bw_flag *flag = &flags[i];
+        const bw_cli_flag *flag = &flags[i];
         bw_text text = { 0 };
         bw_text_format(&text, "%s", flag->help);
         if (flag->fallback)

@@ -20,22 +20,22 @@ static void note_output_error(void)
         output_error = errno ? errno : EIO;
 }
 
-static const bw_inks *message_inks(void)
+static const bw_colours *message_colours(void)
 {
-    static const bw_inks colours = {
+    static const bw_colours colours = {
         .place = "\033[1m", .error = "\033[1;31m", .warning = "\033[1;35m", .plain = "\033[m"
     };
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     const bool is_wanted = isatty(STDERR_FILENO) && !(refusal && *refusal) && terminal &&
                            strcmp(terminal, "dumb") != 0;
-    return is_wanted ? &colours : &bw_no_inks;
+    return is_wanted ? &colours : &bw_no_colours;
 }
 
 static void begin_complaint(void)
 {
-    const bw_inks *inks = message_inks();
-    fprintf(stderr, "%sbrainworks:%s ", inks->error, inks->plain);
+    const bw_colours *colours = message_colours();
+    fprintf(stderr, "%sbrainworks:%s ", colours->error, colours->plain);
 }
 
 static void write_printable(FILE *stream, const char *chars)
@@ -101,7 +101,7 @@ void bw_cli_note(const char *format, ...)
 void bw_cli_print_diagnostics(const bw_diagnostics *diagnostics)
 {
     bw_text text = { 0 };
-    bw_diagnostics_render_in(diagnostics, message_inks(), &text);
+    bw_diagnostics_render_in(diagnostics, message_colours(), &text);
     fputs(bw_text_string(&text), stderr);
     bw_text_free(&text);
 }

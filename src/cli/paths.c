@@ -6,7 +6,7 @@
 
 #include "base/scalar.h"
 
-static bool is_output(const bw_flag *flag)
+static bool is_output(const bw_cli_flag *flag)
 {
     static const char *const outputs[] = { "--report", "--svg", "--out" };
     for (int i = 0; i < BW_COUNT(outputs); i++)

@@ -1,6 +1,6 @@
 #include "cli/players.h"
 
-#include "tables/name.h"
+#include "tables/schema/name.h"
 
 enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60 };
 

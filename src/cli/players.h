@@ -2,8 +2,8 @@
 #ifndef BW_CLI_PLAYERS_H
 #define BW_CLI_PLAYERS_H
 
-#include "arena/roster.h"
 #include "cli/cli.h"
+#include "match/roster.h"
 
 /* clang-format off */
 #define BW_PLAYERS_FLAGS                                                                           \

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "lab/view/page.h"
-#include "tables/watch.h"
+#include "report/page.h"
+#include "tables/load/watch.h"
 
 bw_exit bw_cli_report_check(const bw_cli *cli)
 {
@@ -85,7 +85,8 @@ static json_t *settings_json(const bw_cli *cli, const json_t *result)
     const json_t *maps = json_object_get(study, "maps");
     json_t *by_map = json_array(), *settings = json_array();
     for (size_t map = 0; map < json_array_size(maps); map++)
-        json_array_append_new(by_map, changes_on(cli, json_string_value(json_array_get(maps, map)), mode));
+        json_array_append_new(by_map,
+                              changes_on(cli, json_string_value(json_array_get(maps, map)), mode));
     for (size_t map = 0; map < json_array_size(maps); map++) {
         const json_t *changes = json_array_get(by_map, map);
         for (size_t i = 0; i < json_array_size(changes); i++) {
@@ -94,7 +95,10 @@ static json_t *settings_json(const bw_cli *cli, const json_t *result)
             for (size_t other = 0; other < json_array_size(maps); other++)
                 is_on_all = is_on_all && has_item(json_array_get(by_map, other), change);
             if (!is_on_all)
-                json_object_set_new(change, "name", json_sprintf("%s on %s", json_string_value(json_object_get(change, "name")), json_string_value(json_array_get(maps, map))));
+                json_object_set_new(change, "name",
+                                    json_sprintf("%s on %s",
+                                                 json_string_value(json_object_get(change, "name")),
+                                                 json_string_value(json_array_get(maps, map))));
             if (!is_on_all || map == 0)
                 json_array_append(settings, change);
             json_decref(change);
@@ -108,14 +112,14 @@ bw_exit bw_cli_report(const bw_cli *cli, const bw_report *report)
 {
     const char *path = bw_cli_value(cli, "--report");
     if (!path) {
-        json_decref(report->sights);
+        json_decref(report->map_views);
         json_decref(report->replay);
         return BW_EXIT_DONE;
     }
     json_t *whole = json_pack(
         "{s:s, s:s, s:o, s:O, s:o, s:o?}", "kind", report->kind, "version", BW_VERSION, "settings",
         settings_json(cli, report->result), "result", report->result, "sights",
-        report->sights ? report->sights : json_array(), "replay", report->replay);
+        report->map_views ? report->map_views : json_array(), "replay", report->replay);
     bw_text page = { 0 };
     bw_page_render(whole, &page);
     json_decref(whole);

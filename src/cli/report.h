@@ -11,10 +11,10 @@
 /* clang-format on */
 
 typedef struct bw_report {
-    const char *kind; /**< The page is drawn by web/report/KIND.js. */
-    json_t *result;   /**< What --json prints. Borrowed. */
-    json_t *sights;   /**< From bw_sights_json; may be NULL. Released by bw_cli_report. */
-    json_t *replay;   /**< From bw_replay_finish; likewise. */
+    const char *kind;  /**< The page is drawn by web/report/KIND.js. */
+    json_t *result;    /**< What --json prints. Borrowed. */
+    json_t *map_views; /**< From bw_map_views_json; may be NULL. Released by bw_cli_report. */
+    json_t *replay;    /**< From bw_replay_finish; likewise. */
 } bw_report;
 
 /** Call it before playing, so that no work is lost to a mistyped path. Prints why if it fails. */

@@ -8,12 +8,12 @@
 
 #include "base/installed.h"
 #include "cli/players.h"
-#include "tables/edit.h"
-#include "tables/folder.h"
+#include "tables/edit/edit.h"
+#include "tables/load/folder.h"
 
 #define SERVER "brainworks-studio"
 
-static const bw_flag flags[] = {
+static const bw_cli_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
       "The map to start on; with --mode ctf, bastions unless given." },
     BW_PLAYERS_FLAGS,

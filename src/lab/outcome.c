@@ -63,9 +63,9 @@ static int32_t *boosts_of(const bw_scorer *scorer, int32_t seat)
 
 static bool has_enemy_near(const bw_snapshot *world, int32_t seat, float distance)
 {
-    const bw_figure *own = &world->figures[seat];
-    for (int32_t i = 0; i < world->figure_count; i++) {
-        const bw_figure *other = &world->figures[i];
+    const bw_player_view *own = &world->players[seat];
+    for (int32_t i = 0; i < world->player_count; i++) {
+        const bw_player_view *other = &world->players[i];
         if (i != seat && other->alive && (own->team == BW_TEAM_NONE || own->team != other->team) &&
             bw_distance_squared(own->origin, other->origin) <= bw_squared(distance))
             return true;

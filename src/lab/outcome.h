@@ -2,7 +2,7 @@
 #ifndef BW_LAB_OUTCOME_H
 #define BW_LAB_OUTCOME_H
 
-#include "arena/match.h"
+#include "match/match.h"
 
 /** All that decides a match. The pointers are borrowed until its outcome has been taken. */
 typedef struct bw_fixture {

@@ -26,7 +26,7 @@ typedef struct runner {
     pthread_mutex_t lock; /**< Guards `planned`, `claimed` and each slot's `done`. */
     pthread_cond_t work, result;
     int64_t planned, claimed, taken;
-    bw_plan last_plan;
+    bw_next_match last_plan;
     atomic_bool ending;
 } runner;
 

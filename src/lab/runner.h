@@ -7,15 +7,15 @@
 
 enum { BW_MAX_JOBS = 1024 };
 
-typedef enum bw_plan {
+typedef enum bw_next_match {
     BW_PLAN_PLAY,
     BW_PLAN_WAIT, /**< Ask for this number again once every earlier outcome has been taken. */
     BW_PLAN_END   /**< No more matches. Those already planned are still played and taken. */
-} bw_plan;
+} bw_next_match;
 
 /** The study itself. Both functions are called on the caller's thread, with numbers from 0 up. */
 typedef struct bw_planner {
-    bw_plan (*plan)(void *context, int64_t number, bw_fixture *out);
+    bw_next_match (*plan)(void *context, int64_t number, bw_fixture *out);
     /** Returns false to end the run; matches under way are then dropped. */
     bool (*take)(void *context, int64_t number, const bw_fixture *fixture,
                  const bw_outcome *outcome);

@@ -3,7 +3,7 @@
 #ifndef BW_NAV_CYCLE_H
 #define BW_NAV_CYCLE_H
 
-#include "world/level.h"
+#include "world/map/level.h"
 
 /** At how many moments of its round a mover is looked at, to find where it passes. */
 enum { BW_CYCLE_SAMPLES = 48 };

@@ -21,7 +21,7 @@ void bw_nav_destroy(bw_nav *nav)
     free(nav->nearby);
     free(nav->spot_places);
     free(nav->openers);
-    free(nav->vaults);
+    free(nav->rocket_jumps);
     free(nav->cycles);
     bw_regions_free(&nav->regions);
     free(nav);

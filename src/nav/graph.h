@@ -13,7 +13,7 @@ enum {
     BW_UNREACHABLE = UINT16_MAX,
     BW_COLUMN_BUCKETS = 1 << 16,
     BW_MAX_NODES = 400000,
-    BW_MAX_VAULTS = 32,
+    BW_MAX_ROCKET_JUMPS = 32,
     BW_LONGEST_RUN = 16, /**< Cells that are looked along one heading. */
     BW_NEARBY_COST_BITS = 13
 };
@@ -92,12 +92,12 @@ typedef struct bw_opener {
 } bw_opener;
 
 /** A rocket jump worth knowing. */
-typedef struct bw_vault {
+typedef struct bw_rocket_jump {
     int32_t node;  /**< Where it starts. */
     int32_t link;  /**< Which no route includes, and which may lie beyond those of the last node. */
     int32_t place; /**< Of `node`. */
     float seconds;
-} bw_vault;
+} bw_rocket_jump;
 
 struct bw_nav {
     const bw_level *level;
@@ -106,7 +106,7 @@ struct bw_nav {
     float pickup_reach;
     bool was_cached;
 
-    int32_t node_count, link_count, place_count, opener_count, vault_count;
+    int32_t node_count, link_count, place_count, opener_count, rocket_jump_count;
     int32_t row_count, nearby_count;
     int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */
     int32_t refuge; /**< The place that is anywhere one can breathe unharmed. */
@@ -118,7 +118,7 @@ struct bw_nav {
     uint32_t *nearby; /**< Hash tables. An entry is a node plus 1, above its cost; 0 is empty. */
     int32_t *spot_places; /**< By spot of the level; BW_NONE where out of reach. */
     bw_opener *openers;
-    bw_vault *vaults;
+    bw_rocket_jump *rocket_jumps;
     bw_regions regions;
     bw_cycle *cycles; /**< By mover; NULL if none moves unasked. */
 };

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "tables/tables.h"
-#include "world/level.h"
+#include "world/map/level.h"
 
 typedef struct bw_nav bw_nav;
 

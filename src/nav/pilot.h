@@ -3,7 +3,7 @@
 #ifndef BW_NAV_PILOT_H
 #define BW_NAV_PILOT_H
 
-#include "world/move.h"
+#include "world/physics/move.h"
 
 typedef enum bw_link_kind {
     BW_LINK_WALK,

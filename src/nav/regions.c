@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "nav/route.h"
+#include "nav/follow/route.h"
 
 /* Near as the crow flies is not enough: there may be a wall or a storey between. */
 static bool are_neighbours(const bw_nav *nav, int32_t a, int32_t b)

@@ -13,7 +13,7 @@ bool bw_harm_is_deadly(float harm)
     return harm >= deadly_harm;
 }
 
-static void add_trigger(const bw_level *level, int32_t index, bw_contact *contact)
+static void add_trigger(const bw_level *level, int32_t index, bw_touch *contact)
 {
     const bw_trigger *trigger = &level->triggers[index];
     if (trigger->kind == BW_TRIGGER_PUSH || trigger->kind == BW_TRIGGER_TELEPORT)
@@ -22,9 +22,9 @@ static void add_trigger(const bw_level *level, int32_t index, bw_contact *contac
         contact->harm += (float)trigger->damage / bw_seconds(bw_imax(trigger->wait_ms, BW_TICK_MS));
 }
 
-bw_contact bw_contact_within(const bw_level *level, bw_box volume)
+bw_touch bw_touch_within(const bw_level *level, bw_box volume)
 {
-    bw_contact contact = { BW_NONE, 0 };
+    bw_touch contact = { BW_NONE, 0 };
     const int32_t count = bw_level_may_trigger(level, volume) ? level->trigger_count : 0;
     for (int32_t i = 0; i < count; i++)
         if (bw_boxes_meet(volume, level->triggers[i].volume.bounds))
@@ -32,12 +32,12 @@ bw_contact bw_contact_within(const bw_level *level, bw_box volume)
     return contact;
 }
 
-bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body)
+bw_touch bw_touch_of(const bw_stage *stage, const bw_body *body)
 {
     const bw_level *level = stage->level;
     const bw_box box =
         bw_box_at(bw_player_box(stage->physics.movement, body->crouched), body->origin);
-    bw_contact contact = { BW_NONE, 0 };
+    bw_touch contact = { BW_NONE, 0 };
     const int32_t count = bw_level_may_trigger(level, box) ? level->trigger_count : 0;
     for (int32_t i = 0; i < count; i++) {
         const bw_solid *volume = &level->triggers[i].volume;
@@ -49,7 +49,7 @@ bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body)
     return contact;
 }
 
-void bw_contact_carry(const bw_stage *stage, int32_t trigger, bw_body *body)
+void bw_touch_carry(const bw_stage *stage, int32_t trigger, bw_body *body)
 {
     const bw_trigger *carrier = &stage->level->triggers[trigger];
     const bw_pose *exit = &carrier->exits[0];
@@ -103,17 +103,17 @@ static void take_step(const bw_physics *physics, bw_trial *trial)
     trial->elapsed_ms += BW_TICK_MS;
 }
 
-bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial)
+bw_trial_result bw_trial_run(const bw_stage *stage, bw_trial *trial)
 {
     /* The pad a trial starts on goes on pushing until it is left behind. */
-    int32_t leaving = bw_contact_of(stage, &trial->body).carrier;
+    int32_t leaving = bw_touch_of(stage, &trial->body).carrier;
     float nearest = bw_distance(trial->body.origin, trial->leg.aim);
-    bw_environs environs = { 0 };
+    bw_piece_cache piece_cache = { 0 };
     bw_physics physics = stage->physics;
-    physics.environs = &environs;
+    physics.piece_cache = &piece_cache;
     for (int32_t idle = 0; trial->elapsed_ms < LONGEST_TRIAL_MS;) {
         take_step(&physics, trial);
-        const bw_contact contact = bw_contact_of(stage, &trial->body);
+        const bw_touch contact = bw_touch_of(stage, &trial->body);
         if (bw_harm_is_deadly(contact.harm))
             return BW_DIED;
         trial->damage += contact.harm * BW_TICK_SECONDS;
@@ -122,7 +122,7 @@ bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial)
             return BW_CARRIED;
         leaving = contact.carrier;
         if (leaving != BW_NONE && stage->level->triggers[leaving].kind == BW_TRIGGER_PUSH)
-            bw_contact_carry(stage, leaving, &trial->body);
+            bw_touch_carry(stage, leaving, &trial->body);
         if (has_finished(stage, trial))
             return BW_ARRIVED;
         if (has_fallen_past(stage, trial))

@@ -3,7 +3,7 @@
 #define BW_NAV_TRIAL_H
 
 #include "nav/pilot.h"
-#include "world/level.h"
+#include "world/map/level.h"
 
 /** Where a trial takes place. */
 typedef struct bw_stage {
@@ -12,26 +12,26 @@ typedef struct bw_stage {
 } bw_stage;
 
 /** What the level does to a player where it stands. */
-typedef struct bw_contact {
+typedef struct bw_touch {
     int32_t carrier; /**< The jump pad or teleporter touched, or BW_NONE. */
     float harm;      /**< Damage a second. */
-} bw_contact;
+} bw_touch;
 
-bw_contact bw_contact_of(const bw_stage *stage, const bw_body *body);
+bw_touch bw_touch_of(const bw_stage *stage, const bw_body *body);
 /** The same for any volume, by the triggers' bounds alone. */
-bw_contact bw_contact_within(const bw_level *level, bw_box volume);
+bw_touch bw_touch_within(const bw_level *level, bw_box volume);
 /** Does to `body` what the jump pad or teleporter would. */
-void bw_contact_carry(const bw_stage *stage, int32_t trigger, bw_body *body);
+void bw_touch_carry(const bw_stage *stage, int32_t trigger, bw_body *body);
 /** Whether that much harm kills before anyone could get out of it. */
 bool bw_harm_is_deadly(float harm);
 
-typedef enum bw_ending {
+typedef enum bw_trial_result {
     BW_ARRIVED,
     BW_CARRIED, /**< By the jump pad or teleporter `carrier`. */
     BW_STUCK,
     BW_FELL, /**< Below the aim. */
     BW_DIED
-} bw_ending;
+} bw_trial_result;
 
 typedef enum bw_finish {
     BW_AT_THE_AIM,  /**< Standing or swimming there. */
@@ -51,6 +51,6 @@ typedef struct bw_trial {
     bool glided; /**< The way was so plain that it needed no simulating. */
 } bw_trial;
 
-bw_ending bw_trial_run(const bw_stage *stage, bw_trial *trial);
+bw_trial_result bw_trial_run(const bw_stage *stage, bw_trial *trial);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "plugin/identity.h"
-#include "tables/document.h"
+#include "tables/parse/document.h"
 
 typedef bool entry_check(const char *text, bw_error *err);
 

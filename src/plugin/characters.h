@@ -2,7 +2,7 @@
 #ifndef BW_PLUGIN_CHARACTERS_H
 #define BW_PLUGIN_CHARACTERS_H
 
-#include "tables/folder.h"
+#include "tables/load/folder.h"
 
 typedef struct bw_characters {
     bw_names names, models;

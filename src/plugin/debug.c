@@ -1,5 +1,5 @@
 /* ai_debug on the server's console. */
-#include "brain/debug.h"
+#include "brain/debug/debug.h"
 
 #include "plugin/host.h"
 

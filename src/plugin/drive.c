@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "brain/debug.h"
+#include "brain/debug/debug.h"
 #include "plugin/host.h"
 
 static void warn(void *context, const char *message)

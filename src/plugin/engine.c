@@ -57,7 +57,7 @@ void bw_say(const char *format, ...)
     free(text);
 }
 
-static bw_engine_text fetch(bw_ask ask, intptr_t which)
+static bw_engine_text fetch(bw_engine_call ask, intptr_t which)
 {
     bw_engine_text text;
     text.chars[0] = '\0';

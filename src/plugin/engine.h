@@ -7,7 +7,7 @@
 #include "plugin/layout.h"
 
 /** What the engine asks of a game module. */
-typedef enum bw_call {
+typedef enum bw_game_call {
     BW_CALL_INIT = 0,
     BW_CALL_SHUTDOWN = 1,
     BW_CALL_CONNECT = 2,
@@ -18,10 +18,10 @@ typedef enum bw_call {
     BW_CALL_FRAME = 8,
     BW_CALL_CONSOLE = 9,
     BW_CALL_BOT_FRAME = 10
-} bw_call;
+} bw_game_call;
 
 /** What a game module asks of the engine. */
-typedef enum bw_ask {
+typedef enum bw_engine_call {
     BW_ASK_PRINT = 0,
     BW_ASK_REGISTER_CVAR = 3,
     BW_ASK_SET_CVAR = 5,
@@ -44,7 +44,7 @@ typedef enum bw_ask {
     BW_ASK_NEXT_MESSAGE = 210,
     BW_ASK_MOVE = 211,
     BW_ASK_CLIENT_COMMAND = 402
-} bw_ask;
+} bw_engine_call;
 
 enum { BW_CALL_ARGUMENTS = 12, BW_ASK_ARGUMENTS = 15, BW_PLAYER_CONFIGSTRINGS = 544 };
 

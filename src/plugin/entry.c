@@ -1,8 +1,8 @@
 /* The two functions that the engine calls. The game hears everything as it would without us, except
  * our own commands, and that our bots are not its to drive. */
-#include "plugin/game.h"
 #include "plugin/host.h"
 #include "plugin/last_good.h"
+#include "plugin/relay/game_module.h"
 
 #define EXPORTED __attribute__((visibility("default")))
 

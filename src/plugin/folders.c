@@ -6,7 +6,7 @@
 
 #include "base/environment.h"
 #include "base/installed.h"
-#include "tables/folder.h"
+#include "tables/load/folder.h"
 
 /* `make` leaves a link beside the module, so that it works from the build folder uninstalled. */
 static const char *linked_data_dir(bw_pool *pool)

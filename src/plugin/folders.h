@@ -2,7 +2,7 @@
 #ifndef BW_PLUGIN_FOLDERS_H
 #define BW_PLUGIN_FOLDERS_H
 
-#include "tables/load.h"
+#include "tables/load/load.h"
 
 /** The data folder and the user's own, in `pool`. `named` is the cvar bw_data. */
 bw_tables_def bw_folders_find(const char *named, bw_pool *pool);

@@ -8,9 +8,9 @@
 #include "plugin/characters.h"
 #include "plugin/identity.h"
 #include "plugin/loader.h"
-#include "plugin/mirror.h"
 #include "plugin/phrasebook.h"
-#include "plugin/relay.h"
+#include "plugin/relay/mirror.h"
+#include "plugin/relay/relay.h"
 
 #define BW_USUAL_PRESET "average"
 
@@ -92,7 +92,7 @@ void bw_seat_enter(bw_host *host, int32_t slot);
 /** The client in this slot has gone, whoever it was. */
 void bw_seat_forget(bw_host *host, int32_t slot);
 /** Passes a call on to the game, which for that long takes our bots for people. */
-intptr_t bw_seats_relay_as_people(const bw_host *host, bw_call call, const int *arguments);
+intptr_t bw_seats_relay_as_people(const bw_host *host, bw_game_call call, const int *arguments);
 void bw_seats_discard_messages(const bw_host *host);
 /** Among the clients and the waiting bots. */
 bool bw_name_is_taken(const bw_host *host, const char *name);

@@ -3,7 +3,7 @@
 #define BW_PLUGIN_IDENTITY_H
 
 #include "plugin/engine.h"
-#include "world/level.h"
+#include "world/map/level.h"
 
 enum { BW_LONGEST_PLAYER_NAME = 31, BW_LONGEST_WORD = 64, BW_GUID_DIGITS = 32 };
 

@@ -1,6 +1,6 @@
 #include "plugin/last_good.h"
 
-#include "tables/snapshot.h"
+#include "tables/load/snapshot.h"
 
 typedef struct kept_files {
     bool exists;

@@ -3,7 +3,7 @@
 #ifndef BW_PLUGIN_LAST_GOOD_H
 #define BW_PLUGIN_LAST_GOOD_H
 
-#include "tables/load.h"
+#include "tables/load/load.h"
 
 /** Keeps the files as they stand, if they are sound. */
 void bw_last_good_keep(const bw_tables_def *def);

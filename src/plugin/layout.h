@@ -52,7 +52,7 @@ typedef struct bw_engine_player {
     bw_vec3 view;
     int32_t eye;
     int32_t damage_count, damage_yaw, damage_pitch, damage;
-    int32_t stats[BW_ENGINE_SLOTS]; /**< Each game has its own order: see bw_game_stats. */
+    int32_t stats[BW_ENGINE_SLOTS]; /**< Each game has its own order: see bw_game_layout_stats. */
     int32_t score, hits, unread_256, team, spawns, unread_268, attacker, unread_276, deaths,
         unread_284[7];
     int32_t powerup_until_ms[BW_ENGINE_SLOTS];

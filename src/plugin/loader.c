@@ -13,8 +13,8 @@
 #include "base/number.h"
 #include "plugin/folders.h"
 #include "plugin/last_good.h"
-#include "tables/watch.h"
-#include "world/fog.h"
+#include "tables/load/watch.h"
+#include "world/map/fog.h"
 
 enum { NAP_NS = 10 * 1000 * 1000, STACK_BYTES = 8 * 1024 * 1024 };
 

@@ -6,9 +6,9 @@
 
 #include "base/file.h"
 #include "nav/nav.h"
-#include "plugin/motion.h"
+#include "plugin/relay/motion.h"
 #include "plugin/shader_scripts.h"
-#include "tables/load.h"
+#include "tables/load/load.h"
 
 typedef struct bw_loader bw_loader;
 

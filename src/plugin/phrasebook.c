@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "plugin/identity.h"
-#include "tables/document.h"
+#include "tables/parse/document.h"
 
 /** Lower-case words, each with a space on either side, so that a search finds only whole ones. */
 typedef struct words {

@@ -2,8 +2,8 @@
 #ifndef BW_PLUGIN_PHRASEBOOK_H
 #define BW_PLUGIN_PHRASEBOOK_H
 
-#include "brain/frame.h"
-#include "tables/folder.h"
+#include "game/frame.h"
+#include "tables/load/folder.h"
 
 enum { BW_ORDER_KINDS = BW_ORDER_FOLLOW + 1, BW_LONGEST_CHAT = 150 };
 

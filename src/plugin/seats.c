@@ -159,7 +159,7 @@ void bw_seat_forget(bw_host *host, int32_t slot)
     host->ours &= ~bw_slot_bit(slot);
 }
 
-intptr_t bw_seats_relay_as_people(const bw_host *host, bw_call call, const int *arguments)
+intptr_t bw_seats_relay_as_people(const bw_host *host, bw_game_call call, const int *arguments)
 {
     BW_EACH_SEAT (host, slot)
         bw_engine_entity_at(bw_relay_data(), slot)->server_flags &= ~BW_SERVER_BOT;

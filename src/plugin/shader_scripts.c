@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "plugin/engine.h"
-#include "world/fog.h"
+#include "world/map/fog.h"
 
 /* As many names as the engine lists, each as long as it allows. */
 enum { LISTING_BYTES = 4096 * 256 };

@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "world/map.h"
+#include "world/map/map.h"
 
 typedef BW_LIST(bw_bytes) bw_shader_scripts;
 

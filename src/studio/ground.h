@@ -2,11 +2,11 @@
 #ifndef BW_STUDIO_GROUND_H
 #define BW_STUDIO_GROUND_H
 
-#include "lab/venue.h"
+#include "lab/loaded_map.h"
 #include "studio/surveyor.h"
 
 typedef struct bw_ground {
-    bw_venue venue;
+    bw_loaded_map loaded_map;
     bw_chart chart; /**< Empty until it has been surveyed. */
     int32_t holders;
 } bw_ground;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/view/assets.h"
+#include "report/assets.h"
 #include "studio/guard.h"
 
 enum {

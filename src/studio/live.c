@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "lab/view/json.h"
+#include "report/json.h"
 #include "studio/ground.h"
 #include "studio/show.h"
-#include "tables/name.h"
+#include "tables/schema/name.h"
 
 enum {
     SLICE_MS = 8,         /**< Of ticks, before requests get their turn. */
@@ -25,7 +25,7 @@ struct bw_live {
     const char *cache_folder;
     char *first_map;
 
-    bw_bill bill;
+    bw_match_config match_config;
     bw_roster roster;
     bw_ground *chosen;
     bool wants_match;
@@ -38,7 +38,7 @@ struct bw_live {
 
     bw_surveyor *surveyor;
     bw_ground *surveyed;
-    bw_edition *surveyed_for;
+    bw_table_revision *surveyed_for;
 
     bool is_paused;
     double speed;
@@ -48,14 +48,15 @@ struct bw_live {
 
 static json_t *tell(const bw_live *live)
 {
-    const bw_bill *bill = &live->bill;
-    bw_feed_publish(live->pack->feed, BW_FEED_PLAY,
-                    json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused",
-                              live->is_paused, "speed", live->speed, "map", bw_view_text(bill->map),
-                              "mode", bw_mode_words[bill->mode], "bots", bw_view_text(bill->bots),
-                              "minutes", bill->minutes, "seed", (json_int_t)bill->seed, "surveying",
-                              live->surveyor != NULL, "error",
-                              *live->error.message ? bw_view_text(live->error.message) : NULL));
+    const bw_match_config *match_config = &live->match_config;
+    bw_feed_publish(
+        live->pack->feed, BW_FEED_PLAY,
+        json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused", live->is_paused,
+                  "speed", live->speed, "map", bw_view_text(match_config->map), "mode",
+                  bw_mode_words[match_config->mode], "bots", bw_view_text(match_config->bots),
+                  "minutes", match_config->minutes, "seed", (json_int_t)match_config->seed,
+                  "surveying", live->surveyor != NULL, "error",
+                  *live->error.message ? bw_view_text(live->error.message) : NULL));
     return live->pack->feed->latest[BW_FEED_PLAY];
 }
 
@@ -73,7 +74,7 @@ static bw_chart end_survey(bw_live *live, bw_error *err)
 {
     const bw_chart chart = bw_surveyor_finish(live->surveyor, err);
     live->surveyor = NULL;
-    bw_edition_release(live->surveyed_for);
+    bw_table_revision_release(live->surveyed_for);
     return chart;
 }
 
@@ -91,7 +92,7 @@ void bw_live_destroy(bw_live *live)
     bw_show_destroy(live->show);
     bw_ground_release(live->playing);
     bw_ground_release(live->chosen);
-    bw_pool_free(&live->bill.pool);
+    bw_pool_free(&live->match_config.pool);
     free(live->first_map);
     free(live);
 }
@@ -104,13 +105,13 @@ static void fail(bw_live *live, const bw_error *err)
 
 static void start_match(bw_live *live)
 {
-    const bw_match_def def = {
-        .level = live->chosen->venue.level,
-        .nav = live->chosen->chart.nav,
-        .roster = &live->roster,
-        .duration_ms = (int32_t)lround(live->bill.minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS,
-        .seed = (uint64_t)live->bill.seed
-    };
+    const bw_match_def def = { .level = live->chosen->loaded_map.level,
+                               .nav = live->chosen->chart.nav,
+                               .roster = &live->roster,
+                               .duration_ms = (int32_t)lround(live->match_config.minutes *
+                                                              MINUTE_MS / BW_TICK_MS) *
+                                              BW_TICK_MS,
+                               .seed = (uint64_t)live->match_config.seed };
     bw_error err;
     bw_show *show =
         bw_show_create(def, live->pack->newest, live->shows + 1, live->pack->feed, &err);
@@ -132,7 +133,7 @@ static void catch_up(bw_live *live)
 {
     live->error.message[0] = '\0';
     if (live->playing == live->chosen &&
-        (live->show->edition != live->pack->newest ||
+        (live->show->table_revision != live->pack->newest ||
          bw_match_nav(live->show->match) != live->chosen->chart.nav))
         bw_show_retable(live->show, live->pack->newest, live->chosen->chart.nav);
     if (live->wants_match)
@@ -168,8 +169,8 @@ static void start_survey(bw_live *live)
 {
     live->error.message[0] = '\0';
     live->surveyed = bw_ground_hold(live->chosen);
-    live->surveyed_for = bw_edition_hold(live->pack->newest);
-    live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->venue.level,
+    live->surveyed_for = bw_table_revision_hold(live->pack->newest);
+    live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->loaded_map.level,
                                                       .tables = live->surveyed_for->tables,
                                                       .cache_folder = live->cache_folder });
 }
@@ -177,7 +178,7 @@ static void start_survey(bw_live *live)
 /** Takes the next step from what is playing towards what was chosen and saved. */
 static void reconcile(bw_live *live)
 {
-    const bw_edition *newest = live->pack->newest;
+    const bw_table_revision *newest = live->pack->newest;
     bool has_changed = false;
     if (live->surveyor && (live->surveyed != live->chosen || live->surveyed_for != newest))
         bw_surveyor_cancel(live->surveyor);
@@ -185,7 +186,7 @@ static void reconcile(bw_live *live)
         take_survey(live);
         has_changed = true;
     }
-    const bool is_behind = live->wants_match || live->show->edition != newest;
+    const bool is_behind = live->wants_match || live->show->table_revision != newest;
     if (is_behind && live->failed_revision != newest->revision) {
         if (suits(live, &live->chosen->chart))
             catch_up(live);
@@ -203,7 +204,8 @@ static void tick(bw_live *live)
         bw_show_step(live->show);
     } else if (!live->wants_match) {
         live->wants_match = true;
-        live->bill.seed = live->bill.seed == INT64_MAX ? 0 : live->bill.seed + 1;
+        live->match_config.seed =
+            live->match_config.seed == INT64_MAX ? 0 : live->match_config.seed + 1;
     }
 }
 
@@ -286,15 +288,16 @@ static bool may_open(const bw_live *live, const char *map, bw_error *err)
     return is_known;
 }
 
-static bool read_bill(const bw_live *live, const bw_request *request, bw_bill *out, bw_error *err)
+static bool read_match_config(const bw_live *live, const bw_request *request, bw_match_config *out,
+                              bw_error *err)
 {
     const double fewest_minutes = 0.001;
-    const bw_bill *old = &live->bill;
+    const bw_match_config *old = &live->match_config;
     const char *map = bw_request_text(request, "map");
     const char *mode = bw_request_text(request, "mode");
     const char *bots = bw_request_text(request, "bots");
     int32_t word = (int32_t)old->mode;
-    *out = (bw_bill){ .minutes = old->minutes, .seed = old->seed };
+    *out = (bw_match_config){ .minutes = old->minutes, .seed = old->seed };
     if ((mode && !bw_word_read(mode, bw_mode_words, &word, err)) ||
         (map && !may_open(live, map, err)) ||
         !bw_request_number(request, "minutes", fewest_minutes, MOST_MINUTES, &out->minutes, err) ||
@@ -309,9 +312,10 @@ static bool read_bill(const bw_live *live, const bw_request *request, bw_bill *o
 }
 
 /* The map is read afresh, since its file may have been edited. One that was not keeps its chart. */
-static bw_ground *open_ground(const bw_live *live, const bw_bill *bill, bw_error *err)
+static bw_ground *open_ground(const bw_live *live, const bw_match_config *match_config,
+                              bw_error *err)
 {
-    bw_ground *place = bw_ground_open(live->library, bill->map, bill->mode, err);
+    bw_ground *place = bw_ground_open(live->library, match_config->map, match_config->mode, err);
     bw_ground *const known[] = { live->chosen, live->playing };
     for (int i = 0; place && i < BW_COUNT(known); i++) {
         if (bw_ground_is_same(known[i], place)) {
@@ -323,28 +327,28 @@ static bw_ground *open_ground(const bw_live *live, const bw_bill *bill, bw_error
 }
 
 /* Asking only for capture the flag moves to a map that has flags. */
-static bw_ground *find_ground(const bw_live *live, const bw_request *request, bw_bill *bill,
-                              bw_error *err)
+static bw_ground *find_ground(const bw_live *live, const bw_request *request,
+                              bw_match_config *match_config, bw_error *err)
 {
-    bw_ground *place = open_ground(live, bill, err);
-    if (!place || bill->mode != BW_MODE_CTF || bw_request_text(request, "map") ||
-        bw_level_flag(place->venue.level, BW_TEAM_RED) != BW_NONE)
+    bw_ground *place = open_ground(live, match_config, err);
+    if (!place || match_config->mode != BW_MODE_CTF || bw_request_text(request, "map") ||
+        bw_level_flag(place->loaded_map.level, BW_TEAM_RED) != BW_NONE)
         return place;
     bw_ground_release(place);
-    bill->map = BW_USUAL_FLAG_MAP;
-    return open_ground(live, bill, err);
+    match_config->map = BW_USUAL_FLAG_MAP;
+    return open_ground(live, match_config, err);
 }
 
 /** Has the pack follow to that map and mode, if the roster can play there. */
 static bw_reply move_pack(bw_pack *pack, const bw_ground *place, const bw_roster *roster)
 {
-    const char *map = bw_map_name(place->venue.map);
-    const char *mode = bw_mode_words[place->venue.level->mode];
+    const char *map = bw_map_name(place->loaded_map.map);
+    const char *mode = bw_mode_words[place->loaded_map.level->mode];
     const bool stays = pack->newest && strcmp(map, pack->def.map) == 0 && mode == pack->def.mode;
     bw_reload loaded = bw_pack_load(pack, map, mode);
     const bw_match_def def = { .tables =
                                    stays && !loaded.tables ? pack->newest->tables : loaded.tables,
-                               .level = place->venue.level,
+                               .level = place->loaded_map.level,
                                .roster = roster };
     bw_reply reply = bw_answer(NULL);
     bw_error err;
@@ -365,25 +369,26 @@ static bw_reply move_pack(bw_pack *pack, const bw_ground *place, const bw_roster
 
 bw_reply bw_live_choose(bw_live *live, bw_request *request)
 {
-    bw_bill bill;
+    bw_match_config match_config;
     bw_roster roster;
     bw_error err;
-    bw_ground *place = read_bill(live, request, &bill, &err) &&
-                               bw_roster_parse_for(bill.bots, bill.mode, &roster, &err)
-                           ? find_ground(live, request, &bill, &err)
-                           : NULL;
+    bw_ground *place =
+        read_match_config(live, request, &match_config, &err) &&
+                bw_roster_parse_for(match_config.bots, match_config.mode, &roster, &err)
+            ? find_ground(live, request, &match_config, &err)
+            : NULL;
     const bw_reply reply = place ? move_pack(live->pack, place, &roster)
                                  : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
     if (!place || reply.status != BW_OK) {
         bw_ground_release(place);
-        bw_pool_free(&bill.pool);
+        bw_pool_free(&match_config.pool);
         return reply;
     }
     if (!live->first_map)
-        live->first_map = bw_copy_string(bill.map);
-    bw_pool_free(&live->bill.pool);
+        live->first_map = bw_copy_string(match_config.map);
+    bw_pool_free(&live->match_config.pool);
     bw_ground_release(live->chosen);
-    live->bill = bill;
+    live->match_config = match_config;
     live->roster = roster;
     live->chosen = place;
     live->wants_match = true;
@@ -392,9 +397,9 @@ bw_reply bw_live_choose(bw_live *live, bw_request *request)
     return bw_answer(json_incref(tell(live)));
 }
 
-const bw_bill *bw_live_bill(const bw_live *live)
+const bw_match_config *bw_live_match_config(const bw_live *live)
 {
-    return &live->bill;
+    return &live->match_config;
 }
 
 bw_match *bw_live_match(const bw_live *live)

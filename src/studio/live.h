@@ -3,10 +3,10 @@
 #ifndef BW_STUDIO_LIVE_H
 #define BW_STUDIO_LIVE_H
 
-#include "arena/match.h"
+#include "match/match.h"
 #include "studio/pack.h"
 #include "studio/request.h"
-#include "world/library.h"
+#include "world/map/library.h"
 
 #define BW_SLOWEST 0.05
 #define BW_FASTEST 256.0
@@ -14,13 +14,13 @@
 typedef struct bw_live bw_live;
 
 /** What the user chose, as they wrote it. */
-typedef struct bw_bill {
+typedef struct bw_match_config {
     const char *map, *bots;
     bw_mode mode;
     double minutes;
     int64_t seed;
     bw_pool pool;
-} bw_bill;
+} bw_match_config;
 
 /** Borrows all three. Nothing plays until bw_live_choose succeeds. */
 bw_live *bw_live_create(bw_pack *pack, const bw_library *library, const char *cache_folder);
@@ -34,7 +34,7 @@ bw_reply bw_live_pace(bw_live *live, const bw_request *request);
  * Returns how long it can wait. */
 int32_t bw_live_advance(bw_live *live, int64_t now_ms);
 
-const bw_bill *bw_live_bill(const bw_live *live);
+const bw_match_config *bw_live_match_config(const bw_live *live);
 /** The maps that may be chosen. */
 json_t *bw_live_maps(const bw_live *live);
 /** NULL until the first survey is done. */

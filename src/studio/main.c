@@ -11,10 +11,10 @@
 #include "base/clock.h"
 #include "base/environment.h"
 #include "base/unicode.h"
-#include "lab/view/json.h"
+#include "report/json.h"
 #include "studio/child.h"
 #include "studio/http.h"
-#include "tables/edit.h"
+#include "tables/edit/edit.h"
 
 #ifdef __APPLE__
 #define OPENER "open"
@@ -155,7 +155,7 @@ static void serve(bw_studio *studio, bw_http *http, pid_t browser)
 
 static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw_library *library)
 {
-    studio->scribe = bw_scribe_create(&studio->pack);
+    studio->pack_writer = bw_pack_writer_create(&studio->pack);
     studio->study = bw_studies_create(bw_request_text(words, "program"), library, &studio->feed);
     studio->live = bw_live_create(&studio->pack, library, bw_request_text(words, "cache"));
     const bw_reply first = bw_live_choose(studio->live, words);
@@ -207,7 +207,7 @@ static int run(bw_request *words)
     bw_http_stop(http);
     bw_studies_destroy(studio.study);
     bw_live_destroy(studio.live);
-    bw_scribe_destroy(studio.scribe);
+    bw_pack_writer_destroy(studio.pack_writer);
     bw_pack_free(&studio.pack);
     bw_feed_free(&studio.feed);
     return ran ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "brain/debug_parts.h"
-#include "brain/weapon_choice.h"
-#include "lab/view/gunnery.h"
-#include "lab/view/json.h"
+#include "brain/combat/weapon_choice.h"
+#include "brain/debug/parts.h"
 #include "nav/graph.h"
+#include "report/json.h"
+#include "report/weapon_rates.h"
 
 enum { MINUTE_S = 60 };
 
@@ -102,7 +102,7 @@ static json_t *pick_json(const bw_bot *bot, bw_pick pick)
 
 static json_t *items_json(const bw_bot *bot)
 {
-    const bw_plan *plan = &bot->plan;
+    const bw_pickup_plan *plan = &bot->plan;
     json_t *chains = json_array();
     for (const bw_chain *chain = plan->chains; chain < plan->chains + plan->chain_count; chain++) {
         json_t *stops = json_array();
@@ -162,15 +162,15 @@ json_t *bw_mind_json(bw_match *match, int32_t seat)
     for (int32_t engine = 0; engine < BW_ENGINE_COUNT; engine++)
         if (bw_is_off(bot, (bw_engine)engine))
             json_array_append_new(off, json_string(bw_switches[engine].name));
-    bw_gunnery gunnery = { 0 };
-    bw_gunnery_add_bot(&gunnery, bot);
+    bw_weapon_rates weapon_rates = { 0 };
+    bw_weapon_rates_add_bot(&weapon_rates, bot);
     json_t *mind =
         json_pack("{s:i, s:s, s:o, s:i, s:b, s:o, s:o, s:o}", "seat", seat, "name",
                   bw_seat_name(seat), "skill", bw_view_text(bw_match_skill(match, seat)), "time",
                   bw_match_snapshot(match)->time_ms, "alive", bw_fact_is_alive(bot), "off", off,
                   "given", weapon_json(bot, bw_debug_given_weapon(bot)), "gunnery",
-                  bw_gunnery_json(&gunnery, bot->tables));
-    bw_gunnery_free(&gunnery);
+                  bw_weapon_rates_json(&weapon_rates, bot->tables));
+    bw_weapon_rates_free(&weapon_rates);
     if (!bw_fact_is_alive(bot))
         return mind;
     bw_debug_host host;

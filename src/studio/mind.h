@@ -2,7 +2,7 @@
 #ifndef BW_STUDIO_MIND_H
 #define BW_STUDIO_MIND_H
 
-#include "arena/match.h"
+#include "match/match.h"
 #include "studio/request.h"
 
 json_t *bw_mind_json(bw_match *match, int32_t seat);

@@ -3,21 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/view/values.h"
+#include "report/values.h"
 #include "studio/settings.h"
 
-bw_edition *bw_edition_hold(bw_edition *edition)
+bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision)
 {
-    edition->holders++;
-    return edition;
+    table_revision->holders++;
+    return table_revision;
 }
 
-void bw_edition_release(bw_edition *edition)
+void bw_table_revision_release(bw_table_revision *table_revision)
 {
-    if (!edition || --edition->holders > 0)
+    if (!table_revision || --table_revision->holders > 0)
         return;
-    bw_tables_destroy(edition->tables);
-    free(edition);
+    bw_tables_destroy(table_revision->tables);
+    free(table_revision);
 }
 
 /** The tables without the user's pack or any --set; NULL if they cannot stand alone. */
@@ -63,9 +63,9 @@ static void take(bw_pack *pack, const bw_reload *reload)
     pack->has_news = true;
     if (!reload->tables)
         return;
-    bw_edition_release(pack->newest);
-    pack->newest = BW_NEW(bw_edition, 1);
-    *pack->newest = (bw_edition){ reload->tables, pack->revision, 1 };
+    bw_table_revision_release(pack->newest);
+    pack->newest = BW_NEW(bw_table_revision, 1);
+    *pack->newest = (bw_table_revision){ reload->tables, pack->revision, 1 };
 }
 
 void bw_pack_move(bw_pack *pack, const char *map, const char *mode, const bw_reload *loaded)
@@ -88,7 +88,8 @@ void bw_pack_poll(bw_pack *pack, int64_t now_ms)
 
 void bw_pack_take_stock(bw_pack *pack)
 {
-    bw_ledger_take_stock(&pack->ledger, &pack->def, pack->newest->tables, pack->newest->revision);
+    bw_file_revisions_take_stock(&pack->file_revisions, &pack->def, pack->newest->tables,
+                                 pack->newest->revision);
 }
 
 static json_t *differences(json_t *before, json_t *after)
@@ -149,8 +150,8 @@ void bw_pack_free(bw_pack *pack)
 {
     bw_reload_free(&pack->news);
     bw_watcher_destroy(pack->watcher);
-    bw_edition_release(pack->newest);
-    bw_ledger_free(&pack->ledger);
+    bw_table_revision_release(pack->newest);
+    bw_file_revisions_free(&pack->file_revisions);
     json_decref(pack->settings);
     free(pack->map);
 }

@@ -3,19 +3,19 @@
 #define BW_STUDIO_PACK_H
 
 #include "studio/feed.h"
-#include "studio/ledger.h"
-#include "tables/setting.h"
-#include "tables/watch.h"
+#include "studio/file_revisions.h"
+#include "tables/load/watch.h"
+#include "tables/schema/setting.h"
 
 /** A table set that the pack, the match and a survey may share. Only the main thread counts. */
-typedef struct bw_edition {
+typedef struct bw_table_revision {
     bw_tables *tables;
     int64_t revision;
     int32_t holders;
-} bw_edition;
+} bw_table_revision;
 
-bw_edition *bw_edition_hold(bw_edition *edition);
-void bw_edition_release(bw_edition *edition); /**< Accepts NULL. */
+bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision);
+void bw_table_revision_release(bw_table_revision *table_revision); /**< Accepts NULL. */
 
 /** Starts zeroed but for `def` and `feed`. The last of the packs is the one written to. */
 typedef struct bw_pack {
@@ -23,11 +23,11 @@ typedef struct bw_pack {
     bw_feed *feed;
     char *map; /**< What `def` points to. */
     bw_watcher *watcher;
-    bw_edition *newest;
+    bw_table_revision *newest;
     bool is_sound; /**< Otherwise the files have mistakes, and `newest` is from before them. */
     int64_t revision;
     json_t *settings; /**< Of `newest`. */
-    bw_ledger ledger;
+    bw_file_revisions file_revisions;
     bool has_news; /**< The page has yet to be told of `news`. */
     bw_reload news;
 } bw_pack;
@@ -47,7 +47,7 @@ void bw_pack_move(bw_pack *pack, const char *map, const char *mode, const bw_rel
 void bw_pack_poll(bw_pack *pack, int64_t now_ms);
 /** Tells the page of that. It is apart so that the match need not wait for it. */
 void bw_pack_tell(bw_pack *pack);
-/** Brings the ledger up to date, if the files are as `newest` was loaded from. */
+/** Brings the file revisions up to date, if the files are as `newest` was loaded from. */
 void bw_pack_take_stock(bw_pack *pack);
 void bw_pack_free(bw_pack *pack);
 

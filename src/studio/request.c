@@ -8,16 +8,16 @@
 
 #include "base/number.h"
 #include "base/unicode.h"
-#include "lab/view/json.h"
-#include "lab/view/values.h"
+#include "report/json.h"
+#include "report/values.h"
 
 /** Enough to give back any number a user typed, too few to show a double's noise. */
 enum { JSON_DIGITS = 15 };
 
 void bw_request_add(bw_request *request, const char *key, const char *value)
 {
-    BW_PUSH(request->parameters, (bw_parameter){ bw_pool_string(&request->pool, key),
-                                                 bw_pool_string(&request->pool, value) });
+    BW_PUSH(request->parameters, (bw_query_field){ bw_pool_string(&request->pool, key),
+                                                   bw_pool_string(&request->pool, value) });
 }
 
 static bool add_member(bw_request *request, const char *key, const json_t *value, bw_error *err)

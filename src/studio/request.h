@@ -25,13 +25,13 @@ typedef struct bw_reply {
     json_t *body; /**< Owned. */
 } bw_reply;
 
-typedef struct bw_parameter {
+typedef struct bw_query_field {
     const char *key, *value;
-} bw_parameter;
+} bw_query_field;
 
 /** Starts zeroed. Every value is text, as it would be in a file or after a flag. */
 typedef struct bw_request {
-    BW_LIST(bw_parameter) parameters;
+    BW_LIST(bw_query_field) parameters;
     bw_pool pool; /**< For whatever should last as long as the request. */
 } bw_request;
 

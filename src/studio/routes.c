@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "lab/view/json.h"
+#include "report/json.h"
 #include "studio/mind.h"
 #include "studio/settings.h"
 
@@ -34,22 +34,22 @@ ROUTE(settings)
 
 ROUTE(set)
 {
-    return bw_scribe_set(studio->scribe, request);
+    return bw_pack_writer_set(studio->pack_writer, request);
 }
 
 ROUTE(undo)
 {
-    return bw_scribe_undo(studio->scribe);
+    return bw_pack_writer_undo(studio->pack_writer);
 }
 
 ROUTE(redo)
 {
-    return bw_scribe_redo(studio->scribe);
+    return bw_pack_writer_redo(studio->pack_writer);
 }
 
 ROUTE(start_record)
 {
-    return bw_scribe_new(studio->scribe, request);
+    return bw_pack_writer_new(studio->pack_writer, request);
 }
 
 ROUTE(play)
@@ -74,7 +74,7 @@ ROUTE(mind)
     bw_error err;
     if (!match)
         return refuse_too_soon();
-    if (!bw_request_whole(request, "seat", 0, bw_match_snapshot(match)->figure_count - 1, &seat,
+    if (!bw_request_whole(request, "seat", 0, bw_match_snapshot(match)->player_count - 1, &seat,
                           &err))
         return bw_refuse(BW_NOT_FOUND, "%s", err.message);
     return bw_answer(bw_mind_json(match, (int32_t)seat));
@@ -88,8 +88,8 @@ ROUTE(debug)
 
 ROUTE(start_study)
 {
-    return bw_studies_start(studio->study, bw_live_bill(studio->live), studio->pack.revision,
-                            request);
+    return bw_studies_start(studio->study, bw_live_match_config(studio->live),
+                            studio->pack.revision, request);
 }
 
 ROUTE(cancel)

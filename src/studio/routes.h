@@ -2,13 +2,13 @@
 #ifndef BW_STUDIO_ROUTES_H
 #define BW_STUDIO_ROUTES_H
 
-#include "studio/scribe.h"
+#include "studio/pack_writer.h"
 #include "studio/study.h"
 
 typedef struct bw_studio {
     bw_feed feed;
     bw_pack pack;
-    bw_scribe *scribe;
+    bw_pack_writer *pack_writer;
     bw_live *live;
     bw_studies *study;
 } bw_studio;

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "lab/view/json.h"
-#include "lab/view/values.h"
-#include "tables/kind.h"
-#include "tables/name.h"
+#include "report/json.h"
+#include "report/values.h"
+#include "tables/schema/kind.h"
+#include "tables/schema/name.h"
 
 static json_t *field_json(const bw_field *field)
 {
@@ -76,10 +76,11 @@ const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting,
             return "a --set decides this; start the studio without it";
     /* Past `maps/NAME/`, `modes/NAME/`, or one inside the other. */
     const char *path = path_in_pack(def, setting);
-    for (const char *slash = path ? strchr(path, '/') : NULL; slash && (slash = strchr(slash + 1, '/'));
-         slash = strchr(slash + 1, '/'))
+    for (const char *slash = path ? strchr(path, '/') : NULL;
+         slash && (slash = strchr(slash + 1, '/')); slash = strchr(slash + 1, '/'))
         if (is_record_file(slash + 1, setting, pool))
-            return bw_pool_format(pool, "%s decides this on this map or in this mode; edit it there", path);
+            return bw_pool_format(
+                pool, "%s decides this on this map or in this mode; edit it there", path);
     return NULL;
 }
 

@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
-#include "tables/load.h"
-#include "tables/setting.h"
+#include "tables/load/load.h"
+#include "tables/schema/setting.h"
 
 json_t *bw_descriptors_json(void);
 /** `tables` is from `def`, and `beneath`, which may be NULL, from the same less its last pack. */

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "lab/view/json.h"
-#include "lab/view/plan.h"
+#include "report/floor_plan.h"
+#include "report/json.h"
 
 /* A still's gap is a little short of a tick, so that at normal speed every tick gets one. */
 enum { STILL_GAP_MS = 35, TALLY_GAP_MS = 1000, KEPT_REMARKS = 30 };
@@ -31,18 +31,19 @@ static void announce(const bw_show *show)
     const bw_level *level = bw_match_level(show->match);
     bw_feed_publish(show->feed, BW_FEED_MATCH,
                     json_pack("{s:I, s:I, s:o, s:s, s:i, s:b, s:o, s:o}", "id",
-                              (json_int_t)show->id, "revision", (json_int_t)show->edition->revision,
-                              "map", bw_view_text(bw_map_name(level->map)), "mode",
+                              (json_int_t)show->id, "revision",
+                              (json_int_t)show->table_revision->revision, "map",
+                              bw_view_text(bw_map_name(level->map)), "mode",
                               bw_mode_words[level->mode], "duration", show->duration_ms, "over",
                               bw_match_is_over(show->match), "legend", bw_legend_json(show->match),
-                              "spots", bw_spots_json(level, show->edition->tables)));
+                              "spots", bw_spots_json(level, show->table_revision->tables)));
 }
 
 static json_t *tally_json(const bw_match *match)
 {
     const bw_tally *tally = bw_match_tally(match);
     json_t *players = json_array();
-    for (int32_t seat = 0; seat < bw_match_snapshot(match)->figure_count; seat++)
+    for (int32_t seat = 0; seat < bw_match_snapshot(match)->player_count; seat++)
         json_array_append_new(players, json_pack("{s:I, s:I}", "kills",
                                                  (json_int_t)tally->players[seat].kills, "deaths",
                                                  (json_int_t)tally->players[seat].deaths));
@@ -82,17 +83,17 @@ static void tell_afresh(bw_show *show)
     bw_show_tell(show, 0, true);
 }
 
-bw_show *bw_show_create(bw_match_def def, bw_edition *edition, int64_t id, bw_feed *feed,
-                        bw_error *err)
+bw_show *bw_show_create(bw_match_def def, bw_table_revision *table_revision, int64_t id,
+                        bw_feed *feed, bw_error *err)
 {
     bw_show *show = BW_NEW(bw_show, 1);
     *show = (bw_show){ .feed = feed,
-                       .edition = bw_edition_hold(edition),
+                       .table_revision = bw_table_revision_hold(table_revision),
                        .id = id,
                        .duration_ms = def.duration_ms,
                        .remarks = json_array(),
                        .has_remarks = true };
-    def.tables = edition->tables;
+    def.tables = table_revision->tables;
     def.sink = (bw_sink){ .take = take_event, .context = show };
     def.listener = (bw_listener){ hear, show };
     if (!bw_match_create(&def, &show->match, err)) {
@@ -108,7 +109,7 @@ void bw_show_destroy(bw_show *show)
     if (!show)
         return;
     bw_match_destroy(show->match);
-    bw_edition_release(show->edition);
+    bw_table_revision_release(show->table_revision);
     bw_camera_free(&show->camera);
     json_decref(show->remarks);
     free(show);
@@ -123,10 +124,10 @@ void bw_show_step(bw_show *show)
         tell_afresh(show);
 }
 
-void bw_show_retable(bw_show *show, bw_edition *edition, const bw_nav *nav)
+void bw_show_retable(bw_show *show, bw_table_revision *table_revision, const bw_nav *nav)
 {
-    bw_match_retable_on(show->match, edition->tables, nav);
-    bw_edition_release(show->edition);
-    show->edition = bw_edition_hold(edition);
+    bw_match_retable_on(show->match, table_revision->tables, nav);
+    bw_table_revision_release(show->table_revision);
+    show->table_revision = bw_table_revision_hold(table_revision);
     tell_afresh(show);
 }

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "studio/child.h"
-#include "tables/name.h"
+#include "tables/schema/name.h"
 
 enum {
     NICENESS = 10,
@@ -107,7 +107,7 @@ static void add_flag(command_line *line, const char *name, const char *value)
         BW_PUSH(line->words, bw_pool_format(line->pool, "--%s=%s", name, value));
 }
 
-static void compose(const bw_studies *study, const char *kind, const bw_bill *bill,
+static void compose(const bw_studies *study, const char *kind, const bw_match_config *match_config,
                     const bw_request *request, command_line *line)
 {
     static const char *const limits[] = { "budget", "matches", "minutes" };
@@ -125,8 +125,8 @@ static void compose(const bw_studies *study, const char *kind, const bw_bill *bi
         add_flag(line, "set", def->sets[i]);
     for (int32_t i = 0; i < study->library->game_dir_count; i++)
         add_flag(line, "game-dir", study->library->game_dirs[i]);
-    add_flag(line, "map", bill->map);
-    add_flag(line, "mode", compares ? bw_mode_words[bill->mode] : NULL);
+    add_flag(line, "map", match_config->map);
+    add_flag(line, "mode", compares ? bw_mode_words[match_config->mode] : NULL);
     add_flag(line, "bots", bw_request_text(request, "bots"));
     for (int i = 0; i < BW_COUNT(limits); i++)
         add_flag(line, limits[i], bw_request_text(request, limits[i]));
@@ -162,7 +162,7 @@ static bool launch(bw_studies *study, char *const *words, bw_error *err)
     return study->child != 0;
 }
 
-bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, int64_t revision,
+bw_reply bw_studies_start(bw_studies *study, const bw_match_config *match_config, int64_t revision,
                           bw_request *request)
 {
     static const char *const kinds[] = { "compare", "ladder", NULL };
@@ -175,7 +175,7 @@ bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, int64_t revisi
     command_line line = { .pool = &request->pool };
     bool started = make_folder(study, &err);
     if (started) {
-        compose(study, kinds[kind], bill, request, &line);
+        compose(study, kinds[kind], match_config, request, &line);
         started = launch(study, line.words.items, &err);
     }
     free((void *)line.words.items);

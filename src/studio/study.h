@@ -11,7 +11,7 @@ typedef struct bw_studies bw_studies;
 bw_studies *bw_studies_create(const char *program, const bw_library *library, bw_feed *feed);
 void bw_studies_destroy(bw_studies *study); /**< Accepts NULL. Ends one that is running. */
 
-bw_reply bw_studies_start(bw_studies *study, const bw_bill *bill, int64_t revision,
+bw_reply bw_studies_start(bw_studies *study, const bw_match_config *match_config, int64_t revision,
                           bw_request *request);
 bw_reply bw_studies_cancel(bw_studies *study);
 /** Publishes progress and the result. It never waits. */

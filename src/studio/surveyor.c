@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "lab/view/plan.h"
+#include "report/floor_plan.h"
 
 struct bw_surveyor {
     bw_nav_def def;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "tables/name.h"
-#include "tables/setting.h"
+#include "tables/schema/name.h"
+#include "tables/schema/setting.h"
 
 int32_t bw_tables_weapon(const bw_tables *tables, const char *name)
 {
@@ -30,7 +30,7 @@ int32_t bw_tables_item_for(const bw_tables *tables, const char *classname)
     return BW_NONE;
 }
 
-const bw_game *bw_tables_game(const bw_tables *tables, const char *name)
+const bw_game_layout *bw_tables_game(const bw_tables *tables, const char *name)
 {
     for (int32_t i = 0; i < tables->game_count; i++)
         if (bw_name_matches(name, tables->games[i].name))

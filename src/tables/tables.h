@@ -3,14 +3,14 @@
 #define BW_TABLES_TABLES_H
 
 #include "base/error.h"
-#include "tables/call.h"
-#include "tables/game.h"
-#include "tables/item.h"
-#include "tables/lab.h"
-#include "tables/navigation.h"
-#include "tables/rules.h"
-#include "tables/skill.h"
-#include "tables/weapon.h"
+#include "tables/schema/commentary_rule.h"
+#include "tables/schema/game_layout.h"
+#include "tables/schema/item.h"
+#include "tables/schema/lab.h"
+#include "tables/schema/navigation.h"
+#include "tables/schema/rules.h"
+#include "tables/schema/skill.h"
+#include "tables/schema/weapon.h"
 
 enum { BW_MAX_WEAPONS = 256, BW_MAX_ITEMS = 1024, BW_MAX_SKILLS = 256 };
 
@@ -19,8 +19,8 @@ typedef struct bw_tables {
     const bw_weapon *weapons;
     const bw_item *items;
     const bw_skill *skills;
-    const bw_game *games;
-    const bw_callout *calls;
+    const bw_game_layout *games;
+    const bw_commentary_rule *calls;
     int32_t weapon_count, item_count, skill_count, game_count, call_count;
     bw_rules rules;
     bw_navigation navigation;
@@ -35,7 +35,7 @@ int32_t bw_tables_item(const bw_tables *tables, const char *name);
 /** The index of the item that appears where a map places `classname`, or BW_NONE. */
 int32_t bw_tables_item_for(const bw_tables *tables, const char *classname);
 /** The numbering of that name, or NULL. */
-const bw_game *bw_tables_game(const bw_tables *tables, const char *name);
+const bw_game_layout *bw_tables_game(const bw_tables *tables, const char *name);
 /** Copies out the preset a user named, or the blend for a level such as `3.5`. Its `name` belongs
  * to the set, and finds it again. An unknown name is explained, with the nearest valid one. */
 BW_MUST_CHECK bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out,

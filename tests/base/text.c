@@ -112,9 +112,9 @@ END_TEST
 START_TEST(problems_are_shown_by_file_and_line)
 {
     bw_diagnostics problems = { 0 };
-    bw_diagnose(&problems, (bw_mark){ "a", "\u00E9: xy\nnext", 9, 4, 2 }, "late");
-    bw_warn(&problems, (bw_mark){ .file = "b" }, "other");
-    bw_diagnose(&problems, (bw_mark){ .file = "a", .line = 2 }, "early");
+    bw_diagnose(&problems, (bw_source_span){ "a", "\u00E9: xy\nnext", 9, 4, 2 }, "late");
+    bw_warn(&problems, (bw_source_span){ .file = "b" }, "other");
+    bw_diagnose(&problems, (bw_source_span){ .file = "a", .line = 2 }, "early");
     bw_text text = { 0 };
     bw_diagnostics_render(&problems, &text);
     ck_assert_str_eq(text.chars, "a:2:1: error: early\n"
@@ -131,8 +131,8 @@ START_TEST(a_flood_of_warnings_hides_no_error)
 {
     bw_diagnostics problems = { 0 };
     for (int i = 0; i < 2 * BW_MAX_DIAGNOSTICS; i++)
-        bw_warn(&problems, (bw_mark){ 0 }, "doubt");
-    bw_diagnose(&problems, (bw_mark){ 0 }, "fault");
+        bw_warn(&problems, (bw_source_span){ 0 }, "doubt");
+    bw_diagnose(&problems, (bw_source_span){ 0 }, "fault");
     bw_text text = { 0 };
     bw_diagnostics_render(&problems, &text);
     bw_assert_contains(text.chars, "error: fault\nand 300 more problems\n");

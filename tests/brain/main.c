@@ -1,5 +1,5 @@
 /* The mind and its navigation, each behaviour in a small scene. */
-#include "cast.h"
+#include "crew.h"
 
 int main(void)
 {

@@ -1,5 +1,5 @@
 /* Each kind of momentum, against a scene that swings to and fro between two choices. */
-#include "course.h"
+#include "../nav/course.h"
 
 enum { SWINGS = 16, SWING_MS = 600 };
 
@@ -77,6 +77,6 @@ END_TEST
 
 void add_momentum_tests(Suite *suite)
 {
-    tcase_add_loop_test(cast_case(suite, "momentum"), momentum_ends_an_oscillation, 0,
+    tcase_add_loop_test(crew_case(suite, "momentum"), momentum_ends_an_oscillation, 0,
                         BW_COUNT(subjects) * BW_COUNT(kinds));
 }

@@ -8,7 +8,7 @@ from desk import HAS_STUDIO, SOURCE, Desk
 
 class Help(Desk):
     def test_every_command_is_listed_and_has_a_manual_page(self):
-        defined = {name for path in SOURCE.glob("src/cli/*.c")
+        defined = {name for path in SOURCE.glob("src/cli/**/*.c")
                    for name in re.findall(r"^const bw_subcommand bw_(\w+)_command",
                                           path.read_text(encoding="utf-8"), re.M)}
         pages = re.findall(r"man/brainworks-(\w+)\.1", (SOURCE / "man/module.am").read_text())

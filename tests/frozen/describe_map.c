@@ -1,8 +1,8 @@
 /* Prints what a map file means in each mode, one fact to a line, for tests/frozen/facts.py. */
 #include <stdio.h>
 
-#include "world/level.h"
-#include "world/library.h"
+#include "world/map/level.h"
+#include "world/map/library.h"
 
 /* Names, because the numbers behind them are free to change. */
 static const char *const teams[] = {

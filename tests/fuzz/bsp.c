@@ -1,10 +1,10 @@
 /* Any bytes as a compiled map: refused with a reason, or else safe to set out and trace through. */
 #include <string.h>
 
-#include "../world/sample.h"
+#include "../world/map/sample.h"
 #include "base/random.h"
 #include "fuzz.h"
-#include "world/level.h"
+#include "world/map/level.h"
 
 enum { TRACES = 8, AN_HOUR_MS = 3600000 };
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "tables/import.h"
+#include "tables/edit/import.h"
 
 static const bw_tables_def shipped = { .data_dir = "data" };
 

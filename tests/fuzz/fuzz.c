@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "tables/draft.h"
-#include "tables/setting.h"
+#include "tables/load/draft.h"
+#include "tables/schema/setting.h"
 
 static const bw_tables_def shipped = { .data_dir = "data" };
 

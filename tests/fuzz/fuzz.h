@@ -1,10 +1,10 @@
 /* What the fuzz targets share. They run in the top folder of the source tree. */
-#ifndef BW_TESTS_FUZZ_H
-#define BW_TESTS_FUZZ_H
+#ifndef BW_TESTS_FUZZ_FUZZ_H
+#define BW_TESTS_FUZZ_FUZZ_H
 
 #include "base/diagnostics.h"
 #include "base/file.h"
-#include "tables/kind.h"
+#include "tables/schema/kind.h"
 
 /** Each target defines this, and libFuzzer calls it. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

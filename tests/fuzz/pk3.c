@@ -1,12 +1,12 @@
 /* Any bytes as an archive of maps: each map is unpacked whole, or refused with a reason. */
-#include "world/pk3.h"
+#include "world/map/pk3.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "../world/sample.h"
+#include "../world/map/sample.h"
 #include "fuzz.h"
 
 enum { LIMIT = 1024 * 1024 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "lab/venue.h"
+#include "lab/loaded_map.h"
 #include "suite.h"
 
 typedef struct probe {
@@ -16,7 +16,7 @@ typedef struct probe {
     uint64_t salt; /**< What `hash` was at the barrier. */
 } probe;
 
-static bw_plan plan(void *context, int64_t number, bw_fixture *out)
+static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
 {
     probe *test = context;
     if (number == test->count)
@@ -77,12 +77,12 @@ static void collect(void *context, void *state, bool counts)
 
 static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
 {
-    bw_venue venue = { 0 };
+    bw_loaded_map loaded_map = { 0 };
     bw_tables *tables = bw_test_tables(NULL);
-    ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &venue.map, err));
-    ck_assert(bw_level_create(venue.map, BW_MODE_FFA, &venue.level, err));
-    test->fixture =
-        (bw_fixture){ tables, venue.level, .nav = bw_venue_nav(&venue, tables, NULL, err) };
+    ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &loaded_map.map, err));
+    ck_assert(bw_level_create(loaded_map.map, BW_MODE_FFA, &loaded_map.level, err));
+    test->fixture = (bw_fixture){ tables, loaded_map.level,
+                                  .nav = bw_loaded_map_nav(&loaded_map, tables, NULL, err) };
     ck_assert(bw_roster_parse(bots, &test->fixture.roster, err));
     const bw_run_def def = {
         .planner = { plan, take, test },
@@ -93,7 +93,7 @@ static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
     ck_assert_int_eq(test->open_states, 0);
     ck_assert_int_eq(test->counted, test->taken);
     ck_assert_int_eq(test->heard, test->shots);
-    bw_venue_close(&venue);
+    bw_loaded_map_close(&loaded_map);
     bw_tables_destroy(tables);
     return sound;
 }

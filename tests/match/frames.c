@@ -1,9 +1,9 @@
 /* A frame allocates nothing. The linker sends this program's allocations through the counters. */
 #include <stdlib.h>
 
-#include "arena/match.h"
+#include "match/match.h"
 #include "suite.h"
-#include "world/library.h"
+#include "world/map/library.h"
 
 static int64_t allocations;
 

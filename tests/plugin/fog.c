@@ -1,7 +1,7 @@
 /* A map's fog gets its thickness from the engine's files. */
-#include "../world/sample.h"
+#include "../world/map/sample.h"
 #include "server.h"
-#include "world/trace.h"
+#include "world/collision/trace.h"
 
 START_TEST(the_shader_of_a_fog_is_found_or_missed_aloud)
 {

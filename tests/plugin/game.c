@@ -15,7 +15,7 @@ static bw_syscall *engine;
 static bw_engine_entity entities[SLOTS];
 static bw_engine_player players[SLOTS];
 
-static bw_engine_text ask_text(bw_ask ask, intptr_t which)
+static bw_engine_text ask_text(bw_engine_call ask, intptr_t which)
 {
     bw_engine_text text;
     ASK(ask, which, text.chars, sizeof text.chars);

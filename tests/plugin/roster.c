@@ -1,7 +1,7 @@
 /* Who is seated: from one level to the next, and as people come and go. */
 #include "base/random.h"
 #include "server.h"
-#include "world/level.h"
+#include "world/map/level.h"
 
 static const level_change changes[] = { MAP, MAP_RESTART, DEVMAP };
 

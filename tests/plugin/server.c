@@ -24,7 +24,7 @@ static struct {
     BW_LIST(const char *) cvars, words; /**< Each cvar is a name and then a value. */
 } engine;
 
-static intptr_t call(bw_call what, int a, int b, int c)
+static intptr_t call(bw_game_call what, int a, int b, int c)
 {
     return engine.main((int)what, a, b, c, 1, 2, 4, 8, 16, 32, 64, 128, 256);
 }
@@ -131,7 +131,7 @@ static void move(client *mover, const char *bytes)
     mover->steps += command.forward || command.right;
 }
 
-static intptr_t answer_about_client(bw_ask ask, const intptr_t *a)
+static intptr_t answer_about_client(bw_engine_call ask, const intptr_t *a)
 {
     const int32_t slot = (int32_t)a[0];
     client *who = &server.clients[slot];
@@ -156,7 +156,7 @@ static intptr_t answer_about_client(bw_ask ask, const intptr_t *a)
     return 0;
 }
 
-static intptr_t answer(bw_ask ask, const intptr_t *a)
+static intptr_t answer(bw_engine_call ask, const intptr_t *a)
 {
     switch (ask) {
     case BW_ASK_PRINT:
@@ -218,7 +218,7 @@ static intptr_t hear(intptr_t ask, ...)
     for (int i = 0; i < BW_COUNT(arguments); i++)
         arguments[i] = va_arg(list, intptr_t);
     va_end(list);
-    return answer((bw_ask)ask, arguments);
+    return answer((bw_engine_call)ask, arguments);
 }
 
 void use_module(const char *path)

@@ -3,11 +3,11 @@
 
 #include "../support.h"
 #include "base/random.h"
-#include "lab/view/gunnery.h"
-#include "lab/view/heat.h"
-#include "lab/view/json.h"
-#include "lab/view/plan.h"
-#include "lab/view/replay.h"
+#include "report/floor_plan.h"
+#include "report/heat.h"
+#include "report/json.h"
+#include "report/replay.h"
+#include "report/weapon_rates.h"
 
 /* A room with a bridge along its north side, a pillar, and a pool of lava. */
 static const char *const yard = "boxes:\n"
@@ -190,15 +190,15 @@ END_TEST
 
 static double time_to_kill(const char *weapon, size_t step)
 {
-    bw_gunnery gunnery = { 0 };
-    bw_gunnery_add_match(&gunnery, scene.match);
-    json_t *json = bw_gunnery_json(&gunnery, scene.tables);
+    bw_weapon_rates weapon_rates = { 0 };
+    bw_weapon_rates_add_match(&weapon_rates, scene.match);
+    json_t *json = bw_weapon_rates_json(&weapon_rates, scene.tables);
     const json_t *row = json_array_get(json_object_get(json, "weapons"),
                                        (size_t)bw_tables_weapon(scene.tables, weapon));
     const json_t *time = json_array_get(json_object_get(row, "time_to_kill"), step);
     const double seconds = json_is_null(time) ? INFINITY : json_real_value(time);
     json_decref(json);
-    bw_gunnery_free(&gunnery);
+    bw_weapon_rates_free(&weapon_rates);
     return seconds;
 }
 

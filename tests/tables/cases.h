@@ -9,7 +9,7 @@ void add_layer_cases(Suite *suite);
 void add_pack_cases(Suite *suite);
 void add_reader_cases(Suite *suite);
 void add_round_trip_cases(Suite *suite);
-void add_suspect_cases(Suite *suite);
+void add_lint_cases(Suite *suite);
 void add_value_cases(Suite *suite);
 void add_watcher_cases(Suite *suite);
 

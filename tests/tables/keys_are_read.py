@@ -42,7 +42,7 @@ def output_of(*command):
 def descriptor_rows():
     """Each row's key, struct and member, from the preprocessor's view of the tables."""
     flags = Path("compile_flags.txt").read_text().splitlines()
-    files = [path for path in SOURCES.glob("tables/*.c") if "BW_RECORD" in path.read_text()]
+    files = [path for path in SOURCES.glob("tables/**/*.c") if "BW_RECORD" in path.read_text()]
     rows = ROW.findall(output_of("clang", "-E", "-P", *flags, *files))
     return [(re.sub(r'[\s"]', "", key), record, member) for key, record, member in rows]
 
@@ -115,7 +115,7 @@ class Keys(unittest.TestCase):
                           "bw_game: events.step.first", "bw_game: events.jump.last"})
 
     def test_every_key_is_read(self):
-        idle = unread(self.rows, list(accesses(sorted(SOURCES.glob("*/*.c")))))
+        idle = unread(self.rows, list(accesses(sorted(SOURCES.glob("**/*.c")))))
         self.assertEqual(sorted(idle - SPENT_IN_LOADING), [],
                          "nothing reads these; use them or remove them")
 

@@ -16,7 +16,7 @@ int main(void)
     add_reader_cases(suite);
     add_value_cases(suite);
     add_round_trip_cases(suite);
-    add_suspect_cases(suite);
+    add_lint_cases(suite);
     add_layer_cases(suite);
     add_pack_cases(suite);
     add_watcher_cases(suite);

@@ -46,7 +46,7 @@ int main(void)
     add_flight_tests(suite);
     add_level_tests(suite);
     add_bsp_tests(suite);
-    add_sketch_tests(suite);
+    add_yaml_map_tests(suite);
     add_fog_tests(suite);
     add_library_tests(suite);
     add_command_tests(suite);

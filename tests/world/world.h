@@ -1,12 +1,12 @@
 /* What the world's tests share. */
-#ifndef BW_TESTS_WORLD_H
-#define BW_TESTS_WORLD_H
+#ifndef BW_TESTS_WORLD_WORLD_H
+#define BW_TESTS_WORLD_WORLD_H
 
 #include "../support.h"
 #include "base/random.h"
-#include "sample.h"
-#include "world/level.h"
-#include "world/move.h"
+#include "map/sample.h"
+#include "world/map/level.h"
+#include "world/physics/move.h"
 
 /** A floor at height 0 with room to run, and the start of a list that more shapes may follow. */
 #define FLOOR "boxes:\n- box: [[-4096, -4096, -64], [4096, 4096, 0]]\n"
@@ -32,7 +32,7 @@ void add_move_tests(Suite *suite);
 void add_flight_tests(Suite *suite);
 void add_level_tests(Suite *suite);
 void add_bsp_tests(Suite *suite);
-void add_sketch_tests(Suite *suite);
+void add_yaml_map_tests(Suite *suite);
 void add_fog_tests(Suite *suite);
 void add_library_tests(Suite *suite);
 void add_command_tests(Suite *suite);

@@ -1,4 +1,4 @@
-// One moment of a match, from the rows of numbers that src/lab/view/camera.h describes.
+// One moment of a match, from the rows of numbers that src/report/camera.h describes.
 
 /** @typedef {import('./stage.js').Point} Point */
 /**

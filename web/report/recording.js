@@ -1,4 +1,4 @@
-// The replay that src/lab/view/replay.h records, as stills that can be looked up by time.
+// The replay that src/report/replay.h records, as stills that can be looked up by time.
 import { unpackNumbers } from '../draw/packed.js';
 import { momentAt } from '../draw/scene.js';
 import { readStill } from '../draw/still.js';

@@ -1,0 +1,111 @@
+#include "brain/combat/enemy.h"
+
+#include "brain/mind.h"
+
+static uint64_t targets_in_view(const bw_bot *bot)
+{
+    uint64_t targets = 0;
+    for (uint64_t seats = bot->awareness.known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        if (!bot->awareness.tracks[seat].friendly && bw_awareness_has_target(bot, seat))
+            targets |= (uint64_t)1 << (uint32_t)seat;
+    }
+    return targets;
+}
+
+bool bw_enemy_is_stale(const bw_bot *bot)
+{
+    if (bot->enemy != BW_NONE && !bw_awareness_knows(bot, bot->enemy))
+        return true;
+    return (bot->enemy == BW_NONE || !bw_awareness_has_target(bot, bot->enemy)) &&
+           targets_in_view(bot) != 0;
+}
+
+static float momentum_of(const bw_bot *bot, int32_t seat)
+{
+    return bw_momentum_factor(&bot->momentum.enemy, BW_MOMENTUM_RULE(bot->skill, enemy), seat,
+                              bot->now.time_ms);
+}
+
+/* Damage a second at each reference distance, with the best weapon for it. */
+static bw_lanes best_paces(const bw_bot *bot)
+{
+    bw_lanes best = bw_lanes_all(0);
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
+        if (bw_is_loaded(bot, &bot->now.self->inventory, weapon))
+            best = bw_lanes_max(best, bw_lanes_load(bot->experience.records[weapon].pace.damage));
+    return best;
+}
+
+/* A rough sum will do to tell targets apart. Weapon choice makes the full one for the winner. */
+static float seconds_to_kill(const bw_bot *bot, int32_t seat, bw_lanes paces)
+{
+    const bw_situation situation = bw_situation_at(
+        &bot->tables->rules, bw_distance(bot->awareness.tracks[seat].origin, bot->now.eye), 0);
+    const int32_t near = situation.zones[0] % BW_ZONE_DISTANCES;
+    const float pace = bw_mix(paces[near], paces[near + 1], situation.shares[1]);
+    return pace > 0 ? bw_enemy_health(bot, seat) / pace : INFINITY;
+}
+
+static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
+{
+    int32_t best = __builtin_ctzll(targets);
+    float least = INFINITY;
+    if (!(targets & (targets - 1)))
+        return best;
+    const bw_lanes paces = best_paces(bot);
+    while (targets) {
+        const int32_t seat = bw_take_seat(&targets);
+        const float danger =
+            (bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1) *
+            (bw_carries_flag(bot, seat) ? bot->skill.team.carrier_priority : 1);
+        /* Turning to someone takes time, and nobody dies in no time at all. */
+        const bw_angles way =
+            bw_angles_of(bw_sub(bot->awareness.tracks[seat].origin, bot->now.eye));
+        const float turning = 2 * sqrtf(fabsf(bw_wrap(way.yaw - bot->hand.angles.yaw)) /
+                                        bot->skill.view.turn_acceleration) +
+                              BW_TICK_SECONDS;
+        const float killing =
+            bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, paces);
+        const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
+        if (seconds < least) {
+            least = seconds;
+            best = seat;
+        }
+    }
+    return best;
+}
+
+/* Someone last sensed a while ago may by now be that much further off. */
+static int32_t nearest_known(const bw_bot *bot)
+{
+    int32_t best = BW_NONE;
+    float least = INFINITY;
+    for (uint64_t seats = bot->awareness.known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        const bw_track *track = &bot->awareness.tracks[seat];
+        if (track->friendly || !bw_awareness_knows(bot, seat))
+            continue;
+        const float run =
+            bot->tables->rules.movement.run_speed * bw_seconds(bot->now.time_ms - track->sensed_ms);
+        const float distance =
+            (bw_distance(track->origin, bot->now.eye) + run) / momentum_of(bot, seat);
+        if (distance < least) {
+            least = distance;
+            best = seat;
+        }
+    }
+    return best;
+}
+
+void bw_choose_enemy(bw_bot *bot)
+{
+    if (bot->enemy == BW_NONE || !bw_awareness_knows(bot, bot->enemy))
+        bw_momentum_finish(&bot->momentum.enemy);
+    const uint64_t targets = targets_in_view(bot);
+    bot->enemy = targets ? easiest_of(bot, targets) : nearest_known(bot);
+    if (bw_is_off(bot, BW_ENGINE_ENEMY_CHOICE))
+        bot->enemy = BW_NONE;
+    if (bot->enemy != BW_NONE)
+        bw_momentum_choose(&bot->momentum.enemy, bot->enemy, bot->now.time_ms);
+}

@@ -1,0 +1,18 @@
+/* Footwork: what the legs add to the journey when other players are about. */
+#ifndef BW_BRAIN_COMBAT_FOOTWORK_H
+#define BW_BRAIN_COMBAT_FOOTWORK_H
+
+#include "brain/bot.h"
+#include "nav/follow/traveller.h"
+
+typedef struct bw_footwork {
+    float range; /**< The distance at which it wants to fight. */
+    bool leftward;
+    int32_t change_ms; /**< When it next changes side. */
+} bw_footwork;
+
+/** Says which tricks the traveller may use this frame. */
+void bw_footwork_offer(const bw_bot *bot, bw_journey *journey);
+bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance);
+
+#endif

@@ -1,0 +1,203 @@
+#include "brain/combat/blind_fire.h"
+#include "brain/combat/seeds.h"
+#include "brain/mind.h"
+
+static float share_in_range(const bw_bot *bot, int32_t weapon, float distance)
+{
+    const float speed = bot->tables->rules.movement.run_speed;
+    const float nearest =
+        bw_max(distance - speed * bw_seconds(bot->skill.combat.closing_time_ms), 0);
+    const float furthest = distance + speed * bw_seconds(bot->skill.combat.backing_time_ms);
+    const float reach = bot->experience.records[weapon].reach;
+    const float unsafe = bw_unsafe_distance(bot, &bot->tables->weapons[weapon]);
+    const float share = bw_max(bw_min(furthest, reach) - bw_max(nearest, unsafe), 0) /
+                        bw_max(furthest - nearest, 1);
+    /* The present distance is the likeliest of all. */
+    return distance >= unsafe && distance <= reach ? share : share * bot->skill.combat.out_of_range;
+}
+
+static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
+{
+    const bool slow = weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
+    return (weapon->starting ? bot->skill.taste.starting_weapons : 1) *
+           (slow ? bot->skill.taste.single_shots : 1) *
+           (weapon->kind == BW_PROJECTILE ? bot->skill.taste.missiles : 1) *
+           (weapon->pellets > 1 || weapon->kind == BW_MELEE ? bot->skill.taste.close_weapons : 1);
+}
+
+bw_prospect bw_plain_prospect(const bw_rules *rules, const bw_weapon *weapon, float distance,
+                              float hit, float fire)
+{
+    /* Pellets and blasts land more often than their share of damage suggests, but for less. */
+    const float part = bw_max(bw_usual_share(rules, weapon, distance), hit);
+    return (bw_prospect){ .damage = bw_full_damage(weapon) * part * bw_falloff(weapon, distance),
+                          .reload = bw_reload_seconds(weapon),
+                          .hit_rate = hit / bw_max(part, 1e-6F),
+                          .fire_rate = fire,
+                          .in_range = 1 };
+}
+
+bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
+{
+    const bw_weapon *row = &bot->tables->weapons[weapon];
+    const bw_rates rates = bw_experience_rates(bot, weapon, situation);
+    bw_prospect prospect =
+        bw_plain_prospect(&bot->tables->rules, row, situation->distance,
+                          bw_min(rates.hit * taste_for(bot, row), 1), rates.fire);
+    prospect.in_range = share_in_range(bot, weapon, situation->distance);
+    prospect.learned = rates.learned;
+    return prospect;
+}
+
+static float seconds_a_shot(const bw_prospect *prospect)
+{
+    return prospect->reload / (prospect->fire_rate * prospect->in_range);
+}
+
+float bw_time_to_kill(const bw_prospect *prospect, float health)
+{
+    if (bw_damage_rate(prospect) <= 0)
+        return INFINITY;
+    const float hits = bw_max(health / prospect->damage, 1);
+    /* The wait after the last shot is no part of the kill. */
+    return seconds_a_shot(prospect) * hits / prospect->hit_rate -
+           prospect->reload / prospect->fire_rate;
+}
+
+/* When the ammo will not last, the rest of the job falls to the best of the others. */
+static float shortage_of(const bw_bot *bot, const bw_weighing *all, const bw_weapon_sum *own,
+                         float switching)
+{
+    const int32_t cost = bot->tables->weapons[own->weapon].ammo_per_shot;
+    if (cost == 0 || isinf(own->firing))
+        return 0;
+    const int32_t shots = bot->now.self->inventory.ammo[own->weapon] / cost;
+    const float dealt =
+        (float)shots * own->prospect.hit_rate * bw_min(own->prospect.damage, all->health);
+    if (dealt >= all->health)
+        return 0;
+    float rest = INFINITY;
+    for (int32_t i = 0; i < all->count; i++)
+        if (&all->sums[i] != own)
+            rest = bw_min(rest, bw_time_to_kill(&all->sums[i].prospect, all->health - dealt));
+    const float emptying = (float)shots * seconds_a_shot(&own->prospect);
+    /* With nothing to fall back on, there is at least the luck of the shots that are left. */
+    return bw_max(bw_min(emptying + rest, own->firing * all->health / dealt) - own->firing, 0) +
+           switching;
+}
+
+void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
+{
+    const bw_self *self = bot->now.self;
+    const bw_rules *rules = &bot->tables->rules;
+    const bw_situation situation =
+        seat == BW_NONE
+            ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)
+            : bw_situation_between(rules, bot->now.eye, bot->awareness.tracks[seat].origin);
+    out->seat = seat;
+    out->distance = situation.distance;
+    out->health = bw_enemy_health(bot, seat) / bw_max(bw_own_power(bot), 1);
+    out->best = BW_NONE;
+    out->count = 0;
+    for (int32_t i = 0; i < bot->tables->weapon_count; i++)
+        if (bw_is_loaded(bot, &self->inventory, i))
+            out->sums[out->count++] =
+                (bw_weapon_sum){ i, bw_prospect_of(bot, i, &situation), .firing = 0 };
+
+    /* Reloading out of sight saves ammo and wounds, but brings this kill no sooner. */
+    for (int32_t i = 0; i < out->count; i++) {
+        bw_prospect *prospect = &out->sums[i].prospect;
+        prospect->fire_rate = bw_min(prospect->fire_rate, 1);
+        if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->sums[i].weapon]))
+            prospect->fire_rate *= bot->skill.mortar.hope;
+    }
+    const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
+    const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
+    for (int32_t i = 0; i < out->count; i++) {
+        bw_weapon_sum *sum = &out->sums[i];
+        sum->firing = bw_time_to_kill(&sum->prospect, out->health);
+        sum->shortage = shortage_of(bot, out, sum, switching);
+        /* With nobody to shoot at yet, a change costs nothing. */
+        sum->switching = sum->weapon != self->weapon && fighting ? switching : 0;
+        sum->total = sum->firing + sum->shortage + sum->switching;
+        sum->felt = sum->total / bw_momentum_factor(&bot->momentum.weapon,
+                                                    BW_MOMENTUM_RULE(bot->skill, weapon),
+                                                    sum->weapon, bot->now.time_ms);
+        if (out->best == BW_NONE || sum->felt < out->sums[out->best].felt ||
+            (sum->felt == out->sums[out->best].felt && sum->weapon == self->weapon))
+            out->best = i;
+    }
+}
+
+bool bw_weapon_is_stale(const bw_bot *bot)
+{
+    return bot->weapon != BW_NONE && !bw_is_loaded(bot, &bot->now.self->inventory, bot->weapon);
+}
+
+/* Any damage works a button, so what counts is to reach it unhurt. */
+static int32_t weapon_for_button(const bw_bot *bot)
+{
+    const float distance = bw_distance(bot->now.eye, bot->gaze.aim.point);
+    int32_t best = BW_NONE;
+    for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
+        if (bw_is_loaded(bot, &bot->now.self->inventory, i) &&
+            distance < bot->experience.records[i].reach &&
+            distance > bw_unsafe_distance(bot, &bot->tables->weapons[i]) &&
+            (best == BW_NONE || i == bot->now.self->weapon))
+            best = i;
+    }
+    return best;
+}
+
+/* A weapon that is wanted for something other than a fight in the open, or BW_NONE. */
+static int32_t weapon_needed(const bw_bot *bot)
+{
+    if (bot->overrides.forces_weapon)
+        return bot->overrides.weapon;
+    if (bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE))
+        return bot->now.self->weapon;
+    /* A change already begun is seen through. */
+    if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
+        return bot->weapon;
+    if (bot->priming && bot->plan.blast.weapon != BW_NONE)
+        return bot->plan.blast.weapon;
+    return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : bw_blind_weapon(bot);
+}
+
+static bw_readiness readiness_of(const bw_bot *bot)
+{
+    bw_readiness now = { bot->enemy, 0, bot->now.time_ms + bot->skill.thinking.plan_interval_ms };
+    for (int32_t i = 0; i < bot->tables->weapon_count; i++)
+        now.loaded += bw_is_loaded(bot, &bot->now.self->inventory, i);
+    return now;
+}
+
+void bw_choose_weapon(bw_bot *bot)
+{
+    const int32_t before = bot->weapon;
+    const int32_t needed = weapon_needed(bot);
+    const bool is_calm =
+        needed == BW_NONE && (bot->enemy == BW_NONE || (!bw_awareness_sees(bot, bot->enemy) &&
+                                                        !bw_awareness_has_target(bot, bot->enemy)));
+    const bw_readiness readiness = is_calm ? readiness_of(bot) : (bw_readiness){ 0 };
+    if (is_calm && before != BW_NONE && !bw_weapon_is_stale(bot) &&
+        readiness.loaded == bot->readiness.loaded && readiness.enemy == bot->readiness.enemy &&
+        bot->now.time_ms < bot->readiness.until_ms)
+        return;
+    bot->readiness = readiness;
+    bot->weapon = needed;
+    if (needed != BW_NONE)
+        return;
+    bw_weighing weighing;
+    bw_weigh_weapons(bot, bot->enemy, &weighing);
+    if (weighing.best == BW_NONE)
+        return;
+    bot->weapon = weighing.sums[weighing.best].weapon;
+    if (bot->weapon != before)
+        bot->journal.weapons[bot->journal.weapon_count++ % BW_JOURNAL_ENTRIES] =
+            bw_journal_entry(bot, &weighing);
+    /* A weapon is seen through when the fight is over. */
+    if (bot->enemy == BW_NONE)
+        bw_momentum_finish(&bot->momentum.weapon);
+    bw_momentum_choose(&bot->momentum.weapon, bot->weapon, bot->now.time_ms);
+}

@@ -1,0 +1,145 @@
+#include "brain/mind.h"
+
+static uint64_t bit_of(int32_t seat)
+{
+    return (uint64_t)1 << (uint32_t)seat;
+}
+
+void bw_awareness_clear(bw_awareness *awareness)
+{
+    awareness->known = 0;
+    awareness->stung = false;
+}
+
+void bw_awareness_forget(bw_awareness *awareness, int32_t seat)
+{
+    if (seat != BW_NONE)
+        awareness->known &= ~bit_of(seat);
+}
+
+void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly)
+{
+    bw_track *track = &bot->awareness.tracks[seat];
+    if (!(bot->awareness.known & bit_of(seat))) {
+        bot->awareness.known |= bit_of(seat);
+        track->noticed_ms = bot->now.time_ms;
+        track->sighting_count = 0;
+        track->weapon = BW_NONE;
+        track->powerups = 0;
+        track->shielded = false;
+        track->facing = false;
+    }
+    track->friendly = friendly;
+    track->sensed_ms = bot->now.time_ms;
+    track->origin = origin;
+}
+
+static const bw_sighting *sighting_back(const bw_track *track, int32_t steps)
+{
+    return &track->sightings[(track->sighting_count - 1 - steps) % BW_SIGHTINGS];
+}
+
+void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, float exposed,
+                      bool friendly)
+{
+    const int32_t time_ms = bot->now.time_ms;
+    bw_track *track = &bot->awareness.tracks[seat];
+    bw_awareness_sense(bot, seat, player->origin, friendly);
+    if (track->sighting_count == 0 ||
+        time_ms - track->seen_ms > bot->skill.perception.blink_ms + BW_TICK_MS) {
+        track->sighted_ms = time_ms;
+        track->sighting_count = 0;
+        track->pace.axes[0].started = false;
+    }
+    track->seen_ms = time_ms;
+    track->exposed = exposed;
+    track->weapon = player->weapon;
+    track->powerups = player->powerups;
+    track->shielded = player->shielded;
+    const bw_vec3 back = bw_sub(bot->now.self->body.origin, player->origin);
+    track->facing = fabsf(bw_wrap(bw_atan2(back.y, back.x) - player->view.yaw)) <
+                    bot->skill.combat.facing_angle;
+    if (bot->has_mortar && !friendly)
+        bw_mortar_watch(bot, seat, player->origin);
+    bw_trail_add(&track->pace, &bot->now.step, bw_flat(player->velocity));
+    if (track->sighting_count == 0 || time_ms - sighting_back(track, 0)->time_ms >= BW_TICK_MS)
+        track->sightings[track->sighting_count++ % BW_SIGHTINGS] =
+            (bw_sighting){ time_ms, player->origin, player->velocity, player->grounded,
+                           player->crouched };
+}
+
+void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from)
+{
+    bw_awareness *awareness = &bot->awareness;
+    if (!awareness->stung)
+        awareness->first_sting_ms = bot->now.time_ms;
+    if (bot->gaze.reason == BW_LOOK_ENEMY)
+        bot->traffic.hurt += (float)bot->now.self->damage;
+    awareness->stung = true;
+    awareness->sting_from = from;
+    awareness->sting_ms = bot->now.time_ms;
+}
+
+void bw_awareness_age(bw_bot *bot)
+{
+    bw_awareness *awareness = &bot->awareness;
+    for (uint64_t seats = awareness->known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        if (bot->now.time_ms - awareness->tracks[seat].sensed_ms > bot->skill.perception.memory_ms)
+            bw_awareness_forget(awareness, seat);
+    }
+    if (bot->now.time_ms - awareness->sting_ms > bot->skill.attention.noise_time_ms)
+        awareness->stung = false;
+}
+
+static bool was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    return (bot->awareness.known & bit_of(seat)) && track->sighting_count > 0 &&
+           bot->now.time_ms - track->seen_ms <= span_ms;
+}
+
+bool bw_awareness_sees(const bw_bot *bot, int32_t seat)
+{
+    return was_seen_within(bot, seat, 0) || bw_awareness_has_glanced(bot, seat);
+}
+
+bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat)
+{
+    const bw_skill *skill = &bot->skill;
+    return bot->gaze.reason == BW_LOOK_ENEMY && seat != bot->enemy &&
+           !bot->awareness.tracks[seat].friendly &&
+           was_seen_within(
+               bot, seat, bw_imin(skill->perception.glance_interval_ms, skill->aim.delay_ms) - 1) &&
+           bw_distance_squared(bot->awareness.tracks[seat].origin, bot->now.eye) >
+               bw_squared(2 * skill->footwork.personal_space);
+}
+
+bool bw_awareness_knows(const bw_bot *bot, int32_t seat)
+{
+    return (bot->awareness.known & bit_of(seat)) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].noticed_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
+bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
+{
+    return was_seen_within(bot, seat, bot->skill.aim.delay_ms) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].sighted_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
+bool bw_awareness_is_under_fire(const bw_bot *bot)
+{
+    return bot->awareness.stung && bot->now.time_ms - bot->awareness.first_sting_ms >=
+                                       bot->skill.perception.reaction_time_ms;
+}
+
+const bw_sighting *bw_track_sighting(const bw_track *track, int32_t before_ms)
+{
+    const int32_t oldest = bw_imin(track->sighting_count, BW_SIGHTINGS) - 1;
+    int32_t steps = 0;
+    while (steps < oldest && sighting_back(track, steps)->time_ms > before_ms)
+        steps++;
+    return sighting_back(track, steps);
+}

@@ -1,0 +1,75 @@
+/* Awareness: what the bot knows of other players, and from when it can act on it. */
+#ifndef BW_BRAIN_PERCEPTION_AWARENESS_H
+#define BW_BRAIN_PERCEPTION_AWARENESS_H
+
+#include "base/history.h"
+#include "brain/bot.h"
+
+/** The eye never lags by more ticks than this. */
+enum { BW_SIGHTINGS = 12 };
+
+typedef struct bw_sighting {
+    int32_t time_ms;
+    bw_vec3 origin, velocity;
+    bool grounded, crouched;
+} bw_sighting;
+
+/** One other player. */
+typedef struct bw_track {
+    bool friendly;
+    int32_t noticed_ms;         /**< When the bot came to know of it. */
+    int32_t sighted_ms;         /**< When it came into view, blinks aside. */
+    int32_t seen_ms, sensed_ms; /**< The last time by sight, and by any sense. */
+    bw_vec3 origin;             /**< Where it was last sensed. */
+    bw_trail pace;              /**< Of its velocity, in this sighting. */
+    int32_t weapon;             /**< As last seen or heard; or BW_NONE. */
+    uint32_t powerups;
+    bool shielded;
+    bool facing;   /**< It was looking the bot's way. */
+    float exposed; /**< The height above its origin of the part that shows. */
+    bw_sighting sightings[BW_SIGHTINGS];
+    int32_t sighting_count; /**< In this sighting; the newest is last, modulo BW_SIGHTINGS. */
+} bw_track;
+
+typedef struct bw_awareness {
+    uint64_t known; /**< A bit for each seat whose track means anything. */
+    bw_track tracks[BW_MAX_PLAYERS];
+    float edge; /**< The cosine of half the field of view. */
+    bool stung; /**< It has been hit, from `sting_from` and at `sting_ms`. */
+    bw_vec3 sting_from;
+    int32_t sting_ms, first_sting_ms;
+} bw_awareness;
+
+/** Takes the lowest seat out of a set that is not empty. */
+static inline int32_t bw_take_seat(uint64_t *seats)
+{
+    const int32_t seat = __builtin_ctzll(*seats);
+    *seats &= *seats - 1;
+    return seat;
+}
+
+void bw_awareness_clear(bw_awareness *awareness);
+void bw_awareness_forget(bw_awareness *awareness, int32_t seat);
+void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, float exposed,
+                      bool friendly);
+/** Heard or felt. */
+void bw_awareness_sense(bw_bot *bot, int32_t seat, bw_vec3 origin, bool friendly);
+void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from);
+/** Lets go of what is too long ago. */
+void bw_awareness_age(bw_bot *bot);
+
+/** In view as of its latest look, whether or not the bot has had time to react. */
+bool bw_awareness_sees(const bw_bot *bot, int32_t seat);
+/** In view a moment ago, and so left alone while the bot aims at someone else. Team-mates, and
+ * whoever is near, are looked at every frame. */
+bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat);
+/** Known of for a reaction time. */
+bool bw_awareness_knows(const bw_bot *bot, int32_t seat);
+/** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */
+bool bw_awareness_has_target(const bw_bot *bot, int32_t seat);
+/** Hit lately, and it has had time to react. */
+bool bw_awareness_is_under_fire(const bw_bot *bot);
+/** The newest sighting that is at least that old, or else the oldest of this sighting. */
+const bw_sighting *bw_track_sighting(const bw_track *track, int32_t before_ms);
+
+#endif

@@ -1,0 +1,185 @@
+#include "brain/planning/worth.h"
+
+#include "brain/combat/weapon_choice.h"
+#include "brain/mind.h"
+
+_Static_assert((int)BW_ZONE_DISTANCES == BW_LANES, "each reference distance has a lane");
+
+void bw_review_paces(bw_bot *bot)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
+        bw_record *record = &bot->experience.records[weapon];
+        for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && !record->pace.is_current; zone++) {
+            /* The nearest zone stands for all that is nearer, or a melee weapon would be worthless.
+             */
+            const float distance =
+                bw_min(bw_zone_distance(rules, zone), zone == 0 ? record->reach : INFINITY);
+            const bw_situation situation = bw_situation_at(rules, distance, 0);
+            bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
+            prospect.damage = bw_min(prospect.damage, bw_enemy_health(bot, BW_NONE));
+            record->pace.damage[zone] = bw_damage_rate(&prospect);
+            record->pace.ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
+                                      prospect.fire_rate * prospect.in_range / prospect.reload;
+        }
+        record->pace.is_current = true;
+    }
+}
+
+static bw_armament arm_of(const bw_bot *bot, int32_t weapon, int32_t ammo)
+{
+    const bw_record *record = &bot->experience.records[weapon];
+    const bw_lanes horizon = bw_lanes_all(bw_seconds(bot->skill.items.ammo_horizon_ms));
+    const bw_lanes use = bw_lanes_load(record->pace.ammo);
+    const bw_lanes lasts = (float)ammo / bw_lanes_pick(use > 0, use, horizon);
+    return (bw_armament){ bw_lanes_load(record->pace.damage),
+                          bw_lanes_pick(use > 0, bw_lanes_min(lasts, horizon), horizon), weapon };
+}
+
+/* The mean damage a second of fights at each distance, with the best weapon until it is empty and
+ * then the next best. */
+static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const bw_armament *arms,
+                       int32_t count)
+{
+    const float horizon = bw_seconds(bot->skill.items.ammo_horizon_ms);
+    const bw_lanes none = bw_lanes_all(0);
+    bw_lanes damage = none;
+    for (int32_t i = 0; i < count; i++) {
+        bw_lanes left = bw_lanes_all(horizon);
+        for (int32_t j = 0; j < i; j++)
+            left -= bw_lanes_pick(arms[j].damage >= arms[i].damage, arms[j].lasts, none);
+        for (int32_t j = i + 1; j < count; j++)
+            left -= bw_lanes_pick(arms[j].damage > arms[i].damage, arms[j].lasts, none);
+        damage += arms[i].damage * bw_lanes_min(bw_lanes_max(left, none), arms[i].lasts);
+    }
+    return bw_lanes_sum(damage * appraisal->shares) / horizon;
+}
+
+static float fresh_firepower(const bw_bot *bot, const bw_appraisal *appraisal)
+{
+    bw_armament arms[BW_MAX_WEAPONS];
+    int32_t count = 0;
+    float feeblest = 0;
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
+        const bw_weapon *row = &bot->tables->weapons[weapon];
+        const float damage = bot->experience.records[weapon].pace.damage[1];
+        if (damage > 0 && (feeblest == 0 || damage < feeblest))
+            feeblest = damage;
+        if (row->starting)
+            arms[count++] = arm_of(bot, weapon, row->starting_ammo);
+    }
+    /* Where players start unarmed, they are still a danger once they have found something. */
+    const float fresh = firepower(bot, appraisal, arms, count);
+    return fresh > 0 ? fresh : feeblest;
+}
+
+void bw_appraise(const bw_bot *bot, bw_appraisal *out)
+{
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    out->stranger = bw_enemy_health(bot, BW_NONE);
+    out->power = bw_own_power(bot);
+    out->traffic = bw_traffic_usual(bot);
+    out->shares = bw_traffic_by_distance(bot);
+    out->arm_count = 0;
+    for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
+        if (inventory->holds[weapon])
+            out->arms[out->arm_count++] = arm_of(bot, weapon, inventory->ammo[weapon]);
+    out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
+                             firepower(bot, out, out->arms, out->arm_count) };
+    out->fresh_firepower =
+        bw_max(fresh_firepower(bot, out), out->own.firepower / BW_ZONE_DISTANCES);
+    /* However safe it has been, the next enemy can at least use what it started with. */
+    out->danger =
+        bw_max(bw_traffic_danger(bot, out->fresh_firepower * bot->skill.traffic.enemy_firepower),
+               out->fresh_firepower);
+}
+
+/* A death loses whatever the bot has collected, so it costs the well armed more. */
+float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness)
+{
+    const float toughness = bw_toughness(&bot->tables->rules, fitness->health, fitness->armour);
+    const float stake =
+        sqrtf(bw_max(fitness->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
+    /* Nobody dies sooner than a second into a fight. */
+    return bot->skill.goals.death_cost * stake * appraisal->danger /
+           bw_max(toughness + appraisal->danger, 1e-9F);
+}
+
+float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
+                       float enemy_health)
+{
+    const float kills = fitness->firepower * appraisal->power /
+                        bw_max(enemy_health + appraisal->fresh_firepower, 1e-3F);
+    return bot->skill.goals.aggression * kills - bw_dying_rate(bot, appraisal, fitness);
+}
+
+static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
+                            int32_t amount)
+{
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    if (item->weapon == BW_NONE || (item->kind == BW_ITEM_AMMO && !inventory->holds[item->weapon]))
+        return 0;
+    const int32_t held = inventory->ammo[item->weapon];
+    if (item->kind == BW_ITEM_WEAPON && !bot->tables->rules.pickups.full_ammo)
+        amount = held < amount ? amount - held : bot->tables->rules.pickups.spare_ammo;
+    const int32_t limit = bot->tables->weapons[item->weapon].max_ammo;
+    bw_armament arms[BW_MAX_WEAPONS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < appraisal->arm_count; i++)
+        if (appraisal->arms[i].weapon != item->weapon)
+            arms[count++] = appraisal->arms[i];
+    arms[count++] = arm_of(bot, item->weapon, bw_imax(held, bw_imin(held + amount, limit)));
+    /* Summing in another order must not pass for a gain. */
+    const float gain = firepower(bot, appraisal, arms, count) - appraisal->own.firepower;
+    return gain > 1e-5F * appraisal->own.firepower ? gain : 0;
+}
+
+/* Health or armour that an enemy takes instead is damage that somebody must deal again. */
+static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
+                       float amount)
+{
+    const float away = bw_min((float)item->respawn_ms / (float)bot->skill.items.horizon_ms, 1);
+    const float lasting =
+        item->limit > bot->tables->rules.health.normal ? 1 : bot->skill.items.plain_denial;
+    return bot->skill.items.denial * away * lasting * amount /
+           (appraisal->stranger * (float)bw_imax(bot->team.opponents, 1));
+}
+
+bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
+                     bw_item_gain *out)
+{
+    const bw_item *row = &bot->tables->items[item];
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    const int32_t amount = count && row->kind != BW_ITEM_ARMOUR ? count : row->amount;
+    *out = (bw_item_gain){ row, 0, row->value };
+    switch (row->kind) {
+    case BW_ITEM_HEALTH:
+    case BW_ITEM_ARMOUR:
+        out->amount = (float)amount;
+        out->points += denial_of(bot, appraisal, row, out->amount);
+        return (row->kind == BW_ITEM_HEALTH ? inventory->health : inventory->armour) < row->limit;
+    case BW_ITEM_WEAPON:
+    case BW_ITEM_AMMO:
+        out->amount = firepower_gain(bot, appraisal, row, amount);
+        return out->amount > 0 || row->value > 0;
+    case BW_ITEM_HOLDABLE:
+        return !inventory->has_holdable && row->value > 0;
+    default:
+        return row->value > 0;
+    }
+}
+
+void bw_item_gain_apply(const bw_appraisal *appraisal, const bw_item_gain *item_gain, float chance,
+                        bw_fitness *fitness)
+{
+    const bw_item *item = item_gain->item;
+    if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
+        float *held = item->kind == BW_ITEM_HEALTH ? &fitness->health : &fitness->armour;
+        *held += chance * bw_clamp((float)item->limit - *held, 0, item_gain->amount);
+        return;
+    }
+    /* Only one weapon is fired at a time, so a second adds little unless it is the better. */
+    const float gained = fitness->firepower - appraisal->own.firepower;
+    const float lesser = bw_min(gained, item_gain->amount);
+    fitness->firepower += chance * (item_gain->amount - lesser + lesser / BW_ZONE_DISTANCES);
+}

@@ -1,0 +1,133 @@
+/* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
+#include "base/clock.h"
+#include "cli/match/match.h"
+#include "cli/match/typing.h"
+#include "cli/packs/into.h"
+#include "cli/waiting.h"
+#include "tables/load/watch.h"
+
+enum { SECOND_MS = 1000 };
+
+static const char *fate(bw_cause cause)
+{
+    static const char *const fates[BW_CAUSE_COUNT] = {
+        [BW_CAUSE_WEAPON] = "was shot by the map", [BW_CAUSE_TELEFRAG] = "was telefragged",
+        [BW_CAUSE_FALL] = "fell too far",          [BW_CAUSE_LAVA] = "burned in lava",
+        [BW_CAUSE_SLIME] = "melted in slime",      [BW_CAUSE_DROWNING] = "drowned",
+        [BW_CAUSE_PIT] = "died in a pit or trap",  [BW_CAUSE_CRUSHER] = "was crushed",
+        [BW_CAUSE_BLAST] = "was blown up",
+    };
+    return fates[cause];
+}
+
+static void announce_flag(const bw_event *event)
+{
+    static const char *const verbs[] = { [BW_EVENT_FLAG_TAKEN] = "took",
+                                         [BW_EVENT_FLAG_DROPPED] = "dropped",
+                                         [BW_EVENT_FLAG_RETURNED] = "returned",
+                                         [BW_EVENT_FLAG_CAPTURED] = "captured" };
+    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const char *colour = bw_team_name((bw_team)event->amount);
+    if (event->actor == BW_NONE)
+        bw_cli_note("%6s  The %s flag went home", clock.chars, colour);
+    else
+        bw_cli_note("%6s  %s %s the %s flag", clock.chars, bw_seat_name(event->actor),
+                    verbs[event->kind], colour);
+}
+
+void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
+{
+    if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
+        announce_flag(event);
+    if (event->kind != BW_EVENT_DEATH)
+        return;
+    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const char *victim = bw_seat_name(event->victim);
+    const char *means = event->cause == BW_CAUSE_WEAPON
+                            ? match_run->tables->weapons[event->weapon].name
+                            : bw_cause_name(event->cause);
+    if (event->actor == BW_NONE)
+        bw_cli_note("%6s  %s %s", clock.chars, victim, fate(event->cause));
+    else if (event->cause == BW_CAUSE_SUICIDE)
+        bw_cli_note("%6s  %s was stuck, and gave up", clock.chars, victim);
+    else if (event->actor == event->victim)
+        bw_cli_note("%6s  %s died of its own %s", clock.chars, victim, means);
+    else
+        bw_cli_note("%6s  %s killed %s (%s)", clock.chars, bw_seat_name(event->actor), victim,
+                    means);
+}
+
+static void tell(const bw_reload *reload)
+{
+    bw_text text = { 0 };
+    bw_reload_render(reload, &text);
+    if (text.length > 0) /* The note ends the last line itself. */
+        bw_cli_note("%.*s", text.length - 1, bw_text_string(&text));
+    bw_text_free(&text);
+}
+
+static void adopt(bw_match_run *match_run, bw_tables *tables)
+{
+    if (bw_match_needs_survey(match_run->match, tables))
+        bw_cli_note("That changes how players get about, so the match waits while the map is "
+                    "surveyed again.");
+    /* Deaths during the swap are announced with the new tables' names. */
+    bw_tables *old = match_run->tables;
+    match_run->tables = tables;
+    bw_error err;
+    if (bw_match_retable(match_run->match, tables, &err)) {
+        match_run->reloads++;
+        bw_tables_destroy(old);
+        return;
+    }
+    bw_cli_note("%s; the match goes on with the last good tables.", err.message);
+    match_run->tables = old;
+    bw_tables_destroy(tables);
+}
+
+static void take_edits(bw_match_run *match_run, bw_watcher *watcher)
+{
+    bw_reload reload;
+    if (!bw_watcher_poll(watcher, match_run->tables, bw_wall_ms(), &reload))
+        return;
+    tell(&reload);
+    if (reload.tables)
+        adopt(match_run, reload.tables);
+    bw_reload_free(&reload);
+}
+
+/** Returns when the next tick is due. After a hold-up the match carries on, and does not race. */
+static int64_t await_tick(int64_t due_ms)
+{
+    const int64_t wait_ms = due_ms - bw_wall_ms();
+    if (wait_ms > 0)
+        bw_nap(wait_ms);
+    return (wait_ms < -SECOND_MS ? bw_wall_ms() : due_ms) + BW_TICK_MS;
+}
+
+void bw_match_run_play_live(bw_match_run *match_run)
+{
+    const bw_cli *cli = match_run->cli;
+    bw_tables_def def = cli->tables;
+    def.map = bw_map_name(match_run->map);
+    def.mode = bw_mode_words[match_run->mode];
+    bw_typing typing = bw_typing_begin();
+    bw_watcher *watcher = bw_watcher_create(&def, match_run->tables);
+    bw_catch_first_interrupt();
+    bw_cli_note("Playing on %s; Ctrl-C ends it.", def.map);
+    bw_cli_note_where_to_edit(cli);
+    bw_cli_note("Type help to question the bots.");
+
+    int64_t due_ms = bw_wall_ms() + BW_TICK_MS;
+    while (!bw_is_interrupted() && !bw_match_is_over(match_run->match)) {
+        due_ms = await_tick(due_ms);
+        take_edits(match_run, watcher);
+        bw_schedule_serve(match_run);
+        const char *line = bw_typing_poll(&typing);
+        if (line)
+            bw_schedule_take_line(match_run, line);
+        bw_match_step(match_run->match);
+        bw_match_run_note_tick(match_run);
+    }
+    bw_watcher_destroy(watcher);
+}

@@ -1,0 +1,146 @@
+/* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/scalar.h"
+#include "cli/packs/into.h"
+#include "cli/players.h"
+#include "cli/waiting.h"
+#include "report/values.h"
+#include "tables/load/watch.h"
+#include "tables/schema/setting.h"
+
+enum { NAP_MS = 10 };
+
+static const bw_cli_flag flags[] = {
+    { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
+    { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
+    { "--mode", "ffa|duel|tdm|ctf", "ffa", .help = "Likewise for a mode." },
+};
+
+static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
+{
+    json_t *result =
+        json_pack("{s:b, s:i, s:i, s:o}", "ok", tables != NULL, "errors", diagnostics->errors,
+                  "warnings", diagnostics->warnings, "problems", bw_problems_json(diagnostics));
+    if (tables) {
+        json_object_set_new(result, "weapons", json_integer(tables->weapon_count));
+        json_object_set_new(result, "items", json_integer(tables->item_count));
+        json_object_set_new(result, "skills", json_integer(tables->skill_count));
+    }
+    return result;
+}
+
+static void print_verdict(const bw_tables *tables, const bw_diagnostics *diagnostics)
+{
+    if (!tables) {
+        bw_cli_note("%d error%s to mend.", diagnostics->errors,
+                    diagnostics->errors == 1 ? "" : "s");
+        return;
+    }
+    bw_cli_print("The tables are sound: %d weapons, %d items, %d skills, %d settings in all.\n",
+                 tables->weapon_count, tables->item_count, tables->skill_count,
+                 tables->store->setting_count);
+    for (int32_t i = 0; i < tables->store->override_count; i++)
+        bw_cli_print("So are those of %s.\n", tables->store->overrides[i].path);
+    if (diagnostics->warnings > 0)
+        bw_cli_note("%d warning%s to look at.", diagnostics->warnings,
+                    diagnostics->warnings == 1 ? "" : "s");
+}
+
+/* One object to a line, so that a script can act on each as it comes. */
+static void print_json_line(const bw_reload *reload)
+{
+    json_t *result = verdict_as_json(reload->tables, &reload->diagnostics);
+    json_object_set_new(result, "changes", bw_changes_json(reload));
+    json_dumpf(result, stdout, JSON_COMPACT | JSON_ENSURE_ASCII);
+    json_decref(result);
+    bw_cli_print("\n");
+}
+
+static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
+{
+    if (reload->tables)
+        bw_cli_query_maps(cli, reload->tables, &reload->diagnostics);
+    bw_cli_check_map_files(cli, &reload->diagnostics);
+    if (reload->diagnostics.errors > 0) {
+        bw_tables_destroy(reload->tables);
+        reload->tables = NULL;
+    }
+    if (has_old_tables && reload->tables) {
+        bw_text text = { 0 };
+        bw_reload_render(reload, &text);
+        bw_cli_note("%.*s", text.length - 1, bw_text_string(&text));
+        bw_text_free(&text);
+    } else {
+        bw_cli_print_diagnostics(&reload->diagnostics);
+    }
+    if (!cli->json)
+        print_verdict(reload->tables, &reload->diagnostics);
+    else if (bw_cli_has(cli, "--watch"))
+        print_json_line(reload);
+    else
+        bw_cli_print_json(verdict_as_json(reload->tables, &reload->diagnostics));
+}
+
+/** Returns whether the files were sound when last seen. */
+static bool watch(const bw_cli *cli, const bw_tables_def *def)
+{
+    bw_catch_first_interrupt();
+    bw_watcher *watcher = bw_watcher_create(def, NULL);
+    bw_cli_note("Watching the tables; Ctrl-C ends it.");
+    bw_cli_note_where_to_edit(cli);
+    bw_tables *tables = NULL;
+    bool is_sound = false;
+    while (!bw_is_interrupted() && bw_cli_flush()) {
+        bw_nap(NAP_MS);
+        bw_reload reload;
+        if (!bw_watcher_poll(watcher, tables, bw_wall_ms(), &reload))
+            continue;
+        report(cli, &reload, tables != NULL);
+        is_sound = reload.tables != NULL;
+        if (is_sound) {
+            bw_tables_destroy(tables);
+            tables = reload.tables;
+        }
+        bw_reload_free(&reload);
+    }
+    bw_tables_destroy(tables);
+    bw_watcher_destroy(watcher);
+    return is_sound;
+}
+
+static bool check_once(const bw_cli *cli, const bw_tables_def *def)
+{
+    bw_reload found = { 0 };
+    const bool loaded = bw_tables_load(def, &found.tables, &found.diagnostics);
+    report(cli, &found, false);
+    const bool is_sound = loaded && found.tables;
+    bw_tables_destroy(found.tables);
+    bw_reload_free(&found);
+    return is_sound;
+}
+
+static bw_exit run(const bw_cli *cli)
+{
+    bw_mode mode;
+    if (!bw_cli_read_mode(cli, &mode))
+        return BW_EXIT_USAGE;
+    bw_pool pool = { 0 };
+    bw_tables_def def = cli->tables;
+    def.mode = bw_mode_words[mode];
+    def.checks_every_map = true;
+    const bool is_sound = bw_cli_map_name(cli, &pool, &def.map) &&
+                          (bw_cli_has(cli, "--watch") ? watch(cli, &def) : check_once(cli, &def));
+    bw_pool_free(&pool);
+    return is_sound ? BW_EXIT_DONE : BW_EXIT_FAILED;
+}
+
+const bw_subcommand bw_check_command = {
+    .name = "check",
+    .summary = "Check the tables, and explain every mistake in them.",
+    .example = "check --pack mypack",
+    .flags = flags,
+    .flag_count = BW_COUNT(flags),
+    .run = run,
+};

@@ -1,0 +1,104 @@
+/* Which maps the server plays. */
+#include <string.h>
+
+#include "base/file.h"
+#include "cli/server/server.h"
+#include "tables/load/folder.h"
+#include "world/map/library.h"
+
+static const char *const usual_maps[] = { [BW_MODE_FFA] = "oa_dm1",
+                                          [BW_MODE_DUEL] = "oa_dm1",
+                                          [BW_MODE_TDM] = "oa_dm1",
+                                          [BW_MODE_CTF] = "oa_ctf4ish" };
+
+static bool can_be_played(const bw_map *map, bw_mode mode, bw_error *err)
+{
+    bw_level *level = NULL;
+    if (!bw_level_create(map, mode, &level, err))
+        return false;
+    const bool lacks_flags = mode == BW_MODE_CTF && (bw_level_flag(level, BW_TEAM_RED) == BW_NONE ||
+                                                     bw_level_flag(level, BW_TEAM_BLUE) == BW_NONE);
+    bw_level_destroy(level);
+    if (lacks_flags)
+        return BW_FAIL(err,
+                       "the map %s lacks a flag, so nobody could score in capture the flag; "
+                       "choose another, such as %s",
+                       bw_map_name(map), usual_maps[mode]);
+    /* The game pastes the name, without quotes, into commands of its own. */
+    return bw_is_made_of(bw_map_name(map), "_-.+!()[]=@#&~'") ||
+           BW_FAIL(err, "the game cannot load a map called \"%s\"; use letters, digits and _",
+                   bw_map_name(map));
+}
+
+static bool has_own_name(const bw_launch *launch, const bw_launch_map *map, bw_error *err)
+{
+    for (int32_t i = 0; i < launch->maps.count; i++) {
+        const bw_launch_map *other = &launch->maps.items[i];
+        if (bw_compare_folded(other->name, map->name) == 0 &&
+            strcmp(other->file ? other->file : "", map->file ? map->file : "") != 0)
+            return BW_FAIL(err,
+                           "two of the maps are called %s, and the game would play only one; "
+                           "rename the other",
+                           map->name);
+    }
+    return true;
+}
+
+static bool add_map(bw_launch *launch, const char *name, bw_error *err)
+{
+    const bw_cli *cli = launch->cli;
+    const char *in_pack = bw_pack_map_file(&cli->tables, name, &launch->pool);
+    name = in_pack ? in_pack : name;
+    const char **folders = BW_POOL_NEW(&launch->pool, const char *, cli->game_dir_count + 1);
+    for (int32_t i = 0; i < cli->game_dir_count; i++)
+        folders[i] = cli->game_dirs[i];
+    folders[cli->game_dir_count] = launch->install;
+    const bw_library library = { .game_dirs = folders, .game_dir_count = cli->game_dir_count + 1 };
+
+    const char *yaml_map =
+        bw_pool_format(&launch->pool, "%s/maps/%s.yaml", cli->tables.data_dir, name);
+    bw_map *map = NULL;
+    const bool in_yaml = bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
+    if (in_yaml || !bw_library_open(&library, name, &map, err)) {
+        if (in_yaml || bw_is_file(yaml_map))
+            bw_error_set(err,
+                         "only `brainworks match` can play %s; the real game needs one of its "
+                         "own maps, such as %s",
+                         name, usual_maps[launch->mode]);
+        return false;
+    }
+    const bool is_file = bw_has_ending(name, ".pk3") || bw_has_ending(name, ".bsp");
+    const bw_launch_map found = { bw_pool_string(&launch->pool, bw_map_name(map)),
+                                  is_file ? bw_launch_absolute(launch, name) : NULL };
+    const bool is_sound =
+        can_be_played(map, launch->mode, err) && has_own_name(launch, &found, err);
+    bw_map_destroy(map);
+    if (is_sound)
+        BW_PUSH(launch->maps, found);
+    return is_sound;
+}
+
+bool bw_launch_choose_maps(bw_launch *launch, bw_error *err)
+{
+    int32_t count;
+    const char *const *names = bw_cli_values(launch->cli, "--map", &launch->pool, &count);
+    const bw_script_setting *own = &launch->script.map;
+    const bw_script_setting *next = bw_script_sets(&launch->script, "nextmap");
+    if (count > 1 && next)
+        return BW_FAIL(err,
+                       "%s sets nextmap, and more than one --map is a rotation too; "
+                       "leave one of them out",
+                       next->path);
+    launch->script_loads_map = count == 0 && own->value;
+    if (launch->script_loads_map)
+        return add_map(launch, own->value, err) || BW_FAIL(err, "%s: %s", own->path, err->message);
+    if (count == 0)
+        return add_map(launch, usual_maps[launch->mode], err);
+    for (int32_t i = 0; i < count; i++)
+        if (!add_map(launch, names[i], err))
+            return false;
+    if (own->value && bw_compare_folded(own->value, launch->maps.items[0].name) != 0)
+        bw_cli_note("--map %s takes the place of %s, which %s loads.", launch->maps.items[0].name,
+                    own->value, own->path);
+    return true;
+}

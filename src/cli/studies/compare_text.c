@@ -1,0 +1,277 @@
+/* A comparison for a terminal, and for a spreadsheet. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "cli/studies/compare.h"
+#include "cli/studies/wording.h"
+#include "lab/stats/metric.h"
+
+enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24, PERCENT = 100 };
+
+static void print_list(const json_t *list, const char *joint, const char *none)
+{
+    for (size_t i = 0; i < json_array_size(list); i++)
+        bw_cli_print("%s%s", i ? joint : "", json_string_value(json_array_get(list, i)));
+    bw_cli_print("%s", json_array_size(list) ? "" : none);
+}
+
+static void print_setting_up(const json_t *result)
+{
+    const json_t *settings = json_object_get(result, "settings");
+    bw_cli_print("\nBefore: ");
+    print_list(json_object_get(settings, "before"), " + ", "the tables as they stand");
+    bw_cli_print("\nAfter:  ");
+    print_list(json_object_get(settings, "after"), " + ", "the tables as they stand");
+    bw_cli_print("\n");
+    const json_t *changes = json_object_get(result, "changes");
+    for (size_t i = 0; i < json_array_size(changes) && i < CHANGES_SHOWN; i++) {
+        const json_t *change = json_array_get(changes, i);
+        const char *before = bw_json_string_at(change, "before");
+        const char *after = bw_json_string_at(change, "after");
+        bw_cli_print("  %s: %s%s%s\n", bw_json_string_at(change, "name"), before,
+                     *before && *after ? " \u2192 " : "", after);
+    }
+    if (json_array_size(changes) > CHANGES_SHOWN)
+        bw_cli_print("  and %zu more\n", json_array_size(changes) - CHANGES_SHOWN);
+    if (bw_json_number_at(result, "matches") == 0)
+        return;
+    const size_t bots = json_array_size(json_object_get(settings, "bots"));
+    const double matches = bw_json_number_at(result, "matches");
+    bw_cli_print("Played: %s match%s a side, %s min each, %s with %zu bot%s on ",
+                 bw_number(matches).chars, matches == 1 ? "" : "es",
+                 bw_number(bw_json_number_at(settings, "minutes")).chars,
+                 bw_json_string_at(settings, "mode"), bots, bots == 1 ? "" : "s");
+    print_list(json_object_get(settings, "maps"), ", ", "");
+    bw_cli_print("\n");
+}
+
+/** How the numbers of one row are written. */
+typedef struct format {
+    double scale;
+    int decimals;
+    const char *unit;
+} format;
+
+static format format_for(const bw_metric *metric, const json_t *figure)
+{
+    if (metric->is_share)
+        return (format){ PERCENT, 1, "%" };
+    const double size =
+        fmax(bw_json_number_at(figure, "before"), bw_json_number_at(figure, "after"));
+    return (format){ 1, (size < 100) + (size < 10), " " };
+}
+
+static bw_number_text written(double value, format how, bool is_signed)
+{
+    bw_number_text text = { "-" };
+    if (!isnan(value))
+        snprintf(text.chars, sizeof text.chars, is_signed ? "%+.*f" : "%.*f", how.decimals,
+                 value * how.scale);
+    return text;
+}
+
+static void print_side(const json_t *figure, const char *side, const char *low, const char *high,
+                       format how)
+{
+    const double value = bw_json_number_at(figure, side);
+    const double reach =
+        fmax(bw_json_number_at(figure, high) - value, value - bw_json_number_at(figure, low));
+    bw_cli_print(" %6s%s %s%-5s", written(value, how, false).chars, isnan(value) ? " " : how.unit,
+                 isnan(reach) ? " " : "\u00B1",
+                 isnan(reach) ? "" : written(reach, how, false).chars);
+}
+
+/* Whether a reader would take the interval for a finding that the verdict does not make. */
+static bool leans(const json_t *figure)
+{
+    return strcmp(bw_json_string_at(figure, "verdict"), "unclear") == 0 &&
+           (bw_json_number_at(figure, "low") > 0 || bw_json_number_at(figure, "high") < 0);
+}
+
+/** Returns whether it refers to the footnote. */
+static bool print_row(const char *name, const bw_metric *metric, const json_t *figure,
+                      const char *remark)
+{
+    const format how = format_for(metric, figure);
+    const char *verdict = bw_json_string_at(figure, "verdict");
+    bw_cli_print("  %-*s", NAME_WIDTH, name);
+    print_side(figure, "before", "before_low", "before_high", how);
+    print_side(figure, "after", "after_low", "after_high", how);
+    bw_cli_print(" %7s %7s to %-7s %s%s%s\n",
+                 written(bw_json_number_at(figure, "change"), how, true).chars,
+                 written(bw_json_number_at(figure, "low"), how, true).chars,
+                 written(bw_json_number_at(figure, "high"), how, true).chars, verdict,
+                 leans(figure) ? "*" : "", remark);
+    return leans(figure);
+}
+
+static void print_heading(const char *group, const char *label)
+{
+    const int room = NAME_WIDTH + 2 - (int)strlen(group);
+    bw_cli_print("\n%s%-*s %7s %14s %14s %15s    %s\n", group, room, label, "Before", "After",
+                 "Change", "95% interval", "Verdict");
+}
+
+static const char *remark_on(const json_t *subject, bw_pool *pool)
+{
+    const char *only = bw_json_string_at(subject, "only");
+    const char *before = bw_json_string_at(subject, "flag_before");
+    const char *after = bw_json_string_at(subject, "flag_after");
+    if (*only)
+        return strcmp(only, "after") == 0 ? ", new" : ", removed";
+    if (*after)
+        return bw_pool_format(pool, ", %s", after);
+    return *before ? bw_pool_format(pool, ", was %s", before) : "";
+}
+
+typedef struct row {
+    const char *name;
+    const json_t *subject;
+    double size; /**< Of its group's first figure, so that every table has one order. */
+} row;
+
+static int by_size(const void *first, const void *second)
+{
+    const row *a = first;
+    const row *b = second;
+    if (a->size != b->size)
+        return a->size > b->size ? -1 : 1;
+    return strcmp(a->name, b->name);
+}
+
+static int32_t list_rows(json_t *group, const char *key, row *rows)
+{
+    int32_t count = 0;
+    const char *name;
+    json_t *subject;
+    json_object_foreach (group, name, subject) {
+        const json_t *figure = json_object_get(subject, key);
+        if (json_is_true(json_object_get(subject, "in_play")))
+            rows[count++] = (row){ name, subject,
+                                   fmax(0, fmax(bw_json_number_at(figure, "before"),
+                                                bw_json_number_at(figure, "after"))) };
+    }
+    qsort(rows, (size_t)count, sizeof *rows, by_size);
+    return count;
+}
+
+/* A map has dozens of items, so only those with something to show are printed. */
+static bool is_notable(const json_t *subject, const json_t *figure, bool is_first)
+{
+    const char *verdict = bw_json_string_at(figure, "verdict");
+    return json_is_true(json_object_get(subject, "edited")) || strcmp(verdict, "up") == 0 ||
+           strcmp(verdict, "down") == 0 || is_first;
+}
+
+static bool print_group(const json_t *result, bw_group group, const char *heading)
+{
+    json_t *subjects = json_object_get(result, bw_group_names[group]);
+    bw_pool pool = { 0 };
+    row *rows = BW_POOL_NEW(&pool, row, json_object_size(subjects) + 1);
+    int32_t count = BW_NONE;
+    bool has_note = false;
+    for (int id = 0; id < BW_METRIC_COUNT; id++) {
+        const bw_metric *metric = &bw_metrics[id];
+        if (metric->group != group)
+            continue;
+        const bool is_first = count == BW_NONE;
+        if (is_first)
+            count = list_rows(subjects, metric->key, rows);
+        const bool shows_all = group == BW_GROUP_WEAPONS || is_first || id == BW_ITEM_CONTEST;
+        bool has_heading = false;
+        for (const row *next = rows; next < rows + count; next++) {
+            const json_t *figure = json_object_get(next->subject, metric->key);
+            if (!is_notable(next->subject, figure, shows_all) ||
+                (isnan(bw_json_number_at(figure, "before")) &&
+                 isnan(bw_json_number_at(figure, "after"))))
+                continue;
+            if (!has_heading)
+                print_heading(heading, metric->label);
+            has_heading = true;
+            has_note |= print_row(next->name, metric, figure,
+                                  is_first ? remark_on(next->subject, &pool) : "");
+        }
+    }
+    bw_pool_free(&pool);
+    return has_note;
+}
+
+static bool print_match(const json_t *result)
+{
+    bool has_note = false;
+    print_heading("Matches", "");
+    for (int id = BW_MATCH_PACE; id < BW_METRIC_COUNT; id++) {
+        const json_t *figure =
+            json_object_get(json_object_get(result, "match"), bw_metrics[id].key);
+        if (figure)
+            has_note |= print_row(bw_metrics[id].label, &bw_metrics[id], figure, "");
+    }
+    return has_note;
+}
+
+void bw_compare_print_text(const json_t *result)
+{
+    bw_print_verdict(result);
+    print_setting_up(result);
+    if (bw_json_number_at(result, "matches") == 0)
+        return;
+    bool has_note = print_group(result, BW_GROUP_WEAPONS, "Weapons: ");
+    has_note |= print_group(result, BW_GROUP_SKILLS, "Presets: ");
+    has_note |= print_match(result);
+    has_note |= print_group(result, BW_GROUP_ITEMS, "Items: ");
+    if (has_note)
+        bw_cli_print("\n* The interval leaves out zero, but that is only a hint: among this many "
+                     "figures, looked at\n  again after every match, some do so by chance. "
+                     "\"up\" and \"down\" take stronger evidence.\n");
+    const json_t *match = json_object_get(result, "match");
+    const double margin = bw_json_number_at(json_object_get(match, "mishap_share"), "margin");
+    bw_cli_print(
+        "\n\"same\" is a tie to within a margin, %s points for a share; \"unclear\" needs more "
+        "matches.\n"
+        "--csv has every figure. To repeat: %s\n",
+        bw_number(margin * PERCENT).chars, bw_json_string_at(result, "repeat"));
+    /* The tables have pushed the answer off the screen. */
+    bw_cli_print("\nIn short:\n");
+    bw_print_sentence(json_string_value(json_array_get(json_object_get(result, "verdict"), 0)));
+}
+
+static const char *const columns[] = { "before",      "after",     "change",    "low",
+                                       "high",        "verdict",   "margin",    "before_low",
+                                       "before_high", "after_low", "after_high" };
+
+static void print_csv_rows(const json_t *result, bw_group group, const char *name,
+                           const json_t *subject)
+{
+    json_t *cell = json_string(name);
+    for (int id = 0; id < BW_METRIC_COUNT; id++) {
+        const json_t *figure = json_object_get(subject, bw_metrics[id].key);
+        if (bw_metrics[id].group != group || !figure)
+            continue;
+        bw_cli_print("%s,", bw_group_names[group]);
+        bw_print_csv_cell(cell, ",");
+        bw_cli_print("%s,", bw_metrics[id].key);
+        for (int i = 0; i < BW_COUNT(columns); i++)
+            bw_print_csv_cell(json_object_get(figure, columns[i]), ",");
+        bw_print_csv_cell(json_object_get(subject, "flag_before"), ",");
+        bw_print_csv_cell(json_object_get(subject, "flag_after"), ",");
+        bw_print_csv_cell(json_object_get(result, "matches"), "\n");
+    }
+    json_decref(cell);
+}
+
+void bw_compare_print_csv(const json_t *result)
+{
+    bw_cli_print("group,name,figure,");
+    for (int i = 0; i < BW_COUNT(columns); i++)
+        bw_cli_print("%s,", columns[i]);
+    bw_cli_print("flag_before,flag_after,matches\n");
+    for (int group = 0; group < BW_GROUP_MATCH; group++) {
+        json_t *subjects = json_object_get(result, bw_group_names[group]);
+        const char *name;
+        json_t *subject;
+        json_object_foreach (subjects, name, subject)
+            print_csv_rows(result, (bw_group)group, name, subject);
+    }
+    print_csv_rows(result, BW_GROUP_MATCH, "", json_object_get(result, "match"));
+}

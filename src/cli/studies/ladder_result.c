@@ -1,0 +1,171 @@
+/* A ladder's standings, as JSON and in words. */
+#include "cli/studies/ladder.h"
+#include "cli/studies/wording.h"
+
+static const char *const origin_words[] = { "shipped", "changed", "new" };
+
+typedef struct standings {
+    const bw_ladder *ladder;
+    const bw_entrants *entrants;
+    bw_rating_fit fit;
+    int32_t order[BW_MAX_RATED];
+    bool tied[BW_MAX_RATED][BW_MAX_RATED]; /* By place. */
+    bw_elo ratings[BW_MAX_RATED];          /* By place. */
+} standings;
+
+static const char *name_at(const standings *all, int32_t place)
+{
+    return all->entrants->names[all->order[place]];
+}
+
+static void work_out(standings *all)
+{
+    bw_rating_fit_to(&all->ladder->table, &all->fit);
+    bw_ladder_rank(&all->fit, all->order);
+    for (int32_t a = 0; a < all->fit.count; a++) {
+        all->ratings[a] = bw_rating_of(&all->fit, all->order[a], all->entrants->anchor);
+        for (int32_t b = 0; b < a; b++)
+            all->tied[a][b] = all->tied[b][a] =
+                !bw_ratings_differ(&all->fit, all->order[a], all->order[b]);
+    }
+}
+
+static json_t *ties_of(const standings *all, int32_t place)
+{
+    json_t *names = json_array();
+    for (int32_t other = 0; other < all->fit.count; other++)
+        if (all->tied[place][other])
+            json_array_append_new(names, bw_json_text(name_at(all, other)));
+    return names;
+}
+
+/* The nearest place in that direction that is not a tie, or BW_NONE. */
+static int32_t neighbour(const standings *all, int32_t place, int32_t direction)
+{
+    for (int32_t at = place + direction; at >= 0 && at < all->fit.count; at += direction)
+        if (!all->tied[place][at])
+            return at;
+    return BW_NONE;
+}
+
+static json_t *place_sentence(const standings *all, int32_t place)
+{
+    const bw_elo *rating = &all->ratings[place];
+    bw_text text = { 0 };
+    bw_text_format(&text, "The %s preset %s",
+                   origin_words[all->entrants->origins[all->order[place]]], name_at(all, place));
+    if (all->order[place] == all->entrants->anchor)
+        bw_text_format(&text, " is the anchor, at %d", BW_ANCHOR_ELO);
+    else
+        bw_text_format(&text, " rates %.0f (%.0f to %.0f)", rating->elo, rating->low, rating->high);
+    json_t *ties = ties_of(all, place);
+    const bool has_ties = json_array_size(ties) > 0;
+    const char *joint = ": ";
+    if (has_ties) {
+        bw_text_format(&text, ": tied with ");
+        bw_text_list(&text, ties);
+        joint = ", ";
+    }
+    json_decref(ties);
+    for (int32_t direction = 1; direction >= -1; direction -= 2) {
+        const int32_t other = neighbour(all, place, direction);
+        if (other != BW_NONE)
+            bw_text_format(&text, "%s%.0f %s %s", joint,
+                           fabs(round(rating->elo) - round(all->ratings[other].elo)),
+                           direction > 0 ? "above" : "below", name_at(all, other));
+        else if (!has_ties)
+            bw_text_format(&text, "%sthe %s of all", joint,
+                           direction > 0 ? "weakest" : "strongest");
+        joint = has_ties ? ", " : " and ";
+    }
+    return bw_sentence(&text);
+}
+
+static void tell_order(const standings *all, json_t *verdict)
+{
+    bw_text text = { 0 };
+    const int32_t last = all->fit.count - 1;
+    if (all->tied[0][last]) {
+        bw_text_format(&text, "It is a tie: these duels do not tell %s from %s", name_at(all, 0),
+                       name_at(all, last));
+        json_array_append_new(verdict, bw_sentence(&text));
+        return;
+    }
+    bw_text_format(&text, "From the strongest down: %s", name_at(all, 0));
+    for (int32_t place = 1; place <= last; place++)
+        bw_text_format(&text, "%s%s", all->tied[place - 1][place] ? " tied with " : ", then ",
+                       name_at(all, place));
+    json_array_append_new(verdict, bw_sentence(&text));
+}
+
+static json_t *verdict_of(const standings *all)
+{
+    json_t *verdict = json_array();
+    const int32_t count = all->fit.count;
+    if (!bw_ladder_links_all(count, all->ladder->matches)) {
+        json_array_append_new(verdict, json_string("Too few duels were played to rate everyone."));
+        return verdict;
+    }
+    int32_t changed = 0;
+    for (int32_t i = 0; i < count; i++)
+        changed += all->entrants->origins[i] == BW_ORIGIN_CHANGED;
+    /* An edit of base changes everyone, and then the order says all there is to say. */
+    for (int32_t place = 0; place < count; place++) {
+        const bw_origin origin = all->entrants->origins[all->order[place]];
+        if (origin == BW_ORIGIN_NEW || (origin == BW_ORIGIN_CHANGED && 2 * changed <= count))
+            json_array_append_new(verdict, place_sentence(all, place));
+    }
+    tell_order(all, verdict);
+    return verdict;
+}
+
+static json_t *rating_row(const standings *all, int32_t place)
+{
+    const int32_t player = all->order[place];
+    json_int_t wins = 0, draws = 0, losses = 0;
+    for (int32_t other = 0; other < all->fit.count; other++) {
+        wins += all->ladder->wins[player][other];
+        draws += all->ladder->draws[player][other];
+        losses += all->ladder->wins[other][player];
+    }
+    int32_t rank = 1;
+    for (int32_t above = 0; above < place; above++)
+        rank += !all->tied[place][above];
+    const bw_elo *rating = &all->ratings[place];
+    return json_pack("{so si so so so ss sI sI sI so}", "skill", bw_json_text(name_at(all, place)),
+                     "rank", rank, "elo", bw_json_rounded(rating->elo, 0), "low",
+                     bw_json_rounded(rating->low, 0), "high", bw_json_rounded(rating->high, 0),
+                     "origin", origin_words[all->entrants->origins[player]], "wins", wins, "draws",
+                     draws, "losses", losses, "tied_with", ties_of(all, place));
+}
+
+static json_t *pairing_row(const standings *all, int32_t upper, int32_t lower)
+{
+    const bw_ladder *ladder = all->ladder;
+    const int32_t a = all->order[upper], b = all->order[lower];
+    return json_pack("{so so sI sI sI sI sI}", "skill", bw_json_text(name_at(all, upper)),
+                     "opponent", bw_json_text(name_at(all, lower)), "wins",
+                     (json_int_t)ladder->wins[a][b], "draws", (json_int_t)ladder->draws[a][b],
+                     "losses", (json_int_t)ladder->wins[b][a], "points",
+                     (json_int_t)ladder->table.of[a][b].points, "conceded",
+                     (json_int_t)ladder->table.of[b][a].points);
+}
+
+void bw_ladder_describe(const bw_ladder *ladder, const bw_entrants *entrants, json_t *result)
+{
+    standings all = { .ladder = ladder, .entrants = entrants };
+    work_out(&all);
+    json_t *ratings = json_array(), *pairings = json_array();
+    json_t *bots = json_object_get(json_object_get(result, "settings"), "bots");
+    for (int32_t place = 0; place < entrants->count; place++) {
+        json_array_append_new(bots, bw_json_text(entrants->names[place]));
+        json_array_append_new(ratings, rating_row(&all, place));
+        for (int32_t lower = place + 1; lower < entrants->count; lower++)
+            json_array_append_new(pairings, pairing_row(&all, place, lower));
+    }
+    json_t *anchor =
+        entrants->anchor == BW_NONE ? json_null() : bw_json_text(entrants->names[entrants->anchor]);
+    json_object_update_new(result, json_pack("{so s{so si} so so}", "verdict", verdict_of(&all),
+                                             "anchor", "skill", anchor, "elo", BW_ANCHOR_ELO,
+                                             "ratings", ratings, "pairings", pairings));
+}

@@ -1,0 +1,74 @@
+#include "cli/studies/progress.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { BAR = 24, USUAL_COLUMNS = 80, MINUTE_S = 60, HOUR_S = 3600 };
+
+static const double redraw_s = 0.1;
+
+bw_progress bw_progress_begin(void)
+{
+    const char *terminal = getenv("TERM");
+    const bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
+    const char *style = getenv("BRAINWORKS_PROGRESS");
+    const bool as_json = style && strcmp(style, "json") == 0;
+    return (bw_progress){ .is_wanted = as_json || (isatty(STDERR_FILENO) && !is_dumb),
+                          .as_json = as_json };
+}
+
+static int columns(void)
+{
+    struct winsize size = { 0 };
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col
+                                                                           : USUAL_COLUMNS;
+}
+
+static void write_time_left(double left_s, char *out, size_t size)
+{
+    if (!isfinite(left_s))
+        out[0] = '\0';
+    else if (left_s > 2 * HOUR_S)
+        snprintf(out, size, ", up to %.1f h left", left_s / HOUR_S);
+    else if (left_s > 2 * MINUTE_S)
+        snprintf(out, size, ", up to %.0f min left", ceil(left_s / MINUTE_S));
+    else
+        snprintf(out, size, ", up to %.0f s left", ceil(left_s));
+}
+
+void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, double left_s)
+{
+    if (!progress->is_wanted || spent_s < progress->next_s)
+        return;
+    progress->next_s = spent_s + redraw_s;
+    if (progress->as_json) {
+        char bound[USUAL_COLUMNS] = "null";
+        if (isfinite(left_s))
+            snprintf(bound, sizeof bound, "%.1f", left_s);
+        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s}\n", matches,
+                spent_s, bound);
+        return;
+    }
+    progress->is_drawn = true;
+    char bar[BAR + 1] = { 0 };
+    for (int i = 0; i < BAR; i++)
+        bar[i] = (i + 1) * (spent_s + left_s) <= BAR * spent_s ? '#' : '.';
+    char left[USUAL_COLUMNS];
+    write_time_left(left_s, left, sizeof left);
+    char line[2 * USUAL_COLUMNS];
+    snprintf(line, sizeof line, "[%s] %" PRId64 " played%s; Ctrl-C stops", bar, matches, left);
+    /* A line that wrapped could not be drawn over. */
+    fprintf(stderr, "\r%.*s\033[K", columns() - 1, line);
+}
+
+void bw_progress_erase(bw_progress *progress)
+{
+    if (progress->is_drawn)
+        fputs("\r\033[K", stderr);
+    progress->is_drawn = false;
+}

@@ -1,0 +1,19 @@
+/* A progress bar on standard error, when that is a terminal; or, with
+ * BRAINWORKS_PROGRESS=json, lines for a program to read. */
+#ifndef BW_CLI_STUDIES_PROGRESS_H
+#define BW_CLI_STUDIES_PROGRESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct bw_progress {
+    bool is_wanted, as_json, is_drawn;
+    double next_s;
+} bw_progress;
+
+bw_progress bw_progress_begin(void);
+/** `left_s` is the longest that the rest may take; infinite while unknown. */
+void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, double left_s);
+void bw_progress_erase(bw_progress *progress);
+
+#endif

@@ -1,0 +1,199 @@
+/* A sweep's points as JSON, and their shape in words. */
+#include "cli/studies/sweep.h"
+#include "cli/studies/wording.h"
+
+/** Fewer give no interval. */
+enum { FEWEST_ROUNDS = 2 };
+
+typedef struct survey {
+    bw_experiment *experiment;
+    const bw_grid *grid;
+    bw_finding readings[BW_MAX_POINTS];
+    int32_t lowest, highest; /* Among those with an interval; BW_NONE if there are none. */
+    int32_t measured;
+    json_t *verdict;
+} survey;
+
+static bool differ(const survey *all, int32_t a, int32_t b)
+{
+    const int32_t count = all->grid->count;
+    return bw_findings_differ(&all->readings[a], &all->readings[b], count * (count - 1) / 2);
+}
+
+static const char *figure(const survey *all, int32_t point)
+{
+    return bw_objective_text(&all->experiment->measure, all->readings[point].value,
+                             &all->experiment->pool);
+}
+
+static const char *setting(const survey *all, int32_t point, int32_t axis)
+{
+    double values[BW_MAX_AXES];
+    bw_grid_values(all->grid, point, values);
+    return bw_parameter_text(&all->experiment->parameters[axis], values[axis],
+                             &all->experiment->pool);
+}
+
+static const char *unit(const survey *all)
+{
+    return all->experiment->measure.unit;
+}
+
+static void tell_flat(const survey *all)
+{
+    bw_experiment *experiment = all->experiment;
+    bw_text text = { 0 };
+    bw_text_format(&text, "%s ", experiment->measure.label);
+    if (all->readings[all->highest].value == 0)
+        bw_text_format(&text,
+                       "is zero throughout; it may take another --map to bring it into play");
+    else if (all->readings[all->highest].value == all->readings[all->lowest].value)
+        bw_text_format(&text, "is %s%s at every point: this makes no difference here",
+                       figure(all, all->lowest), unit(all));
+    else if (!bw_grid_is_clear(all->grid, &experiment->present.tables[0]->lab))
+        bw_text_format(&text,
+                       "ran from %s to %s%s, but it takes more matches to tell that from chance",
+                       figure(all, all->lowest), figure(all, all->highest), unit(all));
+    else
+        bw_text_format(&text,
+                       "shows no clear change: it stays between %s and %s%s, which chance "
+                       "could explain",
+                       figure(all, all->lowest), figure(all, all->highest), unit(all));
+    json_array_append_new(all->verdict, bw_sentence(&text));
+}
+
+/* One step that surely holds most of the change is a breakpoint, such as a hit fewer to kill. */
+static void tell_jump(const survey *all)
+{
+    const bw_finding *at = all->readings;
+    const double range = at[all->highest].value - at[all->lowest].value;
+    for (int32_t i = 1; all->grid->count > 4 && i < all->grid->count; i++) {
+        if (fmax(at[i].low - at[i - 1].high, at[i - 1].low - at[i].high) > range / 2) {
+            bw_text text = { 0 };
+            bw_text_format(&text, "Most of the change comes between %s and %s",
+                           setting(all, i - 1, 0), setting(all, i, 0));
+            json_array_append_new(all->verdict, bw_sentence(&text));
+        }
+    }
+}
+
+static void tell_line(const survey *all)
+{
+    const int32_t last = all->grid->count - 1;
+    const bool peaks = differ(all, all->highest, 0) && differ(all, all->highest, last);
+    const bool dips = differ(all, all->lowest, 0) && differ(all, all->lowest, last);
+    const bool moves = differ(all, 0, last);
+    const char *verb = all->readings[last].value > all->readings[0].value ? "rises" : "falls";
+    bw_text text = { 0 };
+    bw_text_format(&text, "%s %s from %s to %s%s as %s goes from %s to %s",
+                   all->experiment->measure.label, moves ? verb : "goes", figure(all, 0),
+                   figure(all, last), unit(all), all->experiment->parameters[0].name,
+                   setting(all, 0, 0), setting(all, last, 0));
+    json_array_append_new(all->verdict, bw_sentence(&text));
+    for (int is_top = 1; is_top >= 0; is_top--) {
+        const int32_t point = is_top ? all->highest : all->lowest;
+        if ((is_top ? peaks : dips) || (!moves && !peaks && !dips)) {
+            bw_text_format(&text, "It is %s near %s, at %s", is_top ? "highest" : "lowest",
+                           setting(all, point, 0), figure(all, point));
+            json_array_append_new(all->verdict, bw_sentence(&text));
+        }
+    }
+    tell_jump(all);
+}
+
+/* The mean over the other setting's values. The points share seeds, so their errors are added as if
+ * they all leant one way. */
+static bw_finding edge_of(const survey *all, int32_t axis, int32_t step)
+{
+    const int32_t width = all->grid->axes[0].count, others = all->grid->axes[1 - axis].count;
+    bw_finding mean = { 0 };
+    for (int32_t other = 0; other < others; other++) {
+        const bw_finding *one =
+            &all->readings[axis == 0 ? other * width + step : step * width + other];
+        mean.value += one->value / others;
+        mean.error += one->error / others;
+        mean.freedom = one->freedom;
+    }
+    return mean;
+}
+
+static void tell_plane(const survey *all)
+{
+    bw_experiment *experiment = all->experiment;
+    bw_text text = { 0 };
+    bw_text_format(&text, "%s runs from %s%s (at %s and %s) to %s (at %s and %s)",
+                   experiment->measure.label, figure(all, all->lowest), unit(all),
+                   setting(all, all->lowest, 0), setting(all, all->lowest, 1),
+                   figure(all, all->highest), setting(all, all->highest, 0),
+                   setting(all, all->highest, 1));
+    json_array_append_new(all->verdict, bw_sentence(&text));
+    for (int32_t axis = 0; axis < BW_MAX_AXES; axis++) {
+        const bw_finding first = edge_of(all, axis, 0);
+        const bw_finding last = edge_of(all, axis, all->grid->axes[axis].count - 1);
+        bw_text_format(&text, "Raising %s from %s to %s ", experiment->parameters[axis].name,
+                       setting(all, 0, axis), setting(all, all->grid->count - 1, axis));
+        if (bw_findings_differ(&first, &last, 1))
+            bw_text_format(&text, "takes it from %s to %s on average",
+                           bw_objective_text(&experiment->measure, first.value, &experiment->pool),
+                           bw_objective_text(&experiment->measure, last.value, &experiment->pool));
+        else
+            bw_text_format(&text, "has no clear effect");
+        json_array_append_new(all->verdict, bw_sentence(&text));
+    }
+}
+
+/* Speaking of only the first few points would misstate the chart. */
+static void tell_too_few(const survey *all)
+{
+    const bw_study *study = &all->experiment->study;
+    const int32_t round = all->grid->count * bw_objective_matches(&all->experiment->measure);
+    bw_text text = { 0 };
+    bw_text_format(&text,
+                   "There is no verdict yet: the %d points share the matches, and need at least %d "
+                   "between them",
+                   all->grid->count, FEWEST_ROUNDS * round);
+    if (study->stop == BW_STOP_DONE)
+        bw_text_format(&text, ". Leave out --matches to play until the chart is clear");
+    json_array_append_new(all->verdict, bw_sentence(&text));
+}
+
+static void tell(const survey *all)
+{
+    if (all->grid->accumulators[all->grid->count - 1].count < FEWEST_ROUNDS)
+        tell_too_few(all);
+    else if (all->measured < 2)
+        json_array_append_new(
+            all->verdict, json_string("There was nothing to measure; it may take another --map."));
+    else if (!differ(all, all->lowest, all->highest))
+        tell_flat(all);
+    else if (all->grid->axis_count == 1)
+        tell_line(all);
+    else
+        tell_plane(all);
+}
+
+void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *result)
+{
+    survey all = { experiment, grid, .lowest = BW_NONE, .highest = BW_NONE,
+                   .verdict = json_object_get(result, "verdict") };
+    json_t *points = json_array();
+    for (int32_t i = 0; i < grid->count; i++) {
+        double values[BW_MAX_AXES];
+        bw_grid_values(grid, i, values);
+        json_array_append_new(points,
+                              bw_experiment_point(experiment, values, &grid->accumulators[i]));
+        all.readings[i] = bw_accumulator_read(&grid->accumulators[i], grid->measure);
+        if (!isfinite(all.readings[i].error))
+            continue;
+        if (all.measured == 0 || all.readings[i].value < all.readings[all.lowest].value)
+            all.lowest = i;
+        if (all.measured == 0 || all.readings[i].value > all.readings[all.highest].value)
+            all.highest = i;
+        all.measured++;
+    }
+    for (int32_t k = 0; k < grid->axis_count; k++)
+        json_object_set_new(json_array_get(json_object_get(result, "knobs"), (size_t)k), "steps",
+                            json_integer(grid->axes[k].count));
+    json_object_set_new(result, "points", points);
+    tell(&all);
+}

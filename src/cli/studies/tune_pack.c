@@ -1,0 +1,135 @@
+/* The pack that `brainworks tune` writes. */
+#include <string.h>
+
+#include "base/file.h"
+#include "cli/packs/into.h"
+#include "cli/shell.h"
+#include "cli/studies/tune.h"
+
+static const char *pack_of(const bw_cli *cli)
+{
+    return bw_cli_has(cli, "--into") || cli->tables.pack_count > 0 ? bw_cli_into(cli) : "tuned";
+}
+
+static bw_tables_def with_pack(bw_tables_def def, const char *folder, bw_pool *pool)
+{
+    const char **packs = BW_POOL_NEW(pool, const char *, def.pack_count + 1);
+    for (int32_t i = 0; i < def.pack_count; i++)
+        packs[i] = def.packs[i];
+    packs[def.pack_count++] = bw_pool_string(pool, folder);
+    def.packs = packs;
+    return def;
+}
+
+static bool is_last_pack(const bw_cli *cli)
+{
+    const int32_t count = cli->tables.pack_count;
+    return count > 0 && strcmp(cli->tables.packs[count - 1], pack_of(cli)) == 0;
+}
+
+static bool set_values(const bw_experiment *experiment, const double *values, bw_edit *edit,
+                       bw_diagnostics *problems)
+{
+    bool done = edit != NULL;
+    for (int32_t k = 0; done && k < experiment->parameter_count; k++) {
+        const bw_parameter *parameter = &experiment->parameters[k];
+        done = bw_edit_set(edit, parameter->table, parameter->record, parameter->field,
+                           (bw_value){ values ? values[k] : parameter->from, NULL }, problems);
+    }
+    return done;
+}
+
+bw_exit bw_tune_prepare_pack(bw_experiment *experiment)
+{
+    const bw_cli *cli = experiment->study.cli;
+    const bool is_dry = bw_cli_has(cli, "--dry-run");
+    if (!*pack_of(cli) || bw_is_file(pack_of(cli)))
+        return is_dry ? BW_EXIT_DONE
+                      : bw_cli_usage(cli, "--into: \"%s\" is not a folder", pack_of(cli));
+    bw_diagnostics problems = { 0 };
+    bw_edit *edit = bw_edit_begin(&cli->tables, pack_of(cli), &problems);
+    const bool sound = set_values(experiment, NULL, edit, &problems);
+    if (!is_dry)
+        bw_cli_print_diagnostics(&problems);
+    bw_diagnostics_free(&problems);
+    bw_exit status = sound || is_dry ? BW_EXIT_DONE
+                                     : bw_cli_fail("choose another pack to write in, with --into");
+    if (sound && !is_last_pack(cli) && bw_is_folder(bw_edit_folder(edit))) {
+        bw_cli_note("%s is there already, so its other changes are in play too.",
+                    bw_edit_folder(edit));
+        status = bw_experiment_start_from(
+            experiment, with_pack(cli->tables, bw_edit_folder(edit), &experiment->pool));
+    }
+    bw_edit_destroy(edit);
+    return status;
+}
+
+/* A --set, or an override for the map or the mode, can outrank the file that was written. */
+static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def,
+                              const double *values)
+{
+    const bw_study *study = &experiment->study;
+    bw_diagnostics unheard = { 0 };
+    def.mode = bw_mode_words[study->mode];
+    for (int32_t loaded_map = 0; loaded_map < study->loaded_map_count; loaded_map++) {
+        def.map = bw_map_name(study->loaded_maps[loaded_map].map);
+        bw_tables *tables;
+        const bool loaded = bw_tables_load(&def, &tables, &unheard);
+        for (int32_t k = 0; loaded && k < experiment->parameter_count; k++) {
+            const bw_setting *now = bw_tables_setting(tables, experiment->parameters[k].name);
+            if (now && !bw_value_equal(now->value, (bw_value){ values[k], NULL }))
+                bw_cli_note("warning: on %s, %s overrides the %s that was written; remove it there",
+                            def.map, now->mark.line > 0 ? now->mark.file : "your --set", now->name);
+        }
+        bw_tables_destroy(tables);
+    }
+    bw_diagnostics_free(&unheard);
+}
+
+static const char *play_flags(const bw_tables_def *def, bw_pool *pool)
+{
+    const char *flags = "";
+    for (int32_t i = 0; i < def->pack_count; i++)
+        flags = bw_pool_format(pool, "%s --pack %s", flags, bw_cli_shell_word(def->packs[i], pool));
+    for (int32_t i = 0; i < def->set_count; i++)
+        flags = bw_pool_format(pool, "%s --set %s", flags, bw_cli_shell_word(def->sets[i], pool));
+    return flags;
+}
+
+/* The pack is read afresh, so that an edit saved during the search is kept. */
+bw_exit bw_tune_save(bw_experiment *experiment, const double *values, json_t *result)
+{
+    const bw_cli *cli = experiment->study.cli;
+    bw_pool *pool = &experiment->pool;
+    bw_diagnostics problems = { 0 };
+    bw_edit *edit = bw_edit_begin(&cli->tables, pack_of(cli), &problems);
+    bw_tables *tables =
+        set_values(experiment, values, edit, &problems) ? bw_edit_build(edit, &problems) : NULL;
+    const bool saved = tables && bw_edit_save(edit, &problems);
+    if (saved) {
+        const char *folder = bw_edit_folder(edit);
+        const bw_tables_def def =
+            is_last_pack(cli) ? cli->tables : with_pack(cli->tables, folder, pool);
+        warn_if_outranked(experiment, def, values);
+        json_object_set_new(result, "pack", bw_json_text(folder));
+        json_array_append_new(
+            json_object_get(result, "verdict"),
+            bw_json_text(bw_pool_format(pool, "Saved in %s. Play with it: brainworks match%s",
+                                        folder, play_flags(&def, pool))));
+    } else {
+        bw_cli_print_diagnostics(&problems);
+    }
+    bw_tables_destroy(tables);
+    bw_edit_destroy(edit);
+    bw_diagnostics_free(&problems);
+    return saved ? BW_EXIT_DONE : bw_cli_fail("the values were found, but could not be saved");
+}
+
+const char *bw_tune_sets(bw_experiment *experiment, const double *values)
+{
+    const char *sets[BW_MAX_PARAMETERS];
+    for (int32_t k = 0; k < experiment->parameter_count; k++)
+        sets[k] = bw_parameter_set(&experiment->parameters[k], values[k], &experiment->pool);
+    return play_flags(&(bw_tables_def){ .sets = sets, .set_count = experiment->parameter_count },
+                      &experiment->pool);
+}

@@ -1,0 +1,73 @@
+/* The one stream in which a match tells what happens. Tallies, replays and feeds all read it. */
+#ifndef BW_GAME_EVENT_H
+#define BW_GAME_EVENT_H
+
+#include <stdint.h>
+
+#include "base/vec.h"
+
+typedef enum bw_event_kind {
+    BW_EVENT_SPAWN,    /**< `actor` starts a life. */
+    BW_EVENT_TELEPORT, /**< `actor` arrives at `origin`. */
+    BW_EVENT_SHOT,     /**< `actor` fires `weapon`, with however many pellets. */
+    BW_EVENT_TRACER,   /**< One pellet of an instant or melee shot ends at `origin`. */
+    BW_EVENT_BURST,    /**< A projectile goes off. */
+    BW_EVENT_HIT,      /**< A shot first damages an enemy: at most once a shot. */
+    BW_EVENT_DAMAGE,   /**< `victim` loses `amount` of health and armour together. */
+    BW_EVENT_DEATH,    /**< `actor` is credited: another player, the victim, or nobody. */
+    BW_EVENT_SCORE,    /**< The score of `actor` changes by `amount`. */
+    BW_EVENT_PICKUP,   /**< `actor` takes `item`. */
+    BW_EVENT_DROP,     /**< The dying `actor` lets go of `item`. */
+    BW_EVENT_RESTOCK,  /**< `item` appears where the map puts it. */
+    BW_EVENT_USE,      /**< `actor` uses the holdable `item`. */
+    /* In these, `amount` is the bw_team whose flag it is. */
+    BW_EVENT_FLAG_TAKEN,
+    BW_EVENT_FLAG_DROPPED,
+    BW_EVENT_FLAG_RETURNED, /**< `actor` is BW_NONE when it goes home by itself. */
+    BW_EVENT_FLAG_CAPTURED
+} bw_event_kind;
+
+typedef enum bw_cause {
+    BW_CAUSE_WEAPON,
+    BW_CAUSE_TELEFRAG,
+    BW_CAUSE_FALL,
+    BW_CAUSE_LAVA,
+    BW_CAUSE_SLIME,
+    BW_CAUSE_DROWNING,
+    BW_CAUSE_PIT, /**< Any place that the map makes harmful. */
+    BW_CAUSE_CRUSHER,
+    BW_CAUSE_BLAST,   /**< Of a holdable. */
+    BW_CAUSE_SUICIDE, /**< The player gave up the life. */
+    BW_CAUSE_COUNT
+} bw_cause;
+
+/** Seats, weapons and items are BW_NONE where they do not apply. Indices are those of the tables
+ * in force at the time. */
+typedef struct bw_event {
+    bw_event_kind kind;
+    int32_t time_ms;
+    int32_t actor, victim;
+    int32_t weapon; /**< For a death by a hazard, the weapon that pushed the victim there. */
+    int32_t item;
+    int32_t amount;
+    bw_cause cause; /**< Of damage or a death. */
+    bool friendly;  /**< The actor of damage or a death is the victim's team-mate. */
+    bw_vec3 origin;
+} bw_event;
+
+typedef struct bw_sink {
+    void (*take)(void *context, const bw_event *event); /**< NULL discards them. */
+    void *context;
+    bool skips_tracers; /**< Then a shot that can hit nobody need not be traced to its wall. */
+} bw_sink;
+
+/** One lower-case word. */
+static inline const char *bw_cause_name(bw_cause cause)
+{
+    static const char *const names[BW_CAUSE_COUNT] = { "weapon", "telefrag", "fall", "lava",
+                                                       "slime",  "drowning", "pit",  "crusher",
+                                                       "blast",  "suicide" };
+    return names[cause];
+}
+
+#endif

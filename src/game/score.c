@@ -1,0 +1,73 @@
+/* Who gets points, and who is winning. */
+#include "game/state.h"
+
+void bw_award(bw_game *game, int32_t seat, int32_t points)
+{
+    if (points == 0)
+        return;
+    bw_player *player = &game->players[seat];
+    player->score += points;
+    bw_event event = bw_event_of(game, BW_EVENT_SCORE, seat, player->self.body.origin);
+    event.amount = points;
+    bw_emit(game, &event);
+}
+
+void bw_score_death(bw_game *game, const bw_player *victim, int32_t killer)
+{
+    const int32_t blunder = game->rules->scoring.blunder;
+    const bool teams = bw_mode_has_teams(game->level->mode);
+    if (bw_is_enemy(game, killer, victim->seat)) {
+        bw_award(game, killer, game->rules->scoring.kill);
+        bw_flags_reward_kill(game, killer, victim->seat);
+    } else if (game->seat_count == 2 && !teams) {
+        bw_award(game, 1 - victim->seat, blunder);
+    } else if (game->seat_count <= 2) {
+        bw_award(game, killer == BW_NONE ? victim->seat : killer, -blunder);
+    } else if (victim->score > 0 && (!teams || killer == BW_NONE)) {
+        bw_award(game, victim->seat, -blunder);
+    }
+}
+
+int32_t bw_game_team_score(const bw_game *game, bw_team team)
+{
+    if (game->level->mode == BW_MODE_CTF)
+        return game->captures[team == BW_TEAM_BLUE];
+    int32_t sum = 0;
+    for (int32_t seat = 0; seat < game->seat_count; seat++)
+        if (game->views[seat].team == team)
+            sum += game->players[seat].score;
+    return sum;
+}
+
+typedef struct lead {
+    int32_t score, holders;
+} lead;
+
+static lead with_rival(lead best, int32_t score)
+{
+    return score > best.score ? (lead){ score, 1 }
+                              : (lead){ best.score, best.holders + (score == best.score) };
+}
+
+static lead lead_of(const bw_game *game)
+{
+    if (bw_mode_has_teams(game->level->mode))
+        return with_rival((lead){ bw_game_team_score(game, BW_TEAM_RED), 1 },
+                          bw_game_team_score(game, BW_TEAM_BLUE));
+    lead best = { INT32_MIN, 0 };
+    for (int32_t seat = 0; seat < game->seat_count; seat++)
+        best = with_rival(best, game->players[seat].score);
+    return best;
+}
+
+bool bw_game_is_tied(const bw_game *game)
+{
+    return lead_of(game).holders > 1;
+}
+
+bool bw_game_is_won(const bw_game *game)
+{
+    const int32_t limit = game->level->mode == BW_MODE_CTF ? game->rules->scoring.capture_limit
+                                                           : game->rules->scoring.limit;
+    return limit > 0 && lead_of(game).score >= limit && !bw_game_is_tied(game);
+}

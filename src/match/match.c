@@ -1,0 +1,270 @@
+#include "match/match.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "brain/bot.h"
+
+typedef struct entrant {
+    bw_bot *bot;
+    bw_skill skill; /**< Its name is the match's own copy, which outlives any tables. */
+} entrant;
+
+struct bw_match {
+    const bw_tables *tables;
+    const bw_level *level;
+    const bw_nav *nav;
+    bw_nav *own_nav;
+    const char *cache_folder;
+    bw_game *game;
+    bw_sink sink;
+    int32_t duration_ms;
+    int32_t seat_count;
+    entrant seats[BW_MAX_PLAYERS];
+    bw_tally tally;
+    bw_commentator *commentator; /**< Or NULL. */
+    bw_pool names;
+};
+
+static void take_event(void *context, const bw_event *event)
+{
+    bw_match *match = context;
+    bw_tally_event(&match->tally, event);
+    if (match->commentator)
+        bw_commentator_event(match->commentator, event);
+    if (match->sink.take)
+        match->sink.take(match->sink.context, event);
+}
+
+static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        bw_skill *skill = &match->seats[i].skill;
+        if (!bw_tables_skill(def->tables, def->roster->skills[i], skill, err))
+            return false;
+        skill->name = bw_pool_string(&match->names, skill->name);
+    }
+    return true;
+}
+
+static bool has_flags(const bw_level *level, bw_error *err)
+{
+    const bool red = bw_level_flag(level, BW_TEAM_RED) != BW_NONE;
+    const bool blue = bw_level_flag(level, BW_TEAM_BLUE) != BW_NONE;
+    if (level->mode != BW_MODE_CTF || (red && blue))
+        return true;
+    const char *missing = red ? "blue flag" : "red flag";
+    return BW_FAIL(err,
+                   "the map %s has no %s, so capture the flag cannot be played on it; choose "
+                   "another map or mode",
+                   bw_map_name(level->map), red || blue ? missing : "flags");
+}
+
+bool bw_match_check(const bw_match_def *def, bw_error *err)
+{
+    bool sound = has_flags(def->level, err);
+    bw_skill skill;
+    for (int32_t i = 0; sound && i < def->roster->count; i++)
+        sound = bw_tables_skill(def->tables, def->roster->skills[i], &skill, err);
+    return sound;
+}
+
+bool bw_match_needs_survey(const bw_match *match, const bw_tables *tables)
+{
+    return !match->nav || !bw_nav_suits(match->nav, tables);
+}
+
+/** Leaves a graph that is no longer wanted in `stale`, because the bots still point to it. */
+static bool ensure_nav(bw_match *match, const bw_tables *tables, bw_nav **stale, bw_error *err)
+{
+    if (!bw_match_needs_survey(match, tables))
+        return true;
+    bw_nav *nav = NULL;
+    if (!bw_nav_build(&(bw_nav_def){ .level = match->level,
+                                     .tables = tables,
+                                     .cache_folder = match->cache_folder },
+                      &nav, err))
+        return false;
+    *stale = match->own_nav;
+    match->own_nav = nav;
+    match->nav = nav;
+    return true;
+}
+
+static void seat_bots(bw_match *match, const bw_match_def *def)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        /* Stream 0 is the arena's. */
+        bw_random stream = bw_random_seeded(def->seed, (uint64_t)i + 1);
+        match->seats[i].bot = bw_bot_create(&(bw_bot_def){ .tables = def->tables,
+                                                           .level = def->level,
+                                                           .nav = match->nav,
+                                                           .skill = match->seats[i].skill,
+                                                           .seed = bw_random_bits(&stream) });
+    }
+}
+
+bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
+{
+    bw_match *match = BW_NEW(bw_match, 1);
+    match->tables = def->tables;
+    match->level = def->level;
+    match->nav = def->nav;
+    match->cache_folder = def->cache_folder;
+    match->sink = def->sink;
+    match->duration_ms = def->duration_ms;
+    match->seat_count = def->roster->count;
+    *out = NULL;
+    bw_nav *none = NULL;
+    if (!has_flags(def->level, err) || !find_skills(match, def, err) ||
+        !ensure_nav(match, def->tables, &none, err)) {
+        bw_match_destroy(match);
+        return false;
+    }
+    seat_bots(match, def);
+    if (def->listener.hear)
+        match->commentator = bw_commentator_create(def->tables, def->listener);
+    bw_tally_bind(&match->tally, def->tables);
+    match->game = bw_game_create(&(bw_game_def){
+        .tables = def->tables,
+        .level = def->level,
+        .seat_count = match->seat_count,
+        .teams = def->roster->teams,
+        .seed = def->seed,
+        .sink = { take_event, match, def->sink.skips_tracers || !def->sink.take } });
+    *out = match;
+    return true;
+}
+
+void bw_match_destroy(bw_match *match)
+{
+    if (!match)
+        return;
+    for (int32_t i = 0; i < match->seat_count; i++)
+        bw_bot_destroy(match->seats[i].bot);
+    bw_game_destroy(match->game);
+    bw_nav_destroy(match->own_nav);
+    bw_commentator_destroy(match->commentator);
+    bw_tally_free(&match->tally);
+    bw_pool_free(&match->names);
+    free(match);
+}
+
+bool bw_match_is_over(const bw_match *match)
+{
+    const int32_t past_ms = bw_match_snapshot(match)->time_ms - match->duration_ms;
+    return past_ms >= match->tables->rules.scoring.overtime_ms ||
+           (past_ms >= 0 && !bw_game_is_tied(match->game)) || bw_game_is_won(match->game);
+}
+
+int32_t bw_match_team_score(const bw_match *match, bw_team team)
+{
+    return bw_game_team_score(match->game, team);
+}
+
+static void take_back(void *context, int32_t seat, int32_t weapon)
+{
+    const bw_match *match = context;
+    bw_game_supply(match->game, seat, weapon, false);
+}
+
+void bw_match_debug_host(bw_match *match, bw_debug_host *out)
+{
+    *out = (bw_debug_host){ .tables = match->tables, .take_back = take_back, .context = match };
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        out->bots[i] = match->seats[i].bot;
+        out->names[i] = bw_seat_name(i);
+    }
+}
+
+static void supply_given_weapons(const bw_match *match)
+{
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        const int32_t weapon = bw_debug_given_weapon(match->seats[i].bot);
+        if (weapon != BW_NONE)
+            bw_game_supply(match->game, i, weapon, true);
+    }
+}
+
+void bw_match_step(bw_match *match)
+{
+    const bw_snapshot *world = bw_match_snapshot(match);
+    bw_command commands[BW_MAX_PLAYERS];
+    supply_given_weapons(match);
+    for (int32_t i = 0; i < match->seat_count; i++)
+        commands[i] = bw_bot_think(match->seats[i].bot,
+                                   &(bw_frame){ world, bw_game_self(match->game, i), i });
+    bw_game_step(match->game, commands);
+    bw_tally_tick(&match->tally, world);
+    if (match->commentator)
+        bw_commentator_tick(match->commentator, world);
+}
+
+static void refresh_skill(const bw_tables *tables, bw_skill *skill)
+{
+    bw_skill fresh;
+    bw_error gone;
+    if (!bw_tables_skill(tables, skill->name, &fresh, &gone))
+        return;
+    fresh.name = skill->name;
+    *skill = fresh;
+}
+
+void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav *nav)
+{
+    match->nav = nav;
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        refresh_skill(tables, &match->seats[i].skill);
+        bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
+    }
+    match->tables = tables;
+    bw_tally_bind(&match->tally, tables);
+    if (match->commentator)
+        bw_commentator_retable(match->commentator, tables);
+    bw_game_retable(match->game, tables);
+}
+
+bool bw_match_retable(bw_match *match, const bw_tables *tables, bw_error *err)
+{
+    bw_nav *stale = NULL;
+    if (!ensure_nav(match, tables, &stale, err))
+        return false;
+    bw_match_retable_on(match, tables, match->nav);
+    bw_nav_destroy(stale);
+    return true;
+}
+
+const bw_snapshot *bw_match_snapshot(const bw_match *match)
+{
+    return bw_game_snapshot(match->game);
+}
+
+const bw_tally *bw_match_tally(const bw_match *match)
+{
+    return &match->tally;
+}
+
+const bw_level *bw_match_level(const bw_match *match)
+{
+    return match->level;
+}
+
+const bw_tables *bw_match_tables(const bw_match *match)
+{
+    return match->tables;
+}
+
+const bw_nav *bw_match_nav(const bw_match *match)
+{
+    return match->nav;
+}
+
+const bw_bot *bw_match_bot(const bw_match *match, int32_t seat)
+{
+    return match->seats[seat].bot;
+}
+
+const char *bw_match_skill(const bw_match *match, int32_t seat)
+{
+    return match->seats[seat].skill.name;
+}

@@ -1,0 +1,108 @@
+#include "match/roster.h"
+
+#include <string.h>
+
+static const char *const names[] = {
+    "Anvil",  "Bramble", "Cinder",   "Dynamo",  "Ember",  "Flint",   "Gasket", "Hazel",
+    "Ingot",  "Juniper", "Kestrel",  "Lumen",   "Magpie", "Nettle",  "Onyx",   "Piston",
+    "Quill",  "Rivet",   "Sprocket", "Thistle", "Umber",  "Vesper",  "Wren",   "Xenon",
+    "Yarrow", "Zephyr",  "Alder",    "Bobbin",  "Cobalt", "Damson",  "Eddy",   "Fennel",
+    "Gimbal", "Heron",   "Indigo",   "Jasper",  "Kelvin", "Lichen",  "Mica",   "Nickel",
+    "Osprey", "Pewter",  "Quartz",   "Ratchet", "Sorrel", "Tinder",  "Ursa",   "Vellum",
+    "Winch",  "Xylem",   "Yew",      "Zinc",    "Amber",  "Basalt",  "Clover", "Dowel",
+    "Egret",  "Ferrule", "Garnet",   "Hinge",   "Isobar", "Jackdaw", "Kiln",   "Lathe",
+};
+_Static_assert(BW_COUNT(names) == BW_MAX_PLAYERS, "every seat needs a name");
+
+const char *bw_seat_name(int32_t seat)
+{
+    return names[seat];
+}
+
+typedef struct span {
+    const char *start;
+    int length;
+} span;
+
+static span trimmed(const char *start, const char *end)
+{
+    while (start < end && *start == ' ')
+        start++;
+    while (end > start && end[-1] == ' ')
+        end--;
+    return (span){ start, (int)(end - start) };
+}
+
+/** 0 for anything but digits. Counts too large for any roster all read as one too many. */
+static int32_t count_in(span digits)
+{
+    int32_t count = 0;
+    for (int i = 0; i < digits.length; i++) {
+        if (digits.start[i] < '0' || digits.start[i] > '9')
+            return 0;
+        count = bw_imin(count * 10 + (digits.start[i] - '0'), BW_MAX_PLAYERS + 1);
+    }
+    return count;
+}
+
+static bool add_entry(span entry, bw_roster *roster, bw_error *err)
+{
+    const char *end = entry.start + entry.length;
+    const char *colon = memchr(entry.start, ':', (size_t)entry.length);
+    const span skill = trimmed(entry.start, colon ? colon : end);
+    const int32_t count = colon ? count_in(trimmed(colon + 1, end)) : 1;
+    if (skill.length == 0)
+        return BW_FAIL(err, "a skill's name is missing; write it as in pro,novice or average:8");
+    if (skill.length > BW_MAX_SKILL_NAME)
+        return BW_FAIL(err, "a skill's name can have at most %d letters", BW_MAX_SKILL_NAME);
+    if (count == 0)
+        return BW_FAIL(err,
+                       "'%.*s' needs a whole number from 1 to %d after the colon, as in %.*s:4",
+                       entry.length, entry.start, BW_MAX_PLAYERS, skill.length, skill.start);
+    if (roster->count + count > BW_MAX_PLAYERS)
+        return BW_FAIL(err, "a match holds at most %d bots", BW_MAX_PLAYERS);
+    for (int32_t i = 0; i < count; i++)
+        memcpy(roster->skills[roster->count++], skill.start, (size_t)skill.length);
+    return true;
+}
+
+bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err)
+{
+    memset(out, 0, sizeof *out);
+    if (strchr(text, '/') != strrchr(text, '/'))
+        return BW_FAIL(err, "there are two teams, so write one /, as in pro:4/average:4");
+    bw_team team = strchr(text, '/') ? BW_TEAM_RED : BW_TEAM_NONE;
+    for (;;) {
+        const char *end = text + strcspn(text, ",/");
+        const int32_t first = out->count;
+        if (!add_entry(trimmed(text, end), out, err))
+            return false;
+        for (int32_t seat = first; seat < out->count; seat++)
+            out->teams[seat] = team;
+        if (*end == '/')
+            team = BW_TEAM_BLUE;
+        if (*end == '\0')
+            return true;
+        text = end + 1;
+    }
+}
+
+const char *bw_roster_usual(bw_mode mode)
+{
+    if (mode == BW_MODE_DUEL)
+        return "average,expert";
+    return bw_mode_has_teams(mode) ? "casual:2,average:4,expert:2" : BW_USUAL_ROSTER;
+}
+
+bool bw_roster_parse_for(const char *text, bw_mode mode, bw_roster *out, bw_error *err)
+{
+    const int32_t duellists = 2;
+    if (!bw_roster_parse(text, out, err))
+        return false;
+    if (!bw_mode_has_teams(mode) && out->teams[0] != BW_TEAM_NONE)
+        return BW_FAIL(err, "a / divides teams, so it needs the mode tdm or ctf");
+    if (mode == BW_MODE_DUEL && out->count != duellists)
+        return BW_FAIL(err, "a duel takes two bots, as in %s, not %d", bw_roster_usual(mode),
+                       out->count);
+    return true;
+}

@@ -1,0 +1,30 @@
+/* Who plays: a preset and a name for each seat. */
+#ifndef BW_MATCH_ROSTER_H
+#define BW_MATCH_ROSTER_H
+
+#include "game/frame.h"
+
+#define BW_USUAL_ROSTER "casual:3,average:3,expert:2"
+#define BW_USUAL_MINUTES "10"
+#define BW_USUAL_FLAG_MAP "bastions"
+
+enum { BW_MAX_SKILL_NAME = 255 };
+
+typedef struct bw_roster {
+    char skills[BW_MAX_PLAYERS][BW_MAX_SKILL_NAME + 1];
+    bw_team teams[BW_MAX_PLAYERS]; /**< BW_TEAM_NONE leaves it to the host. */
+    int32_t count;
+} bw_roster;
+
+/** Reads `pro,novice`, `average:8` or a mix; or two such lists, red and blue, with a `/` between.
+ * Whether the presets exist is not checked here. */
+BW_MUST_CHECK bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err);
+/** Likewise, and the roster must suit the mode. */
+BW_MUST_CHECK bool bw_roster_parse_for(const char *text, bw_mode mode, bw_roster *out,
+                                       bw_error *err);
+/** Who plays when the user does not say. */
+const char *bw_roster_usual(bw_mode mode);
+/** No two seats share one. */
+const char *bw_seat_name(int32_t seat);
+
+#endif

@@ -1,0 +1,75 @@
+/* Strafe jumping. In the air the game limits only the speed along the direction pushed, so pushing
+ * nearly sideways keeps adding to the rest, and jumping again at once leaves no time for friction.
+ */
+#include "nav/follow/traveller.h"
+
+/* The traveller swaps sides once it has curved this far past its line: the sine of 8 degrees. */
+static const float sway = 0.14F;
+
+/* Whether the route runs straight over wide, level, safe floor for that far; if so, to where. */
+static bool has_runway(const bw_traveller *traveller, const bw_journey *journey, float length,
+                       bw_vec3 *end)
+{
+    const bw_nav *nav = journey->nav;
+    const bw_route *route = &traveller->route;
+    const bw_vec3 start = journey->body->origin;
+    for (int32_t i = traveller->at; i < route->link_count; i++) {
+        const bw_link *link = &nav->links[route->links[i]];
+        const bw_node *node = &nav->nodes[link->to];
+        if (link->kind != BW_LINK_WALK ||
+            !bw_link_is_plain(nav, &nav->nodes[route->nodes[i]], link) || node->room == 0 ||
+            node->mover != BW_NONE || (node->flags & (BW_NODE_HURTS | BW_NODE_SWEPT)) ||
+            (float)node->brink * nav->settings.survey.spacing <
+                journey->settings->travel.hop_margin ||
+            fabsf(node->origin.z - start.z) > nav->movement.step_height)
+            return false;
+        if (bw_flat_distance(node->origin, start) >= length) {
+            *end = node->origin;
+            return bw_itinerary_is_straight(traveller, journey, i + 1);
+        }
+    }
+    return false;
+}
+
+static bw_vec3 gaining_wish(bw_traveller *traveller, const bw_journey *journey)
+{
+    const bw_physics *physics = &journey->stage->physics;
+    const bw_vec3 velocity = bw_flat(journey->body->velocity);
+    const float speed = bw_max(bw_length(velocity), 1);
+    const bw_vec3 along = bw_scale(velocity, 1 / speed);
+    const float leftward =
+        bw_cross(along, bw_unit(bw_flat(bw_sub(traveller->heading_for, journey->body->origin)))).z;
+    if (fabsf(leftward) > sway)
+        traveller->hops_left = leftward > 0;
+    const float top = bw_top_speed(physics);
+    const float push = physics->movement->air_acceleration * top * BW_TICK_SECONDS;
+    /* At its limit it only steers. */
+    const float forward = speed < journey->hop_speed ? bw_min((top - push) / speed, 1) : 0;
+    const float sideways = sqrtf(1 - bw_squared(forward)) * (traveller->hops_left ? 1.F : -1.F);
+    return bw_advance(bw_scale(along, forward), bw_v3(-along.y, along.x, 0), sideways);
+}
+
+bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer *steer)
+{
+    const bw_physics *physics = &journey->stage->physics;
+    const bw_body *body = journey->body;
+    if (body->ground == BW_NONE) {
+        traveller->hopping &= body->stagger != BW_KNOCKED && body->depth == 0;
+    } else {
+        const float speed = bw_length(bw_flat(body->velocity));
+        const float seconds = bw_time_to_land(physics->movement->jump_speed, 0, physics->gravity);
+        const float gained =
+            physics->movement->air_acceleration * bw_top_speed(physics) * seconds / 2;
+        bw_vec3 end;
+        traveller->hopping = journey->hop_speed > bw_top_speed(physics) && !body->jump_held &&
+                             body->depth == 0 && speed >= bw_top_speed(physics) * (1 - sway) &&
+                             has_runway(traveller, journey, (speed + gained) * seconds, &end) &&
+                             bw_dot(bw_unit(bw_flat(bw_sub(end, body->origin))), body->velocity) >
+                                 speed * (1 - sway);
+        if (traveller->hopping)
+            traveller->heading_for = bw_between(body->origin, end, 2);
+    }
+    if (traveller->hopping)
+        *steer = (bw_steer){ gaining_wish(traveller, journey), .jump = body->ground != BW_NONE };
+    return traveller->hopping;
+}

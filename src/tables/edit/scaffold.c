@@ -1,0 +1,150 @@
+#include "tables/edit/scaffold.h"
+
+#include <string.h>
+
+#include "base/scalar.h"
+#include "tables/edit/starter.h"
+#include "tables/schema/name.h"
+
+const char *const bw_novelty_words[] = { "pack", "skill", "weapon", NULL };
+
+#define HOW_TO_EDIT "# To change a setting that is behind a #, delete the # and edit the value.\n"
+
+typedef struct maker {
+    const bw_scaffold *def;
+    const bw_tables *tables;
+    bw_edit *edit;
+    bw_names *files;
+    bw_diagnostics *problems;
+    bw_pool pool;
+} maker;
+
+bool bw_scaffold_name(bw_scaffold *def, const char *name, const char *like, bw_pool *pool,
+                      bw_error *err)
+{
+    const char *usual = def->what == BW_NEW_SKILL ? "average" : "rocket";
+    def->model = like ? bw_fold_name(pool, like, strlen(like)) : usual;
+    def->name = bw_fold_name(pool, name, strlen(name));
+    if ((def->what != BW_NEW_PACK || !*name) && !bw_edit_check_name(def->name, err))
+        return false;
+    return def->what != BW_NEW_SKILL || def->name[strspn(def->name, "0123456789")] ||
+           BW_FAIL(err, "--bots takes a number for a level; put a letter in the name");
+}
+
+static const bw_setting *setting_of(maker *make, bw_table_id table, const char *record,
+                                    const char *key)
+{
+    const bw_table_kind *kind = &bw_table_kinds[table];
+    return bw_tables_setting(make->tables,
+                             bw_pool_format(&make->pool, "%s.%s.%s", kind->name, record,
+                                            key ? key : kind->schema->fields->key));
+}
+
+static bool add(maker *make, bw_table_id table, const char *name, const char *model,
+                const char *heading, const bw_start_value *own)
+{
+    const bw_table_kind *kind = &bw_table_kinds[table];
+    bw_text text = { 0 };
+    bw_text_format(&text, "%s", heading);
+    bw_starter_write(make->tables, kind,
+                     bw_pool_format(&make->pool, "%s%s%s", kind->name, *model ? "." : "", model),
+                     own, &text);
+    const bool added = bw_edit_add(make->edit, table, name, text.chars, make->problems);
+    BW_PUSH(*make->files, bw_edit_path(make->edit, table, name));
+    bw_text_free(&text);
+    return added;
+}
+
+static bool add_pack(maker *make)
+{
+    return add(make, BW_TABLE_WEAPONS, make->def->model, make->def->model,
+               "# Changes to one weapon. For another, copy this file and give it that one's "
+               "name.\n" HOW_TO_EDIT,
+               NULL) &&
+           add(make, BW_TABLE_RULES, "", "", "# Changes to the rules of a match.\n" HOW_TO_EDIT,
+               NULL);
+}
+
+static bool check_names(maker *make, bw_table_id table, const char *model)
+{
+    const bw_table_kind *kind = &bw_table_kinds[table];
+    bw_nearest nearest = { .typed = model };
+    for (int32_t i = 0; table == BW_TABLE_WEAPONS && i < make->tables->weapon_count; i++)
+        bw_nearest_offer(&nearest, make->tables->weapons[i].name);
+    for (int32_t i = 0; table == BW_TABLE_SKILLS && i < make->tables->skill_count; i++)
+        bw_nearest_offer(&nearest, make->tables->skills[i].name);
+    const bool taken = make->def->what != BW_NEW_PACK &&
+                       (setting_of(make, table, make->def->name, NULL) ||
+                        setting_of(make, table, make->def->name, bw_enabled_field.key));
+    if (!setting_of(make, table, model, NULL))
+        bw_diagnose(make->problems, (bw_source_span){ 0 },
+                    "there is no %s \"%.60s\" to start from; try --like %s", kind->noun, model,
+                    nearest.name ? nearest.name : "NAME");
+    else if (taken)
+        bw_diagnose(make->problems, (bw_source_span){ 0 },
+                    "there is a %s %s already; choose another name, or change that one in %s",
+                    kind->noun, make->def->name, bw_edit_path(make->edit, table, make->def->name));
+    return make->problems->errors == 0;
+}
+
+static bool add_skill(maker *make)
+{
+    return add(make, BW_TABLE_SKILLS, make->def->name, make->def->model,
+               bw_pool_format(&make->pool,
+                              "# A preset, played with --bots %s.\n" HOW_TO_EDIT
+                              "\n# %s\ninherits = %s\n",
+                              make->def->name, bw_inherits_field.doc, make->def->model),
+               NULL);
+}
+
+/* No map places a new weapon, so players start with it, fully loaded. The model's own hit and fire
+ * rates would be wrong after the first edit, so they are left to be worked out. Its measured ones
+ * follow any edit. */
+static bool add_weapon(maker *make)
+{
+    bw_start_value *own =
+        BW_POOL_NEW(&make->pool, bw_start_value, bw_weapon_schema.field_count + 1);
+    int32_t count = 0;
+    for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
+        const bw_field *field = &bw_weapon_schema.fields[i];
+        if (field->may_be_auto && !bw_starts_with(field->key, "measured_"))
+            own[count++] = (bw_start_value){ field, { BW_AUTO, "auto" } };
+        else if (strcmp(field->key, "replaces") == 0)
+            own[count++] = (bw_start_value){ field, { BW_NONE, "none" } };
+        else if (strcmp(field->key, "starting") == 0)
+            own[count++] = (bw_start_value){ field, { .number = 1 } };
+        else if (strcmp(field->key, "starting_ammo") == 0)
+            own[count++] = (bw_start_value){
+                field, setting_of(make, BW_TABLE_WEAPONS, make->def->model, "max_ammo")->value
+            };
+    }
+    return add(make, BW_TABLE_WEAPONS, make->def->name, make->def->model,
+               bw_pool_format(&make->pool,
+                              "# A new weapon, which starts as a copy of %s.\n" HOW_TO_EDIT,
+                              make->def->model),
+               own);
+}
+
+static bool add_files(maker *make)
+{
+    if (make->def->what == BW_NEW_SKILL)
+        return check_names(make, BW_TABLE_SKILLS, make->def->model) && add_skill(make);
+    return check_names(make, BW_TABLE_WEAPONS, make->def->model) &&
+           (make->def->what == BW_NEW_PACK ? add_pack(make) : add_weapon(make));
+}
+
+bool bw_scaffold_add(bw_edit *edit, const bw_scaffold *def, bw_names *files,
+                     bw_diagnostics *diagnostics)
+{
+    /* Warnings are for the tables as they end up. Only a failure is worth hearing of here. */
+    bw_diagnostics unheard = { 0 };
+    bw_tables *before = bw_edit_build(edit, &unheard);
+    bw_diagnostics_free(&unheard);
+    if (!before)
+        bw_tables_destroy(bw_edit_build(edit, diagnostics));
+    maker make = { def, before, edit, files, diagnostics, { 0 } };
+    const bool added = before && add_files(&make);
+    bw_pool_free(&make.pool);
+    bw_tables_destroy(before);
+    return added;
+}

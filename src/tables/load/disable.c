@@ -1,0 +1,103 @@
+/* `enabled: no`. A disabled record is checked like any other, and may be inherited from, but is
+ * taken out before the set is published, so that nothing which uses tables has to ask. */
+#include <string.h>
+
+#include "base/scalar.h"
+#include "tables/load/draft.h"
+
+static bool is_disabled(const bw_draft_record *record)
+{
+    return record->enabled.value.number == 0;
+}
+
+static void disable_pickups(bw_draft *draft)
+{
+    const int32_t kind_key = bw_schema_find(&bw_item_schema, "kind");
+    const int32_t weapon_key = bw_schema_find(&bw_item_schema, "weapon");
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
+        bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
+        const bw_item_kind kind = (bw_item_kind)item->entries[kind_key].value.number;
+        const int32_t index = (int32_t)item->entries[weapon_key].value.number;
+        if (index == BW_NONE || (kind != BW_ITEM_WEAPON && kind != BW_ITEM_AMMO))
+            continue;
+        const bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[index];
+        if (is_disabled(weapon) && !is_disabled(item))
+            item->enabled = weapon->enabled;
+    }
+}
+
+/* A preset's values still reach its heirs. A file that disables a thing may keep its values. */
+static void warn_of_idle_value(const bw_draft *draft, const bw_draft_record *record)
+{
+    const bw_draft_entry *enabled = &record->enabled;
+    if (!is_disabled(record) || record->kind->inherits)
+        return;
+    for (int32_t i = 0; i < record->kind->schema->field_count; i++) {
+        const bw_draft_entry *entry = &record->entries[i];
+        if (entry->order > enabled->order && entry->writer != enabled->writer) {
+            bw_warn(draft->diagnostics, entry->mark, "this has no effect, as %s disables the %s %s",
+                    enabled->mark.file, record->kind->noun, record->name);
+            return;
+        }
+    }
+}
+
+static void take_out(bw_draft *draft, bw_table_id table)
+{
+    bw_draft_record *records = draft->tables[table].items;
+    bw_draft_entry last = { 0 };
+    int32_t kept = 0;
+    for (int32_t i = 0; i < draft->tables[table].count; i++) {
+        if (!is_disabled(&records[i])) {
+            records[kept++] = records[i];
+            continue;
+        }
+        BW_PUSH(draft->disabled, records[i]);
+        if (records[i].enabled.order > last.order)
+            last = records[i].enabled;
+    }
+    draft->tables[table].count = kept;
+    if (kept == 0 && (table == BW_TABLE_WEAPONS || table == BW_TABLE_SKILLS))
+        bw_diagnose(draft->diagnostics, last.mark,
+                    "with this, every %s is disabled; leave at least one",
+                    bw_table_kinds[table].noun);
+}
+
+/* `show` then points at the line that did the disabling. */
+static void clear_reference(const bw_draft *draft, bw_table_id target, bw_draft_entry *entry)
+{
+    for (int32_t i = 0; i < draft->disabled.count; i++) {
+        const bw_draft_record *gone = &draft->disabled.items[i];
+        if (gone->kind == &bw_table_kinds[target] && strcmp(gone->name, entry->value.text) == 0)
+            entry->mark = gone->enabled.mark;
+    }
+    entry->value.text = "none";
+}
+
+static void mend_references(const bw_draft *draft, bw_table_id table, bw_draft_record *record)
+{
+    const bw_schema *schema = record->kind->schema;
+    for (int32_t i = 0; i < schema->field_count; i++) {
+        bw_value *value = &record->entries[i].value;
+        const bw_table_id target = bw_field_target(table, &schema->fields[i]);
+        if (target == BW_TABLE_COUNT)
+            continue;
+        value->number = bw_draft_find(draft, target, value->text);
+        if (value->number == BW_NONE)
+            clear_reference(draft, target, &record->entries[i]);
+    }
+}
+
+void bw_draft_disable(bw_draft *draft)
+{
+    for (int table = 0; table < BW_TABLE_COUNT; table++)
+        for (int32_t i = 0; i < draft->tables[table].count; i++)
+            warn_of_idle_value(draft, &draft->tables[table].items[i]);
+    disable_pickups(draft);
+    for (int table = 0; table < BW_TABLE_COUNT; table++)
+        if (bw_table_kinds[table].may_disable)
+            take_out(draft, (bw_table_id)table);
+    for (int table = 0; table < BW_TABLE_COUNT && draft->disabled.count > 0; table++)
+        for (int32_t i = 0; i < draft->tables[table].count; i++)
+            mend_references(draft, (bw_table_id)table, &draft->tables[table].items[i]);
+}

@@ -1,0 +1,224 @@
+#include "tables/load/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/scalar.h"
+
+static bool is_leaving(const char *name)
+{
+    static const char *const endings[] = { "~",    ".swp", ".swo",      ".swx",        ".bak",
+                                           ".tmp", ".old", ".orig",     ".rej",        ".save",
+                                           "___",  ".md",  "thumbs.db", "desktop.ini", "__macosx" };
+    for (int i = 0; i < BW_COUNT(endings); i++)
+        if (bw_has_ending(name, endings[i]))
+            return true;
+    return strchr(".#~", name[0]) != NULL;
+}
+
+/* Vim tries a folder with a file named 4913, and sed -i writes sedXXXXXX. A pack or a map may have
+ * such a name too, but is a folder. */
+static bool is_probe(const char *folder, const char *name, bw_pool *pool)
+{
+    const bool is_named_so =
+        !name[strspn(name, "0123456789")] ||
+        (bw_starts_with(name, "sed") && strlen(name) == strlen("sedXXXXXX") && !strchr(name, '.'));
+    return is_named_so && !bw_is_folder(bw_pool_format(pool, "%s/%s", folder, name));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *err)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return BW_FAIL(err, "cannot read the folder %s: %s", path, strerror(errno));
+    const int32_t first = out->count;
+    int32_t seen = 0;
+    for (const struct dirent *entry = readdir(folder); entry && seen <= BW_MAX_FOLDER_ENTRIES;
+         entry = readdir(folder), seen++)
+        if (!is_leaving(entry->d_name) && !is_probe(path, entry->d_name, pool))
+            BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
+    closedir(folder);
+    if (out->count > first)
+        qsort(out->items + first, (size_t)(out->count - first), sizeof *out->items, compare_names);
+    return seen <= BW_MAX_FOLDER_ENTRIES ||
+           BW_FAIL(err, "the folder %s holds more than the limit of %d files", path,
+                   BW_MAX_FOLDER_ENTRIES);
+}
+
+/* Returns the pack's folder if `shelf` has it, and offers what else it has to `nearest`. */
+static const char *find_on_shelf(const char *shelf, bw_pool *pool, bw_nearest *nearest)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const char *found = NULL;
+    const bool listed = bw_folder_list(shelf, pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++) {
+        const char *path = bw_pool_format(pool, "%s/%s", shelf, names.items[i]);
+        if (!bw_is_folder(path))
+            continue;
+        bw_nearest_offer(nearest, names.items[i]);
+        if (strcmp(names.items[i], nearest->typed) == 0 ||
+            (!found && bw_compare_folded(names.items[i], nearest->typed) == 0))
+            found = path;
+    }
+    free(names.items);
+    return found;
+}
+
+static const char *find_by_name(const bw_tables_def *def, const char *pack, bw_pool *pool,
+                                bw_diagnostics *diagnostics)
+{
+    const char *own = def->user_dir ? bw_pool_format(pool, "%s/packs", def->user_dir) : NULL;
+    const char *shipped = bw_pool_format(pool, "%s/packs", def->data_dir);
+    bw_nearest nearest = { .typed = pack };
+    const char *found = own ? find_on_shelf(own, pool, &nearest) : NULL;
+    if (!found)
+        found = find_on_shelf(shipped, pool, &nearest);
+    if (!found)
+        bw_diagnose(diagnostics, (bw_source_span){ 0 },
+                    "there is no pack \"%s\" in the current folder%s%s or %s%s", pack,
+                    own ? ", " : "", own ? own : "", shipped, bw_did_you_mean(&nearest).chars);
+    return found;
+}
+
+const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *pool,
+                         bw_diagnostics *diagnostics)
+{
+    if (bw_is_folder(pack)) {
+        size_t length = strlen(pack);
+        while (length > 1 && pack[length - 1] == '/')
+            length--;
+        return bw_pool_substring(pool, pack, length);
+    }
+    if (bw_is_file(pack) && strpbrk(pack, "./"))
+        bw_diagnose(diagnostics, (bw_source_span){ .file = pack },
+                    "a pack is a folder, not a file; put this in one, as in "
+                    "mypack/weapons/rocket.yaml, and name that folder");
+    else if (strchr(pack, '/'))
+        bw_diagnose(diagnostics, (bw_source_span){ 0 }, "there is no pack folder \"%s\"", pack);
+    else
+        return find_by_name(def, pack, pool, diagnostics);
+    return NULL;
+}
+
+bool bw_packs_exist(const bw_tables_def *def, bw_error *err)
+{
+    bw_pool pool = { 0 };
+    bw_diagnostics problems = { 0 };
+    bool exist = true;
+    for (int32_t i = 0; i < def->pack_count && exist; i++)
+        exist = bw_pack_find(def, def->packs[i], &pool, &problems) != NULL;
+    if (!exist) {
+        const bw_diagnostic *problem = problems.list.items;
+        bw_error_set(err, "%s%s%s", problem->file, *problem->file ? ": " : "", problem->message);
+    }
+    bw_diagnostics_free(&problems);
+    bw_pool_free(&pool);
+    return exist;
+}
+
+bool bw_is_yaml_name(const char *name)
+{
+    return bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
+}
+
+bool bw_is_table_name(const char *name)
+{
+    return (bw_is_yaml_name(name) || bw_has_ending(name, ".ini")) && !is_leaving(name);
+}
+
+bool bw_is_map_name(const char *name)
+{
+    return bw_is_yaml_name(name) || bw_has_ending(name, ".bsp") || bw_has_ending(name, ".pk3");
+}
+
+bool bw_may_be_content(const char *name)
+{
+    char *stem = bw_copy_string(name);
+    bool found = false;
+    for (char *dot = strrchr(stem, '.'); dot && !found; dot = strrchr(stem, '.')) {
+        found = bw_is_map_name(stem) || bw_has_ending(stem, ".ini");
+        *dot = '\0';
+    }
+    free(stem);
+    return found;
+}
+
+/* The limit also ends a search through links that lead in a circle. */
+const char *bw_folder_find_content(const char *folder, bw_pool *pool)
+{
+    bw_names paths = { 0 };
+    BW_PUSH(paths, folder);
+    const char *found = NULL;
+    for (int32_t next = 0; !found && next < paths.count && paths.count < BW_MAX_FOLDER_ENTRIES;
+         next++) {
+        const int32_t first = paths.count;
+        const char *parent = paths.items[next];
+        bw_error not_a_folder;
+        if (!bw_folder_list(parent, pool, &paths, &not_a_folder))
+            continue;
+        for (int32_t i = first; i < paths.count && !found; i++) {
+            const char *name = paths.items[i];
+            paths.items[i] = bw_pool_format(pool, "%s/%s", parent, name);
+            found = bw_may_be_content(name) ? paths.items[i] : NULL;
+        }
+    }
+    free(paths.items);
+    return found;
+}
+
+/* Appends the paths of those entries of the folder that `is_wanted` accepts. */
+static void gather(const char *folder, bool (*is_wanted)(const char *), bw_pool *pool,
+                   bw_names *out)
+{
+    bw_names names = { 0 };
+    bw_error err;
+    const bool listed = bw_folder_list(folder, pool, &names, &err);
+    for (int32_t i = 0; listed && i < names.count; i++)
+        if (is_wanted(names.items[i]))
+            BW_PUSH(*out, bw_pool_format(pool, "%s/%s", folder, names.items[i]));
+    free(names.items);
+}
+
+static bool is_maps_folder(const char *name)
+{
+    return bw_compare_folded(name, "maps") == 0;
+}
+
+bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool)
+{
+    bw_names folders = { 0 }, files = { 0 };
+    bw_diagnostics unheard = { 0 };
+    for (int32_t i = def->pack_count - 1; i >= 0; i--) {
+        const char *pack = bw_pack_find(def, def->packs[i], pool, &unheard);
+        if (pack)
+            gather(pack, is_maps_folder, pool, &folders);
+    }
+    for (int32_t i = 0; i < folders.count; i++)
+        gather(folders.items[i], bw_is_map_name, pool, &files);
+    bw_diagnostics_free(&unheard);
+    free(folders.items);
+    return files;
+}
+
+const char *bw_pack_map_file(const bw_tables_def *def, const char *map, bw_pool *pool)
+{
+    const bw_names files = bw_pack_map_files(def, pool);
+    const char *found = NULL;
+    for (int32_t i = 0; i < files.count && !found; i++) {
+        const char *name = strrchr(files.items[i], '/') + 1;
+        const char *stem = bw_pool_substring(pool, name, (size_t)(strrchr(name, '.') - name));
+        if (bw_compare_folded(stem, map) == 0)
+            found = files.items[i];
+    }
+    free(files.items);
+    return found;
+}

@@ -1,0 +1,121 @@
+/* From what a user calls a skill, a preset's name or a level such as 3.5, to its settings. */
+#include <math.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "tables/schema/name.h"
+#include "tables/schema/setting.h"
+
+static const bw_skill *preset_named(const bw_tables *tables, const char *name)
+{
+    for (int32_t i = 0; i < tables->skill_count; i++)
+        if (bw_name_matches(name, tables->skills[i].name))
+            return &tables->skills[i];
+    return NULL;
+}
+
+static void blend_field(const bw_field *field, const bw_skill *low, const bw_skill *high,
+                        double share, bw_skill *out)
+{
+    const char *from = (const char *)low + field->offset;
+    const char *to = (const char *)high + field->offset;
+    char *member = (char *)out + field->offset;
+    if (field->type == BW_FIELD_WHOLE || field->type == BW_FIELD_TIME) {
+        int32_t a, b;
+        memcpy(&a, from, sizeof a);
+        memcpy(&b, to, sizeof b);
+        const int32_t whole = (int32_t)lround(a + ((double)b - a) * share);
+        memcpy(member, &whole, sizeof whole);
+    } else if (field->type == BW_FIELD_REAL || field->type == BW_FIELD_SHARE) {
+        float a, b;
+        memcpy(&a, from, sizeof a);
+        memcpy(&b, to, sizeof b);
+        const float real = (float)(a + ((double)b - a) * share);
+        if (!field->may_be_auto || (a != BW_AUTO && b != BW_AUTO))
+            memcpy(member, &real, sizeof real);
+    }
+}
+
+/* What cannot be mixed, such as a switch, comes from the nearer preset. */
+static void blend(const bw_skill *low, const bw_skill *high, double share, bw_skill *out)
+{
+    *out = share < 0.5 ? *low : *high;
+    for (int32_t i = 0; i < bw_skill_schema.field_count; i++)
+        blend_field(&bw_skill_schema.fields[i], low, high, share, out);
+}
+
+static bool find_level(const bw_tables *tables, double level, bw_skill *out, bw_error *err)
+{
+    const bw_skill *presets[BW_TOP_LEVEL + 1] = { NULL };
+    int first = 0, last = 0;
+    for (int i = 1; i <= BW_TOP_LEVEL; i++) {
+        presets[i] = preset_named(tables, tables->rules.levels[i]);
+        first = presets[i] && !first ? i : first;
+        last = presets[i] ? i : last;
+    }
+    if (!first)
+        return BW_FAIL(err,
+                       "no preset has a number; name some under levels in your pack's rules.yaml");
+    if (level < first || level > last)
+        return BW_FAIL(err, "there is no skill level %s; expected %d (%s) to %d (%s)",
+                       bw_number(level).chars, first, tables->rules.levels[first], last,
+                       tables->rules.levels[last]);
+    const int step = (int)lround(level * BW_LEVEL_STEPS);
+    int low = step / BW_LEVEL_STEPS, high = (step + BW_LEVEL_STEPS - 1) / BW_LEVEL_STEPS;
+    while (low > first && !presets[low])
+        low--;
+    while (high < last && !presets[high])
+        high++;
+    const int span = bw_imax(high - low, 1) * BW_LEVEL_STEPS;
+    blend(presets[low], presets[high], (double)(step - low * BW_LEVEL_STEPS) / span, out);
+    out->name = tables->store->level_names[step];
+    return true;
+}
+
+void bw_name_levels(struct bw_tables_store *store)
+{
+    for (int step = BW_LEVEL_STEPS; step < BW_COUNT(store->level_names); step++) {
+        char *at = store->level_names[step];
+        *at++ = (char)('0' + step / BW_LEVEL_STEPS);
+        int rest = step % BW_LEVEL_STEPS;
+        if (rest)
+            *at++ = '.';
+        for (; rest; rest = rest * 10 % BW_LEVEL_STEPS)
+            *at++ = (char)('0' + rest * 10 / BW_LEVEL_STEPS);
+    }
+}
+
+static bool explain_unknown(const bw_tables *tables, const char *name, bw_error *err)
+{
+    bw_pool pool = { 0 };
+    const bw_setting *disabled =
+        bw_tables_setting(tables, bw_pool_format(&pool, "skills.%s.enabled",
+                                                 bw_fold_name(&pool, name, strlen(name))));
+    bw_pool_free(&pool);
+    if (disabled)
+        return BW_FAIL(err, "the skill %s is disabled by %s; choose another, such as %s", name,
+                       disabled->mark.file, tables->skills[0].name);
+    const char *names[BW_MAX_SKILLS + 1] = { NULL };
+    for (int32_t i = 0; i < tables->skill_count; i++)
+        names[i] = tables->skills[i].name;
+    int32_t index;
+    return bw_word_read(name, names, &index, err) ||
+           BW_FAIL(err, "unknown skill: %s%s", err->message,
+                   bw_has_ending(err->message, "?") ? ""
+                                                    : "; for one of your own, name its pack too");
+}
+
+bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
+{
+    const bw_skill *preset = preset_named(tables, name);
+    if (preset) {
+        *out = *preset;
+        return true;
+    }
+    double level;
+    if (bw_number_read(name, &level, err))
+        return find_level(tables, level, out, err);
+    explain_unknown(tables, name, err);
+    return false;
+}

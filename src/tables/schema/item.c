@@ -1,0 +1,57 @@
+#include "tables/schema/item.h"
+
+#include "base/scalar.h"
+#include "tables/schema/weapon.h"
+
+#define BW_RECORD bw_item
+
+static const char *const kinds[] = { "health",  "armour",   "weapon", "ammo",
+                                     "powerup", "holdable", NULL };
+static const char *const effects[] = { "none", "heal", "teleport", "blast", "shield", NULL };
+static const char *const powerups[] = { "none",         "quad",         "suit",   "haste",
+                                        "invisibility", "regeneration", "flight", NULL };
+
+static const bw_field fields[] = {
+    { BW_TEXT(classname), .doc = "What maps call it. It appears wherever a map places this name." },
+    { BW_WORD(kind, kinds),
+      .doc = "What it gives: health, armour, weapon, ammo, powerup or holdable." },
+    { BW_WHOLE(amount, 0, BW_MAX_AMOUNT, NULL), .fallback = "0",
+      .doc = "How much health, armour or ammo it gives, or the health that a heal sets." },
+    { BW_WHOLE(limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "200",
+      .doc = "The most health or armour it can raise a player to. A player with that much leaves "
+             "it lying." },
+    { BW_WEAPON(weapon), .fallback = "none",
+      .doc = "The weapon it gives, or gives ammo for: the name of a file under weapons." },
+    { BW_WORD(powerup, powerups), .fallback = "none",
+      .doc = "Its power: quad, suit, haste, invisibility, regeneration or flight. Their "
+             "strengths are in rules.yaml." },
+    { BW_WORD(effect, effects), .fallback = "none",
+      .doc = "What using a holdable does: heal, teleport, blast or shield." },
+    { BW_TIME(duration, 0, 3600), .fallback = "30s",
+      .doc = "How long the power or the shield lasts." },
+    { BW_TIME(breach, 0, 3600), .fallback = "2s",
+      .doc = "How long after sticking to the shield a mine kills its user; 0 is never." },
+    { BW_WHOLE(blast.damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "400",
+      .doc = "Damage from the fire, to friend and foe, through walls." },
+    { BW_REAL(blast.radius, 0, 100000, "units"), .fallback = "720",
+      .doc = "How far the fire reaches." },
+    { BW_TIME(blast.delay, 0, 60), .fallback = "250ms",
+      .doc = "How long after the wave the fire starts." },
+    { BW_WHOLE(blast.wave_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "25",
+      .doc = "Damage from the wave that runs ahead of the fire." },
+    { BW_REAL(blast.wave_radius, 0, 100000, "units"), .fallback = "1320",
+      .doc = "How far the wave reaches." },
+    { BW_REAL(blast.wave_speed, 0, 10000, "units/s"), .fallback = "400",
+      .doc = "How fast the wave throws players." },
+    { BW_TIME(blast.growth, 0.05, 60), .fallback = "2s",
+      .doc = "How long until both have reached their full size." },
+    { BW_TIME(blast.fuse, 0, 3600), .fallback = "5s",
+      .doc = "How long after its carrier dies it goes off by itself; 0 is never." },
+    { BW_TIME(respawn, 0.05, 3600),
+      .doc = "How long after being taken it comes back, unless the map says otherwise." },
+    { BW_REAL(value, 0, 100, "kills"), .fallback = "0",
+      .doc = "What bots think it is worth, in kills, on top of the health, armour or firepower "
+             "they can count." },
+};
+
+const bw_schema bw_item_schema = { fields, BW_COUNT(fields), sizeof(bw_item) };

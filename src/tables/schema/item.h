@@ -1,0 +1,59 @@
+/* One file of data/items: something a map can lay on the floor. */
+#ifndef BW_TABLES_SCHEMA_ITEM_H
+#define BW_TABLES_SCHEMA_ITEM_H
+
+#include "tables/schema/field.h"
+
+typedef enum bw_item_kind {
+    BW_ITEM_HEALTH,
+    BW_ITEM_ARMOUR,
+    BW_ITEM_WEAPON,
+    BW_ITEM_AMMO,
+    BW_ITEM_POWERUP,
+    BW_ITEM_HOLDABLE
+} bw_item_kind;
+
+/** What using a holdable does. */
+typedef enum bw_effect {
+    BW_EFFECT_NONE,
+    BW_EFFECT_HEAL,
+    BW_EFFECT_TELEPORT,
+    BW_EFFECT_BLAST,
+    BW_EFFECT_SHIELD
+} bw_effect;
+
+typedef enum bw_powerup {
+    BW_POWERUP_NONE,
+    BW_POWERUP_QUAD,
+    BW_POWERUP_SUIT,
+    BW_POWERUP_HASTE,
+    BW_POWERUP_INVISIBILITY,
+    BW_POWERUP_REGENERATION,
+    BW_POWERUP_FLIGHT,
+    BW_POWERUP_COUNT
+} bw_powerup;
+
+typedef struct bw_item {
+    const char *name;
+    const char *classname; /**< What maps call it. */
+    bw_item_kind kind;
+    int32_t amount; /**< Of health, armour or ammo; or the health that a heal sets. */
+    int32_t limit;  /**< Health or armour it can raise a player to. */
+    int32_t weapon; /**< The weapon given, or whose ammo this is. */
+    bw_powerup powerup;
+    bw_effect effect;
+    int32_t duration_ms; /**< Of a powerup or a shield. */
+    int32_t breach_ms;   /**< From a mine sticking to a shield until it kills; 0 is never. */
+    /** Two spheres grow from the user: a wave that throws, and behind it the fire. */
+    struct {
+        int32_t damage, wave_damage;
+        float radius, wave_radius, wave_speed;
+        int32_t delay_ms, growth_ms, fuse_ms;
+    } blast;
+    int32_t respawn_ms;
+    float value; /**< Points a bot credits it with, over what it can work out for itself. */
+} bw_item;
+
+extern const bw_schema bw_item_schema;
+
+#endif

@@ -1,0 +1,69 @@
+#include "tables/schema/lab.h"
+
+#include "base/scalar.h"
+
+#define BW_RECORD bw_lab
+
+static const bw_field fields[] = {
+    { BW_WHOLE(stopping.fewest_pairs, 5, 10000, NULL),
+      .doc = "Nothing is called before this many pairs of matches. Fewer say too little about how "
+             "much matches vary." },
+    { BW_REAL(stopping.typical_effect, 0.05, 10, NULL),
+      .doc = "Verdicts come soonest for a change this many times the usual chance difference "
+             "within one pair. They stay honest for any other." },
+    { BW_SHARE(stopping.precision, 0.001, 1),
+      .doc = "Once a change is found, play goes on until every kill share's change is known to "
+             "within this." },
+    { BW_SHARE(margin.share, 0.001, 0.5),
+      .doc = "A share is called the same once it is known to have moved by less than this much of "
+             "the whole." },
+    { BW_SHARE(margin.rate, 0.001, 1),
+      .doc = "Any other figure is called the same once it is known to have moved by less than this "
+             "much of its size." },
+    { BW_REAL(margin.rating, 1, 1000, "Elo"),
+      .doc = "A rating is known well enough once its interval reaches no farther than this either "
+             "way." },
+    { BW_SHARE(weapons.dominant_share, 0.05, 1),
+      .doc = "A weapon is dominant if it surely makes more than this share of the kills, and also "
+             "passes the next test." },
+    { BW_REAL(weapons.dominant_ratio, 1, 100, NULL),
+      .doc = "A dominant weapon makes more than this many times the kills of the average weapon in "
+             "play." },
+    { BW_SHARE(weapons.dead_share, 0, 0.5), .doc = "A weapon that can be had is dead if it surely "
+                                                   "makes less than this share of the kills." },
+    { BW_REAL(items.contest_distance, 0, 8192, "units"),
+      .doc = "A pickup is contested if a living enemy is this near." },
+    { BW_TIME(items.payoff_time, 0.1, 600), .doc = "Kills made this soon after a pickup, in the "
+                                                   "same life, count toward the item's payoff." },
+    { BW_REAL(items.dominant_payoff, 1, 100, NULL),
+      .doc = "An item is dominant if those who take it surely kill more than this many times as "
+             "fast as the average player." },
+    { BW_SHARE(items.dead_idle, 0.5, 1),
+      .doc = "An item is dead if it surely lies untaken for more than this share of the time." },
+    { BW_SHARE(ladder.precision, 0.01, 1),
+      .doc = "A wide gap between neighbours on the ladder need only be known to within this much "
+             "of its size." },
+    { BW_SHARE(sweep.precision, 0.001, 1),
+      .doc = "A sweep plays on until every point is known to within this much of the chart's "
+             "height, or within half the margin." },
+    { BW_REAL(tune.reach, 1.1, 1000, "times"),
+      .doc = "A setting that is given no range is multiplied or divided by up to this, and by as "
+             "much again while that brings the goal nearer." },
+    { BW_TIME(tune.round_time, 0.01, 3600), .fallback = "2min",
+      .doc = "With no --budget or --matches, tune plays rounds of this much real time until it has "
+             "an answer." },
+    { BW_SHARE(tune.search_share, 0.1, 0.9),
+      .doc = "The most of a round or budget that searching may take. The rest is kept for "
+             "confirming." },
+    { BW_SHARE(tune.within_share, 0.001, 0.5),
+      .doc = "How near a share must come to its goal, as a part of the whole." },
+    { BW_REAL(tune.within_rating, 1, 1000, "Elo"),
+      .doc = "How near a rating must come to its goal." },
+    { BW_SHARE(tune.within_rate, 0.001, 1),
+      .doc = "How near any other figure must come to its goal, as a part of that goal." },
+    { BW_WHOLE(merge.replays, 0, 100000, NULL),
+      .doc = "Shards hold only counts, so merge plays this many of the matches again to draw a "
+             "report's maps." },
+};
+
+const bw_schema bw_lab_schema = { fields, BW_COUNT(fields), sizeof(bw_lab) };

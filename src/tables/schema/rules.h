@@ -1,0 +1,92 @@
+/* data/rules.yaml: everything about a match that belongs to no one weapon or item. */
+#ifndef BW_TABLES_SCHEMA_RULES_H
+#define BW_TABLES_SCHEMA_RULES_H
+
+#include "tables/schema/field.h"
+#include "tables/schema/movement.h"
+
+enum { BW_TOP_LEVEL = 9 };
+
+typedef struct bw_rules {
+    bw_movement movement;
+    struct {
+        int32_t health, armour;
+        int32_t delay_ms;
+        int32_t forced_ms; /**< After the delay, for a player who does not ask. */
+        int32_t protection_ms, stagger_ms;
+        int32_t redraws;
+    } spawning;
+    struct {
+        int32_t normal; /**< Health and armour above this ebb away. */
+        float armour_absorbs;
+        int32_t ebb, pulse_ms; /**< Ebbing and regeneration happen once a pulse. */
+        int32_t pain_interval_ms;
+        int32_t gibbed;
+    } health;
+    struct {
+        int32_t lower_ms, raise_ms; /**< The two halves of a weapon switch. */
+        float muzzle;               /**< Shots start this far ahead of the eye. */
+        float knockback;            /**< Speed added for each point of damage. */
+        int32_t knockback_limit;    /**< Damage beyond this pushes no harder. */
+        int32_t shortest_stagger_ms, longest_stagger_ms;
+        float stagger_speed; /**< The push that staggers for longest. */
+        float splash_lift;
+        int32_t empty_click_ms;
+    } combat;
+    struct {
+        float reach; /**< How far from an item, on each axis, a player's origin picks it up. */
+        float reach_west, reach_east; /**< The game reaches further than that along x. */
+        int32_t dropped_life_ms;
+        int32_t appear_ms;
+        int32_t spare_ammo;
+        float toss_speed, toss_lift, toss_lift_spread, toss_turn;
+        bool full_ammo;
+        bool drop_powerups;
+    } pickups;
+    struct {
+        float quad_damage, haste_speed, suit_damage; /**< Factors. */
+        int32_t earliest_ms, latest_ms;              /**< Of their first appearance. */
+        int32_t fast_regeneration, fast_regeneration_limit;
+        int32_t slow_regeneration, slow_regeneration_limit;
+    } powerups;
+    struct {
+        int32_t air_ms;
+        int32_t drowning_damage, drowning_growth, drowning_limit, drowning_interval_ms;
+        int32_t lava_damage, slime_damage; /**< For each level of depth. */
+    } hazards;
+    struct {
+        int32_t kill, blunder;
+        int32_t limit; /**< 0 is none. */
+        int32_t push_credit_ms, push_recovery_ms;
+        int32_t capture_limit;
+        int32_t overtime_ms;
+    } scoring;
+    struct {
+        int32_t dropped_life_ms;
+        int32_t capture;
+        int32_t recovery;
+        int32_t carrier_kill;
+        int32_t rescue;
+        int32_t rescue_time_ms;
+        int32_t defence;
+        float defence_distance;
+        int32_t recovery_assist;
+        int32_t kill_assist;
+        int32_t assist_time_ms;
+        float mine_distance;
+        int32_t mine_life_ms;
+    } flags;
+    struct {
+        int32_t step_interval_ms;
+        float landing_speed, thud_speed;
+    } sounds;
+    struct {
+        float close, mid, far, distant;
+        float pitch;
+    } zones;
+    const char *levels[BW_TOP_LEVEL + 1]; /**< Presets by their number, from 1; or "none". */
+} bw_rules;
+
+extern const bw_schema bw_rules_schema;
+
+#endif

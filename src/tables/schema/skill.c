@@ -1,0 +1,359 @@
+#include "tables/schema/skill.h"
+
+#include "base/scalar.h"
+
+#define BW_RECORD bw_skill
+
+static const char *const growths[] = { "none", "linear", "logarithmic", "exponential", NULL };
+static const char *const senses[] = { "fixed", "banded", "tracked", "exact", NULL };
+
+static const bw_field fields[] = {
+    { BW_TIME(thinking.fight_interval, 0.05, 5),
+      .doc = "Time between second thoughts about which enemy to fight, and with what." },
+    { BW_TIME(thinking.plan_interval, 0.05, 10),
+      .doc = "Time between second thoughts about where to go, and which weapon to have ready." },
+    { BW_TIME(thinking.pickup_interval, 0.05, 10),
+      .doc = "Time between second thoughts about the item that it is fetching, while its goal "
+             "stays the same." },
+
+    { BW_TIME(perception.reaction_time, 0, 5),
+      .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
+             "ms." },
+    { BW_REAL(perception.field_of_view, 10, 360, "degrees"), .doc = "How wide the bot sees." },
+    { BW_REAL(perception.sight_range, 0, 65536, "units"),
+      .doc = "How far off it notices a player or an item." },
+    { BW_SHARE(perception.invisible_range, 0, 1),
+      .doc =
+          "The share of that distance at which it notices someone invisible who is not firing." },
+    { BW_REAL(perception.touch_range, 0, 512, "units"),
+      .doc = "Anyone this near is felt, whichever way the bot looks." },
+    { BW_TIME(perception.blink, 0, 5),
+      .doc = "An enemy out of sight for less than this needs no new reaction." },
+    { BW_TIME(perception.glance_interval, 0, 1),
+      .doc = "Time between looks at someone in view whom it is not fighting. It is never longer "
+             "than aim.delay." },
+    { BW_TIME(perception.memory, 0, 60),
+      .doc = "How long it remembers an enemy that it no longer sees or hears." },
+
+    { BW_REAL(hearing.footsteps, 0, 8192, "units"), .doc = "How far off it hears running." },
+    { BW_REAL(hearing.noises, 0, 8192, "units"),
+      .doc = "How far off it hears jumps, pain, pickups and changes of weapon." },
+    { BW_REAL(hearing.shots, 0, 8192, "units"), .doc = "How far off it hears a weapon fire." },
+    { BW_REAL(hearing.missiles, 0, 8192, "units"),
+      .doc = "How far off it hears a missile that it cannot see." },
+    { BW_SHARE(hearing.blur, 0, 2),
+      .doc = "How far out it is about where a sound came from, as a share of the distance." },
+
+    { BW_TIME(attention.noise_time, 0, 30),
+      .doc = "How long it keeps looking toward a noise, or where an enemy vanished." },
+    { BW_REAL(attention.look_ahead, 32, 1024, "units"),
+      .doc = "How far along its way it looks when nothing else draws its eye." },
+    { BW_TIME(attention.glance_time, 0, 10),
+      .doc = "How long it looks at a team-mate who comes into view nearby." },
+    { BW_REAL(attention.glance_range, 0, 4096, "units"),
+      .doc = "How near a team-mate, a mine or the item it is fetching must be to draw its eye." },
+    { BW_TIME(attention.recheck_time, 0.05, 60),
+      .doc = "How long after seeing the item it is fetching it looks at it again." },
+    { BW_REAL(attention.watch_angle, 0, 180, "degrees"),
+      .doc = "How far to either side of its way it will look, to watch a place where enemies tend "
+             "to be." },
+
+    { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
+      .doc = "How hard its hand can start and stop a turn." },
+    { BW_REAL(view.turn_speed, 10, 10000, "degrees/s"), .doc = "How fast it can turn." },
+    { BW_SHARE(view.idle_effort, 0.05, 1),
+      .doc = "The share of both that it uses when not aiming at anyone." },
+    { BW_SHARE(view.slip, 0, 2),
+      .doc = "How far its hand can over- or undershoot, as a share of the movement." },
+    { BW_SHARE(view.veer, 0, 2),
+      .doc = "How far its hand strays across a movement, as a share of how far it can overshoot." },
+    { BW_TIME(view.correction_time, 0.05, 5),
+      .doc = "How long it takes to notice and mend a slip." },
+    { BW_REAL(view.precision, 0, 30, "degrees"),
+      .doc = "Slips smaller than this are hard for it to see, and are mended slowly." },
+
+    { BW_TIME(aim.delay, 0.05, 0.5),
+      .doc = "How far its eye lags behind a target that it is following. It guesses the rest, so a "
+             "change of course fools it." },
+    { BW_TIME(aim.flick_delay, 0.05, 0.5),
+      .doc = "The same for a single shot, which it can time for a moment that suits it." },
+    { BW_SHARE(aim.anticipation, 0, 1),
+      .doc = "How much of a target's movement during that lag it allows for." },
+    { BW_SHARE(aim.lead, 0, 1),
+      .doc = "How much of a target's movement during a missile's flight it allows for." },
+    { BW_TIME(aim.course_time, 0.05, 10),
+      .doc = "How long it expects a target that keeps changing course to hold the present one. A "
+             "steadier target is led for longer." },
+    { BW_TIME(aim.habit_time, 0.1, 60),
+      .doc = "Over how long it judges a target's general drift, and how erratic it is." },
+    { BW_FLAG(aim.floor_shots),
+      .doc =
+          "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
+
+    { BW_TIME(trigger.rapid_reload, 0, 10),
+      .doc = "A weapon that reloads this quickly is sprayed. A slower one is fired shot by shot." },
+    { BW_REAL(trigger.tolerance, 0.1, 20, "times"),
+      .doc = "How near the aim must seem before a single shot, in widths of the target." },
+    { BW_REAL(trigger.spray_tolerance, 0.1, 50, "times"), .doc = "The same, before spraying." },
+    { BW_SHARE(trigger.splash_allowance, 0, 2),
+      .doc = "The share of a weapon's blast radius by which a target counts as wider." },
+    { BW_SHARE(trigger.spread_allowance, 0, 2),
+      .doc = "The share of a weapon's spread by which a target counts as wider." },
+    { BW_TIME(trigger.settle, 0, 2),
+      .doc = "How long the aim must have been near the target before a single shot." },
+    { BW_TIME(trigger.follow_through, 0, 5),
+      .doc = "How long it keeps spraying after the aim has left the target." },
+    { BW_SHARE(trigger.care, 0, 1),
+      .doc = "How much of its own slip it notices in time to hold a shot." },
+    { BW_REAL(trigger.friend_margin, 0, 512, "units"),
+      .doc = "It holds a shot that would pass this near the middle of a team-mate." },
+    { BW_SHARE(trigger.blast_margin, 0, 3),
+      .doc =
+          "It holds a shot that would burst within this share of the blast's radius from itself." },
+    { BW_TIME(trigger.blind_time, 0, 60),
+      .doc = "How long after last seeing or hearing an enemy it still sends seekers after them. At "
+             "0 it never does." },
+    { BW_WHOLE(trigger.blind_reserve, 0, 1000, "shots"),
+      .doc = "It keeps this many shots of a seeker weapon for enemies that it can see." },
+    { BW_TIME(trigger.respawn_delay, 0, 20),
+      .doc = "How long it lies dead before it asks to play again." },
+
+    { BW_TIME(mortar.flight_time, 0.1, 120),
+      .doc = "A falling shot that takes longer than this is not led. It is kept for a target that "
+             "stays in a small area, and aimed at the middle of that." },
+    { BW_TIME(mortar.period, 0.1, 60),
+      .doc = "Over how long it judges the area that a target keeps to." },
+    { BW_TIME(mortar.watch_time, 0, 60),
+      .doc = "How long it watches a target before it trusts that judgement." },
+    { BW_SHARE(mortar.area, 0, 10),
+      .doc = "How far a target may usually be from the middle of its area, along the longest way "
+             "across, as a share of the blast's reach." },
+    { BW_TIME(mortar.blind_time, 0.05, 60),
+      .doc = "How long it goes on shelling an area with the target out of sight." },
+    { BW_SHARE(mortar.hope, 0.01, 1),
+      .doc = "What such a weapon counts for, in choosing one, while it would have to hold fire." },
+
+    { BW_REAL(expect.miss, 0, 512, "units"),
+      .doc = "How far it expects to miss by at any distance. This section sets what bots expect of "
+             "a weapon whose file says auto." },
+    { BW_REAL(expect.miss_angle, 0, 45, "degrees"),
+      .doc = "How much more it expects to miss by with distance." },
+    { BW_REAL(expect.spray_miss, 0.1, 10, "times"),
+      .doc = "How much wider that first miss is with a weapon that it sprays." },
+    { BW_REAL(expect.drift, 0, 2000, "units/s"),
+      .doc = "How much more it expects to miss by for each second of a missile's flight." },
+    { BW_SHARE(expect.fire_rate, 0.01, 1),
+      .doc = "The share of a fight that it expects to spend firing." },
+    { BW_TIME(expect.sighting, 0.1, 600),
+      .doc = "How long it expects a target to stay in view. The shorter, the more of a slow reload "
+             "costs nothing." },
+    { BW_SHARE(expect.splash_up, 0, 1),
+      .doc = "How often it expects a blast to find a wall or floor beside a target above it." },
+    { BW_SHARE(expect.splash_level, 0, 1), .doc = "The same, for a target level with it." },
+    { BW_SHARE(expect.splash_down, 0, 1), .doc = "The same, for a target below it." },
+    { BW_SHARE(expect.bounce_splash, 0, 1),
+      .doc = "How much of that is left for a missile that bounces or sticks, and so bursts late." },
+
+    { BW_SHARE(learning.trust_in_seeds, 0.01, 1000),
+      .doc = "How much its first expectations of a weapon count, against the seed_weight in the "
+             "weapon's file." },
+    { BW_TIME(learning.half_life, 1, 36000),
+      .doc = "How long until a hit or a miss counts for half." },
+
+    { BW_WORD(combat.enemy_health, senses),
+      .doc = "How it judges an enemy's health: fixed (always the same), banded (from cries of "
+             "pain), tracked (a tally of hits and pickups) or exact (it cheats)." },
+    { BW_SHARE(combat.assumed_health, 0.01, 10),
+      .doc = "The health and armour it assumes of a stranger, as a share of what players start "
+             "with." },
+    { BW_TIME(combat.healing_time, 0.1, 600),
+      .doc = "How long until it assumes that again of someone it knew to be hurt." },
+    { BW_SHARE(combat.danger, 0, 10),
+      .doc = "How much sooner it fights an enemy who is facing it than one who is not." },
+    { BW_REAL(combat.facing_angle, 0, 180, "degrees"),
+      .doc = "An enemy who looks within this of it counts as facing it." },
+    { BW_TIME(combat.closing_time, 0, 10),
+      .doc = "When weighing a weapon's reach, it allows for running toward the enemy this long." },
+    { BW_TIME(combat.backing_time, 0.05, 10),
+      .doc = "It also allows for the enemy backing away this long." },
+    { BW_SHARE(combat.out_of_range, 0, 1),
+      .doc = "What is left of a weapon's worth while the enemy is, for now, too far for it or too "
+             "near." },
+    { BW_REAL(combat.calm_distance, 0, 8192, "units"),
+      .doc = "With no enemy about, it holds the best weapon for this distance." },
+
+    { BW_SHARE(taste.single_shots, 0, 10),
+      .doc = "How well it thinks of weapons that fire slowly, against what their record says." },
+    { BW_SHARE(taste.missiles, 0, 10), .doc = "The same, for weapons that fire missiles." },
+    { BW_SHARE(taste.close_weapons, 0, 10),
+      .doc = "The same, for melee weapons and those that fire several pellets." },
+    { BW_SHARE(taste.starting_weapons, 0, 10),
+      .doc = "The same, for weapons that players start with. People are keener to be rid of those "
+             "than their record warrants." },
+
+    { BW_TIME(dodge.foresight, 0, 1),
+      .doc = "How far ahead it foresees where missiles will go. At 0 it does not dodge." },
+    { BW_TIME(dodge.reaction_time, 0, 5), .doc = "Time from noticing a missile to dodging it." },
+    { BW_REAL(dodge.margin, 1, 256, "units"),
+      .doc = "How widely it wants a missile or a blast to miss." },
+    { BW_REAL(dodge.height_weight, 0, 100, "times"),
+      .doc = "How much more a miss above or below counts than one to the side, since it is surer "
+             "of its own height." },
+    { BW_SHARE(dodge.resolve, 0, 1), .doc = "The share of its health and armour that it would "
+                                            "rather lose than turn back from where it is going." },
+    { BW_TIME(dodge.impatience, 0.1, 60),
+      .doc =
+          "That share grows by as much again for each time this long that missiles hold it up." },
+    { BW_SHARE(dodge.jump_cost, 0, 10),
+      .doc = "How much it minds jumping to dodge, against turning back." },
+    { BW_SHARE(dodge.waver_cost, 0, 10),
+      .doc = "How much it minds reversing a dodge that is half done, against turning back." },
+
+    { BW_SHARE(footwork.caution, 0, 5),
+      .doc = "How much the damage it would take counts, against what it would deal, in choosing "
+             "how far off to fight." },
+    { BW_SHARE(footwork.give_ground, 0, 2), .doc = "How much it leans away from an enemy who is "
+                                                   "too near, while on its way somewhere else." },
+    { BW_SHARE(footwork.strafe, 0, 5),
+      .doc = "How much it steps from side to side in a fight, against 100% for going on its way." },
+    { BW_SHARE(footwork.idle_strafe, 0, 1),
+      .doc = "How much of that is left when the enemy is not facing it." },
+    { BW_SHARE(footwork.hurried_strafe, 0, 1),
+      .doc = "How much of it is left when it has somewhere else to be." },
+    { BW_TIME(footwork.shortest_strafe, 0.05, 10),
+      .doc = "The shortest time between changes of side." },
+    { BW_TIME(footwork.longest_strafe, 0.05, 10),
+      .doc = "The longest time between changes of side." },
+    { BW_REAL(footwork.clearance, 0, 512, "units"),
+      .doc = "The floor it wants ahead of a sidestep." },
+    { BW_SHARE(footwork.hop_speed, 0, 5),
+      .doc = "The speed it builds by strafe-jumping on a long safe run, as a share of running "
+             "speed. At 100% or less it just runs." },
+    { BW_SHARE(footwork.rocket_jump, 0, 1),
+      .doc = "The most of its health and armour that it will spend on a rocket jump. At 0% it "
+             "never does one." },
+    { BW_SHARE(footwork.range, 0.05, 20),
+      .doc = "How far from an enemy it likes to fight, as a share of what suits its weapon." },
+    { BW_REAL(footwork.personal_space, 0, 512, "units"),
+      .doc = "It steps round a player this near in its way." },
+
+    { BW_TIME(items.horizon, 1, 120),
+      .doc = "How far ahead it imagines, in weighing items against getting on." },
+    { BW_WHOLE(items.chain_length, 1, 3, NULL), .doc = "How many stops it plans ahead." },
+    { BW_TIME(items.stop_time, 0.01, 10),
+      .doc = "The time it allows for each item it takes, on top of the journey." },
+    { BW_TIME(items.grab_time, 0, 10), .doc = "A useful item this near is simply taken." },
+    { BW_REAL(items.grab_worth, 0, 100, "kills"), .doc = "How useful it must be." },
+    { BW_WHOLE(items.timed, 0, 64, "items"),
+      .doc = "How many items it counts the seconds for at once. It picks the best of those it saw "
+             "or heard taken." },
+    { BW_SHARE(items.timing_error, 0, 1),
+      .doc = "How far out its count may be, as a share of the wait." },
+    { BW_SHARE(items.vagueness, 0, 1),
+      .doc = "The same, for an item that it saw taken but is not counting for." },
+    { BW_TIME(items.patience, 0, 4),
+      .doc = "How long it waits for an item that is about to come back." },
+    { BW_SHARE(items.denial, 0, 5),
+      .doc = "How much it values keeping health and armour from its enemies." },
+    { BW_SHARE(items.plain_denial, 0, 1),
+      .doc = "How much of its denial is left for an item that takes nobody above normal health." },
+    { BW_SHARE(items.desperate, 0, 5), .doc = "It uses what it holds, such as a medkit, when it is "
+                                              "fighting with this share of normal health left." },
+    { BW_SHARE(items.calm_healing, 0, 1), .doc = "Even out of a fight, it uses a medkit once its "
+                                                 "health falls to this share of desperate." },
+    { BW_TIME(items.lying_time, 0.1, 600),
+      .doc = "How long it expects an item to lie before somebody takes it." },
+    { BW_SHARE(items.dropped_time, 0.01, 10),
+      .doc = "How long it expects a dropped item to lie, as a share of lying_time." },
+    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
+
+    { BW_SHARE(traffic.expected, 0.01, 1), .doc = "The share of its time that it expects to spend "
+                                                  "fighting, before it has seen for itself." },
+    { BW_TIME(traffic.seed_weight, 0.1, 600),
+      .doc = "How much watching that expectation counts as." },
+    { BW_TIME(traffic.missing_item, 0, 60),
+      .doc = "How long a sighting of an enemy a missing item counts as." },
+    { BW_SHARE(traffic.enemy_firepower, 0.01, 100),
+      .doc = "The damage that it expects to take in a fight, as a share of what it could deal with "
+             "the starting weapons, before it has felt for itself." },
+
+    { BW_SHARE(team.defence, 0, 1), .doc = "The share of a team that stays to guard its flag." },
+    { BW_TIME(team.guard_time, 0.1, 60),
+      .doc = "How long a run from its post it goes while guarding, and how far it turns aside for "
+             "a loose flag." },
+    { BW_REAL(team.guard_leash, 1, 20, "times"),
+      .doc = "While it waits to score, or searches for its flag, it heads back once the run is "
+             "this many times guard_time." },
+    { BW_REAL(team.escort_distance, 0, 4096, "units"),
+      .doc = "How near it keeps to someone it is escorting." },
+    { BW_REAL(team.spacing, 0, 8192, "units"),
+      .doc = "It prefers to search where no team-mate is within this." },
+    { BW_REAL(team.carrier_priority, 1, 100, "times"),
+      .doc = "How much sooner it fights an enemy who has the flag." },
+    { BW_REAL(team.guard_urgency, 0, 100, "kills/s"),
+      .doc = "What each second away from its post costs, when weighing items." },
+    { BW_REAL(team.urgency, 0, 100, "kills/s"),
+      .doc = "The same, on the way to a flag or to a team-mate." },
+    { BW_REAL(team.flag_urgency, 0, 100, "kills/s"),
+      .doc = "The same, with a flag in hand or almost in reach." },
+    { BW_TIME(team.order_time, 1, 3600), .doc = "How long it follows an order." },
+
+    { BW_SHARE(goals.aggression, 0.01, 100), .doc = "How much it values a kill." },
+    { BW_SHARE(goals.death_cost, 0, 100),
+      .doc = "How much it minds a death, against a kill. It minds more when well armed." },
+    { BW_SHARE(goals.hiding, 0, 1),
+      .doc = "The share of the usual fighting that it expects when trying to keep out of it." },
+    { BW_TIME(goals.fight_time, 0.1, 60), .doc = "How long it expects a fight to last." },
+    { BW_TIME(goals.trail_time, 0.1, 60),
+      .doc =
+          "After this long, an enemy is as likely as not to have left where it was last sensed." },
+    { BW_SHARE(goals.chase_odds, 0, 10),
+      .doc = "It chases an enemy out of sight if the chance of catching them is over this share of "
+             "its usual chance of a fight." },
+    { BW_TIME(goals.search_time, 1, 600),
+      .doc = "How long until a place that it has been to is worth another look." },
+    { BW_REAL(goals.search_urgency, 0, 100, "kills/s"),
+      .doc = "What each second's delay in looking for enemies costs, when weighing items." },
+    { BW_SHARE(goals.whim, 0, 10),
+      .doc = "How much chance goes into its choice of where to search." },
+    { BW_REAL(goals.give_up, 1, 20, "times"),
+      .doc = "It gives up on a trip that has taken this many times longer than it should." },
+    { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
+    { BW_TIME(goals.air_reserve, 0, 60),
+      .doc = "The breath it wants left on reaching the surface." },
+    { BW_TIME(goals.nowhere_time, 1, 600),
+      .doc = "It notices that it is getting nowhere if for about this long it keeps to a small "
+             "area, with no fight to explain it." },
+    { BW_REAL(goals.nowhere_distance, 0, 4096, "units"), .doc = "How small that area is." },
+
+    { BW_SHARE(momentum.item, 0, 10),
+      .doc = "The bonus that it gives the item it is fetching, so as not to dither." },
+    { BW_WORD(momentum.item_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.item_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
+    { BW_SHARE(momentum.enemy, 0, 10),
+      .doc = "The bonus that it gives the enemy it is fighting, so as not to dither." },
+    { BW_WORD(momentum.enemy_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.enemy_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
+    { BW_SHARE(momentum.goal, 0, 10), .doc = "The bonus that it gives fighting, or retreating, "
+                                             "whichever it is doing, so as not to dither." },
+    { BW_SHARE(momentum.weapon, 0, 10),
+      .doc = "The bonus that it gives the weapon it has chosen, so as not to dither." },
+    { BW_WORD(momentum.weapon_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.weapon_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
+    { BW_WORD(momentum.goal_growth, growths),
+      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
+             "linear, logarithmic or exponential." },
+    { BW_TIME(momentum.goal_lock, 0, 30),
+      .doc = "How long it refuses to change that choice at all." },
+};
+
+const bw_schema bw_skill_schema = { fields, BW_COUNT(fields), sizeof(bw_skill) };

@@ -1,0 +1,103 @@
+/* One file of data/weapons. No code knows a weapon by name: these properties are all there is. */
+#ifndef BW_TABLES_SCHEMA_WEAPON_H
+#define BW_TABLES_SCHEMA_WEAPON_H
+
+#include "tables/schema/rules.h"
+
+typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
+typedef enum bw_guidance_kind { BW_UNGUIDED, BW_HOMING, BW_SEEKER } bw_guidance_kind;
+typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
+
+/** The most that any amount of health, armour, damage or ammo may be set to. */
+enum { BW_MAX_AMOUNT = 1000000 };
+
+/** The most projectiles that one player may be able to have out at once, from all weapons together.
+ */
+enum { BW_MAX_PROJECTILES = 30000 };
+
+/** Combat zones: looking up, level or down, at a close, mid, far or distant target. */
+enum { BW_ZONE_PITCHES = 3, BW_ZONE_DISTANCES = 4 };
+
+typedef struct bw_weapon {
+    const char *name; /**< The file's name; first in every named record. */
+    bw_weapon_kind kind;
+    int32_t damage; /**< Of each pellet. */
+    int32_t reload_ms;
+    float range; /**< Of a melee or instant weapon, from the muzzle. */
+    int32_t pellets;
+    float spread; /**< Degrees to either side. */
+    bw_spread_shape spread_shape;
+    int32_t pierce; /**< Players one instant shot can harm. */
+    struct {
+        float start, end, keeps;
+    } falloff;
+
+    float speed;
+    float speed_spread; /**< Each projectile's speed is off by up to this either way. */
+    float gravity;
+    float loft;   /**< Added to the z of the unit aim, which is then made unit again. */
+    float bounce; /**< Share of speed kept; 0 bursts on the first wall. */
+    int32_t fuse_ms;
+    int32_t head_start_ms;
+    bool sticks;
+    int32_t arm_ms, stuck_life_ms, trip_ms;
+    float proximity;
+    int32_t cling_ms;   /**< The fuse of one that has stuck to a player. */
+    float cling_growth; /**< Each further one on that player widens the blast by this factor. */
+
+    bw_guidance_kind guidance;
+    struct {
+        float turn_rate; /**< Degrees a second. */
+        float cone;      /**< Degrees to either side. */
+        float range;
+    } steering;
+    struct {
+        float least_space, most_space;
+        float growth, relief; /**< Of the space demanded, in units a second. */
+        int32_t interval_ms;
+    } seeking;
+
+    int32_t splash_damage;
+    float splash_radius;
+    float knockback;   /**< Share of the usual push. */
+    float self_damage; /**< Share of the damage that its owner takes. */
+
+    int32_t ammo_per_shot; /**< 0 needs no ammo. */
+    int32_t max_ammo;
+    bool starting; /**< Players spawn with it. */
+    int32_t starting_ammo;
+    bool drops;       /**< Left behind by a player who dies holding it. */
+    int32_t replaces; /**< The weapon whose items now give this one, or BW_NONE. */
+
+    /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
+    float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    float fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    /** Rates seen in play, which correct the worked-out ones; BW_AUTO where there are none. */
+    float measured_hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    float measured_fire_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];
+    /** The weapon as it was then: every property that a rate is worked out from. */
+    struct {
+        bw_weapon_kind kind_was;
+        int32_t damage_was, reload_was_ms, pellets_was, fuse_was_ms, splash_damage_was;
+        float range_was, spread_was, speed_was, gravity_was, bounce_was, splash_radius_was;
+        bw_spread_shape spread_shape_was;
+        bool sticks_was;
+        bw_guidance_kind guidance_was;
+        float turn_rate_was, cone_was, steering_range_was;
+    } measured_when;
+    int32_t seed_weight_ms;
+    float aim_lag; /**< A factor on how far a bot's eye lags. */
+} bw_weapon;
+
+/** The share of its damage that a shot keeps at that distance from the muzzle. */
+float bw_falloff(const bw_weapon *weapon, float distance);
+/** The ammo of a player whom ai_debug has `given` the weapon, or else of one who has just spawned.
+ */
+int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);
+/** The most of its projectiles that one player could have in flight or on walls at once, with haste
+ * and endless ammo. */
+int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules);
+
+extern const bw_schema bw_weapon_schema;
+
+#endif

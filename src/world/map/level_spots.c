@@ -1,0 +1,104 @@
+/* Where items and flags lie. */
+#include <stdlib.h>
+
+#include "world/map/spawn_entities.h"
+
+#define SUSPENDED 1U
+
+/** Items appear this long into a map, as cubes, and drop at most this far. */
+enum { APPEAR_MS = 200 };
+static const float half_size = 15, longest_drop = 4096;
+
+/** False if the item starts inside something. */
+static bool drop(const bw_level *level, const bw_scene *scene, bw_spot *spot)
+{
+    const bw_hit hit = bw_trace_box(scene, spot->origin, bw_raised(spot->origin, -longest_drop),
+                                    bw_box_grown((bw_box){ 0 }, half_size), BW_SOLID);
+    if (hit.starts_inside)
+        return false;
+    spot->origin = hit.end;
+    if (hit.solid >= 0 && level->movers[hit.solid].kind != BW_MOVER_STATIC) {
+        const bw_vec3 first_stop = level->movers[hit.solid].stops[0].origin;
+        spot->carrier = hit.solid;
+        spot->origin = bw_add(hit.end, bw_sub(first_stop, scene->solids[hit.solid].origin));
+    }
+    return true;
+}
+
+static bool is_gift(const bw_spawn_entities *entities, const bw_spawn_entity *item)
+{
+    for (int32_t i = 0; item->name && i < entities->actors.count; i++) {
+        const bw_spawn_entity *giver = &entities->actors.items[i];
+        if (giver->class->role == BW_ROLE_RELAY && giver->class->kind == BW_RELAY_GIVE &&
+            bw_actor_aims_at(giver, item))
+            return true;
+    }
+    return false;
+}
+
+static int32_t respawn_of(const bw_spawn_entity *item)
+{
+    const float seconds = bw_actor_number(item, "wait", 0);
+    if (seconds == 0)
+        return 0;
+    return seconds >= 1 ? bw_ms(truncf(seconds)) : -1;
+}
+
+static bw_spot spot_of(const bw_spawn_entities *entities, const bw_spawn_entity *item)
+{
+    return (bw_spot){
+        .classname = bw_entity_text(item->entity, "classname"),
+        .origin = item->pose.origin,
+        .carrier = BW_NONE,
+        .count = (int32_t)bw_actor_number(item, "count", 0),
+        .wait_ms = respawn_of(item),
+        .random_ms = bw_actor_random_ms(item),
+        .group = BW_NONE,
+        .waits = item->name != NULL,
+        .gift = is_gift(entities, item),
+        .quiet = bw_actor_number(item, "noglobalsound", 0) != 0,
+    };
+}
+
+void bw_level_add_spots(bw_spawn_entities *entities)
+{
+    bw_level *level = entities->level;
+    bw_solid *movers = BW_NEW(bw_solid, level->mover_count);
+    for (int32_t i = 0; i < level->mover_count; i++)
+        movers[i] = bw_mover_at_time(level, i, APPEAR_MS);
+    const bw_scene scene = { level->map, movers, level->mover_count, BW_NONE };
+
+    const int32_t most = entities->role_counts[BW_ROLE_ITEM] + entities->role_counts[BW_ROLE_FLAG];
+    bw_spot *spots = BW_POOL_NEW(entities->pool, bw_spot, most);
+    bw_spot *buried = BW_POOL_NEW(entities->pool, bw_spot, most);
+    level->spots = spots;
+    level->buried = buried;
+    for (int32_t i = 0; i < entities->actors.count; i++) {
+        bw_spawn_entity *actor = &entities->actors.items[i];
+        const bw_role role = actor->class->role;
+        if (role != BW_ROLE_ITEM && !(role == BW_ROLE_FLAG && level->mode == BW_MODE_CTF))
+            continue;
+        bw_spot spot = spot_of(entities, actor);
+        if (!(actor->flags & SUSPENDED) && !drop(level, &scene, &spot)) {
+            buried[level->buried_count++] = spot;
+            continue;
+        }
+        spot.cluster = bw_map_cluster(level->map, spot.origin);
+        actor->index = level->spot_count++;
+        if (actor->team)
+            spot.group = bw_spawn_entities_leader(entities, actor)->index;
+        spots[actor->index] = spot;
+        bw_spawn_entities_wire(entities, actor, &spots[actor->index].targets);
+    }
+    free(movers);
+}
+
+int32_t bw_level_flag(const bw_level *level, bw_team team)
+{
+    for (int32_t i = 0; i < level->spot_count; i++) {
+        const bw_class *class = bw_class_named(level->spots[i].classname);
+        if (class && class->role == BW_ROLE_FLAG && class->kind == (int)team)
+            return i;
+    }
+    return BW_NONE;
+}

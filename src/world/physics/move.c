@@ -1,0 +1,417 @@
+/* What a player's keys, the ground and the water do to their velocity. */
+#include "world/physics/move.h"
+
+#include <stdlib.h>
+
+#include "world/physics/stride.h"
+
+/** Whatever the box meets within this distance below is underfoot. */
+static const float ground_probe = 0.25F;
+/** A rising player who leaves the ground faster than this is off it. */
+static const float lift_off_speed = 10;
+/** Slower than this, friction stops a player outright. */
+static const float crawl_speed = 1;
+/** Feet are wet, and teleporters set players down, this far above the floor. */
+static const float clearance = 1;
+/** To vault from water, the bank must be solid at the first height over the origin, and end
+ * below the second. */
+static const float bank_low = 4, bank_high = 20;
+/** How far to either side of its straight path a step seldom strays. It only affects speed. */
+static const float usual_swerve = 12;
+
+enum { JUMP_AXIS = 10, WAIST_DEEP = 2, HEAD_DEEP = 3 };
+
+typedef struct keys {
+    bw_angles view;
+    int forward, right, up;
+} keys;
+
+typedef struct wish {
+    bw_vec3 direction;
+    float speed;
+} wish;
+
+static void sound_depth(const bw_physics *physics, bw_body *body)
+{
+    const bw_movement *movement = physics->movement;
+    const bw_map *map = physics->scene.map;
+    const bw_vec3 feet = bw_raised(body->origin, -movement->feet);
+    body->liquid = bw_contents_at(map, bw_raised(feet, clearance), BW_LIQUID);
+    body->depth = 0;
+    if (!body->liquid)
+        return;
+    const float eye = movement->feet + (body->crouched ? movement->crouched_eye : movement->eye);
+    if (!bw_contents_at(map, bw_raised(feet, eye / 2), BW_LIQUID))
+        body->depth = 1;
+    else
+        body->depth = bw_contents_at(map, bw_raised(feet, eye), BW_LIQUID) ? HEAD_DEEP : WAIST_DEEP;
+}
+
+static void take_stance(bw_stride *stride, bool wants_to_crouch)
+{
+    bw_body *body = stride->body;
+    stride->box = bw_player_box(stride->movement, false);
+    body->crouched =
+        wants_to_crouch ||
+        (body->crouched && bw_stride_trace(stride, body->origin, body->origin).stays_inside);
+    stride->box = bw_player_box(stride->movement, body->crouched);
+}
+
+static void steady(bw_body *body)
+{
+    body->stagger = BW_STEADY;
+    body->stagger_ms = 0;
+}
+
+static bw_hit probe_ground(const bw_stride *stride)
+{
+    bw_body *body = stride->body;
+    bw_floor_cache *floor_cache = &body->floor_cache;
+    const bool is_alone = stride->nearby.end_solid == 0;
+    if (is_alone && floor_cache->is_known && floor_cache->crouched == body->crouched &&
+        bw_distance_squared(floor_cache->origin, body->origin) == 0)
+        return (bw_hit){ .normal = floor_cache->normal,
+                         .surface = floor_cache->surface,
+                         .solid = BW_WORLD };
+    const bw_hit hit =
+        bw_stride_trace(stride, body->origin, bw_raised(body->origin, -ground_probe));
+    *floor_cache = (bw_floor_cache){ body->origin, hit.normal, hit.surface,
+                                     hit.solid == BW_WORLD && !hit.stays_inside, body->crouched };
+    return hit;
+}
+
+/** Looks underfoot, and returns what is stood on or BW_NONE. */
+static int32_t find_ground(bw_stride *stride)
+{
+    const bw_body *body = stride->body;
+    const bw_hit hit = probe_ground(stride);
+    const bool lifting_off =
+        body->velocity.z > 0 && bw_dot(body->velocity, hit.normal) > lift_off_speed;
+    stride->supported = hit.fraction < 1 && !hit.stays_inside && !lifting_off;
+    stride->support_normal = hit.normal;
+    const bool stands = stride->supported && hit.normal.z >= stride->movement->flattest_wall;
+    stride->result->floor = stands ? hit.surface : 0;
+    return stands ? hit.solid : BW_NONE;
+}
+
+/* The speed of impact is that of the parabola at the height where it ended, which does not depend
+ * on where in a step that was. */
+static float felt_landing_speed(const bw_stride *stride, const bw_body *before)
+{
+    /* Of the squared speed, by depth. */
+    static const float felt_share[] = { 1, 0.5F, 0.25F, 0 };
+    const bw_body *body = stride->body;
+    const float drop = before->origin.z - body->origin.z;
+    const float squared = bw_squared(before->velocity.z) + 2 * stride->physics->gravity * drop;
+    if (squared <= 0 || (stride->result->floor & BW_SURFACE_SOFT))
+        return 0;
+    return sqrtf(squared * felt_share[body->depth] * (body->crouched ? 2.F : 1.F));
+}
+
+static void settle(bw_stride *stride, const bw_body *before)
+{
+    bw_body *body = stride->body;
+    const bool was_airborne = body->ground == BW_NONE;
+    body->ground = find_ground(stride);
+    if (body->ground == BW_NONE)
+        return;
+    bw_stride_touch(stride, body->ground);
+    if (body->stagger == BW_WATER_JUMPING)
+        steady(body);
+    if (!was_airborne)
+        return;
+    stride->result->landing_speed = felt_landing_speed(stride, before);
+    if (before->velocity.z < -stride->movement->hard_landing_speed) {
+        /* The timer is shared, so a hard landing prolongs a knockback instead of ending it. */
+        if (body->stagger != BW_KNOCKED)
+            body->stagger = BW_LANDING;
+        body->stagger_ms = stride->movement->hard_landing_ms;
+    }
+}
+
+static float top_speed(const bw_stride *stride)
+{
+    return stride->movement->run_speed * stride->physics->speed_factor;
+}
+
+/** The speed wished for by one unit of an axis, such that diagonals are no faster. */
+static float speed_per_unit(const bw_stride *stride, const keys *held)
+{
+    const int largest = bw_imax(abs(held->forward), bw_imax(abs(held->right), abs(held->up)));
+    if (largest == 0)
+        return 0;
+    const int squares =
+        held->forward * held->forward + held->right * held->right + held->up * held->up;
+    return top_speed(stride) * (float)largest / (BW_FULL_AXIS * sqrtf((float)squares));
+}
+
+static wish wish_along(bw_vec3 velocity)
+{
+    const float speed = bw_length(velocity);
+    return (wish){ speed > 0 ? bw_scale(velocity, 1 / speed) : velocity, speed };
+}
+
+static bw_vec3 steered(const keys *held, bw_vec3 forward, bw_vec3 right)
+{
+    return bw_advance(bw_scale(forward, (float)held->forward), right, (float)held->right);
+}
+
+/** On foot the wish follows the ground, and in the air the horizon. */
+static wish level_wish(const bw_stride *stride, const keys *held, bool on_foot)
+{
+    if (held->forward == 0 && held->right == 0)
+        return (wish){ 0 };
+    bw_vec3 forward = bw_forward((bw_angles){ 0, held->view.yaw });
+    bw_vec3 right = bw_v3(forward.y, -forward.x, 0);
+    if (on_foot && stride->support_normal.z < 1) {
+        forward = bw_unit(bw_deflect(forward, stride->support_normal));
+        right = bw_unit(bw_deflect(right, stride->support_normal));
+    }
+    wish wished = wish_along(steered(held, forward, right));
+    wished.speed *= speed_per_unit(stride, held);
+    return wished;
+}
+
+/** In water and in flight the wish follows the view. */
+static wish free_wish(const bw_stride *stride, const keys *held)
+{
+    const bw_axes axes = bw_axes_of(held->view, 0);
+    const bw_vec3 pushed = bw_raised(steered(held, axes.forward, axes.right), (float)held->up);
+    return wish_along(bw_scale(pushed, speed_per_unit(stride, held)));
+}
+
+static void accelerate(const bw_stride *stride, wish wished, float factor)
+{
+    bw_body *body = stride->body;
+    const float shortfall = wished.speed - bw_dot(body->velocity, wished.direction);
+    if (shortfall > 0)
+        body->velocity = bw_advance(body->velocity, wished.direction,
+                                    bw_min(factor * stride->seconds * wished.speed, shortfall));
+}
+
+static bool has_grip(const bw_stride *stride)
+{
+    const bw_body *body = stride->body;
+    return body->ground != BW_NONE && body->depth < WAIST_DEEP && body->stagger != BW_KNOCKED &&
+           !(stride->result->floor & BW_SURFACE_SLICK);
+}
+
+static void apply_friction(const bw_stride *stride)
+{
+    const bw_movement *movement = stride->movement;
+    bw_body *body = stride->body;
+    const float speed =
+        bw_length(body->ground != BW_NONE ? bw_flat(body->velocity) : body->velocity);
+    if (speed < crawl_speed) {
+        body->velocity.x = body->velocity.y = 0;
+        return;
+    }
+    float loss = speed * movement->water_friction * (float)body->depth;
+    if (has_grip(stride))
+        loss += bw_max(speed, movement->stop_speed) * movement->ground_friction;
+    if (stride->physics->flying)
+        loss += speed * movement->flight_friction;
+    if (loss > 0)
+        body->velocity =
+            bw_scale(body->velocity, bw_max(speed - loss * stride->seconds, 0) / speed);
+}
+
+/** Slopes turn a player without slowing them. */
+static void turn_along_ground(const bw_stride *stride)
+{
+    bw_body *body = stride->body;
+    if (stride->support_normal.z == 1 && body->velocity.z == 0)
+        return;
+    body->velocity = bw_scale(bw_unit(bw_deflect(body->velocity, stride->support_normal)),
+                              bw_length(body->velocity));
+}
+
+static void fall(bw_stride *stride, const keys *held)
+{
+    apply_friction(stride);
+    accelerate(stride, level_wish(stride, held, false), stride->movement->air_acceleration);
+    if (stride->supported)
+        stride->body->velocity = bw_deflect(stride->body->velocity, stride->support_normal);
+    bw_slide_and_climb(stride, true);
+}
+
+static void jump(bw_stride *stride, const keys *held)
+{
+    bw_body *body = stride->body;
+    body->ground = BW_NONE;
+    body->jump_held = true;
+    body->velocity.z = stride->movement->jump_speed;
+    stride->supported = false;
+    stride->result->jumped = true;
+    fall(stride, held);
+}
+
+/* There is no limit for a player who is upright and dry: on a slope, two keys together can wish for
+ * more than the top speed. */
+static float walking_limit(const bw_stride *stride)
+{
+    const bw_movement *movement = stride->movement;
+    const bw_body *body = stride->body;
+    float share = body->crouched ? movement->crouch_speed : INFINITY;
+    if (body->depth > 0)
+        share = bw_min(share, bw_mix(1, movement->swim_speed, (float)body->depth / HEAD_DEEP));
+    return share < INFINITY ? top_speed(stride) * share : share;
+}
+
+static void walk(bw_stride *stride, keys held)
+{
+    const bw_movement *movement = stride->movement;
+    bw_body *body = stride->body;
+    if (held.up >= JUMP_AXIS)
+        held.up = 0;
+    apply_friction(stride);
+    wish wished = level_wish(stride, &held, true);
+    wished.speed = bw_min(wished.speed, walking_limit(stride));
+    if (has_grip(stride)) {
+        accelerate(stride, wished, movement->ground_acceleration);
+    } else {
+        accelerate(stride, wished, movement->air_acceleration);
+        body->velocity.z -= stride->physics->gravity * stride->seconds;
+    }
+    turn_along_ground(stride);
+    if (body->velocity.x != 0 || body->velocity.y != 0)
+        bw_slide_and_climb(stride, false);
+}
+
+/** Out of the water and onto the bank, with no control until the top of the arc. */
+static void rocket_jump(bw_stride *stride)
+{
+    bw_body *body = stride->body;
+    bw_slide_and_climb(stride, true);
+    body->velocity.z -= stride->physics->gravity * stride->seconds;
+    if (body->velocity.z < 0)
+        steady(body);
+}
+
+static bool faces_bank(const bw_stride *stride, float yaw)
+{
+    const bw_body *body = stride->body;
+    if (body->depth != WAIST_DEEP || body->stagger_ms > 0)
+        return false;
+    const bw_scene *scene = &stride->physics->scene;
+    const bw_vec3 ahead = bw_advance(body->origin, bw_forward((bw_angles){ 0, yaw }),
+                                     stride->movement->water_jump_reach);
+    const bw_vec3 low = bw_raised(ahead, bank_low);
+    const bw_vec3 high = bw_raised(ahead, bank_high);
+    return bw_trace_ray(scene, low, low, BW_SOLID).stays_inside &&
+           !bw_trace_ray(scene, high, high, BW_STOPS_BOTS | BW_LIQUID).stays_inside;
+}
+
+static void swim(bw_stride *stride, const keys *held)
+{
+    const bw_movement *movement = stride->movement;
+    bw_body *body = stride->body;
+    if (faces_bank(stride, held->view.yaw)) {
+        body->velocity = bw_scale(bw_forward(held->view), movement->water_jump_forward);
+        body->velocity.z = movement->water_jump_up;
+        body->stagger = BW_WATER_JUMPING;
+        body->stagger_ms = movement->water_jump_ms;
+        rocket_jump(stride);
+        return;
+    }
+    apply_friction(stride);
+    const bool idle = held->forward == 0 && held->right == 0 && held->up == 0;
+    wish wished = idle ? (wish){ { 0, 0, -1 }, movement->sink_speed } : free_wish(stride, held);
+    wished.speed = bw_min(wished.speed, top_speed(stride) * movement->swim_speed);
+    accelerate(stride, wished, movement->swim_acceleration);
+    if (stride->supported && bw_dot(body->velocity, stride->support_normal) < 0)
+        turn_along_ground(stride);
+    bw_slide(stride, false);
+}
+
+static void fly(bw_stride *stride, const keys *held)
+{
+    apply_friction(stride);
+    accelerate(stride, free_wish(stride, held), stride->movement->flight_acceleration);
+    bw_slide_and_climb(stride, false);
+}
+
+static void travel(bw_stride *stride, const keys *held)
+{
+    const bw_body *body = stride->body;
+    if (stride->physics->flying)
+        fly(stride, held);
+    else if (body->stagger == BW_WATER_JUMPING)
+        rocket_jump(stride);
+    else if (body->depth >= WAIST_DEEP)
+        swim(stride, held);
+    else if (body->ground == BW_NONE)
+        fall(stride, held);
+    else if (held->up >= JUMP_AXIS && !body->jump_held)
+        jump(stride, held);
+    else
+        walk(stride, *held);
+}
+
+/* Filled member by member: an initialiser would clear the long list of nearby pieces as well. */
+static void begin_stride(bw_stride *stride, const bw_physics *physics, float seconds, bw_body *body,
+                         bw_move_result *result)
+{
+    stride->physics = physics;
+    stride->movement = physics->movement;
+    stride->body = body;
+    stride->box = bw_player_box(physics->movement, body->crouched);
+    stride->seconds = seconds;
+    stride->result = result;
+
+    const bw_vec3 end = bw_advance(body->origin, body->velocity, seconds);
+    const bw_box standing = bw_player_box(physics->movement, false);
+    const float rise = physics->movement->step_height + clearance;
+    const bw_vec3 below = { usual_swerve, usual_swerve, usual_swerve / 2 };
+    const bw_vec3 above = { usual_swerve, usual_swerve, rise };
+    const bw_box region = { bw_sub(bw_add(bw_lowest(body->origin, end), standing.min), below),
+                            bw_add(bw_add(bw_highest(body->origin, end), standing.max), above) };
+    bw_nearby_gather(&stride->nearby, &physics->scene, region, BW_STOPS_BOTS, physics->piece_cache);
+}
+
+bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,
+                       bw_body *body)
+{
+    const float limit = physics->movement->pitch_limit;
+    const keys held = { { bw_clamp(bw_wrap(input->view.pitch), -limit, limit), input->view.yaw },
+                        input->forward,
+                        input->right,
+                        input->up };
+    const bw_body before = *body;
+    bw_move_result result = { 0 };
+    bw_stride stride;
+    begin_stride(&stride, physics, bw_seconds(step_ms), body, &result);
+
+    body->jump_held = body->jump_held && held.up >= JUMP_AXIS;
+    sound_depth(physics, body);
+    take_stance(&stride, held.up < 0);
+    settle(&stride, &before);
+    body->stagger_ms -= step_ms;
+    if (body->stagger_ms <= 0)
+        steady(body);
+
+    travel(&stride, &held);
+
+    settle(&stride, &before);
+    sound_depth(physics, body);
+    return result;
+}
+
+void bw_body_place(const bw_physics *physics, bw_body *body)
+{
+    bw_move_result result = { 0 };
+    bw_stride stride;
+    begin_stride(&stride, physics, 0, body, &result);
+    body->floor_cache.is_known = false;
+    body->ground = find_ground(&stride);
+    sound_depth(physics, body);
+}
+
+void bw_body_teleport(const bw_movement *movement, bw_vec3 exit, bw_angles facing, bw_body *body)
+{
+    body->origin = bw_raised(exit, clearance);
+    body->velocity = bw_scale(bw_forward(facing), movement->teleport_speed);
+    body->ground = BW_NONE;
+    body->stagger = BW_KNOCKED;
+    body->stagger_ms = movement->teleport_ms;
+}

@@ -1,0 +1,56 @@
+/* Bots on the arena tests' stage. Seats without one repeat their last command. */
+#ifndef BW_TESTS_BRAIN_CREW_H
+#define BW_TESTS_BRAIN_CREW_H
+
+#include "../game/stage.h"
+#include "brain/mind.h"
+
+typedef struct crew_state {
+    bw_nav *nav;
+    bw_bot *bots[BW_MAX_PLAYERS];
+    bool rooted[BW_MAX_PLAYERS]; /**< The bot's legs are not listened to. */
+} crew_state;
+
+extern crew_state crew;
+
+/** A bare room, 2048 by 1024 about 0: quick to survey. Add boxes, then `hall_entities`. */
+extern const char hall_boxes[], hall_entities[];
+
+TCase *crew_case(Suite *suite, const char *name);
+void crew_close(void);
+/** Opens the stage on the hall with these list items added, either of which may be empty. */
+void open_hall(const char *boxes, const char *entities, int32_t seats, uint64_t seed);
+/** Adds settings to the stage's tables, for bots seated later. End the list with NULL. */
+#define SET(...) stage_retable(bw_test_tables(__VA_ARGS__, NULL))
+
+bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed);
+/** Leaves the bot to judge weapons by their record alone. */
+void drop_tastes(bw_bot *bot);
+void see_all_round(bw_bot *bot);
+/** Every bot thinks, and then the arena plays, for each tick. */
+void act(int32_t duration_ms);
+/** Gives the player a weapon and plenty of its ammo, on top of what it has. */
+void arm(int32_t seat, const char *weapon);
+int32_t shots_of(const char *weapon);
+
+void add_travel_tests(Suite *suite);
+void add_mishap_tests(Suite *suite);
+void add_hazard_tests(Suite *suite);
+void add_stall_tests(Suite *suite);
+void add_hub_tests(Suite *suite);
+void add_cache_tests(Suite *suite);
+void add_sense_tests(Suite *suite);
+void add_invention_tests(Suite *suite);
+void add_variant_tests(Suite *suite);
+void add_hand_tests(Suite *suite);
+void add_choice_tests(Suite *suite);
+void add_fight_tests(Suite *suite);
+void add_dodge_tests(Suite *suite);
+void add_guided_tests(Suite *suite);
+void add_fairness_tests(Suite *suite);
+void add_mortar_tests(Suite *suite);
+void add_momentum_tests(Suite *suite);
+void add_role_tests(Suite *suite);
+void add_plan_tests(Suite *suite);
+
+#endif

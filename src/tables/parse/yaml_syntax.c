@@ -38,10 +38,35 @@ static const struct {
       "a value cannot start with * or &; remove it, or use quotes" },
 };
 
+/* libyaml has several messages for bad indentation, and none of them says so. */
+static bool explain_indent(const bw_lines *lines, const yaml_parser_t *parser,
+                           bw_diagnostics *diagnostics)
+{
+    bw_source_span at = bw_lines_mark(lines, (int32_t)parser->problem_mark.line + 1, 1, 1);
+    if (!at.source)
+        return false;
+    at.width = (int32_t)strspn(at.source, " \t");
+    const size_t column = parser->problem_mark.column;
+    const bool has_tab = memchr(at.source, '\t', (size_t)at.width) != NULL;
+    const bool is_too_deep = at.width > 0 && column == strcspn(at.source, ":") && parser->problem &&
+                             strstr(parser->problem, "mapping values");
+    if (has_tab && (is_too_deep || column <= (size_t)at.width))
+        bw_diagnose(diagnostics, at,
+                    "this line is indented with a tab, which YAML does not allow; use spaces");
+    else if (is_too_deep)
+        bw_diagnose(diagnostics, at,
+                    "this line is indented further than the setting above it; line them up");
+    else
+        return false;
+    return true;
+}
+
 /* Returns the line to blank, or 0 when the fault is in no one line. */
 static int32_t explain(const bw_lines *lines, const yaml_parser_t *parser,
                        bw_diagnostics *diagnostics)
 {
+    if (explain_indent(lines, parser, diagnostics))
+        return bw_imin((int32_t)parser->problem_mark.line + 1, lines->count);
     const char *problem = parser->problem ? parser->problem : "unreadable";
     int row = 0;
     while (row < BW_COUNT(plain_words) && !strstr(problem, plain_words[row].problem))

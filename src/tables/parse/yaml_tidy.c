@@ -17,7 +17,6 @@ typedef struct tidier {
     int32_t block_indent; /**< Lines indented further are the text of a | or > value. */
     int32_t value_indent; /**< Of the line before, if it held both a key and a value. */
     int32_t bare_indent;  /**< Of the line before, if it ended at its key. */
-    bool met_tab;         /**< After which nobody can tell how lines were meant to line up. */
 } tidier;
 
 static void emit(tidier *tidy, const char *start, const char *end)
@@ -108,7 +107,7 @@ static const char *bare_key_end(const char *key)
 }
 
 /* Copies a key that has no proper colon, supplying one. Returns where its value starts. */
-static const char *mend_key(tidier *tidy, const char *key, bool needs_colon)
+static const char *supply_colon(tidier *tidy, const char *key, bool needs_colon)
 {
     const char *end = key + strspn(key, NAME_LETTERS ".- \t");
     const char *cause = NULL;
@@ -167,35 +166,19 @@ static void tidy_block_line(tidier *tidy, const char *text, const char *first)
     const char *key = first;
     while (*key == '-' && bw_is_blank(key[1]))
         key = bw_skip_blanks(key + 1);
-    for (const char *at = text; at < key; at++)
+    emit(tidy, text, first);
+    for (const char *at = first; at < key; at++)
         emit_string(tidy, *at == '-' ? "-" : " ");
-    int32_t indent = (int32_t)(key - text);
+    const int32_t indent = (int32_t)(key - text);
     const bool is_name = *key && strchr(NAME_LETTERS, *key);
     const bool has_colon = is_name && *plain_end(tidy, key) == ':';
-    const bool too_deep = tidy->value_indent != BW_NONE && first - text > tidy->value_indent;
-    if (memchr(text, '\t', (size_t)(first - text))) {
-        bw_diagnose(tidy->diagnostics, span(tidy, text, first),
-                    "this line is indented with a tab, which YAML does not allow; use spaces");
-        if (!tidy->met_tab && indent < tidy->value_indent && key == first) {
-            bw_text_format(tidy->out, "%*s", tidy->value_indent - indent, "");
-            indent = tidy->value_indent;
-        }
-        tidy->met_tab = true;
-    } else if (too_deep && has_colon && key == first && !tidy->met_tab) {
-        bw_diagnose(tidy->diagnostics, span(tidy, text, first),
-                    "this line is indented further than the setting above it; line them up");
-    }
-    if (too_deep && has_colon && key == first) {
-        tidy->out->length -= indent - tidy->value_indent;
-        indent = tidy->value_indent;
-    }
+    const bool continues = tidy->value_indent != BW_NONE && first - text > tidy->value_indent;
     /* A lone word is in order as a list's entry, or as the value of the key above. */
-    const bool may_be_value =
-        key != first || too_deep || (tidy->bare_indent != BW_NONE && indent > tidy->bare_indent);
-    if (is_name && !has_colon && key == first && !too_deep)
-        key = mend_key(tidy, key, !may_be_value);
+    const bool may_be_value = tidy->bare_indent != BW_NONE && indent > tidy->bare_indent;
+    if (is_name && !has_colon && key == first && !continues)
+        key = supply_colon(tidy, key, !may_be_value);
     copy_tokens(tidy, key);
-    if (has_colon || !too_deep) {
+    if (has_colon || !continues) {
         tidy->value_indent = tidy->bare_indent = BW_NONE;
         note_shape(tidy, start, indent);
     }
@@ -244,7 +227,7 @@ static void tidy_line(tidier *tidy, const char *text)
 
 void bw_yaml_tidy(const bw_lines *lines, bw_text *out, bw_diagnostics *diagnostics)
 {
-    tidier tidy = { lines, out, diagnostics, 0, 0, BW_NONE, BW_NONE, BW_NONE, false };
+    tidier tidy = { lines, out, diagnostics, 0, 0, BW_NONE, BW_NONE, BW_NONE };
     for (tidy.line = 1; tidy.line <= lines->count; tidy.line++) {
         tidy_line(&tidy, lines->text[tidy.line - 1]);
         emit_string(&tidy, "\n");

@@ -41,9 +41,11 @@ BW_NEED([YAML], [yaml-0.1], [libyaml-dev])
 BW_NEED([INIH], [inih], [libinih-dev])
 BW_NEED([ZIP], [libzip], [libzip-dev])
 BW_NEED([JANSSON], [jansson], [libjansson-dev])
-dnl libcsv has no pkg-config file.
+dnl libcsv and libunistring have no pkg-config file.
 AC_CHECK_HEADER([csv.h], [AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])])])
 AS_IF([test -z "$CSV_LIBS"], [BW_MISSING([libcsv], [libcsv-dev])])
+AC_CHECK_HEADER([uniconv.h], [AC_SEARCH_LIBS([u8_conv_from_encoding], [unistring], [unistring=yes])])
+AS_IF([test "$unistring" != yes], [BW_MISSING([libunistring], [libunistring-dev])])
 
 AC_ARG_WITH([studio],
     [AS_HELP_STRING([--without-studio], [leave out the tuning page, which needs libmicrohttpd])],

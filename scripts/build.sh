@@ -9,7 +9,7 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
 # shellcheck disable=SC2034  # The scripts that source this one use it.
 build_packages=(gcc libc6-dev make autoconf automake pkg-config
-    libyaml-dev libinih-dev libzip-dev libjansson-dev libcsv-dev libmicrohttpd-dev)
+    libyaml-dev libinih-dev libzip-dev libjansson-dev libcsv-dev libunistring-dev libmicrohttpd-dev)
 
 die() {
     printf '%s\n' "$@" >&2
@@ -26,6 +26,7 @@ is_installed() {
     libzip-dev) pkg-config --exists libzip ;;
     libjansson-dev) pkg-config --exists jansson ;;
     libcsv-dev) "${CC:-cc}" -E - <<<'#include <csv.h>' ;;
+    libunistring-dev) "${CC:-cc}" -E - <<<'#include <uniconv.h>' ;;
     libmicrohttpd-dev) pkg-config --exists libmicrohttpd ;;
     check) pkg-config --exists check ;;
     nodejs) command -v node ;;

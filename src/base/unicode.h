@@ -9,6 +9,7 @@ enum { BW_NOT_UTF8 = -1 };
 
 /** Reads one character and steps past it. A bad byte is stepped over alone. */
 int32_t bw_utf8_next(const char **text);
+/** What is not a character, such as BW_NOT_UTF8, is appended as `?`. */
 void bw_utf8_append(bw_text *text, int32_t character);
 /** The number of characters in the first `size` bytes. */
 int32_t bw_utf8_count(const char *text, size_t size);

@@ -68,9 +68,8 @@ START_TEST(every_character_survives_utf8)
         bw_utf8_append(&text, character);
         const char *at = text.chars;
         const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
-        if (bw_utf8_next(&at) != (is_surrogate ? BW_NOT_UTF8 : character) ||
-            at != text.chars + (is_surrogate ? 1 : text.length) ||
-            bw_utf8_count(text.chars, (size_t)text.length) != 1)
+        if (bw_utf8_next(&at) != (is_surrogate ? '?' : character) ||
+            at != text.chars + text.length || bw_utf8_count(text.chars, (size_t)text.length) != 1)
             ck_abort_msg("U+%04X", (unsigned)character);
     }
     bw_text_free(&text);

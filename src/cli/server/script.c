@@ -45,7 +45,7 @@ static bool is_reserved(const char *name)
 /* Eight-bit text is left alone, since names in the game are not UTF-8. */
 static bool needs_decoding(const bw_bytes *bytes)
 {
-    return bw_encoding_of(bytes) != BW_UTF8_OR_WINDOWS || strlen(bytes->data) < bytes->size ||
+    return bw_is_utf16(bw_encoding_of(bytes)) || strlen(bytes->data) < bytes->size ||
            bw_starts_with(bytes->data, "\xEF\xBB\xBF") || bw_starts_with(bytes->data, "{\\rtf");
 }
 

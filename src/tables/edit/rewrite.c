@@ -22,30 +22,29 @@ typedef struct splice {
 typedef struct cursor {
     const bw_bytes *file;
     size_t at;
-    bool is_wide, is_big_endian;
+    bw_encoding encoding;
 } cursor;
 
 static cursor cursor_at_start(const bw_bytes *file)
 {
-    const bw_encoding encoding = bw_encoding_of(file);
-    return (cursor){ file, 0, encoding != BW_UTF8_OR_WINDOWS, encoding == BW_UTF16_BIG };
+    return (cursor){ file, 0, bw_encoding_of(file) };
 }
 
 /* The next UTF-8 character, Windows byte or UTF-16 unit; zero at the end. */
 static int32_t step(cursor *place)
 {
     const char *start = place->file->data + place->at;
-    if (place->at + place->is_wide >= place->file->size)
+    const bool is_utf16 = bw_is_utf16(place->encoding);
+    if (place->at + is_utf16 >= place->file->size)
         return 0;
-    if (place->is_wide) {
-        place->at += 2;
-        return (unsigned char)start[!place->is_big_endian] * 256 +
-               (unsigned char)start[place->is_big_endian];
+    if (place->encoding == BW_UTF8) {
+        const int32_t character = bw_utf8_next(&start);
+        place->at = (size_t)(start - place->file->data);
+        return character;
     }
-    const char *end = start;
-    const int32_t character = bw_utf8_next(&end);
-    place->at += (size_t)(end - start);
-    return character == BW_NOT_UTF8 ? (unsigned char)*start : character;
+    place->at += 1U + is_utf16;
+    const bool is_big = place->encoding == BW_UTF16_BIG;
+    return (is_utf16 ? (unsigned char)start[!is_big] * 256 : 0) + (unsigned char)start[is_big];
 }
 
 static int32_t peek(cursor place)
@@ -61,7 +60,7 @@ static bool at_line_end(cursor place)
 
 static bool has_no_column(int32_t unit)
 {
-    return bw_takes_no_room(unit) || (unit >= 0xDC00 && unit <= 0xDFFF);
+    return bw_is_invisible(unit) || (unit >= 0xDC00 && unit <= 0xDFFF);
 }
 
 static void skip_columns(cursor *place, int32_t count)
@@ -85,27 +84,13 @@ static const char *skip_line(cursor *place)
     return "\r\n";
 }
 
-static void append_unit(const cursor *like, int32_t unit, bw_text *out)
-{
-    const char halves[] = { (char)(unit % 256), (char)(unit / 256), (char)(unit % 256) };
-    bw_text_append(out, halves + like->is_big_endian, 2);
-}
-
 static void append_encoded(const cursor *like, const char *text, const char *ending, bw_text *out)
 {
-    while (*text) {
-        const int32_t character = bw_utf8_next(&text);
-        if (character == '\n' && ending) {
-            append_encoded(like, ending, NULL, out);
-        } else if (!like->is_wide) {
-            bw_utf8_append(out, character == BW_NOT_UTF8 ? '?' : character);
-        } else if (character < 0x10000) {
-            append_unit(like, character, out);
-        } else {
-            append_unit(like, 0xD800 + (character - 0x10000) / 0x400, out);
-            append_unit(like, 0xDC00 + character % 0x400, out);
-        }
-    }
+    bw_text lines = { 0 };
+    for (; *text; text++)
+        bw_text_append(&lines, *text == '\n' ? ending : text, *text == '\n' ? strlen(ending) : 1);
+    bw_encode(like->encoding, bw_text_string(&lines), out);
+    bw_text_free(&lines);
 }
 
 static bw_bytes spliced(const bw_bytes *file, const splice *change)

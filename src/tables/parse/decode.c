@@ -1,130 +1,114 @@
 #include "tables/parse/decode.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <uniconv.h>
+#include <unictype.h>
+#include <uninorm.h>
+#include <unistr.h>
 
 #include "base/scalar.h"
 #include "base/unicode.h"
 #include "tables/parse/document.h"
 
-enum { REPLACEMENT = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, NEXT_LINE = 0x85 };
+enum { DOS_END_OF_FILE = 0x1A, NEXT_LINE = 0x85, REPLACEMENT = 0xFFFD };
 
-typedef struct decoder {
-    bw_encoding encoding;
-    const char *at, *end;
-} decoder;
+static const char *const encoding_names[] = { [BW_UTF8] = "UTF-8",
+                                              [BW_WINDOWS_1252] = "CP1252",
+                                              [BW_UTF16_LITTLE] = "UTF-16LE",
+                                              [BW_UTF16_BIG] = "UTF-16BE" };
 
-/* With no mark, UTF-16 shows in the zero half of each ASCII letter. */
+/* Not a statistical detector: ICU's and uchardet both take some UTF-8 files with one accent for
+ * another encoding, and uchardet knows UTF-16 only by its mark. */
 bw_encoding bw_encoding_of(const bw_bytes *bytes)
 {
-    if (bytes->size < 2)
-        return BW_UTF8_OR_WINDOWS;
-    if (bw_starts_with(bytes->data, "\xFF\xFE") || (bytes->data[0] && !bytes->data[1]))
+    const char *start = bytes->size < 2 ? "  " : bytes->data;
+    if (bw_starts_with(start, "\xFF\xFE") || (start[0] && !start[1]))
         return BW_UTF16_LITTLE;
-    if (bw_starts_with(bytes->data, "\xFE\xFF") || (!bytes->data[0] && bytes->data[1]))
+    if (bw_starts_with(start, "\xFE\xFF") || (!start[0] && start[1]))
         return BW_UTF16_BIG;
-    return BW_UTF8_OR_WINDOWS;
+    return u8_check((const uint8_t *)bytes->data, bytes->size) ? BW_WINDOWS_1252 : BW_UTF8;
 }
 
-/* Half a unit reads as zero, which is then refused as not being text. */
-static uint32_t next_unit(decoder *input)
+void bw_encode(bw_encoding encoding, const char *text, bw_text *out)
 {
-    if (input->end - input->at < 2) {
-        input->at = input->end;
-        return 0;
-    }
-    const uint32_t first = (unsigned char)*input->at++;
-    const uint32_t second = (unsigned char)*input->at++;
-    return input->encoding == BW_UTF16_BIG ? first << 8U | second : second << 8U | first;
+    size_t size = 0;
+    char *bytes = u8_conv_to_encoding(encoding_names[encoding], iconveh_error,
+                                      (const uint8_t *)text, strlen(text), NULL, NULL, &size);
+    bw_text_append(out, bytes, bytes ? size : 0);
+    free(bytes);
 }
 
-static int32_t next_utf16(decoder *input)
+/* Joiners are kept, because emoji and some scripts are spelt with them. */
+bool bw_is_invisible(int32_t character)
 {
-    const uint32_t unit = next_unit(input);
-    if ((unit & 0xF800U) != 0xD800U)
-        return (int32_t)unit;
-    decoder ahead = *input;
-    const uint32_t low = next_unit(&ahead);
-    if (unit >= 0xDC00U || (low & 0xFC00U) != 0xDC00U)
-        return REPLACEMENT;
-    *input = ahead;
-    return (int32_t)(0x10000U + ((unit & 0x3FFU) << 10U | (low & 0x3FFU)));
+    const ucs4_t code = (ucs4_t)character;
+    return uc_is_property_default_ignorable_code_point(code) &&
+           uc_is_general_category_withtable(code, UC_CATEGORY_MASK_Cf) &&
+           !uc_is_property_join_control(code);
 }
 
-/* Windows-1252 is Latin-1 with punctuation in place of the upper controls. */
-static int32_t from_windows(unsigned char byte)
+/* Web pages have spaces and hyphens of their own, and East Asian keyboards type wide forms of the
+ * ASCII letters, digits and signs. Careless converters leave the upper controls in comments. */
+static ucs4_t plain_form(ucs4_t character)
 {
-    static const int32_t punctuation[0x20] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-    };
-    return byte >= 0xA0 ? byte : punctuation[byte & 0x1FU];
-}
-
-static int32_t next_character(decoder *input)
-{
-    if (input->encoding != BW_UTF8_OR_WINDOWS)
-        return next_utf16(input);
-    const int32_t character = bw_utf8_next(&input->at);
-    /* A converter that took Windows-1252 for Latin-1 leaves its punctuation as controls. */
-    if (character >= 0x80 && character < 0xA0 && character != NEXT_LINE)
-        return from_windows((unsigned char)character);
-    return character == BW_NOT_UTF8 ? from_windows((unsigned char)input->at[-1]) : character;
-}
-
-static bool is_odd_space(int32_t character)
-{
-    return character == '\f' || character == 0xA0 || (character >= 0x2000 && character <= 0x200A) ||
-           character == 0x202F || character == 0x3000;
-}
-
-/* East Asian keyboards type wide forms of the ASCII letters, digits and signs, and pages
- * have hyphens of their own. */
-static int32_t narrowed(int32_t character)
-{
-    if (character == 0x2010 || character == 0x2011)
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int form;
+    if (character == '\f' || uc_is_general_category_withtable(character, UC_CATEGORY_MASK_Zs))
+        return ' ';
+    if (character == u'\u2010' || character == u'\u2011')
         return '-';
-    return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
-}
-
-bool bw_takes_no_room(int32_t character)
-{
-    return character == BYTE_ORDER_MARK || character == 0x200B || character == 0x2060 ||
-           character == 0xAD || character == 0x200E || character == 0x200F;
+    if (character >= 0x80 && character < 0xA0 && character != NEXT_LINE)
+        return REPLACEMENT;
+    const bool is_wide = uc_decomposition(character, &form, parts) == 1 && form == UC_DECOMP_WIDE;
+    return is_wide && parts[0] < 0x80 ? parts[0] : character;
 }
 
 /* Some editors break the line at U+0085, U+2028 and U+2029 and others do not, so either reading
  * would surprise someone. */
-static bool is_control(int32_t character)
+static bool is_refused(ucs4_t character)
 {
-    return (character < ' ' && character != '\t' && character != '\n') ||
-           (character >= 0x7F && character < 0xA0) || character == 0x2028 || character == 0x2029 ||
+    return (uc_is_cntrl(character) && character != '\t' && character != '\n') ||
            character == 0xFFFE || character == 0xFFFF;
 }
 
 /* Stops at the first control character and returns it; returns BW_NONE at the end. */
-static int32_t transcode(const bw_bytes *bytes, bw_text *out)
+static int32_t normalise(const uint8_t *at, const uint8_t *end, bw_text *out)
 {
-    decoder input = { bw_encoding_of(bytes), bytes->data, bytes->data + bytes->size };
-    for (int32_t previous = 0; input.at < input.end;) {
-        const char *plain = input.at;
-        while (input.encoding == BW_UTF8_OR_WINDOWS && *input.at >= ' ' && *input.at <= '~')
-            previous = (unsigned char)*input.at++;
-        bw_text_append(out, plain, (size_t)(input.at - plain));
-        if (input.at == input.end)
+    for (ucs4_t previous = 0; at < end;) {
+        const uint8_t *ascii = at;
+        while (at < end && *at >= ' ' && *at <= '~')
+            previous = *at++;
+        bw_text_append(out, (const char *)ascii, (size_t)(at - ascii));
+        if (at == end)
             break;
-        const int32_t character = next_character(&input);
+        ucs4_t character;
+        at += u8_mbtouc(&character, at, (size_t)(end - at));
+        character = plain_form(character);
         if (character == '\r' || (character == '\n' && previous != '\r'))
             bw_utf8_append(out, '\n');
-        else if (is_odd_space(character))
-            bw_utf8_append(out, ' ');
-        else if (is_control(character))
-            return character == DOS_END_OF_FILE && input.at == input.end ? BW_NONE : character;
-        else if (character != '\n' && !bw_takes_no_room(character))
-            bw_utf8_append(out, narrowed(character));
+        else if (is_refused(character))
+            return character == DOS_END_OF_FILE && at == end ? BW_NONE : (int32_t)character;
+        else if (character != '\n' && !bw_is_invisible((int32_t)character))
+            bw_utf8_append(out, (int32_t)character);
         previous = character;
     }
     return BW_NONE;
+}
+
+/* As normalise. Damaged UTF-16 counts as a zero character, which is refused as not being text. */
+static int32_t transcode(const bw_bytes *bytes, bw_text *out)
+{
+    const bw_encoding encoding = bw_encoding_of(bytes);
+    const bool is_utf16 = bw_is_utf16(encoding);
+    size_t size = 0;
+    uint8_t *utf8 = u8_conv_from_encoding(encoding_names[encoding],
+                                          is_utf16 ? iconveh_error : iconveh_question_mark,
+                                          bytes->data, bytes->size, NULL, NULL, &size);
+    const bool is_whole = utf8 && !(is_utf16 && bytes->size % 2);
+    const int32_t control = is_whole ? normalise(utf8, utf8 + size, out) : 0;
+    free(utf8);
+    return control;
 }
 
 static void split_lines(const bw_text *text, bw_pool *pool, bw_lines *lines)
@@ -175,7 +159,7 @@ bw_lines bw_decode(const char *file, const bw_bytes *bytes, bw_pool *pool,
                     "this was saved as a formatted document; save it again as plain text");
     } else {
         bw_text text = { 0 };
-        const int32_t control = transcode(bytes, &text);
+        const int32_t control = bytes->size ? transcode(bytes, &text) : BW_NONE;
         split_lines(&text, pool, &lines);
         bw_text_free(&text);
         if (control != BW_NONE) {

@@ -12,11 +12,18 @@ typedef struct bw_lines {
     int32_t count;
 } bw_lines;
 
-typedef enum bw_encoding { BW_UTF8_OR_WINDOWS, BW_UTF16_LITTLE, BW_UTF16_BIG } bw_encoding;
+typedef enum bw_encoding { BW_UTF8, BW_WINDOWS_1252, BW_UTF16_LITTLE, BW_UTF16_BIG } bw_encoding;
+
+static inline bool bw_is_utf16(bw_encoding encoding)
+{
+    return encoding == BW_UTF16_LITTLE || encoding == BW_UTF16_BIG;
+}
 
 bw_encoding bw_encoding_of(const bw_bytes *bytes);
+/** Appends the UTF-8 `text` in that encoding; or nothing, if it lacks one of the characters. */
+void bw_encode(bw_encoding encoding, const char *text, bw_text *out);
 /** Whether the character is left out of the lines, and so has no column. */
-bool bw_takes_no_room(int32_t character);
+bool bw_is_invisible(int32_t character);
 
 /** The lines live in `pool`. When the bytes are not text, adds an error and gives no lines. */
 bw_lines bw_decode(const char *file, const bw_bytes *bytes, bw_pool *pool,

@@ -86,6 +86,18 @@ START_TEST(a_removal_takes_nothing_but_its_setting)
 }
 END_TEST
 
+START_TEST(windows_1252_stays_windows_1252)
+{
+    static const char before[] = "a: 1 # caf\xE9 \x81\n";
+    bw_bytes file = { bw_copy_string(before), strlen(before) };
+    bw_error err;
+    ck_assert(bw_rewrite(&file, false, "a", "\u20AC", &err));
+    ck_assert(!bw_rewrite(&file, false, "a", "\u65E5", &err));
+    ck_assert_str_eq(file.data, "a: \"\x80\" # caf\xE9 \x81\n");
+    free(file.data);
+}
+END_TEST
+
 static bw_bytes widened(const char *text, bool big_endian)
 {
     const bw_bytes wide = { BW_NEW(char, 2 * strlen(text) + 3), 2 * strlen(text) + 2 };
@@ -143,6 +155,7 @@ void add_rewrite_cases(Suite *suite)
     TCase *cases = bw_test_case(suite, "rewrite");
     BW_TEST_ROWS(cases, a_rewrite_changes_nothing_but_its_value, rewrites);
     BW_TEST_ROWS(cases, a_removal_takes_nothing_but_its_setting, removals);
+    tcase_add_test(cases, windows_1252_stays_windows_1252);
     tcase_add_loop_test(cases, utf16_stays_utf16, 0, 2);
     tcase_add_loop_test(cases, a_failed_save_leaves_the_pack_as_it_was, 0, 2);
 }

@@ -62,7 +62,9 @@ static const struct {
     { YAML, "a: >-\n  x: # 1\n  y\nb: 2", "(a=x: # 1 y b=2)" },
     { INI, "a = 1\n  [ B ]\n  c = 2\n    d: 3", "(a=1 b=(c=2 d=3))" },
     { INI, "a = \"x ; y\" ; note\nb =", "(a=x ; y b=)" },
-    { YAML, "a\u2011b: 1\nc\u00ADd: \x8A\xC2\x99", "(a_b=1 cd=\u0160\u2122)" },
+    { YAML, "a\u2011b: 1\nc\u00ADd: caf\u00E9 # \xC2\x99", "(a_b=1 cd=caf\u00E9)" },
+    { YAML, "a: \x8A\x99 # \x81", "(a=\u0160\u2122)" },
+    { YAML, "a: \u2764\uFE0F\u200D\uFFE5", "(a=\u2764\uFE0F\u200D\uFFE5)" },
     { INI, "[\"a\"]\n'b' = 1", "(a=(b=1))" },
     { INI, "[empty]", "(empty=())" },
 };
@@ -81,6 +83,7 @@ static const struct {
     { YAML, "damage = 80", "f:1:8:", "write \"damage: 80\"" },
     { YAML, "damage 80\nb: 1", "f:1:7:", "a colon must follow" },
     { YAML, "a:\n\tb: 1", "f:2:1:", "tab" },
+    { YAML, "a:\n  b: 1\n    \tc: 2", "f:3:1:", "tab" },
     { YAML, "a: 1\n  b: 2", "f:2:1:", "indented further" },
     { YAML, "a b: 1\n\nA-B: 2", "f:3:1:", "a_b is written twice, on lines 1 and 3" },
     { YAML, "a: \"x\nb: 2\nc: 3", "f:1:4:", "quote is not closed" },

@@ -78,7 +78,7 @@ all-local:
 
 # Two folders are installed whole, so that a new weapon, map or guide needs no line here. The guides
 # keep their place beside the README, which links to them.
-doc_DATA = README.md
+dist_doc_DATA = NEWS README.md
 INSTALL_TREE = $(SHELL) '$(srcdir)/scripts/install-tree'
 
 install-data-local:

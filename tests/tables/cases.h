@@ -5,6 +5,7 @@
 #include "../support.h"
 
 void add_command_cases(Suite *suite);
+void add_compatibility_cases(Suite *suite);
 void add_layer_cases(Suite *suite);
 void add_pack_cases(Suite *suite);
 void add_reader_cases(Suite *suite);

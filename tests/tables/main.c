@@ -18,6 +18,7 @@ int main(void)
     add_round_trip_cases(suite);
     add_lint_cases(suite);
     add_layer_cases(suite);
+    add_compatibility_cases(suite);
     add_pack_cases(suite);
     add_watcher_cases(suite);
     add_command_cases(suite);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "tables/load/compatibility.h"
 
 enum { MISSING_KEYS_SHOWN = 8 };
 
@@ -86,6 +87,7 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
         .kind = kind,
         .name = file->name,
         .path = file->path,
+        .has_later_name = file->has_later_name,
         .enabled = { .value.number = 1, .mark.file = file->path },
         .entries = BW_POOL_NEW(&draft->pool, bw_draft_entry, kind->schema->field_count),
     };
@@ -103,9 +105,15 @@ bool bw_draft_begin(bw_draft *draft, const bw_table_snapshot *snapshot, const bw
     *draft = (bw_draft){ .diagnostics = diagnostics };
     for (int32_t i = 0; i < snapshot->files.count; i++) {
         const bw_table_file *file = &snapshot->files.items[i];
-        if (bw_file_applies(file, def) &&
+        if (bw_file_applies(file, def) && !bw_file_gives_way(snapshot, file, def) &&
             bw_draft_find(draft, file->table, file->name) == BW_NONE && !add_record(draft, file))
             return false;
+    }
+    /* A one-file table that is newer than the data folder is all fallbacks. */
+    for (int table = 0; table < BW_TABLE_COUNT; table++) {
+        const bw_table_file absent = { .path = "", .table = (bw_table_id)table, .name = "" };
+        if (!bw_table_kinds[table].noun && draft->tables[table].count == 0)
+            add_record(draft, &absent);
     }
     return true;
 }

@@ -21,7 +21,8 @@ typedef struct bw_draft_record {
     const char *path;        /**< Of the first file to describe it. */
     bw_draft_entry *entries; /**< One for each field of the kind's schema. */
     bw_draft_entry inherits, enabled;
-    bool is_damaged; /**< Some of it could not be read, so it may hold more than is known. */
+    bool has_later_name; /**< As its first file has. */
+    bool is_damaged;     /**< Some of it could not be read, so it may hold more than is known. */
     bw_draft_stage stage;
 } bw_draft_record;
 

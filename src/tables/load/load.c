@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tables/load/compatibility.h"
 #include "tables/load/compose.h"
 #include "tables/load/draft.h"
 
@@ -12,14 +13,20 @@ static void compose(bw_draft *draft, const bw_table_snapshot *snapshot, const bw
     const int32_t before = diagnostics->errors;
     if (!bw_draft_begin(draft, snapshot, def, diagnostics))
         return;
-    for (int32_t i = 0; i < snapshot->files.count; i++)
-        if (bw_file_applies(&snapshot->files.items[i], def))
-            bw_draft_apply_file(draft, &snapshot->files.items[i]);
+    for (int32_t i = 0; i < snapshot->files.count; i++) {
+        const bw_table_file *file = &snapshot->files.items[i];
+        if (!bw_file_applies(file, def) || bw_file_gives_way(snapshot, file, def))
+            continue;
+        bw_draft_apply_file(draft, file);
+        if (file->is_shipped && !snapshot->format_1_names)
+            bw_draft_migrate(draft, file);
+    }
     for (int32_t i = 0; i < def->set_count; i++)
         bw_draft_apply_set(draft, def->sets[i]);
     bw_draft_complete(draft);
     if (!snapshot->is_sound || diagnostics->errors > before)
         return;
+    bw_draft_yield_classnames(draft);
     bw_draft_replace(draft);
     bw_draft_disable(draft);
     if (diagnostics->errors == before)

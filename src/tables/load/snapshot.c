@@ -4,8 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/environment.h"
 #include "base/hash.h"
 #include "base/scalar.h"
+#include "tables/load/compatibility.h"
 #include "tables/load/folder.h"
 #include "tables/load/load.h"
 #include "tables/parse/document.h"
@@ -23,7 +25,7 @@ typedef struct scanner {
     bw_pool *pool;
     bw_diagnostics *diagnostics;
     const bw_tables_def *def;
-    bool in_pack;
+    bool in_pack, is_shipped;
     scope at;                        /**< The one being scanned. */
     BW_LIST(scope) scopes;           /**< Those found so far in this pack, or in the data folder. */
     bool has_overrides;              /**< It has a `maps` or `modes` folder. */
@@ -143,7 +145,10 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
                            .table = table,
                            .name = name,
                            .map = scan->at.map,
-                           .mode = scan->at.mode };
+                           .mode = scan->at.mode,
+                           .is_shipped = scan->is_shipped };
+    file.has_later_name = file.is_shipped && bw_is_later_name(snapshot->format_1_names,
+                                                              bw_table_kinds[table].name, name);
     warn_of_rival(scan, &file);
     bw_error err;
     if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
@@ -404,7 +409,7 @@ static void require_every_table(scanner *scan, const char *data_dir)
         present[file->table] |= !file->map && !file->mode;
     }
     for (int table = 0; table < BW_TABLE_COUNT && scan->snapshot->is_usable; table++) {
-        if (present[table] || bw_table_kinds[table].may_be_missing)
+        if (present[table] || !bw_table_kinds[table].is_required)
             continue;
         const bw_table_kind *kind = &bw_table_kinds[table];
         bw_diagnose(scan->diagnostics, (bw_source_span){ .file = data_dir },
@@ -421,6 +426,9 @@ static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
     if (!folder)
         return;
     scan->in_pack = true;
+    const char *shipped = bw_pool_format(scan->pool, "%s/packs", def->data_dir);
+    scan->is_shipped =
+        bw_starts_with(bw_resolved_path(scan->pool, folder), bw_resolved_path(scan->pool, shipped));
     scan_layer(scan, folder);
     if (!scan->has_overrides && scan->pack_start == scan->snapshot->files.count &&
         scan->diagnostics->errors == errors)
@@ -439,7 +447,12 @@ void bw_snapshot_take(const bw_tables_def *def, bw_table_snapshot *out, bw_diagn
         return;
     }
     const int32_t before = diagnostics->errors;
-    scanner scan = { .snapshot = out, .pool = &out->pool, .diagnostics = diagnostics, .def = def };
+    scanner scan = { .snapshot = out,
+                     .pool = &out->pool,
+                     .diagnostics = diagnostics,
+                     .def = def,
+                     .is_shipped = true };
+    out->format_1_names = bw_format_1_names(def->data_dir, &out->pool);
     scan_layer(&scan, def->data_dir);
     require_every_table(&scan, def->data_dir);
     for (int32_t i = 0; i < def->pack_count && out->is_usable; i++)

@@ -13,10 +13,12 @@ enum { BW_MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024 };
 typedef struct bw_table_file {
     const char *path;
     bw_table_id table;
-    const char *name; /**< Of its record, folded; empty for a table that is one file. */
-    const char *map;  /**< The one map it holds on, or NULL. */
-    const char *mode; /**< Likewise. */
-    bw_bytes bytes;   /**< No data if it could not be read. */
+    const char *name;    /**< Of its record, folded; empty for a table that is one file. */
+    const char *map;     /**< The one map it holds on, or NULL. */
+    const char *mode;    /**< Likewise. */
+    bw_bytes bytes;      /**< No data if it could not be read. */
+    bool is_shipped;     /**< It is in the data folder, or in one of the packs there. */
+    bool has_later_name; /**< It is shipped, under a name that format 1 did not have. */
 } bw_table_file;
 
 typedef struct bw_table_snapshot {
@@ -27,7 +29,8 @@ typedef struct bw_table_snapshot {
     uint64_t fingerprint; /**< Of every path and byte. */
     int32_t filled_files; /**< Those that hold anything. */
     int32_t empty_files;
-    bool is_sound;  /**< Taking it found no errors. */
+    const char *format_1_names; /**< As bw_format_1_names gives them. */
+    bool is_sound;              /**< Taking it found no errors. */
     bool is_usable; /**< False when the data folder is missing, or a limit was passed. */
     bw_pool pool;
 } bw_table_snapshot;

@@ -5,18 +5,20 @@
 
 const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
     [BW_TABLE_WEAPONS] = { "weapons", "weapon", &bw_weapon_schema, .limit = BW_MAX_WEAPONS,
-                           .may_disable = true },
+                           .may_disable = true, .is_required = true },
     [BW_TABLE_ITEMS] = { "items", "item", &bw_item_schema, .limit = BW_MAX_ITEMS,
-                         .may_disable = true },
+                         .may_disable = true, .is_required = true },
     [BW_TABLE_SKILLS] = { "skills", "skill", &bw_skill_schema, .limit = BW_MAX_SKILLS,
-                          .is_ini = true, .inherits = true, .may_disable = true },
-    [BW_TABLE_RULES] = { "rules", .schema = &bw_rules_schema, .limit = 1 },
-    [BW_TABLE_NAVIGATION] = { "navigation", .schema = &bw_navigation_schema, .limit = 1 },
-    [BW_TABLE_GAMES] = { "games", "game", &bw_game_layout_schema, .limit = BW_MAX_GAMES },
+                          .is_ini = true, .inherits = true, .may_disable = true,
+                          .is_required = true },
+    [BW_TABLE_RULES] = { "rules", .schema = &bw_rules_schema, .limit = 1, .is_required = true },
+    [BW_TABLE_NAVIGATION] = { "navigation", .schema = &bw_navigation_schema, .limit = 1,
+                              .is_required = true },
+    [BW_TABLE_GAMES] = { "games", "game", &bw_game_layout_schema, .limit = BW_MAX_GAMES,
+                         .is_required = true },
     [BW_TABLE_COMMENTARY] = { "commentary", "call", &bw_commentary_rule_schema,
-                              .limit = BW_MAX_COMMENTARY_RULES, .may_disable = true,
-                              .may_be_missing = true },
-    [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1 },
+                              .limit = BW_MAX_COMMENTARY_RULES, .may_disable = true },
+    [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1, .is_required = true },
 };
 
 const bw_field bw_inherits_field = {

@@ -24,7 +24,8 @@ typedef struct bw_table_kind {
     bool is_ini;
     bool inherits;
     bool may_disable;
-    bool may_be_missing; /**< Play does not depend on it. */
+    /** A data folder must have it. No new kind may be required, as old folders lack it. */
+    bool is_required;
 } bw_table_kind;
 
 extern const bw_table_kind bw_table_kinds[BW_TABLE_COUNT];

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tables/load/compatibility.h"
 #include "tables/load/folder.h"
 #include "world/map/fog.h"
 #include "world/map/pk3.h"
@@ -35,10 +36,10 @@ static void shelve(shelf *maps, entry map)
     maps->found = maps->wanted && bw_compare_folded(map.name, maps->wanted) == 0;
 }
 
-static void search_loose(shelf *maps, const char *parent, const char *ending)
+static void search_loose(shelf *maps, const char *parent)
 {
     const bw_names paths =
-        bw_paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ending);
+        bw_paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ".bsp");
     for (int32_t i = 0; i < paths.count; i++)
         shelve(maps,
                (entry){ .name = bw_stem(maps->pool, paths.items[i]), .path = paths.items[i] });
@@ -70,7 +71,7 @@ static void search_game(shelf *maps, const char *folder)
         if (bw_has_ending(sources.items[i], ".pk3"))
             search_archive(maps, sources.items[i]);
         else
-            search_loose(maps, sources.items[i], ".bsp");
+            search_loose(maps, sources.items[i]);
     }
     free((void *)sources.items);
     maps->has_game = maps->has_game || maps->entries.count > before;
@@ -88,16 +89,32 @@ static void search_packs(shelf *maps, const bw_tables_def *def)
     free((void *)files.items);
 }
 
+static void search_shipped(shelf *maps, const char *data_dir, bool wants_later_names)
+{
+    if (!data_dir)
+        return;
+    const char *first_names = bw_format_1_names(data_dir, maps->pool);
+    const bw_names paths =
+        bw_paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", data_dir), ".yaml");
+    for (int32_t i = 0; i < paths.count; i++) {
+        const char *name = bw_stem(maps->pool, paths.items[i]);
+        if (bw_is_later_name(first_names, "maps", name) == wants_later_names)
+            shelve(maps, (entry){ .name = name, .path = paths.items[i] });
+    }
+    free((void *)paths.items);
+}
+
+/* A map that we shipped later must not hide one that the user had in the game's folders. */
 static void search(const bw_library *library, shelf *maps)
 {
     if (library->packs)
         search_packs(maps, library->packs);
-    if (library->data_dir)
-        search_loose(maps, library->data_dir, ".yaml");
+    search_shipped(maps, library->data_dir, false);
     const bw_names folders = bw_game_folders(library, maps->pool);
     for (int32_t i = 0; i < folders.count && !maps->found; i++)
         search_game(maps, folders.items[i]);
     free((void *)folders.items);
+    search_shipped(maps, library->data_dir, true);
 }
 
 static bool read_entry(const entry *map, size_t limit, bw_bytes *out, bw_error *err)

@@ -13,19 +13,62 @@ survey:
   deepest_drop: 2048
   # The share of running speed at which bots like to leave a ledge.
   drop_pace: 75%
+  # The least share of running speed at which bots leave a ledge. Creeping off is slower than going
+  # too far and steering back.
+  slowest_drop: 35%
+  # Bots jump before the edge if the gap needs no more than this share of running speed. The rest is
+  # left for steering in the air.
+  jump_pace: 92%
+  # For such a jump, how far their speed may be from what the gap needs, as a share of running
+  # speed.
+  jump_tolerance: 15%
+  # To get round an overhang above a jump pad, bots try steering only after this share of the climb.
+  late_steering: 75%
+  # A jump, fall or flight that takes longer than this counts as a failure.
+  longest_move: 8s
+  # A move also fails if it gets no nearer to its end for this long.
+  blocked_time: 200ms
+  # The same, in water.
+  blocked_swim_time: 600ms
+  # How far from the water to look for a bank to climb onto. A step is the spacing.
+  bank_reach: 3
+  # A spot counts as beside a deadly drop if there is one within this distance.
+  brink_reach: 3
   # How far into lava, slime or anything else that hurts a way is looked for.
   hazard_reach: 256
+  # The damage that the survey expects from lava at the feet. It is doubled at the waist and tripled
+  # over the head.
+  lava_harm: 80
+  # The same, for slime.
+  slime_harm: 27
+  # No route goes through a place that does this much damage.
+  deadly_harm: 150
+  # To be sure of an item, bots go within this share of the distance at which it is picked up.
+  item_reach: 85%
+  # When the survey has missed an item or a jump pad, from how many spots it tries to jump or swim
+  # there.
+  item_tries: 96
+  # It stops trying once it has found this many ways.
+  item_ways: 3
+  # From how far away it tries to swim there.
+  item_swim: 4
   # From how far bots shoot a button.
   shooting_range: 400
   # Floor this long a run from any item gets a landmark for bots to roam to.
   landmark_gap: 4s
+  # The most landmarks that a map gets.
+  landmarks: 64
   # The speed that a rocket jump is taken to add. Bots jump only with a weapon that gives at least
   # this.
   blast_speed: 440
   # A rocket jump is noted where it shortens the way to an item by this much.
   blast_saving: 4s
+  # How many ledges near each item are tried for such a rocket jump.
+  blast_tries: 6
   # Items this near each other are thought of as one stop.
   cluster_gap: 160
+  # They stay separate stops if the way between them is longer than this many times cluster_gap.
+  cluster_detour: 2
   # How many items and landmarks have their way worked out from the whole map. From afar, bots head
   # for any other by way of the nearest of these. More is slower to survey.
   hubs: 32
@@ -52,11 +95,16 @@ cost:
   mover: 500ms
   # How much longer a step that scrapes along a wall seems.
   scrape: 300%
+  # How much longer than the best route a detour or a chase may be. More slack makes such routes
+  # quicker to find.
+  slack: 25%
 
 # What bots do when a route lets them down.
 travel:
   # A bot that has pushed this long without getting anywhere tries a sidestep and a jump.
   stuck_time: 600ms
+  # How many times longer it keeps pushing when it is crouched or in water.
+  slow_stuck_time: 2
   # Moving less than this is not getting anywhere.
   stuck_distance: 40
   # How long that sidestep lasts.
@@ -69,20 +117,51 @@ travel:
   shun_time: 45s
   # How long it spends lining up for a jump or a drop before that counts as a failure.
   line_up_time: 1.5s
+  # How long it may be in the air, or climbing out of water, before that counts as a failure.
+  flight_time: 10s
   # How long it waits for a door, lift or platform before that counts as a failure.
   wait_time: 4s
   # How long it works at a button before that counts as a failure.
   button_time: 2s
   # How long after a failure it keeps exactly to its route, cutting no corners.
   careful_time: 2s
+  # How far along its route it looks for a corner to cut. A step is survey.spacing.
+  shortcut: 7
+  # How far along its route it may find itself, after a shortcut or a push, and still keep that
+  # route.
+  rejoin: 8
+  # When it is beside its route, how far ahead it looks for a spot to step back onto.
+  step_back: 3
+  # How far before a jump or a drop it starts to check whether it would land well.
+  run_up: 1
+  # How far before a shut door or a lift it slows down, and how far before a low ceiling it
+  # crouches.
+  approach: 2
+  # This near a deadly edge, a stuck bot does not jump, and sidesteps only where there is more floor
+  # than this.
+  sidestep_margin: 2
+  # When its goal is not on known floor, how far around the goal it looks for some.
+  goal_search: 2
+  # When the bot itself is not on known floor, how far around it looks for some.
+  lost_search: 5
+  # When it is knocked toward a pit, how far around it looks for floor to steer to.
+  fall_search: 3
   # Bots do not strafe-jump this near a deadly edge.
   hop_margin: 160
+  # While strafe-jumping, a bot changes side once this share of its speed is across its route.
+  hop_sway: 14%
+  # It starts to strafe-jump once it is within this share of running at full speed along its route.
+  hop_tolerance: 14%
 
 timing:
   # Bots follow the rhythm of platforms, pendulums and crushers that are this near.
   watch_range: 1024
   # The time that a bot likes to have in hand when it runs past one.
   margin: 250ms
+  # The share of that time that it leaves after one has just passed.
+  margin_behind: 50%
+  # In this last share of the time that it is willing to wait, it accepts ever smaller margins.
+  hurry: 50%
   # A bot that is standing still steps aside this long before one would strike it.
   warning: 1s
 
@@ -97,5 +176,14 @@ escape:
   think_time: 3s
   # The longest that it holds the keys for one such try.
   push_time: 1.2s
+  # It rejects a try if it would still be moving this long after letting go of the keys.
+  fall_time: 4s
+  # How many walks, crawls, jumps and rocket jumps it imagines every 50 ms: this many of each.
+  tries: 2
+  # If it finds no way out, it moves somewhere new. This is the most that it prefers a spot for
+  # being higher.
+  climb_bonus: 100%
+  # The most that it dislikes a spot for being lower.
+  drop_penalty: 50%
   # After this long it gives up the life, unless it is still landing hits.
   give_up_time: 25s

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 
+/* Keeps exponential growth below `locked`, which is more than any merit can make up. */
 enum { MOST_CHANGES = 20 };
 
 static const float locked = 1e9F;

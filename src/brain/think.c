@@ -21,6 +21,7 @@ static void begin_moment(bw_bot *bot, const bw_frame *frame)
     now->eye = bw_eye(&rules->movement, frame->self->body.origin, frame->self->body.crouched);
     now->stage =
         (bw_stage){ bot->level,
+                    &bot->nav->settings,
                     { .scene = { bot->level->map, world->movers, bot->level->mover_count, BW_NONE },
                       .movement = &rules->movement,
                       .gravity = bw_level_gravity(bot->level, rules->movement.gravity),

@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 
+/* A map may have made a chain of targets circular or very wide, so its depth and size are limited.
+ */
 enum { LONGEST_CHAIN = 4 };
 
-/* A chain of targets is a small graph that a map may well have made circular or very wide. */
 typedef struct chain {
     bw_targets steps[64];
     int32_t depths[64], count;

@@ -7,6 +7,7 @@
 const bw_cell bw_heading_steps[BW_HEADINGS] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
                                                 { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
 
+/* A pad has a node every two cells, so this finds one from anywhere on it. */
 enum { PAD_SEARCH_CELLS = 6 };
 
 void bw_nav_destroy(bw_nav *nav)

@@ -7,6 +7,7 @@
 #include "nav/pilot.h"
 #include "nav/regions.h"
 
+/* These fix the graph's layout in memory and on disk. */
 enum {
     BW_HEADINGS = 8, /**< Counted from +x toward +y. */
     BW_COST_PER_SECOND = 100,

@@ -1,12 +1,5 @@
 #include "nav/pilot.h"
 
-/* A jump is taken at a little under full speed where the gap allows, which leaves air control
- * something to correct with; and once the run-up is within this share of what the gap needs. */
-static const float jump_speed_reserve = 0.92F;
-static const float run_up_tolerance = 0.15F;
-/* Creeping off a ledge is slower than overshooting a little and steering back. */
-static const float slowest_drop = 0.35F;
-
 float bw_time_to_land(float rise_speed, float height, float gravity)
 {
     const float spare = rise_speed * rise_speed - 2 * gravity * height;
@@ -54,6 +47,7 @@ static bw_vec3 at_most(bw_vec3 velocity, float limit)
 bw_steer bw_steer_to_point(const bw_physics *physics, const bw_body *body, bw_vec3 point)
 {
     const bw_vec3 gap = bw_flat(bw_sub(point, body->origin));
+    /* Closing half of the gap each tick stops without overshooting. */
     const bw_vec3 arriving = bw_scale(gap, 1 / (2 * BW_TICK_SECONDS));
     return bw_steer_to_velocity(physics, body, at_most(arriving, bw_top_speed(physics)));
 }
@@ -90,7 +84,8 @@ static bool ground_ends(const bw_physics *physics, const bw_body *body, bw_vec3 
     return hit.fraction == 1 && !hit.starts_inside;
 }
 
-static bw_steer run_up(const bw_physics *physics, const bw_body *body, const bw_leg *leg)
+static bw_steer run_up(const bw_navigation *settings, const bw_physics *physics,
+                       const bw_body *body, const bw_leg *leg)
 {
     const bw_vec3 gap = bw_sub(leg->aim, body->origin);
     const float top = bw_top_speed(physics);
@@ -98,8 +93,8 @@ static bw_steer run_up(const bw_physics *physics, const bw_body *body, const bw_
     const bw_vec3 needed = bw_scale(bw_flat(gap), 1 / seconds);
     const bw_vec3 wanted = at_most(needed, top);
     const float error = bw_distance(bw_flat(body->velocity), needed);
-    const bool set =
-        bw_length(needed) <= top * jump_speed_reserve && error < top * run_up_tolerance;
+    const bool set = bw_length(needed) <= top * settings->survey.jump_pace &&
+                     error < top * settings->survey.jump_tolerance;
     const bool against_ledge = gap.z > physics->movement->step_height &&
                                bw_trace_box(&physics->scene, body->origin,
                                             bw_advance(body->origin, wanted, BW_TICK_SECONDS),
@@ -110,16 +105,18 @@ static bw_steer run_up(const bw_physics *physics, const bw_body *body, const bw_
     return steer;
 }
 
-static bw_steer walk_off(const bw_physics *physics, const bw_body *body, const bw_leg *leg)
+static bw_steer walk_off(const bw_navigation *settings, const bw_physics *physics,
+                         const bw_body *body, const bw_leg *leg)
 {
     const bw_vec3 gap = bw_sub(leg->aim, body->origin);
     const float top = bw_top_speed(physics);
     const float needed = bw_length(bw_flat(gap)) / bw_time_to_land(0, gap.z, physics->gravity);
-    const float speed = bw_clamp(needed, top * slowest_drop, top);
+    const float speed = bw_clamp(needed, top * settings->survey.slowest_drop, top);
     return bw_steer_to_velocity(physics, body, bw_scale(bw_unit(bw_flat(gap)), speed));
 }
 
-bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg)
+bw_steer bw_pilot(const bw_navigation *settings, const bw_physics *physics, const bw_body *body,
+                  bw_leg *leg)
 {
     if (bw_is_swimming(body) || physics->flying)
         return afloat(physics, body, leg);
@@ -128,7 +125,7 @@ bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg)
         body->velocity.z > physics->movement->jump_speed) {
         bw_body thrown = *body;
         thrown.ground = BW_NONE;
-        return bw_pilot(physics, &thrown, leg);
+        return bw_pilot(settings, physics, &thrown, leg);
     }
     if (body->ground == BW_NONE) {
         /* A hop down a stair on the way to the edge is not yet the jump. */
@@ -139,9 +136,9 @@ bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg)
     if (leg->kind == BW_LINK_BLAST && !leg->launched)
         return (bw_steer){ .jump = true };
     if (leg->kind == BW_LINK_JUMP && !leg->launched)
-        return run_up(physics, body, leg);
+        return run_up(settings, physics, body, leg);
     if (leg->kind == BW_LINK_DROP && leg->aim.z < body->origin.z - physics->movement->step_height)
-        return walk_off(physics, body, leg);
+        return walk_off(settings, physics, body, leg);
     bw_steer steer = bw_steer_to_point(physics, body, leg->aim);
     steer.crouch = leg->kind == BW_LINK_CRAWL;
     return steer;

@@ -3,6 +3,7 @@
 #ifndef BW_NAV_PILOT_H
 #define BW_NAV_PILOT_H
 
+#include "tables/schema/navigation.h"
 #include "world/physics/move.h"
 
 typedef enum bw_link_kind {
@@ -40,7 +41,9 @@ typedef struct bw_steer {
     bool jump, crouch;
 } bw_steer;
 
-bw_steer bw_pilot(const bw_physics *physics, const bw_body *body, bw_leg *leg);
+/** `settings` are those that the graph was surveyed with. */
+bw_steer bw_pilot(const bw_navigation *settings, const bw_physics *physics, const bw_body *body,
+                  bw_leg *leg);
 /** The wish that brings the horizontal velocity nearest to `wanted` within one tick. */
 bw_steer bw_steer_to_velocity(const bw_physics *physics, const bw_body *body, bw_vec3 wanted);
 /** Runs at `point` and stops on it. */

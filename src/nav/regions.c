@@ -8,7 +8,7 @@ static bool are_neighbours(const bw_nav *nav, int32_t a, int32_t b)
     const bw_place *first = &nav->places[nav->spot_places[a]];
     const bw_place *second = &nav->places[nav->spot_places[b]];
     const float gap = nav->settings.survey.cluster_gap;
-    const float seconds = 2 * gap / nav->movement.run_speed;
+    const float seconds = nav->settings.survey.cluster_detour * gap / nav->movement.run_speed;
     return bw_distance(first->origin, second->origin) <= gap &&
            bw_nav_seconds(nav, first->node, nav->spot_places[b]) <= seconds &&
            bw_nav_seconds(nav, second->node, nav->spot_places[a]) <= seconds;

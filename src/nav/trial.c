@@ -1,16 +1,8 @@
 #include "nav/trial.h"
 
-enum { LONGEST_TRIAL_MS = 8000, IDLE_TICKS = 4, IDLE_TICKS_AFLOAT = 12 };
-
-/* The survey only needs to tell a sting from certain death, so that it need not be redone when
- * the damage tables change: each liquid counts for its usual harm a second at each depth. */
-static const float lava_harm = 80;
-static const float slime_harm = 27;
-static const float deadly_harm = 150;
-
-bool bw_harm_is_deadly(float harm)
+bool bw_harm_is_deadly(const bw_stage *stage, float harm)
 {
-    return harm >= deadly_harm;
+    return harm >= stage->settings->survey.deadly_harm;
 }
 
 static void add_trigger(const bw_level *level, int32_t index, bw_touch *contact)
@@ -44,8 +36,11 @@ bw_touch bw_touch_of(const bw_stage *stage, const bw_body *body)
         if (bw_boxes_meet(box, volume->bounds) && bw_solid_touches(level->map, volume, box))
             add_trigger(level, i, &contact);
     }
+    /* The survey has figures of its own, so that it need not be redone when the rules' change. */
     if (body->depth > 0 && (body->liquid & (BW_LAVA | BW_SLIME)))
-        contact.harm += (float)body->depth * ((body->liquid & BW_LAVA) ? lava_harm : slime_harm);
+        contact.harm +=
+            (float)body->depth * ((body->liquid & BW_LAVA) ? stage->settings->survey.lava_harm
+                                                           : stage->settings->survey.slime_harm);
     return contact;
 }
 
@@ -88,10 +83,10 @@ static bool has_fallen_past(const bw_stage *stage, const bw_trial *trial)
            body->origin.z < trial->leg.aim.z - 2 * stage->physics.movement->head;
 }
 
-static void take_step(const bw_physics *physics, bw_trial *trial)
+static void take_step(const bw_navigation *settings, const bw_physics *physics, bw_trial *trial)
 {
     bw_body *body = &trial->body;
-    const bw_steer steer = bw_pilot(physics, body, &trial->leg);
+    const bw_steer steer = bw_pilot(settings, physics, body, &trial->leg);
     /* Only a swimmer's view matters: it decides the vault out of the water. */
     const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
     const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };
@@ -105,16 +100,17 @@ static void take_step(const bw_physics *physics, bw_trial *trial)
 
 bw_trial_result bw_trial_run(const bw_stage *stage, bw_trial *trial)
 {
+    const bw_navigation *settings = stage->settings;
     /* The pad a trial starts on goes on pushing until it is left behind. */
     int32_t leaving = bw_touch_of(stage, &trial->body).carrier;
     float nearest = bw_distance(trial->body.origin, trial->leg.aim);
     bw_piece_cache piece_cache = { 0 };
     bw_physics physics = stage->physics;
     physics.piece_cache = &piece_cache;
-    for (int32_t idle = 0; trial->elapsed_ms < LONGEST_TRIAL_MS;) {
-        take_step(&physics, trial);
+    for (int32_t idle = 0; trial->elapsed_ms < settings->survey.longest_move_ms;) {
+        take_step(settings, &physics, trial);
         const bw_touch contact = bw_touch_of(stage, &trial->body);
-        if (bw_harm_is_deadly(contact.harm))
+        if (bw_harm_is_deadly(stage, contact.harm))
             return BW_DIED;
         trial->damage += contact.harm * BW_TICK_SECONDS;
         trial->carrier = contact.carrier;
@@ -133,7 +129,8 @@ bw_trial_result bw_trial_run(const bw_stage *stage, bw_trial *trial)
         const bool flying = bw_is_airborne(&trial->body) && trial->body.depth == 0;
         nearest = flying ? distance : bw_min(nearest, distance);
         idle = gaining ? 0 : idle + !flying;
-        if (idle >= (trial->body.depth > 0 ? IDLE_TICKS_AFLOAT : IDLE_TICKS))
+        if (idle * BW_TICK_MS >= (trial->body.depth > 0 ? settings->survey.blocked_swim_time_ms
+                                                        : settings->survey.blocked_time_ms))
             break;
     }
     return BW_STUCK;

@@ -8,6 +8,7 @@
 /** Where a trial takes place. */
 typedef struct bw_stage {
     const bw_level *level;
+    const bw_navigation *settings; /**< Those that the graph was surveyed with. */
     bw_physics physics;
 } bw_stage;
 
@@ -23,7 +24,7 @@ bw_touch bw_touch_within(const bw_level *level, bw_box volume);
 /** Does to `body` what the jump pad or teleporter would. */
 void bw_touch_carry(const bw_stage *stage, int32_t trigger, bw_body *body);
 /** Whether that much harm kills before anyone could get out of it. */
-bool bw_harm_is_deadly(float harm);
+bool bw_harm_is_deadly(const bw_stage *stage, float harm);
 
 typedef enum bw_trial_result {
     BW_ARRIVED,

@@ -111,9 +111,10 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
     if (experience->attempt_count == BW_SHOTS_IN_FLIGHT)
         score(bot, 0, 0);
     const bw_weapon *row = &bot->tables->weapons[weapon];
-    /* A missile that has flown twice as far as its target was is not going to hit it, unless it can
-     * come back. */
-    const int32_t passed_ms = bw_ms(2 * bot->gaze.situation.distance / row->speed) + BW_TICK_MS;
+    /* A missile that has flown well past its target will not hit it, unless it can come back. */
+    const int32_t passed_ms =
+        bw_ms(bot->skill.learning.miss_distance * bot->gaze.situation.distance / row->speed) +
+        BW_TICK_MS;
     const int32_t life_ms = row->bounce > 0 || row->guidance == BW_SEEKER || bw_is_mortar(bot, row)
                                 ? row->fuse_ms + BW_TICK_MS
                                 : passed_ms;
@@ -139,7 +140,8 @@ static float share_of_blast(const bw_bot *bot, const bw_attempt *attempt, bw_vec
     const bool direct = weapon->splash_damage == 0 || gap < bot->tables->rules.movement.half_width;
     /* A blast that beeps though the target seemed out of reach has caught someone, somehow. */
     const float damage = direct ? (float)weapon->damage
-                                : (float)weapon->splash_damage * (nearness > 0 ? nearness : 0.5F);
+                                : (float)weapon->splash_damage *
+                                      (nearness > 0 ? nearness : bot->skill.learning.surprise_hit);
     return damage * (float)weapon->pellets / bw_max(bw_full_damage(weapon), 1) *
            (weapon->pellets > 1
                 ? bw_pellet_share(&bot->tables->rules, weapon, attempt->situation.distance)
@@ -192,6 +194,7 @@ static bool fade(bw_evidence *zones, float kept)
 
 void bw_experience_fade(bw_bot *bot)
 {
+    /* Fading in steps only saves time: the half-life is the same for any number of them. */
     enum { STEPS_PER_HALF_LIFE = 16 };
     bw_experience *experience = &bot->experience;
     const int32_t half_life_ms = bot->skill.learning.half_life_ms;

@@ -5,6 +5,7 @@
 #include "brain/bot.h"
 #include "brain/combat/zones.h"
 
+/** The size of a buffer. When it is full, the oldest shot counts as a miss. */
 enum { BW_SHOTS_IN_FLIGHT = 32 };
 
 /** All in seconds, so that a slow shot counts as much as the many quick ones of the same time. */

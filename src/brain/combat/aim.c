@@ -4,6 +4,8 @@
 #include "brain/combat/seeds.h"
 #include "brain/mind.h"
 
+/* The flight time and the meeting point depend on each other. A second round settles both to well
+ * within the error of the eye. */
 enum { INTERCEPT_ROUNDS = 2 };
 
 bw_vec3 bw_next_eye(const bw_bot *bot)
@@ -65,7 +67,8 @@ static bw_sighting moved(const bw_bot *bot, bw_sighting state, bw_vec3 travel)
         return state;
     state.origin = bw_raised(hit.end, -lift);
     if (hit.fraction < 1 && hit.normal.z >= movement->flattest_wall) {
-        state.origin = bw_advance(hit.end, bw_flat(travel), (1 - hit.fraction) / 2);
+        state.origin =
+            bw_advance(hit.end, bw_flat(travel), (1 - hit.fraction) * bot->skill.aim.landing_run);
         state.grounded = true;
     }
     return state;
@@ -129,7 +132,7 @@ bw_aim bw_aim_at_player(const bw_bot *bot, int32_t seat, const bw_weapon *weapon
         state = intercept(bot, track, &state, weapon);
     bw_vec3 point = bw_raised(state.origin, track->exposed);
     /* A rocket that misses the chest flies on harmlessly, while one that misses the feet still
-     * bursts on the floor. */
+     * bursts on the floor. The point is just above the floor, so that a line can reach it. */
     const bw_vec3 feet = bw_raised(state.origin, 2 - movement->feet);
     if (weapon && bot->skill.aim.floor_shots && weapon->splash_radius > 2 * movement->half_width &&
         state.grounded && bot->now.eye.z > feet.z &&

@@ -2,6 +2,7 @@
 #include "brain/mind.h"
 #include "world/physics/guidance.h"
 
+/* A threat's path is projected again after a third of it is used, so this much is always known. */
 enum { MOST_TICKS = BW_THREAT_TICKS * 2 / 3 };
 
 /** Where the bot would be, tick by tick, if it held one move. */
@@ -179,9 +180,11 @@ bool bw_dodge(bw_bot *bot, bw_steer *steer)
                 leap)
             weigh(bot, steer, (bw_steer){ steer->wish, .jump = true }, &best);
     }
-    const bool hindered = best.cost < unchecked && bw_dot(best.steer.wish, steer->wish) < 0.5F;
+    const bool hindered = best.cost < unchecked &&
+                          bw_dot(best.steer.wish, steer->wish) < bot->skill.dodge.held_up_below;
     const float held_up =
-        bot->dodging.held_up + (hindered ? bot->now.seconds : -bot->now.seconds / 2);
+        bot->dodging.held_up +
+        (hindered ? bot->now.seconds : -bot->now.seconds * bot->skill.dodge.calming);
     bot->dodging = (bw_dodging){ best.cost < unchecked, best.steer, unchecked, best.damage,
                                  bw_max(held_up, 0) };
     *steer = best.steer;

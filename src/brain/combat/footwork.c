@@ -30,8 +30,10 @@ static bw_vec3 left_of(bw_vec3 way)
 static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
 {
     const float wanted = bot->footwork.range;
-    const float excess =
-        wanted > 0 ? bw_clamp(2 * (bot->gaze.situation.distance / wanted - 1), -1, 1) : 1;
+    const float excess = wanted > 0 ? bw_clamp((bot->gaze.situation.distance / wanted - 1) /
+                                                   bot->skill.footwork.range_tolerance,
+                                               -1, 1)
+                                    : 1;
     if (is_out_for_enemy(bot))
         return excess > 0 ? bw_scale(onward, excess) : bw_scale(toward, excess);
     return bw_advance(onward, toward, bw_min(excess, 0) * bot->skill.footwork.give_ground);
@@ -68,7 +70,8 @@ static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
         const float ahead = bw_dot(gap, *way);
         const float aside = bw_dot(gap, left_of(*way));
         if (track->sensed_ms != bot->now.time_ms || ahead <= 0 ||
-            ahead > bot->skill.footwork.personal_space || fabsf(aside) > 3 * movement->half_width ||
+            ahead > bot->skill.footwork.personal_space ||
+            fabsf(aside) > bot->skill.footwork.passing_width * (2 * movement->half_width) ||
             fabsf(gap.z) > movement->feet + movement->head ||
             (is_out_for_enemy(bot) && seat == bot->enemy))
             continue;

@@ -4,6 +4,7 @@
 #include "brain/combat/arc.h"
 #include "brain/mind.h"
 
+/* An arc is traced as this many straight lines, which stray from it by 1/64 of its height. */
 enum { ARC_CHORDS = 8 };
 
 /* Held level, such a weapon throws at 45 degrees or more. */
@@ -140,9 +141,9 @@ bool bw_mortar_aim(const bw_bot *bot, int32_t seat, const bw_weapon *weapon, bw_
 {
     if (!governs(bot, seat, weapon))
         return false;
-    /* Looking up loses sight of the target, so that waits until a quarter turn is all there is
-     * time for. */
-    const float raising = 2 * sqrtf(90 / bot->skill.view.turn_acceleration);
+    /* Looking up loses sight of the target, so it is left to the last moment. */
+    const float raising =
+        2 * sqrtf(bot->skill.mortar.raise_angle / bot->skill.view.turn_acceleration);
     if (bw_seconds(bot->now.self->reload_ms) <= raising && find_shot(bot, seat, weapon, out))
         return true;
     if (!bw_awareness_has_target(bot, seat))

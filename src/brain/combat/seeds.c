@@ -43,7 +43,8 @@ float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float dista
 {
     if (weapon->pellets > 1)
         return bw_max(bw_pellet_share(rules, weapon, distance), 1 / (float)weapon->pellets);
-    /* Most hits of a wide blast are somewhere between its middle and its edge. */
+    /* A blast wider than a body fades evenly to its edge, so its usual hit does half of what the
+     * mean of a direct hit and a full blast would. */
     const bool wide =
         weapon->splash_radius > 2 * rules->movement.half_width && weapon->splash_damage > 0;
     return wide ? (1 + (float)weapon->splash_damage / bw_full_damage(weapon)) / 4 : 1;

@@ -112,7 +112,7 @@ bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat)
            was_seen_within(
                bot, seat, bw_imin(skill->perception.glance_interval_ms, skill->aim.delay_ms) - 1) &&
            bw_distance_squared(bot->awareness.tracks[seat].origin, bot->now.eye) >
-               bw_squared(2 * skill->footwork.personal_space);
+               bw_squared(skill->perception.watch_distance * skill->footwork.personal_space);
 }
 
 bool bw_awareness_knows(const bw_bot *bot, int32_t seat)

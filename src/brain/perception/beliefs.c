@@ -116,7 +116,10 @@ float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms)
     /* Only an item that is known to be due is worth waiting for. */
     const int32_t patience_ms = bot->skill.items.patience_ms;
     const int32_t last_ms =
-        arrival_ms + (belief->latest_ms <= arrival_ms + 2 * patience_ms ? patience_ms : 0);
+        arrival_ms + (belief->latest_ms <= arrival_ms + bw_round(bot->skill.items.sure_within *
+                                                                 (float)patience_ms)
+                          ? patience_ms
+                          : 0);
     if (last_ms < belief->earliest_ms)
         return 0;
     const float back = last_ms >= belief->latest_ms

@@ -4,6 +4,7 @@
 
 #include "brain/bot.h"
 
+/** The size of a buffer. When it is full, the drop seen longest ago is forgotten. */
 enum { BW_SEEN_DROPS = 8 };
 
 typedef struct bw_belief {

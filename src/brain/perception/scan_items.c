@@ -46,8 +46,10 @@ void bw_scan_items(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
     notice_new_drops(from);
-    /* A bot that is aiming has half as much eye for them. */
-    if (bot->gaze.reason == BW_LOOK_ENEMY && bot->now.time_ms / BW_TICK_MS % 2 != bot->now.seat % 2)
+    /* A bot that is aiming looks less often. Its seat spreads the bots' looks over the frames. */
+    const int32_t ticks = bot->skill.perception.item_interval_ms / BW_TICK_MS;
+    if (bot->gaze.reason == BW_LOOK_ENEMY &&
+        bot->now.time_ms / BW_TICK_MS % ticks != bot->now.seat % ticks)
         return;
     const int32_t turn = bot->beliefs.glances++;
     /* Every other look is for the one being fetched. */

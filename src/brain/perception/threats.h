@@ -4,6 +4,7 @@
 
 #include "brain/bot.h"
 
+/** Sizes of buffers. A path is long enough for the longest `dodge.foresight`: see dodge.c. */
 enum { BW_MAX_THREATS = 16, BW_THREAT_TICKS = 32 };
 
 typedef struct bw_threat {

@@ -60,13 +60,12 @@ static float draw_of(const bw_bot *bot, int32_t region, bw_vec3 way, float edge)
 
 void bw_traffic_watch(bw_bot *bot)
 {
-    enum { TRIES = 2 };
     const bw_regions *regions = &bot->nav->regions;
     const bw_vec3 way = bw_unit(bw_flat(bot->now.self->body.velocity));
     const float edge = bw_cos(bot->skill.attention.watch_angle);
     float ceiling = INFINITY;
     bot->traffic.watched = BW_NONE;
-    for (int32_t try = 0; try < TRIES && bot->enemy == BW_NONE; try++) {
+    for (int32_t try = 0; try < bot->skill.attention.watch_tries && bot->enemy == BW_NONE; try++) {
         int32_t best = BW_NONE;
         float most = 0;
         for (int32_t i = 0; i < regions->count; i++) {
@@ -115,10 +114,10 @@ float bw_traffic_usual(const bw_bot *bot)
     const float weight = bw_seconds(bot->skill.traffic.seed_weight_ms);
     /* However quiet it has been, a fight will come, and is what everything is for. */
     return bw_max((all->engaged + bot->skill.traffic.expected * weight) / (all->spent + weight),
-                  bot->skill.traffic.expected / 2);
+                  bot->skill.traffic.expected * bot->skill.traffic.least_expected);
 }
 
-/* Two signs count equally: how often the bot has met enemies while there, and how often it has
+/* Two signs count: how often the bot has met enemies while there, and how often it has
  * noticed enemies there. */
 float bw_traffic_in(const bw_bot *bot, int32_t region)
 {
@@ -129,8 +128,9 @@ float bw_traffic_in(const bw_bot *bot, int32_t region)
     const float weight = bw_seconds(bot->skill.traffic.seed_weight_ms);
     const float met = (census->engaged + usual * weight) / (census->spent + weight);
     const float mean = bot->traffic.all.sighted / (float)bot->nav->regions.count;
-    return (met + bw_min(usual * (census->sighted + usual * weight) / (mean + usual * weight), 1)) /
-           2;
+    const float sighted =
+        bw_min(usual * (census->sighted + usual * weight) / (mean + usual * weight), 1);
+    return met * (1 - bot->skill.traffic.sightings) + sighted * bot->skill.traffic.sightings;
 }
 
 float bw_traffic_danger(const bw_bot *bot, float guess)

@@ -28,7 +28,7 @@ bool bw_future_visit(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
         const float chance = spot == BW_NONE
                                  ? bw_beliefs_drop_chance(bot, offer->pick.index, arrival_ms)
                                  : bw_beliefs_chance(bot, spot, arrival_ms);
-        bw_item_gain_apply(appraisal, &offer->members[i].item_gain, chance, &future->fitness);
+        bw_item_gain_apply(bot, appraisal, &offer->members[i].item_gain, chance, &future->fitness);
         future->points += chance * offer->members[i].item_gain.points;
         found += chance;
     }
@@ -58,6 +58,7 @@ float bw_future_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_
     float points = future->points + left * later;
     if (goal->node == BW_NONE)
         return points / horizon;
+    /* The cap only keeps a goal with no way to it from making every chain infinitely bad. */
     const float arrival = future->chain.seconds +
                           bw_min(bw_nav_estimate(bot->nav, future->node, goal->node), 4 * horizon);
     points -= goal->urgency *

@@ -4,6 +4,7 @@
 
 #include "brain/planning/pickup.h"
 
+/** The size of a buffer. Further items of a cluster are weighed once these have been taken. */
 enum { BW_CLUSTER_ITEM_GAINS = 6 };
 
 /** A cluster, or one dropped item, with what in it is of any use. */

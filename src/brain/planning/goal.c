@@ -1,7 +1,5 @@
 #include "brain/mind.h"
 
-enum { NEAR_CELLS = 2 };
-
 bw_goal bw_goal_at_place(const bw_bot *bot, bw_goal_kind kind, int32_t index, int32_t place)
 {
     const bw_place *there = &bot->nav->places[place];
@@ -13,7 +11,7 @@ bw_goal bw_goal_at_point(const bw_bot *bot, bw_goal_kind kind, int32_t index, bw
     const bw_nav *nav = bot->nav;
     int32_t node = bw_nav_nearest(nav, point, 0, BW_NONE, 0);
     if (node == BW_NONE)
-        node = bw_nav_nearest(nav, point, NEAR_CELLS, BW_NONE, 0);
+        node = bw_nav_nearest(nav, point, bot->tables->navigation.travel.goal_search, BW_NONE, 0);
     if (node != BW_NONE && (!bw_node_is_safe(&nav->nodes[node]) ||
                             isinf(bw_nav_estimate(nav, bot->traveller.node, node))))
         node = BW_NONE;
@@ -22,8 +20,8 @@ bw_goal bw_goal_at_point(const bw_bot *bot, bw_goal_kind kind, int32_t index, bw
 
 int32_t bw_allowance_ms(const bw_bot *bot, float seconds)
 {
-    /* Even the shortest trip gets a second, for turning round. */
-    return bw_ms((bw_min(seconds, BW_UNREACHABLE / (float)BW_COST_PER_SECOND) + 1) *
+    return bw_ms((bw_min(seconds, BW_UNREACHABLE / (float)BW_COST_PER_SECOND) +
+                  bw_seconds(bot->skill.goals.spare_time_ms)) *
                  bot->skill.goals.give_up);
 }
 

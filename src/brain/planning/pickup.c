@@ -1,7 +1,9 @@
 #include "brain/mind.h"
 #include "brain/planning/chain.h"
 
-enum { MAX_OFFERS = 6, BEAM = 2, VALUATIONS = 64 };
+/* Sizes of buffers: the most that `items.candidates` may be, and a slot for each bit of `valued`.
+ */
+enum { MAX_OFFERS = 12, VALUATIONS = 64 };
 
 /** What an item is worth to the bot as it is now, wherever it lies. */
 typedef struct valuation {
@@ -140,7 +142,7 @@ static void consider_spare(planning *work)
     if (!go_first(work, &work->offers[slot], &work->firsts[slot]))
         return;
     promote(work, work->count);
-    work->count = bw_imin(work->count + 1, MAX_OFFERS);
+    work->count = bw_imin(work->count + 1, work->bot->skill.items.candidates);
 }
 
 /* What one item adds over the horizon, with no thought of getting there. */
@@ -149,7 +151,7 @@ static float points_from(const planning *work, const bw_item_gain *item_gain)
     const bw_bot *bot = work->bot;
     const bw_appraisal *appraisal = work->appraisal;
     bw_fitness after = appraisal->own;
-    bw_item_gain_apply(appraisal, item_gain, 1, &after);
+    bw_item_gain_apply(bot, appraisal, item_gain, 1, &after);
     const float gain =
         bw_fighting_rate(bot, appraisal, &after, appraisal->stranger) - work->now.rate;
     return item_gain->points + gain * appraisal->traffic * bw_seconds(bot->skill.items.horizon_ms);
@@ -304,7 +306,7 @@ static void rank_chains(planning *work)
     /* Only the likeliest first stops are followed further, and always the present one. */
     for (int32_t i = 0; i < work->count; i++) {
         bw_future *future = &work->firsts[work->order[i]];
-        if (i < BEAM || future->chain.momentum > 1)
+        if (i < work->bot->skill.items.first_stops || future->chain.momentum > 1)
             lengthen(work, future);
     }
     for (int32_t i = 1; i < work->count; i++)

@@ -7,6 +7,7 @@
 #include "brain/planning/worth.h"
 #include "nav/follow/route.h"
 
+/** Sizes of buffers: the most that `items.chain_length` may be, and the chains kept to be shown. */
 enum { BW_CHAIN_STOPS = 3, BW_KEPT_CHAINS = 5 };
 
 typedef enum bw_stop_kind { BW_STOP_NONE, BW_STOP_SPOT, BW_STOP_DROP } bw_stop_kind;

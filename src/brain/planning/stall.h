@@ -6,6 +6,7 @@
 #include "brain/bot.h"
 #include "nav/follow/escape.h"
 
+/** The size of a buffer. Samples are spaced so that they cover `escape.give_up_time`. */
 enum { BW_STALL_SAMPLES = 32 };
 
 typedef struct bw_stall {

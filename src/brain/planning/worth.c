@@ -87,7 +87,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
                              firepower(bot, out, out->arms, out->arm_count) };
     out->fresh_firepower =
-        bw_max(fresh_firepower(bot, out), out->own.firepower / BW_ZONE_DISTANCES);
+        bw_max(fresh_firepower(bot, out), out->own.firepower * bot->skill.traffic.least_firepower);
     /* However safe it has been, the next enemy can at least use what it started with. */
     out->danger =
         bw_max(bw_traffic_danger(bot, out->fresh_firepower * bot->skill.traffic.enemy_firepower),
@@ -100,16 +100,17 @@ float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_f
     const float toughness = bw_toughness(&bot->tables->rules, fitness->health, fitness->armour);
     const float stake =
         sqrtf(bw_max(fitness->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
-    /* Nobody dies sooner than a second into a fight. */
+    const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
     return bot->skill.goals.death_cost * stake * appraisal->danger /
-           bw_max(toughness + appraisal->danger, 1e-9F);
+           bw_max(toughness + appraisal->danger * overhead, 1e-9F);
 }
 
 float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
                        float enemy_health)
 {
+    const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
     const float kills = fitness->firepower * appraisal->power /
-                        bw_max(enemy_health + appraisal->fresh_firepower, 1e-3F);
+                        bw_max(enemy_health + appraisal->fresh_firepower * overhead, 1e-3F);
     return bot->skill.goals.aggression * kills - bw_dying_rate(bot, appraisal, fitness);
 }
 
@@ -169,8 +170,8 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
     }
 }
 
-void bw_item_gain_apply(const bw_appraisal *appraisal, const bw_item_gain *item_gain, float chance,
-                        bw_fitness *fitness)
+void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal,
+                        const bw_item_gain *item_gain, float chance, bw_fitness *fitness)
 {
     const bw_item *item = item_gain->item;
     if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
@@ -181,5 +182,6 @@ void bw_item_gain_apply(const bw_appraisal *appraisal, const bw_item_gain *item_
     /* Only one weapon is fired at a time, so a second adds little unless it is the better. */
     const float gained = fitness->firepower - appraisal->own.firepower;
     const float lesser = bw_min(gained, item_gain->amount);
-    fitness->firepower += chance * (item_gain->amount - lesser + lesser / BW_ZONE_DISTANCES);
+    fitness->firepower +=
+        chance * (item_gain->amount - lesser + lesser * bot->skill.items.second_weapon);
 }

@@ -52,7 +52,7 @@ float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const b
 bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
                      bw_item_gain *out);
 /** Adds the item, by the chance that it is there. */
-void bw_item_gain_apply(const bw_appraisal *appraisal, const bw_item_gain *item_gain, float chance,
-                        bw_fitness *fitness);
+void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal,
+                        const bw_item_gain *item_gain, float chance, bw_fitness *fitness);
 
 #endif

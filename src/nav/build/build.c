@@ -68,6 +68,7 @@ static void explore(bw_survey *survey, int32_t node)
 
 static bw_cell tile_of(const bw_nav *nav, int32_t node)
 {
+    /* Only the order of nodes in memory depends on this. */
     enum { TILE_CELLS = 16 };
     return bw_cell_of(nav, bw_scale(nav->nodes[node].origin, 1.F / TILE_CELLS));
 }
@@ -125,6 +126,7 @@ static bool survey_level(const bw_nav_def *def, bw_nav *nav, bw_error *err)
     survey->gate = BW_NONE;
     survey->stage = (bw_stage){
         .level = def->level,
+        .settings = &nav->settings,
         .physics = { .scene = { def->level->map, survey->movers, def->level->mover_count, BW_NONE },
                      .movement = &nav->movement,
                      .gravity = bw_level_gravity(def->level, nav->movement.gravity),

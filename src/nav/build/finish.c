@@ -4,6 +4,7 @@
 #include "nav/build/survey.h"
 #include "nav/gates.h"
 
+/* Both follow from the widths of the members that hold them. */
 enum { FAR = UINT8_MAX, MAX_LINK_COST = BW_UNREACHABLE / 4 };
 
 /* Returns, for each link, the draft it came from. */
@@ -37,7 +38,7 @@ static void mark_swept(const bw_survey *survey, bw_node *node)
     const bw_level *level = survey->nav->level;
     const bw_box body = bw_box_grown(
         bw_box_at(bw_player_box(&survey->nav->movement, node->flags & BW_NODE_LOW), node->origin),
-        -1.5F);
+        -BW_GRAZING);
     for (int32_t i = 0; i < level->mover_count && node->mover == BW_NONE; i++) {
         if (!survey->moves[i] || !bw_boxes_meet(body, survey->swept[i]))
             continue;

@@ -46,7 +46,7 @@ void bw_survey_fly(bw_survey *survey, int32_t from)
         explore(survey, from, leg);
         if (rises) {
             leg.style = BW_AIR_LATE;
-            leg.aim.z = bw_mix(start.origin.z, apex, 0.75F);
+            leg.aim.z = bw_mix(start.origin.z, apex, survey->nav->settings.survey.late_steering);
             explore(survey, from, leg);
         }
     }

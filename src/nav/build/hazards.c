@@ -4,12 +4,9 @@
 
 #include "nav/build/survey.h"
 
-/* Brushing past a mover is not being in its way. */
-static const float grazing = 1.5F;
-
 static bw_box body_of(const bw_nav *nav, const bw_node *node)
 {
-    return bw_box_grown(bw_player_box(&nav->movement, node->flags & BW_NODE_LOW), -grazing);
+    return bw_box_grown(bw_player_box(&nav->movement, node->flags & BW_NODE_LOW), -BW_GRAZING);
 }
 
 static bool stands_on_team(const bw_level *level, const bw_node *node, int32_t mover)

@@ -1,6 +1,7 @@
 /* Surveying where walking ends: look along the heading for places to land, then try for them. */
 #include "nav/build/survey.h"
 
+/* The size of a buffer: enough for the longest `leap_reach` at the usual spacing. */
 enum { MAX_SAMPLES = 48 };
 
 typedef enum sample_kind { NOTHING, DEADLY, FLOOR_CACHE } sample_kind;
@@ -52,7 +53,8 @@ static int32_t take_samples(const bw_survey *survey, int32_t from, int32_t headi
     const bw_vec3 ahead = bw_heading_vector(heading);
     const bool afloat = nav->nodes[from].kind == BW_NODE_WATER;
     const float spacing = nav->settings.survey.spacing;
-    const float reach = afloat ? 3 * spacing : nav->settings.survey.leap_reach;
+    const float reach =
+        afloat ? (float)nav->settings.survey.bank_reach * spacing : nav->settings.survey.leap_reach;
     const float rise = jump_height(survey) + nav->movement.step_height + (afloat ? spacing : 0);
     const bw_vec3 top = bw_survey_sweep(survey, start, bw_raised(start, rise), true).end;
     const float high = bw_survey_sweep(survey, top, bw_advance(top, ahead, reach), true).fraction;
@@ -164,7 +166,7 @@ void bw_survey_leap(bw_survey *survey, int32_t from, int32_t heading)
             continue;
         if (!landed && i <= 1 && here->kind == NOTHING && here->origin.z < start.z)
             perilous |= !slide_down(survey, from, here->origin);
-        perilous |= i <= 2 && here->kind == DEADLY;
+        perilous |= i < survey->nav->settings.survey.brink_reach && here->kind == DEADLY;
         if (here->kind != FLOOR_CACHE)
             continue;
         /* Beyond the first landing, only what lies across a gap is worth a leap. */

@@ -4,17 +4,17 @@
 
 #include "nav/build/survey.h"
 
-enum { MAX_TRIES = 96, ENOUGH_WAYS = 3 };
-
-/* A node counts as collecting an item only well inside the true reach. */
-static const float sure_reach = 0.85F;
-
 typedef struct start {
     int32_t node;
     float effort;
 } start;
 
 typedef BW_LIST(start) start_list;
+
+static float sure_reach(const bw_nav *nav)
+{
+    return nav->pickup_reach * nav->settings.survey.item_reach;
+}
 
 static bool collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot)
 {
@@ -25,7 +25,7 @@ static bool collects(const bw_nav *nav, const bw_node *node, const bw_spot *spot
                                  bw_mover_at_time(nav->level, node->mover, 0).origin));
     }
     return node->kind != BW_NODE_PORTAL && fabsf(gap.z) <= nav->pickup_reach - 1 &&
-           bw_max(fabsf(gap.x), fabsf(gap.y)) <= nav->pickup_reach * sure_reach;
+           bw_max(fabsf(gap.x), fabsf(gap.y)) <= sure_reach(nav);
 }
 
 void bw_survey_find_collectors(const bw_nav *nav, const bw_spot *spot, bw_node_list *out)
@@ -67,7 +67,8 @@ static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 prize)
     const bool thrown = nav->nodes[node].kind > BW_NODE_WATER;
     const bw_vec3 gap = bw_sub(prize, body->origin);
     if (nav->nodes[node].kind == BW_NODE_WATER)
-        return bw_length(gap) / (4 * nav->settings.survey.spacing);
+        return bw_length(gap) /
+               ((float)nav->settings.survey.item_swim * nav->settings.survey.spacing);
     const float rise = thrown ? body->velocity.z : nav->movement.jump_speed;
     const float highest = bw_squared(bw_max(rise, 0)) / (2 * physics->gravity);
     if (gap.z > highest + nav->pickup_reach + nav->movement.step_height ||
@@ -75,6 +76,7 @@ static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 prize)
         return INFINITY;
     const float seconds = bw_time_to_land(rise, gap.z - nav->pickup_reach, physics->gravity);
     const float miss = bw_length(bw_flat(bw_advance(gap, body->velocity, -seconds)));
+    /* A player can take off a cell beyond the node, and land a cell short. */
     return miss / (bw_top_speed(physics) * seconds + 2 * nav->settings.survey.spacing);
 }
 
@@ -101,7 +103,7 @@ static bool is_take_off(const bw_survey *survey, int32_t node, bw_vec3 prize)
 static bool try_from(bw_survey *survey, int32_t from, bw_leg leg, int32_t wanted_trigger)
 {
     bw_trial trial = bw_survey_trial(survey, from, leg, BW_ON_TOUCHING);
-    trial.reach = wanted_trigger == BW_NONE ? survey->nav->pickup_reach * sure_reach : 0;
+    trial.reach = wanted_trigger == BW_NONE ? sure_reach(survey->nav) : 0;
     const bw_trial_result ending = bw_trial_run(&survey->stage, &trial);
     int32_t to = BW_NONE;
     if (ending == BW_CARRIED && trial.carrier == wanted_trigger)
@@ -150,7 +152,9 @@ static bool go_for(bw_survey *survey, bw_vec3 prize, int32_t trigger, int32_t fi
     if (starts.count > 1)
         qsort(starts.items, (size_t)starts.count, sizeof *starts.items, by_effort);
     int32_t ways = 0;
-    for (int32_t i = 0; i < bw_imin(starts.count, MAX_TRIES) && ways < ENOUGH_WAYS; i++)
+    for (int32_t i = 0; i < bw_imin(starts.count, survey->nav->settings.survey.item_tries) &&
+                        ways < survey->nav->settings.survey.item_ways;
+         i++)
         ways += try_each_way(survey, starts.items[i].node, prize, trigger);
     free(starts.items);
     return ways > 0;
@@ -174,7 +178,8 @@ static bool blast_for(bw_survey *survey, bw_vec3 prize)
     if (starts.count > 1)
         qsort(starts.items, (size_t)starts.count, sizeof *starts.items, by_effort);
     int32_t to = BW_NONE;
-    for (int32_t i = 0; i < bw_imin(starts.count, MAX_TRIES) && to == BW_NONE; i++) {
+    for (int32_t i = 0;
+         i < bw_imin(starts.count, survey->nav->settings.survey.item_tries) && to == BW_NONE; i++) {
         bw_trial proof;
         if (!bw_survey_blast(survey, starts.items[i].node, floor.end, &proof))
             continue;

@@ -6,7 +6,8 @@
 
 #include "nav/gates.h"
 
-enum { MAX_LANDMARKS = 64, MAX_NESTED_GATES = 8 };
+/* Each round prices the whole map again, so a map must not be able to ask for any number. */
+enum { MAX_NESTED_GATES = 8 };
 
 /* Makes a place of the goals added since the last one. With none, returns BW_NONE. */
 static int32_t add_place(bw_place_builder *work, bw_vec3 origin, int32_t shut)
@@ -161,7 +162,7 @@ static void add_landmarks(bw_place_builder *work, int32_t first_item)
     }
     claim_nodes(work, first_item, flood);
     nav->first_landmark = nav->place_count;
-    for (; nav->landmark_count < MAX_LANDMARKS; nav->landmark_count++) {
+    for (; nav->landmark_count < nav->settings.survey.landmarks; nav->landmark_count++) {
         const int32_t node = loneliest(nav, flood.costs);
         if (node == BW_NONE)
             break;
@@ -201,8 +202,8 @@ void bw_survey_find_places(bw_survey *survey)
     bw_nav *nav = survey->nav;
     bw_nav_find_openers(nav);
     /* Room for the most there could be; pages that stay untouched cost nothing. */
-    const int32_t most =
-        nav->opener_count + nav->level->spot_count + MAX_LANDMARKS + BW_MAX_ROCKET_JUMPS + 1;
+    const int32_t most = nav->opener_count + nav->level->spot_count +
+                         nav->settings.survey.landmarks + BW_MAX_ROCKET_JUMPS + 1;
     nav->places = BW_NEW(bw_place, most);
     nav->costs = bw_alloc((size_t)most * (size_t)nav->node_count, sizeof *nav->costs);
     bw_place_builder work = { .nav = nav, .first_goals = BW_NEW(int32_t, most + 1) };

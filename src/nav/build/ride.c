@@ -3,6 +3,7 @@
 #include "nav/build/survey.h"
 #include "nav/gates.h"
 
+/* Each stop takes a bit of a draft's `stops`, and a survey of its own round the mover. */
 enum { MAX_STOPS = 16 };
 
 int32_t bw_survey_stop_count(const bw_mover *mover)

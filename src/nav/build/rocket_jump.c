@@ -4,7 +4,8 @@
 
 #include "nav/build/survey.h"
 
-enum { CANDIDATES = 6 };
+/* The size of a buffer: the most that `survey.blast_tries` may be. */
+enum { MAX_LEDGES = 32 };
 
 float bw_survey_blast_height(const bw_survey *survey)
 {
@@ -91,7 +92,7 @@ static void rank_ledges(const bw_nav *nav, const ledge_list *all, int32_t place,
         if (bw_cost_to(nav, place, next.top) > near)
             continue;
         next.saving = saving_of(nav, place, next.foot, next.top);
-        for (int32_t rank = 0; rank < CANDIDATES; rank++) {
+        for (int32_t rank = 0; rank < nav->settings.survey.blast_tries; rank++) {
             const ledge displaced = best[rank];
             if (next.saving > displaced.saving) {
                 best[rank] = next;
@@ -106,11 +107,12 @@ static void find_shortcut(bw_survey *survey, const ledge_list *all, int32_t plac
     bw_nav *nav = survey->nav;
     const int32_t worthwhile = nav->settings.survey.blast_saving_ms * BW_COST_PER_SECOND / 1000;
     const int32_t near = worthwhile / 2;
-    ledge ledges[CANDIDATES] = { 0 };
+    ledge ledges[MAX_LEDGES] = { 0 };
     if (is_served(nav, place, near, worthwhile))
         return;
     rank_ledges(nav, all, place, near, ledges);
-    for (int32_t i = 0; i < CANDIDATES && ledges[i].saving >= worthwhile; i++) {
+    for (int32_t i = 0; i < nav->settings.survey.blast_tries && ledges[i].saving >= worthwhile;
+         i++) {
         bw_trial proof;
         if (bw_survey_blast(survey, ledges[i].foot, nav->nodes[ledges[i].top].origin, &proof)) {
             nav->links[nav->link_count] = (bw_link){ .to = ledges[i].top,

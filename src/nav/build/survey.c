@@ -150,7 +150,7 @@ int32_t bw_survey_node(bw_survey *survey, int32_t from, const bw_body *body)
         if (from != BW_NONE)
             site.hazard_depth = survey->sites.items[from].hazard_depth +
                                 bw_flat_distance(bw_survey_origin(survey, from), body->origin);
-        if (bw_harm_is_deadly(contact.harm) ||
+        if (bw_harm_is_deadly(&survey->stage, contact.harm) ||
             site.hazard_depth > survey->nav->settings.survey.hazard_reach)
             return BW_NONE;
     }

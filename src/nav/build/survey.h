@@ -32,7 +32,11 @@ typedef struct bw_slide_seen {
     bool is_known;
 } bw_slide_seen;
 
+/** The size of a cache, in cells each way. */
 enum { BW_SLIDES_ACROSS = 64 };
+
+/** Bodies and movers rest about a unit apart. Overlapping by less than this is only touching. */
+#define BW_GRAZING 1.5F
 
 typedef struct bw_survey {
     bw_nav *nav;

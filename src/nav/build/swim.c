@@ -1,6 +1,7 @@
 /* Surveying under water, on a lattice twice as wide as the floor's. */
 #include "nav/build/survey.h"
 
+/* The surface is found to 1/64 of a stroke, and a wall is searched in half cells. */
 enum { SURFACE_HALVINGS = 6, OFFSET_STEPS = 2 };
 
 static bool can_swim_at(const bw_survey *survey, bw_vec3 origin)

@@ -1,6 +1,7 @@
 /* Surveying on foot: from a floor node to the next cell. */
 #include "nav/build/survey.h"
 
+/* Ends the simulation of one step. It is enough to crawl to the next cell. */
 enum { STRIDE_TICKS = 10 };
 
 /* Sideways tries for a gap that the line between two cells misses, as shares of a cell. */
@@ -78,7 +79,7 @@ static stride_end stride(const bw_survey *survey, bw_trial *trial)
         const bw_touch contact = bw_touch_of(&survey->stage, &trial->body);
         trial->carrier = contact.carrier;
         trial->damage += contact.harm * BW_TICK_SECONDS;
-        if (bw_harm_is_deadly(contact.harm))
+        if (bw_harm_is_deadly(&survey->stage, contact.harm))
             return KILLED;
         if (contact.carrier != BW_NONE)
             return CARRIED;

@@ -1,8 +1,7 @@
 #include "nav/follow/escape.h"
 
-enum { LONGEST_FALL_MS = 4000, REHEARSALS_A_TICK = 2 * BW_MANOEUVRE_KINDS };
-
-/* Promise is in units of escape.distance. Novelty alone comes to at most 4. */
+/* Promise is in units of escape.distance. Novelty counts up to 2 and the largest climb_bonus
+ * triples it, so a way out always comes first. */
 static const float promise_of_the_open = 8;
 
 static bw_steer steer_of(const bw_manoeuvre *move, const bw_body *body, int32_t elapsed_ms)
@@ -23,7 +22,8 @@ static bool rehearse(const bw_journey *journey, float kick, bw_manoeuvre *move)
     const bw_angles view = { 0, bw_atan2(move->way.y, move->way.x) };
     float damage = 0;
     int32_t still_ticks = 0;
-    for (int32_t ms = 0; ms < move->push_ms + LONGEST_FALL_MS; ms += BW_TICK_MS) {
+    for (int32_t ms = 0; ms < move->push_ms + journey->settings->escape.fall_time_ms;
+         ms += BW_TICK_MS) {
         const bw_vec3 before = body->origin;
         const bw_steer steer = steer_of(move, body, ms);
         const bw_move_input keys = bw_steer_keys(physics, body, &steer, view);
@@ -33,7 +33,7 @@ static bool rehearse(const bw_journey *journey, float kick, bw_manoeuvre *move)
         const bw_touch contact = bw_touch_of(journey->stage, body);
         damage += (float)bw_fall_damage(physics->movement, result.landing_speed) +
                   contact.harm * BW_TICK_SECONDS;
-        if (bw_harm_is_deadly(contact.harm) || damage >= journey->toughness)
+        if (bw_harm_is_deadly(journey->stage, contact.harm) || damage >= journey->toughness)
             return false;
         if (contact.carrier != BW_NONE)
             bw_touch_carry(journey->stage, contact.carrier, body);
@@ -61,7 +61,9 @@ static float promise_of(const bw_escape *escape, const bw_journey *journey, cons
     float novelty = 2;
     for (int32_t i = 0; i < bw_imin(escape->visit_count, BW_ESCAPE_MEMORY); i++)
         novelty = bw_min(novelty, bw_distance(escape->visited[i], end->origin) / far);
-    return novelty * (1 + bw_clamp((end->origin.z - start.z) / far, -0.5F, 1));
+    return novelty *
+           (1 + bw_clamp((end->origin.z - start.z) / far, -journey->settings->escape.drop_penalty,
+                         journey->settings->escape.climb_bonus));
 }
 
 static bool is_new(const bw_escape *escape, const bw_journey *journey, bw_vec3 point)
@@ -145,7 +147,9 @@ static void think(bw_escape *escape, const bw_journey *journey, float kick)
         escape->best = 0;
         escape->promise = 0;
     }
-    for (int32_t i = 0; i < REHEARSALS_A_TICK && escape->promise < promise_of_the_open; i++)
+    for (int32_t i = 0; i < journey->settings->escape.tries * BW_MANOEUVRE_KINDS &&
+                        escape->promise < promise_of_the_open;
+         i++)
         grow(escape, journey, (bw_manoeuvre_kind)(i % BW_MANOEUVRE_KINDS), kick);
     if (escape->promise >= promise_of_the_open ||
         journey->time_ms - escape->started_ms >= journey->settings->escape.think_time_ms)

@@ -6,6 +6,7 @@
 
 #include "nav/follow/traveller.h"
 
+/** Sizes of buffers. */
 enum { BW_ESCAPE_MEMORY = 16, BW_ESCAPE_MOVES = 48 };
 
 typedef enum bw_manoeuvre_kind {

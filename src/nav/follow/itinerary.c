@@ -1,7 +1,8 @@
 /* A traveller's route: keeping it current, cutting its corners, and going round what has failed. */
 #include "nav/follow/traveller.h"
 
-enum { REJOIN_LINKS = 8, STEP_BACK_LINKS = 3, SHORTCUT_LINKS = 7 };
+/* Keeps the cost of a shunned link from overflowing. */
+enum { MAX_COUNTED_FAILURES = 16 };
 
 static bool shuns_anything(bw_traveller *traveller, int32_t time_ms)
 {
@@ -26,12 +27,13 @@ static bw_destination destination(const bw_traveller *traveller, const bw_nav *n
                : (bw_destination){ nav->rocket_jumps[traveller->rocket_jump].place, BW_NONE };
 }
 
-static bool is_still_on_route(bw_traveller *traveller)
+static bool is_still_on_route(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_route *route = &traveller->route;
     if (traveller->at == BW_NONE)
         return false;
-    const int32_t last = bw_imin(traveller->at + REJOIN_LINKS, route->link_count);
+    const int32_t last =
+        bw_imin(traveller->at + journey->settings->travel.rejoin, route->link_count);
     for (int32_t i = traveller->at; i <= last; i++) {
         if (route->nodes[i] == traveller->node) {
             traveller->at = i;
@@ -51,7 +53,7 @@ static bool steps_back_onto_route(bw_traveller *traveller, const bw_journey *jou
         journey->time_ms < traveller->careful_until_ms)
         return false;
     const bw_node *node = &nav->nodes[traveller->node];
-    const int32_t last = bw_imin(traveller->at + STEP_BACK_LINKS,
+    const int32_t last = bw_imin(traveller->at + journey->settings->travel.step_back,
                                  route->complete ? route->link_count : route->link_count / 2);
     for (int32_t i = last; i > traveller->at; i--) {
         for (int32_t link = node->first_link; link < node[1].first_link; link++) {
@@ -71,7 +73,7 @@ static bool steps_back_onto_route(bw_traveller *traveller, const bw_journey *jou
 
 bool bw_itinerary_update(bw_traveller *traveller, const bw_journey *journey)
 {
-    if (is_still_on_route(traveller) || steps_back_onto_route(traveller, journey))
+    if (is_still_on_route(traveller, journey) || steps_back_onto_route(traveller, journey))
         return true;
     const bw_destination to = destination(traveller, journey->nav);
     const bw_shunned *shunned =
@@ -149,7 +151,8 @@ bw_vec3 bw_itinerary_shortcut(const bw_traveller *traveller, const bw_journey *j
     if (here->kind == BW_NODE_WATER || here->mover != BW_NONE)
         return step;
     const bool careful = journey->time_ms < traveller->careful_until_ms;
-    int32_t end = careful ? next : bw_imin(last, traveller->at + SHORTCUT_LINKS);
+    int32_t end =
+        careful ? next : bw_imin(last, traveller->at + journey->settings->travel.shortcut);
     while (end > next && !bw_itinerary_is_straight(traveller, journey, end))
         end--;
     const bool roomy = has_room_until(traveller, nav, end);
@@ -185,7 +188,8 @@ void bw_itinerary_fail(bw_traveller *traveller, const bw_journey *journey, int32
     traveller->careful_until_ms = journey->time_ms + journey->settings->travel.careful_time_ms;
     link_failure->failures++;
     link_failure->until_ms = journey->time_ms + journey->settings->travel.shun_time_ms;
-    const int32_t over = bw_imin(link_failure->failures - journey->settings->travel.tries + 1, 16);
+    const int32_t over =
+        bw_imin(link_failure->failures - journey->settings->travel.tries + 1, MAX_COUNTED_FAILURES);
     traveller->shunned[slot].cost =
         bw_imax(over, 0) * journey->settings->travel.shun_cost_ms * BW_COST_PER_SECOND / 1000;
     traveller->at = BW_NONE;

@@ -2,8 +2,6 @@
  * traveller comes at a run from anywhere, so it rehearses the leap before committing to it. */
 #include "nav/follow/traveller.h"
 
-enum { LONGEST_LEG_MS = 10000, RESCUE_CELLS = 3 };
-
 static bw_leg leg_of(const bw_journey *journey, const bw_link *link)
 {
     const bw_vec3 shift = bw_node_shift(journey->nav, &journey->nav->nodes[link->to],
@@ -187,7 +185,7 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey)
     const bool there = level && bw_length(bw_flat(gap)) <= nav->settings.survey.spacing;
     const bool down = !bw_is_airborne(body) && traveller->pad == BW_NONE;
     const bool dawdling = taken_ms > (traveller->leg.launched || bw_is_swimming(body)
-                                          ? LONGEST_LEG_MS
+                                          ? journey->settings->travel.flight_time_ms
                                           : journey->settings->travel.line_up_time_ms);
     /* A drop may touch a ledge or slide down a slope on its way. */
     const bool midway = traveller->leg.kind == BW_LINK_DROP && gap.z < 0 && !level &&
@@ -209,7 +207,7 @@ static int32_t floor_near_the_fall(const bw_journey *journey, float height)
         bw_time_to_land(body->velocity.z, height - body->origin.z, journey->stage->physics.gravity);
     bw_vec3 point = bw_advance(body->origin, bw_flat(body->velocity), seconds);
     point.z = height;
-    return bw_nav_nearest(journey->nav, point, RESCUE_CELLS, BW_NONE, 0);
+    return bw_nav_nearest(journey->nav, point, journey->settings->travel.fall_search, BW_NONE, 0);
 }
 
 bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey)
@@ -230,5 +228,5 @@ bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey)
     /* Going down stairs is a string of short falls, through which one keeps running. */
     if (last && last->kind == BW_NODE_FLOOR && (float)last->brink >= reach)
         return (bw_steer){ .wish = bw_unit(bw_flat(bw_sub(leg.aim, body->origin))) };
-    return bw_pilot(physics, body, &leg);
+    return bw_pilot(&nav->settings, physics, body, &leg);
 }

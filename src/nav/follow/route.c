@@ -96,7 +96,8 @@ static void visit(const quest *task, struct bw_visit next)
     search->visits[index] = next;
     /* An open floor has countless routes of nearly one cost. Leaning toward the destination settles
      * for the first, which cutting the corners makes as good as any. */
-    const int32_t estimate = bw_imin(next.cost + next.left + next.left / 4, MAX_ESTIMATE);
+    const int32_t lean = (int32_t)((float)next.left * task->nav->settings.cost.slack);
+    const int32_t estimate = bw_imin(next.cost + next.left + lean, MAX_ESTIMATE);
     heap_push(search, (uint32_t)estimate << (uint32_t)VISIT_BITS | (uint32_t)(VISIT_MASK - index));
 }
 

@@ -6,6 +6,7 @@
 
 #include "nav/graph.h"
 
+/** Sizes of buffers. A longer way is found a stretch at a time. */
 enum { BW_ROUTE_LINKS = 32, BW_MAX_SHUNNED = 8, BW_SEARCH_NODES = 1024 };
 
 /** A place, or else one node. */

@@ -3,9 +3,6 @@
  */
 #include "nav/follow/traveller.h"
 
-/* The traveller swaps sides once it has curved this far past its line: the sine of 8 degrees. */
-static const float sway = 0.14F;
-
 /* Whether the route runs straight over wide, level, safe floor for that far; if so, to where. */
 static bool has_runway(const bw_traveller *traveller, const bw_journey *journey, float length,
                        bw_vec3 *end)
@@ -39,7 +36,7 @@ static bw_vec3 gaining_wish(bw_traveller *traveller, const bw_journey *journey)
     const bw_vec3 along = bw_scale(velocity, 1 / speed);
     const float leftward =
         bw_cross(along, bw_unit(bw_flat(bw_sub(traveller->heading_for, journey->body->origin)))).z;
-    if (fabsf(leftward) > sway)
+    if (fabsf(leftward) > journey->settings->travel.hop_sway)
         traveller->hops_left = leftward > 0;
     const float top = bw_top_speed(physics);
     const float push = physics->movement->air_acceleration * top * BW_TICK_SECONDS;
@@ -60,12 +57,13 @@ bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer
         const float seconds = bw_time_to_land(physics->movement->jump_speed, 0, physics->gravity);
         const float gained =
             physics->movement->air_acceleration * bw_top_speed(physics) * seconds / 2;
+        const float nearly = 1 - journey->settings->travel.hop_tolerance;
         bw_vec3 end;
-        traveller->hopping = journey->hop_speed > bw_top_speed(physics) && !body->jump_held &&
-                             body->depth == 0 && speed >= bw_top_speed(physics) * (1 - sway) &&
-                             has_runway(traveller, journey, (speed + gained) * seconds, &end) &&
-                             bw_dot(bw_unit(bw_flat(bw_sub(end, body->origin))), body->velocity) >
-                                 speed * (1 - sway);
+        traveller->hopping =
+            journey->hop_speed > bw_top_speed(physics) && !body->jump_held && body->depth == 0 &&
+            speed >= bw_top_speed(physics) * nearly &&
+            has_runway(traveller, journey, (speed + gained) * seconds, &end) &&
+            bw_dot(bw_unit(bw_flat(bw_sub(end, body->origin))), body->velocity) > speed * nearly;
         if (traveller->hopping)
             traveller->heading_for = bw_between(body->origin, end, 2);
     }

@@ -2,6 +2,7 @@
  * watching, crosses when the forecast is clear all the way, and never waits underneath. */
 #include "nav/follow/traveller.h"
 
+/* Bounds the work of one tick for a mover with a very long round. */
 enum { MOST_GUESSES = 1024 };
 
 /* A mover either travels or turns, so one vector tells its poses apart. */
@@ -132,11 +133,13 @@ static bool runs_on_unharmed(const bw_traveller *traveller, const bw_journey *jo
     const float length = bw_distance(so_far->origin, to);
     const int32_t strides = (int32_t)(length / journey->nav->movement.half_width) + 1;
     const float seconds = length / bw_max(pace * bw_top_speed(&journey->stage->physics), 1);
+    const int32_t behind_ms =
+        (int32_t)((float)so_far->margin_ms * journey->settings->timing.margin_behind);
     for (int32_t i = 1; i <= strides; i++) {
         const float share = (float)i / (float)strides;
         const int32_t ms = bw_ms(so_far->seconds + share * seconds);
         if (is_struck(traveller, journey,
-                      (presence){ bw_between(so_far->origin, to, share), ms - so_far->margin_ms / 2,
+                      (presence){ bw_between(so_far->origin, to, share), ms - behind_ms,
                                   ms + so_far->margin_ms, ridden }))
             return false;
     }
@@ -167,9 +170,10 @@ int32_t bw_timing_patience_ms(const bw_journey *journey)
 static int32_t margin_ms(const bw_traveller *traveller, const bw_journey *journey)
 {
     const float waited = (float)traveller->held_ms / (float)bw_timing_patience_ms(journey);
-    return traveller->crossing ? 0
-                               : bw_round((float)journey->settings->timing.margin_ms *
-                                          bw_clamp(2 * (1 - waited), 0, 1));
+    return traveller->crossing
+               ? 0
+               : bw_round((float)journey->settings->timing.margin_ms *
+                          bw_clamp((1 - waited) / journey->settings->timing.hurry, 0, 1));
 }
 
 static bool is_timed(const bw_nav *nav, const bw_route *route, int32_t index)

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* How many links before a leap its rehearsals begin, and before a mover the traveller slows. */
-enum { RUN_UP_LINKS = 1, APPROACH_LINKS = 2, LOST_CELLS = 5 };
-
 void bw_traveller_reset(bw_traveller *traveller)
 {
     memset(traveller, 0, sizeof *traveller);
@@ -89,7 +86,8 @@ static bw_guidance run_at(bw_traveller *traveller, const bw_journey *journey, bw
     traveller->heading_for = point;
     if (bw_is_swimming(body) || physics->flying) {
         bw_leg leg = { .kind = BW_LINK_SWIM, .aim = point };
-        return (bw_guidance){ .gait = BW_GAIT_EXACT, .steer = bw_pilot(physics, body, &leg) };
+        return (bw_guidance){ .gait = BW_GAIT_EXACT,
+                              .steer = bw_pilot(&journey->nav->settings, physics, body, &leg) };
     }
     const bw_vec3 way = bw_unit(bw_flat(bw_sub(point, body->origin)));
     return (bw_guidance){ .gait = gait,
@@ -103,7 +101,8 @@ static bw_guidance stop_at(bw_traveller *traveller, const bw_journey *journey, b
     bw_leg leg = { .kind = BW_LINK_WALK, .aim = point };
     traveller->heading_for = point;
     return (bw_guidance){ .gait = gait,
-                          .steer = bw_pilot(&journey->stage->physics, journey->body, &leg) };
+                          .steer = bw_pilot(&journey->nav->settings, &journey->stage->physics,
+                                            journey->body, &leg) };
 }
 
 static bw_guidance fly_leg(bw_traveller *traveller, const bw_journey *journey)
@@ -113,7 +112,8 @@ static bw_guidance fly_leg(bw_traveller *traveller, const bw_journey *journey)
         traveller->leg.kind == BW_LINK_JUMP && journey->nav->nodes[traveller->node].brink <= 1 &&
         bw_flat_distance(traveller->leg.aim, body->origin) > journey->nav->settings.survey.leap_gap;
     return (bw_guidance){ .gait = BW_GAIT_EXACT,
-                          .steer = bw_pilot(&journey->stage->physics, body, &traveller->leg),
+                          .steer = bw_pilot(&journey->nav->settings, &journey->stage->physics, body,
+                                            &traveller->leg),
                           .must_face = traveller->leg.kind == BW_LINK_SWIM || over_a_pit,
                           .focus = bw_v3(traveller->leg.aim.x, traveller->leg.aim.y,
                                          body->origin.z + journey->nav->movement.eye) };
@@ -182,12 +182,14 @@ static int32_t next_hitch(bw_traveller *traveller, const bw_journey *journey)
     return index;
 }
 
-static bool is_at_the_threshold(const bw_traveller *traveller, const bw_nav *nav, int32_t hitch)
+static bool is_at_the_threshold(const bw_traveller *traveller, const bw_journey *journey,
+                                int32_t hitch)
 {
+    const bw_nav *nav = journey->nav;
     while (hitch > traveller->at &&
            (nav->nodes[traveller->route.nodes[hitch]].flags & BW_NODE_SWEPT))
         hitch--;
-    return hitch - traveller->at <= APPROACH_LINKS;
+    return hitch - traveller->at <= journey->settings->travel.approach;
 }
 
 /* A distant point that was in the clear a tick ago, from this same cell, still is. */
@@ -214,7 +216,8 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
                        !traveller->crossing && !(here->flags & BW_NODE_HURTS);
     bw_guidance guidance = run_at(traveller, journey, point_to_run_at(traveller, journey, last),
                                   plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
-    for (int32_t i = traveller->at; i < bw_imin(traveller->at + APPROACH_LINKS, last); i++) {
+    for (int32_t i = traveller->at;
+         i < bw_imin(traveller->at + journey->settings->travel.approach, last); i++) {
         if (nav->links[route->links[i]].kind == BW_LINK_CRAWL) {
             guidance.steer.crouch = true;
             guidance.gait = BW_GAIT_EXACT;
@@ -255,13 +258,13 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
                              bw_itinerary_position(traveller, journey, traveller->at),
                              BW_GAIT_ARRIVED);
     if (nav->cycles)
-        bw_timing_review(traveller, journey, APPROACH_LINKS + 1);
+        bw_timing_review(traveller, journey, journey->settings->travel.approach + 1);
     const int32_t hitch = next_hitch(traveller, journey);
     if (hitch < route->link_count) {
         if (!bw_passage_is_open(traveller, journey, hitch)) {
-            if (is_at_the_threshold(traveller, nav, hitch))
+            if (is_at_the_threshold(traveller, journey, hitch))
                 return wait_for_mover(traveller, journey, hitch);
-        } else if (hitch - traveller->at <= RUN_UP_LINKS) {
+        } else if (hitch - traveller->at <= journey->settings->travel.run_up) {
             return line_up(traveller, journey, hitch);
         }
     }
@@ -276,10 +279,10 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
 static void begin_sidestep(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_node *node = traveller->node == BW_NONE ? NULL : &journey->nav->nodes[traveller->node];
+    const int32_t margin = journey->settings->travel.sidestep_margin;
     int32_t heading = bw_random_below(journey->random, BW_HEADINGS);
-    for (int32_t i = 0; i < BW_HEADINGS && node &&
-                        node->run[heading] <= (node->brink <= APPROACH_LINKS ? APPROACH_LINKS : 0);
-         i++)
+    for (int32_t i = 0;
+         i < BW_HEADINGS && node && node->run[heading] <= (node->brink <= margin ? margin : 0); i++)
         heading = (heading + 1) % BW_HEADINGS;
     traveller->sidestep = bw_heading_vector(heading);
     traveller->sidestep_until_ms = journey->time_ms + journey->settings->travel.sidestep_time_ms;
@@ -307,7 +310,8 @@ static bw_guidance wander(bw_traveller *traveller, const bw_journey *journey, bw
 static bw_guidance find_the_graph(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
-    const int32_t nearest = bw_nav_nearest(nav, journey->body->origin, LOST_CELLS, BW_NONE, 0);
+    const int32_t nearest = bw_nav_nearest(nav, journey->body->origin,
+                                           journey->settings->travel.lost_search, BW_NONE, 0);
     if (nearest == BW_NONE || journey->time_ms < traveller->lost_until_ms)
         return wander(traveller, journey, BW_GAIT_EXACT);
     return run_at(traveller, journey, nav->nodes[nearest].origin, BW_GAIT_EXACT);
@@ -321,8 +325,9 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
     if (traveller->node != BW_NONE && journey->nav->nodes[traveller->node].brink == 0)
         traveller->sidestep_until_ms = 0;
     if (journey->time_ms < traveller->sidestep_until_ms) {
-        const bool roomy = traveller->node == BW_NONE ||
-                           journey->nav->nodes[traveller->node].brink > APPROACH_LINKS;
+        const bool roomy =
+            traveller->node == BW_NONE ||
+            journey->nav->nodes[traveller->node].brink > journey->settings->travel.sidestep_margin;
         return (bw_guidance){ .gait = BW_GAIT_EXACT,
                               .steer = { traveller->sidestep, .jump = roomy && !body->jump_held } };
     }
@@ -355,7 +360,9 @@ static void watch_progress(bw_traveller *traveller, const bw_journey *journey, b
                          journey->time_ms >= traveller->sidestep_until_ms;
     traveller->pushing_ms =
         pushing ? traveller->pushing_ms + journey->time_ms - traveller->last_ms : 0;
-    const float pace = journey->body->crouched || journey->body->depth > 0 ? 2 : 1;
+    const float pace = journey->body->crouched || journey->body->depth > 0
+                           ? journey->settings->travel.slow_stuck_time
+                           : 1;
     if ((float)traveller->pushing_ms < pace * (float)journey->settings->travel.stuck_time_ms)
         return;
     if (traveller->leg_link != BW_NONE)

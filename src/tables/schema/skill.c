@@ -32,6 +32,12 @@ static const bw_field fields[] = {
     { BW_TIME(perception.glance_interval, 0, 1),
       .doc = "Time between looks at someone in view whom it is not fighting. It is never longer "
              "than aim.delay." },
+    { BW_REAL(perception.watch_distance, 0, 100, "times"), .fallback = "2",
+      .doc = "It never takes its eye off a player who is nearer than this many times "
+             "footwork.personal_space." },
+    { BW_TIME(perception.item_interval, 0.05, 5), .fallback = "100ms",
+      .doc = "Time between looks at items while it aims at an enemy. At other times it looks at "
+             "one every 50 ms." },
     { BW_TIME(perception.memory, 0, 60),
       .doc = "How long it remembers an enemy that it no longer sees or hears." },
 
@@ -57,6 +63,8 @@ static const bw_field fields[] = {
     { BW_REAL(attention.watch_angle, 0, 180, "degrees"),
       .doc = "How far to either side of its way it will look, to watch a place where enemies tend "
              "to be." },
+    { BW_WHOLE(attention.watch_tries, 0, 16, NULL), .fallback = "2",
+      .doc = "How many of those places it checks, busiest first, to find one that is in sight." },
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
       .doc = "How hard its hand can start and stop a turn." },
@@ -86,6 +94,8 @@ static const bw_field fields[] = {
              "steadier target is led for longer." },
     { BW_TIME(aim.habit_time, 0.1, 60),
       .doc = "Over how long it judges a target's general drift, and how erratic it is." },
+    { BW_SHARE(aim.landing_run, 0, 1), .fallback = "50%",
+      .doc = "How much of its speed a falling target is expected to keep after it lands." },
     { BW_FLAG(aim.floor_shots),
       .doc =
           "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
@@ -125,6 +135,9 @@ static const bw_field fields[] = {
       .doc = "Over how long it judges the area that a target keeps to." },
     { BW_TIME(mortar.watch_time, 0, 60),
       .doc = "How long it watches a target before it trusts that judgement." },
+    { BW_REAL(mortar.raise_angle, 0, 180, "degrees"), .fallback = "90",
+      .doc = "Looking up loses sight of the target. So it starts to raise the weapon only when the "
+             "reload leaves just enough time to turn this far." },
     { BW_SHARE(mortar.area, 0, 10),
       .doc = "How far a target may usually be from the middle of its area, along the longest way "
              "across, as a share of the blast's reach." },
@@ -159,6 +172,12 @@ static const bw_field fields[] = {
              "weapon's file." },
     { BW_TIME(learning.half_life, 1, 36000),
       .doc = "How long until a hit or a miss counts for half." },
+    { BW_REAL(learning.miss_distance, 1, 20, "times"), .fallback = "2",
+      .doc = "A missile counts as a miss once it has flown this many times the distance to its "
+             "target." },
+    { BW_SHARE(learning.surprise_hit, 0, 1), .fallback = "50%",
+      .doc = "When a blast hits although the target seemed out of its reach, the share of the "
+             "blast's damage that the bot assumes it did." },
 
     { BW_WORD(combat.enemy_health, senses),
       .doc = "How it judges an enemy's health: fixed (always the same), banded (from cries of "
@@ -204,6 +223,11 @@ static const bw_field fields[] = {
     { BW_TIME(dodge.impatience, 0.1, 60),
       .doc =
           "That share grows by as much again for each time this long that missiles hold it up." },
+    { BW_SHARE(dodge.held_up_below, 0, 1), .fallback = "50%",
+      .doc = "A dodge counts as holding it up if it keeps less than this share of its speed along "
+             "its route." },
+    { BW_SHARE(dodge.calming, 0, 10), .fallback = "50%",
+      .doc = "How fast that impatience fades, compared with how fast it grows." },
     { BW_SHARE(dodge.jump_cost, 0, 10),
       .doc = "How much it minds jumping to dodge, against turning back." },
     { BW_SHARE(dodge.waver_cost, 0, 10),
@@ -234,12 +258,21 @@ static const bw_field fields[] = {
              "never does one." },
     { BW_SHARE(footwork.range, 0.05, 20),
       .doc = "How far from an enemy it likes to fight, as a share of what suits its weapon." },
+    { BW_SHARE(footwork.range_tolerance, 0.01, 10), .fallback = "50%",
+      .doc = "How wrong the distance must be before it corrects it at full speed, as a share of "
+             "the distance that it wants." },
     { BW_REAL(footwork.personal_space, 0, 512, "units"),
       .doc = "It steps round a player this near in its way." },
+    { BW_REAL(footwork.passing_width, 0, 10, "times"), .fallback = "1.5",
+      .doc = "A player counts as in its way when within this many body widths of its path." },
 
     { BW_TIME(items.horizon, 1, 120),
       .doc = "How far ahead it imagines, in weighing items against getting on." },
     { BW_WHOLE(items.chain_length, 1, 3, NULL), .doc = "How many stops it plans ahead." },
+    { BW_WHOLE(items.candidates, 1, 12, NULL), .fallback = "6",
+      .doc = "How many groups of items it considers as stops. It keeps the most promising." },
+    { BW_WHOLE(items.first_stops, 1, 12, NULL), .fallback = "2",
+      .doc = "For how many of the best first stops it plans further stops." },
     { BW_TIME(items.stop_time, 0.01, 10),
       .doc = "The time it allows for each item it takes, on top of the journey." },
     { BW_TIME(items.grab_time, 0, 10), .doc = "A useful item this near is simply taken." },
@@ -253,6 +286,9 @@ static const bw_field fields[] = {
       .doc = "The same, for an item that it saw taken but is not counting for." },
     { BW_TIME(items.patience, 0, 4),
       .doc = "How long it waits for an item that is about to come back." },
+    { BW_REAL(items.sure_within, 1, 20, "times"), .fallback = "2",
+      .doc =
+          "It waits only if the item is sure to come back within this many times its patience." },
     { BW_SHARE(items.denial, 0, 5),
       .doc = "How much it values keeping health and armour from its enemies." },
     { BW_SHARE(items.plain_denial, 0, 1),
@@ -266,16 +302,28 @@ static const bw_field fields[] = {
     { BW_SHARE(items.dropped_time, 0.01, 10),
       .doc = "How long it expects a dropped item to lie, as a share of lying_time." },
     { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
+    { BW_SHARE(items.second_weapon, 0, 1), .fallback = "25%",
+      .doc = "When a trip collects two weapons, how much the weaker one counts. Only one can be "
+             "fired at a time." },
 
     { BW_SHARE(traffic.expected, 0.01, 1), .doc = "The share of its time that it expects to spend "
                                                   "fighting, before it has seen for itself." },
+    { BW_SHARE(traffic.least_expected, 0, 1), .fallback = "50%",
+      .doc =
+          "However quiet the match has been, it still expects this share of that much fighting." },
     { BW_TIME(traffic.seed_weight, 0.1, 600),
       .doc = "How much watching that expectation counts as." },
     { BW_TIME(traffic.missing_item, 0, 60),
       .doc = "How long a sighting of an enemy a missing item counts as." },
+    { BW_SHARE(traffic.sightings, 0, 1), .fallback = "50%",
+      .doc = "In judging how busy a place is, the weight of the enemies that it noticed there. The "
+             "rest of the weight goes to the fights that it had there." },
     { BW_SHARE(traffic.enemy_firepower, 0.01, 100),
       .doc = "The damage that it expects to take in a fight, as a share of what it could deal with "
              "the starting weapons, before it has felt for itself." },
+    { BW_SHARE(traffic.least_firepower, 0, 1), .fallback = "25%",
+      .doc = "However weak the starting weapons are, it assumes that they deal this share of the "
+             "damage that it can deal now." },
 
     { BW_SHARE(team.defence, 0, 1), .doc = "The share of a team that stays to guard its flag." },
     { BW_TIME(team.guard_time, 0.1, 60),
@@ -304,6 +352,9 @@ static const bw_field fields[] = {
     { BW_SHARE(goals.hiding, 0, 1),
       .doc = "The share of the usual fighting that it expects when trying to keep out of it." },
     { BW_TIME(goals.fight_time, 0.1, 60), .doc = "How long it expects a fight to last." },
+    { BW_TIME(goals.fight_overhead, 0, 60), .fallback = "1s",
+      .doc = "Time that it adds to every kill and death that it imagines, because nobody dies at "
+             "the first instant of a fight." },
     { BW_TIME(goals.trail_time, 0.1, 60),
       .doc =
           "After this long, an enemy is as likely as not to have left where it was last sensed." },
@@ -318,6 +369,8 @@ static const bw_field fields[] = {
       .doc = "How much chance goes into its choice of where to search." },
     { BW_REAL(goals.give_up, 1, 20, "times"),
       .doc = "It gives up on a trip that has taken this many times longer than it should." },
+    { BW_TIME(goals.spare_time, 0, 60), .fallback = "1s",
+      .doc = "Time that it adds to how long any trip should take, for turning round." },
     { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
     { BW_TIME(goals.air_reserve, 0, 60),
       .doc = "The breath it wants left on reaching the surface." },

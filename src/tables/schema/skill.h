@@ -33,6 +33,8 @@ typedef struct bw_skill {
         float touch_range;
         int32_t blink_ms;
         int32_t glance_interval_ms;
+        float watch_distance;
+        int32_t item_interval_ms;
         int32_t memory_ms;
     } perception;
     struct {
@@ -49,6 +51,7 @@ typedef struct bw_skill {
         float glance_range;
         int32_t recheck_time_ms;
         float watch_angle;
+        int32_t watch_tries;
     } attention;
     struct {
         float turn_acceleration;
@@ -66,6 +69,7 @@ typedef struct bw_skill {
         float lead;
         int32_t course_time_ms;
         int32_t habit_time_ms;
+        float landing_run;
         bool floor_shots;
     } aim;
     struct {
@@ -87,6 +91,7 @@ typedef struct bw_skill {
         int32_t flight_time_ms;
         int32_t period_ms;
         int32_t watch_time_ms;
+        float raise_angle;
         float area;
         int32_t blind_time_ms;
         float hope;
@@ -106,6 +111,8 @@ typedef struct bw_skill {
     struct {
         float trust_in_seeds;
         int32_t half_life_ms;
+        float miss_distance;
+        float surprise_hit;
     } learning;
     struct {
         bw_health_sense enemy_health;
@@ -131,6 +138,8 @@ typedef struct bw_skill {
         float height_weight;
         float resolve;
         int32_t impatience_ms;
+        float held_up_below;
+        float calming;
         float jump_cost;
         float waver_cost;
     } dodge;
@@ -146,11 +155,15 @@ typedef struct bw_skill {
         float hop_speed;
         float rocket_jump;
         float range;
+        float range_tolerance;
         float personal_space;
+        float passing_width;
     } footwork;
     struct {
         int32_t horizon_ms;
         int32_t chain_length;
+        int32_t candidates;
+        int32_t first_stops;
         int32_t stop_time_ms;
         int32_t grab_time_ms;
         float grab_worth;
@@ -158,6 +171,7 @@ typedef struct bw_skill {
         float timing_error;
         float vagueness;
         int32_t patience_ms;
+        float sure_within;
         float denial;
         float plain_denial;
         float desperate;
@@ -165,12 +179,16 @@ typedef struct bw_skill {
         int32_t lying_time_ms;
         float dropped_time;
         int32_t ammo_horizon_ms;
+        float second_weapon;
     } items;
     struct {
         float expected;
+        float least_expected;
         int32_t seed_weight_ms;
         int32_t missing_item_ms;
+        float sightings;
         float enemy_firepower;
+        float least_firepower;
     } traffic;
     struct {
         float defence;
@@ -189,12 +207,14 @@ typedef struct bw_skill {
         float death_cost;
         float hiding;
         int32_t fight_time_ms;
+        int32_t fight_overhead_ms;
         int32_t trail_time_ms;
         float chase_odds;
         int32_t search_time_ms;
         float search_urgency;
         float whim;
         float give_up;
+        int32_t spare_time_ms;
         int32_t sulk_ms;
         int32_t air_reserve_ms;
         int32_t nowhere_time_ms;

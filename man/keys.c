@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     for (int i = 0; i < BW_TABLE_COUNT; i++)
         if (strcmp(name, bw_table_kinds[i].name) == 0)
             add_keys(&bw_table_kinds[i], &rows);
-    for (int i = 0; i < BW_ENGINE_COUNT && strcmp(name, "switches") == 0; i++)
+    for (int i = 0; i < BW_SWITCH_COUNT && strcmp(name, "switches") == 0; i++)
         bw_text_format(&rows, "| `%s` | When it is off, the bot %s. |\n", bw_switches[i].name,
                        bw_switches[i].when_off);
     if (rows.length == 0) {

@@ -99,6 +99,12 @@ static inline bw_vec3 bw_unit(bw_vec3 v)
     return length > 0 ? bw_scale(v, 1 / length) : v;
 }
 
+static inline bw_vec3 bw_limit_length(bw_vec3 v, float limit)
+{
+    const float length = bw_length(v);
+    return length > limit ? bw_scale(v, limit / length) : v;
+}
+
 static inline bw_vec3 bw_lowest(bw_vec3 a, bw_vec3 b)
 {
     return bw_v3(bw_min(a.x, b.x), bw_min(a.y, b.y), bw_min(a.z, b.z));

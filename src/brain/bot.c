@@ -1,4 +1,4 @@
-/* A bot's making and unmaking, and its taking of new tables. */
+/* Creating and destroying a bot, and giving it new tables. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -14,7 +14,7 @@ static void take_tables(bw_bot *bot, const bw_tables *old)
 {
     bot->awareness.edge = bw_cos(bot->skill.perception.field_of_view / 2);
     bw_experience_bind(bot, old);
-    bw_review_paces(bot);
+    bw_update_damage_rates(bot);
     bw_mortar_bind(bot);
 }
 

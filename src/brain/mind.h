@@ -1,4 +1,4 @@
-/* What a bot's engines share. Each engine keeps its own state and reads that of those before it;
+/* What the parts of a bot's mind share. Each keeps its own state and reads that of those before it;
  * think.c runs them in order. Other folders include it only to show what a bot thinks. */
 #ifndef BW_BRAIN_MIND_H
 #define BW_BRAIN_MIND_H
@@ -17,9 +17,9 @@
 #include "brain/momentum.h"
 #include "brain/perception/awareness.h"
 #include "brain/perception/beliefs.h"
+#include "brain/perception/enemy_health.h"
 #include "brain/perception/threats.h"
 #include "brain/perception/traffic.h"
-#include "brain/perception/wounds.h"
 #include "brain/planning/goal.h"
 #include "brain/planning/pickup.h"
 #include "brain/planning/stall.h"
@@ -65,7 +65,7 @@ struct bw_bot {
     bw_life life;
     bw_awareness awareness;
     bw_occluder occluders[BW_MAX_PLAYERS][2]; /**< Of each body and head. They only save time. */
-    bw_wounds wounds[BW_MAX_PLAYERS];
+    bw_health_estimate health_estimates[BW_MAX_PLAYERS];
     bw_threats threats;
     bw_beliefs beliefs;
     bw_experience experience;
@@ -81,23 +81,23 @@ struct bw_bot {
     bw_pickup_plan plan;
     bw_gaze gaze;
     bw_hand hand;
-    bw_trigger_finger finger;
+    bw_trigger_state trigger;
     bw_footwork footwork;
     bw_dodging dodging;
     bw_stall stall;
-    bool priming;       /**< A rocket jump is near. */
-    bw_command command; /**< The last one given. */
+    bool rocket_jump_is_near; /**< A rocket jump is near. */
+    bw_command command;       /**< The last one given. */
     bw_overrides overrides;
     bw_traveller traveller;
     bw_journal journal;
     bool has_mortar;
-    bw_position_history
-        *position_histories; /**< By seat; NULL until the tables have had a mortar. */
+    /** By seat; NULL until the tables have had a mortar. */
+    bw_position_history *position_histories;
 };
 
-static inline bool bw_is_off(const bw_bot *bot, bw_engine engine)
+static inline bool bw_is_off(const bw_bot *bot, bw_switch part)
 {
-    return bot->overrides.off >> engine & 1U;
+    return bot->overrides.off >> part & 1U;
 }
 
 static inline const bw_scene *bw_scene_of(const bw_bot *bot)

@@ -1,7 +1,6 @@
 /* The scheduler: one frame of the mind, at three tempos. */
 #include "brain/combat/enemy.h"
 #include "brain/combat/holdable.h"
-#include "brain/combat/range.h"
 #include "brain/mind.h"
 #include "brain/perception/scan.h"
 #include "brain/planning/intent.h"
@@ -84,7 +83,7 @@ static void decide(bw_bot *bot)
     if (is_due(bot, &bot->clock.fight_ms, bot->skill.thinking.fight_interval_ms) ||
         bw_enemy_is_stale(bot) || bw_weapon_is_stale(bot)) {
         const bool had_enemy = bot->enemy != BW_NONE;
-        bw_mortar_take_stock(bot);
+        bw_mortar_check_inventory(bot);
         bw_choose_enemy(bot);
         if (!had_enemy && bot->enemy != BW_NONE)
             bot->clock.plan_ms = bot->plan.review_ms = 0;
@@ -107,10 +106,10 @@ static bw_command act(bw_bot *bot)
     bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
     bw_intent_follow(bot, &guidance);
     bw_stall_review(bot, &journey, &guidance);
-    bot->priming = guidance.priming;
+    bot->rocket_jump_is_near = guidance.rocket_jump_is_near;
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
-    const bool attack = bw_should_fire(bot) || guidance.blast;
+    const bool attack = bw_should_fire(bot) || guidance.fire_rocket_jump;
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot);
     const bool use = bw_should_use_holdable(bot);

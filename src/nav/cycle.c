@@ -30,7 +30,7 @@ static int32_t round_trip_ms(const bw_mover *mover)
 {
     float seconds = 0;
     for (int32_t leg = 0; leg < mover->stop_count; leg++) {
-        const bool rests = bw_waits_to_be_set_going(mover) && leg == 1;
+        const bool rests = bw_needs_activation(mover) && leg == 1;
         const int32_t wait_ms = rests ? 0 : stop_after(mover, leg)->wait_ms;
         if (wait_ms < 0)
             return 0;
@@ -39,7 +39,7 @@ static int32_t round_trip_ms(const bw_mover *mover)
     return at_most_a_day(seconds);
 }
 
-/* The soonest that a running timer sets the team going again, or 0 if none does. */
+/* The soonest that a running timer activates the team again, or 0 if none does. */
 static int32_t timer_ms(const bw_level *level, int32_t leader)
 {
     for (int32_t i = 0; i < level->relay_count; i++) {

@@ -1,5 +1,5 @@
-/* Movers that go round and round unasked: bobbing platforms, pendulums, rotators, trains, and doors
- * and lifts that a timer works. */
+/* Movers that go round and round by themselves: bobbing platforms, pendulums, rotators, trains, and
+ * doors and lifts that a timer works. */
 #ifndef BW_NAV_CYCLE_H
 #define BW_NAV_CYCLE_H
 

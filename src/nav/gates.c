@@ -46,8 +46,7 @@ static int32_t remote_team(const bw_nav *nav, int32_t mover)
 {
     const bw_level *level = nav->level;
     const bw_mover *leader = &level->movers[level->movers[mover].leader];
-    return bw_waits_to_be_set_going(leader) && !leader->has_zone &&
-                   !bw_has_cycle(nav->cycles, mover)
+    return bw_needs_activation(leader) && !leader->has_zone && !bw_has_cycle(nav->cycles, mover)
                ? leader->leader
                : BW_NONE;
 }

@@ -1,15 +1,15 @@
-/* Doors and lifts that have to be set going from somewhere else. */
+/* Doors and lifts that have to be activated from somewhere else. */
 #ifndef BW_NAV_GATES_H
 #define BW_NAV_GATES_H
 
 #include "nav/graph.h"
 
-static inline bool bw_waits_to_be_set_going(const bw_mover *mover)
+static inline bool bw_needs_activation(const bw_mover *mover)
 {
     return mover->kind == BW_MOVER_DOOR || mover->kind == BW_MOVER_LIFT;
 }
 
-/** Whether activating `targets` sets the team of `leader` going. */
+/** Whether activating `targets` activates the team of `leader`. */
 bool bw_targets_move(const bw_level *level, bw_targets targets, int32_t leader);
 /** The leader of the team that must be pressed, shot or triggered into motion before the link can
  * be used; BW_NONE if there is none, or if walking up to it is enough. */

@@ -41,8 +41,8 @@ typedef enum bw_node_kind {
 #define BW_NODE_WALLED 64U    /**< Inside a mover that is at rest. */
 #define BW_NODE_TRAPPED 128U  /**< Leads to so little of the map that it is no place to stay. */
 #define BW_NODE_KEEP_OUT 256U /**< Routes lead out of it, and never into it. */
-#define BW_NODE_TIMED 512U    /**< Something that moves unasked passes through. */
-#define BW_NODE_CRUSHES 1024U /**< On something that rises unasked against a ceiling. */
+#define BW_NODE_TIMED 512U    /**< Something that moves by itself passes through. */
+#define BW_NODE_CRUSHES 1024U /**< On something that rises by itself against a ceiling. */
 
 typedef struct bw_node {
     bw_vec3 origin;     /**< A player's, were it there. */
@@ -55,7 +55,7 @@ typedef struct bw_node {
     uint8_t kind, stop;
     uint8_t room;             /**< Cells of plain floor all round. */
     uint8_t brink;            /**< Cells from the nearest deadly edge. */
-    uint8_t peril;            /**< A bit for each heading in which the next step is deadly. */
+    uint8_t deadly_headings;  /**< A bit for each heading in which the next step is deadly. */
     uint8_t run[BW_HEADINGS]; /**< Cells of plain floor straight ahead. */
 } bw_node;
 
@@ -67,7 +67,7 @@ typedef struct bw_link {
     uint8_t gate_stop, kind, style;
     uint8_t heading; /**< Of a step to the next cell; otherwise BW_HEADINGS. */
     bool scrapes;    /**< A step that only works by sliding along a wall. */
-    bool timed;      /**< Something that moves unasked crosses it. */
+    bool timed;      /**< Something that moves by itself crosses it. */
 } bw_link;
 
 /** Somewhere bots often go, with the cost of getting there from every node. */
@@ -82,7 +82,7 @@ typedef struct bw_place {
     int32_t nearby_limit; /**< No node in that table is further than this from the hub. */
 } bw_place;
 
-/** A way to set a door or lift going from a distance. */
+/** A way to activate a door or lift from a distance. */
 typedef struct bw_opener {
     int32_t gate;    /**< The leader of the team it moves. */
     int32_t button;  /**< The mover to press or shoot, or BW_NONE. */
@@ -110,8 +110,8 @@ struct bw_nav {
     int32_t node_count, link_count, place_count, opener_count, rocket_jump_count;
     int32_t row_count, nearby_count;
     int32_t first_landmark, landmark_count; /**< Places that fill the gaps between items. */
-    int32_t refuge; /**< The place that is anywhere one can breathe unharmed. */
-    bw_node *nodes; /**< With one more, which ends the last one's links. */
+    int32_t air_place; /**< The place that is anywhere one can breathe unharmed. */
+    bw_node *nodes;    /**< With one more, which ends the last one's links. */
     bw_link *links;
     int32_t *columns; /**< The first node of each bucket. */
     bw_place *places;
@@ -121,7 +121,7 @@ struct bw_nav {
     bw_opener *openers;
     bw_rocket_jump *rocket_jumps;
     bw_regions regions;
-    bw_cycle *cycles; /**< By mover; NULL if none moves unasked. */
+    bw_cycle *cycles; /**< By mover; NULL if none moves by itself. */
 };
 
 typedef struct bw_cell {

@@ -38,18 +38,12 @@ bw_steer bw_steer_to_velocity(const bw_physics *physics, const bw_body *body, bw
     return (bw_steer){ .wish = bw_scale(along, bw_min(wished / bw_top_speed(physics), 1)) };
 }
 
-static bw_vec3 at_most(bw_vec3 velocity, float limit)
-{
-    const float speed = bw_length(velocity);
-    return speed > limit ? bw_scale(velocity, limit / speed) : velocity;
-}
-
 bw_steer bw_steer_to_point(const bw_physics *physics, const bw_body *body, bw_vec3 point)
 {
     const bw_vec3 gap = bw_flat(bw_sub(point, body->origin));
     /* Closing half of the gap each tick stops without overshooting. */
     const bw_vec3 arriving = bw_scale(gap, 1 / (2 * BW_TICK_SECONDS));
-    return bw_steer_to_velocity(physics, body, at_most(arriving, bw_top_speed(physics)));
+    return bw_steer_to_velocity(physics, body, bw_limit_length(arriving, bw_top_speed(physics)));
 }
 
 static bw_steer in_the_air(const bw_physics *physics, const bw_body *body, const bw_leg *leg)
@@ -65,7 +59,7 @@ static bw_steer in_the_air(const bw_physics *physics, const bw_body *body, const
 }
 
 /* Swimming and flying. What lies higher is climbed to at least as steeply as it is approached,
- * which keeps a swimmer at the surface, where the bank can be vaulted. */
+ * which keeps a swimmer at the surface, where the bank can be climbed. */
 static bw_steer afloat(const bw_physics *physics, const bw_body *body, const bw_leg *leg)
 {
     bw_vec3 gap = bw_sub(leg->aim, body->origin);
@@ -91,7 +85,7 @@ static bw_steer run_up(const bw_navigation *settings, const bw_physics *physics,
     const float top = bw_top_speed(physics);
     const float seconds = bw_time_to_land(physics->movement->jump_speed, gap.z, physics->gravity);
     const bw_vec3 needed = bw_scale(bw_flat(gap), 1 / seconds);
-    const bw_vec3 wanted = at_most(needed, top);
+    const bw_vec3 wanted = bw_limit_length(needed, top);
     const float error = bw_distance(bw_flat(body->velocity), needed);
     const bool set = bw_length(needed) <= top * settings->survey.jump_pace &&
                      error < top * settings->survey.jump_tolerance;
@@ -128,12 +122,12 @@ bw_steer bw_pilot(const bw_navigation *settings, const bw_physics *physics, cons
         return bw_pilot(settings, physics, &thrown, leg);
     }
     if (body->ground == BW_NONE) {
-        /* A hop down a stair on the way to the edge is not yet the jump. */
+        /* A short fall down a stair on the way to the edge is not yet the jump. */
         leg->launched |= leg->kind != BW_LINK_JUMP || body->velocity.z > 0;
         return leg->kind == BW_LINK_SWIM ? afloat(physics, body, leg)
                                          : in_the_air(physics, body, leg);
     }
-    if (leg->kind == BW_LINK_BLAST && !leg->launched)
+    if (leg->kind == BW_LINK_ROCKET_JUMP && !leg->launched)
         return (bw_steer){ .jump = true };
     if (leg->kind == BW_LINK_JUMP && !leg->launched)
         return run_up(settings, physics, body, leg);

@@ -14,7 +14,7 @@ typedef enum bw_link_kind {
     BW_LINK_JUMP,
     BW_LINK_FLY, /**< Onward from a jump pad, a teleporter or a point in mid-air. */
     BW_LINK_RIDE,
-    BW_LINK_BLAST, /**< A rocket jump. */
+    BW_LINK_ROCKET_JUMP, /**< A rocket jump. */
     BW_LINK_KINDS
 } bw_link_kind;
 

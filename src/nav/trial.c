@@ -5,23 +5,23 @@ bool bw_harm_is_deadly(const bw_stage *stage, float harm)
     return harm >= stage->settings->survey.deadly_harm;
 }
 
-static void add_trigger(const bw_level *level, int32_t index, bw_touch *contact)
+static void add_trigger(const bw_level *level, int32_t index, bw_touch *touch)
 {
     const bw_trigger *trigger = &level->triggers[index];
     if (trigger->kind == BW_TRIGGER_PUSH || trigger->kind == BW_TRIGGER_TELEPORT)
-        contact->carrier = index;
+        touch->carrier = index;
     else if (trigger->kind == BW_TRIGGER_HURT && !trigger->starts_off)
-        contact->harm += (float)trigger->damage / bw_seconds(bw_imax(trigger->wait_ms, BW_TICK_MS));
+        touch->harm += (float)trigger->damage / bw_seconds(bw_imax(trigger->wait_ms, BW_TICK_MS));
 }
 
 bw_touch bw_touch_within(const bw_level *level, bw_box volume)
 {
-    bw_touch contact = { BW_NONE, 0 };
+    bw_touch touch = { BW_NONE, 0 };
     const int32_t count = bw_level_may_trigger(level, volume) ? level->trigger_count : 0;
     for (int32_t i = 0; i < count; i++)
         if (bw_boxes_meet(volume, level->triggers[i].volume.bounds))
-            add_trigger(level, i, &contact);
-    return contact;
+            add_trigger(level, i, &touch);
+    return touch;
 }
 
 bw_touch bw_touch_of(const bw_stage *stage, const bw_body *body)
@@ -29,19 +29,19 @@ bw_touch bw_touch_of(const bw_stage *stage, const bw_body *body)
     const bw_level *level = stage->level;
     const bw_box box =
         bw_box_at(bw_player_box(stage->physics.movement, body->crouched), body->origin);
-    bw_touch contact = { BW_NONE, 0 };
+    bw_touch touch = { BW_NONE, 0 };
     const int32_t count = bw_level_may_trigger(level, box) ? level->trigger_count : 0;
     for (int32_t i = 0; i < count; i++) {
         const bw_solid *volume = &level->triggers[i].volume;
         if (bw_boxes_meet(box, volume->bounds) && bw_solid_touches(level->map, volume, box))
-            add_trigger(level, i, &contact);
+            add_trigger(level, i, &touch);
     }
-    /* The survey has figures of its own, so that it need not be redone when the rules' change. */
+    /* The survey has its own numbers, so that a change to the rules need not start a new one. */
     if (body->depth > 0 && (body->liquid & (BW_LAVA | BW_SLIME)))
-        contact.harm +=
+        touch.harm +=
             (float)body->depth * ((body->liquid & BW_LAVA) ? stage->settings->survey.lava_harm
                                                            : stage->settings->survey.slime_harm);
-    return contact;
+    return touch;
 }
 
 void bw_touch_carry(const bw_stage *stage, int32_t trigger, bw_body *body)
@@ -87,7 +87,7 @@ static void take_step(const bw_navigation *settings, const bw_physics *physics, 
 {
     bw_body *body = &trial->body;
     const bw_steer steer = bw_pilot(settings, physics, body, &trial->leg);
-    /* Only a swimmer's view matters: it decides the vault out of the water. */
+    /* Only a swimmer's view matters: it decides the jump out of the water. */
     const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
     const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };
     const bw_move_input keys = bw_steer_keys(physics, body, &steer, view);
@@ -109,14 +109,14 @@ bw_trial_result bw_trial_run(const bw_stage *stage, bw_trial *trial)
     physics.piece_cache = &piece_cache;
     for (int32_t idle = 0; trial->elapsed_ms < settings->survey.longest_move_ms;) {
         take_step(settings, &physics, trial);
-        const bw_touch contact = bw_touch_of(stage, &trial->body);
-        if (bw_harm_is_deadly(stage, contact.harm))
+        const bw_touch touch = bw_touch_of(stage, &trial->body);
+        if (bw_harm_is_deadly(stage, touch.harm))
             return BW_DIED;
-        trial->damage += contact.harm * BW_TICK_SECONDS;
-        trial->carrier = contact.carrier;
-        if (contact.carrier != BW_NONE && contact.carrier != leaving)
+        trial->damage += touch.harm * BW_TICK_SECONDS;
+        trial->carrier = touch.carrier;
+        if (touch.carrier != BW_NONE && touch.carrier != leaving)
             return BW_CARRIED;
-        leaving = contact.carrier;
+        leaving = touch.carrier;
         if (leaving != BW_NONE && stage->level->triggers[leaving].kind == BW_TRIGGER_PUSH)
             bw_touch_carry(stage, leaving, &trial->body);
         if (has_finished(stage, trial))

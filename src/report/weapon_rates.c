@@ -44,7 +44,7 @@ void bw_weapon_rates_add_bot(bw_weapon_rates *weapon_rates, const bw_bot *bot)
     make_room(weapon_rates, bot->tables->weapon_count * BW_ZONES);
     weapon_rates->bots++;
     for (int32_t i = 0; i < weapon_rates->count; i++) {
-        const bw_record *record = &bot->experience.records[i / BW_ZONES];
+        const bw_weapon_record *record = &bot->experience.records[i / BW_ZONES];
         add_evidence(&weapon_rates->sums[i].hits, counted(&record->hits[i % BW_ZONES]));
         add_evidence(&weapon_rates->sums[i].firing, counted(&record->firing[i % BW_ZONES]));
     }
@@ -99,8 +99,8 @@ static float time_to_kill(const bw_rules *rules, const bw_weapon *weapon, const 
         hit += situation.shares[i] * known->hit[situation.zones[i]];
         fire += situation.shares[i] * known->fire[situation.zones[i]];
     }
-    const bw_prospect prospect = bw_plain_prospect(rules, weapon, distance, hit, fire);
-    return bw_time_to_kill(&prospect, (float)rules->spawning.health);
+    const bw_weapon_estimate estimate = bw_estimate_from_rates(rules, weapon, distance, hit, fire);
+    return bw_time_to_kill(&estimate, (float)rules->spawning.health);
 }
 
 static float range_at(const bw_rules *rules, int32_t step)

@@ -120,24 +120,19 @@ static json_t *items_json(const bw_bot *bot)
                      bw_view_real(MINUTE_S * plan->straight_rate), "chains", chains);
 }
 
-static json_t *sum_json(const bw_bot *bot, const bw_weapon_sum *sum, bool is_best)
+static json_t *score_json(const bw_bot *bot, const bw_weapon_score *score, bool is_best)
 {
-    const bw_prospect *prospect = &sum->prospect;
+    const bw_weapon_estimate *estimate = &score->estimate;
     const struct {
         const char *key;
         float value;
-    } figures[] = { { "damage", prospect->damage },
-                    { "reload", prospect->reload },
-                    { "hit_rate", prospect->hit_rate },
-                    { "fire_rate", prospect->fire_rate },
-                    { "in_range", prospect->in_range },
-                    { "learned", prospect->learned },
-                    { "firing", sum->firing },
-                    { "shortage", sum->shortage },
-                    { "switching", sum->switching },
-                    { "total", sum->total },
-                    { "felt", sum->felt } };
-    json_t *row = json_pack("{s:o, s:b}", "name", weapon_json(bot, sum->weapon), "best", is_best);
+    } figures[] = { { "damage", estimate->damage },     { "reload", estimate->reload },
+                    { "hit_rate", estimate->hit_rate }, { "fire_rate", estimate->fire_rate },
+                    { "in_range", estimate->in_range }, { "learned", estimate->learned },
+                    { "firing", score->firing },        { "shortage", score->shortage },
+                    { "switching", score->switching },  { "total", score->total },
+                    { "felt", score->with_momentum } };
+    json_t *row = json_pack("{s:o, s:b}", "name", weapon_json(bot, score->weapon), "best", is_best);
     for (int i = 0; i < BW_COUNT(figures); i++)
         json_object_set_new(row, figures[i].key, bw_view_real(figures[i].value));
     return row;
@@ -145,23 +140,23 @@ static json_t *sum_json(const bw_bot *bot, const bw_weapon_sum *sum, bool is_bes
 
 static json_t *weapons_json(const bw_bot *bot)
 {
-    bw_weighing weighing;
-    bw_weigh_weapons(bot, bot->enemy, &weighing);
-    json_t *sums = json_array();
-    for (int32_t i = 0; i < weighing.count; i++)
-        json_array_append_new(sums, sum_json(bot, &weighing.sums[i], i == weighing.best));
-    return json_pack("{s:o, s:o, s:o, s:o}", "target", index_json(weighing.seat), "distance",
-                     bw_view_real(weighing.distance), "health", bw_view_real(weighing.health),
-                     "sums", sums);
+    bw_weapon_scores scores;
+    bw_score_weapons(bot, bot->enemy, &scores);
+    json_t *rows = json_array();
+    for (int32_t i = 0; i < scores.count; i++)
+        json_array_append_new(rows, score_json(bot, &scores.weapons[i], i == scores.best));
+    return json_pack("{s:o, s:o, s:o, s:o}", "target", index_json(scores.seat), "distance",
+                     bw_view_real(scores.distance), "health", bw_view_real(scores.health), "sums",
+                     rows);
 }
 
 json_t *bw_mind_json(bw_match *match, int32_t seat)
 {
     const bw_bot *bot = bw_match_bot(match, seat);
     json_t *off = json_array();
-    for (int32_t engine = 0; engine < BW_ENGINE_COUNT; engine++)
-        if (bw_is_off(bot, (bw_engine)engine))
-            json_array_append_new(off, json_string(bw_switches[engine].name));
+    for (int32_t part = 0; part < BW_SWITCH_COUNT; part++)
+        if (bw_is_off(bot, (bw_switch)part))
+            json_array_append_new(off, json_string(bw_switches[part].name));
     bw_weapon_rates weapon_rates = { 0 };
     bw_weapon_rates_add_bot(&weapon_rates, bot);
     json_t *mind =
@@ -186,9 +181,9 @@ json_t *bw_mind_json(bw_match *match, int32_t seat)
 json_t *bw_switches_json(void)
 {
     json_t *switches = json_array();
-    for (int32_t engine = 0; engine < BW_ENGINE_COUNT; engine++)
-        json_array_append_new(switches, json_pack("{s:s, s:s}", "name", bw_switches[engine].name,
-                                                  "when_off", bw_switches[engine].when_off));
+    for (int32_t part = 0; part < BW_SWITCH_COUNT; part++)
+        json_array_append_new(switches, json_pack("{s:s, s:s}", "name", bw_switches[part].name,
+                                                  "when_off", bw_switches[part].when_off));
     return switches;
 }
 

@@ -1,20 +1,20 @@
 /* The mind and its navigation, each behaviour in a small scene. */
-#include "crew.h"
+#include "bots.h"
 
 int main(void)
 {
     Suite *suite = suite_create("brain");
     add_travel_tests(suite);
-    add_mishap_tests(suite);
+    add_recovery_tests(suite);
     add_hazard_tests(suite);
     add_stall_tests(suite);
     add_hub_tests(suite);
     add_cache_tests(suite);
     add_sense_tests(suite);
-    add_invention_tests(suite);
+    add_random_weapon_tests(suite);
     add_variant_tests(suite);
-    add_hand_tests(suite);
-    add_choice_tests(suite);
+    add_aim_tests(suite);
+    add_weapon_choice_tests(suite);
     add_fight_tests(suite);
     add_dodge_tests(suite);
     add_guided_tests(suite);

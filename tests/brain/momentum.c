@@ -60,7 +60,7 @@ START_TEST(momentum_ends_an_oscillation)
     swing(what, 1);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
     drop_tastes(bot);
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_LEARNING;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
     int32_t changes = 0;
     for (int32_t i = 0; i <= SWINGS; i++) {
         const int32_t before = choice_of(bot, what);
@@ -77,6 +77,6 @@ END_TEST
 
 void add_momentum_tests(Suite *suite)
 {
-    tcase_add_loop_test(crew_case(suite, "momentum"), momentum_ends_an_oscillation, 0,
+    tcase_add_loop_test(bot_case(suite, "momentum"), momentum_ends_an_oscillation, 0,
                         BW_COUNT(subjects) * BW_COUNT(kinds));
 }

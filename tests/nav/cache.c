@@ -52,14 +52,14 @@ START_TEST(a_cached_graph_plays_exactly_as_a_fresh_one)
     bw_vec3 ends[2];
     for (int32_t round = 0; round < 2; round++) {
         open_course();
-        crew.nav = survey(folder, stage.tables);
-        ck_assert_int_eq(bw_nav_was_cached(crew.nav), round);
+        seated.nav = survey(folder, stage.tables);
+        ck_assert_int_eq(bw_nav_was_cached(seated.nav), round);
         equip(ALICE, "rocket", 125, 0);
         seat_bot(ALICE, "pro", 1)->skill.items.horizon_ms = 60000;
         ck_assert(fetches_within(20));
         act(5000);
         ends[round] = self_of(ALICE)->body.origin;
-        crew_close();
+        remove_bots();
     }
     ck_assert_mem_eq(&ends[0], &ends[1], sizeof ends[0]);
 }
@@ -73,7 +73,7 @@ START_TEST(the_cache_is_keyed_on_the_map_and_the_movement)
     ck_assert(comes_from_the_cache(folder, "weapons.rocket.damage=1"));
     ck_assert(!comes_from_the_cache(folder, "rules.movement.run_speed=321"));
     ck_assert(!comes_from_the_cache(folder, "navigation.cost.jump=1s"));
-    crew_close();
+    remove_bots();
     open_hall(DOORWAY, ARMOUR(600, 0, 24), 1, 1);
     ck_assert(!comes_from_the_cache(folder, NULL));
 }
@@ -128,7 +128,7 @@ END_TEST
 
 void add_cache_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "cache");
+    TCase *tcase = bot_case(suite, "cache");
     tcase_add_test(tcase, a_cached_graph_plays_exactly_as_a_fresh_one);
     tcase_add_test(tcase, the_cache_is_keyed_on_the_map_and_the_movement);
     tcase_add_loop_test(tcase, a_damaged_cache_costs_only_time, 0, 4);

@@ -2,7 +2,7 @@
 #ifndef BW_TESTS_NAV_COURSE_H
 #define BW_TESTS_NAV_COURSE_H
 
-#include "../brain/crew.h"
+#include "../brain/bots.h"
 
 #define ARMOUR(x, y, z) "- { classname: item_armor_body, origin: [" #x ", " #y ", " #z "] }\n"
 #define PLATEAU(height) "- box: [[512, -512, 0], [1024, 512, " #height "]]\n"

@@ -1,4 +1,4 @@
-/* What moves unasked is timed, and what the map bars is kept out of. */
+/* What moves by itself is timed, and what the map bars is kept out of. */
 #include "course.h"
 
 /* A bridge, 128 wide, is the only way between two floors that each have things worth fetching. */
@@ -74,7 +74,7 @@ START_TEST(a_bot_with_nowhere_to_go_steps_out_from_under)
     open_hall("", CRUSHER, 1, 1);
     play(1000);
     stand(ALICE, 10, EAST);
-    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_ENGINE_GOALS;
+    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_SWITCH_GOALS;
     act(10000);
     ck_assert_int_eq(count_of(BW_EVENT_DEATH), 0);
 }
@@ -86,7 +86,7 @@ START_TEST(an_item_in_a_do_not_enter_brush_is_not_sought)
 {
     open_hall(BARRED("[[500, -200, 0], [900, 200, 200]]"), ARMOUR(700, 0, 24), 1, 1);
     seat_bot(ALICE, "average", 1);
-    ck_assert(!bw_nav_reaches_spot(crew.nav, 0));
+    ck_assert(!bw_nav_reaches_spot(seated.nav, 0));
     ck_assert(!fetches_within(120));
 }
 END_TEST
@@ -119,7 +119,7 @@ END_TEST
 
 void add_hazard_tests(Suite *suite)
 {
-    TCase *tests = crew_case(suite, "hazards");
+    TCase *tests = bot_case(suite, "hazards");
     tcase_add_loop_test(tests, a_bot_times_what_crosses_its_way, 0, BW_COUNT(obstacles));
     tcase_add_loop_test(tests, an_item_under_a_crusher_is_snatched, 0, 3);
     tcase_add_test(tests, a_bot_with_nowhere_to_go_steps_out_from_under);

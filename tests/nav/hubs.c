@@ -1,5 +1,5 @@
 /* Routes to places that have no row of costs of their own. */
-#include "../brain/crew.h"
+#include "../brain/bots.h"
 
 enum { ITEMS = 40, STARTS = 12 };
 
@@ -88,6 +88,6 @@ END_TEST
 
 void add_hub_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "hubs");
+    TCase *tcase = bot_case(suite, "hubs");
     tcase_add_loop_test(tcase, with_few_hubs_routes_still_arrive_and_cost_little_more, 0, 5);
 }

@@ -23,7 +23,7 @@ START_TEST(a_bot_steps_off_a_lift_by_its_open_side)
                "- { classname: info_player_deathmatch, origin: [100, 100, 24] }\n"
                "- { classname: func_plat, height: 436, boxes: [{ box: [[640, 0, 436], [768, 128, "
                "448]] }, { box: [[640, 120, 476], [768, 128, 480]] }] }\n" ARMOUR(600, 400, 472) });
-    seat_bot(ALICE, "average", (uint64_t)_i)->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
+    seat_bot(ALICE, "average", (uint64_t)_i)->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
     ck_assert(fetches_within(9));
     act(120000);
     ck_assert_int_le(stage.tally.players[ALICE].longest_stall_ms, 10000);
@@ -97,7 +97,7 @@ END_TEST
 START_TEST(a_bot_that_is_told_to_keep_still_stays_alive)
 {
     open_hall("", ARMOUR(900, 0, 24), 1, 1);
-    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_ENGINE_MOVEMENT;
+    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_SWITCH_MOVEMENT;
     act(60000);
     ck_assert_int_eq(count_of(BW_EVENT_DEATH), 0);
 }
@@ -158,7 +158,7 @@ START_TEST(no_stall_is_long_wherever_a_bot_is_put)
     open_hall(boxes, entities, SEATS, (uint64_t)_i);
     /* Being shot is too easy a way out. */
     for (int32_t seat = 0; seat < SEATS; seat++)
-        seat_bot(seat, skills[seat], (uint64_t)_i)->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
+        seat_bot(seat, skills[seat], (uint64_t)_i)->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
     for (int32_t drop = 0; drop < DROPS; drop++) {
         for (int32_t seat = 0; seat < SEATS; seat++) {
             /* Some of these are inside a wall. */
@@ -176,7 +176,7 @@ END_TEST
 
 void add_stall_tests(Suite *suite)
 {
-    TCase *tests = crew_case(suite, "stalls");
+    TCase *tests = bot_case(suite, "stalls");
     tcase_add_loop_test(tests, a_bot_steps_off_a_lift_by_its_open_side, 0, 2);
     tcase_add_loop_test(tests, a_trapped_bot_tries_all_that_a_person_would, 0, 3 * BW_COUNT(traps));
     tcase_add_test(tests, a_bot_in_a_pit_uses_its_teleporter_before_it_gives_up);

@@ -77,7 +77,7 @@ START_TEST(a_bot_gets_to_what_can_be_reached)
     open_hall(courses[_i].boxes, courses[_i].entities, 1, 1);
     seat_bot(ALICE, "average", (uint64_t)_i);
     const bool reachable = courses[_i].seconds > 0;
-    ck_assert_msg(bw_nav_reaches_spot(crew.nav, 0) == reachable, "%s: the survey disagrees",
+    ck_assert_msg(bw_nav_reaches_spot(seated.nav, 0) == reachable, "%s: the survey disagrees",
                   courses[_i].why);
     ck_assert_msg(fetches_within(reachable ? courses[_i].seconds : 20) == reachable,
                   "%s: it is at %.0f %.0f %.0f", courses[_i].why,
@@ -101,10 +101,10 @@ static int32_t cost_of(const bw_route *route)
 {
     int32_t cost = 0;
     for (int32_t i = 0; i < route->link_count; i++) {
-        const bw_node *from = &crew.nav->nodes[route->nodes[i]];
+        const bw_node *from = &seated.nav->nodes[route->nodes[i]];
         ck_assert(route->links[i] >= from->first_link && route->links[i] < from[1].first_link);
-        ck_assert_int_eq(crew.nav->links[route->links[i]].to, route->nodes[i + 1]);
-        cost += crew.nav->links[route->links[i]].cost;
+        ck_assert_int_eq(seated.nav->links[route->links[i]].to, route->nodes[i + 1]);
+        cost += seated.nav->links[route->links[i]].cost;
     }
     return cost;
 }
@@ -122,16 +122,16 @@ START_TEST(routes_among_random_blocks_cost_what_the_table_says)
     }
     open_hall(boxes, ARMOUR(900, 0, 24), 1, 1);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    const bw_destination to = { crew.nav->spot_places[0], BW_NONE };
-    const uint16_t *costs = bw_row_of(crew.nav, &crew.nav->places[to.place]);
+    const bw_destination to = { seated.nav->spot_places[0], BW_NONE };
+    const uint16_t *costs = bw_row_of(seated.nav, &seated.nav->places[to.place]);
     const bw_shunned nothing[BW_MAX_SHUNNED] = { 0 };
     for (int32_t i = 0; i < 40; i++) {
-        const int32_t from = bw_random_below(&random, crew.nav->node_count);
+        const int32_t from = bw_random_below(&random, seated.nav->node_count);
         bw_route route;
         /* With a list of things to shun the route is searched for, and may cost up to a quarter
          * more; without, it is read off. */
-        ck_assert(bw_route_find(crew.nav, &bot->traveller.search, from, to, i % 2 ? nothing : NULL,
-                                &route));
+        ck_assert(bw_route_find(seated.nav, &bot->traveller.search, from, to,
+                                i % 2 ? nothing : NULL, &route));
         const int32_t cost = cost_of(&route) + costs[route.nodes[route.link_count]];
         ck_assert_int_ge(cost, costs[from]);
         ck_assert_int_le(cost, costs[from] + (i % 2 ? costs[from] / 4 : 0));
@@ -143,7 +143,7 @@ END_TEST
 
 void add_travel_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "travel");
+    TCase *tcase = bot_case(suite, "travel");
     BW_TEST_ROWS(tcase, a_bot_gets_to_what_can_be_reached, courses);
     tcase_add_test(tcase, the_survey_follows_the_movement_rules);
     tcase_add_loop_test(tcase, routes_among_random_blocks_cost_what_the_table_says, 0, 6);

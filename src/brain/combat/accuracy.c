@@ -8,14 +8,14 @@
 void bw_experience_bind(bw_bot *bot, const bw_tables *old)
 {
     const bw_tables *tables = bot->tables;
-    bw_record *records = BW_NEW(bw_record, tables->weapon_count);
+    bw_weapon_record *records = BW_NEW(bw_weapon_record, tables->weapon_count);
     for (int32_t i = 0; i < tables->weapon_count; i++) {
         const bw_weapon *weapon = &tables->weapons[i];
         const int32_t before = old ? bw_tables_weapon(old, weapon->name) : BW_NONE;
         if (before != BW_NONE)
             records[i] = bot->experience.records[before];
         records[i].reach = bw_weapon_reach(&tables->rules, weapon);
-        records[i].pace.is_current = false;
+        records[i].per_second.is_current = false;
         for (int32_t zone = 0; zone < BW_ZONES; zone++) {
             records[i].hits[zone].seed =
                 bw_seed_hit_rate(&tables->rules, &bot->skill, weapon, zone);
@@ -24,7 +24,7 @@ void bw_experience_bind(bw_bot *bot, const bw_tables *old)
     }
     free(bot->experience.records);
     bot->experience.records = records;
-    bot->experience.attempt_count = 0;
+    bot->experience.pending_count = 0;
 }
 
 static void learn(bw_evidence *zones, const bw_situation *situation, float seconds, float success)
@@ -43,7 +43,7 @@ float bw_seed_weight(const bw_bot *bot, int32_t weapon)
 
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
 {
-    const bw_record *record = &bot->experience.records[weapon];
+    const bw_weapon_record *record = &bot->experience.records[weapon];
     const float weight = bw_seed_weight(bot, weapon);
     bw_rates rates = { 0 };
     for (int32_t i = 0; i < BW_COUNT(situation->zones); i++) {
@@ -64,7 +64,7 @@ static bool counts_for_fire_rate(const bw_bot *bot, int32_t weapon)
 {
     const float distance = bot->gaze.situation.distance;
     return bot->gaze.reason == BW_LOOK_ENEMY && weapon != BW_NONE &&
-           !bw_is_off(bot, BW_ENGINE_LEARNING) &&
+           !bw_is_off(bot, BW_SWITCH_LEARNING) &&
            distance <= bot->experience.records[weapon].reach &&
            distance >= bw_unsafe_distance(bot, &bot->tables->weapons[weapon]);
 }
@@ -74,27 +74,27 @@ void bw_experience_note_aim(bw_bot *bot)
     const bw_self *self = bot->now.self;
     if (self->switching || self->weapon != bot->weapon || !counts_for_fire_rate(bot, self->weapon))
         return;
-    bw_record *record = &bot->experience.records[self->weapon];
+    bw_weapon_record *record = &bot->experience.records[self->weapon];
     learn(record->firing, &bot->gaze.situation, bot->now.seconds, 0);
-    record->pace.is_current = false;
+    record->per_second.is_current = false;
 }
 
 static void score(bw_bot *bot, int32_t index, float landed)
 {
     bw_experience *experience = &bot->experience;
-    const bw_attempt *attempt = &experience->attempts[index];
-    const bw_weapon *weapon = &bot->tables->weapons[attempt->weapon];
+    const bw_pending_shot *shot = &experience->pending[index];
+    const bw_weapon *weapon = &bot->tables->weapons[shot->weapon];
     if (landed > 0)
-        bw_wounds_note_hit(bot, attempt->seat,
-                           landed * bw_own_power(bot) * bw_full_damage(weapon) *
-                               bw_falloff(weapon, attempt->situation.distance));
-    if (!bw_is_off(bot, BW_ENGINE_LEARNING))
-        learn(experience->records[attempt->weapon].hits, &attempt->situation,
-              bw_reload_seconds(weapon), landed);
-    experience->records[attempt->weapon].pace.is_current = false;
-    experience->attempt_count--;
-    memmove(&experience->attempts[index], &experience->attempts[index + 1],
-            (size_t)(experience->attempt_count - index) * sizeof *attempt);
+        bw_enemy_health_note_hit(bot, shot->seat,
+                                 landed * bw_own_power(bot) * bw_full_damage(weapon) *
+                                     bw_falloff(weapon, shot->situation.distance));
+    if (!bw_is_off(bot, BW_SWITCH_LEARNING))
+        learn(experience->records[shot->weapon].hits, &shot->situation, bw_reload_seconds(weapon),
+              landed);
+    experience->records[shot->weapon].per_second.is_current = false;
+    experience->pending_count--;
+    memmove(&experience->pending[index], &experience->pending[index + 1],
+            (size_t)(experience->pending_count - index) * sizeof *shot);
 }
 
 void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
@@ -108,7 +108,7 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
          i < BW_COUNT(bot->gaze.situation.zones) && counts_for_fire_rate(bot, weapon); i++)
         experience->records[weapon].firing[bot->gaze.situation.zones[i]].succeeded +=
             bot->gaze.situation.shares[i] * bw_reload_seconds(&bot->tables->weapons[weapon]);
-    if (experience->attempt_count == BW_SHOTS_IN_FLIGHT)
+    if (experience->pending_count == BW_SHOTS_IN_FLIGHT)
         score(bot, 0, 0);
     const bw_weapon *row = &bot->tables->weapons[weapon];
     /* A missile that has flown well past its target will not hit it, unless it can come back. */
@@ -118,10 +118,10 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
     const int32_t life_ms = row->bounce > 0 || row->guidance == BW_SEEKER || bw_is_mortar(bot, row)
                                 ? row->fuse_ms + BW_TICK_MS
                                 : passed_ms;
-    experience->attempts[experience->attempt_count++] =
-        (bw_attempt){ weapon, bot->gaze.seat,
-                      bot->now.time_ms + (row->kind == BW_PROJECTILE ? life_ms : 0),
-                      bot->gaze.situation };
+    experience->pending[experience->pending_count++] =
+        (bw_pending_shot){ weapon, bot->gaze.seat,
+                           bot->now.time_ms + (row->kind == BW_PROJECTILE ? life_ms : 0),
+                           bot->gaze.situation };
 }
 
 static bool heard_a_hit(const bw_bot *bot)
@@ -130,11 +130,11 @@ static bool heard_a_hit(const bw_bot *bot)
 }
 
 /* The beep does not say how hard the hit was, so that is judged from where the missile burst. */
-static float share_of_blast(const bw_bot *bot, const bw_attempt *attempt, bw_vec3 origin)
+static float share_of_blast(const bw_bot *bot, const bw_pending_shot *shot, bw_vec3 origin)
 {
-    const bw_weapon *weapon = &bot->tables->weapons[attempt->weapon];
+    const bw_weapon *weapon = &bot->tables->weapons[shot->weapon];
     const bw_box box = bw_box_at(bw_player_box(&bot->tables->rules.movement, false),
-                                 bot->awareness.tracks[attempt->seat].origin);
+                                 bot->awareness.tracks[shot->seat].origin);
     const float gap = bw_distance(origin, bw_box_nearest(box, origin));
     const float nearness = 1 - gap / bw_max(weapon->splash_radius, 1);
     const bool direct = weapon->splash_damage == 0 || gap < bot->tables->rules.movement.half_width;
@@ -144,17 +144,17 @@ static float share_of_blast(const bw_bot *bot, const bw_attempt *attempt, bw_vec
                                       (nearness > 0 ? nearness : bot->skill.learning.surprise_hit);
     return damage * (float)weapon->pellets / bw_max(bw_full_damage(weapon), 1) *
            (weapon->pellets > 1
-                ? bw_pellet_share(&bot->tables->rules, weapon, attempt->situation.distance)
+                ? bw_pellet_share(&bot->tables->rules, weapon, shot->situation.distance)
                 : 1);
 }
 
 void bw_experience_note_burst(bw_bot *bot, int32_t weapon, bw_vec3 origin)
 {
     const bw_experience *experience = &bot->experience;
-    for (int32_t i = 0; i < experience->attempt_count; i++) {
-        if (experience->attempts[i].weapon == weapon) {
+    for (int32_t i = 0; i < experience->pending_count; i++) {
+        if (experience->pending[i].weapon == weapon) {
             score(bot, i,
-                  heard_a_hit(bot) ? share_of_blast(bot, &experience->attempts[i], origin) : 0);
+                  heard_a_hit(bot) ? share_of_blast(bot, &experience->pending[i], origin) : 0);
             return;
         }
     }
@@ -163,16 +163,16 @@ void bw_experience_note_burst(bw_bot *bot, int32_t weapon, bw_vec3 origin)
 void bw_experience_settle(bw_bot *bot)
 {
     bw_experience *experience = &bot->experience;
-    for (int32_t i = experience->attempt_count - 1; i >= 0; i--) {
-        const bw_attempt *attempt = &experience->attempts[i];
-        const bw_weapon *weapon = &bot->tables->weapons[attempt->weapon];
-        if (attempt->due_ms > bot->now.time_ms)
+    for (int32_t i = experience->pending_count - 1; i >= 0; i--) {
+        const bw_pending_shot *shot = &experience->pending[i];
+        const bw_weapon *weapon = &bot->tables->weapons[shot->weapon];
+        if (shot->due_ms > bot->now.time_ms)
             continue;
         float landed = weapon->kind != BW_PROJECTILE && heard_a_hit(bot);
         if (landed > 0 && weapon->pellets > 1)
-            landed = bw_pellet_share(&bot->tables->rules, weapon, attempt->situation.distance);
+            landed = bw_pellet_share(&bot->tables->rules, weapon, shot->situation.distance);
         else if (landed > 0)
-            landed = bw_usual_share(&bot->tables->rules, weapon, attempt->situation.distance);
+            landed = bw_usual_share(&bot->tables->rules, weapon, shot->situation.distance);
         score(bot, i, landed);
     }
     experience->hits = bot->now.self->hits;
@@ -205,8 +205,8 @@ void bw_experience_fade(bw_bot *bot)
     const float kept = bw_exp(-bw_log(2) * (float)elapsed_ms / (float)half_life_ms);
     bw_traffic_fade(bot, kept);
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
-        bw_record *record = &experience->records[i];
-        record->pace.is_current &= !fade(record->hits, kept);
-        record->pace.is_current &= !fade(record->firing, kept);
+        bw_weapon_record *record = &experience->records[i];
+        record->per_second.is_current &= !fade(record->hits, kept);
+        record->per_second.is_current &= !fade(record->firing, kept);
     }
 }

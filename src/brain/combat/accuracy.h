@@ -14,28 +14,28 @@ typedef struct bw_evidence {
     float tried, succeeded;
 } bw_evidence;
 
-typedef struct bw_record {
+typedef struct bw_weapon_record {
     bw_evidence hits[BW_ZONES];   /**< Firing, and the share of it that landed. */
     bw_evidence firing[BW_ZONES]; /**< Aiming, and the reload time of the shots fired. */
     float reach;
-    /** Damage and ammo a second, at each reference distance: see bw_review_paces. */
+    /** Damage and ammo a second, at each reference distance: see bw_update_damage_rates. */
     struct {
         float damage[BW_ZONE_DISTANCES], ammo[BW_ZONE_DISTANCES];
         bool is_current;
-    } pace;
-} bw_record;
+    } per_second;
+} bw_weapon_record;
 
 /** A shot whose outcome is not yet known. */
-typedef struct bw_attempt {
+typedef struct bw_pending_shot {
     int32_t weapon, seat;
     int32_t due_ms;
     bw_situation situation;
-} bw_attempt;
+} bw_pending_shot;
 
 typedef struct bw_experience {
-    bw_record *records; /**< By weapon. */
-    bw_attempt attempts[BW_SHOTS_IN_FLIGHT];
-    int32_t attempt_count;
+    bw_weapon_record *records; /**< By weapon. */
+    bw_pending_shot pending[BW_SHOTS_IN_FLIGHT];
+    int32_t pending_count;
     int32_t hits; /**< The count of hit beeps when last looked at. */
     int32_t faded_ms;
 } bw_experience;
@@ -57,7 +57,7 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon);
 void bw_experience_note_burst(bw_bot *bot, int32_t weapon, bw_vec3 origin);
 /** After a frame's shots and bursts: scores those whose outcome is now known. */
 void bw_experience_settle(bw_bot *bot);
-/** Lets old evidence count for less, so that bad luck never benches a weapon for good. */
+/** Lets old evidence count for less, so that bad luck never rules a weapon out for good. */
 void bw_experience_fade(bw_bot *bot);
 
 #endif

@@ -46,10 +46,10 @@ static bw_vec3 travel_in(const bw_bot *bot, const bw_track *track, const bw_sigh
         return bw_raised(bw_scale(state->velocity, seconds),
                          -bot->now.stage.physics.gravity * bw_squared(seconds) / 2);
     const float period = bw_seconds(bot->skill.aim.habit_time_ms);
-    const bw_vec3 drift = bw_trail_mean(&track->pace, period);
+    const bw_vec3 drift = bw_trail_mean(&track->velocity_history, period);
     /* The more erratic it has been, the sooner it will change course again. */
     const float erratic =
-        bw_trail_spread(&track->pace, period) / bot->tables->rules.movement.run_speed;
+        bw_trail_spread(&track->velocity_history, period) / bot->tables->rules.movement.run_speed;
     const float course = bw_seconds(bot->skill.aim.course_time_ms) / bw_max(erratic, 0.01F);
     const float held = course * seconds / sqrtf(bw_squared(course) + bw_squared(seconds));
     return bw_advance(bw_scale(bw_flat(state->velocity), held), drift, seconds - held);
@@ -80,7 +80,7 @@ static bw_sighting perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms)
     const bw_track *track = &bot->awareness.tracks[seat];
     /* Players move in order of seat, so an earlier one has moved again before this one fires. */
     const int32_t shot_ms = bot->now.time_ms + (seat < bot->now.seat ? bw_ms(bot->now.seconds) : 0);
-    const bool perfect = bw_is_off(bot, BW_ENGINE_AIM_ERROR);
+    const bool perfect = bw_is_off(bot, BW_SWITCH_AIM_ERROR);
     const int32_t seen_ms = perfect ? bot->now.time_ms : shot_ms - delay_ms;
     const bw_sighting *older = bw_track_sighting(track, seen_ms);
     const bw_sighting *newer = bw_track_sighting(track, seen_ms + BW_TICK_MS);
@@ -116,7 +116,7 @@ static bw_sighting intercept(const bw_bot *bot, const bw_track *track, const bw_
         const float seconds = flight_seconds(bot, weapon, bw_add(state->origin, travel));
         travel =
             travel_in(bot, track, state,
-                      seconds * (bw_is_off(bot, BW_ENGINE_AIM_ERROR) ? 1 : bot->skill.aim.lead));
+                      seconds * (bw_is_off(bot, BW_SWITCH_AIM_ERROR) ? 1 : bot->skill.aim.lead));
     }
     return moved(bot, *state, travel);
 }

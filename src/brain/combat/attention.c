@@ -41,7 +41,7 @@ static bool look_at_mine(bw_bot *bot)
         const float distance = bw_distance(mine->path[0], bot->now.eye);
         const float unsafe =
             bw_max(weapon->splash_radius, bot->tables->weapons[mine->weapon].splash_radius);
-        if (mine->lurks && distance > unsafe && distance < bot->skill.attention.glance_range &&
+        if (mine->is_mine && distance > unsafe && distance < bot->skill.attention.glance_range &&
             bw_line_is_clear(bw_scene_of(bot), bot->now.eye, mine->path[0])) {
             look_at(bot, BW_LOOK_SHOOTABLE, mine->path[0]);
             return true;
@@ -94,9 +94,9 @@ static bool look_for_threat(bw_bot *bot)
 {
     const bw_awareness *awareness = &bot->awareness;
     const bw_track *track = bot->enemy == BW_NONE ? NULL : &awareness->tracks[bot->enemy];
-    if (bw_awareness_is_under_fire(bot) && (!track || track->sensed_ms < awareness->sting_ms)) {
+    if (bw_awareness_is_under_fire(bot) && (!track || track->sensed_ms < awareness->hit_ms)) {
         look_at(bot, BW_LOOK_NOISE,
-                bw_advance(bot->now.eye, bw_flat(awareness->sting_from),
+                bw_advance(bot->now.eye, bw_flat(awareness->hit_from),
                            bot->skill.combat.calm_distance));
         return true;
     }

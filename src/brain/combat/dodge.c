@@ -79,7 +79,7 @@ static float damage_from(const bw_bot *bot, const bw_threat *threat, const cours
     float strike = 0;
     float nearest = INFINITY;
     for (int32_t tick = 1; tick <= ticks; tick++) {
-        if (threat->lurks)
+        if (threat->is_mine)
             nearest = bw_min(nearest, gap_to(move, tick, threat->path[0]));
         else
             strike = bw_max(strike, chance_of_strike(bot, move, tick, threat->path[now + tick - 1],

@@ -1,5 +1,5 @@
-/* Dodging: each possible move is played out against every noticed missile, and its damage weighed
- * against getting on, so that the bot is neither hit nor herded. */
+/* Dodging: simulates each possible move against every noticed missile, and picks the best trade
+ * between damage and progress. */
 #ifndef BW_BRAIN_COMBAT_DODGE_H
 #define BW_BRAIN_COMBAT_DODGE_H
 

@@ -28,23 +28,25 @@ static float momentum_of(const bw_bot *bot, int32_t seat)
 }
 
 /* Damage a second at each reference distance, with the best weapon for it. */
-static bw_lanes best_paces(const bw_bot *bot)
+static bw_lanes best_damage_rates(const bw_bot *bot)
 {
     bw_lanes best = bw_lanes_all(0);
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
         if (bw_is_loaded(bot, &bot->now.self->inventory, weapon))
-            best = bw_lanes_max(best, bw_lanes_load(bot->experience.records[weapon].pace.damage));
+            best = bw_lanes_max(best,
+                                bw_lanes_load(bot->experience.records[weapon].per_second.damage));
     return best;
 }
 
-/* A rough sum will do to tell targets apart. Weapon choice makes the full one for the winner. */
-static float seconds_to_kill(const bw_bot *bot, int32_t seat, bw_lanes paces)
+/* A rough estimate will do to tell targets apart. Weapon choice makes the full one for the winner.
+ */
+static float seconds_to_kill(const bw_bot *bot, int32_t seat, bw_lanes rates)
 {
     const bw_situation situation = bw_situation_at(
         &bot->tables->rules, bw_distance(bot->awareness.tracks[seat].origin, bot->now.eye), 0);
     const int32_t near = situation.zones[0] % BW_ZONE_DISTANCES;
-    const float pace = bw_mix(paces[near], paces[near + 1], situation.shares[1]);
-    return pace > 0 ? bw_enemy_health(bot, seat) / pace : INFINITY;
+    const float per_second = bw_mix(rates[near], rates[near + 1], situation.shares[1]);
+    return per_second > 0 ? bw_enemy_health(bot, seat) / per_second : INFINITY;
 }
 
 static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
@@ -53,7 +55,7 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
     float least = INFINITY;
     if (!(targets & (targets - 1)))
         return best;
-    const bw_lanes paces = best_paces(bot);
+    const bw_lanes rates = best_damage_rates(bot);
     while (targets) {
         const int32_t seat = bw_take_seat(&targets);
         const float danger =
@@ -66,7 +68,7 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
                                         bot->skill.view.turn_acceleration) +
                               BW_TICK_SECONDS;
         const float killing =
-            bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, paces);
+            bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, rates);
         const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
         if (seconds < least) {
             least = seconds;
@@ -104,7 +106,7 @@ void bw_choose_enemy(bw_bot *bot)
         bw_momentum_finish(&bot->momentum.enemy);
     const uint64_t targets = targets_in_view(bot);
     bot->enemy = targets ? easiest_of(bot, targets) : nearest_known(bot);
-    if (bw_is_off(bot, BW_ENGINE_ENEMY_CHOICE))
+    if (bw_is_off(bot, BW_SWITCH_ENEMY_CHOICE))
         bot->enemy = BW_NONE;
     if (bot->enemy != BW_NONE)
         bw_momentum_choose(&bot->momentum.enemy, bot->enemy, bot->now.time_ms);

@@ -1,6 +1,28 @@
 #include "brain/combat/floor.h"
 #include "brain/mind.h"
 
+float bw_wanted_range(const bw_bot *bot)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    const bw_weapon_record *records = bot->experience.records;
+    if (bot->weapon == BW_NONE || records[bot->weapon].reach < rules->zones.close)
+        return 0;
+    const int32_t other = bot->awareness.tracks[bot->enemy].weapon;
+    float best = rules->zones.close;
+    float most = -INFINITY;
+    for (int32_t zone = 0; zone < BW_ZONE_DISTANCES; zone++) {
+        const float own = records[bot->weapon].per_second.damage[zone];
+        /* The enemy is taken to be as good with its weapon as the bot would be. */
+        const float theirs = other == BW_NONE ? 0 : records[other].per_second.damage[zone];
+        const float edge = own - bot->skill.footwork.caution * theirs;
+        if (own > 0 && edge > most) {
+            most = edge;
+            best = bw_zone_distance(rules, zone);
+        }
+    }
+    return best * bot->skill.footwork.range;
+}
+
 static bool is_out_for_enemy(const bw_bot *bot)
 {
     return bot->goal.kind == BW_GOAL_ATTACK && bot->plan.next.kind == BW_STOP_NONE;
@@ -25,8 +47,8 @@ static bw_vec3 left_of(bw_vec3 way)
     return bw_v3(-way.y, way.x, 0);
 }
 
-/* Out for the enemy, the bot follows its route only until the range is right. On another errand it
- * goes on, and leans away from an enemy who is too near. */
+/* Out for the enemy, the bot follows its route only until the range is right. On its way elsewhere
+ * it goes on, and leans away from an enemy who is too near. */
 static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
 {
     const float wanted = bot->footwork.range;
@@ -88,36 +110,37 @@ void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
 {
     /* A jump is an arc that anyone can aim at. */
     if (bot->gaze.reason != BW_LOOK_ENEMY && bot->threats.count == 0)
-        journey->hop_speed = bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
-    if (bw_blast_is_ready(bot))
-        journey->kick = bot->plan.blast.kick;
+        journey->strafe_jump_speed =
+            bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
+    if (bw_rocket_jump_is_ready(bot))
+        journey->kick = bot->plan.jump_weapon.kick;
 }
 
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
 {
     const bw_body *body = &bot->now.self->body;
-    const bool off_duty = guidance->gait >= BW_GAIT_WAITING;
-    if (bw_is_off(bot, BW_ENGINE_MOVEMENT)) {
-        bw_traveller_excuse(&bot->traveller);
+    const bool is_idle = guidance->state >= BW_TRAVEL_WAITING;
+    if (bw_is_off(bot, BW_SWITCH_MOVEMENT)) {
+        bw_traveller_note_overridden(&bot->traveller);
         return (bw_steer){ 0 };
     }
-    if ((guidance->gait != BW_GAIT_FREE && !off_duty) || bot->traveller.node == BW_NONE ||
+    if ((guidance->state != BW_TRAVEL_FREE && !is_idle) || bot->traveller.node == BW_NONE ||
         body->ground == BW_NONE || bot->nav->nodes[bot->traveller.node].mover != BW_NONE) {
         bot->dodging.active = false;
         return guidance->steer;
     }
-    const bw_vec3 onward = guidance->gait == BW_GAIT_FREE
+    const bw_vec3 onward = guidance->state == BW_TRAVEL_FREE
                                ? bw_unit(bw_flat(bw_sub(bot->traveller.heading_for, body->origin)))
                                : guidance->steer.wish;
     bw_steer steer = { .wish = onward };
-    bool changed = bot->gaze.reason == BW_LOOK_ENEMY && guidance->gait != BW_GAIT_WAITING &&
-                   !bw_is_off(bot, BW_ENGINE_STRAFING) && strafe(bot, onward, &steer.wish);
+    bool changed = bot->gaze.reason == BW_LOOK_ENEMY && guidance->state != BW_TRAVEL_WAITING &&
+                   !bw_is_off(bot, BW_SWITCH_STRAFING) && strafe(bot, onward, &steer.wish);
     if (!changed)
         steer.wish = onward;
     changed |= step_round_players(bot, &steer.wish);
     changed |= bw_dodge(bot, &steer);
     if (!changed)
         return guidance->steer;
-    bw_traveller_excuse(&bot->traveller);
+    bw_traveller_note_overridden(&bot->traveller);
     return steer;
 }

@@ -11,6 +11,8 @@ typedef struct bw_footwork {
     int32_t change_ms; /**< When it next changes side. */
 } bw_footwork;
 
+/** The distance at which the bot's weapon does most, for what its enemy's does back. */
+float bw_wanted_range(const bw_bot *bot);
 /** Says which tricks the traveller may use this frame. */
 void bw_footwork_offer(const bw_bot *bot, bw_journey *journey);
 bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance);

@@ -29,7 +29,7 @@ void bw_mortar_bind(bw_bot *bot)
             bot->position_histories = BW_NEW(bw_position_history, BW_MAX_PLAYERS);
 }
 
-void bw_mortar_take_stock(bw_bot *bot)
+void bw_mortar_check_inventory(bw_bot *bot)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
     bot->has_mortar = false;
@@ -41,21 +41,21 @@ void bw_mortar_take_stock(bw_bot *bot)
 
 static bool is_fresh(const bw_bot *bot, int32_t seat)
 {
-    const bw_position_history *position_history = &bot->position_histories[seat];
-    return position_history->seen_ms >= bot->awareness.tracks[seat].noticed_ms &&
-           bot->now.time_ms - position_history->seen_ms <= bot->skill.mortar.blind_time_ms;
+    const bw_position_history *history = &bot->position_histories[seat];
+    return history->seen_ms >= bot->awareness.tracks[seat].noticed_ms &&
+           bot->now.time_ms - history->seen_ms <= bot->skill.mortar.blind_time_ms;
 }
 
 void bw_mortar_watch(bw_bot *bot, int32_t seat, bw_vec3 origin)
 {
-    bw_position_history *position_history = &bot->position_histories[seat];
+    bw_position_history *history = &bot->position_histories[seat];
     if (!is_fresh(bot, seat)) {
-        position_history->trail.axes[0].started = false;
-        position_history->watched_ms = 0;
+        history->trail.axes[0].started = false;
+        history->watched_ms = 0;
     }
-    position_history->seen_ms = bot->now.time_ms;
-    position_history->watched_ms += bw_ms(bot->now.seconds);
-    bw_trail_add(&position_history->trail, &bot->now.step, origin);
+    history->seen_ms = bot->now.time_ms;
+    history->watched_ms += bw_ms(bot->now.seconds);
+    bw_trail_add(&history->trail, &bot->now.step, origin);
 }
 
 static bool is_slow_shot(const bw_bot *bot, const bw_weapon *weapon, bw_vec3 gap)
@@ -72,11 +72,11 @@ static float blast_reach(const bw_bot *bot, const bw_weapon *weapon)
 
 static bool find_mark(const bw_bot *bot, int32_t seat, const bw_weapon *weapon, bw_vec3 *mark)
 {
-    const bw_position_history *position_history = &bot->position_histories[seat];
-    if (!is_fresh(bot, seat) || position_history->watched_ms < bot->skill.mortar.watch_time_ms)
+    const bw_position_history *history = &bot->position_histories[seat];
+    if (!is_fresh(bot, seat) || history->watched_ms < bot->skill.mortar.watch_time_ms)
         return false;
     const bw_ellipsoid area =
-        bw_trail_ellipsoid(&position_history->trail, bw_seconds(bot->skill.mortar.period_ms));
+        bw_trail_ellipsoid(&history->trail, bw_seconds(bot->skill.mortar.period_ms));
     const float reach = blast_reach(bot, weapon);
     *mark = bw_raised(area.centre, -bot->tables->rules.movement.feet);
     /* The ellipsoid is slow to show that someone who kept still for long has just left. */

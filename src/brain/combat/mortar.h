@@ -6,7 +6,7 @@
 #include "base/history.h"
 #include "brain/combat/aim.h"
 
-/** Where one other player has been keeping. Filled in only while the bot carries a mortar. */
+/** Where one other player has been lately. Filled in only while the bot carries a mortar. */
 typedef struct bw_position_history {
     bw_trail trail;
     int32_t watched_ms; /**< In all, since the trail began. */
@@ -15,10 +15,10 @@ typedef struct bw_position_history {
 
 /** Whether any shot of the weapon over level ground is slow enough to come under the rule. */
 bool bw_is_mortar(const bw_bot *bot, const bw_weapon *weapon);
-/** Makes room for haunts, if the tables call for them. */
+/** Makes room for position histories, if the tables call for them. */
 void bw_mortar_bind(bw_bot *bot);
-/** Looks through what the bot carries, and so starts or stops the keeping of haunts. */
-void bw_mortar_take_stock(bw_bot *bot);
+/** Looks through what the bot carries, and so starts or stops the keeping of position histories. */
+void bw_mortar_check_inventory(bw_bot *bot);
 /** For each frame in which an enemy is seen. */
 void bw_mortar_watch(bw_bot *bot, int32_t seat, bw_vec3 origin);
 

@@ -135,7 +135,7 @@ static float calibrated(float measured, float derived_then, float derived_now)
 }
 
 /* Format 1 shipped the measurements under hit_rate and fire_rate, and packs hold copies of those
- * files. Such a table is no figure of the user's own, and must follow their edits. */
+ * files. Such a table is no number of the user's own, and must follow their edits. */
 static bool is_own(const float written[][BW_ZONE_DISTANCES],
                    const float measured[][BW_ZONE_DISTANCES])
 {

@@ -25,7 +25,7 @@ float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
 float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
 /** The share of its full damage that a shot usually does, when it does any. */
 float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
-/** The figure written for the weapon; or, where that says `auto`, one worked out from its
+/** The number written for the weapon; or, where that says `auto`, one worked out from its
  * properties and corrected by any measurement. Fall-off is no part of it. */
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone);

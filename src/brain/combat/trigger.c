@@ -22,17 +22,17 @@ static float seeming_miss(const bw_bot *bot, const bw_weapon *weapon)
 
 static bool is_lined_up(bw_bot *bot, const bw_weapon *weapon)
 {
-    bw_trigger_finger *finger = &bot->finger;
+    bw_trigger_state *trigger = &bot->trigger;
     const int32_t time_ms = bot->now.time_ms;
     const float miss = seeming_miss(bot, weapon);
     if (miss > bot->skill.trigger.spray_tolerance)
-        finger->near_since_ms = time_ms;
+        trigger->near_since_ms = time_ms;
     else
-        finger->spray_until_ms = time_ms + bot->skill.trigger.follow_through_ms;
+        trigger->spray_until_ms = time_ms + bot->skill.trigger.follow_through_ms;
     if (weapon->reload_ms <= bot->skill.trigger.rapid_reload_ms)
-        return time_ms <= finger->spray_until_ms;
+        return time_ms <= trigger->spray_until_ms;
     return miss <= bot->skill.trigger.tolerance &&
-           time_ms - finger->near_since_ms >= bot->skill.trigger.settle_ms;
+           time_ms - trigger->near_since_ms >= bot->skill.trigger.settle_ms;
 }
 
 static bool is_safe(const bw_bot *bot, const bw_weapon *weapon)
@@ -72,13 +72,13 @@ bool bw_should_fire(bw_bot *bot)
     if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_SHOOTABLE &&
          gaze->reason != BW_LOOK_HIDDEN) ||
         self->weapon == BW_NONE) {
-        bot->finger.near_since_ms = bot->now.time_ms;
+        bot->trigger.near_since_ms = bot->now.time_ms;
         return false;
     }
     const bw_weapon *weapon = &bot->tables->weapons[self->weapon];
     /* One more shot would put off the change of weapon by a whole reload. */
     if (!is_lined_up(bot, weapon) || self->weapon != bot->weapon || self->switching ||
-        bw_is_off(bot, BW_ENGINE_TRIGGER))
+        bw_is_off(bot, BW_SWITCH_TRIGGER))
         return false;
     /* Only what sticks gets through a shield. */
     if (gaze->reason == BW_LOOK_ENEMY && bot->awareness.tracks[gaze->seat].shielded &&

@@ -4,10 +4,10 @@
 
 #include "brain/bot.h"
 
-typedef struct bw_trigger_finger {
+typedef struct bw_trigger_state {
     int32_t near_since_ms; /**< When the aim last came near the target. */
     int32_t spray_until_ms;
-} bw_trigger_finger;
+} bw_trigger_state;
 
 /** The bot holds a shot that would burst nearer to it than this. */
 float bw_unsafe_distance(const bw_bot *bot, const bw_weapon *weapon);

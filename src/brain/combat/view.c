@@ -5,12 +5,6 @@ void bw_view_place(bw_hand *hand, bw_angles angles)
     *hand = (bw_hand){ .angles = angles };
 }
 
-static bw_vec3 at_most(bw_vec3 v, float limit)
-{
-    const float length = bw_length(v);
-    return length > limit ? bw_scale(v, limit / length) : v;
-}
-
 /* How fast the angles of `line` change while its far end moves at `velocity`. */
 static bw_vec3 angular_rate(bw_vec3 line, bw_vec3 velocity)
 {
@@ -26,15 +20,15 @@ static float some_slip(bw_bot *bot)
 {
     const float first = bw_random_share(&bot->random);
     return (first - bw_random_share(&bot->random)) *
-           (bw_is_off(bot, BW_ENGINE_AIM_ERROR) ? 0 : bot->skill.view.slip);
+           (bw_is_off(bot, BW_SWITCH_AIM_ERROR) ? 0 : bot->skill.view.slip);
 }
 
 static void slip(bw_bot *bot, bw_vec3 turn)
 {
     bw_hand *hand = &bot->hand;
     const float correction = bw_seconds(bot->skill.view.correction_time_ms);
-    if (bot->now.time_ms >= hand->regrip_ms) {
-        hand->regrip_ms = bot->now.time_ms + bot->skill.view.correction_time_ms;
+    if (bot->now.time_ms >= hand->next_slip_ms) {
+        hand->next_slip_ms = bot->now.time_ms + bot->skill.view.correction_time_ms;
         hand->overshoot = some_slip(bot);
         hand->veer = some_slip(bot) * bot->skill.view.veer;
     }
@@ -54,10 +48,10 @@ bw_angles bw_view_track(bw_bot *bot)
     bw_hand *hand = &bot->hand;
     const bw_aim *aim = &bot->gaze.aim;
     const float seconds = bot->now.seconds;
-    if (bw_is_off(bot, BW_ENGINE_VIEW))
+    if (bw_is_off(bot, BW_SWITCH_VIEW))
         hand->rate = bw_v3(0, 0, 0);
     const bool urgent = bot->gaze.reason <= BW_LOOK_SWIM || bot->gaze.reason == BW_LOOK_NOISE;
-    const float effort = bw_is_off(bot, BW_ENGINE_VIEW) ? 0
+    const float effort = bw_is_off(bot, BW_SWITCH_VIEW) ? 0
                          : urgent                       ? 1
                                                         : bot->skill.view.idle_effort;
     const float push = bot->skill.view.turn_acceleration * effort * seconds;
@@ -71,14 +65,17 @@ bw_angles bw_view_track(bw_bot *bot)
     const bw_vec3 following =
         bot->gaze.reason == BW_LOOK_AHEAD || bot->gaze.reason == BW_LOOK_SWIM
             ? bw_v3(0, 0, 0)
-            : at_most(angular_rate(aim->line, bw_sub(aim->velocity, bot->now.self->body.velocity)),
-                      top);
+            : bw_limit_length(
+                  angular_rate(aim->line, bw_sub(aim->velocity, bot->now.self->body.velocity)),
+                  top);
     const bw_vec3 behind = bw_advance(gap, following, -seconds);
     /* The fastest approach from which the hand can still stop on the mark. */
     const float stoppable =
         sqrtf(bw_squared(push) / 4 + 2 * push * bw_length(behind) / seconds) - push / 2;
-    const bw_vec3 rate = bw_add(following, at_most(bw_scale(behind, 1 / seconds), stoppable));
-    hand->rate = bw_add(hand->rate, at_most(bw_sub(at_most(rate, top), hand->rate), push));
+    const bw_vec3 rate =
+        bw_add(following, bw_limit_length(bw_scale(behind, 1 / seconds), stoppable));
+    hand->rate =
+        bw_add(hand->rate, bw_limit_length(bw_sub(bw_limit_length(rate, top), hand->rate), push));
 
     const bw_vec3 turn = bw_scale(hand->rate, seconds);
     hand->shortfall = bw_sub(gap, turn);

@@ -12,7 +12,7 @@ typedef struct bw_hand {
     bw_vec3 slip;          /**< How far the view is from where the bot believes it is. */
     bw_vec3 shortfall;     /**< How far the bot believes it still is from the aim. */
     float overshoot, veer; /**< The present slip along and across each degree turned. */
-    int32_t regrip_ms;
+    int32_t next_slip_ms;
 } bw_hand;
 
 /** The game has set the view. */

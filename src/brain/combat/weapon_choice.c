@@ -25,47 +25,49 @@ static float taste_for(const bw_bot *bot, const bw_weapon *weapon)
            (weapon->pellets > 1 || weapon->kind == BW_MELEE ? bot->skill.taste.close_weapons : 1);
 }
 
-bw_prospect bw_plain_prospect(const bw_rules *rules, const bw_weapon *weapon, float distance,
-                              float hit, float fire)
+bw_weapon_estimate bw_estimate_from_rates(const bw_rules *rules, const bw_weapon *weapon,
+                                          float distance, float hit, float fire)
 {
     /* Pellets and blasts land more often than their share of damage suggests, but for less. */
     const float part = bw_max(bw_usual_share(rules, weapon, distance), hit);
-    return (bw_prospect){ .damage = bw_full_damage(weapon) * part * bw_falloff(weapon, distance),
-                          .reload = bw_reload_seconds(weapon),
-                          .hit_rate = hit / bw_max(part, 1e-6F),
-                          .fire_rate = fire,
-                          .in_range = 1 };
+    return (bw_weapon_estimate){ .damage =
+                                     bw_full_damage(weapon) * part * bw_falloff(weapon, distance),
+                                 .reload = bw_reload_seconds(weapon),
+                                 .hit_rate = hit / bw_max(part, 1e-6F),
+                                 .fire_rate = fire,
+                                 .in_range = 1 };
 }
 
-bw_prospect bw_prospect_of(const bw_bot *bot, int32_t weapon, const bw_situation *situation)
+bw_weapon_estimate bw_estimate_weapon(const bw_bot *bot, int32_t weapon,
+                                      const bw_situation *situation)
 {
     const bw_weapon *row = &bot->tables->weapons[weapon];
     const bw_rates rates = bw_experience_rates(bot, weapon, situation);
-    bw_prospect prospect =
-        bw_plain_prospect(&bot->tables->rules, row, situation->distance,
-                          bw_min(rates.hit * taste_for(bot, row), 1), rates.fire);
-    prospect.in_range = share_in_range(bot, weapon, situation->distance);
-    prospect.learned = rates.learned;
-    return prospect;
+    bw_weapon_estimate estimate =
+        bw_estimate_from_rates(&bot->tables->rules, row, situation->distance,
+                               bw_min(rates.hit * taste_for(bot, row), 1), rates.fire);
+    estimate.in_range = share_in_range(bot, weapon, situation->distance);
+    estimate.learned = rates.learned;
+    return estimate;
 }
 
-static float seconds_a_shot(const bw_prospect *prospect)
+static float seconds_a_shot(const bw_weapon_estimate *estimate)
 {
-    return prospect->reload / (prospect->fire_rate * prospect->in_range);
+    return estimate->reload / (estimate->fire_rate * estimate->in_range);
 }
 
-float bw_time_to_kill(const bw_prospect *prospect, float health)
+float bw_time_to_kill(const bw_weapon_estimate *estimate, float health)
 {
-    if (bw_damage_rate(prospect) <= 0)
+    if (bw_damage_rate(estimate) <= 0)
         return INFINITY;
-    const float hits = bw_max(health / prospect->damage, 1);
+    const float hits = bw_max(health / estimate->damage, 1);
     /* The wait after the last shot is no part of the kill. */
-    return seconds_a_shot(prospect) * hits / prospect->hit_rate -
-           prospect->reload / prospect->fire_rate;
+    return seconds_a_shot(estimate) * hits / estimate->hit_rate -
+           estimate->reload / estimate->fire_rate;
 }
 
 /* When the ammo will not last, the rest of the job falls to the best of the others. */
-static float shortage_of(const bw_bot *bot, const bw_weighing *all, const bw_weapon_sum *own,
+static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const bw_weapon_score *own,
                          float switching)
 {
     const int32_t cost = bot->tables->weapons[own->weapon].ammo_per_shot;
@@ -73,20 +75,20 @@ static float shortage_of(const bw_bot *bot, const bw_weighing *all, const bw_wea
         return 0;
     const int32_t shots = bot->now.self->inventory.ammo[own->weapon] / cost;
     const float dealt =
-        (float)shots * own->prospect.hit_rate * bw_min(own->prospect.damage, all->health);
+        (float)shots * own->estimate.hit_rate * bw_min(own->estimate.damage, all->health);
     if (dealt >= all->health)
         return 0;
     float rest = INFINITY;
     for (int32_t i = 0; i < all->count; i++)
-        if (&all->sums[i] != own)
-            rest = bw_min(rest, bw_time_to_kill(&all->sums[i].prospect, all->health - dealt));
-    const float emptying = (float)shots * seconds_a_shot(&own->prospect);
+        if (&all->weapons[i] != own)
+            rest = bw_min(rest, bw_time_to_kill(&all->weapons[i].estimate, all->health - dealt));
+    const float emptying = (float)shots * seconds_a_shot(&own->estimate);
     /* With nothing to fall back on, there is at least the luck of the shots that are left. */
     return bw_max(bw_min(emptying + rest, own->firing * all->health / dealt) - own->firing, 0) +
            switching;
 }
 
-void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
+void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
 {
     const bw_self *self = bot->now.self;
     const bw_rules *rules = &bot->tables->rules;
@@ -101,30 +103,32 @@ void bw_weigh_weapons(const bw_bot *bot, int32_t seat, bw_weighing *out)
     out->count = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++)
         if (bw_is_loaded(bot, &self->inventory, i))
-            out->sums[out->count++] =
-                (bw_weapon_sum){ i, bw_prospect_of(bot, i, &situation), .firing = 0 };
+            out->weapons[out->count++] =
+                (bw_weapon_score){ i, bw_estimate_weapon(bot, i, &situation), .firing = 0 };
 
     /* Reloading out of sight saves ammo and wounds, but brings this kill no sooner. */
     for (int32_t i = 0; i < out->count; i++) {
-        bw_prospect *prospect = &out->sums[i].prospect;
-        prospect->fire_rate = bw_min(prospect->fire_rate, 1);
-        if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->sums[i].weapon]))
-            prospect->fire_rate *= bot->skill.mortar.hope;
+        bw_weapon_estimate *estimate = &out->weapons[i].estimate;
+        estimate->fire_rate = bw_min(estimate->fire_rate, 1);
+        if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->weapons[i].weapon]))
+            estimate->fire_rate *= bot->skill.mortar.hope;
     }
     const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
     const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
     for (int32_t i = 0; i < out->count; i++) {
-        bw_weapon_sum *sum = &out->sums[i];
-        sum->firing = bw_time_to_kill(&sum->prospect, out->health);
-        sum->shortage = shortage_of(bot, out, sum, switching);
+        bw_weapon_score *score = &out->weapons[i];
+        score->firing = bw_time_to_kill(&score->estimate, out->health);
+        score->shortage = shortage_of(bot, out, score, switching);
         /* With nobody to shoot at yet, a change costs nothing. */
-        sum->switching = sum->weapon != self->weapon && fighting ? switching : 0;
-        sum->total = sum->firing + sum->shortage + sum->switching;
-        sum->felt = sum->total / bw_momentum_factor(&bot->momentum.weapon,
-                                                    BW_MOMENTUM_RULE(bot->skill, weapon),
-                                                    sum->weapon, bot->now.time_ms);
-        if (out->best == BW_NONE || sum->felt < out->sums[out->best].felt ||
-            (sum->felt == out->sums[out->best].felt && sum->weapon == self->weapon))
+        score->switching = score->weapon != self->weapon && fighting ? switching : 0;
+        score->total = score->firing + score->shortage + score->switching;
+        score->with_momentum =
+            score->total / bw_momentum_factor(&bot->momentum.weapon,
+                                              BW_MOMENTUM_RULE(bot->skill, weapon), score->weapon,
+                                              bot->now.time_ms);
+        if (out->best == BW_NONE || score->with_momentum < out->weapons[out->best].with_momentum ||
+            (score->with_momentum == out->weapons[out->best].with_momentum &&
+             score->weapon == self->weapon))
             out->best = i;
     }
 }
@@ -154,13 +158,13 @@ static int32_t weapon_needed(const bw_bot *bot)
 {
     if (bot->overrides.forces_weapon)
         return bot->overrides.weapon;
-    if (bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE))
+    if (bw_is_off(bot, BW_SWITCH_WEAPON_CHOICE))
         return bot->now.self->weapon;
     /* A change already begun is seen through. */
     if (bot->now.self->switching && bot->weapon != BW_NONE && !bw_weapon_is_stale(bot))
         return bot->weapon;
-    if (bot->priming && bot->plan.blast.weapon != BW_NONE)
-        return bot->plan.blast.weapon;
+    if (bot->rocket_jump_is_near && bot->plan.jump_weapon.weapon != BW_NONE)
+        return bot->plan.jump_weapon.weapon;
     return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : bw_blind_weapon(bot);
 }
 
@@ -188,15 +192,15 @@ void bw_choose_weapon(bw_bot *bot)
     bot->weapon = needed;
     if (needed != BW_NONE)
         return;
-    bw_weighing weighing;
-    bw_weigh_weapons(bot, bot->enemy, &weighing);
-    if (weighing.best == BW_NONE)
+    bw_weapon_scores scores;
+    bw_score_weapons(bot, bot->enemy, &scores);
+    if (scores.best == BW_NONE)
         return;
-    bot->weapon = weighing.sums[weighing.best].weapon;
+    bot->weapon = scores.weapons[scores.best].weapon;
     if (bot->weapon != before)
         bot->journal.weapons[bot->journal.weapon_count++ % BW_JOURNAL_ENTRIES] =
-            bw_journal_entry(bot, &weighing);
-    /* A weapon is seen through when the fight is over. */
+            bw_journal_entry(bot, &scores);
+    /* A weapon keeps its momentum until the fight is over. */
     if (bot->enemy == BW_NONE)
         bw_momentum_finish(&bot->momentum.weapon);
     bw_momentum_choose(&bot->momentum.weapon, bot->weapon, bot->now.time_ms);

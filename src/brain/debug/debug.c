@@ -16,7 +16,7 @@ static void explain(const bw_debug_host *host, uint64_t seats, bw_text *out)
     bw_text_format(out, "For example: ai_debug 0 why shotgun, or ai_debug all off dodging\n");
 }
 
-static void survey_bots(const bw_debug_host *host, uint64_t seats, bw_text *out)
+static void list_bots(const bw_debug_host *host, uint64_t seats, bw_text *out)
 {
     bw_text rows = { 0 };
     bw_text_format(&rows, "seat\tname\tpreset\thealth\tarmour\tweapon\tenemy\tgoal\n");
@@ -49,8 +49,8 @@ static void report_history(const bw_query *query)
 }
 
 const bw_debug_command bw_debug_commands[] = {
-    { "help", "", "this list", .survey = explain },
-    { "bots", "", "each bot's seat, health, weapon, enemy and goal", .survey = survey_bots },
+    { "help", "", "this list", .list = explain },
+    { "bots", "", "each bot's seat, health, weapon, enemy and goal", .list = list_bots },
     { "why", "[WEAPON|enemy|goal]", "its recent decisions, and the sums behind a weapon",
       BW_TAKES_TOPIC, .report = report_history },
     { "weapons", "", "each weapon's time to kill now, step by step", .needs_life = true,
@@ -77,7 +77,7 @@ const bw_debug_command bw_debug_commands[] = {
       BW_TAKES_SWITCHES, .act = bw_debug_off },
     { "on", "[SWITCH...]", "switch those on again, or all of them", BW_TAKES_SWITCHES,
       .act = bw_debug_on },
-    { "switches", "", "list the switches, and who has them off", .survey = bw_survey_switches },
+    { "switches", "", "list the switches, and who has them off", .list = bw_list_switches },
     { "reset", "", "switch everything on, and take the weapon back", .act = bw_debug_reset },
 };
 
@@ -101,8 +101,8 @@ static void report(const bw_query *query)
 void bw_debug_run(const bw_debug_host *host, const bw_debug_request *request, bw_text *out)
 {
     const bw_debug_command *command = request->command;
-    if (command->survey) {
-        command->survey(host, request->seats, out);
+    if (command->list) {
+        command->list(host, request->seats, out);
         return;
     }
     for (uint64_t seats = request->seats; seats;) {

@@ -25,10 +25,10 @@ typedef enum bw_debug_topic { BW_TOPIC_WEAPON, BW_TOPIC_ENEMY, BW_TOPIC_GOAL } b
 /** A command that has been understood. It holds until the host's tables or players change. */
 typedef struct bw_debug_request {
     const struct bw_debug_command *command;
-    bool acts;        /**< It changes the bots; otherwise it is a report. */
-    uint64_t seats;   /**< A bit for each bot that is meant. */
-    uint32_t engines; /**< A bit for each switch that was named. */
-    int32_t weapon;   /**< Or BW_NONE. */
+    bool acts;         /**< It changes the bots; otherwise it is a report. */
+    uint64_t seats;    /**< A bit for each bot that is meant. */
+    uint32_t switches; /**< A bit for each switch that was named. */
+    int32_t weapon;    /**< Or BW_NONE. */
     bw_debug_topic topic;
 } bw_debug_request;
 

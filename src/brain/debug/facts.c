@@ -57,7 +57,7 @@ int32_t bw_facts_of_missiles(const bw_bot *bot, bw_missile_fact *out)
         out[i] = (bw_missile_fact){ .weapon = threat->weapon,
                                     .reacted = age_ms >= bot->skill.dodge.reaction_time_ms,
                                     .bursts = threat->bursts,
-                                    .lurks = threat->lurks,
+                                    .is_mine = threat->is_mine,
                                     .origin = threat->path[now],
                                     .end = threat->path[threat->last],
                                     .distance = distance,

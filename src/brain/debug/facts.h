@@ -26,7 +26,7 @@ typedef struct bw_contact_fact {
     int32_t seat;
     int32_t weapon; /**< Or BW_NONE. */
     bool friendly, in_view;
-    bool seen;    /**< Its last trace was a sight, and not a sound or a blow. */
+    bool seen;    /**< Its last trace was a sight, and not a sound or a hit. */
     bool reacted; /**< The bot has had time to act on it. */
     bw_vec3 origin;
     float distance, age;
@@ -37,7 +37,7 @@ int32_t bw_facts_of_contacts(const bw_bot *bot, bw_contact_fact out[BW_MAX_PLAYE
 
 typedef struct bw_missile_fact {
     int32_t weapon;
-    bool reacted, bursts, lurks;
+    bool reacted, bursts, is_mine;
     bw_vec3 origin, end;
     float distance, age;
     float nearest; /**< How near its path comes to where the bot stands. */

@@ -1,21 +1,22 @@
 #include "brain/mind.h"
 
-bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weighing *weighing)
+bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weapon_scores *scores)
 {
-    bw_weapon_entry entry = { bot->now.time_ms, weighing->seat, weighing->distance,
-                              weighing->health, .count = 0 };
-    for (int32_t i = 0; i < weighing->count; i++) {
-        const bw_weapon_sum *sum = &weighing->sums[i];
+    bw_weapon_entry entry = { bot->now.time_ms, scores->seat, scores->distance, scores->health,
+                              .count = 0 };
+    for (int32_t i = 0; i < scores->count; i++) {
+        const bw_weapon_score *score = &scores->weapons[i];
         int32_t rank = entry.count;
         entry.count = bw_imin(entry.count + 1, BW_JOURNAL_CANDIDATES);
-        for (; rank > 0 && (i == weighing->best || entry.candidates[rank - 1].sum.felt > sum->felt);
+        for (; rank > 0 && (i == scores->best ||
+                            entry.candidates[rank - 1].score.with_momentum > score->with_momentum);
              rank--)
             if (rank < BW_JOURNAL_CANDIDATES)
                 entry.candidates[rank] = entry.candidates[rank - 1];
         if (rank == BW_JOURNAL_CANDIDATES)
             continue;
-        entry.candidates[rank].sum = *sum;
-        const char *name = bot->tables->weapons[sum->weapon].name;
+        entry.candidates[rank].score = *score;
+        const char *name = bot->tables->weapons[score->weapon].name;
         for (int32_t at = 0; at < BW_JOURNAL_NAME; at++)
             entry.candidates[rank].name[at] =
                 (char)(at < BW_JOURNAL_NAME - 1 && *name ? *name++ : 0);

@@ -15,7 +15,7 @@ typedef struct bw_weapon_entry {
     int32_t count; /**< Best first. */
     struct {
         char name[BW_JOURNAL_NAME];
-        bw_weapon_sum sum;
+        bw_weapon_score score;
     } candidates[BW_JOURNAL_CANDIDATES];
 } bw_weapon_entry;
 
@@ -49,6 +49,6 @@ static inline int32_t bw_journal_oldest(int32_t count)
 
 /** Writes down the enemy and the goal, if they have changed. */
 void bw_journal_note(bw_bot *bot);
-bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weighing *weighing);
+bw_weapon_entry bw_journal_entry(const bw_bot *bot, const bw_weapon_scores *scores);
 
 #endif

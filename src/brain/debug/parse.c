@@ -78,9 +78,9 @@ static bool read_bots(const bw_debug_host *host, bw_nearest *word, uint64_t *sea
 
 static bool read_switch(bw_nearest *word, bw_debug_request *request)
 {
-    for (uint32_t engine = 0; engine < BW_ENGINE_COUNT; engine++) {
-        if (matches(word, bw_switches[engine].name)) {
-            request->engines |= 1U << engine;
+    for (uint32_t part = 0; part < BW_SWITCH_COUNT; part++) {
+        if (matches(word, bw_switches[part].name)) {
+            request->switches |= 1U << part;
             return true;
         }
     }

@@ -35,7 +35,7 @@ typedef struct bw_debug_command {
     const char *help;
     bw_debug_takes takes;
     bool needs_life; /**< The report is of the present, and a dead bot has none. */
-    void (*survey)(const bw_debug_host *host, uint64_t seats, bw_text *out);
+    void (*list)(const bw_debug_host *host, uint64_t seats, bw_text *out);
     void (*report)(const bw_query *query);
     void (*act)(const bw_query *query, bw_overrides *overrides);
 } bw_debug_command;
@@ -43,11 +43,11 @@ typedef struct bw_debug_command {
 extern const bw_debug_command bw_debug_commands[];
 extern const int32_t bw_debug_command_count;
 
-typedef struct bw_switch {
+typedef struct bw_switch_text {
     const char *name, *when_off;
-} bw_switch;
+} bw_switch_text;
 
-extern const bw_switch bw_switches[BW_ENGINE_COUNT];
+extern const bw_switch_text bw_switches[BW_SWITCH_COUNT];
 
 static inline bw_phrase bw_player_phrase(const bw_debug_host *host, int32_t seat)
 {
@@ -63,21 +63,21 @@ static inline bw_phrase bw_weapon_phrase(const bw_tables *tables, int32_t weapon
         weapon >= 0 && weapon < tables->weapon_count ? tables->weapons[weapon].name : "-");
 }
 
-/* debug_switches.c */
+/* switches.c */
 void bw_debug_give(const bw_query *query, bw_overrides *overrides);
 void bw_debug_take(const bw_query *query, bw_overrides *overrides);
 void bw_debug_off(const bw_query *query, bw_overrides *overrides);
 void bw_debug_on(const bw_query *query, bw_overrides *overrides);
 void bw_debug_reset(const bw_query *query, bw_overrides *overrides);
-void bw_survey_switches(const bw_debug_host *host, uint64_t seats, bw_text *out);
+void bw_list_switches(const bw_debug_host *host, uint64_t seats, bw_text *out);
 
-/* debug_weapons.c */
+/* weapons.c */
 void bw_report_accuracy(const bw_query *query);
 void bw_report_fire_rate(const bw_query *query);
 void bw_report_weapons(const bw_query *query);
 void bw_report_weapon_history(const bw_query *query);
 
-/* debug_senses.c */
+/* senses.c */
 /** They follow "It looks". For an enemy, its name is to follow them. */
 const char *bw_look_words(bw_look_reason reason);
 void bw_report_awareness(const bw_query *query);
@@ -85,11 +85,9 @@ void bw_report_missiles(const bw_query *query);
 void bw_report_aim(const bw_query *query);
 void bw_report_enemy_history(const bw_query *query);
 
-/* debug_route.c */
+/* plans.c */
 extern const char *const bw_move_words[BW_LINK_KINDS];
 void bw_report_route(const bw_query *query);
-
-/* debug_plans.c */
 bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t index);
 void bw_report_beliefs(const bw_query *query);
 void bw_report_goal(const bw_query *query);

@@ -1,4 +1,4 @@
-/* ai_debug's reports on goals, beliefs about items, and what the items are worth. */
+/* ai_debug's reports on goals, routes, beliefs about items, and what the items are worth. */
 #include "base/number.h"
 #include "brain/debug/parts.h"
 
@@ -22,7 +22,7 @@ static bw_phrase pick_phrase(const bw_bot *bot, bw_pick pick)
 bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t index)
 {
     static const char *const words[] = { [BW_GOAL_NONE] = "none",
-                                         [BW_GOAL_REFUGE] = "get to air",
+                                         [BW_GOAL_AIR] = "get to air",
                                          [BW_GOAL_ATTACK] = "attack",
                                          [BW_GOAL_CHASE] = "chase",
                                          [BW_GOAL_SEARCH] = "search",
@@ -53,9 +53,9 @@ void bw_report_goal(const bw_query *query)
             bw_seconds_phrase(bw_nav_estimate(bot->nav, bot->traveller.node, goal->node)).chars);
     if (bot->plan.next.kind != BW_STOP_NONE)
         bw_text_format(&rows, "first fetches\t%s\n", pick_phrase(bot, bot->plan.next).chars);
-    if (bot->plan.blast.weapon != BW_NONE)
+    if (bot->plan.jump_weapon.weapon != BW_NONE)
         bw_text_format(&rows, "jumps on the way with\t%s\n",
-                       bw_weapon_phrase(bot->tables, bot->plan.blast.weapon).chars);
+                       bw_weapon_phrase(bot->tables, bot->plan.jump_weapon.weapon).chars);
     if (bot->team.order.kind != BW_ORDER_FREE)
         bw_text_format(&rows, "ordered to\t%s, by %s\n", orders[bot->team.order.kind],
                        bw_player_phrase(query->host, bot->team.order.from).chars);
@@ -152,4 +152,46 @@ void bw_report_goal_history(const bw_query *query)
                        entry->armour);
     }
     bw_text_table(query->out, "rlrr", &rows);
+}
+
+const char *const bw_move_words[BW_LINK_KINDS] = {
+    [BW_LINK_WALK] = "run",  [BW_LINK_CRAWL] = "crawl",
+    [BW_LINK_SWIM] = "swim", [BW_LINK_DROP] = "drop",
+    [BW_LINK_JUMP] = "jump", [BW_LINK_FLY] = "fly or teleport",
+    [BW_LINK_RIDE] = "ride", [BW_LINK_ROCKET_JUMP] = "rocket jump",
+};
+
+static bw_phrase point_phrase(bw_vec3 point)
+{
+    return bw_phrase_of("(%d, %d, %d)", bw_round(point.x), bw_round(point.y), bw_round(point.z));
+}
+
+void bw_report_route(const bw_query *query)
+{
+    const bw_bot *bot = query->bot;
+    const bw_traveller *traveller = &bot->traveller;
+    bw_text_format(query->out, "It is at %s, doing %d units a second. Goal: %s.\n",
+                   point_phrase(bot->now.self->body.origin).chars,
+                   bw_round(bw_length(bw_flat(bot->now.self->body.velocity))),
+                   bw_goal_phrase(query->host, bot->goal.kind, bot->goal.index).chars);
+    if (traveller->opening_gate != BW_NONE)
+        bw_text_format(query->out, "It has turned aside to open a door or call a lift.\n");
+    bw_stretch_fact stretches[BW_ROUTE_LINKS];
+    const int32_t count = bw_facts_of_route(bot, stretches);
+    if (count == 0) {
+        bw_text_format(query->out, "%s\n",
+                       traveller->node == BW_NONE ? "It is off the ground that it knows."
+                                                  : "It has no route left to follow.");
+        return;
+    }
+    bw_text rows = { 0 };
+    bw_text_format(&rows, "move\tdistance\ttime\tto\n");
+    for (int32_t i = 0; i < count; i++)
+        bw_text_format(&rows, "%s\t%d units\t%s\t%s\t%s\n", bw_move_words[stretches[i].kind],
+                       bw_round(stretches[i].length), bw_seconds_phrase(stretches[i].seconds).chars,
+                       point_phrase(stretches[i].end).chars,
+                       stretches[i].gated ? "by a door or a lift" : "");
+    bw_text_table(query->out, "lrrll", &rows);
+    if (!traveller->route.complete)
+        bw_text_format(query->out, "It works out the rest on the way.\n");
 }

@@ -49,17 +49,17 @@ void bw_report_awareness(const bw_query *query)
                        bw_number_fixed(contact->health, 0).chars, role_word(bot, contact));
     }
     bw_text_table(query->out, "llrllrl", &rows);
-    if (bot->awareness.stung)
+    if (bot->awareness.was_hit)
         bw_text_format(
             query->out, "It was hit %s ago.\n",
-            bw_seconds_phrase(bw_seconds(bot->now.time_ms - bot->awareness.sting_ms)).chars);
+            bw_seconds_phrase(bw_seconds(bot->now.time_ms - bot->awareness.hit_ms)).chars);
 }
 
 static void write_dodge(const bw_bot *bot, bw_text *out)
 {
     const bw_dodging *dodging = &bot->dodging;
     const bw_steer *steer = &dodging->steer;
-    if (!dodging->active || bw_is_off(bot, BW_ENGINE_MOVEMENT)) {
+    if (!dodging->active || bw_is_off(bot, BW_SWITCH_MOVEMENT)) {
         bw_text_format(out, "It is not dodging.\n");
         return;
     }
@@ -79,7 +79,7 @@ void bw_report_missiles(const bw_query *query)
     const int32_t count = bw_facts_of_missiles(bot, missiles);
     if (count == 0) {
         bw_text_format(query->out, "It has noticed no missile%s.\n",
-                       bw_is_off(bot, BW_ENGINE_DODGING) ? ": dodging is switched off" : "");
+                       bw_is_off(bot, BW_SWITCH_DODGING) ? ": dodging is switched off" : "");
         return;
     }
     bw_text rows = { 0 };
@@ -90,9 +90,9 @@ void bw_report_missiles(const bw_query *query)
                        bw_weapon_phrase(bot->tables, missile->weapon).chars,
                        where_phrase(bot, missile->origin, missile->distance).chars,
                        bw_round(missile->nearest), bw_seconds_phrase(missile->age).chars,
-                       !missile->reacted ? "not reacted to yet"
-                       : missile->lurks  ? "lying in wait"
-                                         : "");
+                       !missile->reacted  ? "not reacted to yet"
+                       : missile->is_mine ? "lying in wait"
+                                          : "");
     }
     bw_text_table(query->out, "lrlrrl", &rows);
     write_dodge(bot, query->out);

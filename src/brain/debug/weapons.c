@@ -54,62 +54,62 @@ static bw_phrase extra_phrase(float seconds)
     return seconds > 0 ? bw_seconds_phrase(seconds) : bw_phrase_of("-");
 }
 
-static void write_sums(const bw_weapon_entry *entry, bw_text *out)
+static void write_scores(const bw_weapon_entry *entry, bw_text *out)
 {
     bw_text odds = { 0 };
-    bw_text sums = { 0 };
+    bw_text scores = { 0 };
     bw_text_format(&odds, "weapon\tdamage\treload\thits\tfires\tin range\tdamage/s\thit rate is\n");
-    bw_text_format(&sums, "weapon\tshooting\t+ low ammo\t+ switching\t= to kill\twith momentum\n");
+    bw_text_format(&scores,
+                   "weapon\tshooting\t+ low ammo\t+ switching\t= to kill\twith momentum\n");
     for (int32_t i = 0; i < entry->count; i++) {
         const bw_phrase name = bw_name_phrase(entry->candidates[i].name);
-        const bw_weapon_sum *sum = &entry->candidates[i].sum;
-        const bw_prospect *prospect = &sum->prospect;
+        const bw_weapon_score *score = &entry->candidates[i].score;
+        const bw_weapon_estimate *estimate = &score->estimate;
         bw_text_format(
             &odds, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", name.chars,
-            bw_number_fixed(prospect->damage, 0).chars, bw_seconds_phrase(prospect->reload).chars,
-            bw_share_phrase(prospect->hit_rate).chars, bw_share_phrase(prospect->fire_rate).chars,
-            bw_share_phrase(prospect->in_range).chars,
-            bw_number_fixed(bw_damage_rate(prospect), 0).chars,
-            source_phrase(prospect->learned).chars);
-        bw_text_format(&sums, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", name.chars,
-                       bw_seconds_phrase(sum->firing).chars, extra_phrase(sum->shortage).chars,
-                       extra_phrase(sum->switching).chars, bw_seconds_phrase(sum->total).chars,
-                       bw_seconds_phrase(sum->felt).chars, i == 0 ? "<- best" : "");
+            bw_number_fixed(estimate->damage, 0).chars, bw_seconds_phrase(estimate->reload).chars,
+            bw_share_phrase(estimate->hit_rate).chars, bw_share_phrase(estimate->fire_rate).chars,
+            bw_share_phrase(estimate->in_range).chars,
+            bw_number_fixed(bw_damage_rate(estimate), 0).chars,
+            source_phrase(estimate->learned).chars);
+        bw_text_format(&scores, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", name.chars,
+                       bw_seconds_phrase(score->firing).chars, extra_phrase(score->shortage).chars,
+                       extra_phrase(score->switching).chars, bw_seconds_phrase(score->total).chars,
+                       bw_seconds_phrase(score->with_momentum).chars, i == 0 ? "<- best" : "");
     }
     bw_text_format(out, "1. What it expects of each loaded weapon:\n");
     bw_text_table(out, "lrrrrrrl", &odds);
     bw_text_format(out, "2. How long the kill would take; the least wins:\n");
-    bw_text_table(out, "lrrrrrl", &sums);
+    bw_text_table(out, "lrrrrrl", &scores);
 }
 
-static void write_weighing(const bw_query *query, const bw_weapon_entry *entry)
+static void write_decision(const bw_query *query, const bw_weapon_entry *entry)
 {
     bw_text_format(query->out, "Target: %s, %d units away, thought to need %s damage.\n",
                    entry->seat == BW_NONE ? "whoever comes next"
                                           : bw_player_phrase(query->host, entry->seat).chars,
                    bw_round(entry->distance), bw_number_fixed(entry->health, 0).chars);
-    write_sums(entry, query->out);
+    write_scores(entry, query->out);
 }
 
 void bw_report_weapons(const bw_query *query)
 {
     const bw_bot *bot = query->bot;
-    bw_weighing weighing;
-    bw_weigh_weapons(bot, bot->enemy, &weighing);
-    if (weighing.count == 0) {
+    bw_weapon_scores scores;
+    bw_score_weapons(bot, bot->enemy, &scores);
+    if (scores.count == 0) {
         bw_text_format(query->out, "It has no loaded weapon.\n");
         return;
     }
     bw_text_format(query->out, "In hand: %s.%s\n",
                    bw_weapon_phrase(bot->tables, bot->now.self->weapon).chars,
-                   bot->overrides.forces_weapon || bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE)
+                   bot->overrides.forces_weapon || bw_is_off(bot, BW_SWITCH_WEAPON_CHOICE)
                        ? " ai_debug has taken the choice away, so these sums decide nothing."
                        : "");
-    const bw_weapon_entry entry = bw_journal_entry(bot, &weighing);
-    write_weighing(query, &entry);
-    if (weighing.count > entry.count)
-        bw_text_format(query->out, "%d slower weapons are left out.\n",
-                       weighing.count - entry.count);
+    const bw_weapon_entry entry = bw_journal_entry(bot, &scores);
+    write_decision(query, &entry);
+    if (scores.count > entry.count)
+        bw_text_format(query->out, "%d slower weapons are left out.\n", scores.count - entry.count);
 }
 
 /** Where the weapon came in that decision, from 0 for the winner; or BW_NONE. */
@@ -128,10 +128,10 @@ static void list_change(const bw_debug_host *host, const bw_weapon_entry *entry,
     bw_text_format(rows, "%s\t%s\t%s\t%d units\t%s", bw_time_phrase(entry->time_ms).chars,
                    bw_name_phrase(entry->candidates[0].name).chars,
                    bw_player_phrase(host, entry->seat).chars, bw_round(entry->distance),
-                   bw_seconds_phrase(entry->candidates[0].sum.total).chars);
+                   bw_seconds_phrase(entry->candidates[0].score.total).chars);
     if (entry->count > 1)
         bw_text_format(rows, "\t%s, %s", bw_name_phrase(entry->candidates[1].name).chars,
-                       bw_seconds_phrase(entry->candidates[1].sum.total).chars);
+                       bw_seconds_phrase(entry->candidates[1].score.total).chars);
     bw_text_format(rows, "\n");
 }
 
@@ -175,5 +175,5 @@ void bw_report_weapon_history(const bw_query *query)
         return;
     bw_text_format(query->out, "At %s it chose the %s%s.\n", bw_time_phrase(shown->time_ms).chars,
                    bw_name_phrase(shown->candidates[0].name).chars, won ? "" : " instead");
-    write_weighing(query, shown);
+    write_decision(query, shown);
 }

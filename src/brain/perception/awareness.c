@@ -8,7 +8,7 @@ static uint64_t bit_of(int32_t seat)
 void bw_awareness_clear(bw_awareness *awareness)
 {
     awareness->known = 0;
-    awareness->stung = false;
+    awareness->was_hit = false;
 }
 
 void bw_awareness_forget(bw_awareness *awareness, int32_t seat)
@@ -49,7 +49,7 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, f
         time_ms - track->seen_ms > bot->skill.perception.blink_ms + BW_TICK_MS) {
         track->sighted_ms = time_ms;
         track->sighting_count = 0;
-        track->pace.axes[0].started = false;
+        track->velocity_history.axes[0].started = false;
     }
     track->seen_ms = time_ms;
     track->exposed = exposed;
@@ -61,7 +61,7 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, f
                     bot->skill.combat.facing_angle;
     if (bot->has_mortar && !friendly)
         bw_mortar_watch(bot, seat, player->origin);
-    bw_trail_add(&track->pace, &bot->now.step, bw_flat(player->velocity));
+    bw_trail_add(&track->velocity_history, &bot->now.step, bw_flat(player->velocity));
     if (track->sighting_count == 0 || time_ms - sighting_back(track, 0)->time_ms >= BW_TICK_MS)
         track->sightings[track->sighting_count++ % BW_SIGHTINGS] =
             (bw_sighting){ time_ms, player->origin, player->velocity, player->grounded,
@@ -71,13 +71,13 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, f
 void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from)
 {
     bw_awareness *awareness = &bot->awareness;
-    if (!awareness->stung)
-        awareness->first_sting_ms = bot->now.time_ms;
+    if (!awareness->was_hit)
+        awareness->first_hit_ms = bot->now.time_ms;
     if (bot->gaze.reason == BW_LOOK_ENEMY)
         bot->traffic.hurt += (float)bot->now.self->damage;
-    awareness->stung = true;
-    awareness->sting_from = from;
-    awareness->sting_ms = bot->now.time_ms;
+    awareness->was_hit = true;
+    awareness->hit_from = from;
+    awareness->hit_ms = bot->now.time_ms;
 }
 
 void bw_awareness_age(bw_bot *bot)
@@ -88,8 +88,8 @@ void bw_awareness_age(bw_bot *bot)
         if (bot->now.time_ms - awareness->tracks[seat].sensed_ms > bot->skill.perception.memory_ms)
             bw_awareness_forget(awareness, seat);
     }
-    if (bot->now.time_ms - awareness->sting_ms > bot->skill.attention.noise_time_ms)
-        awareness->stung = false;
+    if (bot->now.time_ms - awareness->hit_ms > bot->skill.attention.noise_time_ms)
+        awareness->was_hit = false;
 }
 
 static bool was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
@@ -131,8 +131,8 @@ bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
 
 bool bw_awareness_is_under_fire(const bw_bot *bot)
 {
-    return bot->awareness.stung && bot->now.time_ms - bot->awareness.first_sting_ms >=
-                                       bot->skill.perception.reaction_time_ms;
+    return bot->awareness.was_hit &&
+           bot->now.time_ms - bot->awareness.first_hit_ms >= bot->skill.perception.reaction_time_ms;
 }
 
 const bw_sighting *bw_track_sighting(const bw_track *track, int32_t before_ms)

@@ -21,7 +21,7 @@ typedef struct bw_track {
     int32_t sighted_ms;         /**< When it came into view, blinks aside. */
     int32_t seen_ms, sensed_ms; /**< The last time by sight, and by any sense. */
     bw_vec3 origin;             /**< Where it was last sensed. */
-    bw_trail pace;              /**< Of its velocity, in this sighting. */
+    bw_trail velocity_history;  /**< Of its velocity, in this sighting. */
     int32_t weapon;             /**< As last seen or heard; or BW_NONE. */
     uint32_t powerups;
     bool shielded;
@@ -34,10 +34,10 @@ typedef struct bw_track {
 typedef struct bw_awareness {
     uint64_t known; /**< A bit for each seat whose track means anything. */
     bw_track tracks[BW_MAX_PLAYERS];
-    float edge; /**< The cosine of half the field of view. */
-    bool stung; /**< It has been hit, from `sting_from` and at `sting_ms`. */
-    bw_vec3 sting_from;
-    int32_t sting_ms, first_sting_ms;
+    float edge;   /**< The cosine of half the field of view. */
+    bool was_hit; /**< It has been hit, from `hit_from` and at `hit_ms`. */
+    bw_vec3 hit_from;
+    int32_t hit_ms, first_hit_ms;
 } bw_awareness;
 
 /** Takes the lowest seat out of a set that is not empty. */

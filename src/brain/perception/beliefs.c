@@ -46,7 +46,7 @@ void bw_beliefs_note_seen(bw_bot *bot, int32_t spot, bool there)
     }
     if (belief->latest_ms + BW_TICK_MS < time_ms || belief->latest_ms == belief->earliest_ms) {
         if (belief->item != BW_NONE && belief->latest_ms > 0)
-            bw_traffic_note_passer(bot, bot->level->spots[spot].origin);
+            bw_traffic_note_missing_item(bot, bot->level->spots[spot].origin);
         belief->latest_ms = time_ms + respawn_ms(bot, spot);
         belief->timed = false;
     }
@@ -76,8 +76,9 @@ static void set_window(const bw_bot *bot, int32_t spot, int32_t due_ms, bw_belie
     belief->latest_ms = due_ms + doubt_ms;
 }
 
-/* With no count to spare, it loses track of the least important, if that is less than this one. */
-static bool find_a_count(bw_bot *bot, int32_t spot)
+/* If it is already timing all that it can, it drops the least important, if that is less than this
+ * one. */
+static bool start_timing(bw_bot *bot, int32_t spot)
 {
     int32_t used = 0;
     int32_t least = spot;
@@ -99,7 +100,7 @@ static bool find_a_count(bw_bot *bot, int32_t spot)
 void bw_beliefs_note_taken(bw_bot *bot, int32_t spot)
 {
     bw_belief *belief = &bot->beliefs.spots[spot];
-    belief->timed = importance_of(bot, spot) > 0 && find_a_count(bot, spot);
+    belief->timed = importance_of(bot, spot) > 0 && start_timing(bot, spot);
     set_window(bot, spot, bot->now.time_ms + respawn_ms(bot, spot), belief);
     belief->looked_ms = bot->now.time_ms;
 }
@@ -133,4 +134,71 @@ float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms)
     const int32_t since_ms = belief->earliest_ms / 2 + bw_imin(belief->latest_ms, arrival_ms) / 2;
     const float unwatched = (float)bw_imax(arrival_ms - since_ms, 0);
     return back * bw_mix(usual, 1, lying / (lying + unwatched));
+}
+
+static int32_t drop_index(const bw_beliefs *beliefs, int32_t id)
+{
+    for (int32_t i = 0; i < beliefs->drop_count; i++)
+        if (beliefs->drops[i].id == id)
+            return i;
+    return BW_NONE;
+}
+
+static int32_t room_for_drop(bw_beliefs *beliefs)
+{
+    if (beliefs->drop_count < BW_SEEN_DROPS)
+        return beliefs->drop_count++;
+    int32_t oldest = 0;
+    for (int32_t i = 1; i < BW_SEEN_DROPS; i++)
+        if (beliefs->drops[i].seen_ms < beliefs->drops[oldest].seen_ms)
+            oldest = i;
+    return oldest;
+}
+
+void bw_beliefs_note_drop(bw_bot *bot, const bw_drop *drop)
+{
+    const bw_nav *nav = bot->nav;
+    int32_t index = drop_index(&bot->beliefs, drop->id);
+    const bool fresh = index == BW_NONE;
+    if (fresh) {
+        const int32_t weapon = bot->tables->items[drop->item].weapon;
+        if (weapon == BW_NONE || !bot->now.self->inventory.holds[weapon])
+            bot->plan.review_ms = 0;
+        index = room_for_drop(&bot->beliefs);
+        bot->beliefs.drops[index] =
+            (bw_seen_drop){ drop->id, drop->item, .first_ms = bot->now.time_ms };
+    }
+    bw_seen_drop *seen = &bot->beliefs.drops[index];
+    seen->seen_ms = bot->now.time_ms;
+    if (!fresh && (seen->shunned || bw_distance_squared(seen->origin, drop->origin) == 0))
+        return;
+    seen->origin = drop->origin;
+    seen->node = bw_nav_nearest(nav, drop->origin, 1, BW_NONE, 0);
+    if (seen->node != BW_NONE && !bw_node_is_safe(&nav->nodes[seen->node]))
+        seen->node = BW_NONE;
+}
+
+void bw_beliefs_forget_drop(bw_bot *bot, int32_t index)
+{
+    bot->beliefs.drops[index] = bot->beliefs.drops[--bot->beliefs.drop_count];
+}
+
+void bw_beliefs_shun_drop(bw_bot *bot, int32_t id)
+{
+    const int32_t index = drop_index(&bot->beliefs, id);
+    if (index == BW_NONE)
+        return;
+    bot->beliefs.drops[index].shunned = true;
+    bot->beliefs.drops[index].node = BW_NONE;
+}
+
+float bw_beliefs_drop_chance(const bw_bot *bot, int32_t id, int32_t arrival_ms)
+{
+    const int32_t index = drop_index(&bot->beliefs, id);
+    if (index == BW_NONE || arrival_ms - bot->beliefs.drops[index].first_ms >
+                                bot->tables->rules.pickups.dropped_life_ms)
+        return 0;
+    /* It does not come back. */
+    const float lying = (float)bot->skill.items.lying_time_ms * bot->skill.items.dropped_time;
+    return lying / (lying + (float)(arrival_ms - bot->beliefs.drops[index].seen_ms));
 }

@@ -43,7 +43,7 @@ float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms);
 /** Whether it is known to be away, and cannot be counted on by then. */
 bool bw_beliefs_is_gone_for_now(const bw_bot *bot, int32_t spot, int32_t until_ms);
 
-/* drops.c */
+/* Dropped items, which belong to no cluster. */
 void bw_beliefs_note_drop(bw_bot *bot, const bw_drop *drop);
 /** `index` is into `drops`, whose order this changes. */
 void bw_beliefs_forget_drop(bw_bot *bot, int32_t index);

@@ -9,7 +9,7 @@ static inline bool is_in_field(const bw_senses *from, bw_vec3 point, float range
     const float distance = bw_length(gap);
     const int in_range = distance <= range;
     const int in_field = bw_dot(gap, from->forward) >= from->bot->awareness.edge * distance;
-    return (in_range & in_field) && !bw_is_off(from->bot, BW_ENGINE_SIGHT);
+    return (in_range & in_field) && !bw_is_off(from->bot, BW_SWITCH_SIGHT);
 }
 
 static inline bool is_in_view(const bw_senses *from, bw_vec3 point, float range)
@@ -36,7 +36,7 @@ static bool sees_part(const bw_bot *bot, bw_vec3 point, bw_occluder *occluder)
 }
 
 /* The head shows over cover or low fog; the body shows under an arch. */
-static bool sees_figure(const bw_senses *from, int32_t seat, bw_vec3 *part)
+static bool sees_player(const bw_senses *from, int32_t seat, bw_vec3 *part)
 {
     bw_bot *bot = from->bot;
     const bw_player_view *seen = &from->world->players[seat];
@@ -63,7 +63,7 @@ static bool is_friend(const bw_senses *from, int32_t seat)
 
 /* Those who are ahead or at hand. Most are neither, and sifting them without a branch is quicker.
  */
-static uint64_t within_ken(const bw_senses *from)
+static uint64_t players_ahead_or_near(const bw_senses *from)
 {
     const bw_bot *bot = from->bot;
     const float touch = bw_squared(bot->skill.perception.touch_range);
@@ -82,15 +82,15 @@ static uint64_t within_ken(const bw_senses *from)
 static void look_for_players(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
-    for (uint64_t seats = within_ken(from); seats;) {
+    for (uint64_t seats = players_ahead_or_near(from); seats;) {
         const int32_t seat = bw_take_seat(&seats);
         const bw_player_view *seen = &from->world->players[seat];
         bw_vec3 part;
         if (bw_awareness_has_glanced(bot, seat))
             continue;
-        if (sees_figure(from, seat, &part)) {
+        if (sees_player(from, seat, &part)) {
             bw_awareness_see(bot, seat, seen, part.z, is_friend(from, seat));
-            bw_wounds_note_truth(bot, seat, seen);
+            bw_enemy_health_note_truth(bot, seat, seen);
         } else if (is_at_hand(from, seen->origin) &&
                    bw_line_is_clear(bw_scene_of(bot), from->own->origin, seen->origin))
             bw_awareness_sense(bot, seat, seen->origin, is_friend(from, seat));
@@ -121,9 +121,9 @@ static void hear_player(const bw_senses *from, const bw_sound *sound, float dist
     if (sound->kind == BW_SOUND_SHOT)
         bot->awareness.tracks[seat].weapon = sound->what;
     if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
-        bw_wounds_note_pickup(bot, seat, bot->beliefs.spots[sound->what].item);
+        bw_enemy_health_note_pickup(bot, seat, bot->beliefs.spots[sound->what].item);
     if (sound->kind == BW_SOUND_PAIN) {
-        bw_wounds_note_pain(bot, seat, sound->what);
+        bw_enemy_health_note_pain(bot, seat, sound->what);
     }
 }
 
@@ -141,7 +141,7 @@ static void hear(const bw_senses *from, const bw_sound *sound)
     bw_bot *bot = from->bot;
     const bool own = sound->player == bot->now.seat;
     if (sound->kind == BW_SOUND_DEATH || sound->kind == BW_SOUND_BURST ||
-        (own ? sound->kind != BW_SOUND_PICKUP : bw_is_off(bot, BW_ENGINE_HEARING)))
+        (own ? sound->kind != BW_SOUND_PICKUP : bw_is_off(bot, BW_SWITCH_HEARING)))
         return;
     /* The game sends a client no sound from where it could not possibly see. */
     if (!own && !may_reach(from, cluster_of(from, sound)))
@@ -161,7 +161,7 @@ static bool notices_missile(const bw_senses *from, const bw_missile *missile)
 {
     const bw_bot *bot = from->bot;
     const bw_vec3 origin = missile->flight.origin;
-    const bool hums = !missile->flight.resting && !bw_is_off(bot, BW_ENGINE_HEARING) &&
+    const bool hums = !missile->flight.resting && !bw_is_off(bot, BW_SWITCH_HEARING) &&
                       bw_distance(origin, bot->now.eye) < bot->skill.hearing.missiles;
     return (hums || is_in_view(from, origin, bot->skill.perception.sight_range)) &&
            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin);
@@ -170,7 +170,7 @@ static bool notices_missile(const bw_senses *from, const bw_missile *missile)
 static void look_for_missiles(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
-    const bool dodges = bot->skill.dodge.foresight_ms > 0 && !bw_is_off(bot, BW_ENGINE_DODGING);
+    const bool dodges = bot->skill.dodge.foresight_ms > 0 && !bw_is_off(bot, BW_SWITCH_DODGING);
     for (int32_t i = 0; i < from->world->missile_count && dodges; i++) {
         const bw_missile *missile = &from->world->missiles[i];
         const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
@@ -195,7 +195,7 @@ bool bw_sees_thing(const bw_senses *from, bw_vec3 origin)
             bw_line_is_clear(bw_scene_of(bot), bot->now.eye, origin));
 }
 
-bool bw_sees_spot(const bw_senses *from, int32_t spot)
+static bool sees_spot(const bw_senses *from, int32_t spot)
 {
     bw_bot *bot = from->bot;
     const bw_spot *row = &bot->level->spots[spot];
@@ -204,6 +204,67 @@ bool bw_sees_spot(const bw_senses *from, int32_t spot)
             is_in_view(from, row->origin, bot->skill.perception.sight_range) &&
             bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye, row->origin,
                                    &bot->beliefs.spots[spot].occluder));
+}
+
+static bool is_still_there(const bw_snapshot *world, int32_t id)
+{
+    for (int32_t i = 0; i < world->drop_count; i++)
+        if (world->drops[i].id == id)
+            return true;
+    return false;
+}
+
+static void look_for_drops(const bw_senses *from, int32_t turn)
+{
+    bw_bot *bot = from->bot;
+    const bw_snapshot *world = from->world;
+    /* Every drop in turn, by its id, so that one which is out of sight does not shift the turns. */
+    for (int32_t i = 0; i < world->drop_count; i++)
+        if ((world->drops[i].id + turn) % BW_SEEN_DROPS == 0 &&
+            bw_sees_thing(from, world->drops[i].origin))
+            bw_beliefs_note_drop(bot, &world->drops[i]);
+    for (int32_t i = bot->beliefs.drop_count - 1; i >= 0; i--) {
+        const bw_seen_drop *seen = &bot->beliefs.drops[i];
+        const bool wanted = bot->plan.next.kind == BW_STOP_DROP && bot->plan.next.index == seen->id;
+        const bool expired =
+            bot->now.time_ms - seen->first_ms > bot->tables->rules.pickups.dropped_life_ms;
+        if (expired || ((wanted || (seen->id + turn) % BW_SEEN_DROPS == 0) &&
+                        !is_still_there(world, seen->id) && bw_sees_thing(from, seen->origin)))
+            bw_beliefs_forget_drop(bot, i);
+    }
+}
+
+/* What falls from someone in view catches the eye at once. Ids only rise. */
+static void notice_new_drops(const bw_senses *from)
+{
+    bw_bot *bot = from->bot;
+    const int32_t newest = bot->beliefs.newest_drop;
+    for (int32_t i = 0; i < from->world->drop_count; i++) {
+        const bw_drop *drop = &from->world->drops[i];
+        if (drop->id > newest && bw_sees_thing(from, drop->origin))
+            bw_beliefs_note_drop(bot, drop);
+        bot->beliefs.newest_drop = bw_imax(bot->beliefs.newest_drop, drop->id);
+    }
+}
+
+/* Items keep still, so only a few are looked at each frame. */
+static void look_for_items(const bw_senses *from)
+{
+    bw_bot *bot = from->bot;
+    notice_new_drops(from);
+    /* A bot that is aiming looks less often. Its seat spreads the bots' looks over the frames. */
+    const int32_t ticks = bot->skill.perception.item_interval_ms / BW_TICK_MS;
+    if (bot->gaze.reason == BW_LOOK_ENEMY &&
+        bot->now.time_ms / BW_TICK_MS % ticks != bot->now.seat % ticks)
+        return;
+    const int32_t turn = bot->beliefs.glances++;
+    /* Every other look is for the one being fetched. */
+    int32_t spot = bot->plan.next.kind == BW_STOP_SPOT ? bot->plan.next.index : BW_NONE;
+    if (bot->level->spot_count > 0 && (spot == BW_NONE || turn % 2))
+        spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->level->spot_count;
+    if (spot != BW_NONE && sees_spot(from, spot))
+        bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
+    look_for_drops(from, turn);
 }
 
 /* Before any cry of pain, which tells of the health that is left after them. */
@@ -227,7 +288,7 @@ void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
     for (int32_t i = 0; i < world->sound_count; i++) {
         if (world->sounds[i].kind == BW_SOUND_DEATH) {
             bw_awareness_forget(&bot->awareness, world->sounds[i].player);
-            bw_wounds_note_death(bot, world->sounds[i].player);
+            bw_enemy_health_note_death(bot, world->sounds[i].player);
         }
     }
 }
@@ -244,7 +305,7 @@ void bw_scan(bw_bot *bot, const bw_snapshot *world)
         bw_awareness_feel_hit(bot, self->damage_from);
     bw_scan_announcements(bot, world);
     look_for_missiles(&from);
-    bw_scan_items(&from);
+    look_for_items(&from);
     bw_scan_flags(&from);
     bw_awareness_age(bot);
 }

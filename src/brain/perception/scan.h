@@ -1,4 +1,4 @@
-/* Scanning: the only door from the world to the mind. */
+/* Scanning: the only part of the mind that is shown the world. */
 #ifndef BW_BRAIN_PERCEPTION_SCAN_H
 #define BW_BRAIN_PERCEPTION_SCAN_H
 

@@ -13,10 +13,6 @@ typedef struct bw_senses {
 
 /** Whether something that lies still at that point is seen, or is near enough to be felt. */
 bool bw_sees_thing(const bw_senses *from, bw_vec3 origin);
-/** The same, for the item of that spot. */
-bool bw_sees_spot(const bw_senses *from, int32_t spot);
-/** scan_items.c */
-void bw_scan_items(const bw_senses *from);
 /** scan_team.c: what the scoreboard, the team overlay, the announcer and team chat say. */
 void bw_scan_team(bw_bot *bot, const bw_snapshot *world);
 void bw_scan_flags(const bw_senses *from);

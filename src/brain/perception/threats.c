@@ -73,7 +73,7 @@ static void project(const bw_bot *bot, const bw_missile *missile, bw_threat *thr
     const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
     threat->start_ms = bot->now.time_ms;
     threat->path[0] = missile->flight.origin;
-    threat->lurks = weapon->sticks && missile->flight.resting;
+    threat->is_mine = weapon->sticks && missile->flight.resting;
     threat->velocity = missile->flight.velocity;
     if (threat->pursues) {
         threat->last = BW_THREAT_TICKS;
@@ -85,7 +85,7 @@ static void project(const bw_bot *bot, const bw_missile *missile, bw_threat *thr
     }
     const int32_t fuse_ticks =
         (missile->fired_ms + weapon->fuse_ms - bot->now.time_ms) / BW_TICK_MS;
-    if (!threat->lurks && fuse_ticks <= threat->last) {
+    if (!threat->is_mine && fuse_ticks <= threat->last) {
         threat->last = bw_imax(fuse_ticks, 1);
         threat->bursts = true;
     }

@@ -46,7 +46,7 @@ void bw_traffic_note(bw_bot *bot)
     }
 }
 
-static float draw_of(const bw_bot *bot, int32_t region, bw_vec3 way, float edge)
+static float interest_of(const bw_bot *bot, int32_t region, bw_vec3 way, float edge)
 {
     const bw_traffic *traffic = &bot->traffic;
     const float excess =
@@ -69,9 +69,9 @@ void bw_traffic_watch(bw_bot *bot)
         int32_t best = BW_NONE;
         float most = 0;
         for (int32_t i = 0; i < regions->count; i++) {
-            const float draw = draw_of(bot, i, way, edge);
-            if (draw > most && draw < ceiling) {
-                most = draw;
+            const float interest = interest_of(bot, i, way, edge);
+            if (interest > most && interest < ceiling) {
+                most = interest;
                 best = i;
             }
         }
@@ -87,17 +87,17 @@ void bw_traffic_watch(bw_bot *bot)
     }
 }
 
-void bw_traffic_note_passer(bw_bot *bot, bw_vec3 origin)
+void bw_traffic_note_missing_item(bw_bot *bot, bw_vec3 origin)
 {
     note_enemy_at(bot, origin, bw_seconds(bot->skill.traffic.missing_item_ms));
 }
 
-static void fade(bw_region_traffic *census, float kept)
+static void fade(bw_region_traffic *counts, float kept)
 {
-    /* The crumbs keep ever smaller numbers out of the denormals, which are slow. */
-    census->spent = census->spent * kept + 1e-9F;
-    census->engaged = census->engaged * kept + 1e-9F;
-    census->sighted = census->sighted * kept + 1e-9F;
+    /* The tiny additions keep ever smaller numbers out of the denormals, which are slow. */
+    counts->spent = counts->spent * kept + 1e-9F;
+    counts->engaged = counts->engaged * kept + 1e-9F;
+    counts->sighted = counts->sighted * kept + 1e-9F;
 }
 
 void bw_traffic_fade(bw_bot *bot, float kept)
@@ -124,12 +124,12 @@ float bw_traffic_in(const bw_bot *bot, int32_t region)
     const float usual = bw_traffic_usual(bot);
     if (region == BW_NONE)
         return usual;
-    const bw_region_traffic *census = &bot->traffic.regions[region];
+    const bw_region_traffic *counts = &bot->traffic.regions[region];
     const float weight = bw_seconds(bot->skill.traffic.seed_weight_ms);
-    const float met = (census->engaged + usual * weight) / (census->spent + weight);
+    const float met = (counts->engaged + usual * weight) / (counts->spent + weight);
     const float mean = bot->traffic.all.sighted / (float)bot->nav->regions.count;
     const float sighted =
-        bw_min(usual * (census->sighted + usual * weight) / (mean + usual * weight), 1);
+        bw_min(usual * (counts->sighted + usual * weight) / (mean + usual * weight), 1);
     return met * (1 - bot->skill.traffic.sightings) + sighted * bot->skill.traffic.sightings;
 }
 

@@ -30,7 +30,7 @@ void bw_traffic_note(bw_bot *bot);
 /** Chooses `watched`. */
 void bw_traffic_watch(bw_bot *bot);
 /** An item is missing, so somebody came by. */
-void bw_traffic_note_passer(bw_bot *bot, bw_vec3 origin);
+void bw_traffic_note_missing_item(bw_bot *bot, bw_vec3 origin);
 void bw_traffic_fade(bw_bot *bot, float kept);
 
 /** The share of its time that the bot expects to spend fighting: anywhere, and in one region. */

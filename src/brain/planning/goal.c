@@ -47,14 +47,14 @@ void bw_goal_clear(bw_bot *bot)
     bot->goal = (bw_goal){ BW_GOAL_NONE, BW_NONE, { BW_NONE, BW_NONE }, BW_NONE, .ended = true };
 }
 
-static bool needs_refuge(const bw_bot *bot)
+static bool needs_air(const bw_bot *bot)
 {
-    if (bot->nav->refuge == BW_NONE || !bw_is_submerged(&bot->now.self->body))
+    if (bot->nav->air_place == BW_NONE || !bw_is_submerged(&bot->now.self->body))
         return false;
-    const float seconds = bw_nav_seconds(bot->nav, bot->traveller.node, bot->nav->refuge);
+    const float seconds = bw_nav_seconds(bot->nav, bot->traveller.node, bot->nav->air_place);
     const int32_t air_ms =
         bot->tables->rules.hazards.air_ms - (bot->now.time_ms - bot->life.breathed_ms);
-    return bot->goal.kind == BW_GOAL_REFUGE ||
+    return bot->goal.kind == BW_GOAL_AIR ||
            bw_seconds(air_ms - bot->skill.goals.air_reserve_ms) < seconds;
 }
 
@@ -117,7 +117,7 @@ static float with_momentum(const bw_bot *bot, bw_goal_kind kind, float merit)
 }
 
 /* Fighting is worth the kills it brings, and keeping away the deaths it saves. */
-static bw_goal goal_of_a_loner(bw_bot *bot, const bw_appraisal *appraisal)
+static bw_goal solo_goal(bw_bot *bot, const bw_appraisal *appraisal)
 {
     const float deaths = bw_dying_rate(bot, appraisal, &appraisal->own);
     const float kills =
@@ -151,10 +151,10 @@ static bw_goal goal_of_a_loner(bw_bot *bot, const bw_appraisal *appraisal)
 void bw_choose_goal(bw_bot *bot, const bw_appraisal *appraisal)
 {
     bw_goal goal;
-    if (needs_refuge(bot))
-        goal = bw_goal_at_place(bot, BW_GOAL_REFUGE, 0, bot->nav->refuge);
+    if (needs_air(bot))
+        goal = bw_goal_at_place(bot, BW_GOAL_AIR, 0, bot->nav->air_place);
     else if (!bw_team_goal(bot, &goal))
-        goal = goal_of_a_loner(bot, appraisal);
+        goal = solo_goal(bot, appraisal);
     const bool same =
         goal.kind == bot->goal.kind && goal.index == bot->goal.index && !bot->goal.ended;
     const float seconds =

@@ -7,7 +7,7 @@
 
 typedef enum bw_goal_kind {
     BW_GOAL_NONE,
-    BW_GOAL_REFUGE,  /**< Air. */
+    BW_GOAL_AIR,     /**< Air. */
     BW_GOAL_ATTACK,  /**< The enemy in view; `index` is the seat. */
     BW_GOAL_CHASE,   /**< One who was seen, or only heard. */
     BW_GOAL_SEARCH,  /**< Where enemies tend to be; `index` is the region. */

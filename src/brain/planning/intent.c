@@ -5,7 +5,7 @@
 bool bw_can_plan(const bw_bot *bot)
 {
     return bot->traveller.node != BW_NONE && bot->traveller.leg_link == BW_NONE &&
-           !bw_is_off(bot, BW_ENGINE_GOALS);
+           !bw_is_off(bot, BW_SWITCH_GOALS);
 }
 
 bool bw_intent_is_stale(const bw_bot *bot)
@@ -40,7 +40,7 @@ void bw_plan_ahead(bw_bot *bot)
     bw_traffic_note(bot);
     bw_traffic_watch(bot);
     bw_experience_fade(bot);
-    bw_review_paces(bot);
+    bw_update_damage_rates(bot);
     drop_what_has_failed(bot);
     const bw_goal before = bot->goal;
     const bool has_news = bot->team.has_news;
@@ -49,7 +49,7 @@ void bw_plan_ahead(bw_bot *bot)
     bw_appraisal appraisal;
     bw_appraise(bot, &appraisal);
     bw_choose_goal(bot, &appraisal);
-    if (bot->goal.kind == BW_GOAL_REFUGE || bw_is_off(bot, BW_ENGINE_ITEMS))
+    if (bot->goal.kind == BW_GOAL_AIR || bw_is_off(bot, BW_SWITCH_ITEMS))
         bw_plan_clear(bot);
     else if (has_news || bot->goal.kind != before.kind || bot->goal.index != before.index ||
              bot->now.time_ms >= bot->plan.review_ms)
@@ -59,11 +59,11 @@ void bw_plan_ahead(bw_bot *bot)
                     plan->rocket_jump);
 }
 
-static void watch_for_getting_nowhere(bw_bot *bot, bw_gait gait)
+static void watch_for_getting_nowhere(bw_bot *bot, bw_travel_state state)
 {
     bw_life *life = &bot->life;
-    if (bot->gaze.reason == BW_LOOK_ENEMY || gait == BW_GAIT_WAITING ||
-        bw_is_off(bot, BW_ENGINE_MOVEMENT)) {
+    if (bot->gaze.reason == BW_LOOK_ENEMY || state == BW_TRAVEL_WAITING ||
+        bw_is_off(bot, BW_SWITCH_MOVEMENT)) {
         life->trail.axes[0].started = false;
         return;
     }
@@ -77,10 +77,10 @@ void bw_intent_follow(bw_bot *bot, bw_guidance *guidance)
     bw_goal *goal = &bot->goal;
     bw_pickup_plan *plan = &bot->plan;
     const bool fetching = plan->next.kind != BW_STOP_NONE;
-    watch_for_getting_nowhere(bot, guidance->gait);
-    if (guidance->gait == BW_GAIT_NO_WAY)
+    watch_for_getting_nowhere(bot, guidance->state);
+    if (guidance->state == BW_TRAVEL_NO_WAY)
         *(fetching ? &plan->deadline_ms : &goal->deadline_ms) = bot->now.time_ms;
-    if (guidance->gait != BW_GAIT_ARRIVED)
+    if (guidance->state != BW_TRAVEL_ARRIVED)
         return;
     if (fetching)
         plan->deadline_ms =

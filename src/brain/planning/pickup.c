@@ -1,30 +1,59 @@
 #include "brain/mind.h"
-#include "brain/planning/chain.h"
 
 /* Sizes of buffers: the most that `items.candidates` may be, and a slot for each bit of `valued`.
  */
-enum { MAX_OFFERS = 12, VALUATIONS = 64 };
+enum { MAX_CANDIDATES = 12, VALUATIONS = 64 };
+
+/** The size of a buffer. Further items of a cluster are weighed once these have been taken. */
+enum { MAX_CLUSTER_ITEMS = 6 };
+
+/** A cluster, or one dropped item, with what in it is of any use. */
+typedef struct candidate {
+    bw_pick pick; /**< The member to go for first. */
+    bw_vec3 origin;
+    bw_destination to;
+    int32_t node;
+    float traffic;
+    struct {
+        bw_item_gain gain;
+        int32_t spot; /**< BW_NONE for a dropped item. */
+    } members[MAX_CLUSTER_ITEMS];
+    int32_t count;
+} candidate;
+
+/** What would come of one chain of stops. */
+typedef struct forecast {
+    bw_chain chain;
+    const candidate *candidates[BW_CHAIN_STOPS];
+    int32_t rocket_jump;
+    int32_t node;
+    float traffic;
+    bw_strength strength;
+    float rate;   /**< Points a second in a fight, with that strength. */
+    float points; /**< Earned so far. */
+    float merit;  /**< Its gain over going straight on, with momentum. */
+} forecast;
 
 /** What an item is worth to the bot as it is now, wherever it lies. */
 typedef struct valuation {
     int32_t item, count;
     bool is_useful;
-    bw_item_gain item_gain;
+    bw_item_gain gain;
     float points;
 } valuation;
 
 typedef struct planning {
     bw_bot *bot;
     const bw_appraisal *appraisal;
-    bw_future now;
-    bw_blast blast;
+    forecast now;
+    bw_rocket_jump_weapon jump_weapon;
     float straight;
-    /* The most promising clusters, best first, each with the future of going there first. */
-    bw_offer offers[MAX_OFFERS + 1];
-    bw_future firsts[MAX_OFFERS + 1];
-    int32_t order[MAX_OFFERS + 1], count;
+    /* The most promising clusters, best first, each with the forecast for going there first. */
+    candidate candidates[MAX_CANDIDATES + 1];
+    forecast firsts[MAX_CANDIDATES + 1];
+    int32_t order[MAX_CANDIDATES + 1], count;
     /* The nearest thing worth taking without a thought. */
-    bw_offer grab;
+    candidate grab;
     float grab_seconds;
     /* A map has many of each item. The slot is the item's number, modulo their count. */
     valuation valuations[VALUATIONS];
@@ -33,7 +62,7 @@ typedef struct planning {
 
 void bw_plan_clear(bw_bot *bot)
 {
-    bot->plan = (bw_pickup_plan){ .rocket_jump = BW_NONE, .blast.weapon = BW_NONE };
+    bot->plan = (bw_pickup_plan){ .rocket_jump = BW_NONE, .jump_weapon.weapon = BW_NONE };
     bw_momentum_finish(&bot->momentum.item);
 }
 
@@ -67,53 +96,124 @@ void bw_plan_give_up(bw_bot *bot)
     bw_plan_clear(bot);
 }
 
+static forecast forecast_now(const bw_bot *bot, const bw_appraisal *appraisal)
+{
+    return (forecast){
+        .rocket_jump = BW_NONE,
+        .node = bot->traveller.node,
+        .strength = appraisal->own,
+        .rate = bw_fighting_rate(bot, appraisal, &appraisal->own, appraisal->stranger_health),
+        .traffic = bw_exposure_at(bot, bot->traffic.region, bot->now.self->body.origin)
+    };
+}
+
+/** Goes on to the stop, which takes `seconds`. False if nothing would be there. */
+static bool forecast_visit(const bw_bot *bot, const bw_appraisal *appraisal, const candidate *stop,
+                           float seconds, forecast *ahead)
+{
+    bw_chain *chain = &ahead->chain;
+    const float left = bw_seconds(bot->skill.items.horizon_ms) - chain->seconds;
+    if (seconds >= left)
+        return false;
+    const float on_the_way = ahead->rate * (ahead->traffic + stop->traffic) / 2;
+    const int32_t arrival_ms = bot->now.time_ms + bw_ms(chain->seconds + seconds);
+    float found = 0;
+    for (int32_t i = 0; i < stop->count; i++) {
+        const int32_t spot = stop->members[i].spot;
+        const float chance = spot == BW_NONE
+                                 ? bw_beliefs_drop_chance(bot, stop->pick.index, arrival_ms)
+                                 : bw_beliefs_chance(bot, spot, arrival_ms);
+        bw_item_gain_apply(bot, appraisal, &stop->members[i].gain, chance, &ahead->strength);
+        ahead->points += chance * stop->members[i].gain.points;
+        found += chance;
+    }
+    /* Each item taken costs a swerve, and a trip is never quite as quick as the map says. */
+    seconds += bw_seconds(bot->skill.items.stop_time_ms) * bw_max(found, 1);
+    ahead->points += bw_min(seconds, left) * on_the_way;
+    ahead->rate = bw_fighting_rate(bot, appraisal, &ahead->strength, appraisal->stranger_health);
+    ahead->node = stop->node;
+    ahead->traffic = stop->traffic;
+    ahead->candidates[chain->length] = stop;
+    chain->stops[chain->length++] = stop->pick;
+    chain->seconds += seconds;
+    if (chain->length == 1)
+        chain->first_seconds = seconds;
+    return found > 0;
+}
+
+/** Points a second over the whole horizon, going on to the goal from where the chain ends. */
+static float forecast_rate(const bw_bot *bot, const bw_appraisal *appraisal, const forecast *ahead)
+{
+    const bw_goal *goal = &bot->goal;
+    const float horizon = bw_seconds(bot->skill.items.horizon_ms);
+    const float left = bw_max(horizon - ahead->chain.seconds, 0);
+    const float rate = ahead->rate;
+    /* Later on, a bot that is winning will look for fights, and one that is not will keep out of
+     * some. */
+    const float later = rate * appraisal->traffic * (rate > 0 ? 1 : bot->skill.goals.hiding);
+    float points = ahead->points + left * later;
+    if (goal->node == BW_NONE)
+        return points / horizon;
+    /* The cap only keeps a goal with no way to it from making every chain infinitely bad. */
+    const float arrival = ahead->chain.seconds +
+                          bw_min(bw_nav_estimate(bot->nav, ahead->node, goal->node), 4 * horizon);
+    points -= goal->urgency *
+              bw_min(arrival, goal->kind == BW_GOAL_SEARCH ? ahead->chain.seconds : INFINITY);
+    if (goal->kind == BW_GOAL_ATTACK || goal->kind == BW_GOAL_CHASE) {
+        const float duel =
+            bw_fighting_rate(bot, appraisal, &ahead->strength, bw_enemy_health(bot, goal->index));
+        points += bw_max(duel - later, 0) * bw_seconds(bot->skill.goals.fight_time_ms) *
+                  bw_chance_to_catch(bot, goal->index, arrival);
+    }
+    return points / horizon;
+}
+
 static int32_t choice_of(bw_pick pick)
 {
     return pick.kind == BW_STOP_DROP ? -2 - pick.index : pick.index;
 }
 
-static void appraise_future(const planning *work, bw_future *future)
+static void rate_forecast(const planning *work, forecast *ahead)
 {
     const bw_bot *bot = work->bot;
-    future->chain.rate = bw_future_rate(bot, work->appraisal, future);
-    future->chain.momentum =
+    ahead->chain.rate = forecast_rate(bot, work->appraisal, ahead);
+    ahead->chain.momentum =
         bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item),
-                           choice_of(future->chain.stops[0]), bot->now.time_ms);
-    const float gain = future->chain.rate - work->straight;
-    future->merit = gain > 0 ? gain * future->chain.momentum : gain;
+                           choice_of(ahead->chain.stops[0]), bot->now.time_ms);
+    const float extra = ahead->chain.rate - work->straight;
+    ahead->merit = extra > 0 ? extra * ahead->chain.momentum : extra;
 }
 
-static bool go_first(const planning *work, const bw_offer *offer, bw_future *best)
+static bool go_first(const planning *work, const candidate *stop, forecast *best)
 {
     const bw_nav *nav = work->bot->nav;
     const int32_t from = work->now.node;
-    float seconds = offer->to.place == BW_NONE ? bw_nav_estimate(nav, from, offer->node)
-                                               : bw_nav_seconds(nav, from, offer->to.place);
+    float seconds = stop->to.place == BW_NONE ? bw_nav_estimate(nav, from, stop->node)
+                                              : bw_nav_seconds(nav, from, stop->to.place);
     *best = work->now;
-    bool possible = bw_future_visit(work->bot, work->appraisal, offer, seconds, best);
+    bool possible = forecast_visit(work->bot, work->appraisal, stop, seconds, best);
     if (possible)
-        appraise_future(work, best);
-    for (int32_t i = 0;
-         i < nav->rocket_jump_count && work->blast.weapon != BW_NONE && offer->to.place != BW_NONE;
+        rate_forecast(work, best);
+    for (int32_t i = 0; i < nav->rocket_jump_count && work->jump_weapon.weapon != BW_NONE &&
+                        stop->to.place != BW_NONE;
          i++) {
         const bw_rocket_jump *rocket_jump = &nav->rocket_jumps[i];
-        const float shorter =
-            bw_nav_seconds(nav, from, rocket_jump->place) + rocket_jump->seconds +
-            bw_nav_seconds(nav, nav->links[rocket_jump->link].to, offer->to.place);
+        const float shorter = bw_nav_seconds(nav, from, rocket_jump->place) + rocket_jump->seconds +
+                              bw_nav_seconds(nav, nav->links[rocket_jump->link].to, stop->to.place);
         if (shorter >= seconds)
             continue;
-        bw_future future = work->now;
-        future.rocket_jump = i;
-        future.chain.by_rocket_jump = true;
-        future.fitness.health -=
-            work->blast.damage * future.fitness.health / bw_own_toughness(work->bot);
-        future.rate = bw_fighting_rate(work->bot, work->appraisal, &future.fitness,
-                                       work->appraisal->stranger);
-        if (!bw_future_visit(work->bot, work->appraisal, offer, shorter, &future))
+        forecast ahead = work->now;
+        ahead.rocket_jump = i;
+        ahead.chain.by_rocket_jump = true;
+        ahead.strength.health -=
+            work->jump_weapon.damage * ahead.strength.health / bw_own_toughness(work->bot);
+        ahead.rate = bw_fighting_rate(work->bot, work->appraisal, &ahead.strength,
+                                      work->appraisal->stranger_health);
+        if (!forecast_visit(work->bot, work->appraisal, stop, shorter, &ahead))
             continue;
-        appraise_future(work, &future);
-        if (!possible || future.merit > best->merit) {
-            *best = future;
+        rate_forecast(work, &ahead);
+        if (!possible || ahead.merit > best->merit) {
+            *best = ahead;
             seconds = shorter;
             possible = true;
         }
@@ -121,13 +221,13 @@ static bool go_first(const planning *work, const bw_offer *offer, bw_future *bes
     return possible;
 }
 
-/* The spare slot, which is last in the order, is where the next offer is made up. */
-static bw_offer *spare_offer(planning *work)
+/* The spare slot, which is last in the order, is where the next candidate is made up. */
+static candidate *spare_candidate(planning *work)
 {
-    return &work->offers[work->order[work->count]];
+    return &work->candidates[work->order[work->count]];
 }
 
-/* Moves the offer of that rank up past those of less merit. */
+/* Moves the candidate of that rank up past those of less merit. */
 static void promote(planning *work, int32_t rank)
 {
     const int32_t slot = work->order[rank];
@@ -139,22 +239,22 @@ static void promote(planning *work, int32_t rank)
 static void consider_spare(planning *work)
 {
     const int32_t slot = work->order[work->count];
-    if (!go_first(work, &work->offers[slot], &work->firsts[slot]))
+    if (!go_first(work, &work->candidates[slot], &work->firsts[slot]))
         return;
     promote(work, work->count);
     work->count = bw_imin(work->count + 1, work->bot->skill.items.candidates);
 }
 
 /* What one item adds over the horizon, with no thought of getting there. */
-static float points_from(const planning *work, const bw_item_gain *item_gain)
+static float points_from(const planning *work, const bw_item_gain *gain)
 {
     const bw_bot *bot = work->bot;
     const bw_appraisal *appraisal = work->appraisal;
-    bw_fitness after = appraisal->own;
-    bw_item_gain_apply(bot, appraisal, item_gain, 1, &after);
-    const float gain =
-        bw_fighting_rate(bot, appraisal, &after, appraisal->stranger) - work->now.rate;
-    return item_gain->points + gain * appraisal->traffic * bw_seconds(bot->skill.items.horizon_ms);
+    bw_strength after = appraisal->own;
+    bw_item_gain_apply(bot, appraisal, gain, 1, &after);
+    const float extra =
+        bw_fighting_rate(bot, appraisal, &after, appraisal->stranger_health) - work->now.rate;
+    return gain->points + extra * appraisal->traffic * bw_seconds(bot->skill.items.horizon_ms);
 }
 
 static const valuation *value_of(planning *work, int32_t item, int32_t count)
@@ -166,27 +266,27 @@ static const valuation *value_of(planning *work, int32_t item, int32_t count)
     work->valued |= (uint64_t)1 << slot;
     value->item = item;
     value->count = count;
-    value->is_useful = bw_item_gain_of(work->bot, work->appraisal, item, count, &value->item_gain);
-    value->points = value->is_useful ? points_from(work, &value->item_gain) : 0;
+    value->is_useful = bw_item_gain_of(work->bot, work->appraisal, item, count, &value->gain);
+    value->points = value->is_useful ? points_from(work, &value->gain) : 0;
     return value;
 }
 
-static void consider_grab(planning *work, const bw_offer *offer, float seconds, float points)
+static void consider_grab(planning *work, const candidate *stop, float seconds, float points)
 {
     if (seconds < work->grab_seconds &&
         points >= work->bot->skill.items.grab_worth + work->bot->goal.urgency * seconds) {
-        work->grab = *offer;
+        work->grab = *stop;
         work->grab_seconds = seconds;
     }
 }
 
-static void point_at_spot(const bw_bot *bot, int32_t spot, bw_offer *offer)
+static void point_at_spot(const bw_bot *bot, int32_t spot, candidate *stop)
 {
     const int32_t place = bot->nav->spot_places[spot];
-    offer->pick = (bw_pick){ BW_STOP_SPOT, spot, bot->beliefs.spots[spot].item };
-    offer->origin = bot->level->spots[spot].origin;
-    offer->to = (bw_destination){ place, BW_NONE };
-    offer->node = bot->nav->places[place].node;
+    stop->pick = (bw_pick){ BW_STOP_SPOT, spot, bot->beliefs.spots[spot].item };
+    stop->origin = bot->level->spots[spot].origin;
+    stop->to = (bw_destination){ place, BW_NONE };
+    stop->node = bot->nav->places[place].node;
 }
 
 static void consider_cluster(planning *work, int32_t index)
@@ -194,11 +294,11 @@ static void consider_cluster(planning *work, int32_t index)
     const bw_bot *bot = work->bot;
     const bw_nav *nav = bot->nav;
     const bw_region *region = &nav->regions.items[index];
-    bw_offer *offer = spare_offer(work);
+    candidate *stop = spare_candidate(work);
     int32_t first = BW_NONE;
     float most = 0;
-    offer->count = 0;
-    for (int32_t i = 0; i < region->spot_count && offer->count < BW_CLUSTER_ITEM_GAINS; i++) {
+    stop->count = 0;
+    for (int32_t i = 0; i < region->spot_count && stop->count < MAX_CLUSTER_ITEMS; i++) {
         const int32_t spot = nav->regions.spots[region->first_spot + i];
         const bw_belief *belief = &bot->beliefs.spots[spot];
         const int32_t place = nav->spot_places[spot];
@@ -213,101 +313,101 @@ static void consider_cluster(planning *work, int32_t index)
         const float chance = bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
         if (chance == 0)
             continue;
-        offer->members[offer->count].item_gain = value->item_gain;
-        offer->members[offer->count++].spot = spot;
+        stop->members[stop->count].gain = value->gain;
+        stop->members[stop->count++].spot = spot;
         const float points = chance * value->points;
-        const float pull =
+        const float worth =
             points / (seconds + bw_seconds(bot->skill.items.stop_time_ms)) *
             bw_momentum_factor(&bot->momentum.item, BW_MOMENTUM_RULE(bot->skill, item), spot,
                                bot->now.time_ms);
         if (belief->latest_ms <= bot->now.time_ms && seconds < work->grab_seconds) {
-            point_at_spot(bot, spot, offer);
-            consider_grab(work, offer, seconds, points);
+            point_at_spot(bot, spot, stop);
+            consider_grab(work, stop, seconds, points);
         }
-        if (pull > most) {
-            most = pull;
+        if (worth > most) {
+            most = worth;
             first = spot;
         }
     }
     if (first == BW_NONE)
         return;
-    point_at_spot(bot, first, offer);
-    offer->traffic = bw_exposure_at(bot, index, offer->origin);
+    point_at_spot(bot, first, stop);
+    stop->traffic = bw_exposure_at(bot, index, stop->origin);
     consider_spare(work);
 }
 
 static void consider_drop(planning *work, const bw_seen_drop *drop)
 {
     const bw_bot *bot = work->bot;
-    bw_offer *offer = spare_offer(work);
+    candidate *stop = spare_candidate(work);
     const valuation *value = value_of(work, drop->item, 0);
     if (drop->node == BW_NONE || !value->is_useful)
         return;
-    offer->members[0].item_gain = value->item_gain;
-    offer->pick = (bw_pick){ BW_STOP_DROP, drop->id, drop->item };
-    offer->origin = drop->origin;
-    offer->to = (bw_destination){ BW_NONE, drop->node };
-    offer->node = drop->node;
-    offer->traffic =
+    stop->members[0].gain = value->gain;
+    stop->pick = (bw_pick){ BW_STOP_DROP, drop->id, drop->item };
+    stop->origin = drop->origin;
+    stop->to = (bw_destination){ BW_NONE, drop->node };
+    stop->node = drop->node;
+    stop->traffic =
         bw_exposure_at(bot, bw_region_at(&bot->nav->regions, drop->origin), drop->origin);
-    offer->members[0].spot = BW_NONE;
-    offer->count = 1;
-    consider_grab(work, offer, bw_nav_estimate(bot->nav, work->now.node, drop->node),
-                  value->points);
+    stop->members[0].spot = BW_NONE;
+    stop->count = 1;
+    consider_grab(work, stop, bw_nav_estimate(bot->nav, work->now.node, drop->node), value->points);
     consider_spare(work);
 }
 
-static bool has_visited(const bw_future *future, const bw_offer *offer)
+static bool has_visited(const forecast *ahead, const candidate *stop)
 {
-    for (int32_t i = 0; i < future->chain.length; i++)
-        if (future->offers[i] == offer)
+    for (int32_t i = 0; i < ahead->chain.length; i++)
+        if (ahead->candidates[i] == stop)
             return true;
     return false;
 }
 
 /* Adds whichever stop does most good, for as long as one does any. */
-static void lengthen(const planning *work, bw_future *future)
+static void lengthen(const planning *work, forecast *ahead)
 {
     const bw_bot *bot = work->bot;
     for (int32_t length = 1;
-         length < bot->skill.items.chain_length && future->chain.length == length; length++) {
-        const bw_future base = *future;
+         length < bot->skill.items.chain_length && ahead->chain.length == length; length++) {
+        const forecast base = *ahead;
         for (int32_t i = 0; i < work->count; i++) {
-            const bw_offer *offer = &work->offers[work->order[i]];
-            bw_future next = base;
-            if (has_visited(&base, offer) ||
-                !bw_future_visit(bot, work->appraisal, offer,
-                                 bw_nav_estimate(bot->nav, base.node, offer->node), &next))
+            const candidate *stop = &work->candidates[work->order[i]];
+            forecast next = base;
+            if (has_visited(&base, stop) ||
+                !forecast_visit(bot, work->appraisal, stop,
+                                bw_nav_estimate(bot->nav, base.node, stop->node), &next))
                 continue;
-            appraise_future(work, &next);
-            if (next.merit > future->merit)
-                *future = next;
+            rate_forecast(work, &next);
+            if (next.merit > ahead->merit)
+                *ahead = next;
         }
     }
 }
 
-static void adopt(planning *work, const bw_offer *offer, float seconds, int32_t rocket_jump)
+static void adopt(planning *work, const candidate *stop, float seconds, int32_t rocket_jump)
 {
     bw_bot *bot = work->bot;
     bw_pickup_plan *plan = &bot->plan;
-    if (plan->next.kind != offer->pick.kind || plan->next.index != offer->pick.index)
+    if (plan->next.kind != stop->pick.kind || plan->next.index != stop->pick.index)
         plan->deadline_ms =
             bot->now.time_ms + bw_allowance_ms(bot, seconds) + bot->skill.items.patience_ms;
-    plan->next = offer->pick;
-    plan->origin = offer->origin;
-    plan->to = offer->to;
+    plan->next = stop->pick;
+    plan->origin = stop->origin;
+    plan->to = stop->to;
     plan->rocket_jump = rocket_jump;
-    plan->blast = rocket_jump == BW_NONE ? (bw_blast){ .weapon = BW_NONE } : work->blast;
-    bw_momentum_choose(&bot->momentum.item, choice_of(offer->pick), bot->now.time_ms);
+    plan->jump_weapon =
+        rocket_jump == BW_NONE ? (bw_rocket_jump_weapon){ .weapon = BW_NONE } : work->jump_weapon;
+    bw_momentum_choose(&bot->momentum.item, choice_of(stop->pick), bot->now.time_ms);
 }
 
 static void rank_chains(planning *work)
 {
     /* Only the likeliest first stops are followed further, and always the present one. */
     for (int32_t i = 0; i < work->count; i++) {
-        bw_future *future = &work->firsts[work->order[i]];
-        if (i < work->bot->skill.items.first_stops || future->chain.momentum > 1)
-            lengthen(work, future);
+        forecast *ahead = &work->firsts[work->order[i]];
+        if (i < work->bot->skill.items.first_stops || ahead->chain.momentum > 1)
+            lengthen(work, ahead);
     }
     for (int32_t i = 1; i < work->count; i++)
         promote(work, i);
@@ -323,14 +423,14 @@ void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
     planning work;
     work.bot = bot;
     work.appraisal = appraisal;
-    work.now = bw_future_now(bot, appraisal);
-    work.blast = bw_blast_at_hand(bot);
-    work.straight = bw_future_rate(bot, appraisal, &work.now);
+    work.now = forecast_now(bot, appraisal);
+    work.jump_weapon = bw_rocket_jump_weapon_for_shortcut(bot);
+    work.straight = forecast_rate(bot, appraisal, &work.now);
     work.count = 0;
     work.valued = 0;
     work.grab.count = 0;
     work.grab_seconds = bw_seconds(bot->skill.items.grab_time_ms);
-    for (int32_t i = 0; i <= MAX_OFFERS; i++)
+    for (int32_t i = 0; i <= MAX_CANDIDATES; i++)
         work.order[i] = i;
     for (int32_t i = 0; i < bot->nav->regions.count; i++)
         consider_cluster(&work, i);
@@ -338,16 +438,16 @@ void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
         consider_drop(&work, &bot->beliefs.drops[i]);
     rank_chains(&work);
 
-    const bw_future *best = &work.firsts[work.order[0]];
+    const forecast *best = &work.firsts[work.order[0]];
     bot->plan.review_ms = bot->now.time_ms + bot->skill.thinking.pickup_interval_ms;
     bot->plan.is_grab = work.grab.count > 0;
     if (bot->plan.is_grab) {
         adopt(&work, &work.grab, work.grab_seconds, BW_NONE);
     } else if (work.count > 0 && best->merit > 0) {
-        adopt(&work, best->offers[0], best->chain.first_seconds, best->rocket_jump);
+        adopt(&work, best->candidates[0], best->chain.first_seconds, best->rocket_jump);
     } else {
         bot->plan.review_ms = 0;
         bot->plan.next.kind = BW_STOP_NONE;
-        bot->plan.blast.weapon = bot->plan.rocket_jump = BW_NONE;
+        bot->plan.jump_weapon.weapon = bot->plan.rocket_jump = BW_NONE;
     }
 }

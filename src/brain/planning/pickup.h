@@ -33,8 +33,9 @@ typedef struct bw_pickup_plan {
     bw_vec3 origin;
     bw_destination to;
     int32_t rocket_jump;
-    bw_blast blast; /**< What it will rocket-jump with on the way, if anything. */
-    bool is_grab;   /**< Useful and so near that nothing was weighed. */
+    bw_rocket_jump_weapon
+        jump_weapon; /**< What it will rocket-jump with on the way, if anything. */
+    bool is_grab;    /**< Useful and so near that nothing was weighed. */
     int32_t deadline_ms;
     float straight_rate; /**< Points a second with no stop at all. */
     bw_chain

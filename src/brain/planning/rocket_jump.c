@@ -1,6 +1,6 @@
 #include "brain/mind.h"
 
-static bw_blast blast_of(const bw_bot *bot, int32_t index)
+static bw_rocket_jump_weapon jump_with(const bw_bot *bot, int32_t index)
 {
     const bw_rules *rules = &bot->tables->rules;
     const bw_weapon *weapon = &bot->tables->weapons[index];
@@ -12,42 +12,43 @@ static bw_blast blast_of(const bw_bot *bot, int32_t index)
     if (weapon->kind != BW_PROJECTILE || weapon->bounce > 0 || weapon->sticks ||
         weapon->pellets > 1 || weapon->splash_radius <= lift ||
         weapon->speed * bw_seconds(weapon->head_start_ms + BW_TICK_MS) < drop)
-        return (bw_blast){ .weapon = BW_NONE };
-    const float felt =
+        return (bw_rocket_jump_weapon){ .weapon = BW_NONE };
+    const float damage =
         bw_own_power(bot) * (float)weapon->splash_damage * (1 - lift / weapon->splash_radius);
-    return (bw_blast){ index,
-                       bw_min(felt, (float)rules->combat.knockback_limit) *
-                           rules->combat.knockback * weapon->knockback,
-                       felt * weapon->self_damage };
+    return (bw_rocket_jump_weapon){ index,
+                                    bw_min(damage, (float)rules->combat.knockback_limit) *
+                                        rules->combat.knockback * weapon->knockback,
+                                    damage * weapon->self_damage };
 }
 
-bw_blast bw_blast_costing_under(const bw_bot *bot, float affordable)
+bw_rocket_jump_weapon bw_rocket_jump_weapon_under(const bw_bot *bot, float affordable)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    bw_blast best = { .weapon = BW_NONE, .damage = affordable };
+    bw_rocket_jump_weapon best = { .weapon = BW_NONE, .damage = affordable };
     for (int32_t i = 0; i < bot->tables->weapon_count && affordable > 0; i++) {
         const bool may_switch =
-            !bot->overrides.forces_weapon && !bw_is_off(bot, BW_ENGINE_WEAPON_CHOICE);
+            !bot->overrides.forces_weapon && !bw_is_off(bot, BW_SWITCH_WEAPON_CHOICE);
         if (!bw_is_loaded(bot, inventory, i) || (!may_switch && i != bot->now.self->weapon))
             continue;
-        const bw_blast blast = blast_of(bot, i);
-        if (blast.weapon != BW_NONE && blast.kick >= bot->nav->settings.survey.blast_speed &&
-            blast.damage < best.damage)
-            best = blast;
+        const bw_rocket_jump_weapon jump = jump_with(bot, i);
+        if (jump.weapon != BW_NONE && jump.kick >= bot->nav->settings.survey.blast_speed &&
+            jump.damage < best.damage)
+            best = jump;
     }
     return best;
 }
 
-bw_blast bw_blast_at_hand(const bw_bot *bot)
+bw_rocket_jump_weapon bw_rocket_jump_weapon_for_shortcut(const bw_bot *bot)
 {
-    return bw_blast_costing_under(bot, bot->skill.footwork.rocket_jump * bw_own_toughness(bot));
+    return bw_rocket_jump_weapon_under(bot,
+                                       bot->skill.footwork.rocket_jump * bw_own_toughness(bot));
 }
 
-bool bw_blast_is_ready(const bw_bot *bot)
+bool bw_rocket_jump_is_ready(const bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
     const float limit = bot->tables->rules.movement.pitch_limit;
-    return bot->plan.blast.weapon != BW_NONE && self->weapon == bot->plan.blast.weapon &&
-           !self->switching && self->reload_ms == 0 &&
-           bot->hand.angles.pitch >= limit - (90 - limit);
+    return bot->plan.jump_weapon.weapon != BW_NONE &&
+           self->weapon == bot->plan.jump_weapon.weapon && !self->switching &&
+           self->reload_ms == 0 && bot->hand.angles.pitch >= limit - (90 - limit);
 }

@@ -5,17 +5,17 @@
 
 #include "brain/bot.h"
 
-typedef struct bw_blast {
+typedef struct bw_rocket_jump_weapon {
     int32_t weapon; /**< BW_NONE if the bot cannot or will not jump with any it has. */
     float kick;     /**< The speed it adds to a jump. */
     float damage;
-} bw_blast;
+} bw_rocket_jump_weapon;
 
 /** The one that does least damage, if that is less than `affordable`. */
-bw_blast bw_blast_costing_under(const bw_bot *bot, float affordable);
+bw_rocket_jump_weapon bw_rocket_jump_weapon_under(const bw_bot *bot, float affordable);
 /** The same, for what its preset will pay for a short cut. */
-bw_blast bw_blast_at_hand(const bw_bot *bot);
+bw_rocket_jump_weapon bw_rocket_jump_weapon_for_shortcut(const bw_bot *bot);
 /** Whether the weapon is up and loaded, and the view is on the floor. */
-bool bw_blast_is_ready(const bw_bot *bot);
+bool bw_rocket_jump_is_ready(const bw_bot *bot);
 
 #endif

@@ -55,7 +55,7 @@ static bool is_stuck(const bw_bot *bot)
     const bw_navigation *settings = &bot->tables->navigation;
     const bw_stall *stall = &bot->stall;
     const int32_t trying_since_ms =
-        bw_imin(bw_imax(stall->arrived_ms, stall->content_ms), stall->free_ms);
+        bw_imin(bw_imax(stall->arrived_ms, stall->had_reason_ms), stall->free_ms);
     return bot->now.time_ms - trying_since_ms > settings->escape.start_time_ms ||
            bot->now.time_ms - stall->arrived_ms > settings->escape.idle_time_ms;
 }
@@ -63,15 +63,16 @@ static bool is_stuck(const bw_bot *bot)
 void bw_stall_review(bw_bot *bot, const bw_journey *journey, bw_guidance *guidance)
 {
     bw_stall *stall = &bot->stall;
-    if (bw_is_off(bot, BW_ENGINE_MOVEMENT) || bw_is_off(bot, BW_ENGINE_GOALS)) {
+    if (bw_is_off(bot, BW_SWITCH_MOVEMENT) || bw_is_off(bot, BW_SWITCH_GOALS)) {
         bw_stall_clear(bot);
         return;
     }
     note_progress(bot);
     const bool was_escaping = stall->escaping;
-    if (!was_escaping && (bot->gaze.reason == BW_LOOK_ENEMY || guidance->gait == BW_GAIT_WAITING ||
-                          guidance->gait == BW_GAIT_ARRIVED))
-        stall->content_ms = bot->now.time_ms;
+    if (!was_escaping &&
+        (bot->gaze.reason == BW_LOOK_ENEMY || guidance->state == BW_TRAVEL_WAITING ||
+         guidance->state == BW_TRAVEL_ARRIVED))
+        stall->had_reason_ms = bot->now.time_ms;
     stall->escaping = is_stuck(bot) || (was_escaping && bw_escape_is_under_way(&stall->escape));
     if (!stall->escaping) {
         bw_escape_abandon(&stall->escape);
@@ -79,11 +80,11 @@ void bw_stall_review(bw_bot *bot, const bw_journey *journey, bw_guidance *guidan
         bot->goal.ended |= was_escaping;
         return;
     }
-    /* Any blast that it would survive costs less than the life. */
-    bot->plan.blast = bw_blast_costing_under(bot, bw_own_toughness(bot) - 1);
+    /* Any rocket jump that it would survive costs less than the life. */
+    bot->plan.jump_weapon = bw_rocket_jump_weapon_under(bot, bw_own_toughness(bot) - 1);
     bot->plan.rocket_jump = BW_NONE;
-    bw_traveller_excuse(&bot->traveller);
-    *guidance = bw_escape_guide(&stall->escape, journey, bot->plan.blast.kick);
+    bw_traveller_note_overridden(&bot->traveller);
+    *guidance = bw_escape_guide(&stall->escape, journey, bot->plan.jump_weapon.kick);
 }
 
 bool bw_is_stuck_for_good(const bw_bot *bot)

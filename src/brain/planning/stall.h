@@ -18,7 +18,8 @@ typedef struct bw_stall {
     float height;       /**< At which it last stood or swam. */
     int32_t arrived_ms; /**< Since when it has stayed about where it is. */
     int32_t free_ms;    /**< When it was last in the open map, or hit someone from where it is. */
-    int32_t content_ms; /**< When it last had reason to stay: a fight, or something to wait for. */
+    int32_t
+        had_reason_ms; /**< When it last had reason to stay: a fight, or something to wait for. */
     int32_t hits, hit_ms;
     bool escaping;
     bw_escape escape;

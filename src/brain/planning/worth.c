@@ -5,34 +5,35 @@
 
 _Static_assert((int)BW_ZONE_DISTANCES == BW_LANES, "each reference distance has a lane");
 
-void bw_review_paces(bw_bot *bot)
+void bw_update_damage_rates(bw_bot *bot)
 {
     const bw_rules *rules = &bot->tables->rules;
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
-        bw_record *record = &bot->experience.records[weapon];
-        for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && !record->pace.is_current; zone++) {
+        bw_weapon_record *record = &bot->experience.records[weapon];
+        for (int32_t zone = 0; zone < BW_ZONE_DISTANCES && !record->per_second.is_current; zone++) {
             /* The nearest zone stands for all that is nearer, or a melee weapon would be worthless.
              */
             const float distance =
                 bw_min(bw_zone_distance(rules, zone), zone == 0 ? record->reach : INFINITY);
             const bw_situation situation = bw_situation_at(rules, distance, 0);
-            bw_prospect prospect = bw_prospect_of(bot, weapon, &situation);
-            prospect.damage = bw_min(prospect.damage, bw_enemy_health(bot, BW_NONE));
-            record->pace.damage[zone] = bw_damage_rate(&prospect);
-            record->pace.ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
-                                      prospect.fire_rate * prospect.in_range / prospect.reload;
+            bw_weapon_estimate estimate = bw_estimate_weapon(bot, weapon, &situation);
+            estimate.damage = bw_min(estimate.damage, bw_enemy_health(bot, BW_NONE));
+            record->per_second.damage[zone] = bw_damage_rate(&estimate);
+            record->per_second.ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
+                                            estimate.fire_rate * estimate.in_range /
+                                            estimate.reload;
         }
-        record->pace.is_current = true;
+        record->per_second.is_current = true;
     }
 }
 
 static bw_armament arm_of(const bw_bot *bot, int32_t weapon, int32_t ammo)
 {
-    const bw_record *record = &bot->experience.records[weapon];
+    const bw_weapon_record *record = &bot->experience.records[weapon];
     const bw_lanes horizon = bw_lanes_all(bw_seconds(bot->skill.items.ammo_horizon_ms));
-    const bw_lanes use = bw_lanes_load(record->pace.ammo);
+    const bw_lanes use = bw_lanes_load(record->per_second.ammo);
     const bw_lanes lasts = (float)ammo / bw_lanes_pick(use > 0, use, horizon);
-    return (bw_armament){ bw_lanes_load(record->pace.damage),
+    return (bw_armament){ bw_lanes_load(record->per_second.damage),
                           bw_lanes_pick(use > 0, bw_lanes_min(lasts, horizon), horizon), weapon };
 }
 
@@ -59,24 +60,24 @@ static float fresh_firepower(const bw_bot *bot, const bw_appraisal *appraisal)
 {
     bw_armament arms[BW_MAX_WEAPONS];
     int32_t count = 0;
-    float feeblest = 0;
+    float weakest = 0;
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++) {
         const bw_weapon *row = &bot->tables->weapons[weapon];
-        const float damage = bot->experience.records[weapon].pace.damage[1];
-        if (damage > 0 && (feeblest == 0 || damage < feeblest))
-            feeblest = damage;
+        const float damage = bot->experience.records[weapon].per_second.damage[1];
+        if (damage > 0 && (weakest == 0 || damage < weakest))
+            weakest = damage;
         if (row->starting)
             arms[count++] = arm_of(bot, weapon, row->starting_ammo);
     }
     /* Where players start unarmed, they are still a danger once they have found something. */
     const float fresh = firepower(bot, appraisal, arms, count);
-    return fresh > 0 ? fresh : feeblest;
+    return fresh > 0 ? fresh : weakest;
 }
 
 void bw_appraise(const bw_bot *bot, bw_appraisal *out)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    out->stranger = bw_enemy_health(bot, BW_NONE);
+    out->stranger_health = bw_enemy_health(bot, BW_NONE);
     out->power = bw_own_power(bot);
     out->traffic = bw_traffic_usual(bot);
     out->shares = bw_traffic_by_distance(bot);
@@ -84,8 +85,8 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     for (int32_t weapon = 0; weapon < bot->tables->weapon_count; weapon++)
         if (inventory->holds[weapon])
             out->arms[out->arm_count++] = arm_of(bot, weapon, inventory->ammo[weapon]);
-    out->own = (bw_fitness){ (float)inventory->health, (float)inventory->armour,
-                             firepower(bot, out, out->arms, out->arm_count) };
+    out->own = (bw_strength){ (float)inventory->health, (float)inventory->armour,
+                              firepower(bot, out, out->arms, out->arm_count) };
     out->fresh_firepower =
         bw_max(fresh_firepower(bot, out), out->own.firepower * bot->skill.traffic.least_firepower);
     /* However safe it has been, the next enemy can at least use what it started with. */
@@ -95,23 +96,23 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
 }
 
 /* A death loses whatever the bot has collected, so it costs the well armed more. */
-float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness)
+float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_strength *strength)
 {
-    const float toughness = bw_toughness(&bot->tables->rules, fitness->health, fitness->armour);
+    const float toughness = bw_toughness(&bot->tables->rules, strength->health, strength->armour);
     const float stake =
-        sqrtf(bw_max(fitness->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
+        sqrtf(bw_max(strength->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
     const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
     return bot->skill.goals.death_cost * stake * appraisal->danger /
            bw_max(toughness + appraisal->danger * overhead, 1e-9F);
 }
 
-float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_fitness *fitness,
-                       float enemy_health)
+float bw_fighting_rate(const bw_bot *bot, const bw_appraisal *appraisal,
+                       const bw_strength *strength, float enemy_health)
 {
     const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
-    const float kills = fitness->firepower * appraisal->power /
+    const float kills = strength->firepower * appraisal->power /
                         bw_max(enemy_health + appraisal->fresh_firepower * overhead, 1e-3F);
-    return bot->skill.goals.aggression * kills - bw_dying_rate(bot, appraisal, fitness);
+    return bot->skill.goals.aggression * kills - bw_dying_rate(bot, appraisal, strength);
 }
 
 static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
@@ -143,7 +144,7 @@ static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const b
     const float lasting =
         item->limit > bot->tables->rules.health.normal ? 1 : bot->skill.items.plain_denial;
     return bot->skill.items.denial * away * lasting * amount /
-           (appraisal->stranger * (float)bw_imax(bot->team.opponents, 1));
+           (appraisal->stranger_health * (float)bw_imax(bot->team.opponents, 1));
 }
 
 bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
@@ -170,18 +171,18 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
     }
 }
 
-void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal,
-                        const bw_item_gain *item_gain, float chance, bw_fitness *fitness)
+void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item_gain *gain,
+                        float chance, bw_strength *strength)
 {
-    const bw_item *item = item_gain->item;
+    const bw_item *item = gain->item;
     if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
-        float *held = item->kind == BW_ITEM_HEALTH ? &fitness->health : &fitness->armour;
-        *held += chance * bw_clamp((float)item->limit - *held, 0, item_gain->amount);
+        float *held = item->kind == BW_ITEM_HEALTH ? &strength->health : &strength->armour;
+        *held += chance * bw_clamp((float)item->limit - *held, 0, gain->amount);
         return;
     }
     /* Only one weapon is fired at a time, so a second adds little unless it is the better. */
-    const float gained = fitness->firepower - appraisal->own.firepower;
-    const float lesser = bw_min(gained, item_gain->amount);
-    fitness->firepower +=
-        chance * (item_gain->amount - lesser + lesser * bot->skill.items.second_weapon);
+    const float gained = strength->firepower - appraisal->own.firepower;
+    const float lesser = bw_min(gained, gain->amount);
+    strength->firepower +=
+        chance * (gain->amount - lesser + lesser * bot->skill.items.second_weapon);
 }

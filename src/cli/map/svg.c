@@ -86,7 +86,7 @@ static void draw_links(plan *drawing, bw_link_kind kind)
             if (nav->links[i].kind == kind && nav->links[i].cost != BW_UNREACHABLE)
                 add_line(drawing, node, &nav->links[i]);
     }
-    for (int32_t i = 0; i < nav->rocket_jump_count && kind == BW_LINK_BLAST; i++)
+    for (int32_t i = 0; i < nav->rocket_jump_count && kind == BW_LINK_ROCKET_JUMP; i++)
         add_line(drawing, nav->rocket_jumps[i].node, &nav->links[nav->rocket_jumps[i].link]);
     bw_text_format(&drawing->svg, "\"/>\n");
 }

@@ -10,11 +10,11 @@ static void seed_at(bw_survey *survey, const bw_spawn *spawn)
     bw_trial fall = { .leg = { .kind = BW_LINK_FLY, .style = BW_AIR_COAST },
                       .finish = BW_ON_LANDING,
                       .body = bw_survey_body(survey, spawn->pose.origin) };
-    const bw_trial_result ending = bw_trial_run(&survey->stage, &fall);
+    const bw_trial_result result = bw_trial_run(&survey->stage, &fall);
     int32_t node = BW_NONE;
-    if (ending == BW_CARRIED) {
+    if (result == BW_CARRIED) {
         node = bw_survey_carrier_node(survey, fall.carrier, &fall.body);
-    } else if (ending == BW_ARRIVED) {
+    } else if (result == BW_ARRIVED) {
         const bw_body standing = bw_survey_settle(survey, &fall.body);
         node = bw_survey_node(survey, BW_NONE, &standing);
     }

@@ -17,7 +17,7 @@ typedef struct header {
     uint64_t checksum; /**< Of all that follows it. */
     uint64_t key;
     int32_t node_count, link_count, place_count, opener_count, rocket_jump_count;
-    int32_t first_landmark, landmark_count, refuge;
+    int32_t first_landmark, landmark_count, air_place;
     int32_t row_count, nearby_count;
 } header;
 
@@ -102,7 +102,7 @@ static bool unpack(const bw_bytes *file, uint64_t key, bw_nav *nav)
     nav->rocket_jump_count = head.rocket_jump_count;
     nav->first_landmark = head.first_landmark;
     nav->landmark_count = head.landmark_count;
-    nav->refuge = head.refuge;
+    nav->air_place = head.air_place;
     nav->row_count = head.row_count;
     nav->nearby_count = head.nearby_count;
     return true;
@@ -157,7 +157,7 @@ void bw_cache_save(const char *folder, const bw_nav *nav)
                     nav->rocket_jump_count,
                     nav->first_landmark,
                     nav->landmark_count,
-                    nav->refuge,
+                    nav->air_place,
                     nav->row_count,
                     nav->nearby_count };
     bw_nav source = *nav;

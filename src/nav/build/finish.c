@@ -1,4 +1,4 @@
-/* From the survey's drafts to the graph: links in order, the lie of the land, and prices. */
+/* From the survey's drafts to the graph: links in order, room round each node, and costs. */
 #include <stdlib.h>
 
 #include "nav/build/survey.h"
@@ -68,7 +68,7 @@ static void mark_harmful_steps(bw_nav *nav, int32_t node)
     for (int32_t i = from->first_link; i < from[1].first_link; i++) {
         const bw_link *link = &nav->links[i];
         if (link->heading < BW_HEADINGS && (nav->nodes[link->to].flags & unsafe))
-            from->peril |= (uint8_t)(1U << link->heading);
+            from->deadly_headings |= (uint8_t)(1U << link->heading);
     }
 }
 
@@ -106,7 +106,7 @@ static void measure_floor(bw_nav *nav)
                 room[node] = 0;
         }
         mark_harmful_steps(nav, node);
-        brink[node] = nav->nodes[node].peril ? 0 : FAR;
+        brink[node] = nav->nodes[node].deadly_headings ? 0 : FAR;
     }
     spread(nav, neighbours, room);
     spread(nav, neighbours, brink);
@@ -130,7 +130,7 @@ static uint16_t price(const bw_nav *nav, const bw_link_draft *draft, const bw_li
     const bw_node *from = &nav->nodes[draft->from];
     const bw_node *to = &nav->nodes[link->to];
     const bw_navigation *settings = &nav->settings;
-    if (link->kind == BW_LINK_BLAST || link->cost == BW_UNREACHABLE ||
+    if (link->kind == BW_LINK_ROCKET_JUMP || link->cost == BW_UNREACHABLE ||
         !bw_link_is_usable(nav, from, link))
         return BW_UNREACHABLE;
     float factor = 1;

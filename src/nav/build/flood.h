@@ -7,7 +7,7 @@
 typedef struct bw_arrival {
     int32_t from;
     uint16_t cost;
-    int16_t opens; /**< The team that must be set going from afar to use the link, or BW_NONE. */
+    int16_t opens; /**< The team that must be activated from afar to use the link, or BW_NONE. */
 } bw_arrival;
 
 typedef struct bw_queued {
@@ -27,7 +27,7 @@ typedef struct bw_backward {
 typedef struct bw_flood {
     bw_backward *backward;
     uint16_t *costs;       /**< By node. They are only ever lowered. */
-    int32_t shut;          /**< Links that need this team set going are not used; or BW_NONE. */
+    int32_t shut;          /**< Links that need this team activated are not used; or BW_NONE. */
     int16_t *owners;       /**< Optional, by node: each takes that of the goal that it leads to. */
     bw_node_list *settled; /**< Optional: gains each node once its cost is final. */
     bool has_goal;

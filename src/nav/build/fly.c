@@ -7,8 +7,8 @@ static const float horizon = 65536;
 static void explore(bw_survey *survey, int32_t from, bw_leg leg)
 {
     bw_trial flight = bw_survey_trial(survey, from, leg, BW_ON_LANDING);
-    const bw_trial_result ending = bw_trial_run(&survey->stage, &flight);
-    if (ending == BW_CARRIED && flight.carrier != survey->nav->nodes[from].trigger) {
+    const bw_trial_result result = bw_trial_run(&survey->stage, &flight);
+    if (result == BW_CARRIED && flight.carrier != survey->nav->nodes[from].trigger) {
         /* Steering for the point of contact forgives a different take-off; holding a key does not.
          */
         const bw_body touch = bw_survey_body(survey, flight.body.origin);
@@ -20,7 +20,7 @@ static void explore(bw_survey *survey, int32_t from, bw_leg leg)
                            BW_HEADINGS);
         }
     }
-    if (ending != BW_ARRIVED)
+    if (result != BW_ARRIVED)
         return;
     const bw_body landing = bw_survey_settle(survey, &flight.body);
     if (bw_survey_has_leap(survey, from, &landing))

@@ -1,5 +1,5 @@
 /* Marking what a survey found but a bot must be wary of: where the map bars bots, and where
- * something that moves unasked passes. */
+ * something that moves by itself passes. */
 #include <stdlib.h>
 
 #include "nav/build/survey.h"

@@ -4,7 +4,7 @@
 /* The size of a buffer: enough for the longest `leap_reach` at the usual spacing. */
 enum { MAX_SAMPLES = 48 };
 
-typedef enum sample_kind { NOTHING, DEADLY, FLOOR_CACHE } sample_kind;
+typedef enum sample_kind { NOTHING, DEADLY, FLOOR } sample_kind;
 
 /** What lies under one point of the line. */
 typedef struct sample {
@@ -33,16 +33,16 @@ static sample look_down(const bw_survey *survey, bw_vec3 from)
         if (afloat)
             hit.end = bw_raised(surface, -nav->movement.step_height / 2);
     }
-    const bw_touch contact =
+    const bw_touch touch =
         bw_touch_within(nav->level, bw_box_union(bw_box_at(box, from), bw_box_at(box, hit.end)));
-    if (contact.carrier != BW_NONE) {
-        const float top = nav->level->triggers[contact.carrier].volume.bounds.max.z;
-        return (sample){ FLOOR_CACHE, bw_v3(from.x, from.y, bw_clamp(top, hit.end.z, from.z)) };
+    if (touch.carrier != BW_NONE) {
+        const float top = nav->level->triggers[touch.carrier].volume.bounds.max.z;
+        return (sample){ FLOOR, bw_v3(from.x, from.y, bw_clamp(top, hit.end.z, from.z)) };
     }
     const bool bottomless = hit.fraction == 1 && !afloat;
-    if (bottomless || contact.harm > 0 || (liquid & (BW_LAVA | BW_SLIME)))
+    if (bottomless || touch.harm > 0 || (liquid & (BW_LAVA | BW_SLIME)))
         return (sample){ DEADLY, hit.end };
-    return (sample){ afloat || bw_survey_is_floor(survey, &hit) ? FLOOR_CACHE : NOTHING, hit.end };
+    return (sample){ afloat || bw_survey_is_floor(survey, &hit) ? FLOOR : NOTHING, hit.end };
 }
 
 /* Looks down from the height of a jump as far as that is clear, then from walking height. */
@@ -95,7 +95,7 @@ static bool try_landing(bw_survey *survey, int32_t from, bw_vec3 origin)
 
 static bool same_floor(const bw_survey *survey, const sample *a, const sample *b)
 {
-    return a->kind == FLOOR_CACHE && b->kind == FLOOR_CACHE &&
+    return a->kind == FLOOR && b->kind == FLOOR &&
            fabsf(a->origin.z - b->origin.z) <= survey->nav->settings.survey.spacing;
 }
 
@@ -134,8 +134,8 @@ static bw_slide_seen slide_from(bw_survey *survey, int32_t from, bw_vec3 top)
     bw_trial slide = { .leg = { .kind = BW_LINK_FLY, .style = BW_AIR_COAST },
                        .finish = BW_ON_LANDING,
                        .body = bw_survey_body(survey, top) };
-    const bw_trial_result ending = bw_trial_run(&survey->stage, &slide);
-    *seen = (bw_slide_seen){ top, slide.body.origin, ending, is_still };
+    const bw_trial_result result = bw_trial_run(&survey->stage, &slide);
+    *seen = (bw_slide_seen){ top, slide.body.origin, result, is_still };
     return *seen;
 }
 
@@ -143,9 +143,9 @@ static bw_slide_seen slide_from(bw_survey *survey, int32_t from, bw_vec3 top)
 static bool slide_down(bw_survey *survey, int32_t from, bw_vec3 over)
 {
     const bw_slide_seen slide = slide_from(survey, from, over);
-    if (slide.ending == BW_ARRIVED && slide.bottom.z < over.z)
+    if (slide.result == BW_ARRIVED && slide.bottom.z < over.z)
         try_landing(survey, from, slide.bottom);
-    return slide.ending != BW_FELL && slide.ending != BW_DIED;
+    return slide.result != BW_FELL && slide.result != BW_DIED;
 }
 
 void bw_survey_leap(bw_survey *survey, int32_t from, int32_t heading)
@@ -155,27 +155,26 @@ void bw_survey_leap(bw_survey *survey, int32_t from, int32_t heading)
     const bw_vec3 start = bw_survey_origin(survey, from);
     const float step = survey->nav->movement.step_height;
     bool landed = false;
-    bool perilous = false;
+    bool is_deadly = false;
     for (int32_t i = 0; i < count; i++) {
         const sample *here = &samples[i];
         /* The first samples may still be over the floor one stands on. */
-        const bool own_floor = here->kind == FLOOR_CACHE &&
-                               fabsf(here->origin.z - start.z) <= step && i == 0 &&
-                               survey->nav->nodes[from].kind == BW_NODE_FLOOR;
+        const bool own_floor = here->kind == FLOOR && fabsf(here->origin.z - start.z) <= step &&
+                               i == 0 && survey->nav->nodes[from].kind == BW_NODE_FLOOR;
         if (own_floor)
             continue;
         if (!landed && i <= 1 && here->kind == NOTHING && here->origin.z < start.z)
-            perilous |= !slide_down(survey, from, here->origin);
-        perilous |= i < survey->nav->settings.survey.brink_reach && here->kind == DEADLY;
-        if (here->kind != FLOOR_CACHE)
+            is_deadly |= !slide_down(survey, from, here->origin);
+        is_deadly |= i < survey->nav->settings.survey.brink_reach && here->kind == DEADLY;
+        if (here->kind != FLOOR)
             continue;
         /* Beyond the first landing, only what lies across a gap is worth a leap. */
-        const bool across_gap = landed && (samples[i - 1].kind != FLOOR_CACHE ||
+        const bool across_gap = landed && (samples[i - 1].kind != FLOOR ||
                                            here->origin.z > samples[i - 1].origin.z + 2 * step);
         if (!landed || across_gap)
             try_floor(survey, from, here, count - i);
         landed = true;
     }
-    if (perilous)
-        survey->nav->nodes[from].peril |= (uint8_t)(1U << (uint32_t)heading);
+    if (is_deadly)
+        survey->nav->nodes[from].deadly_headings |= (uint8_t)(1U << (uint32_t)heading);
 }

@@ -59,13 +59,13 @@ static int by_effort(const void *left, const void *right)
 }
 
 /* The share of what air control or a run could cover that it takes to get there; over 1 is out. */
-static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 prize)
+static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 target)
 {
     const bw_physics *physics = &survey->stage.physics;
     const bw_nav *nav = survey->nav;
     const bw_body *body = &survey->sites.items[node].body;
     const bool thrown = nav->nodes[node].kind > BW_NODE_WATER;
-    const bw_vec3 gap = bw_sub(prize, body->origin);
+    const bw_vec3 gap = bw_sub(target, body->origin);
     if (nav->nodes[node].kind == BW_NODE_WATER)
         return bw_length(gap) /
                ((float)nav->settings.survey.item_swim * nav->settings.survey.spacing);
@@ -80,41 +80,41 @@ static float effort_from(const bw_survey *survey, int32_t node, bw_vec3 prize)
     return miss / (bw_top_speed(physics) * seconds + 2 * nav->settings.survey.spacing);
 }
 
-static bool is_take_off(const bw_survey *survey, int32_t node, bw_vec3 prize)
+static bool is_take_off(const bw_survey *survey, int32_t node, bw_vec3 target)
 {
     const bw_nav *nav = survey->nav;
     const bw_node *here = &nav->nodes[node];
     if (here->kind > BW_NODE_WATER)
         return true;
-    /* Where the floor goes on toward the prize, a nearer node is the better start. */
+    /* Where the floor goes on toward the target, a nearer node is the better start. */
     const float spacing = nav->settings.survey.spacing;
-    const bw_vec3 gap = bw_flat(bw_sub(prize, here->origin));
+    const bw_vec3 gap = bw_flat(bw_sub(target, here->origin));
     const bw_vec3 ahead = bw_advance(here->origin, bw_unit(gap), 2 * spacing);
     const int32_t next = bw_nav_nearest(nav, ahead, 0, here->mover, here->stop);
     if (bw_length(gap) > 3 * spacing && next != BW_NONE)
         return false;
     const bw_vec3 eye = bw_eye(&nav->movement, here->origin, false);
-    const bw_vec3 over = { prize.x, prize.y, bw_max(prize.z, eye.z) };
+    const bw_vec3 over = { target.x, target.y, bw_max(target.z, eye.z) };
     const bw_scene *scene = &survey->stage.physics.scene;
-    return bw_line_is_clear(scene, eye, prize) || bw_line_is_clear(scene, eye, over) ||
-           bw_line_is_clear(scene, bw_raised(eye, nav->movement.head), prize);
+    return bw_line_is_clear(scene, eye, target) || bw_line_is_clear(scene, eye, over) ||
+           bw_line_is_clear(scene, bw_raised(eye, nav->movement.head), target);
 }
 
 static bool try_from(bw_survey *survey, int32_t from, bw_leg leg, int32_t wanted_trigger)
 {
     bw_trial trial = bw_survey_trial(survey, from, leg, BW_ON_TOUCHING);
     trial.reach = wanted_trigger == BW_NONE ? sure_reach(survey->nav) : 0;
-    const bw_trial_result ending = bw_trial_run(&survey->stage, &trial);
+    const bw_trial_result result = bw_trial_run(&survey->stage, &trial);
     int32_t to = BW_NONE;
-    if (ending == BW_CARRIED && trial.carrier == wanted_trigger)
+    if (result == BW_CARRIED && trial.carrier == wanted_trigger)
         to = bw_survey_carrier_node(survey, trial.carrier, &trial.body);
-    else if (ending == BW_ARRIVED)
+    else if (result == BW_ARRIVED)
         to = bw_survey_air_node(survey, &trial.body);
     bw_survey_link(survey, from, to, &trial, BW_HEADINGS);
     return to != BW_NONE;
 }
 
-static bool try_each_way(bw_survey *survey, int32_t from, bw_vec3 prize, int32_t trigger)
+static bool try_each_way(bw_survey *survey, int32_t from, bw_vec3 target, int32_t trigger)
 {
     static const bw_leg on_foot[] = { { .kind = BW_LINK_DROP },
                                       { .kind = BW_LINK_JUMP },
@@ -127,26 +127,26 @@ static bool try_each_way(bw_survey *survey, int32_t from, bw_vec3 prize, int32_t
     survey->gate = BW_NONE;
     survey->first_draft = survey->drafts.count;
     if (kind == BW_NODE_WATER)
-        return try_from(survey, from, (bw_leg){ .kind = BW_LINK_SWIM, .aim = prize }, trigger);
+        return try_from(survey, from, (bw_leg){ .kind = BW_LINK_SWIM, .aim = target }, trigger);
     for (int32_t i = 0; i < BW_COUNT(on_foot); i++) {
         bw_leg leg = kind == BW_NODE_FLOOR ? on_foot[i] : thrown[i];
-        leg.aim = prize;
+        leg.aim = target;
         if (try_from(survey, from, leg, trigger))
             return true;
     }
     return false;
 }
 
-static bool go_for(bw_survey *survey, bw_vec3 prize, int32_t trigger, int32_t first_start)
+static bool go_for(bw_survey *survey, bw_vec3 target, int32_t trigger, int32_t first_start)
 {
     start_list starts = { 0 };
     const bool sunken = bw_contents_at(survey->nav->level->map,
-                                       bw_raised(prize, survey->nav->pickup_reach), BW_LIQUID);
+                                       bw_raised(target, survey->nav->pickup_reach), BW_LIQUID);
     for (int32_t node = first_start; node < survey->explored; node++) {
         if (sunken && survey->nav->nodes[node].kind != BW_NODE_WATER)
             continue;
-        const float effort = effort_from(survey, node, prize);
-        if (effort <= 1 && is_take_off(survey, node, prize))
+        const float effort = effort_from(survey, node, target);
+        if (effort <= 1 && is_take_off(survey, node, target))
             BW_PUSH(starts, (start){ node, effort });
     }
     if (starts.count > 1)
@@ -155,20 +155,20 @@ static bool go_for(bw_survey *survey, bw_vec3 prize, int32_t trigger, int32_t fi
     for (int32_t i = 0; i < bw_imin(starts.count, survey->nav->settings.survey.item_tries) &&
                         ways < survey->nav->settings.survey.item_ways;
          i++)
-        ways += try_each_way(survey, starts.items[i].node, prize, trigger);
+        ways += try_each_way(survey, starts.items[i].node, target, trigger);
     free(starts.items);
     return ways > 0;
 }
 
 /* The last resort, for an item on a ledge that nothing else reaches. */
-static bool blast_for(bw_survey *survey, bw_vec3 prize)
+static bool rocket_jump_for(bw_survey *survey, bw_vec3 target)
 {
     const bw_nav *nav = survey->nav;
-    const bw_hit floor = bw_survey_sweep(survey, bw_raised(prize, nav->movement.feet),
-                                         bw_raised(prize, -nav->pickup_reach), false);
+    const bw_hit floor = bw_survey_sweep(survey, bw_raised(target, nav->movement.feet),
+                                         bw_raised(target, -nav->pickup_reach), false);
     if (!bw_survey_is_floor(survey, &floor))
         return false;
-    const float highest = bw_survey_blast_height(survey);
+    const float highest = bw_survey_rocket_jump_height(survey);
     start_list starts = { 0 };
     for (int32_t node = 0; node < survey->explored; node++) {
         const bw_vec3 gap = bw_sub(floor.end, nav->nodes[node].origin);
@@ -181,7 +181,7 @@ static bool blast_for(bw_survey *survey, bw_vec3 prize)
     for (int32_t i = 0;
          i < bw_imin(starts.count, survey->nav->settings.survey.item_tries) && to == BW_NONE; i++) {
         bw_trial proof;
-        if (!bw_survey_blast(survey, starts.items[i].node, floor.end, &proof))
+        if (!bw_survey_rocket_jump(survey, starts.items[i].node, floor.end, &proof))
             continue;
         const bw_body landing = bw_survey_body(survey, floor.end);
         survey->first_draft = survey->drafts.count;
@@ -204,8 +204,8 @@ bool bw_survey_missed_items(bw_survey *survey)
 {
     const bw_nav *nav = survey->nav;
     const bw_level *level = nav->level;
-    const int32_t first_start = survey->tried_for_prizes;
-    survey->tried_for_prizes = survey->explored;
+    const int32_t first_start = survey->tried_for_items;
+    survey->tried_for_items = survey->explored;
     bool found = false;
     for (int32_t i = 0; i < level->spot_count; i++)
         if (!level->spots[i].gift && !is_collected(nav, &level->spots[i]))
@@ -216,9 +216,10 @@ bool bw_survey_missed_items(bw_survey *survey)
             found |= go_for(survey, bw_box_centre(trigger->volume.bounds), i, first_start);
     }
     /* One at a time, because a ledge that is reached may lead to the rest. */
-    for (; !found && survey->tried_with_blasts < level->spot_count; survey->tried_with_blasts++) {
-        const bw_spot *spot = &level->spots[survey->tried_with_blasts];
-        found = !spot->gift && !is_collected(nav, spot) && blast_for(survey, spot->origin);
+    for (; !found && survey->tried_with_rocket_jumps < level->spot_count;
+         survey->tried_with_rocket_jumps++) {
+        const bw_spot *spot = &level->spots[survey->tried_with_rocket_jumps];
+        found = !spot->gift && !is_collected(nav, spot) && rocket_jump_for(survey, spot->origin);
     }
     return found;
 }

@@ -33,9 +33,9 @@ static int32_t add_node_place(bw_place_builder *work, int32_t node)
     return add_place(work, work->nav->nodes[node].origin, BW_NONE);
 }
 
-/* A link through a gate costs the errand to its opener and back, and is no link at all where the
+/* A link through a gate costs the trip to its opener and back, and is no link at all where the
  * opener cannot be got to, or the gate would have shut again. Returns whether any became usable. */
-static bool price_gate(bw_nav *nav, int32_t gate, const uint16_t *errands,
+static bool price_gate(bw_nav *nav, int32_t gate, const uint16_t *opener_costs,
                        const uint16_t *plain_costs)
 {
     const bw_stop *stops = nav->level->movers[gate].stops;
@@ -43,13 +43,14 @@ static bool price_gate(bw_nav *nav, int32_t gate, const uint16_t *errands,
     const float open = stops[1].wait_ms < 0 ? INFINITY : travel + bw_seconds(stops[1].wait_ms);
     bool gained = false;
     for (int32_t node = 0; node < nav->node_count; node++) {
-        if ((float)errands[node] / BW_COST_PER_SECOND > open)
+        if ((float)opener_costs[node] / BW_COST_PER_SECOND > open)
             continue;
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
             bw_link *link = &nav->links[i];
             if (link->cost == BW_UNREACHABLE &&
                 bw_link_opens(nav, &nav->nodes[node], link) == gate) {
-                link->cost = (uint16_t)bw_imin(plain_costs[i] + 2 * errands[node], BW_UNREACHABLE);
+                link->cost =
+                    (uint16_t)bw_imin(plain_costs[i] + 2 * opener_costs[node], BW_UNREACHABLE);
                 gained |= link->cost != BW_UNREACHABLE;
             }
         }
@@ -135,7 +136,7 @@ static void claim_nodes(bw_place_builder *work, int32_t first, bw_flood flood)
 }
 
 /* The good spot of floor that is furthest from any place, if that is far enough to need one. */
-static int32_t loneliest(const bw_nav *nav, const uint16_t *least)
+static int32_t farthest_from_places(const bw_nav *nav, const uint16_t *least)
 {
     int32_t farthest = BW_NONE;
     int32_t most = nav->settings.survey.landmark_gap_ms * BW_COST_PER_SECOND / 1000;
@@ -163,7 +164,7 @@ static void add_landmarks(bw_place_builder *work, int32_t first_item)
     claim_nodes(work, first_item, flood);
     nav->first_landmark = nav->place_count;
     for (; nav->landmark_count < nav->settings.survey.landmarks; nav->landmark_count++) {
-        const int32_t node = loneliest(nav, flood.costs);
+        const int32_t node = farthest_from_places(nav, flood.costs);
         if (node == BW_NONE)
             break;
         claim_nodes(work, add_node_place(work, node), flood);
@@ -175,7 +176,7 @@ static void add_landmarks(bw_place_builder *work, int32_t first_item)
 }
 
 /* Where a swimmer can breathe and nothing hurts. */
-static void add_refuge(bw_place_builder *work)
+static void add_air_place(bw_place_builder *work)
 {
     bw_nav *nav = work->nav;
     for (int32_t node = 0; node < nav->node_count; node++) {
@@ -183,9 +184,9 @@ static void add_refuge(bw_place_builder *work)
         if (here->kind <= BW_NODE_WATER && !(here->flags & (BW_NODE_SUBMERGED | BW_NODE_HURTS)))
             BW_PUSH(work->goals, node);
     }
-    nav->refuge = add_place(work, nav->nodes[0].origin, BW_NONE);
-    if (nav->refuge != BW_NONE)
-        bw_places_add_row(work, nav->refuge);
+    nav->air_place = add_place(work, nav->nodes[0].origin, BW_NONE);
+    if (nav->air_place != BW_NONE)
+        bw_places_add_row(work, nav->air_place);
 }
 
 static void add_rocket_jumps(bw_place_builder *work, int32_t first_item)
@@ -209,7 +210,7 @@ void bw_survey_find_places(bw_survey *survey)
     bw_place_builder work = { .nav = nav, .first_goals = BW_NEW(int32_t, most + 1) };
     add_openers(&work);
     bw_places_mark_reached(nav, &survey->starts);
-    add_refuge(&work);
+    add_air_place(&work);
     const int32_t first_item = nav->place_count;
     add_spots(&work);
     bw_places_mark_returns(&work, &survey->starts, first_item);

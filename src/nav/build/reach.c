@@ -19,9 +19,9 @@ void bw_places_mark_reached(bw_nav *nav, const bw_node_list *starts)
         const bw_node *node = &nav->nodes[queue[at]];
         for (int32_t i = node->first_link; i < node[1].first_link; i++) {
             bw_node *next = &nav->nodes[nav->links[i].to];
-            const bool blasts =
-                nav->links[i].kind == BW_LINK_BLAST && !(next->flags & BW_NODE_KEEP_OUT);
-            if ((nav->links[i].cost != BW_UNREACHABLE || blasts) &&
+            const bool is_rocket_jump =
+                nav->links[i].kind == BW_LINK_ROCKET_JUMP && !(next->flags & BW_NODE_KEEP_OUT);
+            if ((nav->links[i].cost != BW_UNREACHABLE || is_rocket_jump) &&
                 !(next->flags & BW_NODE_REACHED)) {
                 next->flags |= BW_NODE_REACHED;
                 queue[count++] = nav->links[i].to;

@@ -11,7 +11,7 @@ int32_t bw_survey_stop_count(const bw_mover *mover)
     return mover->kind == BW_MOVER_BUTTON ? 1 : bw_imin(mover->stop_count, MAX_STOPS);
 }
 
-static bool can_be_set_going(const bw_level *level, int32_t leader)
+static bool can_be_activated(const bw_level *level, int32_t leader)
 {
     for (int32_t i = 0; i < level->mover_count; i++) {
         const bw_mover *mover = &level->movers[i];
@@ -53,10 +53,9 @@ void bw_survey_place_movers(bw_survey *survey)
         for (int32_t stop = 1; stop < bw_survey_stop_count(mover); stop++)
             survey->swept[i] =
                 bw_box_union(survey->swept[i], bw_mover_at_stop(level, i, stop).bounds);
-        survey->moves[i] =
-            bw_survey_stop_count(mover) > 1 &&
-            (!bw_waits_to_be_set_going(mover) || bw_has_cycle(survey->nav->cycles, i) ||
-             can_be_set_going(level, mover->leader));
+        survey->moves[i] = bw_survey_stop_count(mover) > 1 &&
+                           (!bw_needs_activation(mover) || bw_has_cycle(survey->nav->cycles, i) ||
+                            can_be_activated(level, mover->leader));
     }
 }
 
@@ -118,14 +117,14 @@ static float ride_seconds(const bw_mover *mover, int32_t from, int32_t to)
     if (mover->kind == BW_MOVER_BOBBING)
         return bw_seconds(mover->period_ms) / 2;
     const bw_stop *stop = &mover->stops[from];
-    const bool at_once = bw_waits_to_be_set_going(mover) && from == 0;
+    const bool at_once = bw_needs_activation(mover) && from == 0;
     return bw_distance(stop->origin, mover->stops[to].origin) / bw_max(stop->speed, 1) +
            (at_once ? 0 : bw_seconds(stop->wait_ms));
 }
 
 static bool leaves_with_a_rider(const bw_mover *mover, int32_t stop)
 {
-    if (bw_waits_to_be_set_going(mover) && stop == 0)
+    if (bw_needs_activation(mover) && stop == 0)
         return true;
     /* A rider holds a lift at the top, and a door that opens for passers-by open. */
     if (mover->kind == BW_MOVER_LIFT || (mover->kind == BW_MOVER_DOOR && mover->has_zone))

@@ -7,14 +7,14 @@
 /* The size of a buffer: the most that `survey.blast_tries` may be. */
 enum { MAX_LEDGES = 32 };
 
-float bw_survey_blast_height(const bw_survey *survey)
+float bw_survey_rocket_jump_height(const bw_survey *survey)
 {
     const bw_nav *nav = survey->nav;
     return bw_squared(nav->movement.jump_speed + nav->settings.survey.blast_speed) /
            (2 * survey->stage.physics.gravity);
 }
 
-bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof)
+bool bw_survey_rocket_jump(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof)
 {
     const bw_node *node = &survey->nav->nodes[from];
     if (node->kind != BW_NODE_FLOOR || node->mover != BW_NONE ||
@@ -24,7 +24,7 @@ bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *pro
     bw_survey_set_movers(survey, from);
     survey->gate = BW_NONE;
     for (bw_air_style style = BW_AIR_LAND; style <= BW_AIR_LATE; style++) {
-        const bw_leg leg = { BW_LINK_BLAST, style, aim,
+        const bw_leg leg = { BW_LINK_ROCKET_JUMP, style, aim,
                              .kick = survey->nav->settings.survey.blast_speed };
         *proof = bw_survey_trial(survey, from, leg, BW_AT_THE_AIM);
         if (bw_trial_run(&survey->stage, proof) == BW_ARRIVED)
@@ -66,7 +66,7 @@ typedef BW_LIST(ledge) ledge_list;
 static ledge_list find_ledges(const bw_survey *survey)
 {
     const bw_nav *nav = survey->nav;
-    const float highest = bw_survey_blast_height(survey);
+    const float highest = bw_survey_rocket_jump_height(survey);
     const float lowest = bw_squared(nav->movement.jump_speed) / (2 * survey->stage.physics.gravity);
     ledge_list all = { 0 };
     for (int32_t top = 0; top < nav->node_count; top++) {
@@ -114,12 +114,13 @@ static void find_shortcut(bw_survey *survey, const ledge_list *all, int32_t plac
     for (int32_t i = 0; i < nav->settings.survey.blast_tries && ledges[i].saving >= worthwhile;
          i++) {
         bw_trial proof;
-        if (bw_survey_blast(survey, ledges[i].foot, nav->nodes[ledges[i].top].origin, &proof)) {
+        if (bw_survey_rocket_jump(survey, ledges[i].foot, nav->nodes[ledges[i].top].origin,
+                                  &proof)) {
             nav->links[nav->link_count] = (bw_link){ .to = ledges[i].top,
                                                      .aim = proof.leg.aim,
                                                      .cost = BW_UNREACHABLE,
                                                      .gate = BW_NONE,
-                                                     .kind = BW_LINK_BLAST,
+                                                     .kind = BW_LINK_ROCKET_JUMP,
                                                      .style = (uint8_t)proof.leg.style,
                                                      .heading = BW_HEADINGS };
             add_rocket_jump(nav, ledges[i].foot, nav->link_count++, bw_seconds(proof.elapsed_ms));
@@ -139,7 +140,8 @@ void bw_survey_find_rocket_jumps(bw_survey *survey)
     for (int32_t node = 0; node < nav->node_count; node++) {
         for (int32_t i = nav->nodes[node].first_link; i < nav->nodes[node + 1].first_link; i++) {
             const bw_link *link = &nav->links[i];
-            if (link->kind == BW_LINK_BLAST && (nav->nodes[link->to].flags & BW_NODE_REACHED) &&
+            if (link->kind == BW_LINK_ROCKET_JUMP &&
+                (nav->nodes[link->to].flags & BW_NODE_REACHED) &&
                 nav->rocket_jump_count < BW_MAX_ROCKET_JUMPS)
                 add_rocket_jump(
                     nav, node, i,

@@ -140,17 +140,17 @@ int32_t bw_survey_node(bw_survey *survey, int32_t from, const bw_body *body)
     const int32_t known = find_like(survey->nav, &node);
     if (known != BW_NONE)
         return known;
-    const bw_touch contact = bw_touch_of(&survey->stage, body);
-    if (contact.carrier != BW_NONE || (body->ground == BW_NONE && body->depth == 0))
+    const bw_touch touch = bw_touch_of(&survey->stage, body);
+    if (touch.carrier != BW_NONE || (body->ground == BW_NONE && body->depth == 0))
         return BW_NONE;
     bw_site site = { .body = *body };
     site.body.velocity = bw_v3(0, 0, 0);
-    if (contact.harm > 0) {
+    if (touch.harm > 0) {
         node.flags |= BW_NODE_HURTS;
         if (from != BW_NONE)
             site.hazard_depth = survey->sites.items[from].hazard_depth +
                                 bw_flat_distance(bw_survey_origin(survey, from), body->origin);
-        if (bw_harm_is_deadly(&survey->stage, contact.harm) ||
+        if (bw_harm_is_deadly(&survey->stage, touch.harm) ||
             site.hazard_depth > survey->nav->settings.survey.hazard_reach)
             return BW_NONE;
     }
@@ -274,11 +274,11 @@ bool bw_survey_try(bw_survey *survey, int32_t from, bw_leg leg, const bw_body *l
         return false;
     leg.aim = known == BW_NONE ? landing->origin : bw_survey_origin(survey, known);
     bw_trial trial = bw_survey_trial(survey, from, leg, BW_AT_THE_AIM);
-    const bw_trial_result ending = bw_trial_run(&survey->stage, &trial);
+    const bw_trial_result result = bw_trial_run(&survey->stage, &trial);
     int32_t to = BW_NONE;
-    if (ending == BW_ARRIVED)
+    if (result == BW_ARRIVED)
         to = bw_survey_node(survey, from, landing);
-    else if (ending == BW_CARRIED && trial.carrier != survey->nav->nodes[from].trigger)
+    else if (result == BW_CARRIED && trial.carrier != survey->nav->nodes[from].trigger)
         to = bw_survey_carrier_node(survey, trial.carrier, &trial.body);
     bw_survey_link(survey, from, to, &trial, BW_HEADINGS);
     return to != BW_NONE;

@@ -28,7 +28,7 @@ typedef struct bw_link_draft {
 /** Where sliding down a steep slope from one cell was seen to lead. */
 typedef struct bw_slide_seen {
     bw_vec3 top, bottom;
-    bw_trial_result ending;
+    bw_trial_result result;
     bool is_known;
 } bw_slide_seen;
 
@@ -45,16 +45,16 @@ typedef struct bw_survey {
     bw_solid movers[BW_MAX_MOVERS];
     bw_box swept[BW_MAX_MOVERS];   /**< All that each mover passes through. */
     uint8_t stops[BW_MAX_MOVERS];  /**< Where each is standing in `movers`. */
-    bool moves[BW_MAX_MOVERS];     /**< It has several stops, and something that sets it going. */
+    bool moves[BW_MAX_MOVERS];     /**< It has several stops, and something that activates it. */
     bool entered[BW_MAX_TRIGGERS]; /**< The jump pad or teleporter has a node. */
     bw_slide_seen slides[BW_SLIDES_ACROSS][BW_SLIDES_ACROSS]; /**< The latest, by cell. */
     int32_t node_capacity;
     BW_LIST(bw_site) sites;
     BW_LIST(bw_link_draft) drafts;
-    bw_node_list starts;       /**< The nodes at spawn points. */
-    int32_t explored;          /**< Nodes before this one have been. */
-    int32_t tried_for_prizes;  /**< Likewise, as starts in prize.c. */
-    int32_t tried_with_blasts; /**< Spots before this one have been. */
+    bw_node_list starts;             /**< The nodes at spawn points. */
+    int32_t explored;                /**< Nodes before this one have been. */
+    int32_t tried_for_items;         /**< Likewise, as starts in missed_items.c. */
+    int32_t tried_with_rocket_jumps; /**< Spots before this one have been. */
     /* While one node is being explored: */
     int32_t first_draft;
     bw_piece_cache piece_cache; /**< Out to the cells beside it. */
@@ -99,11 +99,11 @@ bool bw_survey_missed_items(bw_survey *survey);
 /** Appends the nodes at which the spot's item is picked up with a margin to spare. */
 void bw_survey_find_collectors(const bw_nav *nav, const bw_spot *spot, bw_node_list *out);
 
-/* vault.c: rocket jumps */
-/** How high one rises. */
-float bw_survey_blast_height(const bw_survey *survey);
-bool bw_survey_blast(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof);
-/** Fills the graph's list of vaults, all but their places. */
+/* rocket_jump.c */
+/** How high a rocket jump rises. */
+float bw_survey_rocket_jump_height(const bw_survey *survey);
+bool bw_survey_rocket_jump(bw_survey *survey, int32_t from, bw_vec3 aim, bw_trial *proof);
+/** Fills the graph's list of rocket jumps, all but their places. */
 void bw_survey_find_rocket_jumps(bw_survey *survey);
 
 /* ride.c: movers */

@@ -34,11 +34,11 @@ static bool swim_to(bw_survey *survey, int32_t from, bw_vec3 point, int32_t head
     const bw_vec3 start = bw_survey_origin(survey, from);
     const bw_leg leg = { .kind = BW_LINK_SWIM,
                          .aim = known == BW_NONE ? point : bw_survey_origin(survey, known) };
-    const bw_touch contact = bw_touch_within(
+    const bw_touch touch = bw_touch_within(
         survey->nav->level,
         bw_box_grown((bw_box){ bw_lowest(start, leg.aim), bw_highest(start, leg.aim) },
                      survey->nav->movement.head));
-    if (contact.carrier != BW_NONE || bw_survey_sweep(survey, start, leg.aim, false).fraction < 1)
+    if (touch.carrier != BW_NONE || bw_survey_sweep(survey, start, leg.aim, false).fraction < 1)
         return bw_survey_try(survey, from, leg, &body);
     const bw_movement *movement = &survey->nav->movement;
     const float seconds =

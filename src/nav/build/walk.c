@@ -25,12 +25,11 @@ static bool glide(const bw_survey *survey, const bw_physics *physics, bw_trial *
         !is_floor_at(survey, bw_between(from, to, 0.5F)))
         return false;
     const bw_box box = bw_player_box(&survey->nav->movement, false);
-    const bw_touch contact =
+    const bw_touch touch =
         bw_touch_within(survey->nav->level, bw_box_union(bw_box_at(box, from), bw_box_at(box, to)));
     bw_body there = { .origin = to };
     bw_body_place(physics, &there);
-    if (contact.carrier != BW_NONE || contact.harm > 0 || there.ground == BW_NONE ||
-        there.depth > 0)
+    if (touch.carrier != BW_NONE || touch.harm > 0 || there.ground == BW_NONE || there.depth > 0)
         return false;
     trial->body = there;
     trial->glided = true;
@@ -76,12 +75,12 @@ static stride_end stride(const bw_survey *survey, bw_trial *trial)
             break;
         before = bw_length(gap);
         const bool grounded = stride_once(survey, &physics, trial, gap);
-        const bw_touch contact = bw_touch_of(&survey->stage, &trial->body);
-        trial->carrier = contact.carrier;
-        trial->damage += contact.harm * BW_TICK_SECONDS;
-        if (bw_harm_is_deadly(&survey->stage, contact.harm))
+        const bw_touch touch = bw_touch_of(&survey->stage, &trial->body);
+        trial->carrier = touch.carrier;
+        trial->damage += touch.harm * BW_TICK_SECONDS;
+        if (bw_harm_is_deadly(&survey->stage, touch.harm))
             return KILLED;
-        if (contact.carrier != BW_NONE)
+        if (touch.carrier != BW_NONE)
             return CARRIED;
         if (!grounded)
             return AT_AN_EDGE;
@@ -137,9 +136,9 @@ static bool is_even_between(const bw_survey *survey, bw_vec3 from, bw_vec3 to)
     const bw_nav *nav = survey->nav;
     const float step = nav->movement.step_height;
     const bw_box box = bw_player_box(&nav->movement, false);
-    const bw_touch contact =
+    const bw_touch touch =
         bw_touch_within(nav->level, bw_box_union(bw_box_at(box, from), bw_box_at(box, to)));
-    if (contact.carrier != BW_NONE || contact.harm > 0)
+    if (touch.carrier != BW_NONE || touch.harm > 0)
         return false;
     const float lift = step / 2;
     const bw_hit way = bw_survey_sweep(survey, bw_raised(from, lift), bw_raised(to, lift), false);
@@ -217,19 +216,19 @@ static bool step_to_end(bw_survey *survey, int32_t from, bw_trial *trial, int32_
 
 /* Aiming at its middle forgives most, where that is near. Otherwise the aim is past the first
  * touch, so that a bot does not pull up just short of it. */
-static bool step_into_carrier(bw_survey *survey, int32_t from, const bw_trial *touch,
+static bool step_into_carrier(bw_survey *survey, int32_t from, const bw_trial *entry,
                               int32_t heading)
 {
     const bw_nav *nav = survey->nav;
-    const bw_vec3 middle = bw_box_centre(nav->level->triggers[touch->carrier].volume.bounds);
-    const bw_vec3 aims[] = { bw_v3(middle.x, middle.y, touch->leg.aim.z),
-                             bw_advance(touch->leg.aim, bw_heading_vector(heading),
+    const bw_vec3 middle = bw_box_centre(nav->level->triggers[entry->carrier].volume.bounds);
+    const bw_vec3 aims[] = { bw_v3(middle.x, middle.y, entry->leg.aim.z),
+                             bw_advance(entry->leg.aim, bw_heading_vector(heading),
                                         nav->movement.half_width) };
     const bool near =
-        bw_flat_distance(middle, touch->body.origin) < 2 * nav->settings.survey.spacing;
+        bw_flat_distance(middle, entry->body.origin) < 2 * nav->settings.survey.spacing;
     for (int32_t i = near ? 0 : 1; i < BW_COUNT(aims); i++) {
         bw_trial trial = bw_survey_trial(
-            survey, from, (bw_leg){ .kind = touch->leg.kind, .aim = aims[i] }, BW_ON_TOUCHING);
+            survey, from, (bw_leg){ .kind = entry->leg.kind, .aim = aims[i] }, BW_ON_TOUCHING);
         trial.reach = 0;
         if (bw_trial_run(&survey->stage, &trial) == BW_CARRIED) {
             add_step(survey, from, bw_survey_carrier_node(survey, trial.carrier, &trial.body),

@@ -1,6 +1,6 @@
 /* Getting out of a place that the graph is no help with, by trying what a person would: another
- * side, crouching, jumping, a blast. The bot stands and thinks, growing a tree of rehearsed moves a
- * few at a time, and then makes the chain of them that promises most. */
+ * side, crouching, jumping, a rocket jump. The bot stands and thinks, growing a tree of rehearsed
+ * moves a few at a time, and then makes the chain of them that scores best. */
 #ifndef BW_NAV_FOLLOW_ESCAPE_H
 #define BW_NAV_FOLLOW_ESCAPE_H
 
@@ -13,17 +13,17 @@ typedef enum bw_manoeuvre_kind {
     BW_MANOEUVRE_WALK,
     BW_MANOEUVRE_CRAWL,
     BW_MANOEUVRE_JUMP,
-    BW_MANOEUVRE_BLAST,
+    BW_MANOEUVRE_ROCKET_JUMP,
     BW_MANOEUVRE_KINDS
 } bw_manoeuvre_kind;
 
 typedef struct bw_manoeuvre {
     bw_manoeuvre_kind kind;
     bw_vec3 way;
-    int32_t push_ms;     /**< How long the keys are held. */
-    int32_t duration_ms; /**< Until the body is at rest again. */
-    int32_t parent;      /**< The one that comes before it. */
-    bool has_blasted;    /**< In it, or before it. */
+    int32_t push_ms;        /**< How long the keys are held. */
+    int32_t duration_ms;    /**< Until the body is at rest again. */
+    int32_t parent;         /**< The one that comes before it. */
+    bool has_rocket_jumped; /**< In it, or before it. */
     bw_body end;
 } bw_manoeuvre;
 
@@ -32,14 +32,14 @@ typedef struct bw_escape {
     bw_manoeuvre moves[BW_ESCAPE_MOVES]; /**< The first only stands for where the body is. */
     int32_t move_count;                  /**< 0 starts the search afresh. */
     int32_t best;
-    float promise;
+    float score;
     int32_t current; /**< The move being made; 0 while it thinks. */
     int32_t started_ms, elapsed_ms;
     bw_vec3 visited[BW_ESCAPE_MEMORY];
     int32_t visit_count;
 } bw_escape;
 
-/** Whether the node is part of the map's life, and so no place to escape from. */
+/** Whether the node is part of where the match is played, and so no place to escape from. */
 static inline bool bw_is_in_the_open(const bw_nav *nav, int32_t node)
 {
     return node != BW_NONE && !(nav->nodes[node].flags & BW_NODE_TRAPPED);

@@ -19,8 +19,8 @@ static bool shuns_anything(bw_traveller *traveller, int32_t time_ms)
 
 static bw_destination destination(const bw_traveller *traveller, const bw_nav *nav)
 {
-    for (int32_t i = 0; i < nav->opener_count && traveller->errand != BW_NONE; i++)
-        if (nav->openers[i].gate == traveller->errand)
+    for (int32_t i = 0; i < nav->opener_count && traveller->opening_gate != BW_NONE; i++)
+        if (nav->openers[i].gate == traveller->opening_gate)
             return (bw_destination){ nav->openers[i].place, BW_NONE };
     return traveller->rocket_jump == BW_NONE
                ? traveller->to

@@ -20,9 +20,9 @@ static bool rehearse(const bw_journey *journey, const bw_link *link, bw_leg leg,
                          .reach = to->trigger == BW_NONE ? reach : 0,
                          .body = trial->body,
                          .damage = trial->damage };
-    const bw_trial_result ending = bw_trial_run(journey->stage, trial);
-    return to->trigger == BW_NONE ? ending == BW_ARRIVED
-                                  : ending == BW_CARRIED && trial->carrier == to->trigger;
+    const bw_trial_result result = bw_trial_run(journey->stage, trial);
+    return to->trigger == BW_NONE ? result == BW_ARRIVED
+                                  : result == BW_CARRIED && trial->carrier == to->trigger;
 }
 
 /* Tries the link's own way of steering first. */
@@ -86,7 +86,7 @@ bool bw_leg_try(bw_traveller *traveller, const bw_journey *journey, int32_t inde
     return true;
 }
 
-bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey)
+bool bw_leg_rocket_jump(bw_traveller *traveller, const bw_journey *journey)
 {
     const int32_t link = journey->nav->rocket_jumps[traveller->rocket_jump].link;
     bw_leg leg = leg_of(journey, &journey->nav->links[link]);
@@ -115,12 +115,12 @@ static bool ends_well(const bw_traveller *traveller, const bw_journey *journey, 
     bw_trial trial = { .leg = { .kind = BW_LINK_FLY, .aim = aim, .launched = true },
                        .finish = BW_ON_LANDING,
                        .body = *journey->body };
-    const bw_trial_result ending = bw_trial_run(journey->stage, &trial);
+    const bw_trial_result result = bw_trial_run(journey->stage, &trial);
     const int32_t own =
         traveller->node == BW_NONE ? BW_NONE : journey->nav->nodes[traveller->node].trigger;
-    return ending == BW_CARRIED
+    return result == BW_CARRIED
                ? trial.carrier != own
-               : ending == BW_ARRIVED && bw_touch_of(journey->stage, &trial.body).harm == 0;
+               : result == BW_ARRIVED && bw_touch_of(journey->stage, &trial.body).harm == 0;
 }
 
 /* Any floor is better than bouncing on a pad for ever. */
@@ -184,18 +184,18 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey)
     const bool level = fabsf(gap.z) <= 2 * nav->movement.step_height;
     const bool there = level && bw_length(bw_flat(gap)) <= nav->settings.survey.spacing;
     const bool down = !bw_is_airborne(body) && traveller->pad == BW_NONE;
-    const bool dawdling = taken_ms > (traveller->leg.launched || bw_is_swimming(body)
-                                          ? journey->settings->travel.flight_time_ms
-                                          : journey->settings->travel.line_up_time_ms);
+    const bool timed_out = taken_ms > (traveller->leg.launched || bw_is_swimming(body)
+                                           ? journey->settings->travel.flight_time_ms
+                                           : journey->settings->travel.line_up_time_ms);
     /* A drop may touch a ledge or slide down a slope on its way. */
     const bool midway = traveller->leg.kind == BW_LINK_DROP && gap.z < 0 && !level &&
                         taken_ms <= journey->settings->travel.line_up_time_ms;
     const bool bobbing = traveller->leg.kind == BW_LINK_SWIM && body->depth > 0;
     const bool landed = down && traveller->leg.launched && !midway && !bobbing;
-    if (!(down && there && to->trigger == BW_NONE) && !landed && !dawdling)
+    if (!(down && there && to->trigger == BW_NONE) && !landed && !timed_out)
         return;
     traveller->leg_link = BW_NONE;
-    if (dawdling || gap.z > 2 * nav->movement.step_height)
+    if (timed_out || gap.z > 2 * nav->movement.step_height)
         bw_itinerary_fail(traveller, journey, link);
 }
 

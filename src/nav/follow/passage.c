@@ -57,7 +57,7 @@ void bw_passage_stand_clear(const bw_traveller *traveller, const bw_journey *jou
     }
 }
 
-bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
+bool bw_passage_begin_opening(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
@@ -66,14 +66,14 @@ bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
             bw_link_opens(nav, &nav->nodes[route->nodes[i]], &nav->links[route->links[i]]);
         if (gate == BW_NONE)
             continue;
-        if (gate == traveller->errand || !is_at_rest(journey, gate))
+        if (gate == traveller->opening_gate || !is_at_rest(journey, gate))
             return false;
         for (int32_t j = 0; j < nav->opener_count; j++) {
             const bw_opener *opener = &nav->openers[j];
             if (opener->gate == gate && opener->place != BW_NONE &&
                 bw_cost_to(nav, opener->place, traveller->node) != BW_UNREACHABLE) {
-                traveller->errand = gate;
-                traveller->errand_link = route->links[i];
+                traveller->opening_gate = gate;
+                traveller->opening_link = route->links[i];
                 traveller->at = BW_NONE;
                 return true;
             }
@@ -84,17 +84,17 @@ bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey)
     return false;
 }
 
-static void end_errand(bw_traveller *traveller)
+static void end_opening(bw_traveller *traveller)
 {
-    traveller->errand = BW_NONE;
+    traveller->opening_gate = BW_NONE;
     traveller->at = BW_NONE;
     traveller->held_ms = 0;
 }
 
-void bw_passage_review_errand(bw_traveller *traveller, const bw_journey *journey)
+void bw_passage_review_opening(bw_traveller *traveller, const bw_journey *journey)
 {
-    if (traveller->errand != BW_NONE && !is_at_rest(journey, traveller->errand))
-        end_errand(traveller);
+    if (traveller->opening_gate != BW_NONE && !is_at_rest(journey, traveller->opening_gate))
+        end_opening(traveller);
 }
 
 bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *journey)
@@ -102,11 +102,11 @@ bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *jo
     const bw_nav *nav = journey->nav;
     const bw_node *node = &nav->nodes[traveller->node];
     const bw_physics *physics = &journey->stage->physics;
-    bw_guidance guidance = { .gait = BW_GAIT_WAITING,
+    bw_guidance guidance = { .state = BW_TRAVEL_WAITING,
                              .steer = bw_steer_to_point(physics, journey->body, node->origin) };
     for (int32_t i = 0; i < nav->opener_count; i++) {
         const bw_opener *opener = &nav->openers[i];
-        if (opener->gate != traveller->errand || !bw_opener_serves(nav, opener, node))
+        if (opener->gate != traveller->opening_gate || !bw_opener_serves(nav, opener, node))
             continue;
         guidance.focus = opener->point;
         guidance.shoot = guidance.must_face = opener->shoot;
@@ -116,8 +116,8 @@ bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *jo
     }
     traveller->held_ms += journey->time_ms - traveller->last_ms;
     if (traveller->held_ms > journey->settings->travel.button_time_ms) {
-        bw_itinerary_fail(traveller, journey, traveller->errand_link);
-        end_errand(traveller);
+        bw_itinerary_fail(traveller, journey, traveller->opening_link);
+        end_opening(traveller);
     }
     return guidance;
 }

@@ -7,14 +7,14 @@
 enum { VISIT_BITS = 10, VISIT_MASK = BW_SEARCH_NODES - 1, MAX_ESTIMATE = (1 << 20) - 1 };
 _Static_assert(BW_SEARCH_NODES == 1 << VISIT_BITS, "a visit's number must fill its bits");
 
-typedef struct quest {
+typedef struct route_query {
     const bw_nav *nav;
     bw_search *search;
     bw_destination to;
     int32_t guide; /**< The destination, or the place nearest beyond it, or BW_NONE. */
     const bw_shunned *shunned;
     int32_t shut; /**< A gate that the route must not need opened, or BW_NONE. */
-} quest;
+} route_query;
 
 static void heap_push(bw_search *search, uint32_t entry)
 {
@@ -39,12 +39,12 @@ static uint32_t heap_pop(bw_search *search)
     return least;
 }
 
-static int32_t guide_cost(const quest *task, int32_t node)
+static int32_t guide_cost(const route_query *task, int32_t node)
 {
     return bw_cost_to(task->nav, task->guide, node);
 }
 
-static int32_t cost_left(const quest *task, int32_t node)
+static int32_t cost_left(const route_query *task, int32_t node)
 {
     if (task->to.place != BW_NONE)
         return guide_cost(task, node);
@@ -62,7 +62,7 @@ static int32_t cost_left(const quest *task, int32_t node)
     return bw_imax(there - beyond, bw_imin(straight, there + beyond));
 }
 
-static int32_t surcharge(const quest *task, const bw_link *link)
+static int32_t surcharge(const route_query *task, const bw_link *link)
 {
     int32_t cost = 0;
     for (int32_t i = 0; i < BW_MAX_SHUNNED; i++) {
@@ -74,7 +74,7 @@ static int32_t surcharge(const quest *task, const bw_link *link)
     return cost;
 }
 
-static void visit(const quest *task, struct bw_visit next)
+static void visit(const route_query *task, struct bw_visit next)
 {
     bw_search *search = task->search;
     uint32_t slot = (uint32_t)next.node * 2654435761U >> (31U - VISIT_BITS);
@@ -101,14 +101,14 @@ static void visit(const quest *task, struct bw_visit next)
     heap_push(search, (uint32_t)estimate << (uint32_t)VISIT_BITS | (uint32_t)(VISIT_MASK - index));
 }
 
-static bool is_barred(const quest *task, const bw_node *from, const bw_link *link)
+static bool is_barred(const route_query *task, const bw_node *from, const bw_link *link)
 {
     return link->cost == BW_UNREACHABLE ||
            (task->shut != BW_NONE && bw_link_opens(task->nav, from, link) == task->shut);
 }
 
 /* False when the search has run out of room. */
-static bool expand(const quest *task, int32_t index)
+static bool expand(const route_query *task, int32_t index)
 {
     bw_search *search = task->search;
     const struct bw_visit from = search->visits[index];
@@ -144,7 +144,7 @@ static void write_route(const bw_search *search, int32_t last, bool arrived, bw_
 }
 
 /* With nothing shunned, the costs are the answer: each step is whichever goes down them. */
-static void descend(const quest *task, int32_t from, bw_route *out)
+static void descend(const route_query *task, int32_t from, bw_route *out)
 {
     const bw_nav *nav = task->nav;
     int32_t left = guide_cost(task, from);
@@ -172,7 +172,7 @@ static void descend(const quest *task, int32_t from, bw_route *out)
     out->complete = left == 0;
 }
 
-static bool search_from(const quest *task, int32_t from, bw_route *out)
+static bool search_from(const route_query *task, int32_t from, bw_route *out)
 {
     bw_search *search = task->search;
     for (int32_t i = 0; i < search->visit_count; i++)
@@ -203,7 +203,7 @@ bool bw_route_find(const bw_nav *nav, bw_search *search, int32_t from, bw_destin
                    const bw_shunned *shunned, bw_route *out)
 {
     const int32_t guide = to.place != BW_NONE ? to.place : nav->nodes[to.node].place;
-    const quest task = {
+    const route_query task = {
         nav, search, to, guide, shunned, to.place == BW_NONE ? BW_NONE : nav->places[to.place].shut
     };
     if (guide != BW_NONE && guide_cost(&task, from) == BW_UNREACHABLE)

@@ -37,12 +37,12 @@ static bw_vec3 gaining_wish(bw_traveller *traveller, const bw_journey *journey)
     const float leftward =
         bw_cross(along, bw_unit(bw_flat(bw_sub(traveller->heading_for, journey->body->origin)))).z;
     if (fabsf(leftward) > journey->settings->travel.hop_sway)
-        traveller->hops_left = leftward > 0;
+        traveller->strafes_left = leftward > 0;
     const float top = bw_top_speed(physics);
     const float push = physics->movement->air_acceleration * top * BW_TICK_SECONDS;
     /* At its limit it only steers. */
-    const float forward = speed < journey->hop_speed ? bw_min((top - push) / speed, 1) : 0;
-    const float sideways = sqrtf(1 - bw_squared(forward)) * (traveller->hops_left ? 1.F : -1.F);
+    const float forward = speed < journey->strafe_jump_speed ? bw_min((top - push) / speed, 1) : 0;
+    const float sideways = sqrtf(1 - bw_squared(forward)) * (traveller->strafes_left ? 1.F : -1.F);
     return bw_advance(bw_scale(along, forward), bw_v3(-along.y, along.x, 0), sideways);
 }
 
@@ -51,7 +51,7 @@ bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer
     const bw_physics *physics = &journey->stage->physics;
     const bw_body *body = journey->body;
     if (body->ground == BW_NONE) {
-        traveller->hopping &= body->stagger != BW_KNOCKED && body->depth == 0;
+        traveller->strafe_jumping &= body->stagger != BW_KNOCKED && body->depth == 0;
     } else {
         const float speed = bw_length(bw_flat(body->velocity));
         const float seconds = bw_time_to_land(physics->movement->jump_speed, 0, physics->gravity);
@@ -59,15 +59,15 @@ bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer
             physics->movement->air_acceleration * bw_top_speed(physics) * seconds / 2;
         const float nearly = 1 - journey->settings->travel.hop_tolerance;
         bw_vec3 end;
-        traveller->hopping =
-            journey->hop_speed > bw_top_speed(physics) && !body->jump_held && body->depth == 0 &&
-            speed >= bw_top_speed(physics) * nearly &&
+        traveller->strafe_jumping =
+            journey->strafe_jump_speed > bw_top_speed(physics) && !body->jump_held &&
+            body->depth == 0 && speed >= bw_top_speed(physics) * nearly &&
             has_runway(traveller, journey, (speed + gained) * seconds, &end) &&
             bw_dot(bw_unit(bw_flat(bw_sub(end, body->origin))), body->velocity) > speed * nearly;
-        if (traveller->hopping)
+        if (traveller->strafe_jumping)
             traveller->heading_for = bw_between(body->origin, end, 2);
     }
-    if (traveller->hopping)
+    if (traveller->strafe_jumping)
         *steer = (bw_steer){ gaining_wish(traveller, journey), .jump = body->ground != BW_NONE };
-    return traveller->hopping;
+    return traveller->strafe_jumping;
 }

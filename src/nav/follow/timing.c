@@ -1,4 +1,4 @@
-/* A traveller's way past what moves unasked. It learns where each such mover is in its round by
+/* A traveller's way past what moves by itself. It learns where each such mover is in its round by
  * watching, crosses when the forecast is clear all the way, and never waits underneath. */
 #include "nav/follow/traveller.h"
 

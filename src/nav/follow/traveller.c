@@ -7,7 +7,7 @@ void bw_traveller_reset(bw_traveller *traveller)
     memset(traveller, 0, sizeof *traveller);
     traveller->to = (bw_destination){ BW_NONE, BW_NONE };
     traveller->node = traveller->at = traveller->leg_link = traveller->shortcut_node = BW_NONE;
-    traveller->pad = traveller->errand = traveller->rocket_jump = BW_NONE;
+    traveller->pad = traveller->opening_gate = traveller->rocket_jump = BW_NONE;
 }
 
 static int32_t portal_leading_here(const bw_traveller *traveller, const bw_journey *journey)
@@ -26,8 +26,8 @@ static int32_t portal_leading_here(const bw_traveller *traveller, const bw_journ
 void bw_traveller_warp(bw_traveller *traveller, const bw_journey *journey)
 {
     const int32_t portal = portal_leading_here(traveller, journey);
-    traveller->at = traveller->pad = traveller->errand = BW_NONE;
-    traveller->hopping = false;
+    traveller->at = traveller->pad = traveller->opening_gate = BW_NONE;
+    traveller->strafe_jumping = false;
     traveller->held_ms = traveller->pushing_ms = traveller->sidestep_until_ms = 0;
     traveller->heading_for = bw_add(journey->body->origin, bw_flat(journey->body->velocity));
     bw_leg_fly_on(traveller, journey, portal);
@@ -74,33 +74,33 @@ void bw_traveller_go(bw_traveller *traveller, bw_destination to, int32_t rocket_
         return;
     traveller->to = to;
     traveller->rocket_jump = rocket_jump;
-    traveller->at = traveller->errand = BW_NONE;
+    traveller->at = traveller->opening_gate = BW_NONE;
     traveller->held_ms = 0;
 }
 
 static bw_guidance run_at(bw_traveller *traveller, const bw_journey *journey, bw_vec3 point,
-                          bw_gait gait)
+                          bw_travel_state state)
 {
     const bw_physics *physics = &journey->stage->physics;
     const bw_body *body = journey->body;
     traveller->heading_for = point;
     if (bw_is_swimming(body) || physics->flying) {
         bw_leg leg = { .kind = BW_LINK_SWIM, .aim = point };
-        return (bw_guidance){ .gait = BW_GAIT_EXACT,
+        return (bw_guidance){ .state = BW_TRAVEL_EXACT,
                               .steer = bw_pilot(&journey->nav->settings, physics, body, &leg) };
     }
     const bw_vec3 way = bw_unit(bw_flat(bw_sub(point, body->origin)));
-    return (bw_guidance){ .gait = gait,
+    return (bw_guidance){ .state = state,
                           .steer = bw_steer_to_velocity(physics, body,
                                                         bw_scale(way, bw_top_speed(physics))) };
 }
 
 static bw_guidance stop_at(bw_traveller *traveller, const bw_journey *journey, bw_vec3 point,
-                           bw_gait gait)
+                           bw_travel_state state)
 {
     bw_leg leg = { .kind = BW_LINK_WALK, .aim = point };
     traveller->heading_for = point;
-    return (bw_guidance){ .gait = gait,
+    return (bw_guidance){ .state = state,
                           .steer = bw_pilot(&journey->nav->settings, &journey->stage->physics,
                                             journey->body, &leg) };
 }
@@ -111,7 +111,7 @@ static bw_guidance fly_leg(bw_traveller *traveller, const bw_journey *journey)
     const bool over_a_pit =
         traveller->leg.kind == BW_LINK_JUMP && journey->nav->nodes[traveller->node].brink <= 1 &&
         bw_flat_distance(traveller->leg.aim, body->origin) > journey->nav->settings.survey.leap_gap;
-    return (bw_guidance){ .gait = BW_GAIT_EXACT,
+    return (bw_guidance){ .state = BW_TRAVEL_EXACT,
                           .steer = bw_pilot(&journey->nav->settings, &journey->stage->physics, body,
                                             &traveller->leg),
                           .must_face = traveller->leg.kind == BW_LINK_SWIM || over_a_pit,
@@ -135,7 +135,7 @@ static bw_guidance wait_for_mover(bw_traveller *traveller, const bw_journey *jou
         stand--;
     bw_vec3 spot = bw_itinerary_position(traveller, journey, stand);
     bw_passage_stand_clear(traveller, journey, index, &spot);
-    const bw_guidance guidance = stop_at(traveller, journey, spot, BW_GAIT_WAITING);
+    const bw_guidance guidance = stop_at(traveller, journey, spot, BW_TRAVEL_WAITING);
     /* Being carried along is not waiting. */
     if (bw_distance(traveller->anchor, journey->body->origin) >
         journey->settings->travel.stuck_distance)
@@ -149,7 +149,7 @@ static bw_guidance line_up(bw_traveller *traveller, const bw_journey *journey, i
     if (bw_leg_try(traveller, journey, index))
         return fly_leg(traveller, journey);
     const bw_guidance guidance = stop_at(
-        traveller, journey, bw_itinerary_position(traveller, journey, index), BW_GAIT_EXACT);
+        traveller, journey, bw_itinerary_position(traveller, journey, index), BW_TRAVEL_EXACT);
     /* Once at rest on the spot, no later rehearsal would go any differently. */
     const bool settled = bw_flat_distance(traveller->heading_for, journey->body->origin) < 1 &&
                          bw_length(journey->body->velocity) < 1 &&
@@ -165,7 +165,7 @@ static bool needs_a_leg(const bw_nav *nav, const bw_link *link)
 }
 
 /* The index of the first link ahead that cannot just be run along. */
-static int32_t next_hitch(bw_traveller *traveller, const bw_journey *journey)
+static int32_t next_obstacle(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
@@ -182,14 +182,14 @@ static int32_t next_hitch(bw_traveller *traveller, const bw_journey *journey)
     return index;
 }
 
-static bool is_at_the_threshold(const bw_traveller *traveller, const bw_journey *journey,
-                                int32_t hitch)
+static bool is_about_to_reach(const bw_traveller *traveller, const bw_journey *journey,
+                              int32_t obstacle)
 {
     const bw_nav *nav = journey->nav;
-    while (hitch > traveller->at &&
-           (nav->nodes[traveller->route.nodes[hitch]].flags & BW_NODE_SWEPT))
-        hitch--;
-    return hitch - traveller->at <= journey->settings->travel.approach;
+    while (obstacle > traveller->at &&
+           (nav->nodes[traveller->route.nodes[obstacle]].flags & BW_NODE_SWEPT))
+        obstacle--;
+    return obstacle - traveller->at <= journey->settings->travel.approach;
 }
 
 /* A distant point that was in the clear a tick ago, from this same cell, still is. */
@@ -215,12 +215,12 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
     const bool plain = bw_link_is_plain(nav, here, step) && here->mover == BW_NONE &&
                        !traveller->crossing && !(here->flags & BW_NODE_HURTS);
     bw_guidance guidance = run_at(traveller, journey, point_to_run_at(traveller, journey, last),
-                                  plain ? BW_GAIT_FREE : BW_GAIT_EXACT);
+                                  plain ? BW_TRAVEL_FREE : BW_TRAVEL_EXACT);
     for (int32_t i = traveller->at;
          i < bw_imin(traveller->at + journey->settings->travel.approach, last); i++) {
         if (nav->links[route->links[i]].kind == BW_LINK_CRAWL) {
             guidance.steer.crouch = true;
-            guidance.gait = BW_GAIT_EXACT;
+            guidance.state = BW_TRAVEL_EXACT;
         }
     }
     return guidance;
@@ -229,18 +229,18 @@ static bw_guidance run_along(bw_traveller *traveller, const bw_journey *journey,
 static bw_guidance take_rocket_jump(bw_traveller *traveller, const bw_journey *journey)
 {
     const bw_rocket_jump *rocket_jump = &journey->nav->rocket_jumps[traveller->rocket_jump];
-    const bool blast =
-        journey->kick > 0 && !journey->body->jump_held && bw_leg_blast(traveller, journey);
+    const bool fires =
+        journey->kick > 0 && !journey->body->jump_held && bw_leg_rocket_jump(traveller, journey);
     bw_guidance guidance =
-        blast ? fly_leg(traveller, journey)
+        fires ? fly_leg(traveller, journey)
               : stop_at(traveller, journey, journey->nav->nodes[rocket_jump->node].origin,
-                        BW_GAIT_EXACT);
-    guidance.must_face = guidance.priming = true;
-    guidance.blast = blast;
+                        BW_TRAVEL_EXACT);
+    guidance.must_face = guidance.rocket_jump_is_near = true;
+    guidance.fire_rocket_jump = fires;
     guidance.focus = bw_raised(journey->body->origin, -journey->nav->settings.survey.deepest_drop);
     traveller->held_ms += journey->time_ms - traveller->last_ms;
-    if (!blast && traveller->held_ms > journey->settings->travel.button_time_ms)
-        guidance.gait = BW_GAIT_NO_WAY;
+    if (!fires && traveller->held_ms > journey->settings->travel.button_time_ms)
+        guidance.state = BW_TRAVEL_NO_WAY;
     return guidance;
 }
 
@@ -249,30 +249,30 @@ static bw_guidance follow_route(bw_traveller *traveller, const bw_journey *journ
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
     if (traveller->at == route->link_count && traveller->rocket_jump != BW_NONE &&
-        traveller->errand == BW_NONE)
+        traveller->opening_gate == BW_NONE)
         return take_rocket_jump(traveller, journey);
     if (traveller->at == route->link_count)
-        return traveller->errand != BW_NONE
+        return traveller->opening_gate != BW_NONE
                    ? bw_passage_work_opener(traveller, journey)
                    : stop_at(traveller, journey,
                              bw_itinerary_position(traveller, journey, traveller->at),
-                             BW_GAIT_ARRIVED);
+                             BW_TRAVEL_ARRIVED);
     if (nav->cycles)
         bw_timing_review(traveller, journey, journey->settings->travel.approach + 1);
-    const int32_t hitch = next_hitch(traveller, journey);
-    if (hitch < route->link_count) {
-        if (!bw_passage_is_open(traveller, journey, hitch)) {
-            if (is_at_the_threshold(traveller, journey, hitch))
-                return wait_for_mover(traveller, journey, hitch);
-        } else if (hitch - traveller->at <= journey->settings->travel.run_up) {
-            return line_up(traveller, journey, hitch);
+    const int32_t obstacle = next_obstacle(traveller, journey);
+    if (obstacle < route->link_count) {
+        if (!bw_passage_is_open(traveller, journey, obstacle)) {
+            if (is_about_to_reach(traveller, journey, obstacle))
+                return wait_for_mover(traveller, journey, obstacle);
+        } else if (obstacle - traveller->at <= journey->settings->travel.run_up) {
+            return line_up(traveller, journey, obstacle);
         }
     }
     traveller->held_ms = 0;
-    bw_guidance guidance = { .gait = BW_GAIT_EXACT };
+    bw_guidance guidance = { .state = BW_TRAVEL_EXACT };
     if (!bw_strafe_jump(traveller, journey, &guidance.steer))
-        guidance = run_along(traveller, journey, hitch);
-    guidance.priming = traveller->rocket_jump != BW_NONE && route->complete;
+        guidance = run_along(traveller, journey, obstacle);
+    guidance.rocket_jump_is_near = traveller->rocket_jump != BW_NONE && route->complete;
     return guidance;
 }
 
@@ -290,19 +290,20 @@ static void begin_sidestep(bw_traveller *traveller, const bw_journey *journey)
 
 /* Runs on until something stops it. With no way out there may still be one that the survey missed.
  */
-static bw_guidance wander(bw_traveller *traveller, const bw_journey *journey, bw_gait gait)
+static bw_guidance wander(bw_traveller *traveller, const bw_journey *journey, bw_travel_state state)
 {
     const bw_nav *nav = journey->nav;
     const bool on_the_map =
         traveller->node != BW_NONE && (nav->nodes[traveller->node].flags & BW_NODE_RETURNS);
     if (on_the_map)
-        return stop_at(traveller, journey, nav->nodes[traveller->node].origin, gait);
+        return stop_at(traveller, journey, nav->nodes[traveller->node].origin, state);
     if (bw_dot(traveller->sidestep, traveller->sidestep) == 0)
         begin_sidestep(traveller, journey);
-    bw_guidance guidance = run_at(
-        traveller, journey,
-        bw_advance(journey->body->origin, traveller->sidestep, nav->settings.survey.spacing), gait);
-    guidance.gait = gait;
+    bw_guidance guidance =
+        run_at(traveller, journey,
+               bw_advance(journey->body->origin, traveller->sidestep, nav->settings.survey.spacing),
+               state);
+    guidance.state = state;
     return guidance;
 }
 
@@ -313,8 +314,8 @@ static bw_guidance find_the_graph(bw_traveller *traveller, const bw_journey *jou
     const int32_t nearest = bw_nav_nearest(nav, journey->body->origin,
                                            journey->settings->travel.lost_search, BW_NONE, 0);
     if (nearest == BW_NONE || journey->time_ms < traveller->lost_until_ms)
-        return wander(traveller, journey, BW_GAIT_EXACT);
-    return run_at(traveller, journey, nav->nodes[nearest].origin, BW_GAIT_EXACT);
+        return wander(traveller, journey, BW_TRAVEL_EXACT);
+    return run_at(traveller, journey, nav->nodes[nearest].origin, BW_TRAVEL_EXACT);
 }
 
 static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
@@ -328,34 +329,36 @@ static bw_guidance choose(bw_traveller *traveller, const bw_journey *journey)
         const bool roomy =
             traveller->node == BW_NONE ||
             journey->nav->nodes[traveller->node].brink > journey->settings->travel.sidestep_margin;
-        return (bw_guidance){ .gait = BW_GAIT_EXACT,
+        return (bw_guidance){ .state = BW_TRAVEL_EXACT,
                               .steer = { traveller->sidestep, .jump = roomy && !body->jump_held } };
     }
-    bw_guidance hop = { .gait = BW_GAIT_EXACT };
-    traveller->hopping &= body->ground == BW_NONE && traveller->pad == BW_NONE;
-    if (traveller->hopping && bw_strafe_jump(traveller, journey, &hop.steer))
-        return hop;
+    bw_guidance jumping = { .state = BW_TRAVEL_EXACT };
+    traveller->strafe_jumping &= body->ground == BW_NONE && traveller->pad == BW_NONE;
+    if (traveller->strafe_jumping && bw_strafe_jump(traveller, journey, &jumping.steer))
+        return jumping;
     if ((bw_is_airborne(body) || traveller->pad != BW_NONE) && body->depth == 0 &&
         !journey->stage->physics.flying)
-        return (bw_guidance){ .gait = BW_GAIT_EXACT, .steer = bw_leg_recover(traveller, journey) };
+        return (bw_guidance){ .state = BW_TRAVEL_EXACT,
+                              .steer = bw_leg_recover(traveller, journey) };
     if (traveller->node == BW_NONE)
         return find_the_graph(traveller, journey);
-    bw_passage_review_errand(traveller, journey);
+    bw_passage_review_opening(traveller, journey);
     if (bw_itinerary_update(traveller, journey) &&
-        (!bw_passage_begin_errand(traveller, journey) || bw_itinerary_update(traveller, journey)))
+        (!bw_passage_begin_opening(traveller, journey) || bw_itinerary_update(traveller, journey)))
         return follow_route(traveller, journey);
-    traveller->errand = BW_NONE;
-    return wander(traveller, journey, BW_GAIT_NO_WAY);
+    traveller->opening_gate = BW_NONE;
+    return wander(traveller, journey, BW_TRAVEL_NO_WAY);
 }
 
-static void watch_progress(bw_traveller *traveller, const bw_journey *journey, bw_gait gait)
+static void watch_progress(bw_traveller *traveller, const bw_journey *journey,
+                           bw_travel_state state)
 {
     const bw_vec3 origin = journey->body->origin;
     const bool moved =
         bw_distance(traveller->anchor, origin) > journey->settings->travel.stuck_distance;
     if (moved)
         traveller->anchor = origin;
-    const bool pushing = gait != BW_GAIT_WAITING && gait != BW_GAIT_ARRIVED &&
+    const bool pushing = state != BW_TRAVEL_WAITING && state != BW_TRAVEL_ARRIVED &&
                          traveller->held_ms == 0 && !moved && traveller->pad == BW_NONE &&
                          journey->time_ms >= traveller->sidestep_until_ms;
     traveller->pushing_ms =
@@ -381,9 +384,9 @@ bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journe
     traveller->last_ms = bw_imax(traveller->last_ms, journey->time_ms - 2 * BW_TICK_MS);
     bw_guidance guidance = choose(traveller, journey);
     bw_vec3 shelter;
-    if (guidance.gait >= BW_GAIT_WAITING && bw_timing_find_shelter(traveller, journey, &shelter))
-        guidance = stop_at(traveller, journey, shelter, BW_GAIT_EXACT);
-    watch_progress(traveller, journey, guidance.gait);
+    if (guidance.state >= BW_TRAVEL_WAITING && bw_timing_find_shelter(traveller, journey, &shelter))
+        guidance = stop_at(traveller, journey, shelter, BW_TRAVEL_EXACT);
+    watch_progress(traveller, journey, guidance.state);
     traveller->last_ms = journey->time_ms;
     return guidance;
 }

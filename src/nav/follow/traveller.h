@@ -13,28 +13,28 @@ typedef struct bw_journey {
     const bw_stage *stage; /**< With the movers where they are now. */
     const bw_body *body;
     int32_t time_ms;
-    float toughness; /**< The damage that would kill. */
-    float hop_speed; /**< It strafe-jumps up to this where that is safe. */
-    float kick;      /**< What a rocket jump would add, were it made this tick; 0 if not ready. */
+    float toughness;         /**< The damage that would kill. */
+    float strafe_jump_speed; /**< It strafe-jumps up to this where that is safe. */
+    float kick; /**< What a rocket jump would add, were it made this tick; 0 if not ready. */
     bw_random *random;
 } bw_journey;
 
-typedef enum bw_gait {
-    BW_GAIT_FREE,    /**< Plain floor: any other move would do no harm to the journey. */
-    BW_GAIT_EXACT,   /**< The steer must be carried out as it is. */
-    BW_GAIT_WAITING, /**< For a mover. */
-    BW_GAIT_ARRIVED,
-    BW_GAIT_NO_WAY
-} bw_gait;
+typedef enum bw_travel_state {
+    BW_TRAVEL_FREE,    /**< Plain floor: any other move would do no harm to the journey. */
+    BW_TRAVEL_EXACT,   /**< The steer must be carried out as it is. */
+    BW_TRAVEL_WAITING, /**< For a mover. */
+    BW_TRAVEL_ARRIVED,
+    BW_TRAVEL_NO_WAY
+} bw_travel_state;
 
 /** What to do for one tick. */
 typedef struct bw_guidance {
-    bw_gait gait;
+    bw_travel_state state;
     bw_steer steer;
-    bool must_face; /**< The move only works when looking at `focus`. */
-    bool shoot;     /**< At `focus`. */
-    bool priming;   /**< A rocket jump is near: have its weapon in hand. */
-    bool blast;     /**< Fire it now. */
+    bool must_face;           /**< The move only works when looking at `focus`. */
+    bool shoot;               /**< At `focus`. */
+    bool rocket_jump_is_near; /**< A rocket jump is near: have its weapon in hand. */
+    bool fire_rocket_jump;    /**< Fire that weapon now. */
     bw_vec3 focus;
 } bw_guidance;
 
@@ -44,7 +44,7 @@ typedef struct bw_link_failure {
     int32_t until_ms;
 } bw_link_failure;
 
-/** What has been seen of a mover that moves unasked. */
+/** What has been seen of a mover that moves by itself. */
 typedef struct bw_watch {
     bw_vec3 pose;
     int32_t seen_ms, moved_ms;
@@ -65,14 +65,14 @@ typedef struct bw_traveller {
     int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */
     bw_leg leg;
     int32_t leg_started_ms;
-    bool hopping, hops_left;
+    bool strafe_jumping, strafes_left;
     int32_t pad; /**< The jump pad it is on, or BW_NONE. */
 
-    int32_t errand;      /**< The gate it has turned aside to open, or BW_NONE. */
-    int32_t errand_link; /**< The link that needs it. */
-    int32_t held_ms;     /**< How long it has been waiting, lining up or pressing. */
+    int32_t opening_gate; /**< The gate it has turned aside to open, or BW_NONE. */
+    int32_t opening_link; /**< The link that needs it. */
+    int32_t held_ms;      /**< How long it has been waiting, lining up or pressing. */
 
-    bool crossing;       /**< It has set off past something that moves unasked. */
+    bool crossing;       /**< It has set off past something that moves by itself. */
     int32_t clear_links; /**< Up to this index, nothing of that kind will strike it. */
 
     bw_vec3 anchor; /**< Where it was when it last got anywhere. */
@@ -98,7 +98,7 @@ void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey);
 void bw_traveller_go(bw_traveller *traveller, bw_destination to, int32_t rocket_jump);
 bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journey);
 /** Its guidance was not followed this tick, so getting nowhere is no fault of the route's. */
-static inline void bw_traveller_excuse(bw_traveller *traveller)
+static inline void bw_traveller_note_overridden(bw_traveller *traveller)
 {
     traveller->pushing_ms = 0;
 }
@@ -131,9 +131,9 @@ void bw_leg_review(bw_traveller *traveller, const bw_journey *journey);
 /** Steers a fall that nobody planned. */
 bw_steer bw_leg_recover(bw_traveller *traveller, const bw_journey *journey);
 /** Sets off on the traveller's rocket jump, if a rehearsal lands it. */
-bool bw_leg_blast(bw_traveller *traveller, const bw_journey *journey);
+bool bw_leg_rocket_jump(bw_traveller *traveller, const bw_journey *journey);
 
-/** hop.c: begins or carries on a strafe jump, if there is a runway for one. */
+/** strafe_jump.c: begins or carries on a strafe jump, if there is a runway for one. */
 bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer *steer);
 
 /** timing.c: keeps up with where the movers nearby are in their rounds. */
@@ -146,8 +146,8 @@ int32_t bw_timing_patience_ms(const bw_journey *journey);
 bool bw_timing_find_shelter(const bw_traveller *traveller, const bw_journey *journey, bw_vec3 *out);
 
 /** passage.c: turns aside for a button, if the route needs one pressed; true if it just did. */
-bool bw_passage_begin_errand(bw_traveller *traveller, const bw_journey *journey);
-void bw_passage_review_errand(bw_traveller *traveller, const bw_journey *journey);
+bool bw_passage_begin_opening(bw_traveller *traveller, const bw_journey *journey);
+void bw_passage_review_opening(bw_traveller *traveller, const bw_journey *journey);
 bw_guidance bw_passage_work_opener(bw_traveller *traveller, const bw_journey *journey);
 /** Moves `spot` off a lift that is needed down for the route's link of that index, since anyone on
  * it holds it up. */

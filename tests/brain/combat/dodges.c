@@ -41,7 +41,7 @@ static int32_t damage_in_crossing(int32_t row, bool dodging)
         bot->skill.dodge.resolve /= 8;
         bot->skill.footwork.hop_speed = 0;
         bot->skill.goals.give_up = 20;
-        bot->overrides.off = 1U << BW_ENGINE_STRAFING | (dodging ? 0 : 1U << BW_ENGINE_DODGING);
+        bot->overrides.off = 1U << BW_SWITCH_STRAFING | (dodging ? 0 : 1U << BW_SWITCH_DODGING);
         const int32_t before = damage_to(ALICE);
         const int32_t deadline_ms = stage.world->time_ms + 15000;
         while (count_of(BW_EVENT_PICKUP) == crossing && stage.world->time_ms < deadline_ms) {
@@ -52,7 +52,7 @@ static int32_t damage_in_crossing(int32_t row, bool dodging)
                       streams[row].weapon);
         damage += damage_to(ALICE) - before;
     }
-    crew_close();
+    remove_bots();
     return damage;
 }
 
@@ -87,7 +87,7 @@ END_TEST
 
 void add_dodge_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "dodges");
+    TCase *tcase = bot_case(suite, "dodges");
     BW_TEST_ROWS(tcase, dodging_saves_two_thirds_of_the_damage, streams);
     tcase_add_loop_test(tcase, a_bot_never_dodges_off_a_bridge, 0, 2);
 }

@@ -1,8 +1,7 @@
 /* What comes of the estimates, with no code that says so. Alice is the bot; Bob is a puppet. */
 #include <string.h>
 
-#include "../crew.h"
-#include "brain/combat/range.h"
+#include "../bots.h"
 
 static bw_bot *face_off(const char *skill, const char *weapon, float distance, int32_t health)
 {
@@ -13,15 +12,15 @@ static bw_bot *face_off(const char *skill, const char *weapon, float distance, i
     equip(BOB, NULL, health, 0);
     bw_bot *bot = seat_bot(ALICE, skill, 1);
     drop_tastes(bot);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     return bot;
 }
 
 static const char *best_weapon(const bw_bot *bot)
 {
-    bw_weighing weighing;
-    bw_weigh_weapons(bot, BOB, &weighing);
-    return stage.tables->weapons[weighing.sums[weighing.best].weapon].name;
+    bw_weapon_scores scores;
+    bw_score_weapons(bot, BOB, &scores);
+    return stage.tables->weapons[scores.weapons[scores.best].weapon].name;
 }
 
 /* Far enough off that the rail is the better start, and near enough for the beam. */
@@ -31,7 +30,7 @@ START_TEST(a_rail_hit_is_followed_by_something_quick)
     SET("weapons.railgun.hit_rate.level.mid=45%", "weapons.railgun.hit_rate.level.far=45%",
         "weapons.lightning.hit_rate.level.mid=25%", "weapons.lightning.hit_rate.level.far=25%");
     bw_bot *bot = face_off("pro", "railgun", 550, 112);
-    bot->overrides.off = 1U << BW_ENGINE_AIM_ERROR;
+    bot->overrides.off = 1U << BW_SWITCH_AIM_ERROR;
     bot->skill.combat.calm_distance = 1200;
     arm(ALICE, "lightning");
     while (count_of(BW_EVENT_DEATH) == 0 && stage.world->time_ms < 10000)
@@ -48,7 +47,7 @@ START_TEST(rockets_are_picked_from_further_off_when_above_than_when_below)
     arm(ALICE, "rocket");
     arm(ALICE, "machinegun");
     see_all_round(bot);
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_WEAPON_CHOICE;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_WEAPON_CHOICE;
     int32_t picks[2] = { 0 };
     for (int32_t x = 500; x > 0; x -= 10) {
         for (int32_t above = 0; above < 2; above++) {
@@ -76,7 +75,7 @@ START_TEST(a_weapon_that_keeps_missing_is_dropped_and_later_tried_again)
     ck_assert_int_gt(shots_of("lightning"), 20);
     ck_assert_int_gt(shots_of("machinegun"), 0);
 
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_LEARNING;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
     bot->skill.learning.half_life_ms = 2000;
     act(20000);
     ck_assert_int_eq(bot->weapon, weapon_named("lightning"));
@@ -102,7 +101,7 @@ static float share_that_hit(const char *weapon, int32_t turn_ms)
         }
     }
     const float share = (float)count_of(BW_EVENT_HIT) / (float)count_of(BW_EVENT_SHOT);
-    crew_close();
+    remove_bots();
     return share;
 }
 
@@ -130,8 +129,8 @@ START_TEST(a_bot_keeps_the_range_that_suits_its_weapon)
     stand(BOB, 700, WEST);
     stand(ALICE, 200, EAST);
     equip(BOB, ranges[_i].theirs, TOUGH, 0);
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_LEARNING;
-    crew.rooted[ALICE] = false;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
+    seated.stands_still[ALICE] = false;
     bot->skill.goals.death_cost = 0;
     act(5000);
     const float distance = bw_distance(self_of(ALICE)->body.origin, self_of(BOB)->body.origin);
@@ -145,8 +144,8 @@ START_TEST(a_bot_strafes_when_aimed_at)
     open_hall("", "", 2, 1);
     bw_bot *bot = face_off("pro", "railgun", 900, TOUGH);
     equip(BOB, "railgun", TOUGH, 0);
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER;
-    crew.rooted[ALICE] = false;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
+    seated.stands_still[ALICE] = false;
     int32_t reversals = 0;
     for (int32_t tick = 0; tick < 100; tick++) {
         const float before = self_of(ALICE)->body.velocity.y;
@@ -235,7 +234,7 @@ END_TEST
 
 void add_fight_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "fights");
+    TCase *tcase = bot_case(suite, "fights");
     tcase_add_test(tcase, a_rail_hit_is_followed_by_something_quick);
     tcase_add_test(tcase, rockets_are_picked_from_further_off_when_above_than_when_below);
     tcase_add_test(tcase, a_weapon_that_keeps_missing_is_dropped_and_later_tried_again);

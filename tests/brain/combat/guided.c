@@ -1,5 +1,5 @@
 /* Using guided weapons, and surviving them. */
-#include "../crew.h"
+#include "../bots.h"
 #include "brain/combat/seeds.h"
 
 static const struct {
@@ -27,7 +27,7 @@ START_TEST(a_seeker_is_fired_at_a_hidden_enemy_when_there_is_reason)
     play(BW_TICK_MS); /* The sounds of spawning pass. */
     stage.commands[BOB].attack = hidings[_i].noisy;
     const bw_bot *bot = seat_bot(ALICE, "expert", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     act(8000);
     ck_assert(!bw_awareness_sees(bot, BOB));
     ck_assert_msg((shots_of("rocket") > 0) == hidings[_i].fires, "%s", hidings[_i].why);
@@ -79,13 +79,13 @@ static int32_t damage_under_fire(const char *guidance, bool told)
         equip(BOB, "plasma", TOUGH, 0);
         equip(ALICE, NULL, 200, 0);
         bw_bot *bot = seat_bot(ALICE, "pro", (uint64_t)shot);
-        bot->overrides.off = 1U << BW_ENGINE_STRAFING;
+        bot->overrides.off = 1U << BW_SWITCH_STRAFING;
         bot->tables = told ? stage.tables : straight;
         fire(BOB);
         act(2600);
     }
     const int32_t damage = damage_to(ALICE);
-    crew_close();
+    remove_bots();
     bw_tables_destroy(straight);
     return damage;
 }
@@ -101,7 +101,7 @@ END_TEST
 
 void add_guided_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "guided");
+    TCase *tcase = bot_case(suite, "guided");
     BW_TEST_ROWS(tcase, a_seeker_is_fired_at_a_hidden_enemy_when_there_is_reason, hidings);
     tcase_add_test(tcase, a_missile_that_corrects_itself_is_expected_to_hit_more);
     tcase_add_loop_test(tcase, knowing_that_a_missile_turns_halves_its_damage, 0, 2);

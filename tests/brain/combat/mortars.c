@@ -1,6 +1,6 @@
 /* The mortar rule. Alice is the bot, and her grenade launcher has been made a mortar or left as it
  * is. Bob is a puppet who runs to and fro. */
-#include "../crew.h"
+#include "../bots.h"
 
 static bw_bot *set_scene(const char *boxes, bool mortar, float distance)
 {
@@ -14,7 +14,7 @@ static bw_bot *set_scene(const char *boxes, bool mortar, float distance)
     equip(ALICE, "grenade", TOUGH, 0);
     arm(ALICE, "grenade");
     equip(BOB, NULL, TOUGH, 0);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     bw_bot *bot = seat_bot(ALICE, "expert", 1);
     drop_tastes(bot);
     return bot;
@@ -98,7 +98,7 @@ END_TEST
 
 void add_mortar_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "mortars");
+    TCase *tcase = bot_case(suite, "mortars");
     BW_TEST_ROWS(tcase, a_target_pacing_between_two_near_spots_is_shelled, arcs);
     tcase_add_test(tcase, fire_is_held_against_a_target_crossing_the_map);
     tcase_add_test(tcase, fire_is_held_when_neither_arc_is_clear);

@@ -1,5 +1,5 @@
 /* What bots make of weapons and items that data alone has changed. */
-#include "../crew.h"
+#include "../bots.h"
 #include "brain/combat/seeds.h"
 
 static float share_of_trips_for_ammo(const char *pack)
@@ -23,7 +23,7 @@ static float share_of_trips_for_ammo(const char *pack)
     while (stage.world->time_ms < DURATION_MS) {
         act(BW_TICK_MS);
         for (int32_t seat = 0; seat < SEATS; seat++) {
-            const bw_pickup_plan *plan = &crew.bots[seat]->plan;
+            const bw_pickup_plan *plan = &seated.bots[seat]->plan;
             /* Snatching what lies within a step is no trip. */
             if (plan->next.kind != BW_STOP_NONE && !plan->is_grab &&
                 (plan->next.kind != last[seat].kind || plan->next.index != last[seat].index)) {
@@ -34,7 +34,7 @@ static float share_of_trips_for_ammo(const char *pack)
         }
     }
     ck_assert_int_gt(trips, 100);
-    crew_close();
+    remove_bots();
     return (float)for_ammo / (float)trips;
 }
 
@@ -117,8 +117,8 @@ START_TEST(a_weapon_that_fades_is_chosen_only_from_near)
     equip(BOB, NULL, 100, 0);
     bw_bot *bot = seat_bot(ALICE, "expert", 1);
     drop_tastes(bot);
-    crew.rooted[ALICE] = true;
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER;
+    seated.stands_still[ALICE] = true;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
     act(3000);
     ck_assert_int_eq(bot->weapon, weapon_named(_i ? "machinegun" : "railgun"));
 }
@@ -157,7 +157,7 @@ START_TEST(a_bot_saves_its_ammo_until_a_shield_ends)
     stage.commands[BOB].use = true;
     play(BW_TICK_MS);
     seat_bot(ALICE, "expert", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     act(9500);
     ck_assert_int_eq(shots_of("machinegun"), 0);
     act(2500);
@@ -167,7 +167,7 @@ END_TEST
 
 void add_variant_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "variants");
+    TCase *tcase = bot_case(suite, "variants");
     tcase_add_test(tcase, under_less_a_larger_share_of_trips_is_for_ammo);
     tcase_add_test(tcase, derived_rates_come_near_the_measured_ones);
     tcase_add_test(tcase, a_measured_rate_follows_a_later_change_to_the_weapon);

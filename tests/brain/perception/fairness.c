@@ -25,7 +25,7 @@ static bool is_same(const bw_command *a, const bw_command *b)
 static bool hidden_things_matter(const char *skill)
 {
     bw_bot *twin = seat_bot(ALICE, skill, 7);
-    crew.bots[ALICE] = NULL;
+    seated.bots[ALICE] = NULL;
     for (int32_t seat = 0; seat < STRANGER; seat++)
         seat_bot(seat, seat == ALICE ? skill : "average", 7 + (uint64_t)seat);
     put(STRANGER, bw_v3(900, 0, STANDING), WEST);
@@ -80,7 +80,7 @@ START_TEST(the_reaction_time_does_not_depend_on_when_the_enemy_appears)
     stand(ALICE, 100, EAST);
     stand(BOB, 900, EAST);
     bw_bot *bot = seat_bot(ALICE, "novice", (uint64_t)_i);
-    bot->overrides.off = 1U << BW_ENGINE_MOVEMENT | 1U << BW_ENGINE_VIEW;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_VIEW;
     act(1000 + BW_TICK_MS * _i);
     stand(BOB, 500, EAST);
     int32_t waited_ms = 0;
@@ -125,8 +125,9 @@ START_TEST(only_ratios_matter)
     bw_tables *scaled = scaled_tables();
     for (int32_t seat = 0; seat < 3; seat++)
         seat_bot(seat, "pro", (uint64_t)seat);
-    const bw_bot *bot = crew.bots[ALICE];
-    bw_bot *twin = bw_bot_create(&(bw_bot_def){ scaled, stage.level, crew.nav, bot->skill, ALICE });
+    const bw_bot *bot = seated.bots[ALICE];
+    bw_bot *twin =
+        bw_bot_create(&(bw_bot_def){ scaled, stage.level, seated.nav, bot->skill, ALICE });
     int32_t agreed = 0;
     enum { TICKS = 1200 };
     for (int32_t tick = 0; tick < TICKS; tick++) {
@@ -150,7 +151,7 @@ END_TEST
 
 void add_fairness_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "fairness");
+    TCase *tcase = bot_case(suite, "fairness");
     tcase_add_test(tcase, no_shipped_preset_heeds_what_it_cannot_know);
     tcase_add_test(tcase, a_preset_that_cheats_is_caught_by_the_same_test);
     tcase_add_loop_test(tcase, the_reaction_time_does_not_depend_on_when_the_enemy_appears, 0, 8);

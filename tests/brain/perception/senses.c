@@ -1,5 +1,5 @@
 /* What a bot may know, and how soon. Alice is the bot, and stands at the west looking east. */
-#include "../crew.h"
+#include "../bots.h"
 
 static const char screen[] = "- box: [[300, -512, 0], [316, 512, 768]]\n";
 
@@ -52,7 +52,7 @@ START_TEST(an_enemy_deep_in_fog_is_not_shot_at)
     equip(BOB, NULL, TOUGH, 0);
     arm(ALICE, "railgun");
     seat_bot(ALICE, "pro", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     act(5000);
     ck_assert_int_eq(count_of(BW_EVENT_SHOT) == 0, foggy);
 }
@@ -65,10 +65,10 @@ START_TEST(nothing_is_done_about_an_enemy_before_the_reaction_time)
     stand(ALICE, 0, EAST);
     stand(BOB, 300, EAST);
     const bw_bot *bot = seat_bot(ALICE, "pro", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     bw_skill wide = bot->skill;
     wide.perception.field_of_view = 360;
-    bw_bot_retable(crew.bots[ALICE], stage.tables, &wide, crew.nav);
+    bw_bot_retable(seated.bots[ALICE], stage.tables, &wide, seated.nav);
     act(100 * _i);
     ck_assert_int_eq(bot->enemy, BW_NONE);
     ck_assert_int_eq(count_of(BW_EVENT_SHOT), 0);
@@ -84,7 +84,7 @@ START_TEST(a_shot_behind_turns_the_bot_round)
     stand(BOB, -500, WEST);
     equip(BOB, "railgun", TOUGH, 0);
     const bw_bot *bot = seat_bot(ALICE, "average", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     stage.commands[BOB].attack = true;
     act(2 * BW_TICK_MS);
     const bw_track *track = &bot->awareness.tracks[BOB];
@@ -102,7 +102,7 @@ START_TEST(an_enemy_out_of_sight_is_remembered_and_then_forgotten)
     stand(BOB, 200, EAST);
     equip(BOB, NULL, TOUGH, 0);
     const bw_bot *bot = seat_bot(ALICE, "average", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     act(BW_TICK_MS);
     stand(BOB, 900, EAST);
     act(bot->skill.perception.memory_ms - 500);
@@ -115,7 +115,7 @@ END_TEST
 
 void add_sense_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "senses");
+    TCase *tcase = bot_case(suite, "senses");
     BW_TEST_ROWS(tcase, sight_needs_a_clear_line_within_the_field_of_view, map_views);
     tcase_add_loop_test(tcase, an_enemy_deep_in_fog_is_not_shot_at, 0, 2);
     tcase_add_loop_test(tcase, nothing_is_done_about_an_enemy_before_the_reaction_time, 1, 5);

@@ -7,7 +7,7 @@ static const struct {
     const char *why, *west, *east;
     int32_t health;
     const char *weapon, *fetched;
-} errands[] = {
+} item_choices[] = {
     { "the hurt want health", "item_health_large", "weapon_grenadelauncher", 15, "machinegun",
       "large_health" },
     { "the healthy do not", "item_health_large", "weapon_shotgun", 100, "machinegun", "shotgun" },
@@ -41,12 +41,13 @@ START_TEST(the_item_that_helps_most_is_fetched_first)
     stand_in_the_middle("",
                         bw_test_format("- { classname: %s, origin: [-500, 0, 24] }\n- { classname: "
                                        "%s, origin: [500, 0, 24] }\n",
-                                       errands[_i].west, errands[_i].east),
+                                       item_choices[_i].west, item_choices[_i].east),
                         1, "average");
-    equip(ALICE, errands[_i].weapon, errands[_i].health, 0);
-    ck_assert_msg(fetches_within(2), "%s: took nothing", errands[_i].why);
-    ck_assert_msg(bw_tables_item(stage.tables, errands[_i].fetched) == nth(BW_EVENT_PICKUP, 0).item,
-                  "%s: took %s", errands[_i].why, fetched(0));
+    equip(ALICE, item_choices[_i].weapon, item_choices[_i].health, 0);
+    ck_assert_msg(fetches_within(2), "%s: took nothing", item_choices[_i].why);
+    ck_assert_msg(bw_tables_item(stage.tables, item_choices[_i].fetched) ==
+                      nth(BW_EVENT_PICKUP, 0).item,
+                  "%s: took %s", item_choices[_i].why, fetched(0));
 }
 END_TEST
 
@@ -82,14 +83,14 @@ START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
         "", ITEM(item_health_large, -700, 0) ITEM(item_health_large, 700, 0), 2, "pro");
     put(BOB, bw_v3(busy, 200, STANDING), NORTH);
     see_all_round(bot);
-    bot->overrides.off = 1U << BW_ENGINE_MOVEMENT | 1U << BW_ENGINE_TRIGGER;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER;
     act(30000);
     /* Unseen and forgotten: only the traffic is left to go by. */
-    bot->overrides.off |= 1U << BW_ENGINE_SIGHT;
+    bot->overrides.off |= 1U << BW_SWITCH_SIGHT;
     act(8000);
     ck_assert_int_eq(bot->enemy, BW_NONE);
     equip(ALICE, "machinegun", 15, 0);
-    bot->overrides.off = 1U << BW_ENGINE_SIGHT;
+    bot->overrides.off = 1U << BW_SWITCH_SIGHT;
     ck_assert(fetches_within(4));
     ck_assert_float_lt(nth(BW_EVENT_PICKUP, 0).origin.x * busy, 0);
 }
@@ -103,7 +104,7 @@ START_TEST(a_bot_on_its_way_watches_where_enemies_have_been)
                                       1, "pro");
     const float side = _i ? 480 : -480;
     for (int32_t i = 0; i < 20; i++)
-        bw_traffic_note_passer(bot, bw_v3(500, side, 24));
+        bw_traffic_note_missing_item(bot, bw_v3(500, side, 24));
     stand(ALICE, -300, EAST);
     act(1300);
     ck_assert_float_gt(self_of(ALICE)->body.velocity.x, 300);
@@ -124,7 +125,7 @@ START_TEST(a_stocked_bot_hunts_and_a_losing_one_retreats)
     stand(ALICE, -200, EAST);
     stand(BOB, 800, WEST);
     equip(ALICE, moods[_i].weapon, moods[_i].health, moods[_i].armour);
-    bot->overrides.off = 1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_LEARNING;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
     act(4000);
     ck_assert_int_eq(bot->goal.kind, moods[_i].goal);
     const float moved = self_of(ALICE)->body.origin.x + 200;
@@ -177,8 +178,8 @@ static int32_t lateness_ms(bool witnessed, int32_t taken_ms)
                                           ITEM(ammo_rockets, -900, -400) ITEM(ammo_rockets, 0, -400)
                                               ITEM(ammo_rockets, 0, 400),
                                       2, "pro");
-    bot->overrides.off = 1U << BW_ENGINE_MOVEMENT | 1U << BW_ENGINE_ENEMY_CHOICE |
-                         (witnessed ? 0 : 1U << BW_ENGINE_HEARING);
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_ENEMY_CHOICE |
+                         (witnessed ? 0 : 1U << BW_SWITCH_HEARING);
     act(taken_ms);
     const bw_belief before = bot->beliefs.spots[0];
     put(BOB, bw_v3(900, -400, STANDING), EAST);
@@ -187,12 +188,12 @@ static int32_t lateness_ms(bool witnessed, int32_t taken_ms)
     put(BOB, bw_v3(-980, 0, STANDING), WEST);
     /* Held back, or it would soon see the empty spot and could work out the time from that. */
     act(16000);
-    bot->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
+    bot->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
     while (time_of_taking(2) == BW_NONE && stage.world->time_ms < taken_ms + 60000)
         act(BW_TICK_MS);
     const int32_t late_ms = stage.world->time_ms - time_of_taking(1) - 25000;
     ck_assert_int_ge(late_ms, 0);
-    crew_close();
+    remove_bots();
     return late_ms;
 }
 
@@ -220,12 +221,12 @@ static int64_t ticks_after_the_yellow_armour(const char *set, uint64_t seed)
     for (int32_t tick = 0; tick < 2 * 1200; tick++) {
         act(BW_TICK_MS);
         for (int32_t seat = 0; seat < 3; seat++) {
-            const bw_pickup_plan *plan = &crew.bots[seat]->plan;
+            const bw_pickup_plan *plan = &seated.bots[seat]->plan;
             count +=
                 self_of(seat)->alive && plan->next.kind == BW_STOP_SPOT && plan->next.index == 0;
         }
     }
-    crew_close();
+    remove_bots();
     return count;
 }
 
@@ -248,7 +249,7 @@ START_TEST(a_holdable_is_kept_until_the_bot_is_about_to_die)
     stand(BOB, 300, WEST);
     equip(BOB, "machinegun", TOUGH, 0);
     give(ALICE, holdables[_i]);
-    bot->overrides.off = 1U << BW_ENGINE_MOVEMENT | 1U << BW_ENGINE_TRIGGER;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER;
     act(2000);
     stage.commands[BOB].attack = true;
     int32_t health = 0;
@@ -265,8 +266,8 @@ END_TEST
 
 void add_plan_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "plans");
-    BW_TEST_ROWS(tcase, the_item_that_helps_most_is_fetched_first, errands);
+    TCase *tcase = bot_case(suite, "plans");
+    BW_TEST_ROWS(tcase, the_item_that_helps_most_is_fetched_first, item_choices);
     tcase_add_test(tcase, the_longer_way_with_better_items_wins);
     tcase_add_test(tcase, something_useful_within_a_second_is_simply_taken);
     tcase_add_loop_test(tcase, a_hurt_bot_keeps_out_of_busy_regions, 0, 2);

@@ -32,7 +32,7 @@ static void open_field(int32_t first_bot)
     equip(BLUE, NULL, TOUGH, 0);
     for (int32_t seat = first_bot; seat < REDS; seat++) {
         seat_bot(seat, "expert", (uint64_t)seat)->overrides.off =
-            1U << BW_ENGINE_TRIGGER | 1U << BW_ENGINE_ENEMY_CHOICE;
+            1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_ENEMY_CHOICE;
     }
 }
 
@@ -40,7 +40,7 @@ static int32_t count_with(bw_goal_kind kind)
 {
     int32_t count = 0;
     for (int32_t seat = 0; seat < REDS; seat++)
-        count += crew.bots[seat] && crew.bots[seat]->goal.kind == kind;
+        count += seated.bots[seat] && seated.bots[seat]->goal.kind == kind;
     return count;
 }
 
@@ -64,7 +64,7 @@ START_TEST(a_stolen_flag_is_hunted_down_and_returned)
 {
     open_field(0);
     for (int32_t seat = 0; seat < REDS; seat++)
-        crew.bots[seat]->overrides.off = 0;
+        seated.bots[seat]->overrides.off = 0;
     put(BLUE, bw_v3(-900, 0, STANDING), EAST);
     act(2 * BW_TICK_MS);
     ck_assert_int_eq(stage.world->flags[0].state, BW_FLAG_CARRIED);
@@ -176,7 +176,7 @@ END_TEST
 
 void add_role_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "teams");
+    TCase *tcase = bot_case(suite, "teams");
     tcase_add_test(tcase, a_team_attacks_guards_escorts_and_captures);
     tcase_add_test(tcase, a_stolen_flag_is_hunted_down_and_returned);
     BW_TEST_ROWS(tcase, a_team_mates_order_holds_until_it_is_lifted, orders);

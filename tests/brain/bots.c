@@ -1,8 +1,8 @@
-#include "crew.h"
+#include "bots.h"
 
 #include <string.h>
 
-crew_state crew;
+seated_bots seated;
 
 const char hall_boxes[] = "boxes:\n"
                           "- box: [[-1040, -528, -1024], [1040, 528, 784]]\n"
@@ -12,19 +12,19 @@ const char hall_entities[] = "entities:\n"
                              "- { classname: info_player_deathmatch, origin: [-900, 200, 24] }\n"
                              "- { classname: info_player_deathmatch, origin: [-900, -200, 24] }\n";
 
-void crew_close(void)
+void remove_bots(void)
 {
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
-        bw_bot_destroy(crew.bots[seat]);
-    bw_nav_destroy(crew.nav);
-    memset(&crew, 0, sizeof crew);
+        bw_bot_destroy(seated.bots[seat]);
+    bw_nav_destroy(seated.nav);
+    memset(&seated, 0, sizeof seated);
     stage_close();
 }
 
-TCase *crew_case(Suite *suite, const char *name)
+TCase *bot_case(Suite *suite, const char *name)
 {
     TCase *tcase = bw_test_case(suite, name);
-    tcase_add_checked_fixture(tcase, NULL, crew_close);
+    tcase_add_checked_fixture(tcase, NULL, remove_bots);
     return tcase;
 }
 
@@ -41,12 +41,12 @@ bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed)
     bw_error err;
     bw_bot_def def = { .tables = stage.tables, .level = stage.level, .seed = seed };
     const bw_nav_def survey = { .level = stage.level, .tables = stage.tables };
-    if ((!crew.nav && !bw_nav_build(&survey, &crew.nav, &err)) ||
+    if ((!seated.nav && !bw_nav_build(&survey, &seated.nav, &err)) ||
         !bw_tables_skill(stage.tables, skill, &def.skill, &err))
         ck_abort_msg("%s", err.message);
-    def.nav = crew.nav;
-    bw_bot_destroy(crew.bots[seat]);
-    return crew.bots[seat] = bw_bot_create(&def);
+    def.nav = seated.nav;
+    bw_bot_destroy(seated.bots[seat]);
+    return seated.bots[seat] = bw_bot_create(&def);
 }
 
 void see_all_round(bw_bot *bot)
@@ -66,13 +66,13 @@ void act(int32_t duration_ms)
     for (int32_t played = 0; played < duration_ms; played += BW_TICK_MS) {
         for (int32_t seat = 0; seat < stage.world->player_count; seat++) {
             bw_command *command = &stage.commands[seat];
-            if (crew.bots[seat])
-                *command =
-                    bw_bot_think(crew.bots[seat], &(bw_frame){ stage.world, self_of(seat), seat });
-            if (crew.bots[seat] && crew.rooted[seat]) {
+            if (seated.bots[seat])
+                *command = bw_bot_think(seated.bots[seat],
+                                        &(bw_frame){ stage.world, self_of(seat), seat });
+            if (seated.bots[seat] && seated.stands_still[seat]) {
                 command->move = (bw_move_input){ .view = command->move.view };
-                bw_traveller_excuse(&crew.bots[seat]->traveller);
-                bw_stall_clear(crew.bots[seat]);
+                bw_traveller_note_overridden(&seated.bots[seat]->traveller);
+                bw_stall_clear(seated.bots[seat]);
             }
         }
         play(BW_TICK_MS);

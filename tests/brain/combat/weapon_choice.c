@@ -1,6 +1,6 @@
 /* Zones, learning and the choice of weapon. */
-#include "../crew.h"
 #include "brain/combat/weapon_choice.h"
+#include "../bots.h"
 
 START_TEST(zone_shares_add_up_to_one_everywhere)
 {
@@ -10,12 +10,12 @@ START_TEST(zone_shares_add_up_to_one_everywhere)
         const float distance = bw_random_between(&random, 0, 3000);
         const bw_situation at =
             bw_situation_at(&stage.tables->rules, distance, bw_random_between(&random, -90, 90));
-        float sum = 0;
+        float score = 0;
         for (int32_t j = 0; j < 4; j++) {
             ck_assert(at.shares[j] >= 0 && at.zones[j] >= 0 && at.zones[j] < BW_ZONES);
-            sum += at.shares[j];
+            score += at.shares[j];
         }
-        ck_assert_float_eq_tol(sum, 1, 1e-5F);
+        ck_assert_float_eq_tol(score, 1, 1e-5F);
     }
 }
 END_TEST
@@ -42,7 +42,7 @@ END_TEST
 START_TEST(time_to_kill_agrees_with_playing_the_odds_out)
 {
     bw_random random = bw_random_seeded(8, (uint64_t)_i);
-    bw_prospect odds = { .damage = 25, .in_range = 1 };
+    bw_weapon_estimate odds = { .damage = 25, .in_range = 1 };
     odds.reload = bw_random_between(&random, 0.05F, 1.5F);
     odds.hit_rate = bw_random_between(&random, 0.1F, 0.9F);
     odds.fire_rate = bw_random_between(&random, 0.3F, 1);
@@ -89,10 +89,10 @@ START_TEST(the_weapon_chosen_follows_from_the_tables)
     bw_bot *bot = seat_bot(ALICE, "average", 1);
     drop_tastes(bot);
     act(BW_TICK_MS);
-    bw_weighing weighing;
+    bw_weapon_scores scores;
     bw_momentum_finish(&bot->momentum.weapon);
-    bw_weigh_weapons(bot, BOB, &weighing);
-    const int32_t weapon = weighing.sums[weighing.best].weapon;
+    bw_score_weapons(bot, BOB, &scores);
+    const int32_t weapon = scores.weapons[scores.best].weapon;
     ck_assert_msg(weapon == weapon_named(choices[_i].chosen), "%s: chose %s", choices[_i].why,
                   stage.tables->weapons[weapon].name);
 }
@@ -106,7 +106,7 @@ START_TEST(what_was_learned_survives_new_tables)
     equip(ALICE, "railgun", TOUGH, 0);
     equip(BOB, NULL, TOUGH, 0);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     const bw_situation mid = bw_situation_at(&stage.tables->rules, 384, 0);
     const float seeded = bw_experience_rates(bot, weapon_named("railgun"), &mid).hit;
     act(10000);
@@ -114,15 +114,15 @@ START_TEST(what_was_learned_survives_new_tables)
     ck_assert_float_gt(learned, seeded + 0.1F);
 
     bw_tables *tables = bw_test_tables("weapons.rocket.damage=5", NULL);
-    bw_bot_retable(bot, tables, &bot->skill, crew.nav);
+    bw_bot_retable(bot, tables, &bot->skill, seated.nav);
     stage_retable(tables);
     ck_assert_float_eq(bw_experience_rates(bot, weapon_named("railgun"), &mid).hit, learned);
 }
 END_TEST
 
-void add_choice_tests(Suite *suite)
+void add_weapon_choice_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "choices");
+    TCase *tcase = bot_case(suite, "choices");
     tcase_add_test(tcase, zone_shares_add_up_to_one_everywhere);
     BW_TEST_ROWS(tcase, a_shot_is_shared_among_the_four_nearest_zones, splits);
     tcase_add_loop_test(tcase, time_to_kill_agrees_with_playing_the_odds_out, 0, 6);

@@ -1,23 +1,23 @@
 /* Bots on the arena tests' stage. Seats without one repeat their last command. */
-#ifndef BW_TESTS_BRAIN_CREW_H
-#define BW_TESTS_BRAIN_CREW_H
+#ifndef BW_TESTS_BRAIN_BOTS_H
+#define BW_TESTS_BRAIN_BOTS_H
 
 #include "../game/stage.h"
 #include "brain/mind.h"
 
-typedef struct crew_state {
+typedef struct seated_bots {
     bw_nav *nav;
     bw_bot *bots[BW_MAX_PLAYERS];
-    bool rooted[BW_MAX_PLAYERS]; /**< The bot's legs are not listened to. */
-} crew_state;
+    bool stands_still[BW_MAX_PLAYERS]; /**< The bot's movement keys are ignored. */
+} seated_bots;
 
-extern crew_state crew;
+extern seated_bots seated;
 
 /** A bare room, 2048 by 1024 about 0: quick to survey. Add boxes, then `hall_entities`. */
 extern const char hall_boxes[], hall_entities[];
 
-TCase *crew_case(Suite *suite, const char *name);
-void crew_close(void);
+TCase *bot_case(Suite *suite, const char *name);
+void remove_bots(void);
 /** Opens the stage on the hall with these list items added, either of which may be empty. */
 void open_hall(const char *boxes, const char *entities, int32_t seats, uint64_t seed);
 /** Adds settings to the stage's tables, for bots seated later. End the list with NULL. */
@@ -34,16 +34,16 @@ void arm(int32_t seat, const char *weapon);
 int32_t shots_of(const char *weapon);
 
 void add_travel_tests(Suite *suite);
-void add_mishap_tests(Suite *suite);
+void add_recovery_tests(Suite *suite);
 void add_hazard_tests(Suite *suite);
 void add_stall_tests(Suite *suite);
 void add_hub_tests(Suite *suite);
 void add_cache_tests(Suite *suite);
 void add_sense_tests(Suite *suite);
-void add_invention_tests(Suite *suite);
+void add_random_weapon_tests(Suite *suite);
 void add_variant_tests(Suite *suite);
-void add_hand_tests(Suite *suite);
-void add_choice_tests(Suite *suite);
+void add_aim_tests(Suite *suite);
+void add_weapon_choice_tests(Suite *suite);
 void add_fight_tests(Suite *suite);
 void add_dodge_tests(Suite *suite);
 void add_guided_tests(Suite *suite);

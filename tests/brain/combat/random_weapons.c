@@ -1,7 +1,7 @@
 /* Weapons that nobody designed: drawn at random from the descriptors, and put in bots' hands. */
 #include <stdio.h>
 
-#include "../crew.h"
+#include "../bots.h"
 #include "tables/schema/value.h"
 
 enum { ROUNDS = 3, WEAPONS_A_ROUND = 100, BATCH = 16, SEATS = 3, MATCH_MS = 6000 };
@@ -91,7 +91,7 @@ static bool is_sane(int32_t weapon)
                isfinite(view.pitch + view.yaw) && self->inventory.ammo[weapon] >= 0 &&
                (!self->alive || self->inventory.health > 0);
         for (int32_t zone = 0; zone < BW_ZONES; zone++) {
-            const bw_evidence *hits = &crew.bots[seat]->experience.records[weapon].hits[zone];
+            const bw_evidence *hits = &seated.bots[seat]->experience.records[weapon].hits[zone];
             sane = sane && hits->seed >= 0 && hits->seed <= 1 && isfinite(hits->succeeded);
         }
     }
@@ -168,7 +168,7 @@ START_TEST(any_valid_weapon_can_be_played)
 }
 END_TEST
 
-void add_invention_tests(Suite *suite)
+void add_random_weapon_tests(Suite *suite)
 {
-    tcase_add_loop_test(crew_case(suite, "inventions"), any_valid_weapon_can_be_played, 0, ROUNDS);
+    tcase_add_loop_test(bot_case(suite, "inventions"), any_valid_weapon_can_be_played, 0, ROUNDS);
 }

@@ -8,7 +8,7 @@ START_TEST(a_bot_waits_outside_the_shaft_of_a_lift)
     put(BOB, bw_v3(448, 0, 33), EAST);
     play(2000);
     stand(ALICE, 0, EAST);
-    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
+    seat_bot(ALICE, "average", 1)->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
     for (int32_t tick = 0; tick < 60; tick++) {
         act(BW_TICK_MS);
         ck_assert_float_lt(self_of(ALICE)->body.origin.x, 384 - 15);
@@ -31,7 +31,7 @@ START_TEST(a_jump_that_keeps_failing_is_routed_round)
     bot->skill.goals.give_up = 20;
     /* The graph still has the jump, which the legs can no longer make. */
     bw_tables *tables = bw_test_tables("rules.movement.jump_speed=60", NULL);
-    bw_bot_retable(bot, tables, &bot->skill, crew.nav);
+    bw_bot_retable(bot, tables, &bot->skill, seated.nav);
     stage_retable(tables);
     act(1500);
     ck_assert_float_gt(self_of(ALICE)->body.origin.x, 0);
@@ -56,7 +56,7 @@ START_TEST(a_player_in_the_way_is_got_round)
     stand(BOB, 16, WEST);
     equip(ALICE, NULL, 100, 0);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    bot->overrides.off = 1U << BW_ENGINE_ENEMY_CHOICE;
+    bot->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
     ck_assert_msg(fetches_within(blockades[_i].seconds), "%s", blockades[_i].why);
 }
 END_TEST
@@ -130,7 +130,7 @@ START_TEST(strafe_jumping_beats_running)
             bot->skill.footwork.hop_speed = 0;
         ck_assert(fetches_within(8));
         times_ms[skilled] = stage.world->time_ms;
-        crew_close();
+        remove_bots();
     }
     ck_assert_int_lt(times_ms[1], times_ms[0] * 4 / 5);
 }
@@ -151,7 +151,7 @@ static const struct {
     { "too green", "casual", "item_armor_body", "", 125, false },
 };
 
-START_TEST(a_rocket_jump_is_made_when_the_prize_is_worth_it)
+START_TEST(a_rocket_jump_is_made_when_the_item_is_worth_it)
 {
     open_hall(
         bw_test_format(PLATEAU(200) "%s", rocket_jumps[_i].stairs),
@@ -161,17 +161,17 @@ START_TEST(a_rocket_jump_is_made_when_the_prize_is_worth_it)
     put(ALICE, bw_v3(100, -200, STANDING), EAST);
     equip(ALICE, "rocket", rocket_jumps[_i].health, 0);
     seat_bot(ALICE, rocket_jumps[_i].skill, 1);
-    crew.bots[ALICE]->beliefs.spots[0].earliest_ms = crew.bots[ALICE]->beliefs.spots[0].latest_ms =
-        61000;
-    ck_assert(bw_nav_reaches_spot(crew.nav, 0));
+    seated.bots[ALICE]->beliefs.spots[0].earliest_ms =
+        seated.bots[ALICE]->beliefs.spots[0].latest_ms = 61000;
+    ck_assert(bw_nav_reaches_spot(seated.nav, 0));
     ck_assert_msg(fetches_within(6) == rocket_jumps[_i].jumps, "%s", rocket_jumps[_i].why);
     ck_assert_int_eq(shots_of("rocket"), rocket_jumps[_i].jumps);
 }
 END_TEST
 
-void add_mishap_tests(Suite *suite)
+void add_recovery_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "mishaps");
+    TCase *tcase = bot_case(suite, "mishaps");
     tcase_add_test(tcase, a_bot_waits_outside_the_shaft_of_a_lift);
     tcase_add_test(tcase, a_jump_that_keeps_failing_is_routed_round);
     BW_TEST_ROWS(tcase, a_player_in_the_way_is_got_round, blockades);
@@ -179,5 +179,5 @@ void add_mishap_tests(Suite *suite)
     tcase_add_loop_test(tcase, a_bot_finds_its_way_back_from_wherever_it_is_thrown, 0, 12);
     tcase_add_test(tcase, a_diver_comes_up_before_it_drowns);
     tcase_add_test(tcase, strafe_jumping_beats_running);
-    BW_TEST_ROWS(tcase, a_rocket_jump_is_made_when_the_prize_is_worth_it, rocket_jumps);
+    BW_TEST_ROWS(tcase, a_rocket_jump_is_made_when_the_item_is_worth_it, rocket_jumps);
 }

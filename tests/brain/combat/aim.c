@@ -1,5 +1,5 @@
 /* The view, the aim and the trigger. */
-#include "../crew.h"
+#include "../bots.h"
 
 static const char *const levels[] = { "novice", "casual", "average", "expert", "pro" };
 
@@ -8,7 +8,7 @@ START_TEST(turning_keeps_within_the_limits_of_a_hand)
     open_hall("", "", 3, (uint64_t)_i);
     for (int32_t seat = 0; seat < 3; seat++)
         seat_bot(seat, levels[_i], (uint64_t)seat);
-    const bw_bot *bot = crew.bots[ALICE];
+    const bw_bot *bot = seated.bots[ALICE];
     const float most =
         bot->skill.view.turn_speed * BW_TICK_SECONDS * (1 + 1.5F * bot->skill.view.slip);
     const float push = bot->skill.view.turn_acceleration * BW_TICK_SECONDS;
@@ -47,7 +47,7 @@ START_TEST(a_still_target_is_hit_when_in_reach_and_safe)
     equip(ALICE, shots[_i].weapon, TOUGH, 0);
     equip(BOB, NULL, TOUGH, 0);
     seat_bot(ALICE, "pro", 1);
-    crew.rooted[ALICE] = true;
+    seated.stands_still[ALICE] = true;
     for (int32_t tick = 0; tick < 160; tick++) {
         act(BW_TICK_MS);
         stand(BOB, shots[_i].distance - 700, EAST);
@@ -60,9 +60,9 @@ START_TEST(a_still_target_is_hit_when_in_reach_and_safe)
 }
 END_TEST
 
-void add_hand_tests(Suite *suite)
+void add_aim_tests(Suite *suite)
 {
-    TCase *tcase = crew_case(suite, "hands");
+    TCase *tcase = bot_case(suite, "hands");
     BW_TEST_ROWS(tcase, turning_keeps_within_the_limits_of_a_hand, levels);
     BW_TEST_ROWS(tcase, a_still_target_is_hit_when_in_reach_and_safe, shots);
 }

@@ -63,7 +63,7 @@ int main(int argc, char **argv)
     const bool served =
         tables && bw_roster_parse(argv[4], &roster, &err) &&
         bw_library_open(&library, argv[3], &map, &err) &&
-        bw_level_create(map, BW_MODE_FFA, &level, &err) &&
+        bw_level_create(map, bw_mode_named("ffa"), &level, &err) &&
         bw_nav_build(&(bw_nav_def){ .level = level, .tables = tables }, &nav, &err) &&
         serve(&(bw_match_def){ .tables = tables,
                                .level = level,

@@ -40,7 +40,9 @@ static void play(bw_game *game, bw_bot *const *bots, int32_t fireball, timing *s
                                     world->time_ms / BW_TICK_MS % SEATS != seat;
     }
     const int64_t thought = cpu_ns();
-    bw_game_step(game, commands);
+    for (int32_t seat = 0; seat < SEATS; seat++)
+        bw_game_command(game, seat, &commands[seat]);
+    bw_game_advance(game);
     sum->bots += (double)(thought - start) / 1e9;
     sum->game += (double)(cpu_ns() - thought) / 1e9;
     sum->missiles += world->missile_count;
@@ -51,8 +53,10 @@ static timing time_level(bw_bot_def def)
     bw_game *game = bw_game_create(
         &(bw_game_def){ .tables = def.tables, .level = def.level, .seat_count = SEATS, .seed = 1 });
     bw_bot *bots[SEATS];
-    for (int32_t seat = 0; seat < SEATS; seat++, def.seed++)
+    for (int32_t seat = 0; seat < SEATS; seat++, def.seed++) {
         bots[seat] = bw_bot_create(&def);
+        bw_game_join(game, seat, (bw_player_def){ .is_bot = true });
+    }
     timing warming = { 0 };
     timing sum = { 0 };
     for (int32_t tick = -WARM_TICKS; tick < TICKS; tick++)
@@ -69,7 +73,7 @@ static bool meets_target(const bw_tables *tables, const bw_map *map, const char 
     bw_level *level = NULL;
     bw_nav *nav = NULL;
     bw_bot_def def = { .tables = tables };
-    bool met = bw_level_create(map, BW_MODE_FFA, &level, &err) &&
+    bool met = bw_level_create(map, bw_mode_named("ffa"), &level, &err) &&
                bw_nav_build(&(bw_nav_def){ .level = level, .tables = tables }, &nav, &err) &&
                bw_tables_skill(tables, "average", &def.skill, &err);
     if (met) {

@@ -276,3 +276,9 @@ levels:
   3: average
   4: expert
   5: pro
+
+spectating:
+  # How fast a spectator flies.
+  speed: 400
+  # How quickly a spectator comes to rest.
+  friction: 5

@@ -26,7 +26,8 @@ static void begin_moment(bw_bot *bot, const bw_frame *frame)
                       .gravity = bw_level_gravity(bot->level, rules->movement.gravity),
                       .speed_factor =
                           bw_is_powered(bot, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1,
-                      .flying = bw_is_powered(bot, BW_POWERUP_FLIGHT) } };
+                      .flying = bw_is_powered(bot, BW_POWERUP_FLIGHT),
+                      .clip_mask = BW_STOPS_BOTS } };
 }
 
 static bool is_due(const bw_bot *bot, int32_t *due_ms, int32_t interval_ms)
@@ -116,15 +117,22 @@ static bw_command act(bw_bot *bot)
     /* A teleporter is as good as a new life. */
     if (use && bw_is_stuck_for_good(bot))
         bw_stall_clear(bot);
-    return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view), attack,
-                         bot->weapon, use, bw_is_stuck_for_good(bot) };
+    return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
+                         attack,
+                         bot->weapon,
+                         use,
+                         bw_is_stuck_for_good(bot),
+                         BW_TICK_MS };
 }
 
 static bw_command lie_dead(const bw_bot *bot)
 {
     const bool ready =
         bot->now.time_ms - bot->life.changed_ms >= bot->skill.trigger.respawn_delay_ms;
-    return (bw_command){ .move.view = bot->now.self->view, .attack = ready, .weapon = BW_NONE };
+    return (bw_command){ .move.view = bot->now.self->view,
+                         .attack = ready,
+                         .weapon = BW_NONE,
+                         .duration_ms = BW_TICK_MS };
 }
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)

@@ -1,21 +1,17 @@
 #include "cli/players.h"
 
-#include "tables/schema/name.h"
-
 enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60 };
 
-bool bw_cli_read_mode(const bw_cli *cli, bw_mode *mode)
+bool bw_cli_read_mode(const bw_cli *cli, const bw_mode **mode)
 {
     bw_error err;
-    int32_t word = 0;
-    const bool known = bw_word_read(bw_cli_value(cli, "--mode"), bw_mode_words, &word, &err);
-    if (!known)
+    *mode = bw_mode_read(bw_cli_value(cli, "--mode"), &err);
+    if (!*mode)
         bw_cli_usage(cli, "--mode: %s", err.message);
-    *mode = (bw_mode)word;
-    return known;
+    return *mode != NULL;
 }
 
-bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster)
+bw_exit bw_cli_read_players(const bw_cli *cli, const bw_mode **mode, bw_roster *roster)
 {
     if (!bw_cli_read_mode(cli, mode))
         return BW_EXIT_USAGE;
@@ -37,8 +33,8 @@ bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms)
     return true;
 }
 
-const char *bw_cli_map_for(const bw_cli *cli, bw_mode mode)
+const char *bw_cli_map_for(const bw_cli *cli, const bw_mode *mode)
 {
-    return mode == BW_MODE_CTF && !bw_cli_has(cli, "--map") ? BW_USUAL_FLAG_MAP
-                                                            : bw_cli_value(cli, "--map");
+    return mode->usual_map && !bw_cli_has(cli, "--map") ? mode->usual_map
+                                                        : bw_cli_value(cli, "--map");
 }

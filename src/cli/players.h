@@ -10,16 +10,16 @@
     { "--bots", "LIST", BW_USUAL_ROSTER, false,                                                    \
       "Who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
       "novice to pro, and 3.5 blends." },                                                          \
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", false,                                                  \
-      "Free-for-all, one against one, team deathmatch or capture the flag." }
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false,                                                  \
+      "The kind of match." }
 /* clang-format on */
 
 /** Prints why the value will not do and returns false. */
-BW_MUST_CHECK bool bw_cli_read_mode(const bw_cli *cli, bw_mode *mode);
-bw_exit bw_cli_read_players(const bw_cli *cli, bw_mode *mode, bw_roster *roster);
+BW_MUST_CHECK bool bw_cli_read_mode(const bw_cli *cli, const bw_mode **mode);
+bw_exit bw_cli_read_players(const bw_cli *cli, const bw_mode **mode, bw_roster *roster);
 /** Prints why the value will not do and returns false. Rounds to whole ticks. */
 BW_MUST_CHECK bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms);
 /** The last --map, or else one that suits the mode. */
-const char *bw_cli_map_for(const bw_cli *cli, bw_mode mode);
+const char *bw_cli_map_for(const bw_cli *cli, const bw_mode *mode);
 
 #endif

@@ -38,7 +38,7 @@ static void pass(command_line *line, const char *key, const char *value)
 
 static bw_exit pass_flags(const bw_cli *cli, command_line *line)
 {
-    bw_mode mode;
+    const bw_mode *mode;
     bw_roster roster;
     int32_t duration_ms;
     uint64_t seed;
@@ -53,7 +53,7 @@ static bw_exit pass_flags(const bw_cli *cli, command_line *line)
     pass(line, "user", cli->tables.user_dir);
     pass(line, "cache", cli->cache_folder);
     pass(line, "map", bw_cli_map_for(cli, mode));
-    pass(line, "mode", bw_mode_words[mode]);
+    pass(line, "mode", mode->name);
     pass(line, "bots", bw_cli_has(cli, "--bots") ? bw_cli_value(cli, "--bots") : NULL);
     pass(line, "minutes", bw_cli_value(cli, "--minutes"));
     pass(line, "seed", bw_pool_format(&line->pool, "%" PRIu64, seed));

@@ -1,10 +1,7 @@
-/* Room for all that comes and goes in a match. Each list is as long as the tables and the map could
- * ever make it, so that a tick neither allocates nor loses anything. Room that is never used is
- * never touched, and so costs only addresses. */
+#include "game/capacity.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "game/state.h"
 
 /** Each is more than it needs to be: the sounds of one player's own turn, and the activations that
  * one cause sets off beyond one for each of the map's links. */
@@ -99,7 +96,7 @@ void bw_capacity_reserve(bw_game *game)
     world->drops = RESIZE(game->drops, world->drop_count, game->drop_capacity);
     world->sounds = RESIZE(game->sounds, world->sound_count, game->sound_capacity);
     RESIZE(game->missile_states, world->missile_count, game->missile_capacity);
-    RESIZE(game->drop_state, world->drop_count, game->drop_capacity);
+    RESIZE(game->drop_states, world->drop_count, game->drop_capacity);
     RESIZE(game->explosions, game->explosion_count, game->explosion_capacity);
     RESIZE(game->signals, game->signal_count, game->signal_capacity);
 }
@@ -109,7 +106,7 @@ void bw_capacity_free(bw_game *game)
     free(game->missiles);
     free(game->missile_states);
     free(game->drops);
-    free(game->drop_state);
+    free(game->drop_states);
     free(game->sounds);
     free(game->explosions);
     free(game->signals);

@@ -1,5 +1,7 @@
-/* What a mover does to whatever is on it or in its way: it changes places, never velocities. */
-#include "game/state.h"
+#include "game/carry.h"
+
+#include "game/body.h"
+#include "game/drop.h"
 
 static const float clearance = 0.125F;
 
@@ -81,41 +83,23 @@ int32_t bw_carry_players(bw_game *game, int32_t leader)
     return blocker;
 }
 
-static bool destroys_item_at(const bw_game *game, int32_t mover, bw_vec3 origin)
+bool bw_carry_item(const bw_game *game, int32_t mover, bw_vec3 *origin, const bw_drop_state *state)
 {
+    if (state->ground == mover) {
+        *origin = carried(game, mover, *origin);
+        return true;
+    }
     const bw_mover_kind kind = game->level->movers[mover].kind;
-    return (kind == BW_MOVER_DOOR || kind == BW_MOVER_LIFT) &&
-           overlaps(game, mover, bw_box_at(bw_item_box(), origin));
-}
-
-static void carry_drops(bw_game *game, int32_t mover)
-{
-    for (int32_t i = game->world.drop_count - 1; i >= 0; i--) {
-        bw_drop *drop = &game->drops[i];
-        if (game->drop_state[i].ground == mover)
-            drop->origin = carried(game, mover, drop->origin);
-        else if (destroys_item_at(game, mover, drop->origin))
-            bw_drop_remove(game, i);
-    }
-}
-
-static void carry_flags(bw_game *game, int32_t mover)
-{
-    for (int32_t i = 0; i < BW_COUNT(game->flags); i++) {
-        bw_flag *flag = &game->flags[i];
-        if (flag->state != BW_FLAG_DROPPED)
-            continue;
-        if (game->fallen[i].ground == mover)
-            flag->origin = carried(game, mover, flag->origin);
-        else if (destroys_item_at(game, mover, flag->origin))
-            game->fallen[i].gone_ms = 0;
-    }
+    return (kind != BW_MOVER_DOOR && kind != BW_MOVER_LIFT) ||
+           !overlaps(game, mover, bw_box_at(bw_item_box(), *origin));
 }
 
 void bw_carry_things(bw_game *game, int32_t mover)
 {
-    carry_drops(game, mover);
-    carry_flags(game, mover);
+    for (int32_t i = game->world.drop_count - 1; i >= 0; i--)
+        if (!bw_carry_item(game, mover, &game->drops[i].origin, &game->drop_states[i]))
+            bw_drop_remove(game, i);
+    BW_MODE_HOOK(carry, game, mover);
     for (int32_t i = game->movers[mover].cargo; i != BW_NONE; i = game->spots[i].next_cargo)
         game->spots[i].origin = carried(game, mover, game->spots[i].origin);
     for (int32_t i = 0; i < game->world.missile_count; i++) {

@@ -1,6 +1,8 @@
-/* What a blow does to a player. The order matters: the push comes before anything that softens the
- * blow, which is why a rocket jump flies its full height for half the damage. */
-#include "game/state.h"
+#include "game/damage.h"
+
+#include "game/death.h"
+#include "game/events.h"
+#include "game/mover_control.h"
 
 static void push(const bw_game *game, bw_player *victim, const bw_damage *damage)
 {
@@ -69,7 +71,7 @@ static void report(bw_game *game, const bw_player *victim, const bw_damage *dama
     bw_emit(game, &event);
     if (!damage->shot || !bw_is_enemy(game, damage->attacker, victim->seat))
         return;
-    bw_flags_note_hurt(game, damage->attacker, victim->seat);
+    BW_MODE_HOOK(hurt, game, damage->attacker, victim->seat);
 
     bw_player *attacker = &game->players[damage->attacker];
     if (!attacker->landed_a_hit)

@@ -1,7 +1,12 @@
-/* A death: who is credited, and what is left behind. */
+#include "game/death.h"
+
 #include <string.h>
 
-#include "game/state.h"
+#include "game/body.h"
+#include "game/drop.h"
+#include "game/events.h"
+#include "game/explosion.h"
+#include "game/score.h"
 
 static bool was_shoved_to_it(const bw_game *game, const bw_player *victim, bw_cause cause)
 {
@@ -30,6 +35,17 @@ static bw_event obituary(const bw_game *game, const bw_player *victim, const bw_
     return event;
 }
 
+static void lose_holdable(bw_game *game, bw_player *player, bool gibbed)
+{
+    bw_inventory *inventory = &player->self.inventory;
+    if (!inventory->has_holdable)
+        return;
+    inventory->has_holdable = false;
+    const bw_item *item = &game->tables->items[inventory->holdable];
+    if (item->effect == BW_EFFECT_BLAST && item->blast.fuse_ms > 0 && !gibbed)
+        bw_explosion_start(game, player, item, item->blast.fuse_ms);
+}
+
 void bw_kill(bw_game *game, bw_player *victim, const bw_damage *damage)
 {
     const bw_event event = obituary(game, victim, damage);
@@ -37,10 +53,9 @@ void bw_kill(bw_game *game, bw_player *victim, const bw_damage *damage)
     bw_player_sound(game, victim, BW_SOUND_DEATH, event.actor);
     bw_score_death(game, victim, event.actor);
     bw_drops_scatter(game, victim);
-    bw_flag_drop(game, victim);
-    bw_holdable_lose(game, victim,
-                     damage->lethal ||
-                         victim->self.inventory.health <= -game->rules->health.gibbed);
+    BW_MODE_HOOK(let_go, game, victim, false);
+    lose_holdable(game, victim,
+                  damage->lethal || victim->self.inventory.health <= -game->rules->health.gibbed);
 
     bw_self *self = &victim->self;
     self->alive = false;

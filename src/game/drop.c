@@ -1,8 +1,9 @@
-/* What dying players leave behind, from the toss until it is taken or fades. */
-#include <assert.h>
+#include "game/drop.h"
+
 #include <string.h>
 
-#include "game/state.h"
+#include "game/events.h"
+#include "game/pickup.h"
 
 enum { SECOND_MS = 1000 };
 
@@ -10,11 +11,11 @@ void bw_drop_remove(bw_game *game, int32_t drop)
 {
     const size_t later = (size_t)(--game->world.drop_count - drop);
     memmove(&game->drops[drop], &game->drops[drop + 1], later * sizeof *game->drops);
-    memmove(&game->drop_state[drop], &game->drop_state[drop + 1], later * sizeof *game->drop_state);
+    memmove(&game->drop_states[drop], &game->drop_states[drop + 1],
+            later * sizeof *game->drop_states);
 }
 
-bw_drop_state bw_drop_state_toss(bw_game *game, const bw_player *player, float turn,
-                                 int32_t life_ms)
+bw_drop_state bw_drop_toss(bw_game *game, const bw_player *player, float turn, int32_t life_ms)
 {
     const bw_rules *rules = game->rules;
     const bw_vec3 outward = bw_forward((bw_angles){ .yaw = player->self.view.yaw + turn });
@@ -30,12 +31,14 @@ static void toss(bw_game *game, const bw_player *player, int32_t item, int32_t c
 {
     if (item == BW_NONE)
         return;
-    assert(game->world.drop_count < game->drop_capacity);
+    /* There is room for every death, but people can leave and come back faster than they die. */
+    if (game->world.drop_count == game->drop_capacity)
+        bw_drop_remove(game, 0);
     const int32_t drop = game->world.drop_count++;
     game->drops[drop] = (bw_drop){ bw_next_id(game), item, player->self.body.origin };
-    game->drop_state[drop] =
-        bw_drop_state_toss(game, player, turn, game->rules->pickups.dropped_life_ms);
-    game->drop_state[drop].count = count;
+    game->drop_states[drop] =
+        bw_drop_toss(game, player, turn, game->rules->pickups.dropped_life_ms);
+    game->drop_states[drop].count = count;
     bw_event event = bw_event_of(game, BW_EVENT_DROP, player->seat, player->self.body.origin);
     event.item = item;
     bw_emit(game, &event);
@@ -82,7 +85,7 @@ void bw_drops_scatter(bw_game *game, const bw_player *player)
     }
 }
 
-void bw_drop_state_fall(const bw_game *game, bw_vec3 *origin, bw_drop_state *drop_state)
+void bw_drop_fall(const bw_game *game, bw_vec3 *origin, bw_drop_state *drop_state)
 {
     if (drop_state->ground != BW_NONE)
         return;
@@ -106,8 +109,8 @@ void bw_drop_state_fall(const bw_game *game, bw_vec3 *origin, bw_drop_state *dro
 void bw_drops_step(bw_game *game)
 {
     for (int32_t drop = game->world.drop_count - 1; drop >= 0; drop--) {
-        bw_drop_state *drop_state = &game->drop_state[drop];
-        bw_drop_state_fall(game, &game->drops[drop].origin, drop_state);
+        bw_drop_state *drop_state = &game->drop_states[drop];
+        bw_drop_fall(game, &game->drops[drop].origin, drop_state);
         if (drop_state->gone_ms <= bw_now(game))
             bw_drop_remove(game, drop);
     }
@@ -121,7 +124,7 @@ void bw_drops_touch(bw_game *game, bw_player *player)
     const bw_box within = { bw_sub(origin, reach.max), bw_sub(origin, reach.min) };
     for (int32_t drop = game->world.drop_count - 1; drop >= 0; drop--)
         if (bw_box_holds(within, game->drops[drop].origin) &&
-            bw_item_collect(game, player, game->drops[drop].item, game->drop_state[drop].count,
+            bw_item_collect(game, player, game->drops[drop].item, game->drop_states[drop].count,
                             BW_NONE))
             bw_drop_remove(game, drop);
 }

@@ -144,6 +144,7 @@ typedef struct bw_command {
     int32_t weapon; /**< The one wanted in hand, or BW_NONE for no wish. */
     bool use;       /**< Uses the holdable. */
     bool suicide;   /**< Gives up the life, as the game's `kill` command does. */
+    int32_t duration_ms;
 } bw_command;
 
 #endif

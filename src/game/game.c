@@ -1,62 +1,22 @@
-/* An arena's life, and the order of a tick. */
+/* A game's life, and the order of a frame. */
 #include <assert.h>
 #include <stdlib.h>
 
-#include "game/state.h"
-
-bw_event bw_event_of(const bw_game *game, bw_event_kind kind, int32_t actor, bw_vec3 origin)
-{
-    return (bw_event){ .kind = kind,
-                       .time_ms = bw_now(game),
-                       .actor = actor,
-                       .victim = BW_NONE,
-                       .weapon = BW_NONE,
-                       .item = BW_NONE,
-                       .origin = origin };
-}
-
-void bw_emit(const bw_game *game, const bw_event *event)
-{
-    if (game->sink.take)
-        game->sink.take(game->sink.context, event);
-}
-
-void bw_sound_at(bw_game *game, bw_sound sound)
-{
-    /* Only relays that go round in a circle can make more. */
-    if (game->world.sound_count < game->sound_capacity)
-        game->sounds[game->world.sound_count++] = sound;
-}
-
-static void show_player(const bw_game *game, const bw_player *player, bw_player_view *seen)
-{
-    const bw_self *self = &player->self;
-    if (!seen->playing || bw_distance_squared(seen->origin, self->body.origin) > 0)
-        seen->cluster = bw_map_cluster(game->level->map, self->body.origin);
-    seen->playing = true;
-    seen->alive = self->alive;
-    seen->crouched = self->body.crouched;
-    seen->grounded = self->body.ground != BW_NONE;
-    seen->firing = player->firing;
-    seen->origin = self->body.origin;
-    seen->velocity = self->body.velocity;
-    seen->view = self->view;
-    seen->weapon = self->weapon;
-    seen->score = player->score;
-    seen->hidden.health = self->inventory.health;
-    seen->hidden.armour = self->inventory.armour;
-    seen->shielded = bw_is_shielded(game, player);
-    seen->powerups = 0;
-    for (uint32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
-        if (bw_has_powerup(game, player, (bw_powerup)powerup))
-            seen->powerups |= 1U << powerup;
-}
-
-void bw_publish(bw_game *game)
-{
-    for (int32_t seat = 0; seat < game->seat_count; seat++)
-        show_player(game, &game->players[seat], &game->views[seat]);
-}
+#include "game/body.h"
+#include "game/capacity.h"
+#include "game/drop.h"
+#include "game/missile.h"
+#include "game/mover.h"
+#include "game/pickup.h"
+#include "game/player.h"
+#include "game/publish.h"
+#include "game/relay.h"
+#include "game/seat.h"
+#include "game/shock_wave.h"
+#include "game/spot.h"
+#include "game/trigger.h"
+#include "game/vitals.h"
+#include "game/weapon.h"
 
 static void allocate(bw_game *game)
 {
@@ -72,6 +32,7 @@ static void allocate(bw_game *game)
     game->triggers = BW_POOL_NEW(pool, bw_trigger_state, level->trigger_count);
     game->relays = BW_POOL_NEW(pool, bw_relay_state, level->relay_count);
     game->movers = BW_POOL_NEW(pool, bw_mover_state, level->mover_count);
+    game->mode_state = BW_POOL_NEW(pool, char, (int32_t)game->mode_rules->state_size);
     game->box_grid =
         bw_box_grid_make(pool, bw_map_model_bounds(level->map, 0),
                          level->spot_count + level->trigger_count + level->mover_count);
@@ -94,14 +55,8 @@ static float bottom_of(const bw_level *level)
     return bottom;
 }
 
-static bw_team team_of(const bw_game_def *def, int32_t seat)
-{
-    if (!bw_mode_has_teams(def->level->mode))
-        return BW_TEAM_NONE;
-    if (def->teams && def->teams[seat] != BW_TEAM_NONE)
-        return def->teams[seat];
-    return seat % 2 == 0 ? BW_TEAM_RED : BW_TEAM_BLUE;
-}
+#define RULES_OF(word, rules, ...) &bw_##rules##_rules,
+static const bw_mode_rules *const mode_rules[] = { BW_MODES(RULES_OF) };
 
 bw_game *bw_game_create(const bw_game_def *def)
 {
@@ -114,26 +69,18 @@ bw_game *bw_game_create(const bw_game_def *def)
     game->random = bw_random_seeded(def->seed, 0);
     game->seat_count = def->seat_count;
     game->bottom = bottom_of(def->level);
+    game->mode_rules = mode_rules[bw_mode_index(def->level->mode)];
     allocate(game);
 
     bw_movers_start(game);
     bw_spots_start(game);
-    bw_flags_start(game);
+    if (game->mode_rules->start)
+        game->mode_rules->start(game);
     bw_triggers_start(game);
     bw_relays_start(game);
     bw_surroundings_index(game);
-    for (int32_t seat = 0; seat < game->seat_count; seat++) {
-        game->views[seat].team = team_of(def, seat);
-        game->players[seat] = (bw_player){ .self = { .body.ground = BW_NONE, .weapon = BW_NONE },
-                                           .seat = seat,
-                                           .wanted = BW_NONE,
-                                           .died_ms = BW_NEVER,
-                                           .last_push = { .by = BW_NONE, .weapon = BW_NONE } };
-        bw_player_link(game, &game->players[seat]);
-    }
     for (int32_t seat = 0; seat < game->seat_count; seat++)
-        if (bw_spawn_has_room(game, &game->players[seat]))
-            bw_spawn_player(game, &game->players[seat]);
+        bw_seat_clear(game, seat);
     bw_publish(game);
     return game;
 }
@@ -147,8 +94,12 @@ void bw_game_destroy(bw_game *game)
     free(game);
 }
 
-static void begin_tick(bw_game *game)
+/* Commands belong to the frame that is to come, so the first of them moves the clock on. */
+static void begin_frame(bw_game *game)
 {
+    if (game->is_in_frame)
+        return;
+    game->is_in_frame = true;
     game->world.time_ms += BW_TICK_MS;
     game->world.sound_count = 0;
     game->world.order_count = 0;
@@ -161,13 +112,22 @@ static void begin_tick(bw_game *game)
     }
 }
 
-void bw_game_step(bw_game *game, const bw_command *commands)
+void bw_game_command(bw_game *game, int32_t seat, const bw_command *command)
 {
-    begin_tick(game);
-    for (int32_t seat = 0; seat < game->seat_count; seat++) {
-        bw_player_act(game, &game->players[seat], &commands[seat]);
+    assert(game->players[seat].role != BW_ABSENT && command->duration_ms > 0);
+    begin_frame(game);
+    bw_command step = *command;
+    for (int32_t left_ms = command->duration_ms; left_ms > 0; left_ms -= step.duration_ms) {
+        step.duration_ms = bw_imin(left_ms, BW_LONGEST_STEP_MS);
+        bw_player_act(game, &game->players[seat], &step);
         bw_signals_deliver(game);
     }
+}
+
+void bw_game_advance(bw_game *game)
+{
+    begin_frame(game);
+    game->is_in_frame = false;
     bw_spots_step(game);
     bw_drops_step(game);
     bw_movers_step(game);
@@ -177,7 +137,8 @@ void bw_game_step(bw_game *game, const bw_command *commands)
     bw_explosions_step(game);
     for (int32_t seat = 0; seat < game->seat_count; seat++)
         bw_vitals_end_tick(game, &game->players[seat]);
-    bw_flags_step(game);
+    if (game->mode_rules->step)
+        game->mode_rules->step(game);
     bw_publish(game);
 }
 
@@ -212,7 +173,7 @@ void bw_game_supply(bw_game *game, int32_t seat, int32_t weapon, bool given)
 void bw_game_place(bw_game *game, int32_t seat, bw_pose pose)
 {
     bw_player *player = &game->players[seat];
-    assert(player->self.alive);
+    assert(player->self.alive || player->role == BW_SPECTATING);
     player->self.body = (bw_body){ .origin = pose.origin };
     player->self.view = pose.facing;
     player->self.warps++;

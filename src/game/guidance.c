@@ -1,6 +1,4 @@
-/* Whom a guided missile may go after: its owner's living enemies. One that the map fired has none.
- */
-#include "game/state.h"
+#include "game/guidance.h"
 
 static bw_seeker_targets enemies_of(const bw_game *game, int32_t owner, bw_seeker_target *room)
 {

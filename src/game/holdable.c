@@ -1,5 +1,9 @@
-/* The one item that a player carries until the use button is pressed. */
-#include "game/state.h"
+#include "game/holdable.h"
+
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/explosion.h"
+#include "game/teleport.h"
 
 static void take_effect(bw_game *game, bw_player *player, const bw_item *item)
 {
@@ -10,7 +14,7 @@ static void take_effect(bw_game *game, bw_player *player, const bw_item *item)
         player->self.inventory.health = item->amount;
         break;
     case BW_EFFECT_TELEPORT:
-        bw_flag_drop(game, player);
+        BW_MODE_HOOK(let_go, game, player, false);
         bw_teleport_to_spawn(game, player);
         break;
     case BW_EFFECT_BLAST:
@@ -44,15 +48,4 @@ void bw_holdable_step(bw_game *game, bw_player *player, bool use)
     event.item = inventory->holdable;
     bw_emit(game, &event);
     take_effect(game, player, item);
-}
-
-void bw_holdable_lose(bw_game *game, bw_player *player, bool gibbed)
-{
-    bw_inventory *inventory = &player->self.inventory;
-    if (!inventory->has_holdable)
-        return;
-    inventory->has_holdable = false;
-    const bw_item *item = &game->tables->items[inventory->holdable];
-    if (item->effect == BW_EFFECT_BLAST && item->blast.fuse_ms > 0 && !gibbed)
-        bw_explosion_start(game, player, item, item->blast.fuse_ms);
 }

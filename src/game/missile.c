@@ -1,7 +1,11 @@
-/* Projectiles, from launch to blast; mines are the ones that stick on the way. */
+#include "game/missile.h"
+
 #include <assert.h>
 
-#include "game/state.h"
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/guidance.h"
+#include "game/mover_control.h"
 
 typedef struct explosion {
     bw_shot *shot;
@@ -198,8 +202,10 @@ static void stick(bw_game *game, int32_t index, int32_t solid, bw_vec3 direction
     } else {
         game->wall_mine_count++;
         state->armed_ms = bw_now(game) + weapon->arm_ms;
-        const bool is_at_base = bw_is_near_base(game, missile->owner, missile->flight.origin,
-                                                game->rules->flags.mine_distance);
+        const bool is_at_base =
+            game->mode_rules->is_near_base &&
+            game->mode_rules->is_near_base(game, missile->owner, missile->flight.origin,
+                                           game->rules->flags.mine_distance);
         state->burst_ms = state->armed_ms +
                           (is_at_base ? game->rules->flags.mine_life_ms : weapon->stuck_life_ms);
     }
@@ -235,7 +241,7 @@ static bool senses_player(const bw_game *game, const bw_missile *mine)
     const bw_scene scene = bw_scene_without(game, BW_NONE);
     for (int32_t seat = 0; seat < game->seat_count; seat++) {
         const bw_self *self = &game->players[seat].self;
-        const bool is_spared = bw_mode_has_teams(game->level->mode) && mine->owner != BW_NONE &&
+        const bool is_spared = game->level->mode->has_teams && mine->owner != BW_NONE &&
                                !bw_is_enemy(game, mine->owner, seat);
         if (self->alive && !is_spared &&
             bw_distance_squared(self->body.origin, mine->flight.origin) < reach * reach &&

@@ -1,12 +1,9 @@
-/* Doors, lifts, buttons, trains and the movers that follow a clock. A team moves as one: its leader
- * takes the orders, and when one part is blocked, all stay put. */
-#include "game/state.h"
+#include "game/mover.h"
 
-static bool goes_to_and_fro(const bw_mover *mover)
-{
-    return mover->kind == BW_MOVER_DOOR || mover->kind == BW_MOVER_LIFT ||
-           mover->kind == BW_MOVER_BUTTON;
-}
+#include "game/carry.h"
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/mover_control.h"
 
 static bool follows_clock(const bw_mover *mover)
 {
@@ -14,21 +11,11 @@ static bool follows_clock(const bw_mover *mover)
            mover->kind == BW_MOVER_PENDULUM;
 }
 
-static const bw_stop *end_of_leg(const bw_mover *mover, int32_t leg)
-{
-    return &mover->stops[(leg + 1) % mover->stop_count];
-}
-
 static int32_t duration_of_leg(const bw_mover *mover, int32_t leg)
 {
     const bw_stop *from = &mover->stops[leg];
-    const float length = bw_distance(from->origin, end_of_leg(mover, leg)->origin);
+    const float length = bw_distance(from->origin, bw_end_of_leg(mover, leg)->origin);
     return bw_imax(bw_amount(length * 1000 / bw_max(from->speed, 1)), 1);
-}
-
-static int32_t end_of_wait(const bw_game *game, const bw_stop *stop)
-{
-    return stop->wait_ms < 0 ? BW_NEVER : bw_after(bw_now(game), stop->wait_ms);
 }
 
 void bw_movers_start(bw_game *game)
@@ -48,66 +35,6 @@ void bw_movers_start(bw_game *game)
             game->movers[mover->leader].follower = i;
         }
     }
-}
-
-static void send_team(bw_game *game, int32_t leader, int32_t heading, int32_t starts_ms)
-{
-    for (int32_t part = leader; part != BW_NONE; part = game->movers[part].follower) {
-        if (!goes_to_and_fro(&game->level->movers[part]))
-            continue;
-        game->movers[part].heading = heading;
-        game->movers[part].starts_ms = starts_ms;
-        game->movers[part].leaves_ms = BW_NEVER;
-    }
-}
-
-static const bw_mover_state *state_of_team(const bw_game *game, int32_t mover)
-{
-    return &game->movers[game->level->movers[mover].leader];
-}
-
-static bool is_at_rest(const bw_mover_state *state)
-{
-    return state->heading == 0 && state->travel_ms == 0;
-}
-
-void bw_mover_activate(bw_game *game, int32_t mover, int32_t activator)
-{
-    const int32_t leader = game->level->movers[mover].leader;
-    const bw_mover *plan = &game->level->movers[leader];
-    bw_mover_state *state = &game->movers[leader];
-    if (!goes_to_and_fro(plan))
-        return;
-    state->activator = activator;
-    if (is_at_rest(state))
-        send_team(game, leader, 1, bw_now(game) + BW_TICK_MS);
-    else if (state->heading == 0)
-        state->leaves_ms = end_of_wait(game, end_of_leg(plan, 0));
-    else
-        send_team(game, leader, -state->heading, bw_now(game));
-}
-
-void bw_mover_approach(bw_game *game, int32_t mover, int32_t seat)
-{
-    const bw_mover_state *state = state_of_team(game, mover);
-    if (game->level->movers[mover].kind == BW_MOVER_DOOR ? state->heading <= 0 : is_at_rest(state))
-        bw_mover_activate(game, mover, seat);
-}
-
-void bw_mover_touch(bw_game *game, int32_t mover, int32_t seat)
-{
-    const bw_mover *plan = &game->level->movers[mover];
-    const bw_mover_state *state = state_of_team(game, mover);
-    const bool pressed = plan->kind == BW_MOVER_BUTTON && !plan->shootable && is_at_rest(state);
-    const bool held_up = plan->kind == BW_MOVER_LIFT && state->heading == 0 && !is_at_rest(state);
-    if (pressed || held_up)
-        bw_mover_activate(game, mover, seat);
-}
-
-void bw_mover_shoot(bw_game *game, int32_t mover, int32_t attacker)
-{
-    if (is_at_rest(state_of_team(game, mover)))
-        bw_mover_activate(game, mover, attacker);
 }
 
 static bool is_moving(const bw_game *game, int32_t mover)
@@ -132,7 +59,7 @@ static bw_solid next_place(const bw_game *game, int32_t mover)
         return bw_mover_at_time(game->level, mover, travel_ms);
     const float share = (float)travel_ms / (float)duration_of_leg(plan, state->leg);
     const bw_vec3 origin =
-        bw_between(plan->stops[state->leg].origin, end_of_leg(plan, state->leg)->origin, share);
+        bw_between(plan->stops[state->leg].origin, bw_end_of_leg(plan, state->leg)->origin, share);
     return bw_solid_of_model(game->level->map, plan->model, origin, plan->angles);
 }
 
@@ -140,10 +67,10 @@ static void reach_stop(bw_game *game, int32_t mover)
 {
     const bw_mover *plan = &game->level->movers[mover];
     bw_mover_state *state = &game->movers[mover];
-    const bw_stop *stop = end_of_leg(plan, state->leg);
+    const bw_stop *stop = bw_end_of_leg(plan, state->leg);
     state->heading = 0;
-    state->leaves_ms = end_of_wait(game, stop);
-    bw_signal_all(game, stop->targets, state_of_team(game, mover)->activator);
+    state->leaves_ms = bw_end_of_wait(game, stop);
+    bw_signal_all(game, stop->targets, bw_mover_team_state(game, mover)->activator);
     if (plan->kind == BW_MOVER_TRAIN) {
         state->leg = (state->leg + 1) % plan->stop_count;
         state->travel_ms = 0;
@@ -180,7 +107,7 @@ static void yield_to(bw_game *game, int32_t leader, int32_t seat)
         return;
     crush(game, leader, seat, false);
     if (!plan->crushes)
-        send_team(game, leader, game->movers[leader].heading > 0 ? -1 : 1, bw_now(game));
+        bw_mover_send(game, leader, game->movers[leader].heading > 0 ? -1 : 1, bw_now(game));
 }
 
 static void move_team(bw_game *game, int32_t leader)
@@ -214,7 +141,7 @@ static void step_team(bw_game *game, int32_t leader)
             state->heading = 1;
             state->leaves_ms = BW_NEVER;
         } else if (state->leaves_ms < bw_now(game) && part == leader) {
-            send_team(game, leader, -1, 0);
+            bw_mover_send(game, leader, -1, 0);
         }
         moving = moving || is_moving(game, part);
     }

@@ -1,5 +1,6 @@
-/* What an item does for the player who takes it. */
-#include "game/state.h"
+#include "game/pickup.h"
+
+#include "game/events.h"
 
 enum { SECOND_MS = 1000 };
 

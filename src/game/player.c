@@ -1,50 +1,17 @@
-/* One seat's turn: moving, the noise that makes, and then the weapon and whatever is underfoot. */
-#include "game/state.h"
+#include "game/player.h"
+
+#include "game/body.h"
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/holdable.h"
+#include "game/mover_control.h"
+#include "game/spawn.h"
+#include "game/spawn_point.h"
+#include "game/trigger.h"
+#include "game/vitals.h"
+#include "game/weapon.h"
 
 enum { UNDER_WATER = 3 };
-
-static bw_physics physics_of(const bw_game *game, bw_player *player)
-{
-    const bool hasty = bw_has_powerup(game, player, BW_POWERUP_HASTE);
-    return (bw_physics){ .scene = bw_scene_without(game, player->seat),
-                         .movement = &game->rules->movement,
-                         .gravity = bw_game_gravity(game),
-                         .speed_factor = hasty ? game->rules->powerups.haste_speed : 1,
-                         .flying = bw_has_powerup(game, player, BW_POWERUP_FLIGHT),
-                         .piece_cache = &player->piece_cache };
-}
-
-void bw_player_link(bw_game *game, const bw_player *player)
-{
-    const bw_body *body = &player->self.body;
-    const bw_box box = bw_player_box(&game->rules->movement, body->crouched);
-    game->solids[bw_solid_of_seat(game, player->seat)] =
-        (bw_solid){ .model = BW_NONE,
-                    .contents = player->self.alive ? BW_BODY : 0,
-                    .origin = body->origin,
-                    .bounds = bw_box_at(box, body->origin) };
-}
-
-static void come_to_rest(bw_game *game, bw_player *player)
-{
-    if (bw_is_player(game, player->self.body.ground))
-        player->self.body.ground = BW_WORLD;
-    bw_player_link(game, player);
-}
-
-void bw_player_settle(bw_game *game, bw_player *player)
-{
-    const bw_physics physics = physics_of(game, player);
-    bw_body_place(&physics, &player->self.body);
-    come_to_rest(game, player);
-}
-
-bool bw_player_fits(const bw_game *game, const bw_player *player, bw_vec3 origin)
-{
-    const bw_scene scene = bw_scene_without(game, player->seat);
-    const bw_box box = bw_player_box(&game->rules->movement, player->self.body.crouched);
-    return !bw_trace_box(&scene, origin, origin, box, BW_STOPS_BOTS).starts_inside;
-}
 
 static bool strides_aloud(const bw_body *body, const bw_move_input *input, uint32_t floor)
 {
@@ -56,7 +23,7 @@ static bool strides_aloud(const bw_body *body, const bw_move_input *input, uint3
 }
 
 static void make_noise(bw_game *game, bw_player *player, const bw_move_input *input,
-                       const bw_move_result *result, int32_t depth_before)
+                       const bw_move_result *result, int32_t depth_before, int32_t step_ms)
 {
     const bw_body *body = &player->self.body;
     const bool splashed = (depth_before == 0) != (body->depth == 0) ||
@@ -64,7 +31,7 @@ static void make_noise(bw_game *game, bw_player *player, const bw_move_input *in
     bool stepped = result->landing_speed > game->rules->sounds.landing_speed &&
                    !(result->floor & BW_SURFACE_SILENT);
     if (strides_aloud(body, input, result->floor)) {
-        player->stride_ms += BW_TICK_MS;
+        player->stride_ms += step_ms;
         stepped = stepped || player->stride_ms >= game->rules->sounds.step_interval_ms;
         player->stride_ms %= game->rules->sounds.step_interval_ms;
     }
@@ -82,24 +49,42 @@ static void forget_harmless_last_push(const bw_game *game, bw_player *player)
         player->last_push.by = BW_NONE;
 }
 
-static bw_move_result move(bw_game *game, bw_player *player, bw_move_input input)
+static void look(const bw_game *game, bw_player *player, bw_move_input *input)
 {
     const float limit = game->rules->movement.pitch_limit;
-    input.view.pitch = bw_clamp(bw_wrap(input.view.pitch), -limit, limit);
-    input.view.yaw = bw_wrap(input.view.yaw);
+    input->view.pitch = bw_clamp(bw_wrap(input->view.pitch), -limit, limit);
+    input->view.yaw = bw_wrap(input->view.yaw);
+    player->self.view = input->view;
+}
+
+static void spectate(const bw_game *game, bw_player *player, bw_move_input input, int32_t step_ms)
+{
+    bw_movement movement = game->rules->movement;
+    movement.run_speed = game->rules->spectating.speed;
+    movement.flight_friction = game->rules->spectating.friction;
+    movement.ground_friction = movement.water_friction = 0;
+    bw_physics physics = bw_player_physics(game, player);
+    physics.movement = &movement;
+    physics.flying = true;
+    look(game, player, &input);
+    bw_move(&physics, &input, step_ms, &player->self.body);
+}
+
+static bw_move_result move(bw_game *game, bw_player *player, bw_move_input input, int32_t step_ms)
+{
+    look(game, player, &input);
     if (player->latched && input.up > 0)
         input.up = 0;
-    player->self.view = input.view;
     if (bw_is_shielded(game, player)) {
         player->self.body.velocity = bw_v3(0, 0, 0);
         return (bw_move_result){ 0 };
     }
 
     const int32_t depth_before = player->self.body.depth;
-    const bw_physics physics = physics_of(game, player);
-    const bw_move_result result = bw_move(&physics, &input, BW_TICK_MS, &player->self.body);
-    come_to_rest(game, player);
-    make_noise(game, player, &input, &result, depth_before);
+    const bw_physics physics = bw_player_physics(game, player);
+    const bw_move_result result = bw_move(&physics, &input, step_ms, &player->self.body);
+    bw_player_rest(game, player);
+    make_noise(game, player, &input, &result, depth_before, step_ms);
     forget_harmless_last_push(game, player);
     return result;
 }
@@ -115,6 +100,10 @@ static bool is_due_back(const bw_game *game, const bw_player *player, bool asks)
 
 void bw_player_act(bw_game *game, bw_player *player, const bw_command *command)
 {
+    if (player->role == BW_SPECTATING) {
+        spectate(game, player, command->move, command->duration_ms);
+        return;
+    }
     if (!player->self.alive) {
         if (is_due_back(game, player, command->attack || command->use))
             bw_spawn_player(game, player);
@@ -122,21 +111,22 @@ void bw_player_act(bw_game *game, bw_player *player, const bw_command *command)
     }
     if (command->suicide) {
         /* The flag goes home, so that nobody can hide it where others cannot follow. */
-        bw_flag_confiscate(game, player);
+        BW_MODE_HOOK(let_go, game, player, true);
         bw_damage_player(
             game, player,
             &(bw_damage){ .cause = BW_CAUSE_SUICIDE, .attacker = player->seat, .lethal = true });
         return;
     }
     player->latched = player->latched && command->attack;
-    const bw_move_result result = move(game, player, command->move);
+    const bw_move_result result = move(game, player, command->move, command->duration_ms);
     bw_vitals_land(game, player, result.landing_speed);
     if (player->self.alive)
         bw_holdable_step(game, player, command->use);
     if (!player->self.alive)
         return;
 
-    bw_weapon_step(game, player, command->weapon, command->attack && !player->latched);
+    bw_weapon_step(game, player, command->weapon, command->attack && !player->latched,
+                   command->duration_ms);
     /* An instant shot's blast can kill whoever fired it. */
     if (!player->self.alive)
         return;

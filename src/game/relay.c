@@ -1,14 +1,15 @@
-/* The map's wiring: one entity activates others, and relays do the odd jobs at the far end. */
+#include "game/relay.h"
+
 #include <string.h>
 
-#include "game/state.h"
-
-void bw_signal_all(bw_game *game, bw_targets targets, int32_t activator)
-{
-    /* Relays that go round in a circle would otherwise never stop. */
-    for (int32_t i = 0; i < targets.count && game->signal_count < game->signal_capacity; i++)
-        game->signals[game->signal_count++] = (bw_signal){ targets.items[i], activator };
-}
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/mover_control.h"
+#include "game/pickup.h"
+#include "game/spot.h"
+#include "game/teleport.h"
+#include "game/trigger.h"
+#include "game/weapon.h"
 
 static void schedule(bw_game *game, int32_t relay, int32_t wait_ms, int32_t activator)
 {
@@ -114,7 +115,7 @@ static void strip(bw_game *game, bw_player *player)
 {
     bw_inventory *inventory = &player->self.inventory;
     memset(inventory->powerup_until_ms, 0, sizeof inventory->powerup_until_ms);
-    bw_flag_confiscate(game, player);
+    BW_MODE_HOOK(let_go, game, player, true);
 }
 
 /* Unlike a pit, it earns nothing for whoever last pushed the player. */

@@ -1,6 +1,14 @@
 /* Changing the rules in mid-match. Indices mean nothing across table sets, so each one the arena
  * holds is carried over by name. */
-#include "game/state.h"
+#include "game/body.h"
+#include "game/capacity.h"
+#include "game/drop.h"
+#include "game/missile.h"
+#include "game/publish.h"
+#include "game/spot.h"
+#include "game/teleport.h"
+#include "game/trigger.h"
+#include "game/weapon.h"
 
 typedef struct renumbering {
     const bw_tables *from, *to;

@@ -1,5 +1,6 @@
-/* Who gets points, and who is winning. */
-#include "game/state.h"
+#include "game/score.h"
+
+#include "game/events.h"
 
 void bw_award(bw_game *game, int32_t seat, int32_t points)
 {
@@ -12,16 +13,25 @@ void bw_award(bw_game *game, int32_t seat, int32_t points)
     bw_emit(game, &event);
 }
 
+/** The only other player, or BW_NONE if there are more or none. */
+static int32_t sole_opponent(const bw_game *game, int32_t seat)
+{
+    for (int32_t other = 0; other < game->seat_count && game->playing_count == 2; other++)
+        if (other != seat && bw_is_playing(&game->players[other]))
+            return other;
+    return BW_NONE;
+}
+
 void bw_score_death(bw_game *game, const bw_player *victim, int32_t killer)
 {
     const int32_t blunder = game->rules->scoring.blunder;
-    const bool teams = bw_mode_has_teams(game->level->mode);
+    const bool teams = game->level->mode->has_teams;
     if (bw_is_enemy(game, killer, victim->seat)) {
         bw_award(game, killer, game->rules->scoring.kill);
-        bw_flags_reward_kill(game, killer, victim->seat);
-    } else if (game->seat_count == 2 && !teams) {
-        bw_award(game, 1 - victim->seat, blunder);
-    } else if (game->seat_count <= 2) {
+        BW_MODE_HOOK(kill, game, killer, victim->seat);
+    } else if (game->playing_count == 2 && !teams) {
+        bw_award(game, sole_opponent(game, victim->seat), blunder);
+    } else if (game->playing_count <= 2) {
         bw_award(game, killer == BW_NONE ? victim->seat : killer, -blunder);
     } else if (victim->score > 0 && (!teams || killer == BW_NONE)) {
         bw_award(game, victim->seat, -blunder);
@@ -30,13 +40,7 @@ void bw_score_death(bw_game *game, const bw_player *victim, int32_t killer)
 
 int32_t bw_game_team_score(const bw_game *game, bw_team team)
 {
-    if (game->level->mode == BW_MODE_CTF)
-        return game->captures[team == BW_TEAM_BLUE];
-    int32_t sum = 0;
-    for (int32_t seat = 0; seat < game->seat_count; seat++)
-        if (game->views[seat].team == team)
-            sum += game->players[seat].score;
-    return sum;
+    return game->mode_rules->team_score(game, team);
 }
 
 typedef struct lead {
@@ -51,12 +55,13 @@ static lead with_rival(lead best, int32_t score)
 
 static lead lead_of(const bw_game *game)
 {
-    if (bw_mode_has_teams(game->level->mode))
+    if (game->level->mode->has_teams)
         return with_rival((lead){ bw_game_team_score(game, BW_TEAM_RED), 1 },
                           bw_game_team_score(game, BW_TEAM_BLUE));
     lead best = { INT32_MIN, 0 };
     for (int32_t seat = 0; seat < game->seat_count; seat++)
-        best = with_rival(best, game->players[seat].score);
+        if (bw_is_playing(&game->players[seat]))
+            best = with_rival(best, game->players[seat].score);
     return best;
 }
 
@@ -67,7 +72,7 @@ bool bw_game_is_tied(const bw_game *game)
 
 bool bw_game_is_won(const bw_game *game)
 {
-    const int32_t limit = game->level->mode == BW_MODE_CTF ? game->rules->scoring.capture_limit
-                                                           : game->rules->scoring.limit;
+    const int32_t limit = game->level->mode->counts_captures ? game->rules->scoring.capture_limit
+                                                             : game->rules->scoring.limit;
     return limit > 0 && lead_of(game).score >= limit && !bw_game_is_tied(game);
 }

@@ -1,5 +1,7 @@
-/* The items that a map lays out: when each is there, and when it comes back. */
-#include "game/state.h"
+#include "game/spot.h"
+
+#include "game/events.h"
+#include "game/pickup.h"
 
 enum { SECOND_MS = 1000 };
 

@@ -1,10 +1,11 @@
-/* The inside of an arena, shared by the files that each hold one part of the rules. */
+/* The data of a game, shared by the files that each hold one part of the rules. */
 #ifndef BW_GAME_STATE_H
 #define BW_GAME_STATE_H
 
 #include "base/random.h"
 #include "game/box_grid.h"
 #include "game/game.h"
+#include "game/modes/rules.h"
 #include "world/physics/guidance.h"
 
 /** A time that does not come. */
@@ -22,9 +23,15 @@ typedef struct bw_last_push {
     int32_t by, weapon, time_ms;
 } bw_last_push;
 
+typedef enum bw_role_in_game { BW_ABSENT, BW_SPECTATING, BW_PLAYING } bw_role_in_game;
+
 typedef struct bw_player {
     bw_self self;
     int32_t seat, score;
+    bw_role_in_game role;
+    bw_team team;
+    bool is_bot;
+    uint32_t clip_mask; /**< What stops it. */
     bw_weapon_state hand;
     int32_t wanted; /**< The last weapon asked for that the player has. */
     bool firing;
@@ -109,11 +116,6 @@ typedef struct bw_explosion {
     uint64_t thrown, burnt; /**< A bit for each seat. */
 } bw_explosion;
 
-/** Until when a player's deeds in capture the flag still count toward a bonus. */
-typedef struct bw_assist_timers {
-    int32_t hurt_carrier_until_ms, killed_carrier_until_ms, recovered_until_ms;
-} bw_assist_timers;
-
 typedef struct bw_signal {
     bw_target target;
     int32_t activator; /**< A seat, or BW_NONE. */
@@ -129,7 +131,8 @@ struct bw_game {
     bw_random random;
     bw_pool pool;
     bw_snapshot world;
-    int32_t seat_count;
+    int32_t seat_count, playing_count;
+    bool is_in_frame; /**< A command has come since the world last advanced. */
     int32_t next_id;
     float bottom; /**< Nothing of the map is lower. */
 
@@ -139,7 +142,7 @@ struct bw_game {
     bw_missile *missiles;
     bw_missile_state *missile_states;
     bw_drop *drops;
-    bw_drop_state *drop_state;
+    bw_drop_state *drop_states;
     bw_sound *sounds;
     int32_t missile_capacity, drop_capacity, sound_capacity;
     int32_t map_missile_count; /**< Those that the map's shooters fired. */
@@ -155,10 +158,8 @@ struct bw_game {
     bw_signal *signals;
     int32_t signal_count, signal_capacity;
 
-    bw_flag flags[2]; /**< These three are red and then blue. */
-    bw_drop_state fallen[2];
-    int32_t captures[2];
-    bw_assist_timers assists[BW_MAX_PLAYERS];
+    const bw_mode_rules *mode_rules;
+    void *mode_state;
     bw_order orders[BW_MAX_PLAYERS];
     bw_explosion *explosions;
     int32_t explosion_count, explosion_capacity;
@@ -174,156 +175,6 @@ typedef struct bw_damage {
     bool splash;
     bool lethal; /**< Whatever the amount and the victim's defences. */
 } bw_damage;
-
-/* arena.c */
-bw_event bw_event_of(const bw_game *game, bw_event_kind kind, int32_t actor, bw_vec3 origin);
-void bw_emit(const bw_game *game, const bw_event *event);
-void bw_sound_at(bw_game *game, bw_sound sound);
-void bw_publish(bw_game *game);
-
-/* capacity.c */
-/** Sizes the lists for the present tables, and keeps what is in them. Not for use in a tick. */
-void bw_capacity_reserve(bw_game *game);
-void bw_capacity_free(bw_game *game);
-
-/* player.c */
-void bw_player_act(bw_game *game, bw_player *player, const bw_command *command);
-/** Makes the player's solid agree with its body. */
-void bw_player_link(bw_game *game, const bw_player *player);
-/** Finds the ground and the liquid of a body that was just put somewhere, and links it. */
-void bw_player_settle(bw_game *game, bw_player *player);
-bool bw_player_fits(const bw_game *game, const bw_player *player, bw_vec3 origin);
-
-/* vitals.c */
-void bw_vitals_pulse(const bw_game *game, bw_player *player);
-void bw_vitals_land(bw_game *game, bw_player *player, float speed);
-/** Falling off the map, drowning, burning and the cry of pain. */
-void bw_vitals_end_tick(bw_game *game, bw_player *player);
-
-/* spawn.c */
-/** Whether the player could spawn without killing anyone. */
-bool bw_spawn_has_room(const bw_game *game, const bw_player *player);
-void bw_spawn_player(bw_game *game, bw_player *player);
-void bw_teleport_player(bw_game *game, bw_player *player, bw_pose exit);
-/** Moves a living player to a spawn point, with all that it has. */
-void bw_move_to_spawn(bw_game *game, bw_player *player);
-/** As a personal teleporter does. */
-void bw_teleport_to_spawn(bw_game *game, bw_player *player);
-
-/* firing.c */
-void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attack);
-/** Puts the likeliest of the player's weapons in hand, at once. */
-void bw_weapon_raise_best(const bw_game *game, bw_player *player);
-/** Fires all the pellets of one shot, for a seat or for the map. */
-void bw_fire(bw_game *game, bw_shot shot, bw_vec3 muzzle, bw_angles view);
-
-/* missile.c */
-void bw_missile_launch(bw_game *game, const bw_shot *shot, bw_vec3 muzzle, bw_vec3 aim);
-void bw_missiles_step(bw_game *game);
-/** Closes the gaps that spent missiles have left. */
-void bw_missiles_sweep(bw_game *game);
-/** The blast, if the weapon has one, of `stack` shots as one. It spares the solid `struck`. */
-void bw_splash(bw_game *game, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack);
-
-/* guidance.c */
-/** Locks on in the tick of its launch, and steers in each one after. */
-void bw_missile_guide(bw_game *game, int32_t index);
-
-/* damage.c */
-void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage);
-/** A direct hit on any solid of the scene. */
-void bw_strike(bw_game *game, bw_shot *shot, int32_t solid, bw_vec3 point, bw_vec3 direction);
-/** What multiplies the damage of a shot that lands at `point`. */
-float bw_power_at(const bw_game *game, const bw_shot *shot, bw_vec3 point);
-
-/* death.c */
-void bw_kill(bw_game *game, bw_player *victim, const bw_damage *damage);
-
-/* score.c */
-void bw_award(bw_game *game, int32_t seat, int32_t points);
-/** `killer` may be the victim, or BW_NONE. */
-void bw_score_death(bw_game *game, const bw_player *victim, int32_t killer);
-
-/* flag.c; each does nothing outside capture the flag. */
-void bw_flags_start(bw_game *game);
-void bw_flags_step(bw_game *game);
-void bw_flags_touch(bw_game *game, bw_player *player);
-/** These two act on the flag that the player carries, if any. */
-void bw_flag_drop(bw_game *game, const bw_player *player);
-void bw_flag_confiscate(bw_game *game, const bw_player *player);
-/** For harm done by an enemy. */
-void bw_flags_note_hurt(bw_game *game, int32_t attacker, int32_t victim);
-void bw_flags_reward_kill(bw_game *game, int32_t killer, int32_t victim);
-/** Whether `origin` is within `distance` of the base of the flag of this seat's team. */
-bool bw_is_near_base(const bw_game *game, int32_t seat, bw_vec3 origin, float distance);
-
-/* holdable.c */
-void bw_holdable_step(bw_game *game, bw_player *player, bool use);
-/** What becomes of a dying player's. */
-void bw_holdable_lose(bw_game *game, bw_player *player, bool gibbed);
-
-/* blast.c */
-void bw_explosion_start(bw_game *game, const bw_player *owner, const bw_item *item,
-                        int32_t wait_ms);
-void bw_explosions_step(bw_game *game);
-
-/* pickup.c */
-/** False if the player has no use for it. `count` is as a spot's. */
-bool bw_item_give(const bw_game *game, bw_player *player, int32_t item, int32_t count,
-                  bool dropped);
-/** Gives it and tells everyone. `spot` is BW_NONE for a drop. */
-bool bw_item_collect(bw_game *game, bw_player *player, int32_t item, int32_t count, int32_t spot);
-/** The origins from which a player takes an item at `origin`. */
-bw_box bw_item_reach(const bw_rules *rules, bw_vec3 origin);
-
-/* spot.c */
-void bw_spots_start(bw_game *game);
-/** Looks up what the tables put on each spot. */
-void bw_spots_bind(bw_game *game);
-void bw_spots_step(bw_game *game);
-void bw_spot_restock(bw_game *game, int32_t spot);
-void bw_spot_touch(bw_game *game, int32_t spot, bw_player *player);
-
-/* drop.c */
-void bw_drops_scatter(bw_game *game, const bw_player *player);
-/** How something leaves a player's hands, `turn` degrees from straight ahead. */
-bw_drop_state bw_drop_state_toss(bw_game *game, const bw_player *player, float turn,
-                                 int32_t life_ms);
-/** One tick of its fall, if it is in the air. Where nothing may lie, it is due to be gone. */
-void bw_drop_state_fall(const bw_game *game, bw_vec3 *origin, bw_drop_state *drop_state);
-void bw_drops_step(bw_game *game);
-void bw_drops_touch(bw_game *game, bw_player *player);
-void bw_drop_remove(bw_game *game, int32_t drop);
-
-/* trigger.c */
-void bw_triggers_start(bw_game *game);
-/** Fills the box grid, for the present size and reach of a player. */
-void bw_surroundings_index(bw_game *game);
-/** Items, triggers and movers' zones, where the player now stands. */
-void bw_surroundings_touch(bw_game *game, bw_player *player);
-void bw_trigger_activate(bw_game *game, int32_t trigger, int32_t activator);
-
-/* relay.c */
-void bw_relays_start(bw_game *game);
-void bw_relays_step(bw_game *game);
-/** Queues the activations, so that none happens in the middle of a shot or a push. */
-void bw_signal_all(bw_game *game, bw_targets targets, int32_t activator);
-void bw_signals_deliver(bw_game *game);
-
-/* mover.c */
-void bw_movers_start(bw_game *game);
-void bw_movers_step(bw_game *game);
-void bw_mover_activate(bw_game *game, int32_t mover, int32_t activator);
-void bw_mover_approach(bw_game *game, int32_t mover, int32_t seat);
-void bw_mover_touch(bw_game *game, int32_t mover, int32_t seat);
-void bw_mover_shoot(bw_game *game, int32_t mover, int32_t attacker);
-
-/* carry.c */
-/** Moves the players on and in the way of a team that has just moved. If one cannot give way, all
- * of them stay where they were and that seat is returned; otherwise BW_NONE. */
-int32_t bw_carry_players(bw_game *game, int32_t leader);
-/** Moves the items and mines on a mover that has just moved. */
-void bw_carry_things(bw_game *game, int32_t mover);
 
 static inline int32_t bw_now(const bw_game *game)
 {
@@ -370,6 +221,11 @@ static inline float bw_game_gravity(const bw_game *game)
     return bw_level_gravity(game->level, game->rules->movement.gravity);
 }
 
+static inline bool bw_is_playing(const bw_player *player)
+{
+    return player->role == BW_PLAYING;
+}
+
 static inline bool bw_has_powerup(const bw_game *game, const bw_player *player, bw_powerup powerup)
 {
     return player->self.inventory.powerup_until_ms[powerup] > bw_now(game);
@@ -380,8 +236,8 @@ static inline bool bw_is_enemy(const bw_game *game, int32_t attacker, int32_t vi
 {
     if (attacker == BW_NONE || attacker == victim)
         return false;
-    const bw_team team = game->views[attacker].team;
-    return team == BW_TEAM_NONE || team != game->views[victim].team;
+    const bw_team team = game->players[attacker].team;
+    return team == BW_TEAM_NONE || team != game->players[victim].team;
 }
 
 static inline bool bw_is_mate(const bw_game *game, int32_t attacker, int32_t victim)
@@ -397,7 +253,7 @@ static inline bool bw_is_shielded(const bw_game *game, const bw_player *player)
 /** Whether something meant for one team, or for anyone, works for `activator`. */
 static inline bool bw_admits(const bw_game *game, bw_team team, int32_t activator)
 {
-    return team == BW_TEAM_NONE || activator == BW_NONE || game->views[activator].team == team;
+    return team == BW_TEAM_NONE || activator == BW_NONE || game->players[activator].team == team;
 }
 
 static inline int32_t bw_solid_of_seat(const bw_game *game, int32_t seat)
@@ -435,12 +291,6 @@ static inline bw_scene bw_scene_without(const bw_game *game, int32_t seat)
 {
     return (bw_scene){ game->level->map, game->solids, game->level->mover_count + game->seat_count,
                        bw_solid_of_seat(game, seat) };
-}
-
-static inline void bw_player_sound(bw_game *game, const bw_player *player, bw_sound_kind kind,
-                                   int32_t what)
-{
-    bw_sound_at(game, (bw_sound){ kind, player->seat, what, player->self.body.origin });
 }
 
 #endif

@@ -1,7 +1,14 @@
-/* What a player sets off just by being somewhere. */
+#include "game/trigger.h"
+
 #include <float.h>
 
-#include "game/state.h"
+#include "game/damage.h"
+#include "game/drop.h"
+#include "game/events.h"
+#include "game/mover_control.h"
+#include "game/pickup.h"
+#include "game/spot.h"
+#include "game/teleport.h"
 
 void bw_triggers_start(bw_game *game)
 {
@@ -130,7 +137,7 @@ void bw_surroundings_touch(bw_game *game, bw_player *player)
     const bool was_on_pad = player->on_pad;
     player->on_pad = false;
     bw_drops_touch(game, player);
-    bw_flags_touch(game, player);
+    BW_MODE_HOOK(touch, game, player);
     for (int32_t index = bw_box_grid_next(&game->box_grid, origin, 0);
          index != BW_NONE && player->self.alive;
          index = bw_box_grid_next(&game->box_grid, origin, index + 1))

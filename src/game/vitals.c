@@ -1,5 +1,7 @@
-/* What time and the surroundings do to a player's health. */
-#include "game/state.h"
+#include "game/vitals.h"
+
+#include "game/damage.h"
+#include "game/events.h"
 
 enum { WAIST_DEEP = 2, UNDER_WATER = 3 };
 

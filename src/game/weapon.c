@@ -1,5 +1,9 @@
-/* The weapon in hand: when it may switch and fire, and where its pellets go. */
-#include "game/state.h"
+#include "game/weapon.h"
+
+#include "game/body.h"
+#include "game/damage.h"
+#include "game/events.h"
+#include "game/missile.h"
 
 static bw_vec3 stray(bw_game *game, const bw_weapon *weapon, const bw_axes *axes)
 {
@@ -110,7 +114,8 @@ static void pull_trigger(bw_game *game, bw_player *player)
         bw_has_powerup(game, player, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1;
     const float power =
         bw_has_powerup(game, player, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
-    self->reload_ms += bw_amount((float)weapon->reload_ms / pace);
+    /* A bot fires at most once a frame, so quicker commands must not fire faster. */
+    self->reload_ms += bw_imax(bw_amount((float)weapon->reload_ms / pace), BW_TICK_MS);
     self->inventory.ammo[self->weapon] -= weapon->ammo_per_shot;
     player->protected_until_ms = 0;
     bw_player_sound(game, player, BW_SOUND_SHOT, self->weapon);
@@ -119,7 +124,7 @@ static void pull_trigger(bw_game *game, bw_player *player)
 }
 
 /* A melee weapon spins freely, and only a touch counts as a shot. The game looks for that touch
- * before it counts the reload down, which costs a tick between hits. */
+ * before it counts the reload down, which costs a step between hits. */
 static bool would_fire(const bw_game *game, const bw_player *player, bool was_ready)
 {
     if (player->self.weapon == BW_NONE)
@@ -138,12 +143,12 @@ static void begin_switch(bw_game *game, bw_player *player)
     bw_player_sound(game, player, BW_SOUND_SWITCH, BW_NONE);
 }
 
-void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attack)
+void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attack, int32_t step_ms)
 {
     bw_self *self = &player->self;
     const bool was_ready = self->reload_ms <= 0;
     if (!was_ready)
-        self->reload_ms -= BW_TICK_MS;
+        self->reload_ms -= step_ms;
     if (wanted >= 0 && wanted < game->tables->weapon_count && self->inventory.holds[wanted])
         player->wanted = wanted;
     if (player->wanted != self->weapon)
@@ -157,7 +162,7 @@ void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attac
         self->weapon = player->wanted;
         self->reload_ms += game->rules->combat.raise_ms;
     } else if (player->hand != BW_WEAPON_RAISING && attack && would_fire(game, player, was_ready)) {
-        /* What is left of the tick counts toward the next shot, but is never saved up. */
+        /* What is left of the step counts toward the next shot, but is never saved up. */
         pull_trigger(game, player);
         self->reload_ms = bw_imax(self->reload_ms, 0);
     } else {

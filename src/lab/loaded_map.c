@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-bool bw_loaded_map_open(const bw_library *library, const char *name, bw_mode mode,
+bool bw_loaded_map_open(const bw_library *library, const char *name, const bw_mode *mode,
                         bw_loaded_map *out, bw_error *err)
 {
     *out = (bw_loaded_map){ 0 };

@@ -12,8 +12,8 @@ typedef struct bw_loaded_map {
 } bw_loaded_map;
 
 /** Close the loaded map whatever the result. */
-BW_MUST_CHECK bool bw_loaded_map_open(const bw_library *library, const char *name, bw_mode mode,
-                                      bw_loaded_map *out, bw_error *err);
+BW_MUST_CHECK bool bw_loaded_map_open(const bw_library *library, const char *name,
+                                      const bw_mode *mode, bw_loaded_map *out, bw_error *err);
 void bw_loaded_map_close(bw_loaded_map *loaded_map);
 /** A graph that suits the tables and lasts as long as the loaded map; NULL if the survey fails.
  * `cache_folder` may be NULL. */

@@ -47,22 +47,9 @@ static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
     return true;
 }
 
-static bool has_flags(const bw_level *level, bw_error *err)
-{
-    const bool red = bw_level_flag(level, BW_TEAM_RED) != BW_NONE;
-    const bool blue = bw_level_flag(level, BW_TEAM_BLUE) != BW_NONE;
-    if (level->mode != BW_MODE_CTF || (red && blue))
-        return true;
-    const char *missing = red ? "blue flag" : "red flag";
-    return BW_FAIL(err,
-                   "the map %s has no %s, so capture the flag cannot be played on it; choose "
-                   "another map or mode",
-                   bw_map_name(level->map), red || blue ? missing : "flags");
-}
-
 bool bw_match_check(const bw_match_def *def, bw_error *err)
 {
-    bool sound = has_flags(def->level, err);
+    bool sound = bw_level_is_complete(def->level, err);
     bw_skill skill;
     for (int32_t i = 0; sound && i < def->roster->count; i++)
         sound = bw_tables_skill(def->tables, def->roster->skills[i], &skill, err);
@@ -116,7 +103,7 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
     match->seat_count = def->roster->count;
     *out = NULL;
     bw_nav *none = NULL;
-    if (!has_flags(def->level, err) || !find_skills(match, def, err) ||
+    if (!bw_level_is_complete(def->level, err) || !find_skills(match, def, err) ||
         !ensure_nav(match, def->tables, &none, err)) {
         bw_match_destroy(match);
         return false;
@@ -129,9 +116,11 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
         .tables = def->tables,
         .level = def->level,
         .seat_count = match->seat_count,
-        .teams = def->roster->teams,
         .seed = def->seed,
         .sink = { take_event, match, def->sink.skips_tracers || !def->sink.take } });
+    for (int32_t i = 0; i < match->seat_count; i++)
+        bw_game_join(match->game, i,
+                     (bw_player_def){ .is_bot = true, .team = def->roster->teams[i] });
     *out = match;
     return true;
 }
@@ -194,7 +183,9 @@ void bw_match_step(bw_match *match)
     for (int32_t i = 0; i < match->seat_count; i++)
         commands[i] = bw_bot_think(match->seats[i].bot,
                                    &(bw_frame){ world, bw_game_self(match->game, i), i });
-    bw_game_step(match->game, commands);
+    for (int32_t i = 0; i < match->seat_count; i++)
+        bw_game_command(match->game, i, &commands[i]);
+    bw_game_advance(match->game);
     bw_tally_tick(&match->tally, world);
     if (match->commentator)
         bw_commentator_tick(match->commentator, world);

@@ -87,21 +87,18 @@ bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err)
     }
 }
 
-const char *bw_roster_usual(bw_mode mode)
+const char *bw_roster_usual(const bw_mode *mode)
 {
-    if (mode == BW_MODE_DUEL)
-        return "average,expert";
-    return bw_mode_has_teams(mode) ? "casual:2,average:4,expert:2" : BW_USUAL_ROSTER;
+    return mode->usual_bots ? mode->usual_bots : BW_USUAL_ROSTER;
 }
 
-bool bw_roster_parse_for(const char *text, bw_mode mode, bw_roster *out, bw_error *err)
+bool bw_roster_parse_for(const char *text, const bw_mode *mode, bw_roster *out, bw_error *err)
 {
-    const int32_t duellists = 2;
     if (!bw_roster_parse(text, out, err))
         return false;
-    if (!bw_mode_has_teams(mode) && out->teams[0] != BW_TEAM_NONE)
-        return BW_FAIL(err, "a / divides teams, so it needs the mode tdm or ctf");
-    if (mode == BW_MODE_DUEL && out->count != duellists)
+    if (!mode->has_teams && out->teams[0] != BW_TEAM_NONE)
+        return BW_FAIL(err, "a / divides teams, and the mode %s has none", mode->name);
+    if (mode->is_duel && out->count != BW_DUELLISTS)
         return BW_FAIL(err, "a duel takes two bots, as in %s, not %d", bw_roster_usual(mode),
                        out->count);
     return true;

@@ -4,9 +4,7 @@
 
 #include "game/frame.h"
 
-#define BW_USUAL_ROSTER "casual:3,average:3,expert:2"
 #define BW_USUAL_MINUTES "10"
-#define BW_USUAL_FLAG_MAP "bastions"
 
 enum { BW_MAX_SKILL_NAME = 255 };
 
@@ -20,10 +18,10 @@ typedef struct bw_roster {
  * Whether the presets exist is not checked here. */
 BW_MUST_CHECK bool bw_roster_parse(const char *text, bw_roster *out, bw_error *err);
 /** Likewise, and the roster must suit the mode. */
-BW_MUST_CHECK bool bw_roster_parse_for(const char *text, bw_mode mode, bw_roster *out,
+BW_MUST_CHECK bool bw_roster_parse_for(const char *text, const bw_mode *mode, bw_roster *out,
                                        bw_error *err);
 /** Who plays when the user does not say. */
-const char *bw_roster_usual(bw_mode mode);
+const char *bw_roster_usual(const bw_mode *mode);
 /** No two seats share one. */
 const char *bw_seat_name(int32_t seat);
 

@@ -105,7 +105,7 @@ static bool game_needs_bot_frame(int32_t time_ms)
 static bool ends_a_rotating_duel(void)
 {
     const uint64_t slots = bw_relay_clients();
-    return host->mode == BW_MODE_DUEL && slots &&
+    return host->mode->is_duel && slots &&
            bw_engine_player_at(bw_relay_data(), __builtin_ctzll(slots))->type ==
                BW_PLAYER_INTERMISSION &&
            bw_cvar_number("bw_rotate_duels") != 0;

@@ -169,7 +169,7 @@ void bw_fill_keep(bw_host *host)
     } else if (is_short && host->time_ms >= host->fill.due_ms && host->assets.tables &&
                host->assets.order == host->order && host->waiting_count == 0) {
         add_filler(host);
-    } else if (bw_mode_has_teams(host->mode) && host->time_ms >= host->fill.evening_ms) {
+    } else if (host->mode->has_teams && host->time_ms >= host->fill.evening_ms) {
         host->fill.evening_ms = host->time_ms + RETRY_MS;
         even_the_sides(host);
     }

@@ -10,18 +10,16 @@
 /** The engine runs three frames, reconnects its clients, and runs one more. */
 enum { SETTLING_FRAMES = 4 };
 
-static bool read_game_type(bw_mode *out)
+static bool read_game_type(const bw_mode **out)
 {
-    static const bw_mode modes[] = { BW_MODE_FFA, BW_MODE_DUEL, BW_MODE_FFA, BW_MODE_TDM,
-                                     BW_MODE_CTF };
     const int32_t type = bw_cvar_number("g_gametype");
-    if (type < 0 || type >= BW_COUNT(modes)) {
-        bw_say("the bots do not play game type %d, and wait for a map with g_gametype 0 to %d",
-               type, BW_COUNT(modes) - 1);
-        return false;
-    }
-    *out = modes[type];
-    return true;
+    *out = bw_mode_of_game_type(type);
+    if (!*out)
+        bw_say("the bots do not play game type %d, and wait for a map with another g_gametype",
+               type);
+    const bool is_played = *out != NULL;
+    *out = is_played ? *out : bw_modes;
+    return is_played;
 }
 
 /* Only this thread may use the engine's files, and unpacking a map would be too long for a frame.
@@ -78,7 +76,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart)
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
     def.shaders = bw_shader_scripts_read(def.bsp);
     def.mode = host->mode;
-    def.tables.mode = bw_mode_words[host->mode];
+    def.tables.mode = host->mode->name;
     def.cache_folder = bw_user_cache_folder(&host->pool);
     read_server_files(host, def.tables.data_dir);
     host->loader = bw_loader_create(&def);

@@ -26,7 +26,7 @@ typedef struct bw_seat {
 
 typedef struct bw_host {
     bw_engine_text map, packs;
-    bw_mode mode;
+    const bw_mode *mode;
     bool is_playable; /**< The game type is one of ours, and the map could be read. */
     bool is_restart;  /**< The level began with a map_restart. */
     int32_t start_ms, time_ms, frame_ms, frames;

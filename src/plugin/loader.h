@@ -34,7 +34,7 @@ typedef struct bw_loader_def {
     bw_bytes bsp;              /**< Becomes the loader's. */
     bw_shader_scripts shaders; /**< Likewise. */
     const char *cache_folder;  /**< Borrowed; may be NULL. */
-    bw_mode mode;
+    const bw_mode *mode;
 } bw_loader_def;
 
 /** Loads the tables before it returns, and has them waiting as the first delivery. */

@@ -38,7 +38,7 @@ static bw_engine_text message_said(void)
 void bw_orders_hear(bw_host *host, int32_t slot)
 {
     const bw_engine_text command = bw_engine_word(0);
-    if (!host->mirror || !bw_mode_has_teams(host->mode) ||
+    if (!host->mirror || !host->mode->has_teams ||
         bw_compare_folded(command.chars, "say_team") != 0 || !is_person(slot) ||
         team_of(slot) == BW_TEAM_NONE)
         return;

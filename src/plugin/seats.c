@@ -73,7 +73,7 @@ void bw_seat_announce(const bw_host *host, int32_t slot)
 {
     bw_seat_publish(host, slot);
     /* In a team game, this would put a watching bot on a team. */
-    if (!host->seats[slot].who.is_watching || !bw_mode_has_teams(host->mode))
+    if (!host->seats[slot].who.is_watching || !host->mode->has_teams)
         BW_TELL_GAME(BW_CALL_USERINFO_CHANGED, slot);
     bw_seats_discard_messages(host);
 }
@@ -141,7 +141,7 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
  * Its warm-up leaves time for the survey. */
 bool bw_seats_may_enter(const bw_host *host)
 {
-    return host->assets.nav || host->mode == BW_MODE_DUEL;
+    return host->assets.nav || host->mode->is_duel;
 }
 
 void bw_seat_enter(bw_host *host, int32_t slot)

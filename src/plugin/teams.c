@@ -35,7 +35,7 @@ int32_t bw_teams_red_lead(const bw_host *host)
 void bw_seat_choose_team(bw_host *host, int32_t slot)
 {
     bw_identity *who = &host->seats[slot].who;
-    if (!bw_mode_has_teams(host->mode) || who->team != BW_TEAM_NONE || who->is_watching)
+    if (!host->mode->has_teams || who->team != BW_TEAM_NONE || who->is_watching)
         return;
     who->team = bw_teams_red_lead(host) > 0 ? BW_TEAM_BLUE : BW_TEAM_RED;
     bw_seat_announce(host, slot);
@@ -47,9 +47,9 @@ static void join(const bw_host *host, int32_t slot)
         [BW_TEAM_NONE] = "team free", [BW_TEAM_RED] = "team red", [BW_TEAM_BLUE] = "team blue"
     };
     const bw_identity *who = &host->seats[slot].who;
-    const bw_team wanted = bw_mode_has_teams(host->mode) ? who->team : BW_TEAM_NONE;
+    const bw_team wanted = host->mode->has_teams ? who->team : BW_TEAM_NONE;
     /* In a duel the spectators are the queue. */
-    if (host->mode != BW_MODE_DUEL && !who->is_watching && bw_team_of(slot) != (int32_t)wanted)
+    if (!host->mode->is_duel && !who->is_watching && bw_team_of(slot) != (int32_t)wanted)
         bw_engine_client_command(slot, commands[wanted]);
     bw_seats_discard_messages(host);
 }
@@ -96,7 +96,7 @@ intptr_t bw_teams_relay_command(bw_host *host, const int *arguments)
         seat->has_entered = true;
         seat->must_join = false;
         seat->who.was_placed = true;
-        seat->who.is_watching = team == BW_ENGINE_SPECTATOR && host->mode != BW_MODE_DUEL;
+        seat->who.is_watching = team == BW_ENGINE_SPECTATOR && !host->mode->is_duel;
         seat->who.team = is_side(team) ? (bw_team)team : BW_TEAM_NONE;
         bw_seat_announce(host, slot);
     }

@@ -94,8 +94,7 @@ const bw_still *bw_camera_shoot(bw_camera *camera, const bw_match *match)
     bw_numbers *parts = camera->still.parts;
     put(&parts[BW_STILL_CLOCK], world->time_ms);
     for (bw_team team = BW_TEAM_RED; team <= BW_TEAM_BLUE; team++)
-        put(&parts[BW_STILL_CLOCK],
-            bw_mode_has_teams(level->mode) ? bw_match_team_score(match, team) : 0);
+        put(&parts[BW_STILL_CLOCK], level->mode->has_teams ? bw_match_team_score(match, team) : 0);
     for (int32_t seat = 0; seat < world->player_count; seat++)
         put_player(&parts[BW_STILL_PLAYERS], match, &world->players[seat]);
     put_stock(&parts[BW_STILL_STOCK], world->stocked, level->spot_count);

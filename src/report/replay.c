@@ -85,7 +85,7 @@ static void keep_still(bw_replay *replay, const bw_match *match)
 static void keep_standing(bw_replay *replay, const bw_match *match)
 {
     const bw_snapshot *world = bw_match_snapshot(match);
-    const bool teams = bw_mode_has_teams(bw_match_level(match)->mode);
+    const bool teams = bw_match_level(match)->mode->has_teams;
     json_t *row =
         json_pack("[i, i, i]", world->time_ms, teams ? bw_match_team_score(match, BW_TEAM_RED) : 0,
                   teams ? bw_match_team_score(match, BW_TEAM_BLUE) : 0);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-bw_ground *bw_ground_open(const bw_library *library, const char *map, bw_mode mode, bw_error *err)
+bw_ground *bw_ground_open(const bw_library *library, const char *map, const bw_mode *mode,
+                          bw_error *err)
 {
     bw_ground *place = bw_ground_hold(BW_NEW(bw_ground, 1));
     if (bw_loaded_map_open(library, map, mode, &place->loaded_map, err))

@@ -12,7 +12,8 @@ typedef struct bw_ground {
 } bw_ground;
 
 /** The caller is its one holder. NULL on failure. */
-bw_ground *bw_ground_open(const bw_library *library, const char *map, bw_mode mode, bw_error *err);
+bw_ground *bw_ground_open(const bw_library *library, const char *map, const bw_mode *mode,
+                          bw_error *err);
 bw_ground *bw_ground_hold(bw_ground *place);
 void bw_ground_release(bw_ground *place); /**< Accepts NULL. */
 

@@ -49,14 +49,14 @@ struct bw_live {
 static json_t *tell(const bw_live *live)
 {
     const bw_match_config *match_config = &live->match_config;
-    bw_feed_publish(
-        live->pack->feed, BW_FEED_PLAY,
-        json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused", live->is_paused,
-                  "speed", live->speed, "map", bw_view_text(match_config->map), "mode",
-                  bw_mode_words[match_config->mode], "bots", bw_view_text(match_config->bots),
-                  "minutes", match_config->minutes, "seed", (json_int_t)match_config->seed,
-                  "surveying", live->surveyor != NULL, "error",
-                  *live->error.message ? bw_view_text(live->error.message) : NULL));
+    bw_feed_publish(live->pack->feed, BW_FEED_PLAY,
+                    json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused",
+                              live->is_paused, "speed", live->speed, "map",
+                              bw_view_text(match_config->map), "mode", match_config->mode->name,
+                              "bots", bw_view_text(match_config->bots), "minutes",
+                              match_config->minutes, "seed", (json_int_t)match_config->seed,
+                              "surveying", live->surveyor != NULL, "error",
+                              *live->error.message ? bw_view_text(live->error.message) : NULL));
     return live->pack->feed->latest[BW_FEED_PLAY];
 }
 
@@ -296,14 +296,12 @@ static bool read_match_config(const bw_live *live, const bw_request *request, bw
     const char *map = bw_request_text(request, "map");
     const char *mode = bw_request_text(request, "mode");
     const char *bots = bw_request_text(request, "bots");
-    int32_t word = (int32_t)old->mode;
     *out = (bw_match_config){ .minutes = old->minutes, .seed = old->seed };
-    if ((mode && !bw_word_read(mode, bw_mode_words, &word, err)) ||
-        (map && !may_open(live, map, err)) ||
+    out->mode = mode ? bw_mode_read(mode, err) : old->mode ? old->mode : bw_modes;
+    if (!out->mode || (map && !may_open(live, map, err)) ||
         !bw_request_number(request, "minutes", fewest_minutes, MOST_MINUTES, &out->minutes, err) ||
         !bw_request_whole(request, "seed", 0, INT64_MAX, &out->seed, err))
         return false;
-    out->mode = (bw_mode)word;
     if (!bots)
         bots = old->bots && out->mode == old->mode ? old->bots : bw_roster_usual(out->mode);
     out->bots = bw_pool_string(&out->pool, bots);
@@ -326,16 +324,17 @@ static bw_ground *open_ground(const bw_live *live, const bw_match_config *match_
     return place;
 }
 
-/* Asking only for capture the flag moves to a map that has flags. */
+/* Asking only for a mode moves to a map that suits it. */
 static bw_ground *find_ground(const bw_live *live, const bw_request *request,
                               bw_match_config *match_config, bw_error *err)
 {
     bw_ground *place = open_ground(live, match_config, err);
-    if (!place || match_config->mode != BW_MODE_CTF || bw_request_text(request, "map") ||
-        bw_level_flag(place->loaded_map.level, BW_TEAM_RED) != BW_NONE)
+    bw_error lacking;
+    if (!place || bw_request_text(request, "map") ||
+        bw_level_is_complete(place->loaded_map.level, &lacking))
         return place;
     bw_ground_release(place);
-    match_config->map = BW_USUAL_FLAG_MAP;
+    match_config->map = match_config->mode->usual_map;
     return open_ground(live, match_config, err);
 }
 
@@ -343,7 +342,7 @@ static bw_ground *find_ground(const bw_live *live, const bw_request *request,
 static bw_reply move_pack(bw_pack *pack, const bw_ground *place, const bw_roster *roster)
 {
     const char *map = bw_map_name(place->loaded_map.map);
-    const char *mode = bw_mode_words[place->loaded_map.level->mode];
+    const char *mode = place->loaded_map.level->mode->name;
     const bool stays = pack->newest && strcmp(map, pack->def.map) == 0 && mode == pack->def.mode;
     bw_reload loaded = bw_pack_load(pack, map, mode);
     const bw_match_def def = { .tables =

@@ -16,7 +16,7 @@ typedef struct bw_live bw_live;
 /** What the user chose, as they wrote it. */
 typedef struct bw_match_config {
     const char *map, *bots;
-    bw_mode mode;
+    const bw_mode *mode;
     double minutes;
     int64_t seed;
     bw_pool pool;

@@ -33,10 +33,10 @@ static void announce(const bw_show *show)
                     json_pack("{s:I, s:I, s:o, s:s, s:i, s:b, s:o, s:o}", "id",
                               (json_int_t)show->id, "revision",
                               (json_int_t)show->table_revision->revision, "map",
-                              bw_view_text(bw_map_name(level->map)), "mode",
-                              bw_mode_words[level->mode], "duration", show->duration_ms, "over",
-                              bw_match_is_over(show->match), "legend", bw_legend_json(show->match),
-                              "spots", bw_spots_json(level, show->table_revision->tables)));
+                              bw_view_text(bw_map_name(level->map)), "mode", level->mode->name,
+                              "duration", show->duration_ms, "over", bw_match_is_over(show->match),
+                              "legend", bw_legend_json(show->match), "spots",
+                              bw_spots_json(level, show->table_revision->tables)));
 }
 
 static json_t *tally_json(const bw_match *match)

@@ -126,7 +126,7 @@ static void compose(const bw_studies *study, const char *kind, const bw_match_co
     for (int32_t i = 0; i < study->library->game_dir_count; i++)
         add_flag(line, "game-dir", study->library->game_dirs[i]);
     add_flag(line, "map", match_config->map);
-    add_flag(line, "mode", compares ? bw_mode_words[match_config->mode] : NULL);
+    add_flag(line, "mode", compares ? match_config->mode->name : NULL);
     add_flag(line, "bots", bw_request_text(request, "bots"));
     for (int i = 0; i < BW_COUNT(limits); i++)
         add_flag(line, limits[i], bw_request_text(request, limits[i]));

@@ -51,6 +51,8 @@ static void print_spawns_and_items(const bw_level *level)
 {
     for (int32_t i = 0; i < level->spawn_count; i++) {
         const bw_spawn *it = &level->spawns[i];
+        if (it->bars_bots)
+            continue;
         printf("\nspawn team=%s first_only=%d", teams[it->team], it->first_only);
         print_poses("at", &it->pose, 1);
         print_targets(it->targets);
@@ -127,12 +129,14 @@ int main(int argc, char **argv)
     bool read = argc == 2 && bw_library_open(&(bw_library){ 0 }, argv[1], &map, &err);
     if (read)
         print_shapes(map);
-    for (int mode = 0; read && bw_mode_words[mode]; mode++) {
+    /* The modes of format 1. */
+    static const char *const modes[] = { "ffa", "duel", "tdm", "ctf" };
+    for (int mode = 0; read && mode < BW_COUNT(modes); mode++) {
         bw_level *level;
-        read = bw_level_create(map, (bw_mode)mode, &level, &err);
+        read = bw_level_create(map, bw_mode_named(modes[mode]), &level, &err);
         if (!read)
             break;
-        printf("\nmode %s gravity=%g", bw_mode_words[mode], (double)level->gravity);
+        printf("\nmode %s gravity=%g", modes[mode], (double)level->gravity);
         print_spawns_and_items(level);
         print_triggers_and_relays(level);
         print_movers(level);

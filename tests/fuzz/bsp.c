@@ -122,7 +122,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         fuzz_require(strstr(err.message, "fuzzed is damaged") != NULL, "a refusal names the map");
         return 0;
     }
-    static const bw_mode modes[] = { BW_MODE_FFA, BW_MODE_CTF };
+    const bw_mode *const modes[] = { bw_mode_named("ffa"), bw_mode_named("ctf") };
     for (int i = 0; i < BW_COUNT(modes); i++) {
         bw_level *level;
         if (bw_level_create(map, modes[i], &level, &err))

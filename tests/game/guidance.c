@@ -106,7 +106,7 @@ END_TEST
 
 START_TEST(a_guided_missile_passes_a_team_mate_for_an_enemy)
 {
-    stage_open((stage_def){ .mode = BW_MODE_TDM });
+    stage_open((stage_def){ .mode = bw_mode_named("tdm") });
     guide(_i ? "seeker" : "homing", NULL);
     put(CAROL, bw_v3(900, -60, STANDING), WEST);
     launch(bw_v3(900, 500, 0));

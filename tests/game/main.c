@@ -16,6 +16,7 @@ int main(void)
     add_reload_tests(suite);
     add_commentary_tests(suite);
     add_tally_tests(suite);
+    add_seat_tests(suite);
     add_team_tests(suite);
     add_holdable_tests(suite);
     add_capacity_tests(suite);

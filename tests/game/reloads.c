@@ -189,7 +189,7 @@ START_TEST(a_thousand_reloads_never_leave_a_mixed_set)
     bw_roster roster;
     bw_error err;
     ck_assert_msg(bw_library_open(&(bw_library){ .packs = &def }, def.map, &map, &err) &&
-                      bw_level_create(map, BW_MODE_FFA, &level, &err) &&
+                      bw_level_create(map, bw_mode_named("ffa"), &level, &err) &&
                       bw_roster_parse("mine,3.5,base", &roster, &err) &&
                       bw_match_create(&(bw_match_def){ run.tables, level, .roster = &roster,
                                                        .duration_ms = INT32_MAX },

@@ -26,22 +26,30 @@ static const char *room_with(const stage_def *def)
                           def->boxes ? def->boxes : "", def->entities ? def->entities : "");
 }
 
+void stage_start(stage_def def, bw_sink sink)
+{
+    const int32_t seats = def.seats ? def.seats : 3;
+    bw_game_destroy(stage.game);
+    stage.game = bw_game_create(
+        &(bw_game_def){ stage.tables, stage.level, seats + def.empty_seats, def.seed, sink });
+    stage.world = bw_game_snapshot(stage.game);
+    for (int32_t seat = 0; seat < seats; seat++)
+        bw_game_join(
+            stage.game, seat,
+            (bw_player_def){ .is_bot = true, .team = def.teams ? def.teams[seat] : BW_TEAM_NONE });
+}
+
 void stage_open(stage_def def)
 {
+    def.mode = def.mode ? def.mode : bw_mode_named("ffa");
     const char *text = def.map ? def.map : room_with(&def);
     bw_error err;
     if (!bw_map_from_yaml("stage", text, strlen(text), &stage.map, &err) ||
         !bw_level_create(stage.map, def.mode, &stage.level, &err))
         ck_abort_msg("%s", err.message);
-    stage.tables = bw_test_tables_in(bw_mode_words[def.mode], def.set);
+    stage.tables = bw_test_tables_in(def.mode->name, def.set);
     bw_tally_bind(&stage.tally, stage.tables);
-    stage.game = bw_game_create(&(bw_game_def){ .tables = stage.tables,
-                                                .level = stage.level,
-                                                .seat_count = def.seats ? def.seats : 3,
-                                                .teams = def.teams,
-                                                .seed = def.seed,
-                                                .sink = { .take = record } });
-    stage.world = bw_game_snapshot(stage.game);
+    stage_start(def, (bw_sink){ .take = record });
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
         stage.commands[seat].weapon = BW_NONE;
 }
@@ -122,7 +130,12 @@ bool give(int32_t seat, const char *item)
 void play(int32_t duration_ms)
 {
     for (int32_t played = 0; played < duration_ms; played += BW_TICK_MS) {
-        bw_game_step(stage.game, stage.commands);
+        for (int32_t seat = 0; seat < stage.world->player_count; seat++) {
+            stage.commands[seat].duration_ms = BW_TICK_MS;
+            if (stage.world->players[seat].playing)
+                bw_game_command(stage.game, seat, &stage.commands[seat]);
+        }
+        bw_game_advance(stage.game);
         bw_tally_tick(&stage.tally, stage.world);
     }
 }

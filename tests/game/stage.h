@@ -16,8 +16,9 @@ typedef struct stage_def {
     const char *map;              /**< A whole map, in place of the room. */
     const char *set;              /**< A `NAME=VALUE`. */
     int32_t seats;                /**< 0 means three. */
+    int32_t empty_seats;          /**< After those. */
     uint64_t seed;
-    bw_mode mode;
+    const bw_mode *mode;
     const bw_team *teams;
 } stage_def;
 
@@ -38,6 +39,8 @@ extern stage_state stage;
 TCase *stage_case(Suite *suite, const char *name);
 /** The room runs 2048 each way from 0, and its floor is at 0. Everyone starts far to the south. */
 void stage_open(stage_def def);
+/** Starts a new game on the open stage. */
+void stage_start(stage_def def, bw_sink sink);
 void stage_close(void);
 /** Takes over `tables`. */
 void stage_retable(bw_tables *tables);
@@ -78,6 +81,7 @@ void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);
 void add_commentary_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
+void add_seat_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);
 void add_capacity_tests(Suite *suite);

@@ -11,7 +11,7 @@ static const char bases[] = "- { classname: team_CTF_redflag, origin: [-1500, 0,
 
 static void open_ctf(const char *set)
 {
-    stage_open((stage_def){ .mode = BW_MODE_CTF, .entities = bases, .set = set });
+    stage_open((stage_def){ .mode = bw_mode_named("ctf"), .entities = bases, .set = set });
 }
 
 static void visit(int32_t seat, float x)
@@ -37,7 +37,7 @@ static bw_flag_state state_of(int32_t side)
 
 START_TEST(a_team_mate_blocks_a_shot_and_is_pushed_but_not_hurt)
 {
-    stage_open((stage_def){ .mode = BW_MODE_TDM });
+    stage_open((stage_def){ .mode = bw_mode_named("tdm") });
     stand(CAROL, 0, EAST);
     stand(ALICE, 100, EAST);
     stand(BOB, 400, EAST);
@@ -50,15 +50,13 @@ START_TEST(a_team_mate_blocks_a_shot_and_is_pushed_but_not_hurt)
 END_TEST
 
 static const struct {
-    bw_mode mode;
+    const char *mode;
     int32_t damage, bullets, rockets, drops;
-} figures[] = { { BW_MODE_FFA, 7, 100, 11, 1 },
-                { BW_MODE_TDM, 5, 50, 20, 0 },
-                { BW_MODE_CTF, 7, 100, 11, 1 } };
+} figures[] = { { "ffa", 7, 100, 11, 1 }, { "tdm", 5, 50, 20, 0 }, { "ctf", 7, 100, 11, 1 } };
 
 START_TEST(each_mode_has_its_own_figures)
 {
-    stage_open((stage_def){ .mode = figures[_i].mode });
+    stage_open((stage_def){ .mode = bw_mode_named(figures[_i].mode) });
     ck_assert_int_eq(self_of(ALICE)->inventory.ammo[weapon_named("machinegun")],
                      figures[_i].bullets);
     give(ALICE, "rocket");
@@ -77,7 +75,8 @@ END_TEST
 START_TEST(a_team_wins_by_the_sum_of_its_scores)
 {
     static const bw_team teams[] = { BW_TEAM_BLUE, BW_TEAM_BLUE, BW_TEAM_RED };
-    stage_open((stage_def){ .mode = BW_MODE_TDM, .teams = teams, .set = "rules.scoring.limit=2" });
+    stage_open((stage_def){
+        .mode = bw_mode_named("tdm"), .teams = teams, .set = "rules.scoring.limit=2" });
     ck_assert(bw_game_is_tied(stage.game));
     shoot_dead(ALICE, CAROL, 0);
     ck_assert(!bw_game_is_won(stage.game));
@@ -90,7 +89,7 @@ END_TEST
 
 START_TEST(killing_a_team_mate_or_oneself_scores_nothing)
 {
-    stage_open((stage_def){ .mode = BW_MODE_TDM });
+    stage_open((stage_def){ .mode = bw_mode_named("tdm") });
     shoot_dead(ALICE, BOB, 0);
     stand(CAROL, 0, EAST);
     give(ALICE, "kamikaze");
@@ -261,7 +260,7 @@ END_TEST
 
 START_TEST(a_door_sends_home_a_flag_that_is_in_its_way)
 {
-    stage_open((stage_def){ .mode = BW_MODE_CTF,
+    stage_open((stage_def){ .mode = bw_mode_named("ctf"),
                             .entities = bw_test_format(
                                 "%s- { classname: func_door, targetname: a, angle: -2, boxes:"
                                 " [{ box: [[-200, -200, 100], [200, 200, 200]] }] }\n"

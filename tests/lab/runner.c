@@ -80,7 +80,7 @@ static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
     bw_loaded_map loaded_map = { 0 };
     bw_tables *tables = bw_test_tables(NULL);
     ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &loaded_map.map, err));
-    ck_assert(bw_level_create(loaded_map.map, BW_MODE_FFA, &loaded_map.level, err));
+    ck_assert(bw_level_create(loaded_map.map, bw_mode_named("ffa"), &loaded_map.level, err));
     test->fixture = (bw_fixture){ tables, loaded_map.level,
                                   .nav = bw_loaded_map_nav(&loaded_map, tables, NULL, err) };
     ck_assert(bw_roster_parse(bots, &test->fixture.roster, err));

@@ -33,8 +33,8 @@ void *__wrap_realloc(void *old, size_t size)
 
 static const struct {
     const char *map, *bots;
-    bw_mode mode;
-} games[] = { { "crucible", "pro:8", BW_MODE_FFA }, { "bastions", "expert:8", BW_MODE_CTF } };
+    const char *mode;
+} games[] = { { "crucible", "pro:8", "ffa" }, { "bastions", "expert:8", "ctf" } };
 
 START_TEST(a_frame_allocates_nothing)
 {
@@ -47,7 +47,7 @@ START_TEST(a_frame_allocates_nothing)
     const bw_library library = { .data_dir = bw_test_source("data") };
     ck_assert(bw_roster_parse(games[_i].bots, &roster, &err));
     ck_assert(bw_library_open(&library, games[_i].map, &map, &err));
-    ck_assert(bw_level_create(map, games[_i].mode, &level, &err));
+    ck_assert(bw_level_create(map, bw_mode_named(games[_i].mode), &level, &err));
     const bw_match_def def = {
         .tables = tables, .level = level, .roster = &roster, .duration_ms = 60000, .seed = 1
     };

@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(a_kamikaze_deals_damage_to_enemies_only)
 {
-    stage_open((stage_def){ .mode = BW_MODE_TDM });
+    stage_open((stage_def){ .mode = bw_mode_named("tdm") });
     stand(ALICE, 0, EAST);
     stand(BOB, 200, WEST);
     stand(CAROL, -200, WEST);

@@ -45,7 +45,7 @@ static void open_scene(int32_t replay_bytes)
     scene.tables = bw_test_tables(NULL);
     scene.replay = bw_replay_create(replay_bytes);
     ck_assert_msg(bw_map_from_yaml("yard", yard, strlen(yard), &scene.map, &err) &&
-                      bw_level_create(scene.map, BW_MODE_FFA, &scene.level, &err) &&
+                      bw_level_create(scene.map, bw_mode_named("ffa"), &scene.level, &err) &&
                       bw_roster_parse("expert:2", &roster, &err) &&
                       bw_match_create(&(bw_match_def){ .tables = scene.tables,
                                                        .level = scene.level,

@@ -107,12 +107,12 @@ class Keys(unittest.TestCase):
             "float namesake(const bw_weapon *w) { return w->gravity; }",
             "struct own { int pellets; }; int other(struct own *o) { return o->pellets; }",
             "void writes(bw_weapon *w) { w->range = sizeof w->spread; /* w->speed */ }",
-            "int shared_type(const bw_game *g) { return g->events.step.first"
+            "int shared_type(const bw_game_layout *g) { return g->events.step.first"
             " + g->events.jump.last; }",
         ]))
         self.assertEqual({f"{record}: {key}" for key, record, _ in self.rows} - idle,
                          {"bw_weapon: damage", "bw_weapon: gravity", "bw_rules: movement.run_speed",
-                          "bw_game: events.step.first", "bw_game: events.jump.last"})
+                          "bw_game_layout: events.step.first", "bw_game_layout: events.jump.last"})
 
     def test_every_key_is_read(self):
         idle = unread(self.rows, list(accesses(sorted(SOURCES.glob("**/*.c")))))

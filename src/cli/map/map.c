@@ -16,7 +16,8 @@ static bool verify_all(const bw_cli *cli, bw_inspection *found, bw_error *err)
     const bw_physics physics = { .scene = { .map = found->level->map, .ignored = BW_NONE },
                                  .movement = movement,
                                  .gravity = bw_level_gravity(found->level, movement->gravity),
-                                 .speed_factor = 1 };
+                                 .speed_factor = 1,
+                                 .clip_mask = BW_STOPS_BOTS };
     for (int32_t i = 0; i < cli->option_count; i++) {
         if (strcmp(cli->options[i].flag->name, "--verify") != 0)
             continue;
@@ -47,11 +48,10 @@ static bw_nav *survey(const bw_cli *cli, bw_inspection *found)
 
 static bw_exit report(const bw_cli *cli, const bw_level *level)
 {
-    bw_tables *tables =
-        bw_cli_load_tables(cli, bw_map_name(level->map), bw_mode_words[level->mode]);
+    bw_tables *tables = bw_cli_load_tables(cli, bw_map_name(level->map), level->mode->name);
     if (!tables)
         return BW_EXIT_FAILED;
-    bw_inspection found = { .tables = tables, .level = level, .mode = bw_mode_words[level->mode] };
+    bw_inspection found = { .tables = tables, .level = level, .mode = level->mode->name };
     bw_error err;
     bool done = verify_all(cli, &found, &err);
     if (done) {
@@ -104,7 +104,7 @@ static bw_exit run(const bw_cli *cli)
         return bw_cli_usage(cli, "give either the name of a map or --list");
     if (!cli->operand)
         return list_maps(cli, &library);
-    bw_mode mode;
+    const bw_mode *mode;
     if (!bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
     const char *drawing = bw_cli_value(cli, "--svg");
@@ -124,7 +124,7 @@ static bw_exit run(const bw_cli *cli)
 }
 
 static const bw_cli_flag flags[] = {
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", false, "The mode to set the map out for." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false, "The mode to set the map out for." },
     { "--verify", "FILE.tsv", NULL, true, "Compare with a recording from the real game." },
     { "--svg", "FILE.svg", NULL, false, "Draw the floors, routes and items from above." },
     { "--no-cache", NULL, NULL, false, "Survey the map afresh, and keep nothing." },

@@ -112,12 +112,12 @@ json_t *bw_match_run_json(const bw_match_run *match_run)
 
     json_t *json = json_object();
     json_object_set_new(json, "map", bw_json_text(bw_map_name(match_run->map)));
-    json_object_set_new(json, "mode", json_string(bw_mode_words[match_run->mode]));
+    json_object_set_new(json, "mode", json_string(match_run->mode->name));
     put_count(json, "seed", (int64_t)match_run->seed);
     put_seconds(json, "seconds", bw_match_snapshot(match_run->match)->time_ms);
     put_count(json, "reloads", match_run->reloads);
     json_object_set_new(json, "players", players);
-    if (bw_mode_has_teams(match_run->mode))
+    if (match_run->mode->has_teams)
         json_object_set_new(json, "teams",
                             json_pack("{s:o, s:o}", "red", team_json(match_run->match, BW_TEAM_RED),
                                       "blue", team_json(match_run->match, BW_TEAM_BLUE)));

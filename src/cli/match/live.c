@@ -110,7 +110,7 @@ void bw_match_run_play_live(bw_match_run *match_run)
     const bw_cli *cli = match_run->cli;
     bw_tables_def def = cli->tables;
     def.map = bw_map_name(match_run->map);
-    def.mode = bw_mode_words[match_run->mode];
+    def.mode = match_run->mode->name;
     bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, match_run->tables);
     bw_catch_first_interrupt();

@@ -47,8 +47,7 @@ static bw_exit set_up(bw_match_run *match_run)
     if (!bw_library_open(&library, map, &match_run->map, &err) ||
         !bw_level_create(match_run->map, match_run->mode, &match_run->level, &err))
         return bw_cli_fail("%s", err.message);
-    match_run->tables =
-        bw_cli_load_tables(cli, bw_map_name(match_run->map), bw_mode_words[match_run->mode]);
+    match_run->tables = bw_cli_load_tables(cli, bw_map_name(match_run->map), match_run->mode->name);
     if (!match_run->tables)
         return BW_EXIT_FAILED;
 

@@ -11,7 +11,7 @@
 /** One run of the command. It owns what it points to. */
 typedef struct bw_match_run {
     const bw_cli *cli;
-    bw_mode mode;
+    const bw_mode *mode;
     bw_roster roster;
     int32_t duration_ms;
     uint64_t seed;

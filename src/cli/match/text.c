@@ -33,10 +33,6 @@ static const char *plural(int64_t count)
 
 static void print_heading(const bw_match_run *match_run)
 {
-    static const char *const titles[] = { [BW_MODE_FFA] = "Free-for-all",
-                                          [BW_MODE_DUEL] = "Duel",
-                                          [BW_MODE_TDM] = "Team deathmatch",
-                                          [BW_MODE_CTF] = "Capture the flag" };
     const bw_tally *tally = bw_match_tally(match_run->match);
     const int32_t time_ms = bw_match_snapshot(match_run->match)->time_ms;
     int64_t kills = 0;
@@ -44,7 +40,7 @@ static void print_heading(const bw_match_run *match_run)
         kills += tally->players[seat].kills;
     bw_cli_print(
         "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
-        titles[match_run->mode], bw_map_name(match_run->map), bw_clock_face(time_ms).chars,
+        match_run->mode->title, bw_map_name(match_run->map), bw_clock_face(time_ms).chars,
         match_run->seed, kills, plural(kills),
         bw_number_fixed(bw_share_of(kills * MINUTE_SECONDS * SECOND_MS, time_ms), 1).chars);
     if (match_run->reloads > 0)
@@ -66,7 +62,7 @@ static int32_t place_of(const bw_match_run *match_run, int32_t seat)
 
 static void print_scoreboard(const bw_match_run *match_run, bw_team team)
 {
-    const bool has_flags = match_run->mode == BW_MODE_CTF;
+    const bool has_flags = match_run->mode->counts_captures;
     int32_t order[BW_MAX_PLAYERS] = { 0 };
     int width = NAME_WIDTH;
     for (int32_t seat = 0; seat < match_run->roster.count; seat++) {
@@ -215,7 +211,7 @@ void bw_match_run_print_text(const bw_match_run *match_run)
     if (json_array_size(match_run->commentary) > 0)
         bw_cli_print("\n");
     print_heading(match_run);
-    if (bw_mode_has_teams(match_run->mode)) {
+    if (match_run->mode->has_teams) {
         print_scoreboard(match_run, BW_TEAM_RED);
         print_scoreboard(match_run, BW_TEAM_BLUE);
     } else {

@@ -15,7 +15,7 @@ enum { NAP_MS = 10 };
 static const bw_cli_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
     { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", .help = "Likewise for a mode." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, .help = "Likewise for a mode." },
 };
 
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
@@ -123,12 +123,12 @@ static bool check_once(const bw_cli *cli, const bw_tables_def *def)
 
 static bw_exit run(const bw_cli *cli)
 {
-    bw_mode mode;
+    const bw_mode *mode;
     if (!bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
     bw_pool pool = { 0 };
     bw_tables_def def = cli->tables;
-    def.mode = bw_mode_words[mode];
+    def.mode = mode->name;
     def.checks_every_map = true;
     const bool is_sound = bw_cli_map_name(cli, &pool, &def.map) &&
                           (bw_cli_has(cli, "--watch") ? watch(cli, &def) : check_once(cli, &def));

@@ -11,7 +11,8 @@ enum { INDENT = 4, WRAP_COLUMN = 96 };
 static const bw_cli_flag flags[] = {
     { "--changed", .help = "Only what differs from the shipped tables." },
     { "--map", "NAME|FILE", .help = "Include what packs set for this map alone." },
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", .help = "Include what is set for this mode alone." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE,
+      .help = "Include what is set for this mode alone." },
 };
 
 /* `weapons.rocket.splash` finds both splash settings, but `items.rocket` is not `items.rockets`. */
@@ -159,16 +160,15 @@ static bw_exit show(const bw_cli *cli, const bw_tables *tables, const bw_tables 
 
 static bw_exit run(const bw_cli *cli)
 {
-    bw_mode mode;
+    const bw_mode *mode;
     if (!bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
     bw_pool pool = { 0 };
     const char *map;
-    bw_tables *tables = bw_cli_map_name(cli, &pool, &map)
-                            ? bw_cli_load_tables(cli, map, bw_mode_words[mode])
-                            : NULL;
+    bw_tables *tables =
+        bw_cli_map_name(cli, &pool, &map) ? bw_cli_load_tables(cli, map, mode->name) : NULL;
     const bool changed = bw_cli_has(cli, "--changed");
-    bw_tables *shipped = tables && changed ? load_shipped(cli, map, bw_mode_words[mode]) : NULL;
+    bw_tables *shipped = tables && changed ? load_shipped(cli, map, mode->name) : NULL;
     const bw_exit status =
         tables && (shipped || !changed) ? show(cli, tables, shipped, &pool) : BW_EXIT_FAILED;
     bw_pool_free(&pool);

@@ -233,7 +233,7 @@ static void write_script(mover *move)
     };
     const int32_t seats = launch->roster.count + launch->fill + GUEST_SEATS;
     bw_text_format(script, "set sv_hostname BrainWorks\nset sv_maxclients %d\nset g_gametype %d\n",
-                   seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, bw_game_types[launch->mode]);
+                   seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, launch->mode->game_type);
     set(move, "g_password", launch->password ? launch->password : "");
     set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);

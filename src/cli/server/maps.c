@@ -6,24 +6,17 @@
 #include "tables/load/folder.h"
 #include "world/map/library.h"
 
-static const char *const usual_maps[] = { [BW_MODE_FFA] = "oa_dm1",
-                                          [BW_MODE_DUEL] = "oa_dm1",
-                                          [BW_MODE_TDM] = "oa_dm1",
-                                          [BW_MODE_CTF] = "oa_ctf4ish" };
+static const char usual_map[] = "oa_dm1";
 
-static bool can_be_played(const bw_map *map, bw_mode mode, bw_error *err)
+static bool can_be_played(const bw_map *map, const bw_mode *mode, bw_error *err)
 {
     bw_level *level = NULL;
     if (!bw_level_create(map, mode, &level, err))
         return false;
-    const bool lacks_flags = mode == BW_MODE_CTF && (bw_level_flag(level, BW_TEAM_RED) == BW_NONE ||
-                                                     bw_level_flag(level, BW_TEAM_BLUE) == BW_NONE);
+    const bool is_complete = bw_level_is_complete(level, err);
     bw_level_destroy(level);
-    if (lacks_flags)
-        return BW_FAIL(err,
-                       "the map %s lacks a flag, so nobody could score in capture the flag; "
-                       "choose another, such as %s",
-                       bw_map_name(map), usual_maps[mode]);
+    if (!is_complete)
+        return false;
     /* The game pastes the name, without quotes, into commands of its own. */
     return bw_is_made_of(bw_map_name(map), "_-.+!()[]=@#&~'") ||
            BW_FAIL(err, "the game cannot load a map called \"%s\"; use letters, digits and _",
@@ -61,10 +54,12 @@ static bool add_map(bw_launch *launch, const char *name, bw_error *err)
     const bool in_yaml = bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
     if (in_yaml || !bw_library_open(&library, name, &map, err)) {
         if (in_yaml || bw_is_file(yaml_map))
-            bw_error_set(err,
-                         "only `brainworks match` can play %s; the real game needs one of its "
-                         "own maps, such as %s",
-                         name, usual_maps[launch->mode]);
+            bw_error_set(
+                err,
+                "only `brainworks match` can play %s; the real game needs one of its "
+                "own maps, such as %s",
+                name,
+                (launch->mode->usual_server_map ? launch->mode->usual_server_map : usual_map));
         return false;
     }
     const bool is_file = bw_has_ending(name, ".pk3") || bw_has_ending(name, ".bsp");
@@ -93,7 +88,9 @@ bool bw_launch_choose_maps(bw_launch *launch, bw_error *err)
     if (launch->script_loads_map)
         return add_map(launch, own->value, err) || BW_FAIL(err, "%s: %s", own->path, err->message);
     if (count == 0)
-        return add_map(launch, usual_maps[launch->mode], err);
+        return add_map(
+            launch, (launch->mode->usual_server_map ? launch->mode->usual_server_map : usual_map),
+            err);
     for (int32_t i = 0; i < count; i++)
         if (!add_map(launch, names[i], err))
             return false;

@@ -14,17 +14,13 @@
 #include "tables/load/folder.h"
 #include "tables/schema/setting.h"
 
-const int32_t bw_game_types[] = {
-    [BW_MODE_FFA] = 0, [BW_MODE_DUEL] = 1, [BW_MODE_TDM] = 3, [BW_MODE_CTF] = 4
-};
-
 static const bw_cli_flag flags[] = {
     { "--map", "NAME|FILE", NULL, true,
       "An installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish. Several take turns." },
     { "--bots", "LIST", "casual,average:2,expert", false,
       "Who plays, as in pro,novice or average:8, or none." },
     { "--fill", "N", "0", false, "Add and remove bots to keep this many players." },
-    { "--mode", "ffa|duel|tdm|ctf", "ffa", false, "The kind of match." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false, "The kind of match." },
     { "--port", "N", "27960", false, "The UDP port to listen on." },
     { "--listen", "ADDRESS", "127.0.0.1", false, "0.0.0.0 lets other machines join." },
     { "--master", "HOST", NULL, false, "List the server publicly with this master server." },
@@ -61,7 +57,7 @@ static bw_exit refuse_clashes(bw_launch *launch)
         if (!setting || !bw_cli_has(cli, flag))
             continue;
         const char *wanted = strcmp(flag, "--mode") == 0
-                                 ? bw_pool_format(&launch->pool, "%d", bw_game_types[launch->mode])
+                                 ? bw_pool_format(&launch->pool, "%d", launch->mode->game_type)
                                  : bw_cli_value(cli, flag);
         if (strcmp(setting->value, wanted) != 0)
             return bw_cli_usage(cli, "%s sets %s, which would undo %s; leave one of them out",
@@ -91,9 +87,9 @@ static bw_exit read_script(bw_launch *launch)
         return bw_cli_fail("%s", err.message);
     const bw_exit status = refuse_clashes(launch);
     const bw_script_setting *type = bw_script_sets(&launch->script, "g_gametype");
-    for (int32_t mode = 0; type && mode < BW_COUNT(bw_game_types); mode++)
-        if (strtol(type->value, NULL, 10) == bw_game_types[mode])
-            launch->mode = (bw_mode)mode;
+    const bw_mode *mode =
+        type ? bw_mode_of_game_type((int32_t)strtol(type->value, NULL, 10)) : NULL;
+    launch->mode = mode ? mode : launch->mode;
     return status;
 }
 
@@ -109,11 +105,11 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
     const bw_script_setting *own_fill = bw_script_sets(&launch->script, "bw_fill");
     const bool has_others = fill > 0 || launch->script.adds_our_bots ||
                             (own_fill && strtol(own_fill->value, NULL, 10) > 0);
-    if (!bw_cli_has(cli, "--bots") && (has_others || launch->mode == BW_MODE_DUEL))
+    if (!bw_cli_has(cli, "--bots") && (has_others || launch->mode->is_duel))
         bots = has_others ? "none" : "average";
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
-    if (!bw_mode_has_teams(launch->mode) && launch->roster.teams[0] != BW_TEAM_NONE)
+    if (!launch->mode->has_teams && launch->roster.teams[0] != BW_TEAM_NONE)
         return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
     if (launch->roster.count >= BW_SERVER_SEATS)
         return bw_cli_usage(cli, "--bots: a server has %d seats, so %d bots leave none for you",
@@ -228,7 +224,7 @@ static void announce(bw_launch *launch)
     const char *door = bw_launch_door(launch);
     if (launch->cli->json)
         bw_cli_print_json(json_pack("{s:s, s:s, s:s, s:i}", "connect", door, "map", map, "mode",
-                                    bw_mode_words[launch->mode], "bots", launch->roster.count));
+                                    launch->mode->name, "bots", launch->roster.count));
     else
         bw_cli_print("Starting %s. To play, run:\n\n    %s\n\n"
                      "Type bw_status to see the bots, and quit or Ctrl-C to stop.\n\n",
@@ -241,8 +237,8 @@ static bw_exit serve(bw_launch *launch)
     if (!bw_launch_find(launch, &err) || !bw_launch_choose_maps(launch, &err))
         return bw_cli_fail("%s", err.message);
     for (int32_t i = 0; i < launch->maps.count; i++) {
-        bw_tables *tables = bw_cli_load_tables(launch->cli, launch->maps.items[i].name,
-                                               bw_mode_words[launch->mode]);
+        bw_tables *tables =
+            bw_cli_load_tables(launch->cli, launch->maps.items[i].name, launch->mode->name);
         if (!tables)
             return BW_EXIT_FAILED;
         const bool presets_exist = check_presets(launch, tables, &err);

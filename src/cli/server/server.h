@@ -14,9 +14,6 @@ enum { BW_SERVER_LONGEST_WORD = 63 };
 #define BW_SERVER_GAME "baseoa"
 #define BW_SERVER_PIPE "brainworks.pipe"
 
-/** The game's g_gametype for each bw_mode. */
-extern const int32_t bw_game_types[BW_MODE_CTF + 1];
-
 typedef struct bw_launch_map {
     const char *name;
     const char *file; /**< Absolute; NULL for an installed map. */
@@ -26,7 +23,7 @@ typedef struct bw_launch_map {
 typedef struct bw_launch {
     const bw_cli *cli;
     bw_pool pool;
-    bw_mode mode;
+    const bw_mode *mode;
     bw_roster roster;
     int32_t fill, port;
     bool edits_rules; /**< The user changed something that the game will not heed. */

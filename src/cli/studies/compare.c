@@ -125,7 +125,7 @@ static bw_unseated find_unseated(trial *test)
 static void seat_guests(trial *test)
 {
     bw_roster *roster = &test->study.roster;
-    const bool duel = test->study.mode == BW_MODE_DUEL;
+    const bool duel = test->study.mode->is_duel;
     const bw_unseated guests = find_unseated(test);
     for (int32_t i = 0; i < guests.count && roster->count + GUEST_SEATS <= MOST_SEATS; i++) {
         if (!both_have(test, guests.names[i]))

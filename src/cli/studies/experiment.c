@@ -72,7 +72,7 @@ static bw_exit open_study(const bw_cli *cli, bw_experiment *out)
     if (out->anchor) {
         bw_cli_option *options = BW_POOL_NEW(&out->pool, bw_cli_option, cli->option_count + 2);
         memcpy(options, cli->options, (size_t)cli->option_count * sizeof *options);
-        options[implied.option_count++] = (bw_cli_option){ &mode, "duel" };
+        options[implied.option_count++] = (bw_cli_option){ &mode, bw_duel_mode()->name };
         options[implied.option_count++] =
             (bw_cli_option){ &bots, bw_pool_format(&out->pool, "%s,%s", out->measure.subject,
                                                    out->anchor) };

@@ -102,7 +102,7 @@ static void find_origins(contest *run)
 {
     const bw_tables_def def = { .data_dir = run->study.cli->tables.data_dir,
                                 .map = bw_map_name(run->study.loaded_maps[0].map),
-                                .mode = bw_mode_words[BW_MODE_DUEL] };
+                                .mode = bw_duel_mode()->name };
     bw_diagnostics unheard = { 0 };
     bw_tables *shipped;
     const bool loaded = bw_tables_load(&def, &shipped, &unheard);

@@ -77,7 +77,7 @@ static bw_exit add_loaded_map(bw_study *study, const char *name)
 
 bw_exit bw_study_open(const bw_cli *cli, bw_study *out)
 {
-    *out = (bw_study){ .cli = cli, .mode = BW_MODE_DUEL, .budget_s = INFINITY };
+    *out = (bw_study){ .cli = cli, .mode = bw_duel_mode(), .budget_s = INFINITY };
     bw_exit status = read_flags(cli, out);
     if (status == BW_EXIT_DONE)
         status = bw_cli_report_check(cli);
@@ -141,7 +141,7 @@ static bw_loaded_map *own_loaded_map(const bw_study *study, const bw_tables_def 
 static bw_exit load_on(bw_study *study, bw_tables_def def, int32_t index, bw_variant *out)
 {
     def.map = bw_map_name(study->loaded_maps[index].map);
-    def.mode = bw_mode_words[study->mode];
+    def.mode = study->mode->name;
     bw_diagnostics diagnostics = { 0 };
     const bool sound = bw_tables_load(&def, &out->tables[index], &diagnostics);
     const bool is_first = study->loads++ == 0;

@@ -51,7 +51,7 @@ typedef enum bw_stop_reason {
 
 typedef struct bw_study {
     const bw_cli *cli;
-    bw_mode mode;
+    const bw_mode *mode;
     bw_roster roster;
     int32_t duration_ms;
     uint64_t seed;

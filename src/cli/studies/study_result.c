@@ -74,8 +74,8 @@ static json_t *settings_of(const bw_study *study)
     json_t *bots = json_array();
     for (int32_t i = 0; i < study->roster.count; i++)
         json_array_append_new(bots, bw_json_text(study->roster.skills[i]));
-    return json_pack("{so ss so so sI so so}", "maps", maps, "mode", bw_mode_words[study->mode],
-                     "bots", bots, "minutes",
+    return json_pack("{so ss so so sI so so}", "maps", maps, "mode", study->mode->name, "bots",
+                     bots, "minutes",
                      bw_json_rounded((double)study->duration_ms / MINUTE_MS, MINUTE_DECIMALS),
                      "seed", (json_int_t)study->seed, "packs", texts(def->packs, def->pack_count),
                      "sets", texts(def->sets, def->set_count));

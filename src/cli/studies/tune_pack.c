@@ -70,7 +70,7 @@ static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def
 {
     const bw_study *study = &experiment->study;
     bw_diagnostics unheard = { 0 };
-    def.mode = bw_mode_words[study->mode];
+    def.mode = study->mode->name;
     for (int32_t loaded_map = 0; loaded_map < study->loaded_map_count; loaded_map++) {
         def.map = bw_map_name(study->loaded_maps[loaded_map].map);
         bw_tables *tables;

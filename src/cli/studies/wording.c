@@ -56,7 +56,7 @@ void bw_print_footer(const json_t *result)
     bw_text_list(&maps, json_object_get(settings, "maps"));
     const double minutes = bw_json_number_at(settings, "minutes");
     bw_cli_print("Played %.0f %s of %s minute%s on %s", bw_json_number_at(result, "matches"),
-                 strcmp(bw_json_string_at(settings, "mode"), "duel") == 0 ? "duels" : "matches",
+                 bw_mode_named(bw_json_string_at(settings, "mode"))->is_duel ? "duels" : "matches",
                  bw_number(minutes).chars, minutes == 1 ? "" : "s", bw_text_string(&maps));
     if (strcmp(stopped, "budget") == 0)
         bw_cli_print(", until time ran out; a larger --budget would tell more");

@@ -116,7 +116,7 @@ static double score_deviation(const bw_outcome *outcome, const squad *all)
     return sqrt(squares / all->seats);
 }
 
-static bw_ratio read_match(bw_metric_id metric, bw_mode mode, const bw_outcome *outcome,
+static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_outcome *outcome,
                            const squad *all)
 {
     const bw_match_counts *match = &outcome->match;
@@ -131,9 +131,9 @@ static bw_ratio read_match(bw_metric_id metric, bw_mode mode, const bw_outcome *
         return ratio(all->sum.world_deaths + all->sum.suicides, all->sum.deaths);
     case BW_MATCH_TEAM_GAP:
         return (bw_ratio){ fabs((double)(match->team_scores[0] - match->team_scores[1])),
-                           bw_mode_has_teams(mode) };
+                           mode->has_teams };
     default:
-        return per_minute(all->sum.captures, mode == BW_MODE_CTF ? match->played_ms : 0);
+        return per_minute(all->sum.captures, mode->counts_captures ? match->played_ms : 0);
     }
 }
 

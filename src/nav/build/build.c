@@ -94,7 +94,8 @@ static bool flood(bw_survey *survey, bw_error *err)
 {
     const bw_nav *nav = survey->nav;
     for (int32_t i = 0; i < nav->level->spawn_count; i++)
-        seed_at(survey, &nav->level->spawns[i]);
+        if (!nav->level->spawns[i].bars_bots)
+            seed_at(survey, &nav->level->spawns[i]);
     if (nav->node_count == 0)
         return BW_FAIL(err, "no spawn point of %s has a safe floor under it",
                        bw_map_name(nav->level->map));
@@ -130,7 +131,8 @@ static bool survey_level(const bw_nav_def *def, bw_nav *nav, bw_error *err)
         .physics = { .scene = { def->level->map, survey->movers, def->level->mover_count, BW_NONE },
                      .movement = &nav->movement,
                      .gravity = bw_level_gravity(def->level, nav->movement.gravity),
-                     .speed_factor = 1 },
+                     .speed_factor = 1,
+                     .clip_mask = BW_STOPS_BOTS },
     };
     bw_survey_place_movers(survey);
     const bool done = flood(survey, err);

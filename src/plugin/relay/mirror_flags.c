@@ -4,7 +4,7 @@
 
 void bw_mirror_find_flags(bw_mirror *mirror)
 {
-    if (mirror->level->mode != BW_MODE_CTF)
+    if (!bw_mode_needs(mirror->level->mode, BW_RED_FLAG))
         return;
     mirror->world.flags = mirror->flags;
     mirror->flags[0] =

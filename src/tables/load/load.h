@@ -4,10 +4,8 @@
 #define BW_TABLES_LOAD_LOAD_H
 
 #include "base/diagnostics.h"
+#include "tables/schema/mode.h"
 #include "tables/tables.h"
-
-/** The game modes as users write them, in the order of bw_mode; ends with NULL. */
-extern const char *const bw_mode_words[];
 
 typedef struct bw_tables_def {
     const char *data_dir;

@@ -13,8 +13,6 @@
 #include "tables/parse/document.h"
 #include "tables/schema/name.h"
 
-const char *const bw_mode_words[] = { "ffa", "duel", "tdm", "ctf", NULL };
-
 /** A folder laid out like a pack, and where its tables hold. NULL is everywhere. */
 typedef struct scope {
     const char *folder, *map, *mode;
@@ -349,8 +347,8 @@ static void visit_mode(scanner *scan, const entry *found, bw_table_id table)
         warn_of_buried(scan, found->path);
     } else {
         bw_diagnose(scan->diagnostics, found->mark,
-                    "this does not say which mode it is for; the folders in modes are ffa, "
-                    "duel, tdm and ctf");
+                    "this does not say which mode it is for; name its folder one of %s",
+                    BW_MODE_CHOICES);
     }
 }
 

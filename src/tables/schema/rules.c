@@ -250,6 +250,10 @@ static const bw_field fields[] = {
     LEVEL(7),
     LEVEL(8),
     LEVEL(9),
+    { BW_REAL(spectating.speed, 1, 5000, "units/s"), .fallback = "400",
+      .doc = "How fast a spectator flies." },
+    { BW_REAL(spectating.friction, 0, 100, NULL), .fallback = "5",
+      .doc = "How quickly a spectator comes to rest." },
 };
 
 const bw_schema bw_rules_schema = { fields, BW_COUNT(fields), sizeof(bw_rules) };

@@ -81,6 +81,9 @@ typedef struct bw_rules {
         float landing_speed, thud_speed;
     } sounds;
     struct {
+        float speed, friction;
+    } spectating;
+    struct {
         float close, mid, far, distant;
         float pitch;
     } zones;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "world/map/map_parts.h"
 #include "world/map/spawn_entities.h"
 
@@ -45,16 +46,18 @@ static void add_spawns(bw_spawn_entities *entities)
     level->spawns = spawns;
     for (int32_t i = 0; i < entities->actors.count; i++) {
         const bw_spawn_entity *actor = &entities->actors.items[i];
-        if (actor->class->role != BW_ROLE_SPAWN || bw_actor_number(actor, "nobots", 0) != 0)
+        if (actor->class->role != BW_ROLE_SPAWN)
             continue;
         const bw_team team = (bw_team)actor->class->kind;
-        if (team != BW_TEAM_NONE && level->mode != BW_MODE_CTF)
+        if (team != BW_TEAM_NONE && !level->mode->has_team_spawns)
             continue;
         bw_spawn *spawn = &spawns[level->spawn_count++];
         *spawn =
             (bw_spawn){ .pose = { bw_raised(actor->pose.origin, spawn_lift), actor->pose.facing },
                         .team = team,
                         .first_only = actor->class->first_only,
+                        .bars_bots = bw_actor_number(actor, "nobots", 0) != 0,
+                        .bars_people = bw_actor_number(actor, "nohumans", 0) != 0,
                         .initial = team == BW_TEAM_NONE && (actor->flags & SPAWN_IS_INITIAL) };
         bw_spawn_entities_wire(entities, actor, &spawn->targets);
     }
@@ -77,24 +80,21 @@ static void add_locations(bw_spawn_entities *entities)
 static bool has_spawn_for(const bw_level *level, bw_team team)
 {
     for (int32_t i = 0; i < level->spawn_count; i++)
-        if (level->spawns[i].team == BW_TEAM_NONE || level->spawns[i].team == team)
+        if (!level->spawns[i].bars_bots &&
+            (level->spawns[i].team == BW_TEAM_NONE || level->spawns[i].team == team))
             return true;
     return false;
 }
 
 static bool fill(bw_spawn_entities *entities, bw_error *err)
 {
-    static const char *const mode_names[] = { [BW_MODE_FFA] = "free-for-all",
-                                              [BW_MODE_DUEL] = "a duel",
-                                              [BW_MODE_TDM] = "team deathmatch",
-                                              [BW_MODE_CTF] = "capture the flag" };
     const bw_level *level = entities->level;
     if (!bw_spawn_entities_choose(entities, err) || !within_limits(entities, err))
         return false;
     add_spawns(entities);
     if (!has_spawn_for(level, BW_TEAM_RED) || !has_spawn_for(level, BW_TEAM_BLUE))
-        return BW_FAIL(err, "the map %s has nowhere to spawn in %s; it needs an %s",
-                       level->map->name, mode_names[level->mode], "info_player_deathmatch");
+        return BW_FAIL(err, "the map %s has nowhere to spawn in the mode %s; it needs an %s",
+                       level->map->name, level->mode->name, "info_player_deathmatch");
     add_locations(entities);
     bw_level_add_movers(entities);
     bw_level_add_spots(entities);
@@ -104,7 +104,7 @@ static bool fill(bw_spawn_entities *entities, bw_error *err)
     return true;
 }
 
-bool bw_level_create(const bw_map *map, bw_mode mode, bw_level **out, bw_error *err)
+bool bw_level_create(const bw_map *map, const bw_mode *mode, bw_level **out, bw_error *err)
 {
     owned_level *owned = BW_NEW(owned_level, 1);
     owned->level.map = map;
@@ -117,6 +117,23 @@ bool bw_level_create(const bw_map *map, bw_mode mode, bw_level **out, bw_error *
     if (!filled)
         bw_level_destroy(&owned->level);
     return filled;
+}
+
+bool bw_level_is_complete(const bw_level *level, bw_error *err)
+{
+    const bw_mode *mode = level->mode;
+    for (int32_t i = 0; i < BW_MAX_NEEDS && mode->needs[i].classname; i++) {
+        bool found = false;
+        for (int32_t spot = 0; spot < level->spot_count; spot++)
+            found |= bw_compare_folded(level->spots[spot].classname, mode->needs[i].classname) == 0;
+        if (!found)
+            return BW_FAIL(err,
+                           "the map %s has no %s, which the mode %s needs; choose another map, "
+                           "such as %s or %s",
+                           level->map->name, mode->needs[i].noun, mode->name, mode->usual_map,
+                           mode->usual_server_map);
+    }
+    return true;
 }
 
 void bw_level_destroy(bw_level *level)

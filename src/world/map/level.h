@@ -4,9 +4,9 @@
 #define BW_WORLD_MAP_LEVEL_H
 
 #include "base/trig.h"
+#include "tables/schema/mode.h"
 #include "world/collision/trace.h"
 
-typedef enum bw_mode { BW_MODE_FFA, BW_MODE_DUEL, BW_MODE_TDM, BW_MODE_CTF } bw_mode;
 typedef enum bw_team { BW_TEAM_NONE, BW_TEAM_RED, BW_TEAM_BLUE } bw_team;
 
 /** A map with more of any of these is refused. */
@@ -39,7 +39,8 @@ typedef struct bw_spawn {
     bw_pose pose;    /**< Where the player's origin appears, already lifted off the point. */
     bw_team team;    /**< BW_TEAM_NONE for a deathmatch point. */
     bool first_only; /**< A team point for the first spawn of a match. */
-    bool initial;    /**< A deathmatch point that a bot's first spawn prefers. */
+    bool bars_bots, bars_people;
+    bool initial; /**< A deathmatch point that a bot's first spawn prefers. */
     bw_targets targets;
 } bw_spawn;
 
@@ -151,7 +152,7 @@ typedef struct bw_location {
 
 typedef struct bw_level {
     const bw_map *map; /**< Borrowed. */
-    bw_mode mode;
+    const bw_mode *mode;
     float gravity; /**< The map's own, or 0 to follow the rules. */
     const bw_spawn *spawns;
     const bw_spot *spots;
@@ -168,9 +169,12 @@ typedef struct bw_level {
 } bw_level;
 
 /** Fails if the mode has nowhere to spawn, or the map is past a limit. */
-BW_MUST_CHECK bool bw_level_create(const bw_map *map, bw_mode mode, bw_level **out, bw_error *err);
+BW_MUST_CHECK bool bw_level_create(const bw_map *map, const bw_mode *mode, bw_level **out,
+                                   bw_error *err);
 void bw_level_destroy(bw_level *level); /**< Accepts NULL. */
 
+/** Fails if the map lacks something that the mode needs, so that nobody could score. */
+BW_MUST_CHECK bool bw_level_is_complete(const bw_level *level, bw_error *err);
 /** The spot of the team's flag, or BW_NONE. */
 int32_t bw_level_flag(const bw_level *level, bw_team team);
 
@@ -179,11 +183,6 @@ int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster)
 
 /** False only if the box meets no trigger. */
 bool bw_level_may_trigger(const bw_level *level, bw_box box);
-
-static inline bool bw_mode_has_teams(bw_mode mode)
-{
-    return mode == BW_MODE_TDM || mode == BW_MODE_CTF;
-}
 
 static inline float bw_level_gravity(const bw_level *level, float usual)
 {

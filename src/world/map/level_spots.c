@@ -76,7 +76,8 @@ void bw_level_add_spots(bw_spawn_entities *entities)
     for (int32_t i = 0; i < entities->actors.count; i++) {
         bw_spawn_entity *actor = &entities->actors.items[i];
         const bw_role role = actor->class->role;
-        if (role != BW_ROLE_ITEM && !(role == BW_ROLE_FLAG && level->mode == BW_MODE_CTF))
+        if (role != BW_ROLE_ITEM &&
+            !(role == BW_ROLE_FLAG && bw_mode_needs(level->mode, actor->class->name)))
             continue;
         bw_spot spot = spot_of(entities, actor);
         if (!(actor->flags & SUSPENDED) && !drop(level, &scene, &spot)) {

@@ -11,17 +11,13 @@ static bool is_set(const bw_entity *entity, const char *key)
 }
 
 /* The game looks for the mode's word anywhere in the value, so `ctfelim` also means `ctf`. */
-static bool belongs_in(const bw_entity *entity, bw_mode mode)
+static bool belongs_in(const bw_entity *entity, const bw_mode *mode)
 {
-    static const char *const words[] = { [BW_MODE_FFA] = "ffa",
-                                         [BW_MODE_DUEL] = "tournament",
-                                         [BW_MODE_TDM] = "team",
-                                         [BW_MODE_CTF] = "ctf" };
     const char *only = bw_entity_text(entity, "gametype");
     const char *except = bw_entity_text(entity, "!gametype");
-    return !is_set(entity, bw_mode_has_teams(mode) ? "notteam" : "notfree") &&
-           !is_set(entity, "notq3a") && (!only || strstr(only, words[mode])) &&
-           !(except && strstr(except, words[mode]));
+    return !is_set(entity, mode->has_teams ? "notteam" : "notfree") && !is_set(entity, "notq3a") &&
+           (!only || strstr(only, mode->entity_word)) &&
+           !(except && strstr(except, mode->entity_word));
 }
 
 static bw_angles facing_of(const bw_entity *entity)

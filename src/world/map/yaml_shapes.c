@@ -12,10 +12,11 @@ typedef enum shape_kind { BOX, ROOM, RAMP, STAIRS, CUT, SHAPE_KINDS } shape_kind
 static const char *const keys[] = { "box",     "room",    "ramp",  "stairs",    "cut",
                                     "made_of", "surface", "rises", "opaque_at", NULL };
 
-static const char *const materials[] = { "solid", "water", "slime",        "lava",
-                                         "clip",  "fog",   "do_not_enter", NULL };
-static const uint32_t material_contents[] = { BW_SOLID,       BW_WATER, BW_SLIME,       BW_LAVA,
-                                              BW_PLAYER_CLIP, BW_FOG,   BW_DO_NOT_ENTER };
+static const char *const materials[] = { "solid", "water",        "slime",    "lava", "clip",
+                                         "fog",   "do_not_enter", "bot_clip", NULL };
+static const uint32_t material_contents[] = {
+    BW_SOLID, BW_WATER, BW_SLIME, BW_LAVA, BW_PLAYER_CLIP, BW_FOG, BW_DO_NOT_ENTER, BW_BOT_CLIP
+};
 
 static const char *const finishes[] = { "plain", "slick", "soft", "silent", "sky", NULL };
 static const uint16_t finish_surfaces[] = { 0, BW_SURFACE_SLICK, BW_SURFACE_SOFT, BW_SURFACE_SILENT,

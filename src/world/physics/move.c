@@ -279,7 +279,7 @@ static void walk(bw_stride *stride, keys held)
 }
 
 /** Out of the water and onto the bank, with no control until the top of the arc. */
-static void rocket_jump(bw_stride *stride)
+static void water_jump(bw_stride *stride)
 {
     bw_body *body = stride->body;
     bw_slide_and_climb(stride, true);
@@ -299,7 +299,7 @@ static bool faces_bank(const bw_stride *stride, float yaw)
     const bw_vec3 low = bw_raised(ahead, bank_low);
     const bw_vec3 high = bw_raised(ahead, bank_high);
     return bw_trace_ray(scene, low, low, BW_SOLID).stays_inside &&
-           !bw_trace_ray(scene, high, high, BW_STOPS_BOTS | BW_LIQUID).stays_inside;
+           !bw_trace_ray(scene, high, high, stride->physics->clip_mask | BW_LIQUID).stays_inside;
 }
 
 static void swim(bw_stride *stride, const keys *held)
@@ -311,7 +311,7 @@ static void swim(bw_stride *stride, const keys *held)
         body->velocity.z = movement->water_jump_up;
         body->stagger = BW_WATER_JUMPING;
         body->stagger_ms = movement->water_jump_ms;
-        rocket_jump(stride);
+        water_jump(stride);
         return;
     }
     apply_friction(stride);
@@ -337,7 +337,7 @@ static void travel(bw_stride *stride, const keys *held)
     if (stride->physics->flying)
         fly(stride, held);
     else if (body->stagger == BW_WATER_JUMPING)
-        rocket_jump(stride);
+        water_jump(stride);
     else if (body->depth >= WAIST_DEEP)
         swim(stride, held);
     else if (body->ground == BW_NONE)
@@ -366,7 +366,8 @@ static void begin_stride(bw_stride *stride, const bw_physics *physics, float sec
     const bw_vec3 above = { usual_swerve, usual_swerve, rise };
     const bw_box region = { bw_sub(bw_add(bw_lowest(body->origin, end), standing.min), below),
                             bw_add(bw_add(bw_highest(body->origin, end), standing.max), above) };
-    bw_nearby_gather(&stride->nearby, &physics->scene, region, BW_STOPS_BOTS, physics->piece_cache);
+    bw_nearby_gather(&stride->nearby, &physics->scene, region, physics->clip_mask,
+                     physics->piece_cache);
 }
 
 bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,

@@ -7,7 +7,8 @@
 #include "world/collision/trace.h"
 
 enum {
-    BW_FULL_AXIS = 127 /**< A movement key held down. */
+    BW_FULL_AXIS = 127,     /**< A movement key held down. */
+    BW_LONGEST_STEP_MS = 66 /**< A client cuts a longer command into pieces of this. */
 };
 
 /** Why the movement timer is running. */
@@ -50,6 +51,7 @@ typedef struct bw_physics {
     float gravity;
     float speed_factor; /**< 1, or more with haste. */
     bool flying;
+    uint32_t clip_mask;          /**< What stops this player. */
     bw_piece_cache *piece_cache; /**< May be NULL. It only saves time. */
 } bw_physics;
 
@@ -64,7 +66,7 @@ typedef struct bw_move_result {
         touched_count; /**< Solids of the scene run into or stood on. */
 } bw_move_result;
 
-/** Moves a living player for `step_ms`, which is at most 66. BW_STOPS_BOTS blocks it. */
+/** Moves a living player for `step_ms`, which is at most BW_LONGEST_STEP_MS. */
 bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,
                        bw_body *body);
 /** Sets `ground`, `depth` and `liquid` for a body that has just been put somewhere. */

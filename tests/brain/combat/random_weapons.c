@@ -111,13 +111,8 @@ static void hand_out(int32_t seat, int32_t weapon)
 /** Sets whether it was fired, and whether it hit. */
 static void play_with(int32_t weapon, uint64_t seed, bool happened[2])
 {
-    bw_game_destroy(stage.game);
-    stage.game = bw_game_create(&(bw_game_def){ .tables = stage.tables,
-                                                .level = stage.level,
-                                                .seat_count = SEATS,
-                                                .seed = seed,
-                                                .sink = { .take = note, .context = happened } });
-    stage.world = bw_game_snapshot(stage.game);
+    stage_start((stage_def){ .seats = SEATS, .seed = seed },
+                (bw_sink){ .take = note, .context = happened });
     for (int32_t seat = 0; seat < SEATS; seat++) {
         seat_bot(seat, seat == ALICE ? "pro" : "average", seed + (uint64_t)seat);
         stand(seat, 250 * (float)(seat * seat) - 500, seat == ALICE ? EAST : WEST);
@@ -131,9 +126,7 @@ static void play_with(int32_t weapon, uint64_t seed, bool happened[2])
     ck_assert_msg(sane, "%s broke the match at %d ms", stage.tables->weapons[weapon].name,
                   stage.world->time_ms);
     /* The arena outlives `happened`. */
-    bw_game_destroy(stage.game);
-    stage.game = bw_game_create(
-        &(bw_game_def){ .tables = stage.tables, .level = stage.level, .seat_count = SEATS });
+    stage_start((stage_def){ .seats = SEATS }, (bw_sink){ 0 });
 }
 
 START_TEST(any_valid_weapon_can_be_played)

@@ -17,7 +17,7 @@ static void open_field(int32_t first_bot)
                                      BW_TEAM_BLUE };
     stage_open((stage_def){ .map = bw_test_format("%s%s%s", hall_boxes, hall_entities, bases),
                             .seats = REDS + 1,
-                            .mode = BW_MODE_CTF,
+                            .mode = bw_mode_named("ctf"),
                             .teams = teams });
     while (!self_of(BLUE)->alive || !self_of(REDS - 1)->alive) {
         for (int32_t seat = 0; seat <= BLUE; seat++) {
@@ -127,7 +127,7 @@ static bw_bot *open_rooms(const char *entities, bw_vec3 hiding_place)
     stage_open(
         (stage_def){ .map = bw_test_format("%s%s%s%s", hall_boxes, wall, hall_entities, entities),
                      .seats = 2,
-                     .mode = BW_MODE_TDM,
+                     .mode = bw_mode_named("tdm"),
                      .teams = teams });
     while (!self_of(ALICE)->alive || !self_of(BOB)->alive) {
         stage.commands[ALICE].attack = !self_of(ALICE)->alive;

@@ -109,7 +109,7 @@ static uint64_t game_of(bw_tables_def def)
     uint64_t hash = 0;
     ck_assert(bw_roster_parse("average,expert,pro", &roster, &err));
     ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &map, &err));
-    ck_assert(bw_level_create(map, BW_MODE_FFA, &level, &err));
+    ck_assert(bw_level_create(map, bw_mode_named("ffa"), &level, &err));
     ck_assert(bw_match_create(&(bw_match_def){ .tables = tables,
                                                .level = level,
                                                .roster = &roster,

@@ -48,7 +48,7 @@ static bw_frame tick(void)
     return bw_mirror_frame(game.mirror, &game.data, 0);
 }
 
-static void open_game_in(bw_mode mode, const char *set)
+static void open_game_in(const bw_mode *mode, const char *set)
 {
     bw_error err;
     game.tables = bw_test_tables(set, NULL);
@@ -80,7 +80,7 @@ static void open_game_in(bw_mode mode, const char *set)
 
 static void open_game(const char *set)
 {
-    open_game_in(BW_MODE_FFA, set);
+    open_game_in(bw_mode_named("ffa"), set);
 }
 
 static void close_game(void)
@@ -380,7 +380,7 @@ END_TEST
 
 START_TEST(a_flag_is_carried_dropped_and_returned)
 {
-    open_game_in(BW_MODE_CTF, NULL);
+    open_game_in(bw_mode_named("ctf"), NULL);
     const bw_flag *flags = tick().world->flags;
     ck_assert_float_eq(flags[1].origin.x, 900);
     game.players[1].powerup_until_ms[8] = INT32_MAX;
@@ -423,7 +423,7 @@ END_TEST
 
 START_TEST(an_order_is_shown_once)
 {
-    open_game_in(BW_MODE_TDM, NULL);
+    open_game_in(bw_mode_named("tdm"), NULL);
     ck_assert(bw_mirror_order(game.mirror, (bw_order){ BW_ORDER_FOLLOW, 1, 0 }));
     const bw_snapshot *world = tick().world;
     ck_assert_int_eq(world->order_count, 1);

@@ -23,7 +23,7 @@ void exercise(const bw_map *map, bw_random *random)
 {
     bw_level *level;
     bw_error err;
-    if (!bw_level_create(map, BW_MODE_FFA, &level, &err)) {
+    if (!bw_level_create(map, bw_mode_named("ffa"), &level, &err)) {
         bw_assert_contains(err.message, bw_map_name(map));
         return;
     }
@@ -74,7 +74,8 @@ START_TEST(entity_text_is_read_as_leniently_as_in_the_game)
     bw_error err;
     bw_map *map = load(&bsp, &err);
     bw_level *level;
-    ck_assert_msg(map && bw_level_create(map, BW_MODE_FFA, &level, &err), "%s", err.message);
+    ck_assert_msg(map && bw_level_create(map, bw_mode_named("ffa"), &level, &err), "%s",
+                  err.message);
     ck_assert_float_eq(level->gravity, 250);
     assert_near(level->spawns[0].pose.origin, bw_v3(10, -0.5F, 9), 0);
     bw_level_destroy(level);

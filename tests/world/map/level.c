@@ -7,7 +7,7 @@
 static bw_map *map;
 static bw_level *level;
 
-static void set_out(const char *entities, bw_mode mode)
+static void set_out(const char *entities, const bw_mode *mode)
 {
     map = map_of(bw_test_format(FLOOR SPAWN "%s", entities));
     bw_error err;
@@ -37,7 +37,7 @@ START_TEST(items_drop_hang_ride_or_are_left_out)
             "- { classname: item_regen, origin: [0, 0, 10] }\n"
             "- { classname: item_health, origin: [108, 64, 200] }\n"
             "- { classname: func_door, " SLAB " }\n",
-            BW_MODE_FFA);
+            bw_mode_named("ffa"));
     assert_near(level->spawns[0].pose.origin, bw_v3(0, 0, 33), 0);
     ck_assert_int_eq(level->spot_count, 3);
     const bw_spot *spots = level->spots;
@@ -64,8 +64,8 @@ static const struct {
 
 START_TEST(modes_choose_their_entities)
 {
-    for (int mode = BW_MODE_FFA; mode <= BW_MODE_CTF; mode++) {
-        set_out(bw_test_format("- { %s, origin: [0, 0, 24] }", filters[_i].keys), (bw_mode)mode);
+    for (int mode = 0; filters[_i].kept[mode]; mode++) {
+        set_out(bw_test_format("- { %s, origin: [0, 0, 24] }", filters[_i].keys), &bw_modes[mode]);
         ck_assert_msg(level->spot_count == filters[_i].kept[mode] - '0', "%s in mode %d",
                       filters[_i].keys, mode);
         clear_away();
@@ -91,7 +91,8 @@ static const struct {
 
 START_TEST(movers_travel_as_far_as_in_the_game)
 {
-    set_out(bw_test_format("- { classname: %s, " SLAB " }", travels[_i].keys), BW_MODE_FFA);
+    set_out(bw_test_format("- { classname: %s, " SLAB " }", travels[_i].keys),
+            bw_mode_named("ffa"));
     const bw_mover *mover = &level->movers[0];
     assert_near(mover->stops[0].origin, travels[_i].rest, 0.001F);
     assert_near(mover->stops[1].origin, travels[_i].away, 0.001F);
@@ -104,7 +105,7 @@ START_TEST(the_clock_drives_platforms_and_rotators)
 {
     set_out("- { classname: func_bobbing, height: 40, " SLAB " }\n"
             "- { classname: func_rotating, origin: [100, 0, 0], speed: 90, " SLAB " }\n",
-            BW_MODE_FFA);
+            bw_mode_named("ffa"));
     const int32_t a_week_ms = 7 * 24 * 3600 * 1000;
     assert_near(bw_mover_at_time(level, 0, 1000).origin, bw_v3(0, 0, 40), 0.01F);
     assert_near(bw_mover_at_time(level, 0, a_week_ms + 3000).origin, bw_v3(0, 0, -40), 0.01F);
@@ -117,7 +118,7 @@ START_TEST(a_train_runs_round_its_corners)
     set_out("- { classname: func_train, origin: [0, 0, 0], target: a, " SLAB " }\n"
             "- { classname: path_corner, targetname: b, target: a, origin: [9, 0, 0], wait: 2 }\n"
             "- { classname: path_corner, targetname: a, target: b, origin: [5, 0, 0], speed: 7 }\n",
-            BW_MODE_FFA);
+            bw_mode_named("ffa"));
     const bw_stop *stops = level->movers[0].stops;
     ck_assert_int_eq(level->movers[0].stop_count, 2);
     ck_assert(stops[0].origin.x == 5 && stops[0].speed == 7 && stops[0].wait_ms == 0);
@@ -133,7 +134,7 @@ START_TEST(targets_are_wired_and_a_team_of_doors_is_activated_once)
             "- { classname: func_door, targetname: gate, team: pair, " SLAB " }\n"
             "- { classname: target_give, target: present }\n"
             "- { classname: item_quad, targetname: present, origin: [0, 0, 24] }\n",
-            BW_MODE_FFA);
+            bw_mode_named("ffa"));
     assert_only_target(level->triggers[0].targets, BW_TARGET_RELAY, 0);
     ck_assert_int_eq(level->relays[0].wait_ms, 3000);
     assert_only_target(level->relays[0].targets, BW_TARGET_MOVER, 0);
@@ -150,7 +151,7 @@ START_TEST(triggers_know_their_exits_and_damage)
             "- { classname: trigger_hurt, spawnflags: 24, " SLAB " }\n"
             "- { classname: target_position, targetname: up, origin: [0, 0, 400], angle: 90 }\n"
             "gravity: 100\n",
-            BW_MODE_FFA);
+            bw_mode_named("ffa"));
     const bw_trigger *triggers = level->triggers;
     ck_assert(triggers[0].kind == BW_TRIGGER_PUSH && triggers[0].exits[0].origin.z == 400);
     ck_assert(triggers[1].kind == BW_TRIGGER_TELEPORT && triggers[1].exits[0].facing.yaw == 90);
@@ -184,7 +185,7 @@ START_TEST(a_map_past_a_limit_is_refused)
     map = map_of(bw_text_string(&yaml));
     bw_text_free(&yaml);
     bw_error err;
-    ck_assert(!bw_level_create(map, BW_MODE_FFA, &level, &err));
+    ck_assert(!bw_level_create(map, bw_mode_named("ffa"), &level, &err));
     bw_assert_contains(err.message, "has 1025 items; the limit is 1024");
 }
 END_TEST

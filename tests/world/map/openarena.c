@@ -29,7 +29,8 @@ static float agreement(const bw_map *map, const char *path, const char *set)
     const bw_physics physics = { .scene = { .map = map, .ignored = BW_NONE },
                                  .movement = &tables->rules.movement,
                                  .gravity = tables->rules.movement.gravity,
-                                 .speed_factor = 1 };
+                                 .speed_factor = 1,
+                                 .clip_mask = BW_STOPS_BOTS };
     bw_agreement found;
     bw_error err;
     if (!bw_recording_verify(path, &physics, &found, &err))
@@ -81,7 +82,7 @@ START_TEST(a_map_holds_what_its_author_placed)
     bw_map *map = open_map(censuses[_i].name);
     bw_level *level;
     bw_error err;
-    ck_assert_msg(bw_level_create(map, BW_MODE_FFA, &level, &err), "%s", err.message);
+    ck_assert_msg(bw_level_create(map, bw_mode_named("ffa"), &level, &err), "%s", err.message);
     ck_assert_int_eq(level->spawn_count, censuses[_i].spawns);
     ck_assert_int_eq(level->spot_count + level->buried_count, censuses[_i].items);
     ck_assert_int_eq(level->mover_count, censuses[_i].movers);

@@ -33,7 +33,8 @@ static void free_map(void)
 static void enter(bw_map *place, bw_vec3 origin)
 {
     map = place;
-    physics = (bw_physics){ scene_of(map), &tables->rules.movement, 800, 1, false, NULL };
+    physics =
+        (bw_physics){ scene_of(map), &tables->rules.movement, 800, 1, false, BW_STOPS_BOTS, NULL };
     body = (bw_body){ .origin = origin };
     bw_body_place(&physics, &body);
 }
@@ -251,7 +252,7 @@ static bw_level *open_level(const char *name)
     bw_level *level;
     bw_error err;
     ck_assert(bw_library_open(&library, name, &map, &err));
-    ck_assert(bw_level_create(map, BW_MODE_FFA, &level, &err));
+    ck_assert(bw_level_create(map, bw_mode_named("ffa"), &level, &err));
     return level;
 }
 

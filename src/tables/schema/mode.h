@@ -1,0 +1,77 @@
+/* The game modes. Each is described once, in a row of BW_MODES; no other C file names one. */
+#ifndef BW_TABLES_SCHEMA_MODE_H
+#define BW_TABLES_SCHEMA_MODE_H
+
+#include "base/error.h"
+#include "base/scalar.h"
+
+/* A row gives the mode's name, its hooks (bw_RULES_rules, in game/modes), the bots' goals for it
+ * (bw_GOALS_goals, in brain/planning/modes), and the rest of its bw_mode. Its numbers are in
+ * data/modes/NAME. The first is the one that is played unless the user says otherwise. */
+/* clang-format off */
+#define BW_MODES(MODE)                                                                             \
+    MODE("ffa", deathmatch, deathmatch, .title = "Free-for-all", .game_type = 0,                   \
+         .entity_word = "ffa")                                                                     \
+    MODE("duel", deathmatch, deathmatch, .title = "Duel", .game_type = 1,                          \
+         .entity_word = "tournament", .is_duel = true, .usual_bots = "average,expert")             \
+    MODE("tdm", deathmatch, deathmatch, .title = "Team deathmatch", .game_type = 3,                \
+         .entity_word = "team", .has_teams = true, .usual_bots = BW_USUAL_TEAMS)                   \
+    MODE("ctf", ctf, ctf, .title = "Capture the flag", .game_type = 4, .entity_word = "ctf",       \
+         .has_teams = true, .has_team_spawns = true, .counts_captures = true,                      \
+         .needs = { { BW_RED_FLAG, "red flag" }, { BW_BLUE_FLAG, "blue flag" } },                  \
+         .usual_map = "bastions", .usual_server_map = "oa_ctf4ish", .usual_bots = BW_USUAL_TEAMS)
+/* clang-format on */
+
+#define BW_USUAL_ROSTER "casual:3,average:3,expert:2"
+#define BW_USUAL_TEAMS "casual:2,average:4,expert:2"
+#define BW_RED_FLAG "team_CTF_redflag"
+#define BW_BLUE_FLAG "team_CTF_blueflag"
+
+enum { BW_MAX_NEEDS = 3, BW_DUELLISTS = 2 };
+
+typedef struct bw_mode {
+    const char *name;
+    const char *title;
+    int32_t game_type;       /**< The game's g_gametype. */
+    const char *entity_word; /**< What a map's `gametype` keys call it. */
+    bool has_teams, has_team_spawns;
+    bool is_duel;         /**< Two play, and any others wait their turn. */
+    bool counts_captures; /**< It is won at the capture limit, not the score limit. */
+    /** The entities that a map must have for it, and what people call them. */
+    struct {
+        const char *classname, *noun;
+    } needs[BW_MAX_NEEDS];
+    /** Each is NULL where the usual one for any mode will do. */
+    const char *usual_map, *usual_server_map, *usual_bots;
+} bw_mode;
+
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define BW_MODE_ONE(...) +1
+#define BW_MODE_CHOICE(word, ...) "|" word
+/* NOLINTEND(bugprone-macro-parentheses) */
+enum { BW_MODE_COUNT = 0 BW_MODES(BW_MODE_ONE) };
+
+extern const bw_mode bw_modes[BW_MODE_COUNT];
+/** The names, with a bar between each two. */
+#define BW_MODE_CHOICES (&(BW_MODES(BW_MODE_CHOICE))[1])
+#define BW_USUAL_MODE "ffa"
+
+/** The names, in order; ends with NULL. */
+extern const char *const bw_mode_words[];
+
+/** NULL, with the reason, if there is none of that name. */
+const bw_mode *bw_mode_read(const char *name, bw_error *err);
+/** For a name that is known to be good. */
+const bw_mode *bw_mode_named(const char *name);
+/** NULL if the game has no such type, or we do not play it. */
+const bw_mode *bw_mode_of_game_type(int32_t type);
+/** The mode in which presets are rated against each other. */
+const bw_mode *bw_duel_mode(void);
+bool bw_mode_needs(const bw_mode *mode, const char *classname);
+
+static inline int32_t bw_mode_index(const bw_mode *mode)
+{
+    return (int32_t)(mode - bw_modes);
+}
+
+#endif

@@ -18,13 +18,13 @@ lines:
   second: "{name} is camping. Somebody bring a grenade."
   third: "{name} has hardly left that corner."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 50
 
 # How long the commentator must have been silent.
 pause: 10s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 60s
 
 # How long until it is made again about the same one.

@@ -21,13 +21,13 @@ lines:
   second: "{name} was well adrift, and has fought all the way back to {rival}."
   third: "Nobody was watching {name}, and now {rival} has been caught."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 90
 
 # How long the commentator must have been silent.
 pause: 3s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 20s
 
 # How long until it is made again about the same one.

@@ -10,11 +10,11 @@ lines:
   first: "{name} is on a rampage: {streak} kills and still standing!"
   second: "{streak} straight for {name}. The rest are just taking turns."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 80
 
 # How long the commentator must have been silent.
 pause: 5s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 45s

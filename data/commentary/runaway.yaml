@@ -21,11 +21,11 @@ lines:
   second: "{rival} cannot keep up: {name} leads by {lead}."
   third: "The gap is {lead} and growing. This is {name}'s match to lose."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 40
 
 # How long the commentator must have been silent.
 pause: 15s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 150s

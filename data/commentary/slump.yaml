@@ -18,13 +18,13 @@ lines:
   second: "Nothing is going right for {name}, down {losses} times without reply."
   third: "{name} has gone cold, and is stuck on {score}."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 30
 
 # How long the commentator must have been silent.
 pause: 15s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 90s
 
 # How long until it is made again about the same one.

@@ -11,13 +11,13 @@ lines:
   second: "That is {streak} in a row for {name}."
   third: "Can anyone stop {name}? {streak} kills on one life."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 70
 
 # How long the commentator must have been silent.
 pause: 8s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 75s
 
 # How long until it is made again about the same one.

@@ -21,7 +21,7 @@ lines:
   first: "{name} break the deadlock, and lead {rival} by {lead}."
   second: "There was nothing in it, but now {name} are ahead with {score}."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 60
 
 # How much of the match must have been played.
@@ -30,5 +30,5 @@ not_before: 30s
 # How long the commentator must have been silent.
 pause: 3s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 90s

@@ -20,11 +20,11 @@ lines:
   first: "{name} have turned it round, and lead {rival} by {lead}."
   second: "After all that time behind, {name} go in front with {score}."
 
-# Of two calls that are due at once, the higher is made.
+# When two comments are due at once, the higher priority is said.
 priority: 90
 
 # How long the commentator must have been silent.
 pause: 3s
 
-# How long until this call is made again, about anyone.
+# How long until this comment is made again, about anyone.
 rest: 45s

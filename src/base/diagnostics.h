@@ -33,7 +33,7 @@ typedef struct bw_diagnostics {
     bw_pool pool;
 } bw_diagnostics;
 
-/** Adds an error. Say the cause, then after a semicolon the mend. Copies what it needs of `at`. */
+/** Adds an error. Say the cause, then after a semicolon the fix. Copies what it needs of `at`. */
 void bw_diagnose(bw_diagnostics *diagnostics, bw_source_span at, const char *format, ...)
     BW_PRINTF(3, 4);
 /** Adds something that is legal but probably not meant. */

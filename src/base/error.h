@@ -1,4 +1,4 @@
-/* A failure the user can mend, as one sentence. Our own mistakes are asserts instead. */
+/* A failure the user can fix, as one sentence. Our own mistakes are asserts instead. */
 #ifndef BW_BASE_ERROR_H
 #define BW_BASE_ERROR_H
 

@@ -124,7 +124,7 @@ float bw_trail_spread(const bw_trail *trail, float period)
 }
 
 /* One of Jacobi's rotations: turns axes `a` and `b` until they no longer vary together. */
-static void untangle(float matrix[3][3], bw_vec3 *axes, int32_t a, int32_t b)
+static void jacobi_rotate(float matrix[3][3], bw_vec3 *axes, int32_t a, int32_t b)
 {
     const float angle = bw_atan2(2 * matrix[a][b], matrix[a][a] - matrix[b][b]) / 2;
     const float cosine = bw_cos(angle);
@@ -157,9 +157,9 @@ bw_ellipsoid bw_trail_ellipsoid(const bw_trail *trail, float period)
     }
     /* Each rotation also leaves the larger variance on the earlier axis. */
     for (int32_t sweep = 0; sweep < JACOBI_SWEEPS; sweep++) {
-        untangle(matrix, shape.axes, 0, 1);
-        untangle(matrix, shape.axes, 0, 2);
-        untangle(matrix, shape.axes, 1, 2);
+        jacobi_rotate(matrix, shape.axes, 0, 1);
+        jacobi_rotate(matrix, shape.axes, 0, 2);
+        jacobi_rotate(matrix, shape.axes, 1, 2);
     }
     for (int32_t axis = 0; axis < 3; axis++)
         shape.radii[axis] = sqrtf(bw_max(matrix[axis][axis], 0));

@@ -1,5 +1,5 @@
 /* Allocation. Every input has a stated size limit, so running out of memory is not a mistake of
- * the user's that a message could mend: these functions abort instead of returning NULL. */
+ * the user's that a message could help with: these functions abort instead of returning NULL. */
 #ifndef BW_BASE_MEMORY_H
 #define BW_BASE_MEMORY_H
 

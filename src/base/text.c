@@ -106,7 +106,7 @@ void bw_nearest_offer(bw_nearest *nearest, const char *candidate)
 {
     const int letter_edits = edit_distance(nearest->typed, candidate);
     int edits = letter_edits;
-    /* "rail" for "railgun" and "rocket_launcher" for "rocket" are many edits but one slip. */
+    /* "rail" for "railgun" and "rocket_launcher" for "rocket" are many edits but one mistake. */
     const bool long_enough = strlen(nearest->typed) > 2 && strlen(candidate) > 2;
     if (long_enough && (strstr(candidate, nearest->typed) || strstr(nearest->typed, candidate) ||
                         is_abbreviation(nearest->typed, candidate)))

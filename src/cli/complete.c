@@ -246,7 +246,7 @@ static void offer_tables(question *ask)
 
 static void offer_novelties(question *ask)
 {
-    offer_words(ask, bw_novelty_words);
+    offer_words(ask, bw_scaffold_words);
 }
 
 /** By the name of a flag, or of a command for its operands. */

@@ -235,7 +235,7 @@ static void spell(job *work, const char *text)
 {
     const target *at = &work->step.at;
     const bool spelt =
-        bw_edit_spell(work->edit, at->table, at->record, at->field, text, &work->problems);
+        bw_edit_set_text(work->edit, at->table, at->record, at->field, text, &work->problems);
     (void)spelt; /* A failure is among the problems, which `commit` looks at. */
 }
 

@@ -88,7 +88,7 @@ END_TEST
 
 static const struct {
     const char *typed, *hint;
-} slips[] = {
+} typos[] = {
     { "rokcet", "; did you mean rocket?" },
     { "PLASMA", "; did you mean plasma?" },
     { "rkt", "; did you mean rocket?" },
@@ -99,12 +99,12 @@ static const struct {
 
 START_TEST(only_a_likely_name_is_suggested)
 {
-    bw_nearest nearest = { .typed = slips[_i].typed };
+    bw_nearest nearest = { .typed = typos[_i].typed };
     bw_nearest_offer(&nearest, "plasma");
     bw_nearest_offer(&nearest, "rocket");
     bw_nearest_offer(&nearest, "railgun");
     const bw_hint hint = bw_did_you_mean(&nearest);
-    ck_assert_str_eq(hint.chars, slips[_i].hint);
+    ck_assert_str_eq(hint.chars, typos[_i].hint);
 }
 END_TEST
 
@@ -150,7 +150,7 @@ void add_text_cases(Suite *suite)
     tcase_add_test(tcase, written_numbers_read_back);
     tcase_add_test(tcase, every_character_survives_utf8);
     tcase_add_test(tcase, printable_text_cannot_steer_a_terminal);
-    BW_TEST_ROWS(tcase, only_a_likely_name_is_suggested, slips);
+    BW_TEST_ROWS(tcase, only_a_likely_name_is_suggested, typos);
     tcase_add_test(tcase, problems_are_shown_by_file_and_line);
     tcase_add_test(tcase, a_flood_of_warnings_hides_no_error);
 }

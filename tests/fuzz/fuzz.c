@@ -88,7 +88,7 @@ static bool applies(const bw_table_snapshot *snapshot, const bw_table_file *file
     fuzz_require(bw_draft_begin(&draft, snapshot, &shipped, &problems),
                  "a few records are within limits");
     bw_draft_apply_file(&draft, file);
-    const bool sets_something = problems.errors == 0 && draft.values_laid > 0;
+    const bool sets_something = problems.errors == 0 && draft.values_applied > 0;
     bw_draft_free(&draft);
     fuzz_check_problems(&problems);
     return sets_something;

@@ -157,10 +157,10 @@ END_TEST
 static const struct {
     const char *yaml, *problem;
 } faults[] = {
-    { "lines: { first: \"{nmae} wins\" }", "a blank that cannot be filled" },
-    { "lines: { first: \"{name\" }", "a blank that cannot be filled" },
+    { "lines: { first: \"{nmae} wins\" }", "a name in braces" },
+    { "lines: { first: \"{name\" }", "a name in braces" },
     { "when: { at_most: 1 }", "could never be made" },
-    { "and: { variable: score }", "would always hold" },
+    { "and: { variable: score }", "would always be true" },
     { "when: { variable: position }", "spread or trend" },
     { "about: team\nwhen: { variable: speed }", "a team has no speed" },
 };

@@ -91,7 +91,7 @@ static bw_exit run(const bw_cli *cli)
     bw_error err;
     /* The folder is `skills`, but each file in it is known as a preset. */
     const char *kind = bw_name_matches(cli->operand, "preset") ? "skill" : cli->operand;
-    if (!bw_word_read(kind, bw_novelty_words, &what, &err))
+    if (!bw_word_read(kind, bw_scaffold_words, &what, &err))
         return bw_cli_usage(cli, "%s", err.message);
     maker make = { .def.what = (bw_scaffold_kind)what };
     const bw_exit status = make_and_tell(cli, &make);

@@ -31,13 +31,13 @@ struct bw_edit {
 
 static const char *folder_of(const bw_tables_def *def, const char *pack, bw_pool *pool)
 {
-    bw_diagnostics unheard = { 0 };
-    const char *found = bw_pack_find(def, pack, pool, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    const char *found = bw_pack_find(def, pack, pool, &ignored);
+    bw_diagnostics_free(&ignored);
     return found ? found : bw_pool_string(pool, pack);
 }
 
-static void lay_packs(bw_edit *edit, const bw_tables_def *def)
+static void order_packs(bw_edit *edit, const bw_tables_def *def)
 {
     const char **packs = BW_POOL_NEW(&edit->pool, const char *, def->pack_count + 1);
     edit->def =
@@ -69,12 +69,12 @@ bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostic
                     "this is part of the shipped tables, which an upgrade replaces; name a pack of "
                     "your own");
     } else {
-        lay_packs(edit, def);
+        order_packs(edit, def);
         /* A warning here is of a pack that is still empty, or the like, which is about to change.
          */
-        bw_diagnostics unheard = { 0 };
-        bw_snapshot_take(&edit->def, &edit->snapshot, &unheard);
-        bw_diagnostics_free(&unheard);
+        bw_diagnostics ignored = { 0 };
+        bw_snapshot_take(&edit->def, &edit->snapshot, &ignored);
+        bw_diagnostics_free(&ignored);
         if (edit->snapshot.is_sound && edit->snapshot.is_usable)
             return edit;
         bw_snapshot_free(&edit->snapshot);
@@ -192,8 +192,8 @@ static touched_file *touch(bw_edit *edit, bw_table_id table, const char *record)
     return &edit->touched.items[edit->touched.count - 1];
 }
 
-bool bw_edit_spell(bw_edit *edit, bw_table_id table, const char *record, const bw_field *field,
-                   const char *text, bw_diagnostics *diagnostics)
+bool bw_edit_set_text(bw_edit *edit, bw_table_id table, const char *record, const bw_field *field,
+                      const char *text, bw_diagnostics *diagnostics)
 {
     touched_file *touched = touch(edit, table, record);
     bw_table_file *file = &edit->snapshot.files.items[touched->index];
@@ -212,7 +212,8 @@ bool bw_edit_set(bw_edit *edit, bw_table_id table, const char *record, const bw_
 {
     bw_text text = { 0 };
     bw_value_write(field, value, &text);
-    const bool done = bw_edit_spell(edit, table, record, field, bw_text_string(&text), diagnostics);
+    const bool done =
+        bw_edit_set_text(edit, table, record, field, bw_text_string(&text), diagnostics);
     bw_text_free(&text);
     return done;
 }
@@ -286,7 +287,7 @@ static bool is_as_found(const char *path, const bw_bytes *original, bw_error *er
 }
 
 /* Makes the folders on the way to a file, and lists those that were not there. */
-static bool make_way(const char *path, bw_pool *pool, bw_names *made, bw_error *err)
+static bool make_parent_folders(const char *path, bw_pool *pool, bw_names *made, bw_error *err)
 {
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         const char *folder = bw_pool_substring(pool, path, (size_t)(slash - path));
@@ -304,7 +305,7 @@ static const bw_table_file *file_of(const bw_edit *edit, int32_t touched)
     return &edit->snapshot.files.items[edit->touched.items[touched].index];
 }
 
-static void take_back(const bw_edit *edit, int32_t written, bw_diagnostics *diagnostics)
+static void roll_back(const bw_edit *edit, int32_t written, bw_diagnostics *diagnostics)
 {
     for (int32_t i = 0; i < written; i++) {
         const bw_bytes *original = &edit->touched.items[i].original;
@@ -313,7 +314,7 @@ static void take_back(const bw_edit *edit, int32_t written, bw_diagnostics *diag
         if (original->data ? !bw_file_write(path, original->data, original->size, &err)
                            : unlink(path) != 0 && errno != ENOENT)
             bw_diagnose(diagnostics, (bw_source_span){ .file = path },
-                        "this file was changed and could not be put back; look it over");
+                        "this file was changed and could not be put back; check its contents");
     }
 }
 
@@ -323,7 +324,7 @@ static bool stage_all(bw_edit *edit, bw_staged_file *staged, bw_names *made, bw_
     for (int32_t i = 0; i < edit->touched.count; i++) {
         const bw_table_file *file = file_of(edit, i);
         if (!edit->touched.items[i].is_removed &&
-            !(make_way(file->path, &edit->pool, made, err) &&
+            !(make_parent_folders(file->path, &edit->pool, made, err) &&
               bw_file_stage(file->path, file->bytes.data, file->bytes.size, &staged[i], err)))
             return false;
         if (bw_signals_pending())
@@ -361,7 +362,7 @@ bool bw_edit_save(bw_edit *edit, bw_diagnostics *diagnostics)
         bw_file_unstage(&staged[i]);
     if (!done) {
         bw_diagnose(diagnostics, (bw_source_span){ 0 }, "%s", err.message);
-        take_back(edit, written, diagnostics);
+        roll_back(edit, written, diagnostics);
         for (int32_t i = made.count - 1; i >= 0; i--)
             rmdir(made.items[i]);
     }
@@ -374,7 +375,7 @@ bool bw_edit_check_name(const char *name, bw_error *err)
 {
     if (!bw_is_record_name(name))
         return BW_FAIL(err,
-                       "\"%.70s\" will not do as a name; use up to %d of a to z, digits, "
+                       "\"%.70s\" cannot be used as a name; use up to %d of a to z, digits, "
                        "spaces, - and _, and not \"none\"",
                        name, BW_MAX_NAME_BYTES);
     return true;

@@ -26,7 +26,7 @@ bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostic
 void bw_edit_destroy(bw_edit *edit); /**< Accepts NULL. Drops what was not saved. */
 
 const char *bw_edit_folder(const bw_edit *edit);
-/** The packs in the order that they are laid. The one being written is last, if it existed. */
+/** The packs in the order that they are applied. The one being written is last, if it existed. */
 const bw_tables_def *bw_edit_def(const bw_edit *edit);
 /** The path of the record's file in the pack, whether or not that exists. Here and below, `record`
  * is empty for a table that is one file, and otherwise has passed bw_edit_check_name. */
@@ -37,9 +37,9 @@ BW_MUST_CHECK bool bw_edit_set(bw_edit *edit, bw_table_id table, const char *rec
                                const bw_field *field, bw_value value, bw_diagnostics *diagnostics);
 /** Likewise with the value spelt out. NULL takes the setting out of the file, and the file out of
  * the pack if that leaves it without a byte. */
-BW_MUST_CHECK bool bw_edit_spell(bw_edit *edit, bw_table_id table, const char *record,
-                                 const bw_field *field, const char *text,
-                                 bw_diagnostics *diagnostics);
+BW_MUST_CHECK bool bw_edit_set_text(bw_edit *edit, bw_table_id table, const char *record,
+                                    const bw_field *field, const char *text,
+                                    bw_diagnostics *diagnostics);
 /** The record's file with the changes so far, until the next; no data if the pack has none. */
 bw_bytes bw_edit_bytes(const bw_edit *edit, bw_table_id table, const char *record);
 /** Replaces the whole of that file with a copy of `bytes`; with no data, removes it. */

@@ -173,7 +173,7 @@ static void refuse_clashes(const importer *import, const bw_tables *before, cons
         if (!current) {
             bw_diagnose(import->diagnostics, cell->mark,
                         "this cell was changed, but the tables no longer have the %s %s; name its "
-                        "pack with --pack, or add --overwrite to make it anew",
+                        "pack with --pack, or add --overwrite to create it again",
                         import->kind->noun, row->name);
             return;
         }
@@ -184,7 +184,7 @@ static void refuse_clashes(const importer *import, const bw_tables *before, cons
             bw_diagnose(
                 import->diagnostics, cell->mark,
                 "this cell was changed, but so was its setting: %s, which the sheet never "
-                "showed; export again with --pack %s, or add --overwrite to have the cell win",
+                "showed; export again with --pack %s, or add --overwrite to use the cell anyway",
                 describe(import, setting), bw_edit_folder(import->edit));
     }
 }
@@ -197,7 +197,7 @@ static bool has_edits(const importer *import, const bw_sheet_row *row, const bw_
     return false;
 }
 
-static void lay_row(const importer *import, const bw_tables *before, const bw_sheet_row *row)
+static void apply_row(const importer *import, const bw_tables *before, const bw_sheet_row *row)
 {
     const bw_setting *in_origin = record_in(import->def->origin, import->kind, row->name);
     const bw_setting *current = record_in(before, import->kind, row->name);
@@ -225,7 +225,7 @@ static void lay_row(const importer *import, const bw_tables *before, const bw_sh
             (!is_edited(import, row, in_origin, cell) || holds(before, current, cell)))
             continue;
         check_reference(import, before, cell);
-        /* What a new preset inherits is not known until its parents are laid. */
+        /* What a new preset inherits is not known until its parents are applied. */
         const bool can_wait = has_parent && !starts_disabled
                                   ? cell->field != &bw_inherits_field
                                   : bw_value_is_fallback(cell->field, cell->value);
@@ -236,14 +236,15 @@ static void lay_row(const importer *import, const bw_tables *before, const bw_sh
 
 static bw_tables *build_quietly(const importer *import)
 {
-    bw_diagnostics unheard = { 0 };
-    bw_tables *tables = bw_edit_build(import->edit, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    bw_tables *tables = bw_edit_build(import->edit, &ignored);
+    bw_diagnostics_free(&ignored);
     return tables;
 }
 
-/* Sets each edited cell that could not be judged before the others were laid. Returns how many. */
-static int32_t settle(const importer *import)
+/* Sets each edited cell that could not be judged before the others were applied. Returns how many.
+ */
+static int32_t apply_deferred_cells(const importer *import)
 {
     bw_tables *now = build_quietly(import);
     int32_t count = 0;
@@ -260,8 +261,8 @@ static int32_t settle(const importer *import)
     return count;
 }
 
-static void warn_of_overruled(const importer *import, const bw_tables *after,
-                              const bw_sheet_row *row)
+static void warn_of_overridden(const importer *import, const bw_tables *after,
+                               const bw_sheet_row *row)
 {
     const bw_setting *record = record_in(after, import->kind, row->name);
     const bw_sheet_cell *enabled = cell_of(row, &bw_enabled_field);
@@ -282,7 +283,7 @@ static void warn_of_overruled(const importer *import, const bw_tables *after,
                     "%s, since this cell was not changed; to %s --pack %s",
                     describe(import, setting),
                     baseline_of(import, row)->exported ? "see the present values, export again with"
-                                                       : "have the cell win, import with",
+                                                       : "use the cell anyway, import with",
                     bw_edit_folder(import->edit));
     }
 }
@@ -328,16 +329,16 @@ static bw_baseline *find_baselines(const bw_import_def *def, const bw_edit *edit
     return baselines;
 }
 
-static bw_tables *lay_sheet(const importer *import, const bw_tables *before)
+static bw_tables *apply_sheet(const importer *import, const bw_tables *before)
 {
     const bw_sheet *sheet = import->sheet;
     bw_diagnostics *diagnostics = import->diagnostics;
     const int32_t errors = diagnostics->errors;
     for (int32_t i = 0; i < sheet->count; i++)
-        lay_row(import, before, &sheet->rows[i]);
+        apply_row(import, before, &sheet->rows[i]);
     /* Each round settles at least one more generation of presets. */
     for (int32_t round = 0; round < sheet->count; round++)
-        if (diagnostics->errors > errors || settle(import) == 0)
+        if (diagnostics->errors > errors || apply_deferred_cells(import) == 0)
             break;
     return diagnostics->errors == errors ? bw_edit_build(import->edit, diagnostics) : NULL;
 }
@@ -352,9 +353,9 @@ bw_tables *bw_import(const bw_import_def *def, bw_edit *edit, bw_text *history,
         diagnostics, &pool
     };
     bw_tables *before = build_quietly(&import);
-    bw_tables *after = before ? lay_sheet(&import, before) : bw_edit_build(edit, diagnostics);
+    bw_tables *after = before ? apply_sheet(&import, before) : bw_edit_build(edit, diagnostics);
     for (int32_t i = 0; before && after && i < sheet->count; i++) {
-        warn_of_overruled(&import, after, &sheet->rows[i]);
+        warn_of_overridden(&import, after, &sheet->rows[i]);
         if (sheet->rows[i].exported)
             add_to_history(&import, before, after, &sheet->rows[i], history);
     }

@@ -8,7 +8,7 @@
 #include "tables/parse/decode.h"
 #include "tables/parse/document.h"
 
-#define HAS_MISTAKES "this file has mistakes; mend those that \"brainworks check\" lists"
+#define HAS_MISTAKES "this file has mistakes; fix those that \"brainworks check\" lists"
 
 enum { INDENT = 2, END = INT32_MAX };
 
@@ -247,10 +247,10 @@ static bool differs_only_in(const bw_doc_node *before, const bw_doc_node *after,
 
 static bool parse(const bw_bytes *file, bool is_ini, bw_document *out)
 {
-    bw_diagnostics unheard = { 0 };
-    const bool sound = is_ini ? bw_document_parse_ini("", file, out, &unheard)
-                              : bw_document_parse_yaml("", file, out, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    const bool sound = is_ini ? bw_document_parse_ini("", file, out, &ignored)
+                              : bw_document_parse_yaml("", file, out, &ignored);
+    bw_diagnostics_free(&ignored);
     return sound;
 }
 

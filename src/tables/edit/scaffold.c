@@ -6,18 +6,18 @@
 #include "tables/edit/starter.h"
 #include "tables/schema/name.h"
 
-const char *const bw_novelty_words[] = { "pack", "skill", "weapon", NULL };
+const char *const bw_scaffold_words[] = { "pack", "skill", "weapon", NULL };
 
 #define HOW_TO_EDIT "# To change a setting that is behind a #, delete the # and edit the value.\n"
 
-typedef struct maker {
+typedef struct scaffolder {
     const bw_scaffold *def;
     const bw_tables *tables;
     bw_edit *edit;
     bw_names *files;
     bw_diagnostics *problems;
     bw_pool pool;
-} maker;
+} scaffolder;
 
 bool bw_scaffold_name(bw_scaffold *def, const char *name, const char *like, bw_pool *pool,
                       bw_error *err)
@@ -31,7 +31,7 @@ bool bw_scaffold_name(bw_scaffold *def, const char *name, const char *like, bw_p
            BW_FAIL(err, "--bots takes a number for a level; put a letter in the name");
 }
 
-static const bw_setting *setting_of(maker *make, bw_table_id table, const char *record,
+static const bw_setting *setting_of(scaffolder *make, bw_table_id table, const char *record,
                                     const char *key)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
@@ -40,7 +40,7 @@ static const bw_setting *setting_of(maker *make, bw_table_id table, const char *
                                             key ? key : kind->schema->fields->key));
 }
 
-static bool add(maker *make, bw_table_id table, const char *name, const char *model,
+static bool add(scaffolder *make, bw_table_id table, const char *name, const char *model,
                 const char *heading, const bw_start_value *own)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
@@ -55,7 +55,7 @@ static bool add(maker *make, bw_table_id table, const char *name, const char *mo
     return added;
 }
 
-static bool add_pack(maker *make)
+static bool add_pack(scaffolder *make)
 {
     return add(make, BW_TABLE_WEAPONS, make->def->model, make->def->model,
                "# Changes to one weapon. For another, copy this file and give it that one's "
@@ -65,7 +65,7 @@ static bool add_pack(maker *make)
                NULL);
 }
 
-static bool check_names(maker *make, bw_table_id table, const char *model)
+static bool check_names(scaffolder *make, bw_table_id table, const char *model)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
     bw_nearest nearest = { .typed = model };
@@ -87,7 +87,7 @@ static bool check_names(maker *make, bw_table_id table, const char *model)
     return make->problems->errors == 0;
 }
 
-static bool add_skill(maker *make)
+static bool add_skill(scaffolder *make)
 {
     return add(make, BW_TABLE_SKILLS, make->def->name, make->def->model,
                bw_pool_format(&make->pool,
@@ -100,7 +100,7 @@ static bool add_skill(maker *make)
 /* No map places a new weapon, so players start with it, fully loaded. The model's own hit and fire
  * rates would be wrong after the first edit, so they are left to be worked out. Its measured ones
  * follow any edit. */
-static bool add_weapon(maker *make)
+static bool add_weapon(scaffolder *make)
 {
     bw_start_value *own =
         BW_POOL_NEW(&make->pool, bw_start_value, bw_weapon_schema.field_count + 1);
@@ -125,7 +125,7 @@ static bool add_weapon(maker *make)
                own);
 }
 
-static bool add_files(maker *make)
+static bool add_files(scaffolder *make)
 {
     if (make->def->what == BW_NEW_SKILL)
         return check_names(make, BW_TABLE_SKILLS, make->def->model) && add_skill(make);
@@ -137,12 +137,12 @@ bool bw_scaffold_add(bw_edit *edit, const bw_scaffold *def, bw_names *files,
                      bw_diagnostics *diagnostics)
 {
     /* Warnings are for the tables as they end up. Only a failure is worth hearing of here. */
-    bw_diagnostics unheard = { 0 };
-    bw_tables *before = bw_edit_build(edit, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    bw_tables *before = bw_edit_build(edit, &ignored);
+    bw_diagnostics_free(&ignored);
     if (!before)
         bw_tables_destroy(bw_edit_build(edit, diagnostics));
-    maker make = { def, before, edit, files, diagnostics, { 0 } };
+    scaffolder make = { def, before, edit, files, diagnostics, { 0 } };
     const bool added = before && add_files(&make);
     bw_pool_free(&make.pool);
     bw_tables_destroy(before);

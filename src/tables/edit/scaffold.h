@@ -7,7 +7,7 @@
 
 typedef enum bw_scaffold_kind { BW_NEW_PACK, BW_NEW_SKILL, BW_NEW_WEAPON } bw_scaffold_kind;
 /** As users write them; ends with NULL. */
-extern const char *const bw_novelty_words[];
+extern const char *const bw_scaffold_words[];
 
 typedef struct bw_scaffold {
     bw_scaffold_kind what;

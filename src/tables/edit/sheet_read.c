@@ -128,8 +128,9 @@ static void read_heading(const sheet_reader *reader, const bw_csv_cell *cell)
         refuse_heading(reader, own->key, cell->mark);
     for (int32_t i = 0; own->field && i < cell->column; i++) {
         if (reader->columns[i].field == own->field) {
-            bw_diagnose(reader->diagnostics, cell->mark, "%s heads columns %d and %d; keep one",
-                        own->key, i + 1, cell->column + 1);
+            bw_diagnose(reader->diagnostics, cell->mark,
+                        "%s is the heading of both column %d and column %d; keep one", own->key,
+                        i + 1, cell->column + 1);
             own->field = NULL;
         }
     }
@@ -142,7 +143,8 @@ static const column *column_of(const sheet_reader *reader, const bw_csv_cell *ce
                : NULL;
 }
 
-static void query_doubtful(const sheet_reader *reader, const column *under, const bw_csv_cell *cell)
+static void warn_of_ambiguity(const sheet_reader *reader, const column *under,
+                              const bw_csv_cell *cell)
 {
     const bw_field *field = under->field;
     bw_error err;
@@ -168,7 +170,7 @@ static bool read_cell(const sheet_reader *reader, const bw_csv_cell *cell, bw_sh
         bw_diagnose(reader->diagnostics, cell->mark, "this cell has no heading above it; %s",
                     reader->layout.separator == ','
                         ? "clear it, or look in its row for a decimal comma outside quotes"
-                        : "clear it, or head its column \"notes\"");
+                        : "clear it, or give its column the heading \"notes\"");
     if (!under || !under->field)
         return false;
     const bw_field *field = under->field;
@@ -181,7 +183,7 @@ static bool read_cell(const sheet_reader *reader, const bw_csv_cell *cell, bw_sh
     }
     if (field == &bw_inherits_field)
         out->value.text = bw_fold_name(reader->pool, out->value.text, strlen(out->value.text));
-    query_doubtful(reader, under, cell);
+    warn_of_ambiguity(reader, under, cell);
     return true;
 }
 
@@ -215,8 +217,8 @@ static const char *read_baseline(sheet_reader *reader, const bw_csv_cell *cell)
         BW_PUSH(reader->baselines, exported);
     else
         bw_diagnose(reader->diagnostics, cell->mark,
-                    "this cell has been altered, so the row's edits cannot be told from its old "
-                    "values; export again, or clear the cell to import the whole row");
+                    "this cell has been altered, so import cannot tell which values in the row you "
+                    "changed; export again, or clear the cell to import the whole row");
     return exported;
 }
 
@@ -308,8 +310,9 @@ static void read_lines(const bw_lines *lines, bw_sheet *out, bw_diagnostics *dia
     sheet_reader reader = { find_layout(lines), .pool = &out->pool, .diagnostics = diagnostics };
     if (!reader.layout.known) {
         bw_diagnose(diagnostics, (bw_source_span){ .file = lines->file },
-                    "no row of headings is among the first %d; it has \"weapon\", \"item\" or "
-                    "\"skill\" over the names, then settings, as \"brainworks export\" writes",
+                    "there is no row of headings in the first %d rows; add one with \"weapon\", "
+                    "\"item\" or \"skill\" above the names and a setting above each other column, "
+                    "as \"brainworks export\" does",
                     BW_SHEET_TITLE_ROWS);
         return;
     }

@@ -1,5 +1,5 @@
-/* Laying one file, or one --set, over the draft. Every value is checked as it is laid, so a mistake
- * is reported even where a later pack hides it. */
+/* Applying one file, or one --set, to the draft. Every value is checked as it is applied, so a
+ * mistake is reported even where a later pack hides it. */
 #include <string.h>
 
 #include "base/number.h"
@@ -41,7 +41,7 @@ static void resolve_names(const applier *apply, const bw_field *field, bw_draft_
         value->number = bw_draft_refer(apply->draft, target, value->text, entry->mark);
 }
 
-static void query_bare_share(const applier *apply, const bw_field *field, const bw_doc_node *node)
+static void warn_of_bare_share(const applier *apply, const bw_field *field, const bw_doc_node *node)
 {
     double share;
     bw_error err;
@@ -52,8 +52,8 @@ static void query_bare_share(const applier *apply, const bw_field *field, const 
                 bw_number(share).chars, bw_number(share * 100).chars, bw_number(share).chars);
 }
 
-static void query_grouping(const applier *apply, const bw_field *field, const bw_doc_node *node,
-                           double number)
+static void warn_of_grouping(const applier *apply, const bw_field *field, const bw_doc_node *node,
+                             double number)
 {
     const double grouped = number * 1000;
     if (field->type == BW_FIELD_REAL && bw_point_may_group(node->text) && grouped <= field->max)
@@ -71,7 +71,7 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
                     "%s is written twice, on lines %d and %d; keep one", field->key,
                     entry->mark.line, node->key_mark.line);
     *entry = (bw_draft_entry){ true, .mark = keep_mark(apply, node->mark), .writer = apply->writer,
-                               .order = ++apply->draft->values_laid };
+                               .order = ++apply->draft->values_applied };
     if (!bw_doc_expect(node, BW_DOC_SCALAR, diagnostics))
         return;
     bw_error err;
@@ -79,8 +79,8 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
         bw_diagnose(diagnostics, node->mark, "%s: %s", field->key, err.message);
         return;
     }
-    query_bare_share(apply, field, node);
-    query_grouping(apply, field, node, entry->value.number);
+    warn_of_bare_share(apply, field, node);
+    warn_of_grouping(apply, field, node, entry->value.number);
     resolve_names(apply, field, entry);
 }
 
@@ -121,7 +121,7 @@ static bw_nearest nearest_sibling(const applier *apply, const char *key, size_t 
     return nearest;
 }
 
-static const bw_field *namesake(const bw_schema *schema, const char *key)
+static const bw_field *field_in_other_section(const bw_schema *schema, const char *key)
 {
     for (int32_t i = 0; i < schema->field_count; i++)
         if (strcmp(last_part(schema->fields[i].key), last_part(key)) == 0)
@@ -130,44 +130,45 @@ static const bw_field *namesake(const bw_schema *schema, const char *key)
 }
 
 static void explain_unknown(const applier *apply, const char *key, const bw_doc_node *node,
-                            bw_error *mend)
+                            bw_error *advice)
 {
     const bw_table_kind *kind = apply->record->kind;
     const bw_nearest nearest = nearest_sibling(apply, key, strlen(key) - strlen(node->key));
-    const bw_field *misplaced = node->kind == BW_DOC_MAP ? NULL : namesake(kind->schema, key);
+    const bw_field *misplaced =
+        node->kind == BW_DOC_MAP ? NULL : field_in_other_section(kind->schema, key);
     if (strcmp(last_part(key), bw_inherits_field.key) == 0)
-        bw_error_set(mend, "; %s",
+        bw_error_set(advice, "; %s",
                      kind->inherits ? "move it above the first section" : "only skills inherit");
     else if (kind->may_disable && strcmp(last_part(key), bw_enabled_field.key) == 0)
-        bw_error_set(mend, "; move it above the first section");
+        bw_error_set(advice, "; move it above the first section");
     else if (kind->may_disable && bw_starts_with(last_part(key), "disable"))
-        bw_error_set(mend, "; to take this out of the game, set enabled to no");
+        bw_error_set(advice, "; to take this out of the game, set enabled to no");
     else if (strcmp(key, kind->name) == 0 || (*key && strcmp(key, apply->record->name) == 0))
-        bw_error_set(mend, "; the file's name says that already, so remove this heading");
+        bw_error_set(advice, "; the file's name says that already, so remove this heading");
     else if (strcmp(node->key, "<<") == 0)
-        bw_error_set(mend, "; YAML's merge key is not supported, so write the values out");
+        bw_error_set(advice, "; YAML's merge key is not supported, so write the values out");
     else if (misplaced && !apply->writer && !(bw_nearest_is_likely(&nearest) && strchr(key, '.')))
-        bw_error_set(mend, "; did you mean %s?", misplaced->key);
+        bw_error_set(advice, "; did you mean %s?", misplaced->key);
     else if (misplaced && apply->writer && strchr(misplaced->key, '.'))
-        bw_error_set(mend,
+        bw_error_set(advice,
                      kind->is_ini ? "; it belongs under [%.*s]" : "; indent it under \"%.*s:\"",
                      (int)(last_part(misplaced->key) - misplaced->key - 1), misplaced->key);
     else if (bw_nearest_is_likely(&nearest))
-        bw_error_set(mend, "%s", bw_did_you_mean(&nearest).chars);
+        bw_error_set(advice, "%s", bw_did_you_mean(&nearest).chars);
     else if (misplaced)
-        bw_error_set(mend, "; write it as %s, outside any section", misplaced->key);
+        bw_error_set(advice, "; write it as %s, outside any section", misplaced->key);
     else
-        bw_error_set(mend, "; \"brainworks show %s\" lists what there is", kind->name);
+        bw_error_set(advice, "; \"brainworks show %s\" lists the settings", kind->name);
 }
 
 static void refuse_unknown(const applier *apply, const char *key, const bw_doc_node *node)
 {
-    bw_error mend = { "" };
+    bw_error advice = { "" };
     if (!bw_diagnostics_full(apply->draft->diagnostics))
-        explain_unknown(apply, key, node, &mend);
+        explain_unknown(apply, key, node, &advice);
     bw_diagnose(apply->draft->diagnostics, node->key_mark, "there is no %s \"%.80s\" in %s%s",
                 node->kind == BW_DOC_MAP ? "section" : "setting", key, apply->record->kind->name,
-                mend.message);
+                advice.message);
     apply->record->is_damaged = true;
 }
 
@@ -291,7 +292,7 @@ void bw_draft_apply_set(bw_draft *draft, const char *set)
     node.key = take_until(&reader, reader.sign, &draft->pool);
     if (!*node.key) {
         bw_diagnose(draft->diagnostics, reader.mark,
-                    "the name stops short of a setting; add one, such as .%s",
+                    "this name does not say which setting to change; add one, such as .%s",
                     apply.record->kind->schema->fields[0].key);
         return;
     }

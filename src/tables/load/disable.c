@@ -1,9 +1,40 @@
-/* `enabled: no`. A disabled record is checked like any other, and may be inherited from, but is
- * taken out before the set is published, so that nothing which uses tables has to ask. */
+/* `replaces` and `enabled: no`. A disabled record is checked like any other, and may be inherited
+ * from. It is taken out before the set is published, so no user of the tables has to check. */
 #include <string.h>
 
 #include "base/scalar.h"
 #include "tables/load/draft.h"
+
+void bw_draft_replace(bw_draft *draft)
+{
+    const bw_draft_record *weapons = draft->tables[BW_TABLE_WEAPONS].items;
+    const bw_draft_record *replacements[BW_MAX_WEAPONS] = { NULL };
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        const bw_draft_entry *replaces = bw_entry_of(&weapons[i], "replaces");
+        const int32_t old = (int32_t)replaces->value.number;
+        if (old == BW_NONE || weapons[i].enabled.value.number == 0)
+            continue;
+        if (old == i)
+            bw_diagnose(draft->diagnostics, replaces->mark,
+                        "%s cannot replace itself; name another weapon, or none", weapons[i].name);
+        else if (replacements[old])
+            bw_diagnose(draft->diagnostics,
+                        bw_later(replaces, bw_entry_of(replacements[old], "replaces"))->mark,
+                        "%s and %s both replace %s, and only one can lie in its places; have one "
+                        "replace another weapon",
+                        replacements[old]->name, weapons[i].name, weapons[old].name);
+        replacements[old] = &weapons[i];
+    }
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
+        bw_draft_entry *given = bw_entry_of(&draft->tables[BW_TABLE_ITEMS].items[i], "weapon");
+        const int32_t old = (int32_t)given->value.number;
+        if (old == BW_NONE || !replacements[old])
+            continue;
+        /* `show` then points at the line that did the replacing. */
+        given->mark = bw_entry_of(replacements[old], "replaces")->mark;
+        given->value = (bw_value){ (double)(replacements[old] - weapons), replacements[old]->name };
+    }
+}
 
 static bool is_disabled(const bw_draft_record *record)
 {
@@ -26,8 +57,9 @@ static void disable_pickups(bw_draft *draft)
     }
 }
 
-/* A preset's values still reach its heirs. A file that disables a thing may keep its values. */
-static void warn_of_idle_value(const bw_draft *draft, const bw_draft_record *record)
+/* A preset's values still reach those that inherit from it. A file that disables a thing may keep
+ * its values. */
+static void warn_of_unused_value(const bw_draft *draft, const bw_draft_record *record)
 {
     const bw_draft_entry *enabled = &record->enabled;
     if (!is_disabled(record) || record->kind->inherits)
@@ -74,7 +106,7 @@ static void clear_reference(const bw_draft *draft, bw_table_id target, bw_draft_
     entry->value.text = "none";
 }
 
-static void mend_references(const bw_draft *draft, bw_table_id table, bw_draft_record *record)
+static void update_references(const bw_draft *draft, bw_table_id table, bw_draft_record *record)
 {
     const bw_schema *schema = record->kind->schema;
     for (int32_t i = 0; i < schema->field_count; i++) {
@@ -92,12 +124,12 @@ void bw_draft_disable(bw_draft *draft)
 {
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         for (int32_t i = 0; i < draft->tables[table].count; i++)
-            warn_of_idle_value(draft, &draft->tables[table].items[i]);
+            warn_of_unused_value(draft, &draft->tables[table].items[i]);
     disable_pickups(draft);
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         if (bw_table_kinds[table].may_disable)
             take_out(draft, (bw_table_id)table);
     for (int table = 0; table < BW_TABLE_COUNT && draft->disabled.count > 0; table++)
         for (int32_t i = 0; i < draft->tables[table].count; i++)
-            mend_references(draft, (bw_table_id)table, &draft->tables[table].items[i]);
+            update_references(draft, (bw_table_id)table, &draft->tables[table].items[i]);
 }

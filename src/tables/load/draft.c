@@ -124,15 +124,15 @@ static void report_missing(const bw_draft *draft, bw_table_id table, const bw_dr
     const bw_table_kind *kind = record->kind;
     const bw_source_span at = { .file = record->path };
     const bw_nearest nearest = nearest_other(draft, table, record->name);
-    bw_error mend = { "" };
+    bw_error advice = { "" };
     if (kind->inherits && strcmp(record->name, "base") != 0)
-        bw_error_set(&mend, ", or start the file with \"inherits = base\"");
+        bw_error_set(&advice, ", or start the file with \"inherits = base\"");
     if (bw_nearest_is_likely(&nearest))
-        bw_error_set(&mend, "%s; or did you mean to name the file %s%s?", mend.message,
+        bw_error_set(&advice, "%s; or did you mean to name the file %s%s?", advice.message,
                      nearest.name, bw_table_ending(kind));
     bw_diagnose(draft->diagnostics, at, "%s%s%s has no %s; add what is missing%s",
                 kind->noun ? kind->noun : "this file", kind->noun ? " " : "", record->name, keys,
-                mend.message);
+                advice.message);
 }
 
 static void use_fallbacks(bw_draft *draft, bw_table_id table, bw_draft_record *record)
@@ -175,7 +175,7 @@ static void report_cycle(const bw_draft *draft, bw_table_id table, const bw_draf
         link = parent_of(draft, table, link);
     } while (link && link != record);
     bw_diagnose(draft->diagnostics, newest->mark,
-                "presets inherit in a circle: %.800s%s; point one of them elsewhere",
+                "presets inherit in a circle: %.800s%s; change \"inherits\" in one of them",
                 bw_text_string(&chain), record->name);
     bw_text_free(&chain);
 }

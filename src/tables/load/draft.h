@@ -10,7 +10,7 @@ typedef struct bw_draft_entry {
     bw_value value;
     bw_source_span mark;
     const void *writer; /**< The file that gave it, to tell a repeat from an override. */
-    int32_t order;      /**< Rises with each value laid. */
+    int32_t order;      /**< Rises with each value applied. */
 } bw_draft_entry;
 
 typedef enum bw_draft_stage { BW_DRAFT_OPEN, BW_DRAFT_COMPLETING, BW_DRAFT_DONE } bw_draft_stage;
@@ -29,7 +29,7 @@ typedef struct bw_draft_record {
 typedef struct bw_draft {
     BW_LIST(bw_draft_record) tables[BW_TABLE_COUNT]; /**< Each sorted by name. */
     BW_LIST(bw_draft_record) disabled;
-    int32_t values_laid;
+    int32_t values_applied;
     bw_diagnostics *diagnostics;
     bw_pool pool;
 } bw_draft;
@@ -43,11 +43,15 @@ void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file);
 void bw_draft_apply_set(bw_draft *draft, const char *set);
 /** Fills what is left from parents and fallbacks, and reports what is still missing. */
 void bw_draft_complete(bw_draft *draft);
+/** Hands each replaced weapon's items to its replacement. */
+void bw_draft_replace(bw_draft *draft);
 /** Moves out what is disabled, and what goes with it. Needs a draft with no errors. */
 void bw_draft_disable(bw_draft *draft);
 /** Reports values that are each in range but cannot stand together. Needs a draft with no errors.
  */
 void bw_draft_check(const bw_draft *draft);
+/** The last part of bw_draft_check: warns of values that are probably not meant. */
+void bw_draft_lint(const bw_draft *draft);
 /** Makes the table set, which borrows nothing. Needs a draft with no errors. */
 bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snapshot);
 void bw_draft_free(bw_draft *draft);
@@ -69,7 +73,7 @@ static inline const bw_draft_entry *bw_later(const bw_draft_entry *a, const bw_d
 }
 
 /** Whether `value` was written after `cause`, or beside it. Switching a feature off in a pack
- * strands the shipped values that served it, which is no slip. */
+ * strands the shipped values that served it, which is no mistake. */
 static inline bool bw_written_despite(const bw_draft_entry *value, const bw_draft_entry *cause)
 {
     return value->is_given && (value->order > cause->order || value->writer == cause->writer);

@@ -8,7 +8,7 @@
 #include "base/file.h"
 #include "base/scalar.h"
 
-static bool is_leaving(const char *name)
+static bool is_clutter(const char *name)
 {
     static const char *const endings[] = { "~",    ".swp", ".swo",      ".swx",        ".bak",
                                            ".tmp", ".old", ".orig",     ".rej",        ".save",
@@ -21,7 +21,7 @@ static bool is_leaving(const char *name)
 
 /* Vim tries a folder with a file named 4913, and sed -i writes sedXXXXXX. A pack or a map may have
  * such a name too, but is a folder. */
-static bool is_probe(const char *folder, const char *name, bw_pool *pool)
+static bool is_editor_probe(const char *folder, const char *name, bw_pool *pool)
 {
     const bool is_named_so =
         !name[strspn(name, "0123456789")] ||
@@ -43,7 +43,7 @@ bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *er
     int32_t seen = 0;
     for (const struct dirent *entry = readdir(folder); entry && seen <= BW_MAX_FOLDER_ENTRIES;
          entry = readdir(folder), seen++)
-        if (!is_leaving(entry->d_name) && !is_probe(path, entry->d_name, pool))
+        if (!is_clutter(entry->d_name) && !is_editor_probe(path, entry->d_name, pool))
             BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
     closedir(folder);
     if (out->count > first)
@@ -53,15 +53,15 @@ bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *er
                    BW_MAX_FOLDER_ENTRIES);
 }
 
-/* Returns the pack's folder if `shelf` has it, and offers what else it has to `nearest`. */
-static const char *find_on_shelf(const char *shelf, bw_pool *pool, bw_nearest *nearest)
+/* Returns the pack's folder if `folder` has it, and offers what else it has to `nearest`. */
+static const char *find_in_folder(const char *folder, bw_pool *pool, bw_nearest *nearest)
 {
     bw_names names = { 0 };
     bw_error err;
     const char *found = NULL;
-    const bool listed = bw_folder_list(shelf, pool, &names, &err);
+    const bool listed = bw_folder_list(folder, pool, &names, &err);
     for (int32_t i = 0; listed && i < names.count; i++) {
-        const char *path = bw_pool_format(pool, "%s/%s", shelf, names.items[i]);
+        const char *path = bw_pool_format(pool, "%s/%s", folder, names.items[i]);
         if (!bw_is_folder(path))
             continue;
         bw_nearest_offer(nearest, names.items[i]);
@@ -79,9 +79,9 @@ static const char *find_by_name(const bw_tables_def *def, const char *pack, bw_p
     const char *own = def->user_dir ? bw_pool_format(pool, "%s/packs", def->user_dir) : NULL;
     const char *shipped = bw_pool_format(pool, "%s/packs", def->data_dir);
     bw_nearest nearest = { .typed = pack };
-    const char *found = own ? find_on_shelf(own, pool, &nearest) : NULL;
+    const char *found = own ? find_in_folder(own, pool, &nearest) : NULL;
     if (!found)
-        found = find_on_shelf(shipped, pool, &nearest);
+        found = find_in_folder(shipped, pool, &nearest);
     if (!found)
         bw_diagnose(diagnostics, (bw_source_span){ 0 },
                     "there is no pack \"%s\" in the current folder%s%s or %s%s", pack,
@@ -132,7 +132,7 @@ bool bw_is_yaml_name(const char *name)
 
 bool bw_is_table_name(const char *name)
 {
-    return (bw_is_yaml_name(name) || bw_has_ending(name, ".ini")) && !is_leaving(name);
+    return (bw_is_yaml_name(name) || bw_has_ending(name, ".ini")) && !is_clutter(name);
 }
 
 bool bw_is_map_name(const char *name)
@@ -196,15 +196,15 @@ static bool is_maps_folder(const char *name)
 bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool)
 {
     bw_names folders = { 0 }, files = { 0 };
-    bw_diagnostics unheard = { 0 };
+    bw_diagnostics ignored = { 0 };
     for (int32_t i = def->pack_count - 1; i >= 0; i--) {
-        const char *pack = bw_pack_find(def, def->packs[i], pool, &unheard);
+        const char *pack = bw_pack_find(def, def->packs[i], pool, &ignored);
         if (pack)
             gather(pack, is_maps_folder, pool, &folders);
     }
     for (int32_t i = 0; i < folders.count; i++)
         gather(folders.items[i], bw_is_map_name, pool, &files);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics_free(&ignored);
     free(folders.items);
     return files;
 }

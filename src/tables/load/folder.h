@@ -8,7 +8,7 @@ enum { BW_MAX_FOLDER_ENTRIES = 4096 };
 
 typedef BW_LIST(const char *) bw_names;
 
-/** Appends the folder's entries in a fixed order, less hidden files and editors' leavings. */
+/** Appends the folder's entries in a fixed order, without hidden and temporary files. */
 BW_MUST_CHECK bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *err);
 /** The folder of the pack that the user named; NULL, with an error added, if there is none. */
 const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *pool,
@@ -17,7 +17,7 @@ const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *po
 BW_MUST_CHECK bool bw_packs_exist(const bw_tables_def *def, bw_error *err);
 
 bool bw_is_yaml_name(const char *name);
-/** Whether a file of this name could be a table, and is no editor's leaving. */
+/** Whether a file of this name could be a table, and is not an editor's backup. */
 bool bw_is_table_name(const char *name);
 /** Whether a file of this name, in a `maps` folder, is a map or an archive of maps. */
 bool bw_is_map_name(const char *name);

@@ -1,11 +1,11 @@
-#include "tables/load/lint.h"
-
+/* Warnings of values that are allowed, but probably not meant. */
 #include <assert.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/unicode.h"
+#include "tables/load/draft.h"
 #include "tables/schema/movement.h"
 
 /** A reload written with no unit is taken as seconds, but from this size up it is queried. */
@@ -65,7 +65,8 @@ static const dependence item_dependences[] = {
     { "kind", ~(1U << BW_ITEM_POWERUP), "health, armour, weapon or ammo", { "amount" } },
 };
 
-static void warn_of_idle(bw_diagnostics *out, const bw_draft_record *record, const dependence *rule)
+static void warn_of_unused(bw_diagnostics *out, const bw_draft_record *record,
+                           const dependence *rule)
 {
     const bw_draft_entry *cause = bw_entry_of(record, rule->on);
     if (rule->values >> (uint32_t)number(cause) & 1U)
@@ -201,7 +202,7 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
 static void warn_of_item(bw_diagnostics *out, const bw_draft_record *item)
 {
     for (int i = 0; i < BW_COUNT(item_dependences); i++)
-        warn_of_idle(out, item, &item_dependences[i]);
+        warn_of_unused(out, item, &item_dependences[i]);
     const bw_draft_entry *kind = bw_entry_of(item, "kind");
     const bool is_held = number(kind) == BW_ITEM_HOLDABLE;
     const bw_effect effect =
@@ -230,7 +231,7 @@ static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
     for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
         const bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[i];
         for (int rule = 0; rule < BW_COUNT(weapon_dependences); rule++)
-            warn_of_idle(out, weapon, &weapon_dependences[rule]);
+            warn_of_unused(out, weapon, &weapon_dependences[rule]);
         warn_of_harm(out, weapon);
         if (number(bw_entry_of(weapon, "kind")) == BW_PROJECTILE)
             warn_of_flight(out, weapon);
@@ -300,7 +301,7 @@ static int32_t weapon_of(const bw_draft *draft, const bw_draft_record *item)
     return bw_draft_find(draft, BW_TABLE_WEAPONS, bw_entry_of(item, "weapon")->value.text);
 }
 
-void bw_draft_warn(const bw_draft *draft)
+void bw_draft_lint(const bw_draft *draft)
 {
     supply supplies[BW_MAX_WEAPONS] = { { .disabled = NULL } };
     for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {

@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "tables/load/compatibility.h"
-#include "tables/load/compose.h"
 #include "tables/load/draft.h"
 
-/** Lays everything down as it holds for `def`, and checks it. `draft` must be freed. */
+/** Applies every file and --set that holds for `def`, and checks it. `draft` must be freed. */
 static void compose(bw_draft *draft, const bw_table_snapshot *snapshot, const bw_tables_def *def,
                     bw_diagnostics *diagnostics)
 {

@@ -58,7 +58,7 @@ static void forget(bw_saves *saves, uint64_t file)
 }
 
 /* Where Vim, Emacs, JetBrains' editors and Windows put the old file while they write the new. */
-static bool is_siding(const char *name)
+static bool is_backup_name(const char *name)
 {
     return bw_has_ending(name, "~") || bw_has_ending(name, "___") || bw_has_ending(name, ".tmp");
 }
@@ -69,7 +69,7 @@ static bool take_event(bw_saves *saves, const struct inotify_event *event, const
 {
     if (event->mask & (IN_ISDIR | IN_MOVE_SELF | IN_DELETE_SELF))
         return true;
-    if ((event->mask & IN_MOVED_TO) && event->cookie == saves->move_cookie && is_siding(name))
+    if ((event->mask & IN_MOVED_TO) && event->cookie == saves->move_cookie && is_backup_name(name))
         BW_PUSH(saves->open, (save){ saves->moved_file, false, now_ms });
     if (!bw_is_table_name(name))
         return false;
@@ -103,9 +103,9 @@ static bool take_events(bw_saves *saves, int64_t now_ms)
     return any;
 }
 
-bw_save_news bw_saves_hear(bw_saves *saves, int64_t now_ms)
+bw_save_activity bw_saves_poll(bw_saves *saves, int64_t now_ms)
 {
-    bw_save_news news = { .was_touched = take_events(saves, now_ms) };
+    bw_save_activity news = { .was_touched = take_events(saves, now_ms) };
     for (int32_t i = saves->open.count - 1; i >= 0; i--) {
         save *one = &saves->open.items[i];
         if (now_ms - one->heard_ms >= PATIENCE_MS)
@@ -136,11 +136,11 @@ void bw_saves_listen(const bw_saves *saves, const char *folder)
     (void)folder;
 }
 
-bw_save_news bw_saves_hear(bw_saves *saves, int64_t now_ms)
+bw_save_activity bw_saves_poll(bw_saves *saves, int64_t now_ms)
 {
     (void)saves;
     (void)now_ms;
-    return (bw_save_news){ 0 };
+    return (bw_save_activity){ 0 };
 }
 
 #endif

@@ -9,17 +9,17 @@
 
 typedef struct bw_saves bw_saves;
 
-typedef struct bw_save_news {
+typedef struct bw_save_activity {
     bool was_touched; /**< A table or a folder changed since the last call. */
     bool is_writing;  /**< A table has been written to, and not yet closed. */
     bool is_due;      /**< A table was opened new, or moved aside as editors do, and is awaited. */
-} bw_save_news;
+} bw_save_activity;
 
 bw_saves *bw_saves_create(void);
 void bw_saves_destroy(bw_saves *saves);
 /** Listens to the folder's own entries. Naming it again does no harm. */
 void bw_saves_listen(const bw_saves *saves, const char *folder);
 /** Never waits. A save that has shown no life for five seconds is taken to be over. */
-bw_save_news bw_saves_hear(bw_saves *saves, int64_t now_ms);
+bw_save_activity bw_saves_poll(bw_saves *saves, int64_t now_ms);
 
 #endif

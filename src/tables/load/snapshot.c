@@ -76,24 +76,24 @@ static void warn_unread(scanner *scan, const char *path, const char *advice)
 }
 
 /** Whether the folder holds a table or a map, at any depth. It then gets a warning. */
-static bool warn_of_buried(scanner *scan, const char *folder)
+static bool warn_of_nested_content(scanner *scan, const char *folder)
 {
-    const char *buried = bw_folder_find_content(folder, scan->pool);
-    if (buried)
-        warn_unread(scan, buried,
+    const char *nested = bw_folder_find_content(folder, scan->pool);
+    if (nested)
+        warn_unread(scan, nested,
                     "; tables go in places such as weapons/rocket.yaml, rules.yaml and "
                     "modes/ctf/rules.yaml, and maps in maps");
-    return buried != NULL;
+    return nested != NULL;
 }
 
 /* What could not be meant for a table or a map is named only by `check`. */
 static void mention_unread(scanner *scan, const entry *found)
 {
     if (scan->in_pack && scan->def->checks_every_map)
-        warn_unread(scan, found->path, ", as it is no part of a pack");
+        warn_unread(scan, found->path, ", because packs have no use for it");
 }
 
-static bool is_for_people(const entry *found)
+static bool is_readme(const entry *found)
 {
     static const char *const stems[] = { "readme", "notes", "license", "licence", "copying" };
     for (int i = 0; i < BW_COUNT(stems); i++)
@@ -119,7 +119,7 @@ static bool is_same_name(const char *a, const char *b)
 }
 
 /* As with `modes/ctf` and `modes/CTF`, or a map and a mode nested both ways round. */
-static void warn_of_rival(const scanner *scan, const bw_table_file *file)
+static void warn_of_duplicate(const scanner *scan, const bw_table_file *file)
 {
     for (int32_t i = scan->pack_start; i < scan->scope_start; i++) {
         const bw_table_file *other = &scan->snapshot->files.items[i];
@@ -133,10 +133,10 @@ static void warn_of_rival(const scanner *scan, const bw_table_file *file)
 static void read_file(scanner *scan, const entry *found, bw_table_id table, const char *name)
 {
     bw_table_snapshot *snapshot = scan->snapshot;
-    const bw_table_file *twin = find_file(scan, scan->scope_start, table, name);
-    if (twin) {
-        bw_diagnose(scan->diagnostics, found->mark, "this and %s are the same table; keep one",
-                    twin->path);
+    const bw_table_file *duplicate = find_file(scan, scan->scope_start, table, name);
+    if (duplicate) {
+        bw_diagnose(scan->diagnostics, found->mark, "this and %s are the same table; keep only one",
+                    duplicate->path);
         return;
     }
     bw_table_file file = { .path = found->path,
@@ -147,7 +147,7 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
                            .is_shipped = scan->is_shipped };
     file.has_later_name = file.is_shipped && bw_is_later_name(snapshot->format_1_names,
                                                               bw_table_kinds[table].name, name);
-    warn_of_rival(scan, &file);
+    warn_of_duplicate(scan, &file);
     bw_error err;
     if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
         bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
@@ -186,8 +186,8 @@ static bool check_ending(scanner *scan, const entry *found, const bw_table_kind 
 static void visit_record(scanner *scan, const entry *found, bw_table_id table)
 {
     const bw_table_kind *kind = &bw_table_kinds[table];
-    if (is_for_people(found))
-        warn_of_buried(scan, found->path);
+    if (is_readme(found))
+        warn_of_nested_content(scan, found->path);
     else if (!has_ending_of(kind, found->ending) && bw_is_folder(found->path))
         bw_diagnose(scan->diagnostics, found->mark,
                     "folders inside %s are not read; move its files up, or move it out",
@@ -251,7 +251,7 @@ static void refuse_stray_file(scanner *scan, const entry *found)
                     "weapons/rocket.yaml");
     else if (!*found->ending && names_a_folder(found))
         warn_unread(scan, found->path, "; it should be a folder, or a link to one that is there");
-    else if (!is_for_people(found))
+    else if (!is_readme(found))
         mention_unread(scan, found);
 }
 
@@ -290,7 +290,7 @@ static void refuse_stray_folder(scanner *scan, const entry *found)
         bw_diagnose(scan->diagnostics, found->mark,
                     "this folder is not read; tables go in weapons, items and skills%s",
                     nearest_table(scan, found->stem).chars);
-    else if (!warn_of_buried(scan, found->path) && !is_for_people(found))
+    else if (!warn_of_nested_content(scan, found->path) && !is_readme(found))
         mention_unread(scan, found);
 }
 
@@ -307,7 +307,7 @@ static void note_version(scanner *scan, const char *path)
 /* A file in `maps` is a map, which the world reads. */
 static void visit_map_file(scanner *scan, const entry *found)
 {
-    if (is_for_people(found) && !bw_is_map_name(found->name))
+    if (is_readme(found) && !bw_is_map_name(found->name))
         return;
     if (!bw_is_map_name(found->name))
         warn_unread(scan, found->path, "; a map's name ends in .yaml, .bsp or .pk3");
@@ -343,8 +343,8 @@ static void visit_mode(scanner *scan, const entry *found, bw_table_id table)
         scan->snapshot->modes |= 1U << mode;
         if (bw_applies_on(found->name, scan->def->mode) || scan->def->checks_every_map)
             BW_PUSH(scan->scopes, (scope){ found->path, scan->at.map, found->name });
-    } else if (is_for_people(found)) {
-        warn_of_buried(scan, found->path);
+    } else if (is_readme(found)) {
+        warn_of_nested_content(scan, found->path);
     } else {
         bw_diagnose(scan->diagnostics, found->mark,
                     "this does not say which mode it is for; name its folder one of %s",
@@ -374,7 +374,7 @@ static void visit_top(scanner *scan, const entry *found, bw_table_id table)
     }
 }
 
-/* The narrower a scope, the later it is laid. A scope holds only narrower ones. */
+/* The narrower a scope, the later it is applied. A scope holds only narrower ones. */
 enum { RANK_OF_MODE = 1, RANK_OF_MAP = 2 };
 
 static int rank_of(const scope *one)

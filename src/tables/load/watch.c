@@ -59,10 +59,10 @@ static void start_listening(bw_watcher *watcher)
 {
     watcher->saves = bw_saves_create();
     bw_table_snapshot snapshot;
-    bw_diagnostics unheard = { 0 };
-    look(watcher, &snapshot, &unheard);
+    bw_diagnostics ignored = { 0 };
+    look(watcher, &snapshot, &ignored);
     bw_snapshot_free(&snapshot);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics_free(&ignored);
 }
 
 bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
@@ -187,7 +187,7 @@ static bool has_settled(bw_watcher *watcher, uint64_t fingerprint,
                         const bw_table_snapshot *snapshot, int64_t now_ms)
 {
     /* Heard after the files were read, so a write that the snapshot cut short is among the news. */
-    const bw_save_news news = bw_saves_hear(watcher->saves, now_ms);
+    const bw_save_activity news = bw_saves_poll(watcher->saves, now_ms);
     const bool has_gap = snapshot->filled_files < watcher->reported_filled_files ||
                          snapshot->empty_files > watcher->reported_empty_files;
     if (fingerprint != watcher->seen || news.was_touched || news.is_writing ||
@@ -253,9 +253,10 @@ void bw_reload_render(const bw_reload *reload, bw_text *out)
         return;
     }
     const int32_t count = reload->changes.count;
-    const char *none = reload->has_unlisted ? "; no value changed, unless in another mode or on "
-                                              "one map, which --mode and --map list."
-                                            : "; no value changed.";
+    const char *none =
+        reload->has_unlisted
+            ? "; no value changed here. To see changes for one mode or map, add --mode or --map."
+            : "; no value changed.";
     bw_text_format(out, "Reloaded the tables%s\n", count ? ":" : none);
     for (int32_t i = 0; i < count && i < CHANGES_SHOWN; i++)
         render_change(&reload->changes.items[i], out);

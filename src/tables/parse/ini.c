@@ -71,7 +71,8 @@ static void read_section(line_reader *reader, const char *start)
     if (!close)
         refuse(reader, start, end, "this [ is not closed; end the section's name with ]");
     else if (close + 1 != end)
-        refuse(reader, close + 1, end, "a section's name stands alone; move this to the next line");
+        refuse(reader, close + 1, end,
+               "a section's name must be alone on its line; move this to the next line");
     close_section(reader);
     reader->section = bw_doc_node_at(BW_DOC_MAP, span(reader, start, end));
     reader->section.key = fold_unquoted(reader, bw_skip_blanks(start + 1), close ? close : end);

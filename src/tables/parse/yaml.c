@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 #include "tables/parse/reader.h"
-#include "tables/parse/yaml_syntax.h"
+#include "tables/parse/yaml_errors.h"
 #include "tables/parse/yaml_tidy.h"
 #include "tables/schema/name.h"
 
@@ -39,7 +39,7 @@ typedef struct yaml_reader {
     int32_t depth;
     BW_LIST(anchor) anchors;
     int32_t aliased;
-    bool has_root, stopped, met_fault;
+    bool has_root, stopped, met_error;
 } yaml_reader;
 
 static bw_source_span mark_between(const yaml_reader *reader, yaml_mark_t start, yaml_mark_t end)
@@ -251,7 +251,7 @@ static void read_events(yaml_reader *reader, const bw_text *text)
     while (!reader->stopped) {
         yaml_event_t event;
         if (!yaml_parser_parse(&parser, &event)) {
-            reader->stopped = reader->met_fault = true;
+            reader->stopped = reader->met_error = true;
             break;
         }
         read_event(reader, &event);
@@ -270,7 +270,7 @@ static bool read_tree(const bw_lines *lines, const bw_text *text, bw_document *o
     out->root = bw_doc_node_at(BW_DOC_MAP, (bw_source_span){ .file = lines->file });
     read_events(&reader, text);
     free(reader.anchors.items);
-    return !reader.met_fault;
+    return !reader.met_error;
 }
 
 bool bw_document_parse_yaml(const char *name, const bw_bytes *bytes, bw_document *out,
@@ -281,11 +281,11 @@ bool bw_document_parse_yaml(const char *name, const bw_bytes *bytes, bw_document
     const bw_lines lines = bw_decode(name, bytes, &out->pool, diagnostics);
     bw_text text = { 0 };
     bw_yaml_tidy(&lines, &text, diagnostics);
-    /* A sound file is read once. Any other is read again, once its faults are struck out. */
+    /* A sound file is read once. Any other is read again, once its bad lines are blanked. */
     bw_diagnostics trial = { 0 };
     const bool whole = read_tree(&lines, &text, out, &trial);
     if (!whole)
-        bw_yaml_strike_faults(&lines, &text, diagnostics);
+        bw_yaml_report_errors(&lines, &text, diagnostics);
     if (!whole || trial.errors > 0)
         read_tree(&lines, &text, out, diagnostics);
     if (!whole && diagnostics->errors == before)

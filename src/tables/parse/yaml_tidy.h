@@ -1,5 +1,5 @@
 /* Only what libyaml cannot do: curly quotes, our looser comments, and the mistakes that are valid
- * YAML with another meaning, such as `damage:80`. yaml_syntax.h explains what libyaml refuses. */
+ * YAML with another meaning, such as `damage:80`. yaml_errors.h explains what libyaml refuses. */
 #ifndef BW_TABLES_PARSE_YAML_TIDY_H
 #define BW_TABLES_PARSE_YAML_TIDY_H
 

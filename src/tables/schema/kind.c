@@ -16,7 +16,7 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
                               .is_required = true },
     [BW_TABLE_GAMES] = { "games", "game", &bw_game_layout_schema, .limit = BW_MAX_GAMES,
                          .is_required = true },
-    [BW_TABLE_COMMENTARY] = { "commentary", "call", &bw_commentary_rule_schema,
+    [BW_TABLE_COMMENTARY] = { "commentary", "commentary rule", &bw_commentary_rule_schema,
                               .limit = BW_MAX_COMMENTARY_RULES, .may_disable = true },
     [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1, .is_required = true },
 };

@@ -76,9 +76,9 @@ static const bw_field fields[] = {
     { BW_SHARE(view.veer, 0, 2),
       .doc = "How far its hand strays across a movement, as a share of how far it can overshoot." },
     { BW_TIME(view.correction_time, 0.05, 5),
-      .doc = "How long it takes to notice and mend a slip." },
+      .doc = "How long it takes to notice and correct a slip." },
     { BW_REAL(view.precision, 0, 30, "degrees"),
-      .doc = "Slips smaller than this are hard for it to see, and are mended slowly." },
+      .doc = "Slips smaller than this are hard for it to see, and are corrected slowly." },
 
     { BW_TIME(aim.delay, 0.05, 0.5),
       .doc = "How far its eye lags behind a target that it is following. It guesses the rest, so a "

@@ -117,7 +117,7 @@ static bool refuse_range(const bw_field *field, const char *text, double number,
     return expected(field, hint.message, err);
 }
 
-static bool check_grain(const bw_field *field, const char *text, double *number, bw_error *err)
+static bool check_precision(const bw_field *field, const char *text, double *number, bw_error *err)
 {
     if (field->type == BW_FIELD_WHOLE && bw_point_may_group(text))
         return BW_FAIL(err, "the point in \"%.60s\" could mean two things; write only digits",
@@ -136,7 +136,7 @@ static bool check_grain(const bw_field *field, const char *text, double *number,
 }
 
 /* The likeliest reason for `rest` to stand where a number or its unit should. */
-static const char *mend_for(const bw_field *field, const char *rest)
+static const char *advice_for(const bw_field *field, const char *rest)
 {
     if (strstr(rest, "//") || strchr(rest, '('))
         return "; start a comment with #";
@@ -163,14 +163,14 @@ static bool read_number(const bw_field *field, const char *text, bw_value *out, 
     }
     const char *unit;
     if (!bw_number_scan(text, &out->number, &unit, err))
-        return strchr(err->message, ';') ? false : expected(field, mend_for(field, text), err);
+        return strchr(err->message, ';') ? false : expected(field, advice_for(field, text), err);
     if (!apply_unit(field, unit, &out->number)) {
         bw_error_set(err, "\"%.30s\" cannot follow the number", unit);
-        return expected(field, mend_for(field, unit), err);
+        return expected(field, advice_for(field, unit), err);
     }
     if (!in_range(field, out->number))
         return refuse_range(field, text, out->number, !*unit, err);
-    return check_grain(field, text, &out->number, err);
+    return check_precision(field, text, &out->number, err);
 }
 
 static bool read_flag(const char *text, bw_value *out, bw_error *err)
@@ -203,7 +203,8 @@ static bool read_text(const char *text, bw_value *out, bw_error *err)
 {
     for (const char *at = text; *at; at++)
         if ((unsigned char)*at < ' ')
-            return BW_FAIL(err, "the text holds a line break, tab or other control; remove it");
+            return BW_FAIL(
+                err, "the text holds a line break, tab or other invisible character; remove it");
     out->text = text;
     return true;
 }

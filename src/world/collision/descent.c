@@ -8,22 +8,22 @@ enum { STACK_SIZE = BW_MAX_TREE_DEPTH * BW_LANES };
 static const float standstill = 1e-20F;
 
 /** A sweep, made ready to meet four boxes at a time along one axis. */
-typedef struct course {
+typedef struct axis_sweep {
     bw_lanes leading, trailing; /**< Where the moving box's two faces start. */
     bw_lanes per_unit;
     uint32_t near_side, far_side;
-} course;
+} axis_sweep;
 
-typedef struct courses {
-    course x, y, z;
-} courses;
+typedef struct axis_sweeps {
+    axis_sweep x, y, z;
+} axis_sweeps;
 
 typedef struct pending {
     int32_t child;
     float when;
 } pending;
 
-BW_INLINE courses courses_of(const bw_sweep *sweep)
+BW_INLINE axis_sweeps courses_of(const bw_sweep *sweep)
 {
     const bw_lanes step = sweep->to - sweep->from;
     const bw_lanes safe =
@@ -38,16 +38,16 @@ BW_INLINE courses courses_of(const bw_sweep *sweep)
         bw_lanes_all(leading[axis]), bw_lanes_all(trailing[axis]), bw_lanes_all(per_unit[axis]),   \
             2 * (axis) + ((backward >> (axis)) & 1U), 2 * (axis) + 1 - ((backward >> (axis)) & 1U) \
     }
-    return (courses){ COURSE(0U), COURSE(1U), COURSE(2U) };
+    return (axis_sweeps){ COURSE(0U), COURSE(1U), COURSE(2U) };
 #undef COURSE
 }
 
-BW_INLINE bw_lanes arrival(const bw_tree_node *node, const course *along)
+BW_INLINE bw_lanes arrival(const bw_tree_node *node, const axis_sweep *along)
 {
     return (node->bounds[along->near_side] - along->leading) * along->per_unit;
 }
 
-BW_INLINE bw_lanes departure(const bw_tree_node *node, const course *along)
+BW_INLINE bw_lanes departure(const bw_tree_node *node, const axis_sweep *along)
 {
     return (node->bounds[along->far_side] - along->trailing) * along->per_unit;
 }
@@ -58,7 +58,7 @@ BW_INLINE uint32_t lanes_matching(const bw_tree_node *node, bw_lane_mask geometr
 }
 
 /** The children that the sweep reaches by `limit`, and in `when`, how soon. */
-BW_INLINE uint32_t lanes_crossed(const bw_tree_node *node, const courses *way, uint32_t mask,
+BW_INLINE uint32_t lanes_crossed(const bw_tree_node *node, const axis_sweeps *way, uint32_t mask,
                                  float limit, bw_lanes *when)
 {
     *when = bw_lanes_max(bw_lanes_max(arrival(node, &way->x), arrival(node, &way->y)),
@@ -98,7 +98,7 @@ bw_contact bw_first_contact(bw_descent descent, const bw_sweep *sweep)
     bw_contact contact = BW_NO_CONTACT;
     if (descent.root == BW_NONE)
         return contact;
-    const courses way = courses_of(sweep);
+    const axis_sweeps way = courses_of(sweep);
     const bw_tree_node *nodes = descent.geometry->nodes.items;
     pending stack[STACK_SIZE];
     int count = 0;
@@ -133,7 +133,7 @@ bw_contact bw_first_contact(bw_descent descent, const bw_sweep *sweep)
 
 const bw_piece *bw_any_contact(bw_descent descent, const bw_sweep *sweep)
 {
-    const courses way = courses_of(sweep);
+    const axis_sweeps way = courses_of(sweep);
     int32_t stack[STACK_SIZE];
     stack[0] = descent.root;
     for (int count = descent.root != BW_NONE; count > 0;) {

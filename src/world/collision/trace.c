@@ -6,15 +6,15 @@
 #include "world/map/map_parts.h"
 
 /** Everything that a sweep could come within the margin of. */
-typedef struct swath {
+typedef struct swept_bounds {
     bw_lanes min, max;
-} swath;
+} swept_bounds;
 
-BW_INLINE swath swath_of(const bw_sweep *sweep)
+BW_INLINE swept_bounds swept_bounds_of(const bw_sweep *sweep)
 {
     const bw_lanes reach = sweep->reach + BW_TREE_PADDING;
-    return (swath){ bw_lanes_min(sweep->from, sweep->to) - reach,
-                    bw_lanes_max(sweep->from, sweep->to) + reach };
+    return (swept_bounds){ bw_lanes_min(sweep->from, sweep->to) - reach,
+                           bw_lanes_max(sweep->from, sweep->to) + reach };
 }
 
 static bool is_turned(bw_vec3 angles)
@@ -69,7 +69,7 @@ static bw_sweep seen_from(const bw_solid *solid, const bw_sweep *sweep)
 }
 
 /* A box is six floats: its first four hold the minimum, and its last four the maximum. */
-BW_INLINE bool solid_is_near(const bw_scene *scene, int32_t index, swath area, uint32_t mask)
+BW_INLINE bool solid_is_near(const bw_scene *scene, int32_t index, swept_bounds area, uint32_t mask)
 {
     const bw_solid *solid = &scene->solids[index];
     bw_lanes first, last;
@@ -137,7 +137,7 @@ BW_INLINE void finish(const bw_scene *scene, const bw_sweep *sweep, const bw_con
 {
     *hit = (bw_hit){ .fraction = 1, .solid = BW_NONE };
     note_contact(&scene->map->geometry, sweep, contact, BW_WORLD, hit);
-    const swath area = swath_of(sweep);
+    const swept_bounds area = swept_bounds_of(sweep);
     for (int32_t i = first_solid; i < end_solid; i++)
         if (solid_is_near(scene, i, area, mask))
             meet_solid(scene->map, &scene->solids[i], i, sweep, mask, hit);
@@ -167,13 +167,13 @@ void bw_piece_cache_fill(bw_piece_cache *piece_cache, const bw_map *map, bw_box 
                                           piece_cache->pieces, BW_MAX_PIECE_CACHE);
 }
 
-BW_INLINE bool leaves(swath area, bw_box region)
+BW_INLINE bool leaves(swept_bounds area, bw_box region)
 {
     return bw_lane_bits((area.min < bw_lanes_of(region.min, -BW_FAR)) |
                         (area.max > bw_lanes_of(region.max, BW_FAR)));
 }
 
-BW_INLINE bool is_apart(const bw_piece *piece, swath area)
+BW_INLINE bool is_apart(const bw_piece *piece, swept_bounds area)
 {
     return bw_lane_bits((piece->min > area.max) | (piece->max < area.min));
 }
@@ -182,7 +182,7 @@ bw_hit bw_trace_box_in(const bw_scene *scene, const bw_piece_cache *piece_cache,
                        bw_vec3 to, bw_box box, uint32_t mask)
 {
     const bw_sweep sweep = bw_sweep_of(from, to, box);
-    const swath area = swath_of(&sweep);
+    const swept_bounds area = swept_bounds_of(&sweep);
     if (piece_cache->count == BW_NONE || leaves(area, piece_cache->region))
         return bw_trace_box(scene, from, to, box, mask);
     const bw_piece *near[BW_MAX_PIECE_CACHE];
@@ -269,7 +269,7 @@ static int32_t pieces_kept(bw_descent descent, bw_box region, bw_piece_cache *ke
     /* About three steps at a run. It only affects speed. */
     const bw_vec3 slack = { 56, 56, 24 };
     const bw_lanes min = bw_lanes_of(region.min, -BW_FAR), max = bw_lanes_of(region.max, BW_FAR);
-    if (leaves((swath){ min, max }, kept->region)) {
+    if (leaves((swept_bounds){ min, max }, kept->region)) {
         kept->region = (bw_box){ bw_sub(region.min, slack), bw_add(region.max, slack) };
         kept->count = bw_pieces_within(descent, kept->region, kept->pieces, BW_MAX_PIECE_CACHE);
     }
@@ -278,8 +278,8 @@ static int32_t pieces_kept(bw_descent descent, bw_box region, bw_piece_cache *ke
     int32_t count = 0;
     for (int32_t i = 0; i < kept->count; i++) {
         pieces[count] = kept->pieces[i];
-        count +=
-            !is_apart(kept->pieces[i], (swath){ min - BW_TREE_PADDING, max + BW_TREE_PADDING });
+        count += !is_apart(kept->pieces[i],
+                           (swept_bounds){ min - BW_TREE_PADDING, max + BW_TREE_PADDING });
     }
     return count;
 }
@@ -297,7 +297,7 @@ void bw_nearby_gather(bw_nearby *nearby, const bw_scene *scene, bw_box region, u
     nearby->first_solid = scene->solid_count;
     nearby->end_solid = 0;
     for (int32_t i = 0; i < scene->solid_count; i++) {
-        if (solid_is_near(scene, i, (swath){ nearby->min, nearby->max }, mask)) {
+        if (solid_is_near(scene, i, (swept_bounds){ nearby->min, nearby->max }, mask)) {
             nearby->first_solid = bw_imin(nearby->first_solid, i);
             nearby->end_solid = i + 1;
         }
@@ -308,7 +308,7 @@ void bw_nearby_trace(const bw_nearby *nearby, bw_vec3 from, bw_vec3 to, const bw
                      bw_hit *hit)
 {
     const bw_sweep sweep = bw_sweep_of(from, to, *box);
-    const swath area = swath_of(&sweep);
+    const swept_bounds area = swept_bounds_of(&sweep);
     if (nearby->piece_count == BW_NONE ||
         bw_lane_bits((area.min < nearby->min) | (area.max > nearby->max))) {
         *hit = bw_trace_box(nearby->scene, from, to, *box, nearby->mask);

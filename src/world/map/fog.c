@@ -14,7 +14,7 @@ const char *bw_fog_missing_shader(const bw_map *map)
     return NULL;
 }
 
-static bool spells(bw_token token, const char *word)
+static bool token_is(bw_token token, const char *word)
 {
     if (token.kind != BW_TOKEN_WORD || token.length != strlen(word))
         return false;
@@ -50,7 +50,7 @@ static float read_shader(bw_lexer *in)
         if (token.kind == BW_TOKEN_END)
             break;
         open += (token.kind == BW_TOKEN_OPEN) - (token.kind == BW_TOKEN_CLOSE);
-        if (spells(token, "fogparms"))
+        if (token_is(token, "fogparms"))
             depth = read_depth(*in);
     }
     return depth;
@@ -70,7 +70,7 @@ void bw_fog_read_shaders(bw_map *map, const char *text, size_t size)
         const float depth = read_shader(&in);
         for (int32_t i = 0; i < map->geometry.fogs.count; i++) {
             bw_fog *fog = &map->geometry.fogs.items[i];
-            if (fog->shader && spells(name, fog->shader)) {
+            if (fog->shader && token_is(name, fog->shader)) {
                 fog->shader = NULL;
                 fog->opaque_at = depth;
             }

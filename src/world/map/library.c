@@ -20,15 +20,15 @@ typedef struct entry {
 } entry;
 
 /** The maps found so far, those that take precedence first. */
-typedef struct shelf {
+typedef struct map_search {
     BW_LIST(entry) entries;
     const char *wanted; /**< The search ends on finding this, unless it is NULL. */
     bool found, has_game;
-    bw_error trouble; /**< With the first archive that could not be read. */
+    bw_error archive_error; /**< With the first archive that could not be read. */
     bw_pool *pool;
-} shelf;
+} map_search;
 
-static void shelve(shelf *maps, entry map)
+static void add_found(map_search *maps, entry map)
 {
     if (maps->found)
         return;
@@ -36,34 +36,34 @@ static void shelve(shelf *maps, entry map)
     maps->found = maps->wanted && bw_compare_folded(map.name, maps->wanted) == 0;
 }
 
-static void search_loose(shelf *maps, const char *parent)
+static void search_loose(map_search *maps, const char *parent)
 {
     const bw_names paths =
         bw_paths_in(maps->pool, bw_pool_format(maps->pool, "%s/maps", parent), ".bsp");
     for (int32_t i = 0; i < paths.count; i++)
-        shelve(maps,
-               (entry){ .name = bw_stem(maps->pool, paths.items[i]), .path = paths.items[i] });
+        add_found(maps,
+                  (entry){ .name = bw_stem(maps->pool, paths.items[i]), .path = paths.items[i] });
     free((void *)paths.items);
 }
 
 /* One bad download must not hide every other map, so it is only mentioned if a map is missing. */
-static void search_archive(shelf *maps, const char *path)
+static void search_archive(map_search *maps, const char *path)
 {
     bw_pk3 archive;
     bw_error err;
     if (!bw_pk3_open(path, &archive, &err)) {
-        if (!maps->trouble.message[0])
-            maps->trouble = err;
+        if (!maps->archive_error.message[0])
+            maps->archive_error = err;
         return;
     }
     const bw_pk3_files inside = bw_pk3_list(&archive, "maps/", ".bsp", maps->pool);
     bw_pk3_close(&archive);
     for (int32_t i = 0; i < inside.count; i++)
-        shelve(maps, (entry){ inside.items[i].name, path, inside.items[i].member });
+        add_found(maps, (entry){ inside.items[i].name, path, inside.items[i].member });
     free(inside.items);
 }
 
-static void search_game(shelf *maps, const char *folder)
+static void search_game(map_search *maps, const char *folder)
 {
     const int32_t before = maps->entries.count;
     const bw_names sources = bw_file_sources(maps->pool, folder);
@@ -77,19 +77,19 @@ static void search_game(shelf *maps, const char *folder)
     maps->has_game = maps->has_game || maps->entries.count > before;
 }
 
-static void search_packs(shelf *maps, const bw_tables_def *def)
+static void search_packs(map_search *maps, const bw_tables_def *def)
 {
     const bw_names files = bw_pack_map_files(def, maps->pool);
     for (int32_t i = 0; i < files.count; i++) {
         if (bw_has_ending(files.items[i], ".pk3"))
             search_archive(maps, files.items[i]);
         else
-            shelve(maps, (entry){ bw_stem(maps->pool, files.items[i]), files.items[i], 0 });
+            add_found(maps, (entry){ bw_stem(maps->pool, files.items[i]), files.items[i], 0 });
     }
     free((void *)files.items);
 }
 
-static void search_shipped(shelf *maps, const char *data_dir, bool wants_later_names)
+static void search_shipped(map_search *maps, const char *data_dir, bool wants_later_names)
 {
     if (!data_dir)
         return;
@@ -99,13 +99,13 @@ static void search_shipped(shelf *maps, const char *data_dir, bool wants_later_n
     for (int32_t i = 0; i < paths.count; i++) {
         const char *name = bw_stem(maps->pool, paths.items[i]);
         if (bw_is_later_name(first_names, "maps", name) == wants_later_names)
-            shelve(maps, (entry){ .name = name, .path = paths.items[i] });
+            add_found(maps, (entry){ .name = name, .path = paths.items[i] });
     }
     free((void *)paths.items);
 }
 
 /* A map that we shipped later must not hide one that the user had in the game's folders. */
-static void search(const bw_library *library, shelf *maps)
+static void search(const bw_library *library, map_search *maps)
 {
     if (library->packs)
         search_packs(maps, library->packs);
@@ -145,13 +145,13 @@ static bool open_entry(const entry *map, bw_map **out, bw_error *err)
 }
 
 /** Opens the archive's only map, or the one that it is named after. */
-static bool open_archive(shelf *maps, const char *path, bw_map **out, bw_error *err)
+static bool open_archive(map_search *maps, const char *path, bw_map **out, bw_error *err)
 {
     maps->wanted = bw_stem(maps->pool, path);
     search_archive(maps, path);
     const int32_t count = maps->entries.count;
-    if (maps->trouble.message[0])
-        return BW_FAIL(err, "%s", maps->trouble.message);
+    if (maps->archive_error.message[0])
+        return BW_FAIL(err, "%s", maps->archive_error.message);
     if (count == 0)
         return BW_FAIL(err, "%s holds no map: nothing in it is called maps/NAME.bsp", path);
     if (count > 1 && !maps->found)
@@ -161,7 +161,7 @@ static bool open_archive(shelf *maps, const char *path, bw_map **out, bw_error *
     return open_entry(&maps->entries.items[count - 1], out, err);
 }
 
-static bw_nearest nearest_on(const shelf *maps)
+static bw_nearest nearest_on(const map_search *maps)
 {
     bw_nearest nearest = { .typed = maps->wanted };
     for (int32_t i = 0; i < maps->entries.count; i++)
@@ -169,7 +169,7 @@ static bw_nearest nearest_on(const shelf *maps)
     return nearest;
 }
 
-static bool explain_missing(const shelf *maps, bw_error *err)
+static bool explain_missing(const map_search *maps, bw_error *err)
 {
     if (bw_is_file(maps->wanted))
         return BW_FAIL(err, "%s is not named as a map is; rename it to end in .yaml, .bsp or .pk3",
@@ -182,8 +182,8 @@ static bool explain_missing(const shelf *maps, bw_error *err)
                        bw_nearest_is_likely(&nearest) ? "; did you mean %s?"
                                                       : "; the nearest name is %s.",
                        nearest.name);
-    if (maps->trouble.message[0])
-        bw_text_format(&text, " Also, %s.", maps->trouble.message);
+    if (maps->archive_error.message[0])
+        bw_text_format(&text, " Also, %s.", maps->archive_error.message);
     else if (!maps->has_game)
         bw_text_format(&text, " OpenArena was not found: install it, or give --game-dir.");
     bw_error_set(err, "%s", bw_text_string(&text));
@@ -199,7 +199,7 @@ bool bw_library_check(const bw_library *library, bw_error *err)
     return !library->packs || bw_packs_exist(library->packs, err);
 }
 
-static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_error *err)
+static bool open_named(const bw_library *library, map_search *maps, bw_map **out, bw_error *err)
 {
     if (!bw_library_check(library, err))
         return false;
@@ -209,7 +209,7 @@ static bool open_named(const bw_library *library, shelf *maps, bw_map **out, bw_
 }
 
 /* People type the name of the file that they saw inside an archive. */
-static bool explain_missing_file(const bw_library *library, shelf *maps, const char *path,
+static bool explain_missing_file(const bw_library *library, map_search *maps, const char *path,
                                  bw_error *err)
 {
     maps->wanted = bw_stem(maps->pool, path);
@@ -224,7 +224,7 @@ static bool explain_missing_file(const bw_library *library, shelf *maps, const c
 bool bw_library_open(const bw_library *library, const char *name, bw_map **out, bw_error *err)
 {
     bw_pool pool = { 0 };
-    shelf maps = { .wanted = name, .pool = &pool };
+    map_search maps = { .wanted = name, .pool = &pool };
     *out = NULL;
     bool opened;
     if (!bw_is_map_name(name))
@@ -246,7 +246,7 @@ bool bw_library_open(const bw_library *library, const char *name, bw_map **out, 
 
 const char *const *bw_library_names(const bw_library *library, bw_pool *pool, int32_t *count)
 {
-    shelf maps = { .pool = pool };
+    map_search maps = { .pool = pool };
     search(library, &maps);
     const bw_names all = { .items = BW_POOL_NEW(pool, const char *, maps.entries.count),
                            .count = maps.entries.count };

@@ -1,5 +1,5 @@
 /* The entities of a YAML map. They become the same keys and values as those of a .bsp, but only
- * after checks that the game never makes: there, a slip of the pen just does nothing. */
+ * after checks that the game never makes: there, a typing mistake just does nothing. */
 #include "world/map/yaml_map.h"
 
 #include <string.h>

@@ -111,10 +111,10 @@ static bool read_fog(const bw_doc_node *entry, block *shape, bw_diagnostics *dia
 {
     const bw_doc_node *node = bw_doc_find(entry, "opaque_at");
     if ((shape->contents == BW_FOG) != (node != NULL)) {
-        bw_diagnose(
-            diagnostics, entry->mark, "%s",
-            node ? "only fog has opaque_at; remove it, or add made_of: fog"
-                 : "this fog has no thickness; say how far one sees in it, as in opaque_at: 512");
+        bw_diagnose(diagnostics, entry->mark, "%s",
+                    node ? "only fog has opaque_at; remove it, or add made_of: fog"
+                         : "this fog has no opaque_at; say how far a player can see in it, as in "
+                           "opaque_at: 512");
         return false;
     }
     double depth = 0;

@@ -11,7 +11,7 @@ static const struct {
     { { "new", "--help" }, 0, "brainworks new weapon zapper" },
     { { "new", "weapon" }, 2, "needs a KIND NAME" },
     { { "new", "wepon", "x" }, 2, "did you mean weapon?" },
-    { { "new", "weapon", "../x" }, 2, "will not do as a name" },
+    { { "new", "weapon", "../x" }, 2, "cannot be used as a name" },
     { { "new", "weapon", "rocket" }, 1, "already" },
     { { "new", "skill", "x", "--like", "por" }, 1, "--like pro" },
     { { "new", "preset", "pro" }, 1, "already" },

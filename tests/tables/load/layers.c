@@ -230,7 +230,7 @@ static const struct {
     { "rocket.damage=1", "did you mean weapons.rocket.damage=1?" },
     { "weapons.rokcet.damage=1", "did you mean rocket?" },
     { "weapons.rocket.damge=1", "did you mean damage?" },
-    { "weapons.rocket=1", "stops short" },
+    { "weapons.rocket=1", "does not say which setting" },
     { "weapons.rocket.damage=", "no value" },
     { "skills.pro.reaction_time=1", "did you mean perception.reaction_time?" },
     { "=", "starts with its table" },

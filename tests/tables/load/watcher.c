@@ -246,7 +246,7 @@ START_TEST(a_check_hears_of_a_save_in_any_mode)
     write_in_place(&game, "w", "damge: 80\n");
     bw_assert_contains(play(&game, PROMPT_MS), "did you mean damage?");
     write_in_place(&game, "w", "damage: 70\n");
-    bw_assert_contains(play(&game, PROMPT_MS), "unless in another mode");
+    bw_assert_contains(play(&game, PROMPT_MS), "add --mode or --map");
     ck_assert_int_eq(damage_of(&game, "rocket"), 100);
     stop(&game);
 }

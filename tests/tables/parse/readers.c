@@ -78,7 +78,7 @@ END_TEST
 static const struct {
     format kind;
     const char *text, *place, *cause;
-} faulty[] = {
+} mistakes[] = {
     { YAML, "a: 1\ndamage:80", "f:2:7:", "write \"damage: 80\"" },
     { YAML, "damage = 80", "f:1:8:", "write \"damage: 80\"" },
     { YAML, "damage 80\nb: 1", "f:1:7:", "a colon must follow" },
@@ -105,23 +105,23 @@ static const struct {
     { INI, "a = 1\na = 2", "f:2:1:", "on lines 1 and 2" },
     { INI, "[a]\n[b]\n[A]", "f:3:1:", "join the two" },
     { INI, "[a", "f:1:1:", "not closed" },
-    { INI, "[a] b = 1", "f:1:4:", "stands alone" },
+    { INI, "[a] b = 1", "f:1:4:", "alone on its line" },
     { INI, "a = \"1\" 2", "f:1:9:", "closing quote" },
     { INI, "one\n// two\nthree", "f:3:1:", "start a comment with #" },
 };
 
 START_TEST(a_fault_is_placed_and_explained)
 {
-    const char *report = read_text(faulty[_i].kind, faulty[_i].text);
-    bw_assert_contains(report, faulty[_i].place);
-    bw_assert_contains(report, faulty[_i].cause);
+    const char *report = read_text(mistakes[_i].kind, mistakes[_i].text);
+    bw_assert_contains(report, mistakes[_i].place);
+    bw_assert_contains(report, mistakes[_i].cause);
 }
 END_TEST
 
 static const struct {
     format kind;
     const char *text, *lines;
-} riddled[] = {
+} several_errors[] = {
     { YAML, "a: @1\nb: [1\nc: 1: 2\nd: 1\nd: %2\ne: 1\ne: 2", "12357" },
     { YAML, "a:\n    b: 1\n  c:\n    d: 1\ne: `", "35" },
     { YAML, "a:\n\tb: 1\n  c: 2\nd:3", "24" },
@@ -132,11 +132,11 @@ static const struct {
 
 START_TEST(each_fault_is_reported_once_in_one_run)
 {
-    const char *report = read_text(riddled[_i].kind, riddled[_i].text);
+    const char *report = read_text(several_errors[_i].kind, several_errors[_i].text);
     const char *lines = "";
     for (const char *at = strstr(report, "f:"); at; at = strstr(at + 1, "f:"))
         lines = bw_test_format("%s%c", lines, at[2]);
-    ck_assert_msg(strcmp(lines, riddled[_i].lines) == 0, "%s", report);
+    ck_assert_msg(strcmp(lines, several_errors[_i].lines) == 0, "%s", report);
 }
 END_TEST
 
@@ -251,8 +251,8 @@ void add_reader_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "readers");
     BW_TEST_ROWS(tcase, files_are_read_as_they_look, readable);
-    BW_TEST_ROWS(tcase, a_fault_is_placed_and_explained, faulty);
-    BW_TEST_ROWS(tcase, each_fault_is_reported_once_in_one_run, riddled);
+    BW_TEST_ROWS(tcase, a_fault_is_placed_and_explained, mistakes);
+    BW_TEST_ROWS(tcase, each_fault_is_reported_once_in_one_run, several_errors);
     tcase_add_test(tcase, limits_are_exact);
     tcase_add_loop_test(tcase, any_way_of_saving_reads_like_a_clean_file, YAML, INI + 1);
     tcase_add_loop_test(tcase, any_jumble_is_read_or_refused_with_its_line, YAML, INI + 1);

@@ -1,4 +1,4 @@
-#include "tables/parse/yaml_syntax.h"
+#include "tables/parse/yaml_errors.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -85,7 +85,7 @@ static int32_t explain(const bw_lines *lines, const yaml_parser_t *parser,
 }
 
 /* Too deep a nesting ends the search, and is left for the reader to report. */
-static int32_t first_fault(const bw_lines *lines, const bw_text *text, bw_diagnostics *diagnostics)
+static int32_t first_error(const bw_lines *lines, const bw_text *text, bw_diagnostics *diagnostics)
 {
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
@@ -110,7 +110,7 @@ static int32_t first_fault(const bw_lines *lines, const bw_text *text, bw_diagno
 }
 
 /* Returns false if the line was blank already. Every line of the text has its line feed. */
-static bool strike(bw_text *text, int32_t line)
+static bool blank_out(bw_text *text, int32_t line)
 {
     char *at = text->chars;
     for (int32_t i = 1; i < line; i++)
@@ -128,12 +128,12 @@ static bool strike(bw_text *text, int32_t line)
     return true;
 }
 
-void bw_yaml_strike_faults(const bw_lines *lines, bw_text *text, bw_diagnostics *diagnostics)
+void bw_yaml_report_errors(const bw_lines *lines, bw_text *text, bw_diagnostics *diagnostics)
 {
     const int passes = bw_imin(MOST_PASSES, MOST_BYTES_PASSED / (text->length + 1) + 1);
     for (int pass = 0; pass < passes; pass++) {
-        const int32_t line = first_fault(lines, text, diagnostics);
-        if (line == 0 || !strike(text, line))
+        const int32_t line = first_error(lines, text, diagnostics);
+        if (line == 0 || !blank_out(text, line))
             return;
     }
 }

@@ -145,8 +145,9 @@ class Frozen(unittest.TestCase):
         self.assertEqual(old["weapons.rocket.measured_when.speed_was"], 900)
         self.assertEqual(old["weapons.mortar.measured_when.kind_was"], "projectile")
         for rate in "hit_rate", "fire_rate":
-            self.assertEqual(old[f"weapons.rocket.{rate}.level.mid"], "auto")
-            self.assertGreater(old[f"weapons.rocket.measured_{rate}.level.mid"], 0)
+            self.assertEqual(old[f"weapons.rocket.measured_{rate}.level.mid"],
+                             old[f"weapons.rocket.{rate}.level.mid"])
+            self.assertGreater(old[f"weapons.rocket.{rate}.level.mid"], 0)
 
     def test_a_preset_with_no_parent_loads_and_plays(self):
         for data in facts.data_folders():

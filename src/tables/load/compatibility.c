@@ -111,7 +111,8 @@ static const struct {
 };
 
 /* In format 1, hit_rate and fire_rate in a weapon's first file were measurements of the weapon as
- * that file describes it, and bots adjusted them for what packs changed. */
+ * that file describes it, and bots adjusted them for what packs changed. They keep their
+ * old names too, for sheets that hold them; bots ignore rates that equal the measured ones. */
 void bw_draft_migrate(bw_draft *draft, const bw_table_file *file)
 {
     if (file->table != BW_TABLE_WEAPONS)
@@ -126,7 +127,6 @@ void bw_draft_migrate(bw_draft *draft, const bw_table_file *file)
             !(bw_starts_with(key, "hit_rate.") || bw_starts_with(key, "fire_rate.")))
             continue;
         *bw_entry_of(weapon, bw_pool_format(&draft->pool, "measured_%s", key)) = weapon->entries[i];
-        weapon->entries[i] = (bw_draft_entry){ 0 };
     }
     for (int i = 0; i < BW_COUNT(measured_keys); i++)
         *bw_entry_of(weapon, measured_keys[i].then) = *bw_entry_of(weapon, measured_keys[i].now);

@@ -42,9 +42,9 @@ void bw_commentator_destroy(bw_commentator *commentator)
 void bw_commentator_retable(bw_commentator *commentator, const bw_tables *tables)
 {
     call_log *logs = BW_NEW(call_log, BW_MAX_COMMENTARY_RULES);
-    for (int32_t i = 0; i < tables->call_count; i++)
-        for (int32_t old = 0; old < commentator->tables->call_count; old++)
-            if (strcmp(tables->calls[i].name, commentator->tables->calls[old].name) == 0)
+    for (int32_t i = 0; i < tables->commentary_count; i++)
+        for (int32_t old = 0; old < commentator->tables->commentary_count; old++)
+            if (strcmp(tables->commentary[i].name, commentator->tables->commentary[old].name) == 0)
                 logs[i] = commentator->logs[old];
     free(commentator->logs);
     commentator->logs = logs;
@@ -76,7 +76,7 @@ static bool has_passed(int32_t now_ms, int32_t since_ms, int32_t wait_ms)
 /* Whom the call is due about, or BW_NONE. Of several, the one who has waited longest. */
 static int32_t review(bw_commentator *commentator, int32_t index)
 {
-    const bw_commentary_rule *call = &commentator->tables->calls[index];
+    const bw_commentary_rule *call = &commentator->tables->commentary[index];
     call_log *log = &commentator->logs[index];
     const int32_t now_ms = commentator->form.time_ms;
     int32_t due = BW_NONE;
@@ -139,7 +139,7 @@ static const char *next_line(const bw_commentary_rule *call, call_log *log)
 
 static void make_call(bw_commentator *commentator, int32_t index, int32_t who)
 {
-    const bw_commentary_rule *call = &commentator->tables->calls[index];
+    const bw_commentary_rule *call = &commentator->tables->commentary[index];
     const bw_form *form = &commentator->form;
     call_log *log = &commentator->logs[index];
     log->told[who] = true;
@@ -157,11 +157,11 @@ static void make_call(bw_commentator *commentator, int32_t index, int32_t who)
 
 void bw_commentator_tick(bw_commentator *commentator, const bw_snapshot *world)
 {
-    const bw_commentary_rule *calls = commentator->tables->calls;
+    const bw_commentary_rule *calls = commentator->tables->commentary;
     bw_form_tick(&commentator->form, world);
     int32_t best = BW_NONE;
     int32_t about = BW_NONE;
-    for (int32_t i = 0; i < commentator->tables->call_count; i++) {
+    for (int32_t i = 0; i < commentator->tables->commentary_count; i++) {
         const int32_t who = review(commentator, i);
         if (who != BW_NONE && (best == BW_NONE || calls[i].priority > calls[best].priority)) {
             best = i;

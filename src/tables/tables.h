@@ -20,8 +20,8 @@ typedef struct bw_tables {
     const bw_item *items;
     const bw_skill *skills;
     const bw_game_layout *games;
-    const bw_commentary_rule *calls;
-    int32_t weapon_count, item_count, skill_count, game_count, call_count;
+    const bw_commentary_rule *commentary;
+    int32_t weapon_count, item_count, skill_count, game_count, commentary_count;
     bw_rules rules;
     bw_navigation navigation;
     bw_lab lab;

@@ -121,8 +121,8 @@ bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snap
     publish_record(&publish, draft->tables[BW_TABLE_NAVIGATION].items, &tables->navigation);
     tables->games = publish_table(&publish, BW_TABLE_GAMES);
     tables->game_count = draft->tables[BW_TABLE_GAMES].count;
-    tables->calls = publish_table(&publish, BW_TABLE_COMMENTARY);
-    tables->call_count = draft->tables[BW_TABLE_COMMENTARY].count;
+    tables->commentary = publish_table(&publish, BW_TABLE_COMMENTARY);
+    tables->commentary_count = draft->tables[BW_TABLE_COMMENTARY].count;
     publish_record(&publish, draft->tables[BW_TABLE_LAB].items, &tables->lab);
     publish_disabled(&publish);
     publish_overrides(snapshot, store);

@@ -44,22 +44,22 @@ static void add_spawns(bw_spawn_entities *entities)
     bw_level *level = entities->level;
     bw_spawn *spawns = BW_POOL_NEW(entities->pool, bw_spawn, entities->role_counts[BW_ROLE_SPAWN]);
     level->spawns = spawns;
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        const bw_spawn_entity *actor = &entities->actors.items[i];
-        if (actor->class->role != BW_ROLE_SPAWN)
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        const bw_spawn_entity *placed = &entities->list.items[i];
+        if (placed->class->role != BW_ROLE_SPAWN)
             continue;
-        const bw_team team = (bw_team)actor->class->kind;
+        const bw_team team = (bw_team)placed->class->kind;
         if (team != BW_TEAM_NONE && !level->mode->has_team_spawns)
             continue;
         bw_spawn *spawn = &spawns[level->spawn_count++];
         *spawn =
-            (bw_spawn){ .pose = { bw_raised(actor->pose.origin, spawn_lift), actor->pose.facing },
+            (bw_spawn){ .pose = { bw_raised(placed->pose.origin, spawn_lift), placed->pose.facing },
                         .team = team,
-                        .first_only = actor->class->first_only,
-                        .bars_bots = bw_actor_number(actor, "nobots", 0) != 0,
-                        .bars_people = bw_actor_number(actor, "nohumans", 0) != 0,
-                        .initial = team == BW_TEAM_NONE && (actor->flags & SPAWN_IS_INITIAL) };
-        bw_spawn_entities_wire(entities, actor, &spawn->targets);
+                        .first_only = placed->class->first_only,
+                        .bars_bots = bw_spawn_number(placed, "nobots", 0) != 0,
+                        .bars_people = bw_spawn_number(placed, "nohumans", 0) != 0,
+                        .initial = team == BW_TEAM_NONE && (placed->flags & SPAWN_IS_INITIAL) };
+        bw_spawn_entities_defer_targets(entities, placed, &spawn->targets);
     }
 }
 
@@ -69,11 +69,12 @@ static void add_locations(bw_spawn_entities *entities)
     bw_location *locations =
         BW_POOL_NEW(entities->pool, bw_location, entities->role_counts[BW_ROLE_LOCATION]);
     level->locations = locations;
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        const bw_spawn_entity *actor = &entities->actors.items[i];
-        if (actor->class->role == BW_ROLE_LOCATION)
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        const bw_spawn_entity *placed = &entities->list.items[i];
+        if (placed->class->role == BW_ROLE_LOCATION)
             locations[level->location_count++] =
-                (bw_location){ actor->pose.origin, bw_map_cluster(level->map, actor->pose.origin) };
+                (bw_location){ placed->pose.origin,
+                               bw_map_cluster(level->map, placed->pose.origin) };
     }
 }
 

@@ -25,12 +25,12 @@ static bool drop(const bw_level *level, const bw_scene *scene, bw_spot *spot)
     return true;
 }
 
-static bool is_gift(const bw_spawn_entities *entities, const bw_spawn_entity *item)
+static bool is_given_by_relay(const bw_spawn_entities *entities, const bw_spawn_entity *item)
 {
-    for (int32_t i = 0; item->name && i < entities->actors.count; i++) {
-        const bw_spawn_entity *giver = &entities->actors.items[i];
+    for (int32_t i = 0; item->name && i < entities->list.count; i++) {
+        const bw_spawn_entity *giver = &entities->list.items[i];
         if (giver->class->role == BW_ROLE_RELAY && giver->class->kind == BW_RELAY_GIVE &&
-            bw_actor_aims_at(giver, item))
+            bw_spawn_aims_at(giver, item))
             return true;
     }
     return false;
@@ -38,7 +38,7 @@ static bool is_gift(const bw_spawn_entities *entities, const bw_spawn_entity *it
 
 static int32_t respawn_of(const bw_spawn_entity *item)
 {
-    const float seconds = bw_actor_number(item, "wait", 0);
+    const float seconds = bw_spawn_number(item, "wait", 0);
     if (seconds == 0)
         return 0;
     return seconds >= 1 ? bw_ms(truncf(seconds)) : -1;
@@ -50,13 +50,13 @@ static bw_spot spot_of(const bw_spawn_entities *entities, const bw_spawn_entity 
         .classname = bw_entity_text(item->entity, "classname"),
         .origin = item->pose.origin,
         .carrier = BW_NONE,
-        .count = (int32_t)bw_actor_number(item, "count", 0),
+        .count = (int32_t)bw_spawn_number(item, "count", 0),
         .wait_ms = respawn_of(item),
-        .random_ms = bw_actor_random_ms(item),
+        .random_ms = bw_spawn_random_ms(item),
         .group = BW_NONE,
         .waits = item->name != NULL,
-        .gift = is_gift(entities, item),
-        .quiet = bw_actor_number(item, "noglobalsound", 0) != 0,
+        .gift = is_given_by_relay(entities, item),
+        .quiet = bw_spawn_number(item, "noglobalsound", 0) != 0,
     };
 }
 
@@ -73,23 +73,23 @@ void bw_level_add_spots(bw_spawn_entities *entities)
     bw_spot *buried = BW_POOL_NEW(entities->pool, bw_spot, most);
     level->spots = spots;
     level->buried = buried;
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        bw_spawn_entity *actor = &entities->actors.items[i];
-        const bw_role role = actor->class->role;
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        bw_spawn_entity *placed = &entities->list.items[i];
+        const bw_role role = placed->class->role;
         if (role != BW_ROLE_ITEM &&
-            !(role == BW_ROLE_FLAG && bw_mode_needs(level->mode, actor->class->name)))
+            !(role == BW_ROLE_FLAG && bw_mode_needs(level->mode, placed->class->name)))
             continue;
-        bw_spot spot = spot_of(entities, actor);
-        if (!(actor->flags & SUSPENDED) && !drop(level, &scene, &spot)) {
+        bw_spot spot = spot_of(entities, placed);
+        if (!(placed->flags & SUSPENDED) && !drop(level, &scene, &spot)) {
             buried[level->buried_count++] = spot;
             continue;
         }
         spot.cluster = bw_map_cluster(level->map, spot.origin);
-        actor->index = level->spot_count++;
-        if (actor->team)
-            spot.group = bw_spawn_entities_leader(entities, actor)->index;
-        spots[actor->index] = spot;
-        bw_spawn_entities_wire(entities, actor, &spots[actor->index].targets);
+        placed->index = level->spot_count++;
+        if (placed->team)
+            spot.group = bw_spawn_entities_leader(entities, placed)->index;
+        spots[placed->index] = spot;
+        bw_spawn_entities_defer_targets(entities, placed, &spots[placed->index].targets);
     }
     free(movers);
 }

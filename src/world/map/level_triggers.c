@@ -13,40 +13,40 @@
 
 enum { HURT_MS = 100, SLOW_HURT_MS = 1000, ALWAYS_MS = 300 };
 
-static bw_team only_team(const bw_spawn_entity *actor)
+static bw_team only_team(const bw_spawn_entity *placed)
 {
-    if (actor->flags & ONLY_RED)
+    if (placed->flags & ONLY_RED)
         return BW_TEAM_RED;
-    return actor->flags & ONLY_BLUE ? BW_TEAM_BLUE : BW_TEAM_NONE;
+    return placed->flags & ONLY_BLUE ? BW_TEAM_BLUE : BW_TEAM_NONE;
 }
 
 /** False if the trigger can do nothing for a player. */
-static bool read_trigger(bw_spawn_entities *entities, const bw_spawn_entity *actor,
+static bool read_trigger(bw_spawn_entities *entities, const bw_spawn_entity *placed,
                          bw_trigger *trigger)
 {
-    *trigger = (bw_trigger){ .kind = (bw_trigger_kind)actor->class->kind,
-                             .volume = bw_solid_of_model(entities->level->map, actor->model,
-                                                         actor->pose.origin, bw_v3(0, 0, 0)) };
+    *trigger = (bw_trigger){ .kind = (bw_trigger_kind)placed->class->kind,
+                             .volume = bw_solid_of_model(entities->level->map, placed->model,
+                                                         placed->pose.origin, bw_v3(0, 0, 0)) };
     switch (trigger->kind) {
     case BW_TRIGGER_PUSH:
         trigger->exit_count = bw_spawn_entities_exits(
-            entities, actor, bw_box_centre(trigger->volume.bounds).z, &trigger->exits);
+            entities, placed, bw_box_centre(trigger->volume.bounds).z, &trigger->exits);
         return trigger->exit_count > 0;
     case BW_TRIGGER_TELEPORT:
-        trigger->exit_count = bw_spawn_entities_exits(entities, actor, -INFINITY, &trigger->exits);
-        return trigger->exit_count > 0 && !(actor->flags & ONLY_SPECTATORS);
+        trigger->exit_count = bw_spawn_entities_exits(entities, placed, -INFINITY, &trigger->exits);
+        return trigger->exit_count > 0 && !(placed->flags & ONLY_SPECTATORS);
     case BW_TRIGGER_HURT:
-        trigger->damage = (int32_t)bw_actor_nonzero(actor, "dmg", 5);
-        trigger->wait_ms = actor->flags & HURT_IS_SLOW ? SLOW_HURT_MS : HURT_MS;
-        trigger->starts_off = (actor->flags & HURT_STARTS_OFF) != 0;
-        trigger->ignores_protection = (actor->flags & HURT_IGNORES_PROTECTION) != 0;
+        trigger->damage = (int32_t)bw_spawn_nonzero(placed, "dmg", 5);
+        trigger->wait_ms = placed->flags & HURT_IS_SLOW ? SLOW_HURT_MS : HURT_MS;
+        trigger->starts_off = (placed->flags & HURT_STARTS_OFF) != 0;
+        trigger->ignores_protection = (placed->flags & HURT_IGNORES_PROTECTION) != 0;
         break;
     case BW_TRIGGER_SWITCH:
-        trigger->wait_ms = bw_ms(bw_actor_number(actor, "wait", 0.5F));
+        trigger->wait_ms = bw_ms(bw_spawn_number(placed, "wait", 0.5F));
         trigger->wait_ms = trigger->wait_ms > 0 ? trigger->wait_ms : -1;
-        trigger->random_ms = bw_actor_random_ms(actor);
-        trigger->team = only_team(actor);
-        bw_spawn_entities_wire(entities, actor, &trigger->targets);
+        trigger->random_ms = bw_spawn_random_ms(placed);
+        trigger->team = only_team(placed);
+        bw_spawn_entities_defer_targets(entities, placed, &trigger->targets);
         break;
     }
     return true;
@@ -89,57 +89,57 @@ void bw_level_add_triggers(bw_spawn_entities *entities)
     bw_trigger *triggers =
         BW_POOL_NEW(entities->pool, bw_trigger, entities->role_counts[BW_ROLE_TRIGGER]);
     level->triggers = triggers;
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        bw_spawn_entity *actor = &entities->actors.items[i];
-        if (actor->class->role == BW_ROLE_TRIGGER &&
-            read_trigger(entities, actor, &triggers[level->trigger_count]))
-            actor->index = level->trigger_count++;
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        bw_spawn_entity *placed = &entities->list.items[i];
+        if (placed->class->role == BW_ROLE_TRIGGER &&
+            read_trigger(entities, placed, &triggers[level->trigger_count]))
+            placed->index = level->trigger_count++;
     }
     for (int32_t i = 0; i < level->trigger_count; i++)
         mark_squares(level, triggers[i].volume.bounds);
 }
 
 /** For a relay that sends a player or a missile toward its target instead of activating it. */
-static void aim_relay(const bw_spawn_entities *entities, const bw_spawn_entity *actor,
+static void aim_relay(const bw_spawn_entities *entities, const bw_spawn_entity *placed,
                       bw_relay *relay)
 {
-    const float above = relay->kind == BW_RELAY_PUSH ? actor->pose.origin.z : -INFINITY;
-    relay->exit_count = bw_spawn_entities_exits(entities, actor, above, &relay->exits);
-    relay->pose.facing = bw_actor_heading(actor);
+    const float above = relay->kind == BW_RELAY_PUSH ? placed->pose.origin.z : -INFINITY;
+    relay->exit_count = bw_spawn_entities_exits(entities, placed, above, &relay->exits);
+    relay->pose.facing = bw_spawn_heading(placed);
 }
 
-static void read_relay(bw_spawn_entities *entities, const bw_spawn_entity *actor, bw_relay *relay)
+static void read_relay(bw_spawn_entities *entities, const bw_spawn_entity *placed, bw_relay *relay)
 {
-    *relay = (bw_relay){ .kind = (bw_relay_kind)actor->class->kind, .pose = actor->pose };
+    *relay = (bw_relay){ .kind = (bw_relay_kind)placed->class->kind, .pose = placed->pose };
     switch (relay->kind) {
     case BW_RELAY_PUSH:
-        relay->speed = bw_actor_nonzero(actor, "speed", 1000);
-        aim_relay(entities, actor, relay);
+        relay->speed = bw_spawn_nonzero(placed, "speed", 1000);
+        aim_relay(entities, placed, relay);
         return;
     case BW_RELAY_SHOOT:
-        relay->scatter = bw_actor_nonzero(actor, "random", 1);
-        relay->weapon_item = actor->class->weapon_item;
-        aim_relay(entities, actor, relay);
+        relay->scatter = bw_spawn_nonzero(placed, "random", 1);
+        relay->weapon_item = placed->class->weapon_item;
+        aim_relay(entities, placed, relay);
         return;
     case BW_RELAY_TELEPORT:
-        aim_relay(entities, actor, relay);
+        aim_relay(entities, placed, relay);
         return;
     case BW_RELAY_STRIP:
     case BW_RELAY_KILL:
         return;
     case BW_RELAY_PASS:
-        relay->team = only_team(actor);
-        relay->picks_one = (actor->flags & RELAY_PICKS_ONE) != 0;
+        relay->team = only_team(placed);
+        relay->picks_one = (placed->flags & RELAY_PICKS_ONE) != 0;
         break;
     case BW_RELAY_DELAY:
         relay->wait_ms =
-            bw_ms(bw_actor_nonzero(actor, "delay", bw_actor_nonzero(actor, "wait", 1)));
-        relay->random_ms = bw_actor_random_ms(actor);
+            bw_ms(bw_spawn_nonzero(placed, "delay", bw_spawn_nonzero(placed, "wait", 1)));
+        relay->random_ms = bw_spawn_random_ms(placed);
         break;
     case BW_RELAY_TIMER:
-        relay->wait_ms = bw_ms(bw_actor_number(actor, "wait", 1));
-        relay->random_ms = bw_ms(fabsf(bw_actor_number(actor, "random", 1)));
-        relay->starts_on = (actor->flags & TIMER_STARTS_ON) != 0;
+        relay->wait_ms = bw_ms(bw_spawn_number(placed, "wait", 1));
+        relay->random_ms = bw_ms(fabsf(bw_spawn_number(placed, "random", 1)));
+        relay->starts_on = (placed->flags & TIMER_STARTS_ON) != 0;
         break;
     case BW_RELAY_ALWAYS:
         relay->wait_ms = ALWAYS_MS;
@@ -147,7 +147,7 @@ static void read_relay(bw_spawn_entities *entities, const bw_spawn_entity *actor
     case BW_RELAY_GIVE:
         break;
     }
-    bw_spawn_entities_wire(entities, actor, &relay->targets);
+    bw_spawn_entities_defer_targets(entities, placed, &relay->targets);
 }
 
 void bw_level_add_relays(bw_spawn_entities *entities)
@@ -155,11 +155,11 @@ void bw_level_add_relays(bw_spawn_entities *entities)
     bw_level *level = entities->level;
     bw_relay *relays = BW_POOL_NEW(entities->pool, bw_relay, entities->role_counts[BW_ROLE_RELAY]);
     level->relays = relays;
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        bw_spawn_entity *actor = &entities->actors.items[i];
-        if (actor->class->role == BW_ROLE_RELAY) {
-            actor->index = level->relay_count++;
-            read_relay(entities, actor, &relays[actor->index]);
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        bw_spawn_entity *placed = &entities->list.items[i];
+        if (placed->class->role == BW_ROLE_RELAY) {
+            placed->index = level->relay_count++;
+            read_relay(entities, placed, &relays[placed->index]);
         }
     }
 }

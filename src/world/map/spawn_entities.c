@@ -48,7 +48,7 @@ bool bw_spawn_entities_choose(bw_spawn_entities *entities, bw_error *err)
         const bw_class *class = classname ? bw_class_named(classname) : NULL;
         if (!class || !belongs_in(entity, entities->level->mode))
             continue;
-        const bw_spawn_entity actor = {
+        const bw_spawn_entity placed = {
             .entity = entity,
             .class = class,
             .name = bw_entity_text(entity, "targetname"),
@@ -59,10 +59,10 @@ bool bw_spawn_entities_choose(bw_spawn_entities *entities, bw_error *err)
             .model = model_of(map, entity),
             .index = BW_NONE,
         };
-        if (bw_class_has_boxes(class) && actor.model == BW_NONE)
+        if (bw_class_has_boxes(class) && placed.model == BW_NONE)
             return BW_FAIL(err, "the map %s is damaged: entity %d, a %s, has no brush model",
                            map->name, i, class->name);
-        BW_PUSH(entities->actors, actor);
+        BW_PUSH(entities->list, placed);
         entities->role_counts[class->role]++;
     }
     return true;
@@ -70,18 +70,18 @@ bool bw_spawn_entities_choose(bw_spawn_entities *entities, bw_error *err)
 
 void bw_spawn_entities_free(bw_spawn_entities *entities)
 {
-    free(entities->actors.items);
-    free(entities->wires.items);
+    free(entities->list.items);
+    free(entities->pending.items);
 }
 
-bool bw_actor_aims_at(const bw_spawn_entity *source, const bw_spawn_entity *other)
+bool bw_spawn_aims_at(const bw_spawn_entity *source, const bw_spawn_entity *other)
 {
     return source->target && other->name && bw_compare_folded(source->target, other->name) == 0;
 }
 
-bw_angles bw_actor_heading(const bw_spawn_entity *actor)
+bw_angles bw_spawn_heading(const bw_spawn_entity *placed)
 {
-    const bw_angles facing = actor->pose.facing;
+    const bw_angles facing = placed->pose.facing;
     if (facing.pitch == 0 && (facing.yaw == -1 || facing.yaw == -2))
         return (bw_angles){ facing.yaw == -1 ? -90.F : 90.F, 0 };
     return facing;
@@ -91,9 +91,9 @@ int32_t bw_spawn_entities_exits(const bw_spawn_entities *entities, const bw_spaw
                                 float above, const bw_pose **exits)
 {
     BW_LIST(bw_pose) found = { 0 };
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        const bw_spawn_entity *other = &entities->actors.items[i];
-        if (bw_actor_aims_at(source, other) && other->pose.origin.z > above)
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        const bw_spawn_entity *other = &entities->list.items[i];
+        if (bw_spawn_aims_at(source, other) && other->pose.origin.z > above)
             BW_PUSH(found, other->pose);
     }
     *exits = bw_pool_copy(entities->pool, found.items, (size_t)found.count, sizeof(bw_pose));
@@ -104,7 +104,7 @@ int32_t bw_spawn_entities_exits(const bw_spawn_entities *entities, const bw_spaw
 const bw_spawn_entity *bw_spawn_entities_leader(const bw_spawn_entities *entities,
                                                 const bw_spawn_entity *member)
 {
-    const bw_spawn_entity *other = member->team ? entities->actors.items : member;
+    const bw_spawn_entity *other = member->team ? entities->list.items : member;
     for (; other < member; other++)
         if (other->index != BW_NONE && other->class->role == member->class->role && other->team &&
             strcmp(other->team, member->team) == 0)
@@ -112,32 +112,32 @@ const bw_spawn_entity *bw_spawn_entities_leader(const bw_spawn_entities *entitie
     return other;
 }
 
-void bw_spawn_entities_wire(bw_spawn_entities *entities, const bw_spawn_entity *source,
-                            bw_targets *targets)
+void bw_spawn_entities_defer_targets(bw_spawn_entities *entities, const bw_spawn_entity *source,
+                                     bw_targets *targets)
 {
     if (source->target)
-        BW_PUSH(entities->wires, (bw_wire){ source, targets });
+        BW_PUSH(entities->pending, (bw_pending_targets){ source, targets });
 }
 
-/** What activating the actor activates; an index of BW_NONE if nothing. */
-static bw_target target_for(const bw_level *level, const bw_spawn_entity *actor)
+/** What activating the entity activates; an index of BW_NONE if nothing. */
+static bw_target target_for(const bw_level *level, const bw_spawn_entity *placed)
 {
     const bw_target nothing = { .index = BW_NONE };
-    const int kind = actor->class->kind;
-    if (actor->index == BW_NONE)
+    const int kind = placed->class->kind;
+    if (placed->index == BW_NONE)
         return nothing;
-    switch (actor->class->role) {
+    switch (placed->class->role) {
     case BW_ROLE_ITEM:
     case BW_ROLE_FLAG:
-        return (bw_target){ BW_TARGET_SPOT, actor->index };
+        return (bw_target){ BW_TARGET_SPOT, placed->index };
     case BW_ROLE_TRIGGER:
         return kind == BW_TRIGGER_HURT || kind == BW_TRIGGER_SWITCH
-                   ? (bw_target){ BW_TARGET_TRIGGER, actor->index }
+                   ? (bw_target){ BW_TARGET_TRIGGER, placed->index }
                    : nothing;
     case BW_ROLE_MOVER:
-        return (bw_target){ BW_TARGET_MOVER, level->movers[actor->index].leader };
+        return (bw_target){ BW_TARGET_MOVER, level->movers[placed->index].leader };
     case BW_ROLE_RELAY:
-        return (bw_target){ BW_TARGET_RELAY, actor->index };
+        return (bw_target){ BW_TARGET_RELAY, placed->index };
     default:
         return nothing;
     }
@@ -148,9 +148,9 @@ static bw_targets targets_of(const bw_spawn_entities *entities, const bw_spawn_e
 {
     BW_LIST(bw_target) found = { 0 };
     bool mover_listed[BW_MAX_MOVERS] = { false };
-    for (int32_t i = 0; i < entities->actors.count; i++) {
-        const bw_spawn_entity *other = &entities->actors.items[i];
-        if (other == source || !bw_actor_aims_at(source, other))
+    for (int32_t i = 0; i < entities->list.count; i++) {
+        const bw_spawn_entity *other = &entities->list.items[i];
+        if (other == source || !bw_spawn_aims_at(source, other))
             continue;
         const bw_target target = target_for(entities->level, other);
         const bool is_mover = target.kind == BW_TARGET_MOVER;
@@ -169,14 +169,14 @@ static bw_targets targets_of(const bw_spawn_entities *entities, const bw_spawn_e
 
 void bw_spawn_entities_connect(bw_spawn_entities *entities)
 {
-    /* Trains may share corners, so each actor's list is made once. */
-    bw_targets *lists = BW_NEW(bw_targets, entities->actors.count);
-    for (int32_t i = 0; i < entities->wires.count; i++) {
-        const bw_wire wire = entities->wires.items[i];
-        bw_targets *list = &lists[wire.source - entities->actors.items];
+    /* Trains may share corners, so each entity's list is made once. */
+    bw_targets *lists = BW_NEW(bw_targets, entities->list.count);
+    for (int32_t i = 0; i < entities->pending.count; i++) {
+        const bw_pending_targets link = entities->pending.items[i];
+        bw_targets *list = &lists[link.source - entities->list.items];
         if (!list->items)
-            *list = targets_of(entities, wire.source);
-        *wire.targets = *list;
+            *list = targets_of(entities, link.source);
+        *link.targets = *list;
     }
     free(lists);
 }

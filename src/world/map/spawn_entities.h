@@ -19,16 +19,16 @@ typedef struct bw_spawn_entity {
 } bw_spawn_entity;
 
 /** Targets to fill in once everything has its index. */
-typedef struct bw_wire {
+typedef struct bw_pending_targets {
     const bw_spawn_entity *source;
     bw_targets *targets;
-} bw_wire;
+} bw_pending_targets;
 
 typedef struct bw_spawn_entities {
     bw_level *level;
     bw_pool *pool; /**< The level's. */
-    BW_LIST(bw_spawn_entity) actors;
-    BW_LIST(bw_wire) wires;
+    BW_LIST(bw_spawn_entity) list;
+    BW_LIST(bw_pending_targets) pending;
     int32_t role_counts[BW_ROLE_COUNT];
 } bw_spawn_entities;
 
@@ -36,36 +36,36 @@ typedef struct bw_spawn_entities {
 BW_MUST_CHECK bool bw_spawn_entities_choose(bw_spawn_entities *entities, bw_error *err);
 void bw_spawn_entities_free(bw_spawn_entities *entities);
 
-bool bw_actor_aims_at(const bw_spawn_entity *source, const bw_spawn_entity *other);
+bool bw_spawn_aims_at(const bw_spawn_entity *source, const bw_spawn_entity *other);
 /** The poses of what `source` aims at that are higher than `above`; returns how many. */
 int32_t bw_spawn_entities_exits(const bw_spawn_entities *entities, const bw_spawn_entity *source,
                                 float above, const bw_pose **exits);
 /** Has bw_spawn_entities_connect fill `targets`, which must stay where it is. */
-void bw_spawn_entities_wire(bw_spawn_entities *entities, const bw_spawn_entity *source,
-                            bw_targets *targets);
+void bw_spawn_entities_defer_targets(bw_spawn_entities *entities, const bw_spawn_entity *source,
+                                     bw_targets *targets);
 void bw_spawn_entities_connect(bw_spawn_entities *entities);
-/** The first actor in the level that shares this one's role and team, which may be itself. */
+/** The first entity in the level that shares this one's role and team, which may be itself. */
 const bw_spawn_entity *bw_spawn_entities_leader(const bw_spawn_entities *entities,
                                                 const bw_spawn_entity *member);
 
 /** The pose's facing as a direction of travel, for which a yaw of -1 means up and -2 down. */
-bw_angles bw_actor_heading(const bw_spawn_entity *actor);
+bw_angles bw_spawn_heading(const bw_spawn_entity *placed);
 
-static inline float bw_actor_number(const bw_spawn_entity *actor, const char *key, float missing)
+static inline float bw_spawn_number(const bw_spawn_entity *placed, const char *key, float missing)
 {
-    return bw_entity_number(actor->entity, key, missing);
+    return bw_entity_number(placed->entity, key, missing);
 }
 
 /** For the keys where 0 also asks for the default. */
-static inline float bw_actor_nonzero(const bw_spawn_entity *actor, const char *key, float usual)
+static inline float bw_spawn_nonzero(const bw_spawn_entity *placed, const char *key, float usual)
 {
-    const float value = bw_actor_number(actor, key, 0);
+    const float value = bw_spawn_number(placed, key, 0);
     return value != 0 ? value : usual;
 }
 
-static inline int32_t bw_actor_random_ms(const bw_spawn_entity *actor)
+static inline int32_t bw_spawn_random_ms(const bw_spawn_entity *placed)
 {
-    return bw_ms(fabsf(bw_actor_number(actor, "random", 0)));
+    return bw_ms(fabsf(bw_spawn_number(placed, "random", 0)));
 }
 
 /* Each fills in one part of the level. Spots lie on movers, so those come first. */

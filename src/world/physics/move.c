@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "world/physics/stride.h"
+#include "world/physics/move_context.h"
 
 /** Whatever the box meets within this distance below is underfoot. */
 static const float ground_probe = 0.25F;
@@ -31,7 +31,7 @@ typedef struct wish {
     float speed;
 } wish;
 
-static void sound_depth(const bw_physics *physics, bw_body *body)
+static void measure_water_depth(const bw_physics *physics, bw_body *body)
 {
     const bw_movement *movement = physics->movement;
     const bw_map *map = physics->scene.map;
@@ -47,102 +47,101 @@ static void sound_depth(const bw_physics *physics, bw_body *body)
         body->depth = bw_contents_at(map, bw_raised(feet, eye), BW_LIQUID) ? HEAD_DEEP : WAIST_DEEP;
 }
 
-static void take_stance(bw_stride *stride, bool wants_to_crouch)
+static void update_crouch(bw_move_context *context, bool wants_to_crouch)
 {
-    bw_body *body = stride->body;
-    stride->box = bw_player_box(stride->movement, false);
+    bw_body *body = context->body;
+    context->box = bw_player_box(context->movement, false);
     body->crouched =
         wants_to_crouch ||
-        (body->crouched && bw_stride_trace(stride, body->origin, body->origin).stays_inside);
-    stride->box = bw_player_box(stride->movement, body->crouched);
+        (body->crouched && bw_move_trace(context, body->origin, body->origin).stays_inside);
+    context->box = bw_player_box(context->movement, body->crouched);
 }
 
-static void steady(bw_body *body)
+static void end_stagger(bw_body *body)
 {
     body->stagger = BW_STEADY;
     body->stagger_ms = 0;
 }
 
-static bw_hit probe_ground(const bw_stride *stride)
+static bw_hit probe_ground(const bw_move_context *context)
 {
-    bw_body *body = stride->body;
+    bw_body *body = context->body;
     bw_floor_cache *floor_cache = &body->floor_cache;
-    const bool is_alone = stride->nearby.end_solid == 0;
+    const bool is_alone = context->nearby.end_solid == 0;
     if (is_alone && floor_cache->is_known && floor_cache->crouched == body->crouched &&
         bw_distance_squared(floor_cache->origin, body->origin) == 0)
         return (bw_hit){ .normal = floor_cache->normal,
                          .surface = floor_cache->surface,
                          .solid = BW_WORLD };
-    const bw_hit hit =
-        bw_stride_trace(stride, body->origin, bw_raised(body->origin, -ground_probe));
+    const bw_hit hit = bw_move_trace(context, body->origin, bw_raised(body->origin, -ground_probe));
     *floor_cache = (bw_floor_cache){ body->origin, hit.normal, hit.surface,
                                      hit.solid == BW_WORLD && !hit.stays_inside, body->crouched };
     return hit;
 }
 
 /** Looks underfoot, and returns what is stood on or BW_NONE. */
-static int32_t find_ground(bw_stride *stride)
+static int32_t find_ground(bw_move_context *context)
 {
-    const bw_body *body = stride->body;
-    const bw_hit hit = probe_ground(stride);
+    const bw_body *body = context->body;
+    const bw_hit hit = probe_ground(context);
     const bool lifting_off =
         body->velocity.z > 0 && bw_dot(body->velocity, hit.normal) > lift_off_speed;
-    stride->supported = hit.fraction < 1 && !hit.stays_inside && !lifting_off;
-    stride->support_normal = hit.normal;
-    const bool stands = stride->supported && hit.normal.z >= stride->movement->flattest_wall;
-    stride->result->floor = stands ? hit.surface : 0;
+    context->supported = hit.fraction < 1 && !hit.stays_inside && !lifting_off;
+    context->support_normal = hit.normal;
+    const bool stands = context->supported && hit.normal.z >= context->movement->flattest_wall;
+    context->result->floor = stands ? hit.surface : 0;
     return stands ? hit.solid : BW_NONE;
 }
 
 /* The speed of impact is that of the parabola at the height where it ended, which does not depend
  * on where in a step that was. */
-static float felt_landing_speed(const bw_stride *stride, const bw_body *before)
+static float felt_landing_speed(const bw_move_context *context, const bw_body *before)
 {
     /* Of the squared speed, by depth. */
     static const float felt_share[] = { 1, 0.5F, 0.25F, 0 };
-    const bw_body *body = stride->body;
+    const bw_body *body = context->body;
     const float drop = before->origin.z - body->origin.z;
-    const float squared = bw_squared(before->velocity.z) + 2 * stride->physics->gravity * drop;
-    if (squared <= 0 || (stride->result->floor & BW_SURFACE_SOFT))
+    const float squared = bw_squared(before->velocity.z) + 2 * context->physics->gravity * drop;
+    if (squared <= 0 || (context->result->floor & BW_SURFACE_SOFT))
         return 0;
     return sqrtf(squared * felt_share[body->depth] * (body->crouched ? 2.F : 1.F));
 }
 
-static void settle(bw_stride *stride, const bw_body *before)
+static void update_ground(bw_move_context *context, const bw_body *before)
 {
-    bw_body *body = stride->body;
+    bw_body *body = context->body;
     const bool was_airborne = body->ground == BW_NONE;
-    body->ground = find_ground(stride);
+    body->ground = find_ground(context);
     if (body->ground == BW_NONE)
         return;
-    bw_stride_touch(stride, body->ground);
+    bw_move_touch(context, body->ground);
     if (body->stagger == BW_WATER_JUMPING)
-        steady(body);
+        end_stagger(body);
     if (!was_airborne)
         return;
-    stride->result->landing_speed = felt_landing_speed(stride, before);
-    if (before->velocity.z < -stride->movement->hard_landing_speed) {
+    context->result->landing_speed = felt_landing_speed(context, before);
+    if (before->velocity.z < -context->movement->hard_landing_speed) {
         /* The timer is shared, so a hard landing prolongs a knockback instead of ending it. */
         if (body->stagger != BW_KNOCKED)
             body->stagger = BW_LANDING;
-        body->stagger_ms = stride->movement->hard_landing_ms;
+        body->stagger_ms = context->movement->hard_landing_ms;
     }
 }
 
-static float top_speed(const bw_stride *stride)
+static float top_speed(const bw_move_context *context)
 {
-    return stride->movement->run_speed * stride->physics->speed_factor;
+    return context->movement->run_speed * context->physics->speed_factor;
 }
 
 /** The speed wished for by one unit of an axis, such that diagonals are no faster. */
-static float speed_per_unit(const bw_stride *stride, const keys *held)
+static float speed_per_unit(const bw_move_context *context, const keys *held)
 {
     const int largest = bw_imax(abs(held->forward), bw_imax(abs(held->right), abs(held->up)));
     if (largest == 0)
         return 0;
     const int squares =
         held->forward * held->forward + held->right * held->right + held->up * held->up;
-    return top_speed(stride) * (float)largest / (BW_FULL_AXIS * sqrtf((float)squares));
+    return top_speed(context) * (float)largest / (BW_FULL_AXIS * sqrtf((float)squares));
 }
 
 static wish wish_along(bw_vec3 velocity)
@@ -157,49 +156,49 @@ static bw_vec3 steered(const keys *held, bw_vec3 forward, bw_vec3 right)
 }
 
 /** On foot the wish follows the ground, and in the air the horizon. */
-static wish level_wish(const bw_stride *stride, const keys *held, bool on_foot)
+static wish level_wish(const bw_move_context *context, const keys *held, bool on_foot)
 {
     if (held->forward == 0 && held->right == 0)
         return (wish){ 0 };
     bw_vec3 forward = bw_forward((bw_angles){ 0, held->view.yaw });
     bw_vec3 right = bw_v3(forward.y, -forward.x, 0);
-    if (on_foot && stride->support_normal.z < 1) {
-        forward = bw_unit(bw_deflect(forward, stride->support_normal));
-        right = bw_unit(bw_deflect(right, stride->support_normal));
+    if (on_foot && context->support_normal.z < 1) {
+        forward = bw_unit(bw_deflect(forward, context->support_normal));
+        right = bw_unit(bw_deflect(right, context->support_normal));
     }
     wish wished = wish_along(steered(held, forward, right));
-    wished.speed *= speed_per_unit(stride, held);
+    wished.speed *= speed_per_unit(context, held);
     return wished;
 }
 
 /** In water and in flight the wish follows the view. */
-static wish free_wish(const bw_stride *stride, const keys *held)
+static wish free_wish(const bw_move_context *context, const keys *held)
 {
     const bw_axes axes = bw_axes_of(held->view, 0);
     const bw_vec3 pushed = bw_raised(steered(held, axes.forward, axes.right), (float)held->up);
-    return wish_along(bw_scale(pushed, speed_per_unit(stride, held)));
+    return wish_along(bw_scale(pushed, speed_per_unit(context, held)));
 }
 
-static void accelerate(const bw_stride *stride, wish wished, float factor)
+static void accelerate(const bw_move_context *context, wish wished, float factor)
 {
-    bw_body *body = stride->body;
+    bw_body *body = context->body;
     const float shortfall = wished.speed - bw_dot(body->velocity, wished.direction);
     if (shortfall > 0)
         body->velocity = bw_advance(body->velocity, wished.direction,
-                                    bw_min(factor * stride->seconds * wished.speed, shortfall));
+                                    bw_min(factor * context->seconds * wished.speed, shortfall));
 }
 
-static bool has_grip(const bw_stride *stride)
+static bool has_grip(const bw_move_context *context)
 {
-    const bw_body *body = stride->body;
+    const bw_body *body = context->body;
     return body->ground != BW_NONE && body->depth < WAIST_DEEP && body->stagger != BW_KNOCKED &&
-           !(stride->result->floor & BW_SURFACE_SLICK);
+           !(context->result->floor & BW_SURFACE_SLICK);
 }
 
-static void apply_friction(const bw_stride *stride)
+static void apply_friction(const bw_move_context *context)
 {
-    const bw_movement *movement = stride->movement;
-    bw_body *body = stride->body;
+    const bw_movement *movement = context->movement;
+    bw_body *body = context->body;
     const float speed =
         bw_length(body->ground != BW_NONE ? bw_flat(body->velocity) : body->velocity);
     if (speed < crawl_speed) {
@@ -207,157 +206,157 @@ static void apply_friction(const bw_stride *stride)
         return;
     }
     float loss = speed * movement->water_friction * (float)body->depth;
-    if (has_grip(stride))
+    if (has_grip(context))
         loss += bw_max(speed, movement->stop_speed) * movement->ground_friction;
-    if (stride->physics->flying)
+    if (context->physics->flying)
         loss += speed * movement->flight_friction;
     if (loss > 0)
         body->velocity =
-            bw_scale(body->velocity, bw_max(speed - loss * stride->seconds, 0) / speed);
+            bw_scale(body->velocity, bw_max(speed - loss * context->seconds, 0) / speed);
 }
 
 /** Slopes turn a player without slowing them. */
-static void turn_along_ground(const bw_stride *stride)
+static void turn_along_ground(const bw_move_context *context)
 {
-    bw_body *body = stride->body;
-    if (stride->support_normal.z == 1 && body->velocity.z == 0)
+    bw_body *body = context->body;
+    if (context->support_normal.z == 1 && body->velocity.z == 0)
         return;
-    body->velocity = bw_scale(bw_unit(bw_deflect(body->velocity, stride->support_normal)),
+    body->velocity = bw_scale(bw_unit(bw_deflect(body->velocity, context->support_normal)),
                               bw_length(body->velocity));
 }
 
-static void fall(bw_stride *stride, const keys *held)
+static void fall(bw_move_context *context, const keys *held)
 {
-    apply_friction(stride);
-    accelerate(stride, level_wish(stride, held, false), stride->movement->air_acceleration);
-    if (stride->supported)
-        stride->body->velocity = bw_deflect(stride->body->velocity, stride->support_normal);
-    bw_slide_and_climb(stride, true);
+    apply_friction(context);
+    accelerate(context, level_wish(context, held, false), context->movement->air_acceleration);
+    if (context->supported)
+        context->body->velocity = bw_deflect(context->body->velocity, context->support_normal);
+    bw_slide_and_climb(context, true);
 }
 
-static void jump(bw_stride *stride, const keys *held)
+static void jump(bw_move_context *context, const keys *held)
 {
-    bw_body *body = stride->body;
+    bw_body *body = context->body;
     body->ground = BW_NONE;
     body->jump_held = true;
-    body->velocity.z = stride->movement->jump_speed;
-    stride->supported = false;
-    stride->result->jumped = true;
-    fall(stride, held);
+    body->velocity.z = context->movement->jump_speed;
+    context->supported = false;
+    context->result->jumped = true;
+    fall(context, held);
 }
 
 /* There is no limit for a player who is upright and dry: on a slope, two keys together can wish for
  * more than the top speed. */
-static float walking_limit(const bw_stride *stride)
+static float walking_limit(const bw_move_context *context)
 {
-    const bw_movement *movement = stride->movement;
-    const bw_body *body = stride->body;
+    const bw_movement *movement = context->movement;
+    const bw_body *body = context->body;
     float share = body->crouched ? movement->crouch_speed : INFINITY;
     if (body->depth > 0)
         share = bw_min(share, bw_mix(1, movement->swim_speed, (float)body->depth / HEAD_DEEP));
-    return share < INFINITY ? top_speed(stride) * share : share;
+    return share < INFINITY ? top_speed(context) * share : share;
 }
 
-static void walk(bw_stride *stride, keys held)
+static void walk(bw_move_context *context, keys held)
 {
-    const bw_movement *movement = stride->movement;
-    bw_body *body = stride->body;
+    const bw_movement *movement = context->movement;
+    bw_body *body = context->body;
     if (held.up >= JUMP_AXIS)
         held.up = 0;
-    apply_friction(stride);
-    wish wished = level_wish(stride, &held, true);
-    wished.speed = bw_min(wished.speed, walking_limit(stride));
-    if (has_grip(stride)) {
-        accelerate(stride, wished, movement->ground_acceleration);
+    apply_friction(context);
+    wish wished = level_wish(context, &held, true);
+    wished.speed = bw_min(wished.speed, walking_limit(context));
+    if (has_grip(context)) {
+        accelerate(context, wished, movement->ground_acceleration);
     } else {
-        accelerate(stride, wished, movement->air_acceleration);
-        body->velocity.z -= stride->physics->gravity * stride->seconds;
+        accelerate(context, wished, movement->air_acceleration);
+        body->velocity.z -= context->physics->gravity * context->seconds;
     }
-    turn_along_ground(stride);
+    turn_along_ground(context);
     if (body->velocity.x != 0 || body->velocity.y != 0)
-        bw_slide_and_climb(stride, false);
+        bw_slide_and_climb(context, false);
 }
 
 /** Out of the water and onto the bank, with no control until the top of the arc. */
-static void water_jump(bw_stride *stride)
+static void water_jump(bw_move_context *context)
 {
-    bw_body *body = stride->body;
-    bw_slide_and_climb(stride, true);
-    body->velocity.z -= stride->physics->gravity * stride->seconds;
+    bw_body *body = context->body;
+    bw_slide_and_climb(context, true);
+    body->velocity.z -= context->physics->gravity * context->seconds;
     if (body->velocity.z < 0)
-        steady(body);
+        end_stagger(body);
 }
 
-static bool faces_bank(const bw_stride *stride, float yaw)
+static bool faces_bank(const bw_move_context *context, float yaw)
 {
-    const bw_body *body = stride->body;
+    const bw_body *body = context->body;
     if (body->depth != WAIST_DEEP || body->stagger_ms > 0)
         return false;
-    const bw_scene *scene = &stride->physics->scene;
+    const bw_scene *scene = &context->physics->scene;
     const bw_vec3 ahead = bw_advance(body->origin, bw_forward((bw_angles){ 0, yaw }),
-                                     stride->movement->water_jump_reach);
+                                     context->movement->water_jump_reach);
     const bw_vec3 low = bw_raised(ahead, bank_low);
     const bw_vec3 high = bw_raised(ahead, bank_high);
     return bw_trace_ray(scene, low, low, BW_SOLID).stays_inside &&
-           !bw_trace_ray(scene, high, high, stride->physics->clip_mask | BW_LIQUID).stays_inside;
+           !bw_trace_ray(scene, high, high, context->physics->clip_mask | BW_LIQUID).stays_inside;
 }
 
-static void swim(bw_stride *stride, const keys *held)
+static void swim(bw_move_context *context, const keys *held)
 {
-    const bw_movement *movement = stride->movement;
-    bw_body *body = stride->body;
-    if (faces_bank(stride, held->view.yaw)) {
+    const bw_movement *movement = context->movement;
+    bw_body *body = context->body;
+    if (faces_bank(context, held->view.yaw)) {
         body->velocity = bw_scale(bw_forward(held->view), movement->water_jump_forward);
         body->velocity.z = movement->water_jump_up;
         body->stagger = BW_WATER_JUMPING;
         body->stagger_ms = movement->water_jump_ms;
-        water_jump(stride);
+        water_jump(context);
         return;
     }
-    apply_friction(stride);
+    apply_friction(context);
     const bool idle = held->forward == 0 && held->right == 0 && held->up == 0;
-    wish wished = idle ? (wish){ { 0, 0, -1 }, movement->sink_speed } : free_wish(stride, held);
-    wished.speed = bw_min(wished.speed, top_speed(stride) * movement->swim_speed);
-    accelerate(stride, wished, movement->swim_acceleration);
-    if (stride->supported && bw_dot(body->velocity, stride->support_normal) < 0)
-        turn_along_ground(stride);
-    bw_slide(stride, false);
+    wish wished = idle ? (wish){ { 0, 0, -1 }, movement->sink_speed } : free_wish(context, held);
+    wished.speed = bw_min(wished.speed, top_speed(context) * movement->swim_speed);
+    accelerate(context, wished, movement->swim_acceleration);
+    if (context->supported && bw_dot(body->velocity, context->support_normal) < 0)
+        turn_along_ground(context);
+    bw_slide(context, false);
 }
 
-static void fly(bw_stride *stride, const keys *held)
+static void fly(bw_move_context *context, const keys *held)
 {
-    apply_friction(stride);
-    accelerate(stride, free_wish(stride, held), stride->movement->flight_acceleration);
-    bw_slide_and_climb(stride, false);
+    apply_friction(context);
+    accelerate(context, free_wish(context, held), context->movement->flight_acceleration);
+    bw_slide_and_climb(context, false);
 }
 
-static void travel(bw_stride *stride, const keys *held)
+static void travel(bw_move_context *context, const keys *held)
 {
-    const bw_body *body = stride->body;
-    if (stride->physics->flying)
-        fly(stride, held);
+    const bw_body *body = context->body;
+    if (context->physics->flying)
+        fly(context, held);
     else if (body->stagger == BW_WATER_JUMPING)
-        water_jump(stride);
+        water_jump(context);
     else if (body->depth >= WAIST_DEEP)
-        swim(stride, held);
+        swim(context, held);
     else if (body->ground == BW_NONE)
-        fall(stride, held);
+        fall(context, held);
     else if (held->up >= JUMP_AXIS && !body->jump_held)
-        jump(stride, held);
+        jump(context, held);
     else
-        walk(stride, *held);
+        walk(context, *held);
 }
 
 /* Filled member by member: an initialiser would clear the long list of nearby pieces as well. */
-static void begin_stride(bw_stride *stride, const bw_physics *physics, float seconds, bw_body *body,
-                         bw_move_result *result)
+static void begin_step(bw_move_context *context, const bw_physics *physics, float seconds,
+                       bw_body *body, bw_move_result *result)
 {
-    stride->physics = physics;
-    stride->movement = physics->movement;
-    stride->body = body;
-    stride->box = bw_player_box(physics->movement, body->crouched);
-    stride->seconds = seconds;
-    stride->result = result;
+    context->physics = physics;
+    context->movement = physics->movement;
+    context->body = body;
+    context->box = bw_player_box(physics->movement, body->crouched);
+    context->seconds = seconds;
+    context->result = result;
 
     const bw_vec3 end = bw_advance(body->origin, body->velocity, seconds);
     const bw_box standing = bw_player_box(physics->movement, false);
@@ -366,7 +365,7 @@ static void begin_stride(bw_stride *stride, const bw_physics *physics, float sec
     const bw_vec3 above = { usual_swerve, usual_swerve, rise };
     const bw_box region = { bw_sub(bw_add(bw_lowest(body->origin, end), standing.min), below),
                             bw_add(bw_add(bw_highest(body->origin, end), standing.max), above) };
-    bw_nearby_gather(&stride->nearby, &physics->scene, region, physics->clip_mask,
+    bw_nearby_gather(&context->nearby, &physics->scene, region, physics->clip_mask,
                      physics->piece_cache);
 }
 
@@ -380,32 +379,32 @@ bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, in
                         input->up };
     const bw_body before = *body;
     bw_move_result result = { 0 };
-    bw_stride stride;
-    begin_stride(&stride, physics, bw_seconds(step_ms), body, &result);
+    bw_move_context context;
+    begin_step(&context, physics, bw_seconds(step_ms), body, &result);
 
     body->jump_held = body->jump_held && held.up >= JUMP_AXIS;
-    sound_depth(physics, body);
-    take_stance(&stride, held.up < 0);
-    settle(&stride, &before);
+    measure_water_depth(physics, body);
+    update_crouch(&context, held.up < 0);
+    update_ground(&context, &before);
     body->stagger_ms -= step_ms;
     if (body->stagger_ms <= 0)
-        steady(body);
+        end_stagger(body);
 
-    travel(&stride, &held);
+    travel(&context, &held);
 
-    settle(&stride, &before);
-    sound_depth(physics, body);
+    update_ground(&context, &before);
+    measure_water_depth(physics, body);
     return result;
 }
 
 void bw_body_place(const bw_physics *physics, bw_body *body)
 {
     bw_move_result result = { 0 };
-    bw_stride stride;
-    begin_stride(&stride, physics, 0, body, &result);
+    bw_move_context context;
+    begin_step(&context, physics, 0, body, &result);
     body->floor_cache.is_known = false;
-    body->ground = find_ground(&stride);
-    sound_depth(physics, body);
+    body->ground = find_ground(&context);
+    measure_water_depth(physics, body);
 }
 
 void bw_body_teleport(const bw_movement *movement, bw_vec3 exit, bw_angles facing, bw_body *body)

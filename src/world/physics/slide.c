@@ -1,5 +1,5 @@
 /* Carrying a player's velocity through the map: along walls, into corners and up steps. */
-#include "world/physics/stride.h"
+#include "world/physics/move_context.h"
 
 enum { MAX_SWEEPS = 4, MAX_WALLS = 5 };
 
@@ -18,9 +18,9 @@ typedef struct walls {
     int count;
 } walls;
 
-void bw_stride_touch(bw_stride *stride, int32_t solid)
+void bw_move_touch(bw_move_context *context, int32_t solid)
 {
-    bw_move_result *result = stride->result;
+    bw_move_result *result = context->result;
     if (solid < 0 || result->touched_count == BW_MAX_TOUCHED)
         return;
     for (int32_t i = 0; i < result->touched_count; i++)
@@ -92,51 +92,51 @@ static bool meet_wall(walls *met, bw_vec3 normal, motion *going)
 }
 
 /* The ground counts as a wall, and so does the way back: sliding never reverses a player. */
-static walls first_walls(const bw_stride *stride, bw_vec3 velocity)
+static walls first_walls(const bw_move_context *context, bw_vec3 velocity)
 {
     walls met = { .count = 0 };
-    if (stride->supported)
-        met.normals[met.count++] = stride->support_normal;
+    if (context->supported)
+        met.normals[met.count++] = context->support_normal;
     met.normals[met.count++] = bw_unit(velocity);
     return met;
 }
 
-static motion free_motion(const bw_stride *stride, bool falling)
+static motion free_motion(const bw_move_context *context, bool falling)
 {
-    motion going = { stride->body->velocity, stride->body->velocity };
+    motion going = { context->body->velocity, context->body->velocity };
     if (falling) {
-        going.last.z -= stride->physics->gravity * stride->seconds;
+        going.last.z -= context->physics->gravity * context->seconds;
         going.mean.z = (going.mean.z + going.last.z) * 0.5F;
-        if (stride->supported)
-            going.mean = bw_deflect(going.mean, stride->support_normal);
+        if (context->supported)
+            going.mean = bw_deflect(going.mean, context->support_normal);
     }
     return going;
 }
 
-bool bw_slide(bw_stride *stride, bool falling)
+bool bw_slide(bw_move_context *context, bool falling)
 {
-    bw_body *body = stride->body;
-    motion going = free_motion(stride, falling);
+    bw_body *body = context->body;
+    motion going = free_motion(context, falling);
     const bw_vec3 unhindered = going.last;
     walls met;
-    float seconds = stride->seconds;
+    float seconds = context->seconds;
     int sweeps = 0;
     for (; sweeps < MAX_SWEEPS; sweeps++) {
         const bw_hit hit =
-            bw_stride_trace(stride, body->origin, bw_advance(body->origin, going.mean, seconds));
+            bw_move_trace(context, body->origin, bw_advance(body->origin, going.mean, seconds));
         body->origin = hit.end;
         if (hit.fraction == 1)
             break;
-        stride->result->blocked |= hit.normal.z < stride->movement->flattest_wall;
+        context->result->blocked |= hit.normal.z < context->movement->flattest_wall;
         if (hit.stays_inside) {
             /* Someone embedded in a wall must not build up a deadly fall. */
             body->velocity = bw_flat(going.mean);
             return true;
         }
-        bw_stride_touch(stride, hit.solid);
+        bw_move_touch(context, hit.solid);
         seconds -= seconds * hit.fraction;
         if (sweeps == 0)
-            met = first_walls(stride, going.mean);
+            met = first_walls(context, going.mean);
         if (!meet_wall(&met, hit.normal, &going)) {
             body->velocity = bw_v3(0, 0, 0);
             return true;
@@ -149,34 +149,34 @@ bool bw_slide(bw_stride *stride, bool falling)
     return sweeps > 0;
 }
 
-static bool floor_within_a_step(const bw_stride *stride, bw_vec3 origin)
+static bool floor_within_a_step(const bw_move_context *context, bw_vec3 origin)
 {
     const bw_hit below =
-        bw_stride_trace(stride, origin, bw_raised(origin, -stride->movement->step_height));
-    return below.fraction < 1 && below.normal.z >= stride->movement->flattest_wall;
+        bw_move_trace(context, origin, bw_raised(origin, -context->movement->step_height));
+    return below.fraction < 1 && below.normal.z >= context->movement->flattest_wall;
 }
 
-void bw_slide_and_climb(bw_stride *stride, bool falling)
+void bw_slide_and_climb(bw_move_context *context, bool falling)
 {
-    bw_body *body = stride->body;
+    bw_body *body = context->body;
     const bw_vec3 origin = body->origin;
     const bw_vec3 velocity = body->velocity;
-    if (!bw_slide(stride, falling))
+    if (!bw_slide(context, falling))
         return;
-    if (body->velocity.z > 0 && !floor_within_a_step(stride, origin))
+    if (body->velocity.z > 0 && !floor_within_a_step(context, origin))
         return;
     const bw_hit lifted =
-        bw_stride_trace(stride, origin, bw_raised(origin, stride->movement->step_height));
+        bw_move_trace(context, origin, bw_raised(origin, context->movement->step_height));
     if (lifted.stays_inside)
         return;
 
     body->origin = lifted.end;
     body->velocity = velocity;
-    stride->result->blocked = false;
-    bw_slide(stride, falling);
+    context->result->blocked = false;
+    bw_slide(context, falling);
 
     const bw_hit lowered =
-        bw_stride_trace(stride, body->origin, bw_raised(body->origin, origin.z - lifted.end.z));
+        bw_move_trace(context, body->origin, bw_raised(body->origin, origin.z - lifted.end.z));
     body->origin = lowered.end;
     if (lowered.fraction < 1)
         body->velocity = bw_deflect(body->velocity, lowered.normal);

@@ -1,20 +1,21 @@
 # How the balance lab measures and judges. Nothing here changes how a match is played.
 
 stopping:
-  # Nothing is called before this many pairs of matches. Fewer say too little about how much
+  # No verdict is given before this many pairs of matches. Fewer pairs say too little about how much
   # matches vary.
   fewest_pairs: 8
-  # Verdicts come soonest for a change this many times the usual chance difference within one
-  # pair. They stay honest for any other.
+  # Verdicts come soonest for a change of this size, as a multiple of the usual chance difference
+  # within one pair. They are still correct for changes of any other size.
   typical_effect: 2
   # Once a change is found, play goes on until every kill share's change is known to within this.
   precision: 4%
 
 margin:
-  # A share is called the same once it is known to have moved by less than this much of the whole.
+  # A share gets the verdict same once it is known to have changed by less than this. 2% means from
+  # 20% to 22%.
   share: 2%
-  # Any other figure is called the same once it is known to have moved by less than this much of
-  # its size.
+  # Any other figure gets the verdict same once it is known to have changed by less than this share
+  # of its own size.
   rate: 10%
   # A rating is known well enough once its interval reaches no farther than this either way.
   rating: 30
@@ -25,7 +26,7 @@ weapons:
   dominant_share: 40%
   # A dominant weapon makes more than this many times the kills of the average weapon in play.
   dominant_ratio: 1.5
-  # A weapon that can be had is dead if it surely makes less than this share of the kills.
+  # A weapon that players can get is dead if it surely makes less than this share of the kills.
   dead_share: 2%
 
 items:
@@ -49,14 +50,14 @@ sweep:
   precision: 8%
 
 tune:
-  # A setting that is given no range is multiplied or divided by up to this, and by as much again
-  # while that brings the goal nearer.
+  # If you give no range, tune tries multiplying and dividing the setting by up to this. It widens
+  # the range by the same factor for as long as that helps.
   reach: 4
   # With no --budget or --matches, tune plays rounds of this much real time until it has an answer.
   round_time: 2min
   # The most of a round or budget that searching may take. The rest is kept for confirming.
   search_share: 60%
-  # How near a share must come to its goal, as a part of the whole.
+  # How near a share must come to its goal. 2% allows 18% to 22% for a goal of 20%.
   within_share: 2%
   # How near a rating must come to its goal.
   within_rating: 25

@@ -3,13 +3,14 @@
 # A player is 30 units wide and runs 320 units a second.
 
 survey:
-  # Distance between the spots tried on a floor. Closer finds narrower ways, slowly.
+  # Distance between the spots that are tried on a floor. A smaller value finds narrower paths, but
+  # makes the survey slower.
   spacing: 32
   # How far past an edge to look for somewhere to land.
   leap_reach: 448
   # Two jumps or drops that start and end this near each other count as one.
   leap_gap: 64
-  # A floor further down than this is taken for a bottomless pit.
+  # A drop deeper than this counts as a bottomless pit.
   deepest_drop: 2048
   # The share of running speed at which bots like to leave a ledge.
   drop_pace: 75%
@@ -34,7 +35,7 @@ survey:
   bank_reach: 3
   # A spot counts as beside a deadly drop if there is one within this distance.
   brink_reach: 3
-  # How far into lava, slime or anything else that hurts a way is looked for.
+  # How far the survey looks for a way through lava, slime or anything else that hurts.
   hazard_reach: 256
   # The damage that the survey expects from lava at the feet. It is doubled at the waist and tripled
   # over the head.
@@ -54,14 +55,15 @@ survey:
   item_swim: 4
   # From how far bots shoot a button.
   shooting_range: 400
-  # Floor this long a run from any item gets a landmark for bots to roam to.
+  # A part of the map that is this long a run from any item gets a landmark, so that bots visit it
+  # too.
   landmark_gap: 4s
   # The most landmarks that a map gets.
   landmarks: 64
-  # The speed that a rocket jump is taken to add. Bots jump only with a weapon that gives at least
-  # this.
+  # The speed that the survey expects a rocket jump to add. Bots jump only with a weapon that gives
+  # at least this.
   blast_speed: 440
-  # A rocket jump is noted where it shortens the way to an item by this much.
+  # The survey keeps a rocket jump if it shortens the way to an item by this much.
   blast_saving: 4s
   # How many ledges near each item are tried for such a rocket jump.
   blast_tries: 6
@@ -69,10 +71,11 @@ survey:
   cluster_gap: 160
   # They stay separate stops if the way between them is longer than this many times cluster_gap.
   cluster_detour: 2
-  # How many items and landmarks have their way worked out from the whole map. From afar, bots head
-  # for any other by way of the nearest of these. More is slower to survey.
+  # The number of hubs: items and landmarks to which the best route is known from everywhere. To
+  # reach any other from far away, bots go by the nearest hub. More hubs make the survey slower.
   hubs: 32
-  # How far round each of those others the way is exact, against its distance from that hub.
+  # Near an item that is not a hub, the best route is known too. This is how near, as a share of the
+  # item's distance from its hub.
   hub_reach: 150%
   # A pit or closed room counts as a trap if it leads to less than this share of the items and
   # floor.
@@ -84,9 +87,9 @@ cost:
   wall: 25%
   # How much longer a step or jump beside a deadly drop seems.
   brink: 150%
-  # How much longer a stroke without air seems.
+  # How much longer swimming under water seems.
   underwater: 50%
-  # The detour a bot will make to avoid one jump, and one drop.
+  # The longest detour that a bot will make to avoid one jump, and one drop.
   jump: 400ms
   drop: 150ms
   # The detour a bot will make to avoid one point of damage from a fall or a hazard.
@@ -99,19 +102,20 @@ cost:
   # quicker to find.
   slack: 25%
 
-# What bots do when a route lets them down.
+# What bots do while they follow a route, and when it fails.
 travel:
-  # A bot that has pushed this long without getting anywhere tries a sidestep and a jump.
+  # A bot that has been stuck for this long tries a sidestep and a jump.
   stuck_time: 600ms
   # How many times longer it keeps pushing when it is crouched or in water.
   slow_stuck_time: 2
-  # Moving less than this is not getting anywhere.
+  # It counts as stuck while it moves less than this.
   stuck_distance: 40
   # How long that sidestep lasts.
   sidestep_time: 300ms
-  # How often a bot fails at one spot before it looks for another way.
+  # How many times a bot fails at one spot before it looks for another way.
   tries: 2
-  # The detour it will then make, and make again for each further failure.
+  # The longest detour that it will then make to avoid that spot. Each further failure adds this
+  # much again.
   shun_cost: 8s
   # How long it remembers a failure.
   shun_time: 45s
@@ -121,7 +125,7 @@ travel:
   flight_time: 10s
   # How long it waits for a door, lift or platform before that counts as a failure.
   wait_time: 4s
-  # How long it works at a button before that counts as a failure.
+  # How long it tries to press a button before that counts as a failure.
   button_time: 2s
   # How long after a failure it keeps exactly to its route, cutting no corners.
   careful_time: 2s
@@ -156,7 +160,7 @@ travel:
 timing:
   # Bots follow the rhythm of platforms, pendulums and crushers that are this near.
   watch_range: 1024
-  # The time that a bot likes to have in hand when it runs past one.
+  # How much spare time a bot wants when it runs past one.
   margin: 250ms
   # The share of that time that it leaves after one has just passed.
   margin_behind: 50%
@@ -166,13 +170,14 @@ timing:
   warning: 1s
 
 escape:
-  # A bot that stays within this distance of one spot is getting nowhere.
+  # A bot that stays within this distance of one spot counts as trapped.
   distance: 128
-  # After this long getting nowhere, or in a pit, it tries every way out that it can think of.
+  # After this long trapped, or in a pit, it tries every way out that it can think of.
   start_time: 6s
   # The same, when it is standing still on purpose: fighting, or waiting for something.
   idle_time: 15s
-  # How long it looks for a way right out, before it settles for trying from elsewhere.
+  # How long it looks for a complete way out. After that it moves to another spot and tries from
+  # there.
   think_time: 3s
   # The longest that it holds the keys for one such try.
   push_time: 1.2s
@@ -185,5 +190,5 @@ escape:
   climb_bonus: 100%
   # The most that it dislikes a spot for being lower.
   drop_penalty: 50%
-  # After this long it gives up the life, unless it is still landing hits.
+  # After this long it kills itself, unless it is still hitting someone.
   give_up_time: 25s

@@ -24,7 +24,7 @@ movement:
   water_friction: 1
   # How quickly a flying player slows down.
   flight_friction: 3
-  # Below this speed the ground grips as hard as at it, so players stop crisply.
+  # Below this speed, friction stays as strong as it is at this speed, so players stop crisply.
   stop_speed: 100
   # How hard players are pulled down, unless the map sets its own gravity.
   gravity: 800
@@ -32,7 +32,8 @@ movement:
   jump_speed: 270
   # The highest step a player walks up without jumping.
   step_height: 18
-  # Where slopes become too steep to stand on: 1 is level, 0.7 about 45 degrees, 0 upright.
+  # How steep a slope must be before players slide off it: 1 is level, 0.7 is about 45 degrees, and
+  # 0 is vertical.
   flattest_wall: 0.7
   # How fast a swimmer who does nothing sinks.
   sink_speed: 60
@@ -42,7 +43,7 @@ movement:
   water_jump_up: 350
   # How near the bank must be for that hop.
   water_jump_reach: 30
-  # The longest that hop takes the controls away.
+  # The longest time that the player has no control during that hop.
   water_jump: 2s
   # Landing faster than this counts as a hard landing.
   hard_landing_speed: 200
@@ -90,22 +91,23 @@ spawning:
   protection: 500ms
   # How long a new arrival has little grip on the ground.
   stagger: 100ms
-  # How many times to draw again when the spawn point drawn is the one nearest the death.
+  # Spawn points are chosen at random. This is how many times to choose again if the choice is the
+  # one nearest to where the player died.
   redraws: 2
 
 # Health and armour.
 health:
-  # Full health. Health and armour above this ebb away.
+  # Full health. Health and armour above this slowly drain away.
   normal: 100
   # Health and armour lost at each pulse while above normal.
   ebb: 1
-  # Time between pulses of ebbing and of regeneration.
+  # Time between pulses. Extra health drains, and regeneration heals, once in each pulse.
   pulse: 1s
   # The share of each hit that armour takes, as far as it lasts.
   armour_absorbs: 66%
-  # The least time between cries of pain. Lava and slime bite at this pace too.
+  # The least time between cries of pain. Lava and slime also do their damage this often.
   pain_interval: 700ms
-  # A death this far below no health destroys the body, and any kamikaze on it.
+  # A hit that takes health this far below zero destroys the body, and any kamikaze on it.
   gibbed: 40
 
 # What all weapons have in common.
@@ -118,7 +120,7 @@ combat:
   empty_click: 500ms
   # How far ahead of the eyes shots start.
   muzzle: 14
-  # Speed that each point of damage pushes its victim by.
+  # How much speed each point of damage adds to the push that its victim gets.
   knockback: 5
   # Damage beyond this, in one hit, pushes no harder.
   knockback_limit: 200
@@ -133,7 +135,7 @@ combat:
 
 # What all items have in common.
 pickups:
-  # When items first appear, powerups apart.
+  # When items other than powerups first appear.
   appear: 200ms
   # How near an item a player must come to take it: north, south, above or below.
   reach: 36
@@ -181,9 +183,10 @@ powerups:
 
 # Ways in which the map itself hurts.
 hazards:
-  # Damage from each bite of lava at the feet: double at the waist, triple over the head.
+  # Damage each time that lava burns the feet. It is doubled at the waist and tripled over the head.
   lava_damage: 30
-  # Damage from each bite of slime at the feet: double at the waist, triple over the head.
+  # Damage each time that slime burns the feet. It is doubled at the waist and tripled over the
+  # head.
   slime_damage: 10
   # How long a player can stay under before drowning starts.
   air: 12s
@@ -196,25 +199,25 @@ hazards:
   # The most that one gulp hurts.
   drowning_limit: 15
 
-# Who gets points.
+# Who scores, and when the match ends.
 scoring:
   # Score for a kill.
   kill: 1
   # Score lost by dying to the map or one's own weapon. With two players the other gains it
   # instead.
   blunder: 1
-  # A sole leader with this score ends the match early; 0 plays the full time. OpenArena's servers
-  # use 20.
+  # The match ends early when one player leads with this score. 0 plays the full time. OpenArena's
+  # servers use 20.
   limit: 0
   # Dying to a fall, lava, slime or a pit this soon after being pushed is a kill for the pusher.
   push_credit: 5s
-  # Standing firm again this soon after a push cancels that claim.
+  # The pusher gets no kill if the victim regains their footing this soon after the push.
   push_recovery: 500ms
   # A team that leads with this many captures ends the match early; 0 plays the full time.
   # OpenArena's servers use 8.
   capture_limit: 0
-  # The longest that a match goes on past its time while the lead is tied. OpenArena's servers play
-  # on until it is not.
+  # The most extra time that is played while the lead is tied. OpenArena's servers play on until the
+  # tie is broken.
   overtime: 0s
 
 # Capture the flag.
@@ -229,7 +232,7 @@ flags:
   carrier_kill: 2
   # Extra score for killing an enemy who has just hurt one's carrier.
   rescue: 2
-  # How lately that enemy must have hurt the carrier.
+  # How recently that enemy must have hurt the carrier.
   rescue_time: 8s
   # Extra score for a kill near one's flag base, or near one's carrier.
   defence: 1
@@ -246,7 +249,7 @@ flags:
   # How long such a mine lasts once it is armed.
   mine_life: 1330ms
 
-# What gives a player away.
+# Sounds that others can hear.
 sounds:
   # Time between footsteps while running, wading or swimming.
   step_interval: 320ms
@@ -259,7 +262,7 @@ sounds:
 zones:
   # The distance that counts as close.
   close: 192
-  # The distance that counts as middling.
+  # The distance that counts as medium.
   mid: 384
   # The distance that counts as far.
   far: 768

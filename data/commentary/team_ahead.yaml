@@ -1,4 +1,4 @@
-# A team has broken a deadlock.
+# A team has taken the lead after a long tie.
 
 # Whom it is about: any player, a solo_player (one with no team) or a team.
 about: team
@@ -8,7 +8,7 @@ when:
   variable: lead
   at_least: 1
 
-# After a minute with nothing between the teams, on average.
+# The teams were about level over the last minute.
 and:
   variable: lead
   measure: mean

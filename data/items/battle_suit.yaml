@@ -1,4 +1,4 @@
-# The battle suit: proof against blasts and hazards, and softens direct hits.
+# The battle suit: blocks blasts and hazards, and weakens direct hits.
 
 # What maps call it. It appears wherever a map places this name.
 classname: item_enviro

@@ -6,7 +6,7 @@ classname: ammo_shells
 # What it gives: health, armour, weapon, ammo, powerup or holdable.
 kind: ammo
 
-# The weapon it feeds: the name of a file under weapons.
+# The weapon that it gives ammo for: the name of a file under weapons.
 weapon: shotgun
 
 # How much ammo it gives.

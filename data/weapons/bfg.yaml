@@ -32,8 +32,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -41,8 +41,8 @@ measured_hit_rate:
   level: { close: 42%, mid: 25%, far: 13%, distant: 6% }
   down:  { close: 45%, mid: 29%, far: 15%, distant: 7% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 102%, mid: 102%, far: 101%, distant: 99% }
   level: { close: 103%, mid: 102%, far: 100%, distant: 99% }
@@ -58,5 +58,5 @@ measured_when:
   splash_damage_was: 100
   splash_radius_was: 120
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

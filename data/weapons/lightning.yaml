@@ -19,8 +19,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -28,8 +28,8 @@ measured_hit_rate:
   level: { close: 37%, mid: 35%, far: 32%, distant: 30% }
   down:  { close: 35%, mid: 34%, far: 32%, distant: 31% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 96%, mid: 95%, far: 92%, distant: 95% }
   level: { close: 97%, mid: 97%, far: 93%, distant: 94% }
@@ -42,5 +42,5 @@ measured_when:
   reload_was: 50ms
   range_was: 768
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

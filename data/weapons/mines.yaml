@@ -58,8 +58,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -67,8 +67,8 @@ measured_hit_rate:
   level: { close: 2%, mid: 3%, far: 2%, distant: 2% }
   down:  { close: 2%, mid: 3%, far: 3%, distant: 2% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 112%, mid: 91%, far: 75%, distant: 109% }
   level: { close: 115%, mid: 110%, far: 98%, distant: 109% }
@@ -86,5 +86,5 @@ measured_when:
   splash_damage_was: 100
   splash_radius_was: 150
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

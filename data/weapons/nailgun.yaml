@@ -34,8 +34,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -43,8 +43,8 @@ measured_hit_rate:
   level: { close: 32%, mid: 15%, far: 4%, distant: 1% }
   down:  { close: 36%, mid: 14%, far: 4%, distant: 1% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 139%, mid: 139%, far: 129%, distant: 123% }
   level: { close: 143%, mid: 128%, far: 120%, distant: 123% }
@@ -60,5 +60,5 @@ measured_when:
   speed_was: 1455
   fuse_was: 10s
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

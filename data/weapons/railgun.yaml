@@ -22,8 +22,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -31,8 +31,8 @@ measured_hit_rate:
   level: { close: 51%, mid: 44%, far: 39%, distant: 30% }
   down:  { close: 51%, mid: 45%, far: 40%, distant: 37% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 150%, mid: 156%, far: 139%, distant: 113% }
   level: { close: 156%, mid: 144%, far: 140%, distant: 129% }
@@ -45,5 +45,5 @@ measured_when:
   reload_was: 1.5s
   range_was: 8192
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

@@ -15,7 +15,7 @@ reload: 1s
 # How far to either side of the aim a shot can stray.
 spread: 4.88
 
-# Where strays land: centred (mostly near the aim) or square (evenly over a square).
+# How shots scatter: centred (mostly near the aim) or square (evenly over a square).
 spread_shape: square
 
 # Ammo that each shot uses. At 0 it never runs out.
@@ -25,8 +25,8 @@ ammo_per_shot: 1
 max_ammo: 200
 
 # What bots expect of it until they learn better, for a target above, level or below at each
-# distance. These were measured with expert bots, and bots adjust them for any change to the
-# settings above. To give a figure of your own, write it under hit_rate or fire_rate instead.
+# distance. These were measured with expert bots. Bots adjust them when you change the settings
+# above. To give a figure of your own, write it under hit_rate or fire_rate instead.
 
 # The share of its damage that lands.
 measured_hit_rate:
@@ -34,8 +34,8 @@ measured_hit_rate:
   level: { close: 45%, mid: 26%, far: 11%, distant: 2% }
   down:  { close: 50%, mid: 27%, far: 12%, distant: 2% }
 
-# Time spent firing and reloading, over time spent aiming at someone within its reach. It passes
-# 100% where a weapon reloads while the target is out of sight.
+# Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
+# be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
   up:    { close: 144%, mid: 129%, far: 120%, distant: 115% }
   level: { close: 146%, mid: 128%, far: 121%, distant: 119% }
@@ -50,5 +50,5 @@ measured_when:
   spread_was: 4.88
   spread_shape_was: square
 
-# How much firing those figures count as, against what a bot learns for itself.
+# How much bots trust those figures: as much as this long spent firing the weapon themselves.
 seed_weight: 6s

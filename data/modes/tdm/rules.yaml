@@ -1,4 +1,5 @@
-# What team deathmatch changes. A folder under modes is laid out like a pack, and holds in that mode.
+# What team deathmatch changes. A folder under modes has the layout of a pack, and applies only in
+# that mode.
 
 pickups:
   # Whether a weapon always adds all the ammo it comes with, instead of topping up to that.

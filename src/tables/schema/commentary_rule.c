@@ -15,25 +15,26 @@ static const char *const variables[BW_VARIABLE_COUNT + 1] = { "none",   "score",
 
 #define PART(section, index, key, member, type) \
     BW_ROW(section "." key, conditions[index].member, type)
-#define CONDITION(section, index, unset)                                                        \
-    { PART(section, index, "variable", variable, BW_FIELD_WORD), .words = variables,            \
-      .fallback = (unset),                                                                      \
-      .doc = "What to watch: score, lead (over the best rival), kills, deaths, streak (kills "  \
-             "since dying), losses (deaths since a kill), health (with armour), age (seconds "  \
-             "alive), speed or position. With none, this condition is left out." },             \
-        { PART(section, index, "measure", measure, BW_FIELD_WORD), .words = measures,           \
-          .fallback = "now",                                                                    \
-          .doc = "Its value now, or over the period its mean, its trend (change a minute) or "  \
-                 "its spread (how far it usually is from its mean)." },                         \
-        { PART(section, index, "period", period_ms, BW_FIELD_TIME), .min = 0.1, .max = 1800,    \
-          .fallback = "60s",                                                                    \
-          .doc = "How far back the measure looks. Anything older counts for a tenth in all." }, \
-        { PART(section, index, "at_least", at_least, BW_FIELD_REAL), .min = -1e7, .max = 1e7,   \
-          .fallback = "-10000000", .doc = "The condition fails below this." },                  \
-    {                                                                                           \
-        PART(section, index, "at_most", at_most, BW_FIELD_REAL),                                \
-            .min = -1e7, .max = 1e7, .fallback = "10000000",                                    \
-            .doc = "The condition fails above this."                                            \
+#define CONDITION(section, index, unset)                                                       \
+    { PART(section, index, "variable", variable, BW_FIELD_WORD), .words = variables,           \
+      .fallback = (unset),                                                                     \
+      .doc = "What to watch: score, lead (over the best rival), kills, deaths, streak (kills " \
+             "since dying), losses (deaths since a kill), health (with armour), age (seconds " \
+             "alive), speed or position. With none, this condition is left out." },            \
+        { PART(section, index, "measure", measure, BW_FIELD_WORD), .words = measures,          \
+          .fallback = "now",                                                                   \
+          .doc = "Its value now, or over the period its mean, its trend (change a minute) or " \
+                 "its spread (how far it usually is from its mean)." },                        \
+        { PART(section, index, "period", period_ms, BW_FIELD_TIME), .min = 0.1, .max = 1800,   \
+          .fallback = "60s",                                                                   \
+          .doc = "How far back the measure looks. Everything older adds up to a tenth of the " \
+                 "result." },                                                                  \
+        { PART(section, index, "at_least", at_least, BW_FIELD_REAL), .min = -1e7, .max = 1e7,  \
+          .fallback = "-10000000", .doc = "The condition fails below this." },                 \
+    {                                                                                          \
+        PART(section, index, "at_most", at_most, BW_FIELD_REAL),                               \
+            .min = -1e7, .max = 1e7, .fallback = "10000000",                                   \
+            .doc = "The condition fails above this."                                           \
     }
 
 static const bw_field fields[] = {

@@ -6,20 +6,20 @@
 
 static const bw_field fields[] = {
     { BW_WHOLE(stopping.fewest_pairs, 5, 10000, NULL),
-      .doc = "Nothing is called before this many pairs of matches. Fewer say too little about how "
-             "much matches vary." },
+      .doc = "No verdict is given before this many pairs of matches. Fewer pairs say too little "
+             "about how much matches vary." },
     { BW_REAL(stopping.typical_effect, 0.05, 10, NULL),
-      .doc = "Verdicts come soonest for a change this many times the usual chance difference "
-             "within one pair. They stay honest for any other." },
+      .doc = "Verdicts come soonest for a change of this size, as a multiple of the usual chance "
+             "difference within one pair. They are still correct for changes of any other size." },
     { BW_SHARE(stopping.precision, 0.001, 1),
       .doc = "Once a change is found, play goes on until every kill share's change is known to "
              "within this." },
     { BW_SHARE(margin.share, 0.001, 0.5),
-      .doc = "A share is called the same once it is known to have moved by less than this much of "
-             "the whole." },
+      .doc = "A share gets the verdict same once it is known to have changed by less than this. 2% "
+             "means from 20% to 22%." },
     { BW_SHARE(margin.rate, 0.001, 1),
-      .doc = "Any other figure is called the same once it is known to have moved by less than this "
-             "much of its size." },
+      .doc = "Any other figure gets the verdict same once it is known to have changed by less than "
+             "this share of its own size." },
     { BW_REAL(margin.rating, 1, 1000, "Elo"),
       .doc = "A rating is known well enough once its interval reaches no farther than this either "
              "way." },
@@ -29,8 +29,9 @@ static const bw_field fields[] = {
     { BW_REAL(weapons.dominant_ratio, 1, 100, NULL),
       .doc = "A dominant weapon makes more than this many times the kills of the average weapon in "
              "play." },
-    { BW_SHARE(weapons.dead_share, 0, 0.5), .doc = "A weapon that can be had is dead if it surely "
-                                                   "makes less than this share of the kills." },
+    { BW_SHARE(weapons.dead_share, 0, 0.5),
+      .doc = "A weapon that players can get is dead if it surely makes less than this share of the "
+             "kills." },
     { BW_REAL(items.contest_distance, 0, 8192, "units"),
       .doc = "A pickup is contested if a living enemy is this near." },
     { BW_TIME(items.payoff_time, 0.1, 600), .doc = "Kills made this soon after a pickup, in the "
@@ -47,8 +48,8 @@ static const bw_field fields[] = {
       .doc = "A sweep plays on until every point is known to within this much of the chart's "
              "height, or within half the margin." },
     { BW_REAL(tune.reach, 1.1, 1000, "times"),
-      .doc = "A setting that is given no range is multiplied or divided by up to this, and by as "
-             "much again while that brings the goal nearer." },
+      .doc = "If you give no range, tune tries multiplying and dividing the setting by up to this. "
+             "It widens the range by the same factor for as long as that helps." },
     { BW_TIME(tune.round_time, 0.01, 3600), .fallback = "2min",
       .doc = "With no --budget or --matches, tune plays rounds of this much real time until it has "
              "an answer." },
@@ -56,7 +57,7 @@ static const bw_field fields[] = {
       .doc = "The most of a round or budget that searching may take. The rest is kept for "
              "confirming." },
     { BW_SHARE(tune.within_share, 0.001, 0.5),
-      .doc = "How near a share must come to its goal, as a part of the whole." },
+      .doc = "How near a share must come to its goal. 2% allows 18% to 22% for a goal of 20%." },
     { BW_REAL(tune.within_rating, 1, 1000, "Elo"),
       .doc = "How near a rating must come to its goal." },
     { BW_SHARE(tune.within_rate, 0.001, 1),

@@ -35,7 +35,8 @@ static const bw_field fields[] = {
     { BW_REAL(movement.flight_friction, 0, 20, NULL),
       .doc = "How quickly a flying player slows down." },
     { BW_REAL(movement.stop_speed, 0, 1000, "units/s"),
-      .doc = "Below this speed the ground grips as hard as at it, so players stop crisply." },
+      .doc = "Below this speed, friction stays as strong as it is at this speed, so players stop "
+             "crisply." },
     { BW_REAL(movement.gravity, 50, 4000, "units/s/s"),
       .doc = "How hard players are pulled down, unless the map sets its own gravity." },
     { BW_REAL(movement.jump_speed, 0, 2000, "units/s"),
@@ -43,8 +44,8 @@ static const bw_field fields[] = {
     { BW_REAL(movement.step_height, 0, 64, "units"),
       .doc = "The highest step a player walks up without jumping." },
     { BW_REAL(movement.flattest_wall, 0.1, 0.99, NULL),
-      .doc = "Where slopes become too steep to stand on: 1 is level, 0.7 about 45 degrees, 0 "
-             "upright." },
+      .doc = "How steep a slope must be before players slide off it: 1 is level, 0.7 is about 45 "
+             "degrees, and 0 is vertical." },
     { BW_REAL(movement.sink_speed, 0, 1000, "units/s"),
       .doc = "How fast a swimmer who does nothing sinks." },
     { BW_REAL(movement.water_jump_forward, 0, 2000, "units/s"),
@@ -52,7 +53,8 @@ static const bw_field fields[] = {
     { BW_REAL(movement.water_jump_up, 0, 2000, "units/s"), .doc = "Upward speed of that hop." },
     { BW_REAL(movement.water_jump_reach, 0, 128, "units"),
       .doc = "How near the bank must be for that hop." },
-    { BW_TIME(movement.water_jump, 0, 10), .doc = "The longest that hop takes the controls away." },
+    { BW_TIME(movement.water_jump, 0, 10),
+      .doc = "The longest time that the player has no control during that hop." },
     { BW_REAL(movement.hard_landing_speed, 0, 10000, "units/s"),
       .doc = "Landing faster than this counts as a hard landing." },
     { BW_TIME(movement.hard_landing, 0, 5),
@@ -95,28 +97,31 @@ static const bw_field fields[] = {
     { BW_TIME(spawning.stagger, 0, 5),
       .doc = "How long a new arrival has little grip on the ground." },
     { BW_WHOLE(spawning.redraws, 0, 100, NULL),
-      .doc = "How many times to draw again when the spawn point drawn is the one nearest the "
-             "death." },
+      .doc = "Spawn points are chosen at random. This is how many times to choose again if the "
+             "choice is the one nearest to where the player died." },
 
     { BW_WHOLE(health.normal, 1, BW_MAX_AMOUNT, "points"),
-      .doc = "Full health. Health and armour above this ebb away." },
+      .doc = "Full health. Health and armour above this slowly drain away." },
     { BW_WHOLE(health.ebb, 0, BW_MAX_AMOUNT, "points"),
       .doc = "Health and armour lost at each pulse while above normal." },
     { BW_TIME(health.pulse, 0.05, 60),
-      .doc = "Time between pulses of ebbing and of regeneration." },
+      .doc =
+          "Time between pulses. Extra health drains, and regeneration heals, once in each pulse." },
     { BW_SHARE(health.armour_absorbs, 0, 1),
       .doc = "The share of each hit that armour takes, as far as it lasts." },
     { BW_TIME(health.pain_interval, 0.05, 10),
-      .doc = "The least time between cries of pain. Lava and slime bite at this pace too." },
+      .doc =
+          "The least time between cries of pain. Lava and slime also do their damage this often." },
     { BW_WHOLE(health.gibbed, 0, BW_MAX_AMOUNT, "points"),
-      .doc = "A death this far below no health destroys the body, and any kamikaze on it." },
+      .doc = "A hit that takes health this far below zero destroys the body, and any kamikaze on "
+             "it." },
 
     { BW_TIME(combat.lower, 0, 10), .doc = "Time to put a weapon away." },
     { BW_TIME(combat.raise, 0, 10), .doc = "Time to bring the next weapon up." },
     { BW_TIME(combat.empty_click, 0, 10), .doc = "Time lost by pulling the trigger with no ammo." },
     { BW_REAL(combat.muzzle, 0, 64, "units"), .doc = "How far ahead of the eyes shots start." },
     { BW_REAL(combat.knockback, 0, 100, "units/s"),
-      .doc = "Speed that each point of damage pushes its victim by." },
+      .doc = "How much speed each point of damage adds to the push that its victim gets." },
     { BW_WHOLE(combat.knockback_limit, 0, BW_MAX_AMOUNT, "points"),
       .doc = "Damage beyond this, in one hit, pushes no harder." },
     { BW_TIME(combat.shortest_stagger, 0, 5),
@@ -128,7 +133,7 @@ static const bw_field fields[] = {
     { BW_REAL(combat.splash_lift, 0, 200, "units"),
       .doc = "Blasts push toward a point this far above a player's middle, and so lift them." },
 
-    { BW_TIME(pickups.appear, 0, 600), .doc = "When items first appear, powerups apart." },
+    { BW_TIME(pickups.appear, 0, 600), .doc = "When items other than powerups first appear." },
     { BW_REAL(pickups.reach, 16, 256, "units"),
       .doc = "How near an item a player must come to take it: north, south, above or below." },
     { BW_REAL(pickups.reach_west, 16, 256, "units"),
@@ -169,11 +174,11 @@ static const bw_field fields[] = {
       .doc = "The most health that regeneration can reach." },
 
     { BW_WHOLE(hazards.lava_damage, 0, BW_MAX_AMOUNT, "points"),
-      .doc = "Damage from each bite of lava at the feet: double at the waist, triple over the "
-             "head." },
+      .doc = "Damage each time that lava burns the feet. It is doubled at the waist and tripled "
+             "over the head." },
     { BW_WHOLE(hazards.slime_damage, 0, BW_MAX_AMOUNT, "points"),
-      .doc = "Damage from each bite of slime at the feet: double at the waist, triple over the "
-             "head." },
+      .doc = "Damage each time that slime burns the feet. It is doubled at the waist and tripled "
+             "over the head." },
     { BW_TIME(hazards.air, 0, 3600),
       .doc = "How long a player can stay under before drowning starts." },
     { BW_TIME(hazards.drowning_interval, 0.05, 60), .doc = "Time between gulps while drowning." },
@@ -189,19 +194,20 @@ static const bw_field fields[] = {
       .doc = "Score lost by dying to the map or one's own weapon. With two players the other "
              "gains it instead." },
     { BW_WHOLE(scoring.limit, 0, 1000000, NULL),
-      .doc = "A sole leader with this score ends the match early; 0 plays the full time. "
+      .doc = "The match ends early when one player leads with this score. 0 plays the full time. "
              "OpenArena's servers use 20." },
     { BW_TIME(scoring.push_credit, 0, 60),
       .doc = "Dying to a fall, lava, slime or a pit this soon after being pushed is a kill for "
              "the pusher." },
     { BW_TIME(scoring.push_recovery, 0, 60),
-      .doc = "Standing firm again this soon after a push cancels that claim." },
+      .doc =
+          "The pusher gets no kill if the victim regains their footing this soon after the push." },
     { BW_WHOLE(scoring.capture_limit, 0, 1000000, NULL),
       .doc = "A team that leads with this many captures ends the match early; 0 plays the full "
              "time. OpenArena's servers use 8." },
     { BW_TIME(scoring.overtime, 0, 3600),
-      .doc = "The longest that a match goes on past its time while the lead is tied. OpenArena's "
-             "servers play on until it is not." },
+      .doc = "The most extra time that is played while the lead is tied. OpenArena's servers play "
+             "on until the tie is broken." },
 
     { BW_TIME(flags.dropped_life, 0, 3600),
       .doc = "How long a dropped flag lies before it goes home by itself." },
@@ -213,7 +219,7 @@ static const bw_field fields[] = {
     { BW_WHOLE(flags.rescue, 0, 1000, NULL),
       .doc = "Extra score for killing an enemy who has just hurt one's carrier." },
     { BW_TIME(flags.rescue_time, 0, 600),
-      .doc = "How lately that enemy must have hurt the carrier." },
+      .doc = "How recently that enemy must have hurt the carrier." },
     { BW_WHOLE(flags.defence, 0, 1000, NULL),
       .doc = "Extra score for a kill near one's flag base, or near one's carrier." },
     { BW_REAL(flags.defence_distance, 0, 100000, "units"),
@@ -235,7 +241,7 @@ static const bw_field fields[] = {
       .doc = "Landing faster than this is a thud, not a footstep." },
 
     { BW_REAL(zones.close, 1, 100000, "units"), .doc = "The distance that counts as close." },
-    { BW_REAL(zones.mid, 1, 100000, "units"), .doc = "The distance that counts as middling." },
+    { BW_REAL(zones.mid, 1, 100000, "units"), .doc = "The distance that counts as medium." },
     { BW_REAL(zones.far, 1, 100000, "units"), .doc = "The distance that counts as far." },
     { BW_REAL(zones.distant, 1, 100000, "units"), .doc = "The distance that counts as distant." },
     { BW_REAL(zones.pitch, 1, 89, "degrees"),

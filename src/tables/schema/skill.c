@@ -9,26 +9,27 @@ static const char *const senses[] = { "fixed", "banded", "tracked", "exact", NUL
 
 static const bw_field fields[] = {
     { BW_TIME(thinking.fight_interval, 0.05, 5),
-      .doc = "Time between second thoughts about which enemy to fight, and with what." },
+      .doc = "How often it reconsiders which enemy to fight, and with what weapon." },
     { BW_TIME(thinking.plan_interval, 0.05, 10),
-      .doc = "Time between second thoughts about where to go, and which weapon to have ready." },
+      .doc = "How often it reconsiders where to go, and which weapon to have ready." },
     { BW_TIME(thinking.pickup_interval, 0.05, 10),
-      .doc = "Time between second thoughts about the item that it is fetching, while its goal "
-             "stays the same." },
+      .doc = "How often it reconsiders which item to fetch, while its goal stays the same." },
 
     { BW_TIME(perception.reaction_time, 0, 5),
       .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
              "ms." },
-    { BW_REAL(perception.field_of_view, 10, 360, "degrees"), .doc = "How wide the bot sees." },
+    { BW_REAL(perception.field_of_view, 10, 360, "degrees"),
+      .doc = "How wide the bot's view is, in degrees." },
     { BW_REAL(perception.sight_range, 0, 65536, "units"),
       .doc = "How far off it notices a player or an item." },
     { BW_SHARE(perception.invisible_range, 0, 1),
       .doc =
           "The share of that distance at which it notices someone invisible who is not firing." },
     { BW_REAL(perception.touch_range, 0, 512, "units"),
-      .doc = "Anyone this near is felt, whichever way the bot looks." },
+      .doc = "It notices anyone this near, whichever way it is looking." },
     { BW_TIME(perception.blink, 0, 5),
-      .doc = "An enemy out of sight for less than this needs no new reaction." },
+      .doc = "If an enemy is out of sight for less than this, the bot needs no new reaction time "
+             "when they reappear." },
     { BW_TIME(perception.glance_interval, 0, 1),
       .doc = "Time between looks at someone in view whom it is not fighting. It is never longer "
              "than aim.delay." },
@@ -48,16 +49,17 @@ static const bw_field fields[] = {
     { BW_REAL(hearing.missiles, 0, 8192, "units"),
       .doc = "How far off it hears a missile that it cannot see." },
     { BW_SHARE(hearing.blur, 0, 2),
-      .doc = "How far out it is about where a sound came from, as a share of the distance." },
+      .doc = "How wrong it can be about where a sound came from, as a share of the distance." },
 
     { BW_TIME(attention.noise_time, 0, 30),
       .doc = "How long it keeps looking toward a noise, or where an enemy vanished." },
     { BW_REAL(attention.look_ahead, 32, 1024, "units"),
-      .doc = "How far along its way it looks when nothing else draws its eye." },
+      .doc = "How far ahead on its route it looks when there is nothing else to look at." },
     { BW_TIME(attention.glance_time, 0, 10),
       .doc = "How long it looks at a team-mate who comes into view nearby." },
     { BW_REAL(attention.glance_range, 0, 4096, "units"),
-      .doc = "How near a team-mate, a mine or the item it is fetching must be to draw its eye." },
+      .doc = "It glances at a team-mate, a mine or the item that it is fetching if they are this "
+             "near." },
     { BW_TIME(attention.recheck_time, 0.05, 60),
       .doc = "How long after seeing the item it is fetching it looks at it again." },
     { BW_REAL(attention.watch_angle, 0, 180, "degrees"),
@@ -67,33 +69,35 @@ static const bw_field fields[] = {
       .doc = "How many of those places it checks, busiest first, to find one that is in sight." },
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
-      .doc = "How hard its hand can start and stop a turn." },
+      .doc = "How quickly its hand can speed up and slow down a turn." },
     { BW_REAL(view.turn_speed, 10, 10000, "degrees/s"), .doc = "How fast it can turn." },
     { BW_SHARE(view.idle_effort, 0.05, 1),
-      .doc = "The share of both that it uses when not aiming at anyone." },
-    { BW_SHARE(view.slip, 0, 2),
-      .doc = "How far its hand can over- or undershoot, as a share of the movement." },
+      .doc =
+          "The share of turn_acceleration and turn_speed that it uses when not aiming at anyone." },
+    { BW_SHARE(view.slip, 0, 2), .doc = "How much too far or too short its hand can move, as a "
+                                        "share of the movement. This error is called a slip." },
     { BW_SHARE(view.veer, 0, 2),
-      .doc = "How far its hand strays across a movement, as a share of how far it can overshoot." },
+      .doc = "How far its hand strays sideways during a movement, as a share of slip." },
     { BW_TIME(view.correction_time, 0.05, 5),
       .doc = "How long it takes to notice and correct a slip." },
     { BW_REAL(view.precision, 0, 30, "degrees"),
       .doc = "Slips smaller than this are hard for it to see, and are corrected slowly." },
 
     { BW_TIME(aim.delay, 0.05, 0.5),
-      .doc = "How far its eye lags behind a target that it is following. It guesses the rest, so a "
-             "change of course fools it." },
+      .doc = "How late it sees the movement of a target that it is following. It guesses the rest, "
+             "so a change of direction fools it." },
     { BW_TIME(aim.flick_delay, 0.05, 0.5),
-      .doc = "The same for a single shot, which it can time for a moment that suits it." },
+      .doc = "The same delay for a single shot, when it can choose a good moment to fire." },
     { BW_SHARE(aim.anticipation, 0, 1),
-      .doc = "How much of a target's movement during that lag it allows for." },
+      .doc = "How much of a target's movement during that delay it allows for." },
     { BW_SHARE(aim.lead, 0, 1),
       .doc = "How much of a target's movement during a missile's flight it allows for." },
     { BW_TIME(aim.course_time, 0.05, 10),
-      .doc = "How long it expects a target that keeps changing course to hold the present one. A "
-             "steadier target is led for longer." },
+      .doc = "How long it expects a zigzagging target to keep its direction. It aims further ahead "
+             "of a steadier target." },
     { BW_TIME(aim.habit_time, 0.1, 60),
-      .doc = "Over how long it judges a target's general drift, and how erratic it is." },
+      .doc = "How much of a target's recent movement it uses to judge where the target is heading, "
+             "and how much it zigzags." },
     { BW_SHARE(aim.landing_run, 0, 1), .fallback = "50%",
       .doc = "How much of its speed a falling target is expected to keep after it lands." },
     { BW_FLAG(aim.floor_shots),
@@ -101,65 +105,70 @@ static const bw_field fields[] = {
           "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
 
     { BW_TIME(trigger.rapid_reload, 0, 10),
-      .doc = "A weapon that reloads this quickly is sprayed. A slower one is fired shot by shot." },
+      .doc = "It holds the trigger down (sprays) with a weapon that reloads this quickly. It fires "
+             "a slower one shot by shot." },
     { BW_REAL(trigger.tolerance, 0.1, 20, "times"),
-      .doc = "How near the aim must seem before a single shot, in widths of the target." },
+      .doc = "How near the aim must seem before a single shot. At 1 it must be on the target, and "
+             "at 2 on a target twice the size." },
     { BW_REAL(trigger.spray_tolerance, 0.1, 50, "times"), .doc = "The same, before spraying." },
     { BW_SHARE(trigger.splash_allowance, 0, 2),
-      .doc = "The share of a weapon's blast radius by which a target counts as wider." },
+      .doc = "With an explosive weapon, it treats the target as wider by this share of the blast's "
+             "radius." },
     { BW_SHARE(trigger.spread_allowance, 0, 2),
-      .doc = "The share of a weapon's spread by which a target counts as wider." },
+      .doc = "With a weapon that scatters, it treats the target as wider by this share of the "
+             "spread." },
     { BW_TIME(trigger.settle, 0, 2),
       .doc = "How long the aim must have been near the target before a single shot." },
     { BW_TIME(trigger.follow_through, 0, 5),
       .doc = "How long it keeps spraying after the aim has left the target." },
     { BW_SHARE(trigger.care, 0, 1),
-      .doc = "How much of its own slip it notices in time to hold a shot." },
+      .doc = "How much of its own aiming error it notices in time to hold back a shot." },
     { BW_REAL(trigger.friend_margin, 0, 512, "units"),
-      .doc = "It holds a shot that would pass this near the middle of a team-mate." },
+      .doc = "It does not fire if the shot would pass this near the middle of a team-mate." },
     { BW_SHARE(trigger.blast_margin, 0, 3),
-      .doc =
-          "It holds a shot that would burst within this share of the blast's radius from itself." },
+      .doc = "It does not fire if the shot would explode nearer to it than this share of the "
+             "blast's radius." },
     { BW_TIME(trigger.blind_time, 0, 60),
       .doc = "How long after last seeing or hearing an enemy it still sends seekers after them. At "
              "0 it never does." },
     { BW_WHOLE(trigger.blind_reserve, 0, 1000, "shots"),
       .doc = "It keeps this many shots of a seeker weapon for enemies that it can see." },
     { BW_TIME(trigger.respawn_delay, 0, 20),
-      .doc = "How long it lies dead before it asks to play again." },
+      .doc = "How long it waits after dying before it asks to respawn." },
 
     { BW_TIME(mortar.flight_time, 0.1, 120),
-      .doc = "A falling shot that takes longer than this is not led. It is kept for a target that "
-             "stays in a small area, and aimed at the middle of that." },
-    { BW_TIME(mortar.period, 0.1, 60),
-      .doc = "Over how long it judges the area that a target keeps to." },
+      .doc = "If a falling shot takes longer than this to arrive, the bot does not aim it ahead of "
+             "a runner. It waits for a target that stays in a small area, and aims at the middle "
+             "of that area." },
+    { BW_TIME(mortar.period, 0.1, 60), .doc = "How much of a target's recent movement it uses to "
+                                              "judge the area that the target stays in." },
     { BW_TIME(mortar.watch_time, 0, 60),
       .doc = "How long it watches a target before it trusts that judgement." },
     { BW_REAL(mortar.raise_angle, 0, 180, "degrees"), .fallback = "90",
       .doc = "Looking up loses sight of the target. So it starts to raise the weapon only when the "
              "reload leaves just enough time to turn this far." },
     { BW_SHARE(mortar.area, 0, 10),
-      .doc = "How far a target may usually be from the middle of its area, along the longest way "
-             "across, as a share of the blast's reach." },
+      .doc = "How small that area must be: the target's usual distance from the middle, in the "
+             "area's longest direction, as a share of the blast's reach." },
     { BW_TIME(mortar.blind_time, 0.05, 60),
       .doc = "How long it goes on shelling an area with the target out of sight." },
-    { BW_SHARE(mortar.hope, 0.01, 1),
-      .doc = "What such a weapon counts for, in choosing one, while it would have to hold fire." },
+    { BW_SHARE(mortar.hope, 0.01, 1), .doc = "When it chooses a weapon, how much of its value such "
+                                             "a weapon keeps while there is no suitable target." },
 
     { BW_REAL(expect.miss, 0, 512, "units"),
-      .doc = "How far it expects to miss by at any distance. This section sets what bots expect of "
-             "a weapon whose file says auto." },
+      .doc = "By how many units it expects to miss at any distance. This section sets a bot's "
+             "first guesses about a weapon whose rates are auto." },
     { BW_REAL(expect.miss_angle, 0, 45, "degrees"),
-      .doc = "How much more it expects to miss by with distance." },
+      .doc = "The angle by which it also expects to miss. This matters more at a distance." },
     { BW_REAL(expect.spray_miss, 0.1, 10, "times"),
-      .doc = "How much wider that first miss is with a weapon that it sprays." },
+      .doc = "How many times larger miss is with a weapon that it sprays." },
     { BW_REAL(expect.drift, 0, 2000, "units/s"),
       .doc = "How much more it expects to miss by for each second of a missile's flight." },
     { BW_SHARE(expect.fire_rate, 0.01, 1),
       .doc = "The share of a fight that it expects to spend firing." },
     { BW_TIME(expect.sighting, 0.1, 600),
-      .doc = "How long it expects a target to stay in view. The shorter, the more of a slow reload "
-             "costs nothing." },
+      .doc = "How long it expects a target to stay in view. The shorter this is, the less a slow "
+             "reload matters." },
     { BW_SHARE(expect.splash_up, 0, 1),
       .doc = "How often it expects a blast to find a wall or floor beside a target above it." },
     { BW_SHARE(expect.splash_level, 0, 1), .doc = "The same, for a target level with it." },
@@ -168,10 +177,10 @@ static const bw_field fields[] = {
       .doc = "How much of that is left for a missile that bounces or sticks, and so bursts late." },
 
     { BW_SHARE(learning.trust_in_seeds, 0.01, 1000),
-      .doc = "How much its first expectations of a weapon count, against the seed_weight in the "
-             "weapon's file." },
+      .doc = "How much it trusts its first guesses about a weapon (the seeds). This multiplies "
+             "seed_weight in the weapon's file." },
     { BW_TIME(learning.half_life, 1, 36000),
-      .doc = "How long until a hit or a miss counts for half." },
+      .doc = "How fast it forgets: after this long, a hit or a miss counts half as much." },
     { BW_REAL(learning.miss_distance, 1, 20, "times"), .fallback = "2",
       .doc = "A missile counts as a miss once it has flown this many times the distance to its "
              "target." },
@@ -183,63 +192,65 @@ static const bw_field fields[] = {
       .doc = "How it judges an enemy's health: fixed (always the same), banded (from cries of "
              "pain), tracked (a tally of hits and pickups) or exact (it cheats)." },
     { BW_SHARE(combat.assumed_health, 0.01, 10),
-      .doc = "The health and armour it assumes of a stranger, as a share of what players start "
-             "with." },
+      .doc = "The health and armour that it assumes an unknown enemy has, as a share of what "
+             "players start with." },
     { BW_TIME(combat.healing_time, 0.1, 600),
-      .doc = "How long until it assumes that again of someone it knew to be hurt." },
+      .doc = "How long until it assumes that an enemy whom it knew to be hurt has healed." },
     { BW_SHARE(combat.danger, 0, 10),
-      .doc = "How much sooner it fights an enemy who is facing it than one who is not." },
+      .doc = "How much it prefers to fight an enemy who is facing it." },
     { BW_REAL(combat.facing_angle, 0, 180, "degrees"),
-      .doc = "An enemy who looks within this of it counts as facing it." },
+      .doc = "An enemy counts as facing it when looking within this many degrees of it." },
     { BW_TIME(combat.closing_time, 0, 10),
-      .doc = "When weighing a weapon's reach, it allows for running toward the enemy this long." },
+      .doc = "When it judges whether a weapon will reach, it allows for running toward the enemy "
+             "for this long." },
     { BW_TIME(combat.backing_time, 0.05, 10),
       .doc = "It also allows for the enemy backing away this long." },
-    { BW_SHARE(combat.out_of_range, 0, 1),
-      .doc = "What is left of a weapon's worth while the enemy is, for now, too far for it or too "
-             "near." },
+    { BW_SHARE(combat.out_of_range, 0, 1), .doc = "How much of its value a weapon keeps while the "
+                                                  "enemy is too far away for it, or too near." },
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
 
-    { BW_SHARE(taste.single_shots, 0, 10),
-      .doc = "How well it thinks of weapons that fire slowly, against what their record says." },
+    { BW_SHARE(taste.single_shots, 0, 10), .doc = "How much it likes weapons that fire slowly. At "
+                                                  "100% it judges them only by their results." },
     { BW_SHARE(taste.missiles, 0, 10), .doc = "The same, for weapons that fire missiles." },
     { BW_SHARE(taste.close_weapons, 0, 10),
       .doc = "The same, for melee weapons and those that fire several pellets." },
     { BW_SHARE(taste.starting_weapons, 0, 10),
-      .doc = "The same, for weapons that players start with. People are keener to be rid of those "
-             "than their record warrants." },
+      .doc = "The same, for weapons that players start with. People like these less than their "
+             "results deserve." },
 
     { BW_TIME(dodge.foresight, 0, 1),
       .doc = "How far ahead it foresees where missiles will go. At 0 it does not dodge." },
     { BW_TIME(dodge.reaction_time, 0, 5), .doc = "Time from noticing a missile to dodging it." },
     { BW_REAL(dodge.margin, 1, 256, "units"),
-      .doc = "How widely it wants a missile or a blast to miss." },
+      .doc = "By how many units it wants a missile or a blast to miss it." },
     { BW_REAL(dodge.height_weight, 0, 100, "times"),
       .doc = "How much more a miss above or below counts than one to the side, since it is surer "
              "of its own height." },
-    { BW_SHARE(dodge.resolve, 0, 1), .doc = "The share of its health and armour that it would "
-                                            "rather lose than turn back from where it is going." },
-    { BW_TIME(dodge.impatience, 0.1, 60),
+    { BW_SHARE(dodge.resolve, 0, 1),
       .doc =
-          "That share grows by as much again for each time this long that missiles hold it up." },
+          "It accepts losing this share of its health and armour rather than turn back to dodge." },
+    { BW_TIME(dodge.impatience, 0.1, 60),
+      .doc = "The longer missiles hold it up, the more damage it accepts: resolve is added again "
+             "each time this much time passes." },
     { BW_SHARE(dodge.held_up_below, 0, 1), .fallback = "50%",
       .doc = "A dodge counts as holding it up if it keeps less than this share of its speed along "
              "its route." },
     { BW_SHARE(dodge.calming, 0, 10), .fallback = "50%",
       .doc = "How fast that impatience fades, compared with how fast it grows." },
     { BW_SHARE(dodge.jump_cost, 0, 10),
-      .doc = "How much it minds jumping to dodge, against turning back." },
+      .doc = "How much it dislikes jumping to dodge. At 100% that is as bad as turning back." },
     { BW_SHARE(dodge.waver_cost, 0, 10),
-      .doc = "How much it minds reversing a dodge that is half done, against turning back." },
+      .doc = "How much it dislikes reversing a dodge that is half done. At 100% that is as bad as "
+             "turning back." },
 
     { BW_SHARE(footwork.caution, 0, 5),
-      .doc = "How much the damage it would take counts, against what it would deal, in choosing "
-             "how far off to fight." },
-    { BW_SHARE(footwork.give_ground, 0, 2), .doc = "How much it leans away from an enemy who is "
+      .doc = "When it chooses a distance to fight at, how much the damage that it would take "
+             "matters. At 100% that matters as much as the damage that it would deal." },
+    { BW_SHARE(footwork.give_ground, 0, 2), .doc = "How much it moves away from an enemy who is "
                                                    "too near, while on its way somewhere else." },
-    { BW_SHARE(footwork.strafe, 0, 5),
-      .doc = "How much it steps from side to side in a fight, against 100% for going on its way." },
+    { BW_SHARE(footwork.strafe, 0, 5), .doc = "How much it steps from side to side in a fight. At "
+                                              "100% it moves sideways as much as forward." },
     { BW_SHARE(footwork.idle_strafe, 0, 1),
       .doc = "How much of that is left when the enemy is not facing it." },
     { BW_SHARE(footwork.hurried_strafe, 0, 1),
@@ -249,7 +260,7 @@ static const bw_field fields[] = {
     { BW_TIME(footwork.longest_strafe, 0.05, 10),
       .doc = "The longest time between changes of side." },
     { BW_REAL(footwork.clearance, 0, 512, "units"),
-      .doc = "The floor it wants ahead of a sidestep." },
+      .doc = "How much floor there must be in a direction before it sidesteps that way." },
     { BW_SHARE(footwork.hop_speed, 0, 5),
       .doc = "The speed it builds by strafe-jumping on a long safe run, as a share of running "
              "speed. At 100% or less it just runs." },
@@ -267,7 +278,7 @@ static const bw_field fields[] = {
       .doc = "A player counts as in its way when within this many body widths of its path." },
 
     { BW_TIME(items.horizon, 1, 120),
-      .doc = "How far ahead it imagines, in weighing items against getting on." },
+      .doc = "How far ahead it thinks when it decides whether an item is worth a detour." },
     { BW_WHOLE(items.chain_length, 1, 3, NULL), .doc = "How many stops it plans ahead." },
     { BW_WHOLE(items.candidates, 1, 12, NULL), .fallback = "6",
       .doc = "How many groups of items it considers as stops. It keeps the most promising." },
@@ -275,13 +286,15 @@ static const bw_field fields[] = {
       .doc = "For how many of the best first stops it plans further stops." },
     { BW_TIME(items.stop_time, 0.01, 10),
       .doc = "The time it allows for each item it takes, on top of the journey." },
-    { BW_TIME(items.grab_time, 0, 10), .doc = "A useful item this near is simply taken." },
-    { BW_REAL(items.grab_worth, 0, 100, "kills"), .doc = "How useful it must be." },
+    { BW_TIME(items.grab_time, 0, 10),
+      .doc = "It takes a useful item without planning if it can get there in this time." },
+    { BW_REAL(items.grab_worth, 0, 100, "kills"),
+      .doc = "How useful that item must be, in kills." },
     { BW_WHOLE(items.timed, 0, 64, "items"),
-      .doc = "How many items it counts the seconds for at once. It picks the best of those it saw "
-             "or heard taken." },
+      .doc = "For how many items at once it counts the seconds until they come back. It picks the "
+             "best of those that it saw or heard being taken." },
     { BW_SHARE(items.timing_error, 0, 1),
-      .doc = "How far out its count may be, as a share of the wait." },
+      .doc = "How wrong its count may be, as a share of the item's respawn time." },
     { BW_SHARE(items.vagueness, 0, 1),
       .doc = "The same, for an item that it saw taken but is not counting for." },
     { BW_TIME(items.patience, 0, 4),
@@ -291,17 +304,17 @@ static const bw_field fields[] = {
           "It waits only if the item is sure to come back within this many times its patience." },
     { BW_SHARE(items.denial, 0, 5),
       .doc = "How much it values keeping health and armour from its enemies." },
-    { BW_SHARE(items.plain_denial, 0, 1),
-      .doc = "How much of its denial is left for an item that takes nobody above normal health." },
+    { BW_SHARE(items.plain_denial, 0, 1), .doc = "The share of denial that applies to an item that "
+                                                 "cannot raise anyone above normal health." },
     { BW_SHARE(items.desperate, 0, 5), .doc = "It uses what it holds, such as a medkit, when it is "
                                               "fighting with this share of normal health left." },
     { BW_SHARE(items.calm_healing, 0, 1), .doc = "Even out of a fight, it uses a medkit once its "
                                                  "health falls to this share of desperate." },
     { BW_TIME(items.lying_time, 0.1, 600),
-      .doc = "How long it expects an item to lie before somebody takes it." },
+      .doc = "How long it expects an item to lie there before somebody takes it." },
     { BW_SHARE(items.dropped_time, 0.01, 10),
       .doc = "How long it expects a dropped item to lie, as a share of lying_time." },
-    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "How long a fight it wants ammo for." },
+    { BW_TIME(items.ammo_horizon, 1, 600), .doc = "It wants enough ammo for a fight this long." },
     { BW_SHARE(items.second_weapon, 0, 1), .fallback = "25%",
       .doc = "When a trip collects two weapons, how much the weaker one counts. Only one can be "
              "fired at a time." },
@@ -312,23 +325,23 @@ static const bw_field fields[] = {
       .doc =
           "However quiet the match has been, it still expects this share of that much fighting." },
     { BW_TIME(traffic.seed_weight, 0.1, 600),
-      .doc = "How much watching that expectation counts as." },
+      .doc = "How firmly it holds that expectation: as if it had already watched for this long." },
     { BW_TIME(traffic.missing_item, 0, 60),
-      .doc = "How long a sighting of an enemy a missing item counts as." },
+      .doc = "Finding an item missing counts the same as seeing an enemy there for this long." },
     { BW_SHARE(traffic.sightings, 0, 1), .fallback = "50%",
       .doc = "In judging how busy a place is, the weight of the enemies that it noticed there. The "
              "rest of the weight goes to the fights that it had there." },
     { BW_SHARE(traffic.enemy_firepower, 0.01, 100),
-      .doc = "The damage that it expects to take in a fight, as a share of what it could deal with "
-             "the starting weapons, before it has felt for itself." },
+      .doc = "The damage that it expects to take in a fight, until it learns better. This is a "
+             "share of what it could deal with the starting weapons." },
     { BW_SHARE(traffic.least_firepower, 0, 1), .fallback = "25%",
       .doc = "However weak the starting weapons are, it assumes that they deal this share of the "
              "damage that it can deal now." },
 
     { BW_SHARE(team.defence, 0, 1), .doc = "The share of a team that stays to guard its flag." },
     { BW_TIME(team.guard_time, 0.1, 60),
-      .doc = "How long a run from its post it goes while guarding, and how far it turns aside for "
-             "a loose flag." },
+      .doc = "While guarding, it stays within a run this long of its post. It also goes this far "
+             "out of its way for a dropped flag." },
     { BW_REAL(team.guard_leash, 1, 20, "times"),
       .doc = "While it waits to score, or searches for its flag, it heads back once the run is "
              "this many times guard_time." },
@@ -337,9 +350,10 @@ static const bw_field fields[] = {
     { BW_REAL(team.spacing, 0, 8192, "units"),
       .doc = "It prefers to search where no team-mate is within this." },
     { BW_REAL(team.carrier_priority, 1, 100, "times"),
-      .doc = "How much sooner it fights an enemy who has the flag." },
+      .doc = "How many times more it wants to fight an enemy who has the flag." },
     { BW_REAL(team.guard_urgency, 0, 100, "kills/s"),
-      .doc = "What each second away from its post costs, when weighing items." },
+      .doc = "The cost, in kills, of each second away from its post. The higher this is, the fewer "
+             "items it fetches." },
     { BW_REAL(team.urgency, 0, 100, "kills/s"),
       .doc = "The same, on the way to a flag or to a team-mate." },
     { BW_REAL(team.flag_urgency, 0, 100, "kills/s"),
@@ -348,65 +362,67 @@ static const bw_field fields[] = {
 
     { BW_SHARE(goals.aggression, 0.01, 100), .doc = "How much it values a kill." },
     { BW_SHARE(goals.death_cost, 0, 100),
-      .doc = "How much it minds a death, against a kill. It minds more when well armed." },
+      .doc = "How bad a death is, compared with how good a kill is. A death is worse when it is "
+             "well armed." },
     { BW_SHARE(goals.hiding, 0, 1),
-      .doc = "The share of the usual fighting that it expects when trying to keep out of it." },
+      .doc = "When it is avoiding fights, the share of the usual fighting that it still expects." },
     { BW_TIME(goals.fight_time, 0.1, 60), .doc = "How long it expects a fight to last." },
     { BW_TIME(goals.fight_overhead, 0, 60), .fallback = "1s",
       .doc = "Time that it adds to every kill and death that it imagines, because nobody dies at "
              "the first instant of a fight." },
-    { BW_TIME(goals.trail_time, 0.1, 60),
-      .doc =
-          "After this long, an enemy is as likely as not to have left where it was last sensed." },
+    { BW_TIME(goals.trail_time, 0.1, 60), .doc = "After this long, it thinks that there is an even "
+                                                 "chance that an unseen enemy has moved on." },
     { BW_SHARE(goals.chase_odds, 0, 10),
-      .doc = "It chases an enemy out of sight if the chance of catching them is over this share of "
-             "its usual chance of a fight." },
+      .doc = "It chases an enemy out of sight if the chance of catching them is more than this "
+             "share of its usual chance of finding a fight." },
     { BW_TIME(goals.search_time, 1, 600),
       .doc = "How long until a place that it has been to is worth another look." },
     { BW_REAL(goals.search_urgency, 0, 100, "kills/s"),
-      .doc = "What each second's delay in looking for enemies costs, when weighing items." },
-    { BW_SHARE(goals.whim, 0, 10),
-      .doc = "How much chance goes into its choice of where to search." },
+      .doc = "The cost, in kills, of each second's delay in looking for enemies. The higher this "
+             "is, the fewer items it fetches." },
+    { BW_SHARE(goals.whim, 0, 10), .doc = "How random its choice of where to search is." },
     { BW_REAL(goals.give_up, 1, 20, "times"),
       .doc = "It gives up on a trip that has taken this many times longer than it should." },
     { BW_TIME(goals.spare_time, 0, 60), .fallback = "1s",
       .doc = "Time that it adds to how long any trip should take, for turning round." },
-    { BW_TIME(goals.sulk, 0, 600), .doc = "How long it then leaves that item alone." },
+    { BW_TIME(goals.sulk, 0, 600),
+      .doc = "After it gives up on an item, how long it leaves that item alone." },
     { BW_TIME(goals.air_reserve, 0, 60),
-      .doc = "The breath it wants left on reaching the surface." },
-    { BW_TIME(goals.nowhere_time, 1, 600),
-      .doc = "It notices that it is getting nowhere if for about this long it keeps to a small "
-             "area, with no fight to explain it." },
+      .doc = "How many seconds of air it wants to have left when it reaches the surface." },
+    { BW_TIME(goals.nowhere_time, 1, 600), .doc = "It gives up on its goal if it stays in a small "
+                                                  "area for about this long without fighting." },
     { BW_REAL(goals.nowhere_distance, 0, 4096, "units"), .doc = "How small that area is." },
 
     { BW_SHARE(momentum.item, 0, 10),
-      .doc = "The bonus that it gives the item it is fetching, so as not to dither." },
+      .doc = "How much it favours the item that it is already fetching, so that it does not keep "
+             "changing its mind." },
     { BW_WORD(momentum.item_growth, growths),
-      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
-             "linear, logarithmic or exponential." },
+      .doc = "How this kind of momentum grows each time the bot changes its mind without "
+             "finishing: none, linear, logarithmic or exponential." },
     { BW_TIME(momentum.item_lock, 0, 30),
-      .doc = "How long it refuses to change that choice at all." },
+      .doc = "How long after making this kind of choice it refuses to change it." },
     { BW_SHARE(momentum.enemy, 0, 10),
-      .doc = "The bonus that it gives the enemy it is fighting, so as not to dither." },
+      .doc = "How much it favours the enemy that it is already fighting." },
     { BW_WORD(momentum.enemy_growth, growths),
-      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
-             "linear, logarithmic or exponential." },
+      .doc = "How this kind of momentum grows each time the bot changes its mind without "
+             "finishing: none, linear, logarithmic or exponential." },
     { BW_TIME(momentum.enemy_lock, 0, 30),
-      .doc = "How long it refuses to change that choice at all." },
-    { BW_SHARE(momentum.goal, 0, 10), .doc = "The bonus that it gives fighting, or retreating, "
-                                             "whichever it is doing, so as not to dither." },
+      .doc = "How long after making this kind of choice it refuses to change it." },
+    { BW_SHARE(momentum.goal, 0, 10),
+      .doc = "How much it favours fighting when it is already fighting, and retreating when it is "
+             "already retreating." },
     { BW_SHARE(momentum.weapon, 0, 10),
-      .doc = "The bonus that it gives the weapon it has chosen, so as not to dither." },
+      .doc = "How much it favours the weapon that it has already chosen." },
     { BW_WORD(momentum.weapon_growth, growths),
-      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
-             "linear, logarithmic or exponential." },
+      .doc = "How this kind of momentum grows each time the bot changes its mind without "
+             "finishing: none, linear, logarithmic or exponential." },
     { BW_TIME(momentum.weapon_lock, 0, 30),
-      .doc = "How long it refuses to change that choice at all." },
+      .doc = "How long after making this kind of choice it refuses to change it." },
     { BW_WORD(momentum.goal_growth, growths),
-      .doc = "How that bonus grows with each change of mind before it sees one through: none, "
-             "linear, logarithmic or exponential." },
+      .doc = "How this kind of momentum grows each time the bot changes its mind without "
+             "finishing: none, linear, logarithmic or exponential." },
     { BW_TIME(momentum.goal_lock, 0, 30),
-      .doc = "How long it refuses to change that choice at all." },
+      .doc = "How long after making this kind of choice it refuses to change it." },
 };
 
 const bw_schema bw_skill_schema = { fields, BW_COUNT(fields), sizeof(bw_skill) };

@@ -53,7 +53,7 @@ static const bw_field fields[] = {
     { BW_REAL(spread, 0, 45, "degrees"), .fallback = "0",
       .doc = "How far to either side of the aim a shot can stray." },
     { BW_WORD(spread_shape, shapes), .fallback = "centred",
-      .doc = "Where strays land: centred (mostly near the aim) or square (evenly over a square)." },
+      .doc = "How shots scatter: centred (mostly near the aim) or square (evenly over a square)." },
     { BW_WHOLE(pierce, 1, 64, "players"), .fallback = "1",
       .doc = "How many players in a row one instant shot can harm." },
     { BW_REAL(falloff.start, 0, 131072, "units"), .fallback = "0",
@@ -106,17 +106,16 @@ static const bw_field fields[] = {
     { BW_REAL(steering.range, 1, 131072, "units"), .fallback = "2048",
       .doc = "How far off a guided projectile can pick out an enemy." },
     { BW_REAL(seeking.least_space, 1, 8192, "units"), .fallback = "128",
-      .doc = "Out of sight of its enemy, a seeker only takes directions with this much free "
-             "space." },
+      .doc = "When it cannot see its enemy, a seeker flies only in directions with at least this "
+             "much free space." },
     { BW_REAL(seeking.most_space, 1, 8192, "units"), .fallback = "1024",
-      .doc = "The most free space that a cornered seeker comes to demand." },
+      .doc = "The most free space that a seeker asks for when it is cornered." },
     { BW_REAL(seeking.growth, 0, 100000, "units/s"), .fallback = "600",
-      .doc = "How fast a seeker's demand for space grows while it turns. At 0 an alcove can trap "
-             "it." },
+      .doc = "How fast a seeker asks for more space while it turns. At 0 a dead end can trap it." },
     { BW_REAL(seeking.relief, 0, 100000, "units/s"), .fallback = "200",
-      .doc = "How fast that demand falls again while it flies straight." },
+      .doc = "How fast it asks for less again while it flies straight." },
     { BW_TIME(seeking.interval, 0.05, 2), .fallback = "100ms",
-      .doc = "How often a seeker probes for free space." },
+      .doc = "How often a seeker checks for free space." },
 
     { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
       .doc = "Damage at the centre of the blast. It fades to nothing at the edge. A player hit "
@@ -124,7 +123,7 @@ static const bw_field fields[] = {
     { BW_REAL(splash_radius, 0, 4096, "units"), .fallback = "0",
       .doc = "How far the blast reaches." },
     { BW_SHARE(knockback, 0, 20), .fallback = "100%",
-      .doc = "How hard it pushes, against other weapons that do the same damage." },
+      .doc = "How hard it pushes, compared with other weapons that do the same damage." },
     { BW_SHARE(self_damage, 0, 10), .fallback = "50%",
       .doc = "The share of the damage that players take from their own shots." },
 
@@ -138,14 +137,15 @@ static const bw_field fields[] = {
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
     { BW_WEAPON(replaces), .fallback = "none",
-      .doc = "Another weapon, such as rocket. This one and its ammo lie wherever a map puts that "
-             "one and its ammo." },
+      .doc = "The weapon that this one replaces, such as rocket. Wherever a map has that weapon or "
+             "its ammo, this one or its ammo appears instead." },
 
     { BW_SHARE(aim_lag, 0.1, 3), .fallback = "100%",
       .doc = "How slowly bots correct their aim with it. A weapon that draws no beam is harder to "
              "hold on a target." },
     { BW_TIME(seed_weight, 0.1, 3600), .fallback = "6s",
-      .doc = "How much firing the hit and fire rates below count as, against what a bot learns." },
+      .doc = "How much bots trust the hit and fire rates below: as much as this long spent firing "
+             "the weapon themselves." },
     ZONES(HIT_RATE),
     ZONES(FIRE_RATE),
     ZONES(MEASURED_HIT_RATE),

@@ -1,4 +1,4 @@
-# Twice the bullets, each harder.
+# Twice as many bullets, each with more damage.
 reload: 50ms
 damage: 12
 

@@ -1,4 +1,4 @@
-# Three times the pace, and a shove to match.
+# Fires three times as fast, and pushes harder.
 reload: 500ms
 knockback: 200%
 

@@ -28,4 +28,10 @@ static inline double bw_wall_seconds(void)
     return (double)bw_wall_ns() / 1e9;
 }
 
+/** For less than a second; a signal cuts it short. */
+static inline void bw_sleep_ms(int64_t ms)
+{
+    nanosleep(&(struct timespec){ .tv_nsec = (long)ms * 1000000 }, NULL);
+}
+
 #endif

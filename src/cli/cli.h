@@ -2,7 +2,7 @@
 #ifndef BW_CLI_CLI_H
 #define BW_CLI_CLI_H
 
-#include "cli/json.h"
+#include "base/json.h"
 #include "tables/load/load.h"
 #include "tables/schema/kind.h"
 #include "world/map/library.h"

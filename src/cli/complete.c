@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
-#include "cli/shell.h"
+#include "base/shell.h"
 #include "lab/stats/metric.h"
 #include "tables/edit/scaffold.h"
 #include "tables/edit/sheet.h"

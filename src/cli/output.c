@@ -8,9 +8,6 @@
 #include "base/unicode.h"
 #include "cli/cli.h"
 
-/** Enough to give back any number a user typed, too few to show a double's noise. */
-enum { JSON_DIGITS = 15 };
-
 /** Why standard output first failed, or 0. By the time the program ends, errno has forgotten. */
 static int output_error;
 
@@ -147,7 +144,7 @@ bw_exit bw_cli_finish_output(bw_exit status)
 
 void bw_cli_print_json(json_t *value)
 {
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
+    json_dumpf(value, stdout, JSON_INDENT(2) | BW_JSON_PRECISION);
     bw_cli_print("\n");
     json_decref(value);
 }

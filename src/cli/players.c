@@ -1,7 +1,5 @@
 #include "cli/players.h"
 
-enum { MINUTE_MS = 60000, MOST_MINUTES = 7 * 24 * 60 };
-
 bool bw_cli_read_mode(const bw_cli *cli, const bw_mode **mode)
 {
     bw_error err;
@@ -25,11 +23,10 @@ bw_exit bw_cli_read_players(const bw_cli *cli, const bw_mode **mode, bw_roster *
 
 bool bw_cli_read_minutes(const bw_cli *cli, int32_t *duration_ms)
 {
-    const double fewest_minutes = 0.001;
     double minutes = 0;
-    if (!bw_cli_number(cli, "--minutes", fewest_minutes, MOST_MINUTES, &minutes))
+    if (!bw_cli_number(cli, "--minutes", BW_FEWEST_MINUTES, BW_MOST_MINUTES, &minutes))
         return false;
-    *duration_ms = (int32_t)lround(minutes * MINUTE_MS / BW_TICK_MS) * BW_TICK_MS;
+    *duration_ms = bw_minutes_to_ms(minutes);
     return true;
 }
 

@@ -55,10 +55,10 @@ static json_t *changes_on(const bw_cli *cli, const char *map, const char *mode)
     json_t *settings = json_array();
     for (int32_t i = 0; i < difference.changes.count; i++) {
         const bw_change *change = &difference.changes.items[i];
-        json_array_append_new(
-            settings, json_pack("{s:o, s:o?, s:o?}", "name", bw_json_text(change->name), "before",
-                                change->before ? bw_json_text(change->before) : NULL, "after",
-                                change->after ? bw_json_text(change->after) : NULL));
+        json_array_append_new(settings,
+                              json_pack("{s:o, s:o?, s:o?}", "name", bw_json_text(change->name),
+                                        "before", bw_json_text(change->before), "after",
+                                        bw_json_text(change->after)));
     }
     bw_reload_free(&difference);
     bw_tables_destroy(used);

@@ -2,9 +2,20 @@
 #ifndef BW_MATCH_ROSTER_H
 #define BW_MATCH_ROSTER_H
 
+#include "base/units.h"
 #include "game/frame.h"
 
 #define BW_USUAL_MINUTES "10"
+
+/* The length of a match that a user may ask for. */
+#define BW_FEWEST_MINUTES 0.001
+#define BW_MOST_MINUTES (7 * 24 * 60)
+
+/** Rounded to whole ticks. */
+static inline int32_t bw_minutes_to_ms(double minutes)
+{
+    return (int32_t)lround(minutes * BW_MINUTE_MS / BW_TICK_MS) * BW_TICK_MS;
+}
 
 enum { BW_MAX_SKILL_NAME = 255 };
 

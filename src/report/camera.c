@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "report/json.h"
+#include "base/json.h"
 
 enum { SPOTS_A_NUMBER = 16 };
 /* A player's state. */
@@ -139,9 +139,10 @@ json_t *bw_legend_json(const bw_match *match)
     const bw_snapshot *world = bw_match_snapshot(match);
     json_t *players = json_array();
     for (int32_t seat = 0; seat < world->player_count; seat++)
-        json_array_append_new(players, json_pack("{s:s, s:o, s:s?}", "name", bw_seat_name(seat),
-                                                 "skill", bw_view_text(bw_match_skill(match, seat)),
-                                                 "team", teams[world->players[seat].team]));
+        json_array_append_new(players,
+                              json_pack("{s:s, s:o, s:s?}", "name", bw_seat_name(seat), "skill",
+                                        bw_json_printable(bw_match_skill(match, seat)), "team",
+                                        teams[world->players[seat].team]));
     const bw_tables *tables = bw_match_tables(match);
     const bw_tally *tally = bw_match_tally(match);
     json_t *weapons = json_array();
@@ -149,8 +150,8 @@ json_t *bw_legend_json(const bw_match *match)
         const char *name = tally->weapons.items[row].name;
         const int32_t weapon = bw_tables_weapon(tables, name);
         const float blast = weapon == BW_NONE ? 0 : tables->weapons[weapon].splash_radius;
-        json_array_append_new(
-            weapons, json_pack("{s:o, s:i}", "name", bw_view_text(name), "blast", bw_round(blast)));
+        json_array_append_new(weapons, json_pack("{s:o, s:i}", "name", bw_json_printable(name),
+                                                 "blast", bw_round(blast)));
     }
     json_t *causes = json_array();
     for (int32_t cause = 0; cause < BW_CAUSE_COUNT; cause++)

@@ -4,9 +4,10 @@
 
 #include <stdlib.h>
 
+#include "base/json.h"
 #include "nav/graph.h"
-#include "report/json.h"
 #include "report/lattice.h"
+#include "report/packed.h"
 
 enum {
     LEAST_CELL = 8,
@@ -183,7 +184,7 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
         json_array_append_new(spots, !item || level->spots[i].gift
                                          ? json_null()
                                          : json_pack("{s:o, s:s, s:i, s:o}", "name",
-                                                     bw_view_text(item->name), "kind",
+                                                     bw_json_printable(item->name), "kind",
                                                      kinds[item->kind], "amount", item->amount,
                                                      "at", point_json(level->spots[i].origin)));
     }
@@ -193,7 +194,8 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
 json_t *bw_floor_plan_json(const bw_nav *nav, const bw_tables *tables)
 {
     survey plan = { .nav = nav, .grid = bw_lattice_over(nav, LEAST_CELL, MOST_CELLS) };
-    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "map", bw_view_text(bw_map_name(nav->level->map)),
-                     "grid", bw_lattice_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "map",
+                     bw_json_printable(bw_map_name(nav->level->map)), "grid",
+                     bw_lattice_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
                      ways_json(nav->level), "spots", bw_spots_json(nav->level, tables));
 }

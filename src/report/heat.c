@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "report/json.h"
+#include "report/packed.h"
 
 enum { LEAST_CELL = 32, MOST_CELLS = 128, LEVELS = 10000 };
 

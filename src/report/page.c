@@ -4,12 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/markup.h"
 #include "base/memory.h"
 #include "report/assets.h"
-
-/** Enough to give back any number a user typed, too few to show a double's noise. */
-enum { JSON_DIGITS = 15 };
 
 typedef BW_LIST(const bw_asset *) asset_list;
 
@@ -97,7 +95,7 @@ void bw_page_render(const json_t *report, bw_text *out)
     put(out, "</style>\n</head>\n<body>\n");
     put_summary(out, json_object_get(json_object_get(report, "result"), "verdict"));
     put(out, "<script type=\"application/json\" id=\"report\">");
-    json_dump_callback(report, put_data, out, JSON_COMPACT | JSON_REAL_PRECISION(JSON_DIGITS));
+    json_dump_callback(report, put_data, out, JSON_COMPACT | BW_JSON_PRECISION);
     put(out, "</script>\n<script type=\"module\">\n");
 
     bw_text entry = { 0 };

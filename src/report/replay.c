@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "report/json.h"
+#include "base/json.h"
+#include "report/packed.h"
 
 enum { STILL_MS = 2 * BW_TICK_MS, FIRST_STANDING_MS = 500, MOST_STANDINGS = 400 };
 
@@ -54,7 +55,7 @@ void bw_replay_remark(bw_replay *replay, const bw_remark *remark)
         return;
     replay->room -= (int32_t)(strlen(remark->text) + sizeof "{'time':1000000,'text':''},");
     json_array_append_new(replay->remarks, json_pack("{s:i, s:o}", "time", remark->time_ms, "text",
-                                                     bw_view_text(remark->text)));
+                                                     bw_json_printable(remark->text)));
 }
 
 /* A part is its length, and then how each number differs from the one that had its place in the

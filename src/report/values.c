@@ -1,11 +1,11 @@
 #include "report/values.h"
 
-#include "report/json.h"
+#include "base/json.h"
 
 json_t *bw_value_json(const bw_field *field, bw_value value)
 {
     if (value.text)
-        return bw_view_text(value.text);
+        return bw_json_printable(value.text);
     if (field->type == BW_FIELD_FLAG)
         return json_boolean(value.number != 0);
     if (field->type == BW_FIELD_WHOLE)
@@ -42,10 +42,9 @@ json_t *bw_changes_json(const bw_reload *reload)
     json_t *changes = json_array();
     for (int32_t i = 0; i < reload->changes.count; i++) {
         const bw_change *change = &reload->changes.items[i];
-        json_array_append_new(changes,
-                              json_pack("{s:s, s:o?, s:o?}", "name", change->name, "old",
-                                        change->before ? bw_view_text(change->before) : NULL, "new",
-                                        change->after ? bw_view_text(change->after) : NULL));
+        json_array_append_new(changes, json_pack("{s:s, s:o?, s:o?}", "name", change->name, "old",
+                                                 bw_json_printable(change->before), "new",
+                                                 bw_json_printable(change->after)));
     }
     return changes;
 }

@@ -7,6 +7,9 @@
 #include "tables/load/watch.h"
 #include "tables/schema/value.h"
 
+/** Of the measured figures that a page draws. */
+enum { BW_PAGE_DECIMALS = 3 };
+
 json_t *bw_value_json(const bw_field *field, bw_value value);
 /** The unit of that JSON value; empty if it has none. */
 const char *bw_json_unit(const bw_field *field);

@@ -3,9 +3,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/json.h"
 #include "brain/combat/seeds.h"
 #include "brain/mind.h"
-#include "report/json.h"
+#include "report/values.h"
 
 enum { RANGE_STEPS = 48 };
 /** A bw_evidence, in millionths. */
@@ -121,15 +122,19 @@ static json_t *weapon_json(const bw_weapon_rates *weapon_rates, const bw_tables 
         const double seconds = (double)sums->hits.tried / million;
         json_array_append_new(
             zones,
-            json_pack("{s:o, s:o, s:o, s:o}", "hit", bw_view_real(known.hit[zone]), "fire",
-                      bw_view_real(known.fire[zone]), "seconds", bw_view_real(seconds), "learned",
-                      bw_view_real(seconds / (seconds + bw_seconds(weapon->seed_weight_ms)))));
+            json_pack("{s:o, s:o, s:o, s:o}", "hit",
+                      bw_json_rounded(known.hit[zone], BW_PAGE_DECIMALS), "fire",
+                      bw_json_rounded(known.fire[zone], BW_PAGE_DECIMALS), "seconds",
+                      bw_json_rounded(seconds, BW_PAGE_DECIMALS), "learned",
+                      bw_json_rounded(seconds / (seconds + bw_seconds(weapon->seed_weight_ms)),
+                                      BW_PAGE_DECIMALS)));
     }
     json_t *times = json_array();
     for (int32_t step = 0; step < RANGE_STEPS; step++)
-        json_array_append_new(times, bw_view_real(time_to_kill(&tables->rules, weapon, &known,
-                                                               range_at(&tables->rules, step))));
-    return json_pack("{s:o, s:o, s:o}", "name", bw_view_text(weapon->name), "zones", zones,
+        json_array_append_new(times, bw_json_rounded(time_to_kill(&tables->rules, weapon, &known,
+                                                                  range_at(&tables->rules, step)),
+                                                     BW_PAGE_DECIMALS));
+    return json_pack("{s:o, s:o, s:o}", "name", bw_json_printable(weapon->name), "zones", zones,
                      "time_to_kill", times);
 }
 
@@ -137,10 +142,12 @@ json_t *bw_weapon_rates_json(const bw_weapon_rates *weapon_rates, const bw_table
 {
     json_t *distances = json_array();
     for (int32_t i = 0; i < BW_ZONE_DISTANCES; i++)
-        json_array_append_new(distances, bw_view_real(bw_zone_distance(&tables->rules, i)));
+        json_array_append_new(
+            distances, bw_json_rounded(bw_zone_distance(&tables->rules, i), BW_PAGE_DECIMALS));
     json_t *ranges = json_array();
     for (int32_t step = 0; step < RANGE_STEPS; step++)
-        json_array_append_new(ranges, bw_view_real(range_at(&tables->rules, step)));
+        json_array_append_new(ranges,
+                              bw_json_rounded(range_at(&tables->rules, step), BW_PAGE_DECIMALS));
     json_t *weapons = json_array();
     for (int32_t i = 0; i < weapon_rates->count / BW_ZONES; i++)
         json_array_append_new(weapons, weapon_json(weapon_rates, tables, i));

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "report/json.h"
+#include "base/json.h"
 #include "studio/ground.h"
 #include "studio/show.h"
 #include "tables/schema/name.h"
@@ -14,9 +14,7 @@ enum {
     LONGEST_WAIT_MS = 10, /**< So that the watcher looks when it means to. */
     LONGEST_GAP_MS = 200, /**< After a longer hold-up the match carries on, and does not race. */
     INTERVAL_MS = 4000,   /**< Of game time, for which the final scores stand. */
-    MOST_STEPS = 200,
-    MINUTE_MS = 60000,
-    MOST_MINUTES = 7 * 24 * 60
+    MOST_STEPS = 200
 };
 
 struct bw_live {
@@ -49,14 +47,14 @@ struct bw_live {
 static json_t *tell(const bw_live *live)
 {
     const bw_match_config *match_config = &live->match_config;
-    bw_feed_publish(live->pack->feed, BW_FEED_PLAY,
-                    json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused",
-                              live->is_paused, "speed", live->speed, "map",
-                              bw_view_text(match_config->map), "mode", match_config->mode->name,
-                              "bots", bw_view_text(match_config->bots), "minutes",
-                              match_config->minutes, "seed", (json_int_t)match_config->seed,
-                              "surveying", live->surveyor != NULL, "error",
-                              *live->error.message ? bw_view_text(live->error.message) : NULL));
+    bw_feed_publish(
+        live->pack->feed, BW_FEED_PLAY,
+        json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused", live->is_paused,
+                  "speed", live->speed, "map", bw_json_printable(match_config->map), "mode",
+                  match_config->mode->name, "bots", bw_json_printable(match_config->bots),
+                  "minutes", match_config->minutes, "seed", (json_int_t)match_config->seed,
+                  "surveying", live->surveyor != NULL, "error",
+                  *live->error.message ? bw_json_printable(live->error.message) : NULL));
     return live->pack->feed->latest[BW_FEED_PLAY];
 }
 
@@ -108,9 +106,7 @@ static void start_match(bw_live *live)
     const bw_match_def def = { .level = live->chosen->loaded_map.level,
                                .nav = live->chosen->chart.nav,
                                .roster = &live->roster,
-                               .duration_ms = (int32_t)lround(live->match_config.minutes *
-                                                              MINUTE_MS / BW_TICK_MS) *
-                                              BW_TICK_MS,
+                               .duration_ms = bw_minutes_to_ms(live->match_config.minutes),
                                .seed = (uint64_t)live->match_config.seed };
     bw_error err;
     bw_show *show =
@@ -262,11 +258,11 @@ json_t *bw_live_maps(const bw_live *live)
     json_t *maps = json_array();
     bool has_first = false;
     for (int32_t i = 0; i < count; i++) {
-        json_array_append_new(maps, bw_view_text(names[i]));
+        json_array_append_new(maps, bw_json_printable(names[i]));
         has_first |= strcmp(names[i], live->first_map) == 0;
     }
     if (!has_first)
-        json_array_insert_new(maps, 0, bw_view_text(live->first_map));
+        json_array_insert_new(maps, 0, bw_json_printable(live->first_map));
     bw_pool_free(&pool);
     return maps;
 }
@@ -291,7 +287,6 @@ static bool may_open(const bw_live *live, const char *map, bw_error *err)
 static bool read_match_config(const bw_live *live, const bw_request *request, bw_match_config *out,
                               bw_error *err)
 {
-    const double fewest_minutes = 0.001;
     const bw_match_config *old = &live->match_config;
     const char *map = bw_request_text(request, "map");
     const char *mode = bw_request_text(request, "mode");
@@ -299,7 +294,8 @@ static bool read_match_config(const bw_live *live, const bw_request *request, bw
     *out = (bw_match_config){ .minutes = old->minutes, .seed = old->seed };
     out->mode = mode ? bw_mode_read(mode, err) : old->mode ? old->mode : bw_modes;
     if (!out->mode || (map && !may_open(live, map, err)) ||
-        !bw_request_number(request, "minutes", fewest_minutes, MOST_MINUTES, &out->minutes, err) ||
+        !bw_request_number(request, "minutes", BW_FEWEST_MINUTES, BW_MOST_MINUTES, &out->minutes,
+                           err) ||
         !bw_request_whole(request, "seed", 0, INT64_MAX, &out->seed, err))
         return false;
     if (!bots)

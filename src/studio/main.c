@@ -10,8 +10,9 @@
 
 #include "base/clock.h"
 #include "base/environment.h"
+#include "base/interrupt.h"
+#include "base/json.h"
 #include "base/unicode.h"
-#include "report/json.h"
 #include "studio/child.h"
 #include "studio/http.h"
 #include "tables/edit/edit.h"
@@ -23,30 +24,6 @@
 #endif
 
 enum { EXIT_USAGE = 2 };
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number)
-{
-    interrupted = number;
-}
-
-/** The first signal ends the studio in good order; a second one is as abrupt as ever. */
-static void catch_interrupts(void)
-{
-    static const int endings[] = { SIGINT, SIGTERM, SIGHUP };
-    struct sigaction action = { .sa_handler = note_interrupt,
-                                .sa_flags = (int)SA_RESETHAND | SA_RESTART };
-    sigemptyset(&action.sa_mask);
-    for (int i = 0; i < BW_COUNT(endings); i++) {
-        struct sigaction old;
-        sigaction(endings[i], &action, &old);
-        if (endings[i] == SIGHUP && old.sa_handler == SIG_IGN) /* As nohup left it. */
-            sigaction(SIGHUP, &old, NULL);
-    }
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL);
-}
 
 /** A line on standard error, made safe for a terminal. */
 BW_PRINTF(1, 2) static void say(const char *format, ...)
@@ -62,25 +39,21 @@ BW_PRINTF(1, 2) static void say(const char *format, ...)
     bw_text_free(&text);
 }
 
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 static void say_refusal(const json_t *refusal)
 {
     const json_t *problems = json_object_get(refusal, "problems");
     for (size_t i = 0; i < json_array_size(problems); i++) {
         const json_t *problem = json_array_get(problems, i);
         const json_int_t line = json_integer_value(json_object_get(problem, "line"));
-        const char *file = text_at(problem, "file");
+        const char *file = bw_json_string_at(problem, "file");
         if (line > 0)
-            say("%s:%" JSON_INTEGER_FORMAT ": %s", file, line, text_at(problem, "message"));
-        else if (strcmp(text_at(problem, "severity"), "error") == 0)
-            say("%s%s%s", file, *file ? ": " : "", text_at(problem, "message"));
+            say("%s:%" JSON_INTEGER_FORMAT ": %s", file, line,
+                bw_json_string_at(problem, "message"));
+        else if (strcmp(bw_json_string_at(problem, "severity"), "error") == 0)
+            say("%s%s%s", file, *file ? ": " : "", bw_json_string_at(problem, "message"));
     }
     say("brainworks: %s", json_array_size(problems) > 0 ? "the studio needs sound tables to start"
-                                                        : text_at(refusal, "error"));
+                                                        : bw_json_string_at(refusal, "error"));
 }
 
 static const char **values_of(bw_request *words, const char *key, int32_t *count)
@@ -108,7 +81,7 @@ static bool make_pack(const bw_tables_def *def, const char **own, bw_pool *pool,
 static bool print_address(const bw_request *words, const char *address, const char *folder)
 {
     bw_text line = { 0 };
-    json_t *both = json_pack("{s:s, s:o}", "address", address, "pack", bw_view_text(folder));
+    json_t *both = json_pack("{s:s, s:o}", "address", address, "pack", bw_json_printable(folder));
     bw_json_append(&line, both);
     puts(bw_request_text(words, "json") ? line.chars : address);
     const bool printed = fflush(stdout) == 0 && !ferror(stdout);
@@ -137,7 +110,7 @@ static pid_t open_browser(const char *address, bw_pool *pool)
 
 static void serve(bw_studio *studio, bw_http *http, pid_t browser)
 {
-    while (!interrupted) {
+    while (!bw_is_interrupted()) {
         bw_pack_poll(&studio->pack, bw_wall_ms());
         const int64_t now_ms = bw_wall_ms();
         const int32_t wait_ms = bw_live_advance(studio->live, now_ms);
@@ -194,7 +167,9 @@ static int run(bw_request *words)
         say("This is a part of BrainWorks. Run: brainworks studio");
         return EXIT_USAGE;
     }
-    catch_interrupts();
+    bw_catch_interrupts(BW_CATCH_FIRST_OR_HANGUP);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
     bw_http *http = bw_http_start(&studio, (uint16_t)port, &err);
     const char **own = &packs[def->pack_count - 1];
     const bool is_new = !bw_is_folder(*own);

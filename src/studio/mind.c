@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "base/json.h"
+#include "base/units.h"
 #include "brain/combat/weapon_choice.h"
 #include "brain/debug/parts.h"
 #include "nav/graph.h"
-#include "report/json.h"
+#include "report/values.h"
 #include "report/weapon_rates.h"
-
-enum { MINUTE_S = 60 };
 
 static json_t *point_json(bw_vec3 point)
 {
@@ -23,7 +23,7 @@ static json_t *index_json(int32_t index)
 static json_t *weapon_json(const bw_bot *bot, int32_t weapon)
 {
     const bool exists = weapon >= 0 && weapon < bot->tables->weapon_count;
-    return exists ? bw_view_text(bot->tables->weapons[weapon].name) : json_null();
+    return exists ? bw_json_printable(bot->tables->weapons[weapon].name) : json_null();
 }
 
 static json_t *contacts_json(const bw_bot *bot)
@@ -38,7 +38,8 @@ static json_t *contacts_json(const bw_bot *bot)
                       "weapon", weapon_json(bot, fact->weapon), "friendly", fact->friendly,
                       "in_view", fact->in_view, "seen", fact->seen, "reacted", fact->reacted,
                       "origin", point_json(fact->origin), "distance", bw_round(fact->distance),
-                      "age", bw_view_real(fact->age), "health", bw_view_real(fact->health)));
+                      "age", bw_json_rounded(fact->age, BW_PAGE_DECIMALS), "health",
+                      bw_json_rounded(fact->health, BW_PAGE_DECIMALS)));
     return contacts;
 }
 
@@ -62,17 +63,18 @@ static json_t *look_json(const bw_debug_host *host, const bw_bot *bot)
     const bw_phrase why =
         bw_phrase_of("%s%s", bw_look_words(gaze->reason),
                      gaze->reason == BW_LOOK_ENEMY ? bw_player_phrase(host, gaze->seat).chars : "");
-    return json_pack("{s:o, s:o?, s:o, s:b}", "why", bw_view_text(why.chars), "point",
+    return json_pack("{s:o, s:o?, s:o, s:b}", "why", bw_json_printable(why.chars), "point",
                      gaze->reason == BW_LOOK_SAME ? NULL : point_json(gaze->aim.point), "error",
-                     bw_view_real(bw_length(bot->hand.slip)), "firing", bot->command.attack);
+                     bw_json_rounded(bw_length(bot->hand.slip), BW_PAGE_DECIMALS), "firing",
+                     bot->command.attack);
 }
 
 static json_t *goal_json(const bw_debug_host *host, const bw_bot *bot)
 {
     const bw_goal *goal = &bot->goal;
     return json_pack("{s:o, s:o?}", "what",
-                     bw_view_text(bw_goal_phrase(host, goal->kind, goal->index).chars), "point",
-                     goal->kind == BW_GOAL_NONE ? NULL : point_json(goal->point));
+                     bw_json_printable(bw_goal_phrase(host, goal->kind, goal->index).chars),
+                     "point", goal->kind == BW_GOAL_NONE ? NULL : point_json(goal->point));
 }
 
 static json_t *route_json(const bw_bot *bot)
@@ -86,9 +88,10 @@ static json_t *route_json(const bw_bot *bot)
     json_t *stretches = json_array();
     for (const bw_stretch_fact *fact = facts; fact < facts + count; fact++)
         json_array_append_new(
-            stretches, json_pack("{s:s, s:o, s:i, s:o, s:b}", "move", bw_move_words[fact->kind],
-                                 "end", point_json(fact->end), "length", bw_round(fact->length),
-                                 "seconds", bw_view_real(fact->seconds), "gated", fact->gated));
+            stretches,
+            json_pack("{s:s, s:o, s:i, s:o, s:b}", "move", bw_move_words[fact->kind], "end",
+                      point_json(fact->end), "length", bw_round(fact->length), "seconds",
+                      bw_json_rounded(fact->seconds, BW_PAGE_DECIMALS), "gated", fact->gated));
     return json_pack("{s:o, s:o}", "points", points, "stretches", stretches);
 }
 
@@ -96,8 +99,8 @@ static json_t *pick_json(const bw_bot *bot, bw_pick pick)
 {
     const bool exists = pick.item >= 0 && pick.item < bot->tables->item_count;
     return json_pack("{s:o, s:o}", "name",
-                     bw_view_text(exists ? bot->tables->items[pick.item].name : "item"), "spot",
-                     index_json(pick.kind == BW_STOP_SPOT ? pick.index : BW_NONE));
+                     bw_json_printable(exists ? bot->tables->items[pick.item].name : "item"),
+                     "spot", index_json(pick.kind == BW_STOP_SPOT ? pick.index : BW_NONE));
 }
 
 static json_t *items_json(const bw_bot *bot)
@@ -108,16 +111,18 @@ static json_t *items_json(const bw_bot *bot)
         json_t *stops = json_array();
         for (int32_t i = 0; i < chain->length; i++)
             json_array_append_new(stops, pick_json(bot, chain->stops[i]));
-        json_array_append_new(chains, json_pack("{s:o, s:o, s:o}", "stops", stops, "seconds",
-                                                bw_view_real(chain->seconds), "rate",
-                                                bw_view_real(MINUTE_S * chain->rate)));
+        json_array_append_new(
+            chains, json_pack("{s:o, s:o, s:o}", "stops", stops, "seconds",
+                              bw_json_rounded(chain->seconds, BW_PAGE_DECIMALS), "rate",
+                              bw_json_rounded(BW_MINUTE_S * chain->rate, BW_PAGE_DECIMALS)));
     }
     json_t *next = plan->next.kind == BW_STOP_NONE ? NULL : pick_json(bot, plan->next);
     if (next)
         json_object_update_new(next, json_pack("{s:o, s:b}", "origin", point_json(plan->origin),
                                                "underfoot", plan->is_grab));
     return json_pack("{s:o?, s:o, s:o}", "next", next, "straight",
-                     bw_view_real(MINUTE_S * plan->straight_rate), "chains", chains);
+                     bw_json_rounded(BW_MINUTE_S * plan->straight_rate, BW_PAGE_DECIMALS), "chains",
+                     chains);
 }
 
 static json_t *score_json(const bw_bot *bot, const bw_weapon_score *score, bool is_best)
@@ -134,7 +139,8 @@ static json_t *score_json(const bw_bot *bot, const bw_weapon_score *score, bool 
                     { "felt", score->with_momentum } };
     json_t *row = json_pack("{s:o, s:b}", "name", weapon_json(bot, score->weapon), "best", is_best);
     for (int i = 0; i < BW_COUNT(figures); i++)
-        json_object_set_new(row, figures[i].key, bw_view_real(figures[i].value));
+        json_object_set_new(row, figures[i].key,
+                            bw_json_rounded(figures[i].value, BW_PAGE_DECIMALS));
     return row;
 }
 
@@ -146,8 +152,8 @@ static json_t *weapons_json(const bw_bot *bot)
     for (int32_t i = 0; i < scores.count; i++)
         json_array_append_new(rows, score_json(bot, &scores.weapons[i], i == scores.best));
     return json_pack("{s:o, s:o, s:o, s:o}", "target", index_json(scores.seat), "distance",
-                     bw_view_real(scores.distance), "health", bw_view_real(scores.health), "sums",
-                     rows);
+                     bw_json_rounded(scores.distance, BW_PAGE_DECIMALS), "health",
+                     bw_json_rounded(scores.health, BW_PAGE_DECIMALS), "sums", rows);
 }
 
 json_t *bw_mind_json(bw_match *match, int32_t seat)
@@ -161,9 +167,9 @@ json_t *bw_mind_json(bw_match *match, int32_t seat)
     bw_weapon_rates_add_bot(&weapon_rates, bot);
     json_t *mind =
         json_pack("{s:i, s:s, s:o, s:i, s:b, s:o, s:o, s:o}", "seat", seat, "name",
-                  bw_seat_name(seat), "skill", bw_view_text(bw_match_skill(match, seat)), "time",
-                  bw_match_snapshot(match)->time_ms, "alive", bw_fact_is_alive(bot), "off", off,
-                  "given", weapon_json(bot, bw_debug_given_weapon(bot)), "gunnery",
+                  bw_seat_name(seat), "skill", bw_json_printable(bw_match_skill(match, seat)),
+                  "time", bw_match_snapshot(match)->time_ms, "alive", bw_fact_is_alive(bot), "off",
+                  off, "given", weapon_json(bot, bw_debug_given_weapon(bot)), "gunnery",
                   bw_weapon_rates_json(&weapon_rates, bot->tables));
     bw_weapon_rates_free(&weapon_rates);
     if (!bw_fact_is_alive(bot))

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "report/json.h"
+#include "base/json.h"
 #include "studio/settings.h"
 #include "tables/edit/rewrite.h"
 #include "tables/edit/scaffold.h"
@@ -163,7 +163,7 @@ static bw_reply commit(job *work, bw_status unsound)
     const char *text = text_in(left, &made->at, &made->pool);
     made->after_text = text ? bw_copy_string(text) : NULL;
     return bw_answer(json_pack("{s:s, s:o*, s:o}", "name", made->at.name, "text",
-                               text ? bw_view_text(text) : NULL, "file", bw_view_text(work->path)));
+                               bw_json_printable(text), "file", bw_json_printable(work->path)));
 }
 
 static bool has_seen_file(const job *work, int64_t revision)

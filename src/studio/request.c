@@ -6,13 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/number.h"
 #include "base/unicode.h"
-#include "report/json.h"
 #include "report/values.h"
-
-/** Enough to give back any number a user typed, too few to show a double's noise. */
-enum { JSON_DIGITS = 15 };
 
 void bw_request_add(bw_request *request, const char *key, const char *value)
 {
@@ -103,8 +100,8 @@ bw_reply bw_refuse(bw_status status, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(err.message, sizeof err.message, format, arguments);
     va_end(arguments);
-    return (bw_reply){ status,
-                       json_pack("{s:o, s:[]}", "error", bw_view_text(err.message), "problems") };
+    return (bw_reply){ status, json_pack("{s:o, s:[]}", "error", bw_json_printable(err.message),
+                                         "problems") };
 }
 
 bw_reply bw_refuse_for(bw_status status, const bw_diagnostics *problems)
@@ -116,31 +113,4 @@ bw_reply bw_refuse_for(bw_status status, const bw_diagnostics *problems)
     const bw_reply reply = bw_refuse(status, "%s", message);
     json_object_set_new(reply.body, "problems", bw_problems_json(problems));
     return reply;
-}
-
-json_t *bw_json_lines(const char *text)
-{
-    bw_text printable = { 0 };
-    while (*text) {
-        const size_t length = strcspn(text, "\n");
-        bw_text_append_printable(&printable, text, length);
-        text += length;
-        if (*text)
-            bw_text_append(&printable, text++, 1);
-    }
-    json_t *lines = json_string(bw_text_string(&printable));
-    bw_text_free(&printable);
-    return lines;
-}
-
-static int append(const char *chars, size_t size, void *out)
-{
-    bw_text_append(out, chars, size);
-    return 0;
-}
-
-void bw_json_append(bw_text *out, const json_t *value)
-{
-    json_dump_callback(value, append, out,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(JSON_DIGITS));
 }

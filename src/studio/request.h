@@ -2,9 +2,8 @@
 #ifndef BW_STUDIO_REQUEST_H
 #define BW_STUDIO_REQUEST_H
 
-#include <jansson.h>
-
 #include "base/diagnostics.h"
+#include "base/json.h"
 
 typedef enum bw_status {
     BW_OK = 200,
@@ -55,10 +54,5 @@ static inline bw_reply bw_answer(json_t *body)
 bw_reply bw_refuse(bw_status status, const char *format, ...) BW_PRINTF(2, 3);
 /** Its sentence is the first error's. */
 bw_reply bw_refuse_for(bw_status status, const bw_diagnostics *problems);
-
-/** As bw_view_text, but line feeds are kept. */
-json_t *bw_json_lines(const char *text);
-/** Appends the value on one line. */
-void bw_json_append(bw_text *out, const json_t *value);
 
 #endif

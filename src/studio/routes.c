@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "report/json.h"
+#include "base/json.h"
 #include "studio/mind.h"
 #include "studio/settings.h"
 
@@ -21,7 +21,7 @@ ROUTE(about)
     for (const char *const *mode = bw_mode_words; *mode; mode++)
         json_array_append_new(modes, json_string(*mode));
     return bw_answer(json_pack("{s:s, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "version", BW_VERSION,
-                               "pack", bw_view_text(bw_pack_folder(&studio->pack)), "maps",
+                               "pack", bw_json_printable(bw_pack_folder(&studio->pack)), "maps",
                                bw_live_maps(studio->live), "modes", modes, "speeds", "min",
                                BW_SLOWEST, "max", BW_FASTEST, "switches", bw_switches_json()));
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "report/json.h"
+#include "base/json.h"
 #include "report/values.h"
 #include "tables/schema/kind.h"
 #include "tables/schema/name.h"
@@ -112,11 +112,11 @@ static json_t *entry_json(const bw_tables_def *def, const bw_setting *setting,
     bw_value_write(field, setting->value, &text);
     json_t *entry = json_pack(
         "{s:o, s:o, s:o?, s:b, s:b, s:o, s:i, s:o*}", "value", bw_value_json(field, setting->value),
-        "text", bw_view_text(bw_text_string(&text)), "default",
+        "text", bw_json_printable(bw_text_string(&text)), "default",
         fallback ? bw_value_json(field, *fallback) : NULL, "changed",
         !fallback || !bw_value_equal(*fallback, setting->value), "own",
-        path && is_record_file(path, setting, pool), "file", bw_view_text(setting->mark.file),
-        "line", setting->mark.line, "locked", lock ? bw_view_text(lock) : NULL);
+        path && is_record_file(path, setting, pool), "file", bw_json_printable(setting->mark.file),
+        "line", setting->mark.line, "locked", bw_json_printable(lock));
     bw_text_free(&text);
     return entry;
 }

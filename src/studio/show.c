@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/json.h"
 #include "report/floor_plan.h"
-#include "report/json.h"
 
 /* A still's gap is a little short of a tick, so that at normal speed every tick gets one. */
 enum { STILL_GAP_MS = 35, TALLY_GAP_MS = 1000, KEPT_REMARKS = 30 };
@@ -21,7 +21,7 @@ static void hear(void *context, const bw_remark *remark)
         json_array_remove(show->remarks, 0);
     json_array_append_new(show->remarks,
                           json_pack("{s:i, s:o, s:o?}", "time", remark->time_ms, "text",
-                                    bw_view_text(remark->text), "seat",
+                                    bw_json_printable(remark->text), "seat",
                                     remark->seat == BW_NONE ? NULL : json_integer(remark->seat)));
     show->has_remarks = true;
 }
@@ -33,7 +33,7 @@ static void announce(const bw_show *show)
                     json_pack("{s:I, s:I, s:o, s:s, s:i, s:b, s:o, s:o}", "id",
                               (json_int_t)show->id, "revision",
                               (json_int_t)show->table_revision->revision, "map",
-                              bw_view_text(bw_map_name(level->map)), "mode", level->mode->name,
+                              bw_json_printable(bw_map_name(level->map)), "mode", level->mode->name,
                               "duration", show->duration_ms, "over", bw_match_is_over(show->match),
                               "legend", bw_legend_json(show->match), "spots",
                               bw_spots_json(level, show->table_revision->tables)));
@@ -51,7 +51,7 @@ static json_t *tally_json(const bw_match *match)
     for (int32_t i = 0; i < tally->weapons.count; i++) {
         const bw_weapon_tally *row = &tally->weapons.items[i];
         json_array_append_new(
-            weapons, json_pack("{s:o, s:I, s:I, s:I, s:I}", "name", bw_view_text(row->name),
+            weapons, json_pack("{s:o, s:I, s:I, s:I, s:I}", "name", bw_json_printable(row->name),
                                "shots", (json_int_t)row->shots, "hits", (json_int_t)row->hits,
                                "damage", (json_int_t)row->damage, "kills", (json_int_t)row->kills));
     }

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "report/floor_plan.h"
 #include "report/heat.h"
-#include "report/json.h"
+#include "report/packed.h"
 #include "report/replay.h"
 #include "report/weapon_rates.h"
 

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NAP_MS = 15, MOST_NAPS = 4000, BLOCK_BYTES = 16384 };
+enum { POLL_MS = 15, MOST_NAPS = 4000, BLOCK_BYTES = 16384 };
 
 static json_t *kept;
 
@@ -169,7 +169,7 @@ static json_t *await(const studio *server, const char *path, const json_t *wante
         if (wanted ? json_equal(found, wanted) : json_number_value(found) > number)
             return state;
         ck_assert_msg(naps < MOST_NAPS, "%s never came", path);
-        nanosleep(&(struct timespec){ .tv_nsec = NAP_MS * 1000000L }, NULL);
+        nanosleep(&(struct timespec){ .tv_nsec = POLL_MS * 1000000L }, NULL);
     }
 }
 

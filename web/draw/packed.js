@@ -1,4 +1,4 @@
-// Reads the numbers that src/report/json.h packs into text.
+// Reads the numbers that src/report/packed.h packs into text.
 
 const PACKED_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 

@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/units.h"
 #include "cli/match/match.h"
 
-enum { NOW = 0, UNTIMED = -1, AT_THE_END = INT32_MAX, SECOND_MS = 1000, MINUTE = 60 };
+enum { NOW = 0, UNTIMED = -1, AT_THE_END = INT32_MAX };
 
 /** A line, understood. */
 typedef struct order {
@@ -22,16 +23,16 @@ static bool read_time(const bw_match_run *match_run, const char *word, int32_t *
     const char *rest = "";
     bool good = bw_number_scan(word, &seconds, &rest, err) && *word != '-';
     if (good && *rest == ':') {
-        good = bw_number_scan(rest + 1, &more, &rest, err) && more >= 0 && more < MINUTE;
-        seconds = seconds * MINUTE + more;
+        good = bw_number_scan(rest + 1, &more, &rest, err) && more >= 0 && more < BW_MINUTE_S;
+        seconds = seconds * BW_MINUTE_S + more;
     }
     if (!good || (*rest && strcmp(rest, "s") != 0))
         return BW_FAIL(err, "write a game time and then the command, as in \"at 1:30 weapons\" or "
                             "\"at 90 weapons\"");
-    if (seconds * SECOND_MS >= match_run->duration_ms + 1)
+    if (seconds * BW_SECOND_MS >= match_run->duration_ms + 1)
         return BW_FAIL(err, "the match ends at %s, before %s",
                        bw_clock_face(match_run->duration_ms).chars, word);
-    *out = (int32_t)lround(seconds * SECOND_MS);
+    *out = (int32_t)lround(seconds * BW_SECOND_MS);
     return true;
 }
 

@@ -1,12 +1,11 @@
 /* `brainworks match --realtime`: the wall clock, the feed of deaths, and saved edits. */
 #include "base/clock.h"
+#include "base/interrupt.h"
+#include "base/units.h"
 #include "cli/match/match.h"
 #include "cli/match/typing.h"
 #include "cli/packs/into.h"
-#include "cli/waiting.h"
 #include "tables/load/watch.h"
-
-enum { SECOND_MS = 1000 };
 
 static const char *fate(bw_cause cause)
 {
@@ -101,8 +100,8 @@ static int64_t await_tick(int64_t due_ms)
 {
     const int64_t wait_ms = due_ms - bw_wall_ms();
     if (wait_ms > 0)
-        bw_nap(wait_ms);
-    return (wait_ms < -SECOND_MS ? bw_wall_ms() : due_ms) + BW_TICK_MS;
+        bw_sleep_ms(wait_ms);
+    return (wait_ms < -BW_SECOND_MS ? bw_wall_ms() : due_ms) + BW_TICK_MS;
 }
 
 void bw_match_run_play_live(bw_match_run *match_run)
@@ -113,7 +112,7 @@ void bw_match_run_play_live(bw_match_run *match_run)
     def.mode = match_run->mode->name;
     bw_typing typing = bw_typing_begin();
     bw_watcher *watcher = bw_watcher_create(&def, match_run->tables);
-    bw_catch_first_interrupt();
+    bw_catch_interrupts(BW_CATCH_FIRST);
     bw_cli_note("Playing on %s; Ctrl-C ends it.", def.map);
     bw_cli_note_where_to_edit(cli);
     bw_cli_note("Type help to question the bots.");

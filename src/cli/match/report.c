@@ -1,9 +1,9 @@
 /* `brainworks match --report`: watches the match, and then writes the page. */
 #include <string.h>
 
+#include "base/shell.h"
 #include "cli/match/match.h"
 #include "cli/report.h"
-#include "cli/shell.h"
 #include "report/map_views.h"
 
 void bw_match_run_note_tick(bw_match_run *match_run)
@@ -39,7 +39,7 @@ static json_t *repeat_command(const bw_cli *cli)
         if (matters)
             bw_text_format(&text, " %s", option->flag->name);
         if (matters && option->value)
-            bw_text_format(&text, " %s", bw_cli_shell_word(option->value, &pool));
+            bw_text_format(&text, " %s", bw_shell_word(option->value, &pool));
     }
     if (!bw_cli_has(cli, "--seed"))
         bw_text_format(&text, " --seed %s", bw_cli_value(cli, "--seed"));

@@ -6,18 +6,19 @@
 #include <unistd.h>
 
 #include "base/number.h"
+#include "base/units.h"
 #include "cli/match/match.h"
 #include "cli/packs/into.h"
 #include "tables/schema/setting.h"
 
-enum { SECOND_MS = 1000, MINUTE_SECONDS = 60, NAME_WIDTH = 10 };
+enum { NAME_WIDTH = 10 };
 
 bw_clock_text bw_clock_face(int32_t time_ms)
 {
-    const int32_t seconds = time_ms / SECOND_MS;
+    const int32_t seconds = time_ms / BW_SECOND_MS;
     bw_clock_text text;
-    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / MINUTE_SECONDS,
-             seconds % MINUTE_SECONDS);
+    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / BW_MINUTE_S,
+             seconds % BW_MINUTE_S);
     return text;
 }
 
@@ -42,7 +43,7 @@ static void print_heading(const bw_match_run *match_run)
         "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
         match_run->mode->title, bw_map_name(match_run->map), bw_clock_face(time_ms).chars,
         match_run->seed, kills, plural(kills),
-        bw_number_fixed(bw_share_of(kills * MINUTE_SECONDS * SECOND_MS, time_ms), 1).chars);
+        bw_number_fixed(bw_share_of(kills * BW_MINUTE_S * BW_SECOND_MS, time_ms), 1).chars);
     if (match_run->reloads > 0)
         bw_cli_print(", %d reload%s", match_run->reloads, plural(match_run->reloads));
     bw_cli_print("\n");

@@ -2,15 +2,15 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "base/interrupt.h"
 #include "base/scalar.h"
 #include "cli/packs/into.h"
 #include "cli/players.h"
-#include "cli/waiting.h"
 #include "report/values.h"
 #include "tables/load/watch.h"
 #include "tables/schema/setting.h"
 
-enum { NAP_MS = 10 };
+enum { POLL_MS = 10 };
 
 static const bw_cli_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
@@ -86,14 +86,14 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
 /** Returns whether the files were sound when last seen. */
 static bool watch(const bw_cli *cli, const bw_tables_def *def)
 {
-    bw_catch_first_interrupt();
+    bw_catch_interrupts(BW_CATCH_FIRST);
     bw_watcher *watcher = bw_watcher_create(def, NULL);
     bw_cli_note("Watching the tables; Ctrl-C ends it.");
     bw_cli_note_where_to_edit(cli);
     bw_tables *tables = NULL;
     bool is_sound = false;
     while (!bw_is_interrupted() && bw_cli_flush()) {
-        bw_nap(NAP_MS);
+        bw_sleep_ms(POLL_MS);
         bw_reload reload;
         if (!bw_watcher_poll(watcher, tables, bw_wall_ms(), &reload))
             continue;

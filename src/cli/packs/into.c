@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "cli/shell.h"
+#include "base/shell.h"
 #include "tables/load/folder.h"
 
 const char *bw_cli_into(const bw_cli *cli)
@@ -45,9 +45,9 @@ const char *bw_cli_pack_flags(const bw_edit *edit, bw_pool *pool)
     const char *own = bw_edit_folder(edit), *beneath = "";
     for (int32_t i = 0; i < def->pack_count; i++)
         if (strcmp(def->packs[i], own) != 0)
-            beneath = bw_pool_format(pool, "%s--pack %s ", beneath,
-                                     bw_cli_shell_word(def->packs[i], pool));
-    return bw_pool_format(pool, "%s--pack %s", beneath, bw_cli_shell_word(own, pool));
+            beneath =
+                bw_pool_format(pool, "%s--pack %s ", beneath, bw_shell_word(def->packs[i], pool));
+    return bw_pool_format(pool, "%s--pack %s", beneath, bw_shell_word(own, pool));
 }
 
 bw_tables *bw_cli_load_beneath(const bw_cli *cli, const bw_edit *edit, bw_diagnostics *diagnostics)

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/interrupt.h"
 #include "base/random.h"
-#include "cli/waiting.h"
 #include "lab/studies/comparison.h"
 
 /** An edited preset joins the usual roster with a bot for each team, up to this many in all. */
@@ -289,7 +289,7 @@ static bw_exit compare_once(const bw_cli *cli, const bw_tables_def *defs,
 
 static bw_exit watch(const bw_cli *cli, const bw_tables_def *defs)
 {
-    bw_catch_interrupts();
+    bw_catch_interrupts(BW_CATCH_EVERY);
     bw_save_watcher *save_watcher = bw_save_watcher_create(&defs[BW_BEFORE], &defs[BW_AFTER]);
     bool began = false;
     const bw_exit status = compare_once(cli, defs, save_watcher, &began);

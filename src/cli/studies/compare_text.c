@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/units.h"
 #include "cli/studies/compare.h"
 #include "cli/studies/wording.h"
 #include "lab/stats/metric.h"
 
-enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24, PERCENT = 100 };
+enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24 };
 
 static void print_list(const json_t *list, const char *joint, const char *none)
 {
@@ -56,7 +57,7 @@ typedef struct format {
 static format format_for(const bw_metric *metric, const json_t *figure)
 {
     if (metric->is_share)
-        return (format){ PERCENT, 1, "%" };
+        return (format){ BW_PERCENT, 1, "%" };
     const double size =
         fmax(bw_json_number_at(figure, "before"), bw_json_number_at(figure, "after"));
     return (format){ 1, (size < 100) + (size < 10), " " };
@@ -230,7 +231,7 @@ void bw_compare_print_text(const json_t *result)
         "\n\"same\" is a tie to within a margin, %s points for a share; \"unclear\" needs more "
         "matches.\n"
         "--csv has every figure. To repeat: %s\n",
-        bw_number(margin * PERCENT).chars, bw_json_string_at(result, "repeat"));
+        bw_number(margin * BW_PERCENT).chars, bw_json_string_at(result, "repeat"));
     /* The tables have pushed the answer off the screen. */
     bw_cli_print("\nIn short:\n");
     bw_print_sentence(json_string_value(json_array_get(json_object_get(result, "verdict"), 0)));

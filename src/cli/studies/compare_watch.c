@@ -2,12 +2,12 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/interrupt.h"
 #include "cli/studies/compare.h"
-#include "cli/waiting.h"
 #include "lab/stats/estimate.h"
 #include "tables/load/watch.h"
 
-enum { NAP_MS = 20 };
+enum { POLL_MS = 20 };
 
 struct bw_save_watcher {
     bw_watcher *watchers[BW_SIDES];
@@ -36,7 +36,7 @@ bw_save_watcher *bw_save_watcher_create(const bw_tables_def *before, const bw_ta
     /* A new watcher first reports the files as they stand, which is no news. */
     for (int side = 0; side < BW_SIDES; side++)
         while (!poll_side(save_watcher, side) && !bw_is_interrupted())
-            bw_nap(NAP_MS);
+            bw_sleep_ms(POLL_MS);
     return save_watcher;
 }
 
@@ -58,7 +58,7 @@ bool bw_save_watcher_has_news(void *save_watcher)
 bool bw_save_watcher_await(bw_save_watcher *save_watcher)
 {
     while (!bw_is_interrupted() && !bw_save_watcher_has_news(save_watcher))
-        bw_nap(NAP_MS);
+        bw_sleep_ms(POLL_MS);
     save_watcher->has_news = false;
     return !bw_is_interrupted();
 }

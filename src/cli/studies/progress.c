@@ -1,4 +1,5 @@
 #include "cli/studies/progress.h"
+#include "base/units.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -8,7 +9,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { BAR = 24, USUAL_COLUMNS = 80, MINUTE_S = 60, HOUR_S = 3600 };
+enum { BAR = 24, USUAL_COLUMNS = 80, HOUR_S = 3600 };
 
 static const double redraw_s = 0.1;
 
@@ -35,8 +36,8 @@ static void write_time_left(double left_s, char *out, size_t size)
         out[0] = '\0';
     else if (left_s > 2 * HOUR_S)
         snprintf(out, size, ", up to %.1f h left", left_s / HOUR_S);
-    else if (left_s > 2 * MINUTE_S)
-        snprintf(out, size, ", up to %.0f min left", ceil(left_s / MINUTE_S));
+    else if (left_s > 2 * BW_MINUTE_S)
+        snprintf(out, size, ", up to %.0f min left", ceil(left_s / BW_MINUTE_S));
     else
         snprintf(out, size, ", up to %.0f s left", ceil(left_s));
 }

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "cli/shell.h"
+#include "base/shell.h"
+#include "base/units.h"
 #include "cli/studies/study.h"
 #include "tables/parse/csv.h"
 
-enum { MINUTE_MS = 60000, MINUTE_DECIMALS = 5 };
+enum { MINUTE_DECIMALS = 5 };
 
 static bool decides_result(const char *flag, bool has_count)
 {
@@ -49,7 +50,7 @@ static json_t *repeat_command(const bw_study *study, int64_t matches)
     bw_text_format(&text, "brainworks");
     for (size_t i = 0; i < json_array_size(words); i++)
         bw_text_format(&text, " %s",
-                       bw_cli_shell_word(json_string_value(json_array_get(words, i)), &pool));
+                       bw_shell_word(json_string_value(json_array_get(words, i)), &pool));
     json_t *command = bw_json_text(bw_text_string(&text));
     bw_text_free(&text);
     bw_pool_free(&pool);
@@ -76,7 +77,7 @@ static json_t *settings_of(const bw_study *study)
         json_array_append_new(bots, bw_json_text(study->roster.skills[i]));
     return json_pack("{so ss so so sI so so}", "maps", maps, "mode", study->mode->name, "bots",
                      bots, "minutes",
-                     bw_json_rounded((double)study->duration_ms / MINUTE_MS, MINUTE_DECIMALS),
+                     bw_json_rounded((double)study->duration_ms / BW_MINUTE_MS, MINUTE_DECIMALS),
                      "seed", (json_int_t)study->seed, "packs", texts(def->packs, def->pack_count),
                      "sets", texts(def->sets, def->set_count));
 }

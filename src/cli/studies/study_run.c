@@ -1,8 +1,8 @@
 /* Running a study: its budget, Ctrl-C, the progress bar, and playing or reading shards. */
 #include "base/clock.h"
+#include "base/interrupt.h"
 #include "cli/studies/progress.h"
 #include "cli/studies/study.h"
-#include "cli/waiting.h"
 
 typedef struct session {
     bw_study *study;
@@ -94,7 +94,7 @@ bw_exit bw_study_run(bw_study *study, const bw_planner *planner, int64_t expecte
                              .jobs = study->jobs,
                              .pulse = pulse,
                              .pulse_context = &run };
-    bw_catch_interrupts();
+    bw_catch_interrupts(BW_CATCH_EVERY);
     bw_study_begin_shard(study);
     study->stop = BW_STOP_DONE;
     bw_error err;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "cli/waiting.h"
+#include "base/interrupt.h"
 
 /* Observations of one trial in a batch. Under --matches this may not depend on the threads. */
 enum { HELPING = 4 };
@@ -212,7 +212,7 @@ static bw_exit run_tune(const bw_cli *cli)
 {
     tuning *run = BW_NEW(tuning, 1);
     bw_study *study = &run->experiment.study;
-    bw_catch_interrupts();
+    bw_catch_interrupts(BW_CATCH_EVERY);
     bw_exit status = set_up(cli, run);
     if (status == BW_EXIT_DONE) {
         set_pace(run);

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/shell.h"
 #include "cli/packs/into.h"
-#include "cli/shell.h"
 #include "cli/studies/tune.h"
 
 static const char *pack_of(const bw_cli *cli)
@@ -90,9 +90,9 @@ static const char *play_flags(const bw_tables_def *def, bw_pool *pool)
 {
     const char *flags = "";
     for (int32_t i = 0; i < def->pack_count; i++)
-        flags = bw_pool_format(pool, "%s --pack %s", flags, bw_cli_shell_word(def->packs[i], pool));
+        flags = bw_pool_format(pool, "%s --pack %s", flags, bw_shell_word(def->packs[i], pool));
     for (int32_t i = 0; i < def->set_count; i++)
-        flags = bw_pool_format(pool, "%s --set %s", flags, bw_cli_shell_word(def->sets[i], pool));
+        flags = bw_pool_format(pool, "%s --set %s", flags, bw_shell_word(def->sets[i], pool));
     return flags;
 }
 

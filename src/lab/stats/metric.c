@@ -1,14 +1,13 @@
 #include "lab/stats/metric.h"
+#include "base/units.h"
 
 #include <string.h>
-
-enum { SECOND_MS = 1000, MINUTE_MS = 60000 };
 
 const char *const bw_group_names[BW_GROUP_COUNT] = { "weapons", "skills", "items", "match" };
 
 const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_WEAPON_KILL_SHARE] = { BW_GROUP_WEAPONS, "kill_share", "share of kills", true, 1 },
-    [BW_WEAPON_HELD_SHARE] = { BW_GROUP_WEAPONS, "held_share", "time in hand", true, SECOND_MS },
+    [BW_WEAPON_HELD_SHARE] = { BW_GROUP_WEAPONS, "held_share", "time in hand", true, BW_SECOND_MS },
     [BW_WEAPON_ACCURACY] = { BW_GROUP_WEAPONS, "accuracy", "accuracy", true, 1 },
     [BW_WEAPON_DAMAGE] = { BW_GROUP_WEAPONS, "damage_per_minute", "damage a minute", false, 1 },
     [BW_SKILL_KILL_SHARE] = { BW_GROUP_SKILLS, "kill_share", "share of kills", true, 1 },
@@ -16,7 +15,7 @@ const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_SKILL_DEATHS] = { BW_GROUP_SKILLS, "deaths_per_minute", "deaths a minute", false, 1 },
     [BW_ITEM_PICKUPS] = { BW_GROUP_ITEMS, "pickups_per_minute", "pickups a minute", false, 1 },
     [BW_ITEM_CONTEST] = { BW_GROUP_ITEMS, "contested_share", "contested pickups", true, 1 },
-    [BW_ITEM_IDLE] = { BW_GROUP_ITEMS, "idle_share", "time untaken", true, SECOND_MS },
+    [BW_ITEM_IDLE] = { BW_GROUP_ITEMS, "idle_share", "time untaken", true, BW_SECOND_MS },
     [BW_ITEM_PAYOFF] = { BW_GROUP_ITEMS, "payoff", "payoff", false, 1 },
     [BW_MATCH_PACE] = { BW_GROUP_MATCH, "kills_per_minute", "kills a minute", false, 1 },
     [BW_MATCH_LIFE] = { BW_GROUP_MATCH, "life_seconds", "seconds a life", false, 1 },
@@ -58,7 +57,7 @@ static bw_ratio ratio(int64_t part, int64_t whole)
 
 static bw_ratio per_minute(int64_t count, int64_t time_ms)
 {
-    return (bw_ratio){ (double)count, (double)time_ms / MINUTE_MS };
+    return (bw_ratio){ (double)count, (double)time_ms / BW_MINUTE_MS };
 }
 
 static bw_ratio read_weapon(bw_metric_id metric, int32_t index, const bw_outcome *outcome,
@@ -124,7 +123,7 @@ static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_ou
     case BW_MATCH_PACE:
         return per_minute(all->sum.kills, match->played_ms);
     case BW_MATCH_LIFE:
-        return (bw_ratio){ (double)all->sum.alive_ms / SECOND_MS, (double)all->sum.deaths };
+        return (bw_ratio){ (double)all->sum.alive_ms / BW_SECOND_MS, (double)all->sum.deaths };
     case BW_MATCH_SPREAD:
         return (bw_ratio){ score_deviation(outcome, all), 1 };
     case BW_MATCH_MISHAPS:

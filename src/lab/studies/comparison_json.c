@@ -1,17 +1,12 @@
 /* A comparison's figures as JSON, from which the text, the CSV and the page are all drawn. */
 #include "lab/studies/comparison.h"
 
+#include "base/json.h"
+
 /** Five decimals, which also hides the last bits in which maths libraries differ. */
 static json_t *number(double value)
 {
-    const double scale = 1e5;
-    return isfinite(value) ? json_real(round(value * scale) / scale + 0.0) : json_null();
-}
-
-static json_t *text_or_null(const char *text)
-{
-    json_t *value = text ? json_string(text) : NULL;
-    return value ? value : json_null();
+    return bw_json_rounded(value, 5);
 }
 
 /** The low or, with a positive `sign`, the high end of a change's interval, within what is
@@ -68,10 +63,10 @@ static json_t *subject_json(const bw_comparison *comparison, const bw_subject *s
     const bool on_both = bw_subject_is_on_both_sides(subject);
     json_object_update_new(object, json_pack("{sb sb so so so}", "edited", subject->is_edited,
                                              "in_play", bw_subject_is_in_play(subject), "only",
-                                             text_or_null(on_both ? NULL : only), "flag_before",
-                                             text_or_null(standings[subject->standing[BW_BEFORE]]),
+                                             bw_json_text(on_both ? NULL : only), "flag_before",
+                                             bw_json_text(standings[subject->standing[BW_BEFORE]]),
                                              "flag_after",
-                                             text_or_null(standings[subject->standing[BW_AFTER]])));
+                                             bw_json_text(standings[subject->standing[BW_AFTER]])));
     return object;
 }
 
@@ -80,9 +75,9 @@ void bw_comparison_write(const bw_comparison *comparison, json_t *result)
     json_t *changes = json_array();
     for (int32_t i = 0; i < comparison->def.edits->changes.count; i++) {
         const bw_change *change = &comparison->def.edits->changes.items[i];
-        json_array_append_new(changes, json_pack("{so so so}", "name", text_or_null(change->name),
-                                                 "before", text_or_null(change->before), "after",
-                                                 text_or_null(change->after)));
+        json_array_append_new(changes, json_pack("{so so so}", "name", bw_json_text(change->name),
+                                                 "before", bw_json_text(change->before), "after",
+                                                 bw_json_text(change->after)));
     }
     json_object_set_new(result, "changes", changes);
     for (int group = 0; group < BW_GROUP_COUNT; group++)

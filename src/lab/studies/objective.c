@@ -5,9 +5,10 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "base/units.h"
 #include "tables/schema/name.h"
 
-enum { PERCENT = 100, RATING = BW_METRIC_COUNT };
+enum { RATING = BW_METRIC_COUNT };
 
 static const bw_metric rating = { BW_GROUP_SKILLS, "rating", "rating", false, 1 };
 static const char per_minute[] = " a minute";
@@ -189,7 +190,7 @@ const char *bw_objective_text(const bw_objective *measure, double value, bw_pool
     if (!isfinite(value))
         return "?";
     if (measure->scale == BW_SCALE_SHARE)
-        return bw_pool_format(pool, "%s%%", bw_number_fixed(value * PERCENT, 1).chars);
+        return bw_pool_format(pool, "%s%%", bw_number_fixed(value * BW_PERCENT, 1).chars);
     const int decimals = measure->scale == BW_SCALE_ELO ? 0 : (value < 10) + (value < 100);
     return bw_pool_string(pool, bw_number_fixed(value, decimals).chars);
 }
@@ -197,7 +198,7 @@ const char *bw_objective_text(const bw_objective *measure, double value, bw_pool
 const char *bw_objective_gap_text(const bw_objective *measure, double gap, bw_pool *pool)
 {
     const double shown =
-        round(gap * (measure->scale == BW_SCALE_SHARE ? PERCENT : 1) * PERCENT) / PERCENT;
+        round(gap * (measure->scale == BW_SCALE_SHARE ? BW_PERCENT : 1) * BW_PERCENT) / BW_PERCENT;
     const char *const units[] = { shown == 1 ? " point" : " points", measure->unit, " Elo" };
     return bw_pool_format(pool, "%s%s", bw_number(shown).chars, units[measure->scale]);
 }

@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/units.h"
 #include "lab/studies/comparison.h"
 
 /** A longer list ends in "and 3 more". */
-enum { NAMED = 4, PERCENT = 100 };
+enum { NAMED = 4 };
 
 typedef struct speaker {
     const bw_comparison *comparison;
@@ -56,7 +57,7 @@ static double value_of(const bw_reading *reading, bw_side side)
 static const char *amount(speaker *say, const bw_reading *reading, bw_side side)
 {
     const bool is_share = bw_metrics[reading->metric].is_share;
-    const double scale = is_share ? PERCENT : 1;
+    const double scale = is_share ? BW_PERCENT : 1;
     const double step = fabs(reading->contrast.change.value) * scale;
     const double value = value_of(reading, side) * scale;
     const double coarse_step = 5;

@@ -1,15 +1,10 @@
-/* What the files of this folder share when they write JSON. */
-#ifndef BW_REPORT_JSON_H
-#define BW_REPORT_JSON_H
+/* Long lists of whole numbers, packed into short text for a page. */
+#ifndef BW_REPORT_PACKED_H
+#define BW_REPORT_PACKED_H
 
 #include <jansson.h>
 
 #include "base/text.h"
-
-/** Unlike json_string, accepts any bytes. */
-json_t *bw_view_text(const char *text);
-/** To three decimals; null if it is not finite. */
-json_t *bw_view_real(double value);
 
 /** Appends a whole number as one to seven characters that need no escape in JSON or HTML. Its sign
  * goes to the lowest bit, and then it is written five bits at a time from the low end, as a digit

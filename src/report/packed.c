@@ -1,23 +1,4 @@
-#include "report/json.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "base/unicode.h"
-
-json_t *bw_view_text(const char *text)
-{
-    bw_text printable = { 0 };
-    bw_text_append_printable(&printable, text, strlen(text));
-    json_t *value = json_string(bw_text_string(&printable));
-    bw_text_free(&printable);
-    return value;
-}
-
-json_t *bw_view_real(double value)
-{
-    return isfinite(value) ? json_real(round(value * 1000) / 1000 + 0.0) : json_null();
-}
+#include "report/packed.h"
 
 void bw_pack_number(bw_text *out, int32_t number)
 {

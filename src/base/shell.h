@@ -1,6 +1,6 @@
 /* Writing commands that a user can paste into a shell. */
-#ifndef BW_CLI_SHELL_H
-#define BW_CLI_SHELL_H
+#ifndef BW_BASE_SHELL_H
+#define BW_BASE_SHELL_H
 
 #include "base/memory.h"
 
@@ -8,6 +8,6 @@
 #define BW_SHELL_MARKS " \t\n!\"#$&'()*;<>?[\\]^`{|}~"
 
 /** The word as a shell must be given it. */
-const char *bw_cli_shell_word(const char *word, bw_pool *pool);
+const char *bw_shell_word(const char *word, bw_pool *pool);
 
 #endif

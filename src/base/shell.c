@@ -1,10 +1,10 @@
-#include "cli/shell.h"
+#include "base/shell.h"
 
 #include <string.h>
 
 #include "base/text.h"
 
-const char *bw_cli_shell_word(const char *word, bw_pool *pool)
+const char *bw_shell_word(const char *word, bw_pool *pool)
 {
     if (!word[strcspn(word, BW_SHELL_MARKS)])
         return word;

@@ -94,12 +94,17 @@ static bool read_option(const bw_subcommands *commands, bw_cli *cli, char *const
     return false;
 }
 
-bool bw_command_refuses(const bw_subcommand *command, const char *flag)
+static bool is_listed(const char *const *flags, const char *flag)
 {
-    for (int32_t i = 0; command && command->refuses && command->refuses[i]; i++)
-        if (strcmp(command->refuses[i], flag) == 0)
+    for (; flags && *flags; flags++)
+        if (strcmp(*flags, flag) == 0)
             return true;
     return false;
+}
+
+bool bw_command_refuses(const bw_subcommand *command, const char *flag)
+{
+    return command && is_listed(command->refuses, flag);
 }
 
 /* No flag may be taken and then go unused. */
@@ -163,6 +168,22 @@ const char *const *bw_cli_values(const bw_cli *cli, const char *flag, bw_pool *p
         if (strcmp(cli->options[i].flag->name, flag) == 0)
             values[(*count)++] = cli->options[i].value;
     return values;
+}
+
+json_t *bw_cli_words(const bw_cli *cli, const char *const *left_out)
+{
+    json_t *words = json_pack("[s]", cli->command->name);
+    for (int32_t i = 0; i < cli->operand_count; i++)
+        json_array_append_new(words, bw_json_text(cli->operands[i]));
+    for (int32_t i = 0; i < cli->option_count; i++) {
+        const bw_cli_option *option = &cli->options[i];
+        if (is_listed(left_out, option->flag->name))
+            continue;
+        json_array_append_new(words, json_string(option->flag->name));
+        if (option->value)
+            json_array_append_new(words, bw_json_text(option->value));
+    }
+    return words;
 }
 
 bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, bw_cli *out)

@@ -9,6 +9,9 @@
 
 typedef enum bw_exit { BW_EXIT_DONE, BW_EXIT_FAILED, BW_EXIT_USAGE } bw_exit;
 
+/** The width that sentences are wrapped to. */
+enum { BW_WRAP_WIDTH = 96 };
+
 typedef struct bw_cli_flag {
     const char *name;     /**< With its dashes. */
     const char *value;    /**< What help calls its value; NULL for a switch. */
@@ -68,6 +71,9 @@ const char *bw_cli_value(const bw_cli *cli, const char *flag);
 /** The value of each use, in order. The list is in `pool`. */
 const char *const *bw_cli_values(const bw_cli *cli, const char *flag, bw_pool *pool,
                                  int32_t *count);
+/** A new list of the command, its operands and its flags, but for those in `left_out`, which ends
+ * with NULL. */
+json_t *bw_cli_words(const bw_cli *cli, const char *const *left_out);
 /* These two print why a value will not do and return false: then return BW_EXIT_USAGE. */
 BW_MUST_CHECK bool bw_cli_number(const bw_cli *cli, const char *flag, double min, double max,
                                  double *out);

@@ -116,8 +116,11 @@ void bw_cli_print_wrapped(const char *text, int indent, size_t width)
 {
     while (*text) {
         size_t length = strnlen(text, width);
-        while (length > 1 && text[length] && text[length] != ' ')
+        while (length > 0 && text[length] && text[length] != ' ')
             length--;
+        /* A word that is longer than a line, such as a path, stays whole. */
+        if (length == 0)
+            length = 1 + strcspn(text + 1, " ");
         bw_cli_print("%.*s\n", (int)length, text);
         text += length + (text[length] == ' ');
         if (*text)

@@ -12,6 +12,7 @@ typedef struct bw_fixture {
     bw_roster roster;
     int32_t duration_ms;
     uint64_t seed;
+    int32_t map;     /**< Which of a study's maps it is on. */
     int32_t variant; /**< The planner's own: which side, point or pairing this is. */
 } bw_fixture;
 

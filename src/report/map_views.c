@@ -22,17 +22,14 @@ struct bw_map_views {
     BW_LIST(notes *) sums;
 };
 
-bw_map_views *bw_map_views_create(int32_t before, int32_t after)
+bw_map_views *bw_map_views_create(void)
 {
-    bw_map_views *map_views = BW_NEW(bw_map_views, 1);
-    bw_map_views_choose(map_views, before, after);
-    return map_views;
+    return BW_NEW(bw_map_views, 1);
 }
 
-void bw_map_views_choose(bw_map_views *map_views, int32_t before, int32_t after)
+static void choose(void *context, int32_t before, int32_t after)
 {
-    if (!map_views)
-        return;
+    bw_map_views *map_views = context;
     map_views->before = before;
     map_views->after = after;
 }
@@ -44,9 +41,10 @@ static void destroy_notes(notes *taken)
     free(taken);
 }
 
-void bw_map_views_forget(bw_map_views *map_views)
+static void forget(void *context)
 {
-    while (map_views && map_views->sums.count > 0)
+    bw_map_views *map_views = context;
+    while (map_views->sums.count > 0)
         destroy_notes(map_views->sums.items[--map_views->sums.count]);
 }
 
@@ -54,7 +52,7 @@ void bw_map_views_destroy(bw_map_views *map_views)
 {
     if (!map_views)
         return;
-    bw_map_views_forget(map_views);
+    forget(map_views);
     free(map_views->sums.items);
     free(map_views);
 }
@@ -127,14 +125,18 @@ static void collect(void *context, void *state, bool counts)
     destroy_notes(taken);
 }
 
-bw_observer bw_map_views_observer(bw_map_views *map_views)
+bw_study_viewer bw_map_views_viewer(bw_map_views *map_views)
 {
-    return (bw_observer){ .begin = map_views ? begin : NULL,
-                          .event = take_event,
-                          .tick = take_tick,
-                          .end = end,
-                          .collect = collect,
-                          .context = map_views };
+    if (!map_views)
+        return (bw_study_viewer){ 0 };
+    return (bw_study_viewer){ { .begin = map_views ? begin : NULL,
+                                .event = take_event,
+                                .tick = take_tick,
+                                .end = end,
+                                .collect = collect,
+                                .context = map_views },
+                              choose,
+                              forget };
 }
 
 json_t *bw_side_json(const bw_nav *nav, const bw_tables *tables, const bw_heat *heat,

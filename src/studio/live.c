@@ -5,8 +5,8 @@
 
 #include "base/clock.h"
 #include "base/json.h"
-#include "studio/ground.h"
 #include "studio/show.h"
+#include "studio/surveyor.h"
 #include "tables/schema/name.h"
 
 enum {
@@ -25,17 +25,17 @@ struct bw_live {
 
     bw_match_config match_config;
     bw_roster roster;
-    bw_ground *chosen;
+    bw_loaded_map *chosen;
     bool wants_match;
     bw_error error;          /**< Why what was chosen cannot play; empty if it can. */
     int64_t failed_revision; /**< It is tried again with the next tables. */
 
-    bw_ground *playing;
+    bw_loaded_map *playing;
     bw_show *show;
     int64_t shows;
 
     bw_surveyor *surveyor;
-    bw_ground *surveyed;
+    bw_loaded_map *surveyed;
     bw_table_revision *surveyed_for;
 
     bool is_paused;
@@ -68,12 +68,12 @@ bw_live *bw_live_create(bw_pack *pack, const bw_library *library, const char *ca
     return live;
 }
 
-static bw_chart end_survey(bw_live *live, bw_error *err)
+static bw_map_survey end_survey(bw_live *live, bw_error *err)
 {
-    const bw_chart chart = bw_surveyor_finish(live->surveyor, err);
+    const bw_map_survey survey = bw_surveyor_finish(live->surveyor, err);
     live->surveyor = NULL;
     bw_table_revision_release(live->surveyed_for);
-    return chart;
+    return survey;
 }
 
 void bw_live_destroy(bw_live *live)
@@ -83,13 +83,13 @@ void bw_live_destroy(bw_live *live)
     if (live->surveyor) {
         bw_error unheard;
         bw_surveyor_cancel(live->surveyor);
-        bw_chart chart = end_survey(live, &unheard);
-        bw_chart_free(&chart);
-        bw_ground_release(live->surveyed);
+        bw_map_survey survey = end_survey(live, &unheard);
+        bw_map_survey_free(&survey);
+        bw_loaded_map_release(live->surveyed);
     }
     bw_show_destroy(live->show);
-    bw_ground_release(live->playing);
-    bw_ground_release(live->chosen);
+    bw_loaded_map_release(live->playing);
+    bw_loaded_map_release(live->chosen);
     bw_pool_free(&live->match_config.pool);
     free(live->first_map);
     free(live);
@@ -101,10 +101,10 @@ static void fail(bw_live *live, const bw_error *err)
     live->failed_revision = live->pack->newest->revision;
 }
 
-static void start_match(bw_live *live)
+static void start_match(bw_live *live, const bw_nav *nav)
 {
-    const bw_match_def def = { .level = live->chosen->loaded_map.level,
-                               .nav = live->chosen->chart.nav,
+    const bw_match_def def = { .level = live->chosen->level,
+                               .nav = nav,
                                .roster = &live->roster,
                                .duration_ms = bw_minutes_to_ms(live->match_config.minutes),
                                .seed = (uint64_t)live->match_config.seed };
@@ -116,57 +116,57 @@ static void start_match(bw_live *live)
         return;
     }
     bw_show_destroy(live->show);
-    bw_ground_release(live->playing);
+    bw_loaded_map_release(live->playing);
     live->show = show;
-    live->playing = bw_ground_hold(live->chosen);
+    live->playing = bw_loaded_map_hold(live->chosen);
     live->shows++;
     live->wants_match = false;
     live->owed_ms = 0;
 }
 
-/* The chosen level's chart suits the newest tables. */
-static void catch_up(bw_live *live)
+/** The chosen map's survey for the newest tables, or NULL. */
+static const bw_map_survey *usable_survey(const bw_live *live)
 {
-    live->error.message[0] = '\0';
-    if (live->playing == live->chosen &&
-        (live->show->table_revision != live->pack->newest ||
-         bw_match_nav(live->show->match) != live->chosen->chart.nav))
-        bw_show_retable(live->show, live->pack->newest, live->chosen->chart.nav);
-    if (live->wants_match)
-        start_match(live);
-    if (live->playing == live->chosen)
-        bw_feed_publish(live->pack->feed, BW_FEED_PLAN, json_incref(live->chosen->chart.plan));
+    return bw_loaded_map_survey(live->chosen, live->pack->newest->tables);
 }
 
-static bool suits(const bw_live *live, const bw_chart *chart)
+static void catch_up(bw_live *live, const bw_map_survey *survey)
 {
-    return chart->nav && bw_nav_suits(chart->nav, live->pack->newest->tables);
+    live->error.message[0] = '\0';
+    if (live->playing == live->chosen && (live->show->table_revision != live->pack->newest ||
+                                          bw_match_nav(live->show->match) != survey->nav))
+        bw_show_retable(live->show, live->pack->newest, survey->nav);
+    if (live->wants_match)
+        start_match(live, survey->nav);
+    if (live->playing == live->chosen)
+        bw_feed_publish(live->pack->feed, BW_FEED_PLAN, json_incref(survey->floor_plan));
 }
 
 static void take_survey(bw_live *live)
 {
     const bool was_cancelled = bw_surveyor_is_cancelled(live->surveyor);
     bw_error err;
-    bw_chart chart = end_survey(live, &err);
-    if (live->surveyed == live->chosen && suits(live, &chart)) {
+    bw_map_survey survey = end_survey(live, &err);
+    if (live->surveyed == live->chosen && survey.nav &&
+        bw_nav_suits(survey.nav, live->pack->newest->tables)) {
+        bw_loaded_map_add_survey(live->chosen, survey);
         /* The bots point to the old graph until they are given the new one. */
-        const bw_chart stale = live->chosen->chart;
-        live->chosen->chart = chart;
-        catch_up(live);
-        chart = stale;
-    } else if (!chart.nav && !was_cancelled) {
-        fail(live, &err);
+        catch_up(live, &survey);
+        bw_loaded_map_drop_old_surveys(live->chosen);
+    } else {
+        if (!survey.nav && !was_cancelled)
+            fail(live, &err);
+        bw_map_survey_free(&survey);
     }
-    bw_chart_free(&chart);
-    bw_ground_release(live->surveyed);
+    bw_loaded_map_release(live->surveyed);
 }
 
 static void start_survey(bw_live *live)
 {
     live->error.message[0] = '\0';
-    live->surveyed = bw_ground_hold(live->chosen);
+    live->surveyed = bw_loaded_map_hold(live->chosen);
     live->surveyed_for = bw_table_revision_hold(live->pack->newest);
-    live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->loaded_map.level,
+    live->surveyor = bw_surveyor_start(&(bw_nav_def){ .level = live->chosen->level,
                                                       .tables = live->surveyed_for->tables,
                                                       .cache_folder = live->cache_folder });
 }
@@ -184,8 +184,9 @@ static void reconcile(bw_live *live)
     }
     const bool is_behind = live->wants_match || live->show->table_revision != newest;
     if (is_behind && live->failed_revision != newest->revision) {
-        if (suits(live, &live->chosen->chart))
-            catch_up(live);
+        const bw_map_survey *survey = usable_survey(live);
+        if (survey)
+            catch_up(live, survey);
         else if (!live->surveyor)
             start_survey(live);
         has_changed = true;
@@ -305,45 +306,47 @@ static bool read_match_config(const bw_live *live, const bw_request *request, bw
     return true;
 }
 
-/* The map is read afresh, since its file may have been edited. One that was not keeps its chart. */
-static bw_ground *open_ground(const bw_live *live, const bw_match_config *match_config,
-                              bw_error *err)
+/* The map is read afresh, since its file may have been edited. One that was not keeps its survey.
+ */
+static bw_loaded_map *open_map(const bw_live *live, const bw_match_config *match_config,
+                               bw_error *err)
 {
-    bw_ground *place = bw_ground_open(live->library, match_config->map, match_config->mode, err);
-    bw_ground *const known[] = { live->chosen, live->playing };
-    for (int i = 0; place && i < BW_COUNT(known); i++) {
-        if (bw_ground_is_same(known[i], place)) {
-            bw_ground_release(place);
-            return bw_ground_hold(known[i]);
+    bw_loaded_map *loaded_map =
+        bw_loaded_map_open(live->library, match_config->map, match_config->mode, err);
+    bw_loaded_map *const known[] = { live->chosen, live->playing };
+    for (int i = 0; loaded_map && i < BW_COUNT(known); i++) {
+        if (bw_loaded_map_is_same(known[i], loaded_map)) {
+            bw_loaded_map_release(loaded_map);
+            return bw_loaded_map_hold(known[i]);
         }
     }
-    return place;
+    return loaded_map;
 }
 
 /* Asking only for a mode moves to a map that suits it. */
-static bw_ground *find_ground(const bw_live *live, const bw_request *request,
-                              bw_match_config *match_config, bw_error *err)
+static bw_loaded_map *find_map(const bw_live *live, const bw_request *request,
+                               bw_match_config *match_config, bw_error *err)
 {
-    bw_ground *place = open_ground(live, match_config, err);
+    bw_loaded_map *loaded_map = open_map(live, match_config, err);
     bw_error lacking;
-    if (!place || bw_request_text(request, "map") ||
-        bw_level_is_complete(place->loaded_map.level, &lacking))
-        return place;
-    bw_ground_release(place);
+    if (!loaded_map || bw_request_text(request, "map") ||
+        bw_level_is_complete(loaded_map->level, &lacking))
+        return loaded_map;
+    bw_loaded_map_release(loaded_map);
     match_config->map = match_config->mode->usual_map;
-    return open_ground(live, match_config, err);
+    return open_map(live, match_config, err);
 }
 
 /** Has the pack follow to that map and mode, if the roster can play there. */
-static bw_reply move_pack(bw_pack *pack, const bw_ground *place, const bw_roster *roster)
+static bw_reply move_pack(bw_pack *pack, const bw_loaded_map *loaded_map, const bw_roster *roster)
 {
-    const char *map = bw_map_name(place->loaded_map.map);
-    const char *mode = place->loaded_map.level->mode->name;
+    const char *map = bw_map_name(loaded_map->map);
+    const char *mode = loaded_map->level->mode->name;
     const bool stays = pack->newest && strcmp(map, pack->def.map) == 0 && mode == pack->def.mode;
     bw_reload loaded = bw_pack_load(pack, map, mode);
     const bw_match_def def = { .tables =
                                    stays && !loaded.tables ? pack->newest->tables : loaded.tables,
-                               .level = place->loaded_map.level,
+                               .level = loaded_map->level,
                                .roster = roster };
     bw_reply reply = bw_answer(NULL);
     bw_error err;
@@ -367,25 +370,25 @@ bw_reply bw_live_choose(bw_live *live, bw_request *request)
     bw_match_config match_config;
     bw_roster roster;
     bw_error err;
-    bw_ground *place =
+    bw_loaded_map *loaded_map =
         read_match_config(live, request, &match_config, &err) &&
                 bw_roster_parse_for(match_config.bots, match_config.mode, &roster, &err)
-            ? find_ground(live, request, &match_config, &err)
+            ? find_map(live, request, &match_config, &err)
             : NULL;
-    const bw_reply reply = place ? move_pack(live->pack, place, &roster)
-                                 : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
-    if (!place || reply.status != BW_OK) {
-        bw_ground_release(place);
+    const bw_reply reply = loaded_map ? move_pack(live->pack, loaded_map, &roster)
+                                      : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
+    if (!loaded_map || reply.status != BW_OK) {
+        bw_loaded_map_release(loaded_map);
         bw_pool_free(&match_config.pool);
         return reply;
     }
     if (!live->first_map)
         live->first_map = bw_copy_string(match_config.map);
     bw_pool_free(&live->match_config.pool);
-    bw_ground_release(live->chosen);
+    bw_loaded_map_release(live->chosen);
     live->match_config = match_config;
     live->roster = roster;
-    live->chosen = place;
+    live->chosen = loaded_map;
     live->wants_match = true;
     live->failed_revision = 0;
     reconcile(live);

@@ -10,24 +10,17 @@ struct bw_surveyor {
     pthread_t thread;
     bool has_thread;
     atomic_bool cancel, done;
-    bw_chart chart;
+    bw_map_survey survey;
     bw_error err;
 };
 
-void bw_chart_free(bw_chart *chart)
-{
-    bw_nav_destroy(chart->nav);
-    json_decref(chart->plan);
-    *chart = (bw_chart){ 0 };
-}
-
-static void *survey(void *context)
+static void *run(void *context)
 {
     bw_surveyor *surveyor = context;
-    bw_chart *chart = &surveyor->chart;
-    if (bw_nav_build(&surveyor->def, &chart->nav, &surveyor->err) &&
+    bw_map_survey *survey = &surveyor->survey;
+    if (bw_nav_build(&surveyor->def, &survey->nav, &surveyor->err) &&
         !bw_surveyor_is_cancelled(surveyor))
-        chart->plan = bw_floor_plan_json(chart->nav, surveyor->def.tables);
+        survey->floor_plan = bw_floor_plan_json(survey->nav, surveyor->def.tables);
     atomic_store(&surveyor->done, true);
     return NULL;
 }
@@ -37,9 +30,9 @@ bw_surveyor *bw_surveyor_start(const bw_nav_def *def)
     bw_surveyor *surveyor = BW_NEW(bw_surveyor, 1);
     surveyor->def = *def;
     surveyor->def.cancel = &surveyor->cancel;
-    surveyor->has_thread = pthread_create(&surveyor->thread, NULL, survey, surveyor) == 0;
+    surveyor->has_thread = pthread_create(&surveyor->thread, NULL, run, surveyor) == 0;
     if (!surveyor->has_thread)
-        survey(surveyor);
+        run(surveyor);
     return surveyor;
 }
 
@@ -58,14 +51,14 @@ bool bw_surveyor_is_done(const bw_surveyor *surveyor)
     return atomic_load(&surveyor->done);
 }
 
-bw_chart bw_surveyor_finish(bw_surveyor *surveyor, bw_error *err)
+bw_map_survey bw_surveyor_finish(bw_surveyor *surveyor, bw_error *err)
 {
     if (surveyor->has_thread)
         pthread_join(surveyor->thread, NULL);
-    bw_chart chart = surveyor->chart;
-    if (!chart.plan)
-        bw_chart_free(&chart);
+    bw_map_survey survey = surveyor->survey;
+    if (!survey.floor_plan)
+        bw_map_survey_free(&survey);
     *err = surveyor->err;
     free(surveyor);
-    return chart;
+    return survey;
 }

@@ -77,12 +77,12 @@ static void collect(void *context, void *state, bool counts)
 
 static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
 {
-    bw_loaded_map loaded_map = { 0 };
+    bw_loaded_map *loaded = bw_loaded_map_hold(BW_NEW(bw_loaded_map, 1));
     bw_tables *tables = bw_test_tables(NULL);
-    ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &loaded_map.map, err));
-    ck_assert(bw_level_create(loaded_map.map, bw_mode_named("ffa"), &loaded_map.level, err));
-    test->fixture = (bw_fixture){ tables, loaded_map.level,
-                                  .nav = bw_loaded_map_nav(&loaded_map, tables, NULL, err) };
+    ck_assert(bw_map_from_yaml("pit", pit_yaml, strlen(pit_yaml), &loaded->map, err));
+    ck_assert(bw_level_create(loaded->map, bw_mode_named("ffa"), &loaded->level, err));
+    test->fixture =
+        (bw_fixture){ tables, loaded->level, .nav = bw_loaded_map_nav(loaded, tables, NULL, err) };
     ck_assert(bw_roster_parse(bots, &test->fixture.roster, err));
     const bw_run_def def = {
         .planner = { plan, take, test },
@@ -93,7 +93,7 @@ static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
     ck_assert_int_eq(test->open_states, 0);
     ck_assert_int_eq(test->counted, test->taken);
     ck_assert_int_eq(test->heard, test->shots);
-    bw_loaded_map_close(&loaded_map);
+    bw_loaded_map_release(loaded);
     bw_tables_destroy(tables);
     return sound;
 }

@@ -1,6 +1,7 @@
 /* The results of `brainworks map`, for people and for programs. */
 #include "base/number.h"
 #include "cli/map/map.h"
+#include "cli/table.h"
 
 typedef struct figure {
     const char *key, *label;
@@ -99,6 +100,27 @@ static void print_recording(const bw_verified *recording)
     }
 }
 
+static void add_count(bw_text_table *table, int indent, const char *label, int32_t count)
+{
+    if (count == 0)
+        return;
+    bw_table_cell(table, "%*s%s", indent, "", label);
+    bw_table_cell(table, "%d", count);
+}
+
+static void print_counts(const bw_inspection *found)
+{
+    bw_text_table table = { .gap = 1 };
+    bw_table_column(&table, "", BW_ALIGN_LEFT, 22);
+    bw_table_column(&table, "", BW_ALIGN_RIGHT, 4);
+    const figures all = figures_of(found);
+    for (const figure *row = all.rows; row->key; row++)
+        add_count(&table, 0, row->label, row->count);
+    for (int32_t i = 0; i < found->tables->item_count; i++)
+        add_count(&table, 2, found->tables->items[i].name, count_items(found, i));
+    bw_table_print(&table);
+}
+
 void bw_inspection_print(const bw_inspection *found)
 {
     const bw_level *level = found->level;
@@ -113,15 +135,7 @@ void bw_inspection_print(const bw_inspection *found)
             bw_cli_print("; has %s", liquids[i].name);
     bw_cli_print("\n\n");
 
-    const figures all = figures_of(found);
-    for (const figure *row = all.rows; row->key; row++)
-        if (row->count > 0)
-            bw_cli_print("%-22s %4d\n", row->label, row->count);
-    for (int32_t i = 0; i < found->tables->item_count; i++) {
-        const int32_t count = count_items(found, i);
-        if (count > 0)
-            bw_cli_print("  %-20s %4d\n", found->tables->items[i].name, count);
-    }
+    print_counts(found);
     bw_cli_print("\nBots can reach %d of the %d items. %s took %s s.\n", count_reachable(found),
                  count_items(found, BW_NONE),
                  was_cached(found) ? "Reading the cached survey" : "Surveying the map",

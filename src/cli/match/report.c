@@ -1,9 +1,7 @@
 /* `brainworks match --report`: watches the match, and then writes the page. */
-#include <string.h>
-
+#include "cli/report.h"
 #include "base/shell.h"
 #include "cli/match/match.h"
-#include "cli/report.h"
 #include "report/map_views.h"
 
 void bw_match_run_note_tick(bw_match_run *match_run)
@@ -26,27 +24,14 @@ void bw_match_run_note_event(bw_match_run *match_run, const bw_event *event)
 
 static json_t *repeat_command(const bw_cli *cli)
 {
-    static const char *const idle[] = { "--report", "--json", "--csv", "--commentary",
-                                        "--realtime" };
-    bw_pool pool = { 0 };
-    bw_text text = { 0 };
-    bw_text_format(&text, "brainworks match");
-    for (int32_t i = 0; i < cli->option_count; i++) {
-        const bw_cli_option *option = &cli->options[i];
-        bool matters = true;
-        for (int32_t j = 0; j < BW_COUNT(idle); j++)
-            matters &= strcmp(option->flag->name, idle[j]) != 0;
-        if (matters)
-            bw_text_format(&text, " %s", option->flag->name);
-        if (matters && option->value)
-            bw_text_format(&text, " %s", bw_shell_word(option->value, &pool));
+    static const char *const idle[] = { "--report",     "--json",     "--csv",
+                                        "--commentary", "--realtime", NULL };
+    json_t *words = bw_cli_words(cli, idle);
+    if (!bw_cli_has(cli, "--seed")) {
+        json_array_append_new(words, json_string("--seed"));
+        json_array_append_new(words, json_string(bw_cli_value(cli, "--seed")));
     }
-    if (!bw_cli_has(cli, "--seed"))
-        bw_text_format(&text, " --seed %s", bw_cli_value(cli, "--seed"));
-    json_t *command = bw_json_text(text.chars);
-    bw_text_free(&text);
-    bw_pool_free(&pool);
-    return command;
+    return bw_shell_command(words);
 }
 
 bw_exit bw_match_run_report(const bw_match_run *match_run)
@@ -65,7 +50,7 @@ bw_exit bw_match_run_report(const bw_match_run *match_run)
     json_object_del(result, "commentary");
     json_object_set_new(result, "repeat", repeat_command(match_run->cli));
     const bw_exit status = bw_cli_report(
-        match_run->cli, &(bw_report){ "match", result, map_views,
+        match_run->cli, &(bw_report){ "match", &match_run->cli->tables, result, map_views,
                                       bw_replay_finish(match_run->replay, match_run->match) });
     json_decref(result);
     return status;

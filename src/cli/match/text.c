@@ -9,6 +9,7 @@
 #include "base/units.h"
 #include "cli/match/match.h"
 #include "cli/packs/into.h"
+#include "cli/table.h"
 #include "tables/schema/setting.h"
 
 enum { NAME_WIDTH = 10 };
@@ -20,11 +21,6 @@ bw_clock_text bw_clock_face(int32_t time_ms)
     snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / BW_MINUTE_S,
              seconds % BW_MINUTE_S);
     return text;
-}
-
-static bw_number_text percent(int64_t part, int64_t whole)
-{
-    return bw_number_fixed(100 * bw_share_of(part, whole), 0);
 }
 
 static const char *plural(int64_t count)
@@ -61,11 +57,21 @@ static int32_t place_of(const bw_match_run *match_run, int32_t seat)
     return place;
 }
 
+static void add_count(bw_text_table *table, int64_t count)
+{
+    bw_table_cell(table, "%" PRId64, count);
+}
+
+static void add_share(bw_text_table *table, int64_t part, int64_t whole)
+{
+    bw_table_cell(table, "%s%%", bw_number_fixed(BW_PERCENT * bw_share_of(part, whole), 0).chars);
+}
+
 static void print_scoreboard(const bw_match_run *match_run, bw_team team)
 {
     const bool has_flags = match_run->mode->counts_captures;
     int32_t order[BW_MAX_PLAYERS] = { 0 };
-    int width = NAME_WIDTH;
+    int width = NAME_WIDTH; /* The same for both teams. */
     for (int32_t seat = 0; seat < match_run->roster.count; seat++) {
         order[place_of(match_run, seat)] = seat;
         width = bw_imax(width, (int)strlen(bw_match_skill(match_run->match, seat)));
@@ -73,23 +79,39 @@ static void print_scoreboard(const bw_match_run *match_run, bw_team team)
     if (team != BW_TEAM_NONE)
         bw_cli_print("\n%s team: %d", team == BW_TEAM_RED ? "Red" : "Blue",
                      bw_match_team_score(match_run->match, team));
-    bw_cli_print("\n%-*s %-*s %6s %6s %7s %9s %8s %8s%s\n", NAME_WIDTH, "Player", width, "Skill",
-                 "Score", "Kills", "Deaths", "Accuracy", "Damage", "Pickups",
-                 has_flags ? " Captures  Returns" : "");
+    bw_text_table table = { .gap = 1 };
+    bw_table_column(&table, "Player", BW_ALIGN_LEFT, NAME_WIDTH);
+    bw_table_column(&table, "Skill", BW_ALIGN_LEFT, width);
+    bw_table_column(&table, "Score", BW_ALIGN_RIGHT, 6);
+    bw_table_column(&table, "Kills", BW_ALIGN_RIGHT, 6);
+    bw_table_column(&table, "Deaths", BW_ALIGN_RIGHT, 7);
+    bw_table_column(&table, "Accuracy", BW_ALIGN_RIGHT, 9);
+    bw_table_column(&table, "Damage", BW_ALIGN_RIGHT, 8);
+    bw_table_column(&table, "Pickups", BW_ALIGN_RIGHT, 8);
+    if (has_flags) {
+        bw_table_column(&table, "Captures", BW_ALIGN_RIGHT, 8);
+        bw_table_column(&table, "Returns", BW_ALIGN_RIGHT, 8);
+    }
     for (int32_t place = 0; place < match_run->roster.count; place++) {
         const int32_t seat = order[place];
         const bw_player_tally *player = &bw_match_tally(match_run->match)->players[seat];
         if (bw_match_snapshot(match_run->match)->players[seat].team != team)
             continue;
-        bw_cli_print(
-            "%-*s %-*s %6" PRId64 " %6" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %8" PRId64,
-            NAME_WIDTH, bw_seat_name(seat), width, bw_match_skill(match_run->match, seat),
-            player->score, player->kills, player->deaths,
-            percent(player->hits, player->shots).chars, player->damage_dealt, player->pickups);
-        if (has_flags)
-            bw_cli_print(" %8" PRId64 " %8" PRId64, player->captures, player->flag_returns);
-        bw_cli_print("\n");
+        bw_table_cell(&table, "%s", bw_seat_name(seat));
+        bw_table_cell(&table, "%s", bw_match_skill(match_run->match, seat));
+        add_count(&table, player->score);
+        add_count(&table, player->kills);
+        add_count(&table, player->deaths);
+        add_share(&table, player->hits, player->shots);
+        add_count(&table, player->damage_dealt);
+        add_count(&table, player->pickups);
+        if (has_flags) {
+            add_count(&table, player->captures);
+            add_count(&table, player->flag_returns);
+        }
     }
+    bw_cli_print("\n");
+    bw_table_print(&table);
 }
 
 static bool outranks(const bw_weapon_tally *a, const bw_weapon_tally *b)
@@ -115,19 +137,32 @@ static const bw_weapon_tally *next_weapon(const bw_tally *tally, const bw_weapon
 static void print_weapons(const bw_tally *tally)
 {
     bw_weapon_tally all = { 0 };
-    int width = NAME_WIDTH;
     for (int32_t i = 0; i < tally->weapons.count; i++) {
         all.kills += tally->weapons.items[i].kills;
         all.held_ms += tally->weapons.items[i].held_ms;
-        width = bw_imax(width, (int)strlen(tally->weapons.items[i].name));
     }
-    bw_cli_print("\n%-*s %6s %6s %7s %7s %9s %8s %8s\n", width, "Weapon", "Kills", "Share", "Shots",
-                 "Hits", "Accuracy", "Damage", "In hand");
-    for (const bw_weapon_tally *row = next_weapon(tally, NULL); row; row = next_weapon(tally, row))
-        bw_cli_print("%-*s %6" PRId64 " %5s%% %7" PRId64 " %7" PRId64 " %8s%% %8" PRId64 " %7s%%\n",
-                     width, row->name, row->kills, percent(row->kills, all.kills).chars, row->shots,
-                     row->hits, percent(row->hits, row->shots).chars, row->damage,
-                     percent(row->held_ms, all.held_ms).chars);
+    bw_text_table table = { .gap = 1 };
+    bw_table_column(&table, "Weapon", BW_ALIGN_LEFT, NAME_WIDTH);
+    bw_table_column(&table, "Kills", BW_ALIGN_RIGHT, 6);
+    bw_table_column(&table, "Share", BW_ALIGN_RIGHT, 6);
+    bw_table_column(&table, "Shots", BW_ALIGN_RIGHT, 7);
+    bw_table_column(&table, "Hits", BW_ALIGN_RIGHT, 7);
+    bw_table_column(&table, "Accuracy", BW_ALIGN_RIGHT, 9);
+    bw_table_column(&table, "Damage", BW_ALIGN_RIGHT, 8);
+    bw_table_column(&table, "In hand", BW_ALIGN_RIGHT, 8);
+    for (const bw_weapon_tally *row = next_weapon(tally, NULL); row;
+         row = next_weapon(tally, row)) {
+        bw_table_cell(&table, "%s", row->name);
+        add_count(&table, row->kills);
+        add_share(&table, row->kills, all.kills);
+        add_count(&table, row->shots);
+        add_count(&table, row->hits);
+        add_share(&table, row->hits, row->shots);
+        add_count(&table, row->damage);
+        add_share(&table, row->held_ms, all.held_ms);
+    }
+    bw_cli_print("\n");
+    bw_table_print(&table);
 }
 
 /** The deaths that the kills in the weapons' table do not account for. */

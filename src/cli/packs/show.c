@@ -6,7 +6,7 @@
 #include "tables/schema/name.h"
 #include "tables/schema/setting.h"
 
-enum { INDENT = 4, WRAP_COLUMN = 96 };
+enum { INDENT = 4 };
 
 static const bw_cli_flag flags[] = {
     { "--changed", .help = "Only what differs from the shipped tables." },
@@ -62,7 +62,7 @@ static void print_setting(const bw_setting *setting, const bw_setting *was)
     }
     bw_cli_print("%s = %s\n%*s", setting->name, bw_text_string(&value), INDENT, "");
     bw_text_free(&value);
-    bw_cli_print_wrapped(field->doc, INDENT, WRAP_COLUMN);
+    bw_cli_print_wrapped(field->doc, INDENT, BW_WRAP_WIDTH);
     if (setting->mark.line > 0)
         bw_cli_print("    %s:%d\n", setting->mark.file, setting->mark.line);
     else if (setting->is_fallback)

@@ -1,16 +1,13 @@
-/* A study's flags, maps and tables. */
 #include "cli/studies/study.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/hash.h"
-#include "base/random.h"
-#include "tables/schema/setting.h"
+#include "base/interrupt.h"
 
 enum { MOST_BUDGET_S = 30 * 24 * 60 * 60 };
 
-static bw_exit read_shard(const bw_cli *cli, bw_study *study)
+static bw_exit read_shard(const bw_cli *cli, bw_study_def *def)
 {
     if (!bw_command_takes(cli->command, "--shard") || !bw_cli_has(cli, "--shard"))
         return BW_EXIT_DONE;
@@ -22,7 +19,7 @@ static bw_exit read_shard(const bw_cli *cli, bw_study *study)
         return bw_cli_usage(
             cli, "--shard is \"%s\"; expected I/N, as in 2/8, with I from 1 to N and N at most %d",
             text, BW_MAX_SHARDS);
-    if (study->matches == 0)
+    if (def->matches == 0)
         return bw_cli_usage(
             cli, "--shard needs --matches, because no shard can tell alone when to stop");
     static const char *const whole_only[] = { "--budget", "--csv", "--report", "--watch" };
@@ -32,174 +29,162 @@ static bw_exit read_shard(const bw_cli *cli, bw_study *study)
                 cli,
                 "%s does not go with --shard, which plays all of its part and prints it for merge",
                 whole_only[i]);
-    study->shard_index = (int32_t)index;
-    study->shard_count = (int32_t)count;
+    def->shard_index = (int32_t)index;
+    def->shard_count = (int32_t)count;
+    def->shard_file = stdout;
     return BW_EXIT_DONE;
 }
 
-static bw_exit read_flags(const bw_cli *cli, bw_study *study)
+static bw_exit read_flags(const bw_cli *cli, bw_study_def *def)
 {
     const double least_budget_s = 0.01;
     uint64_t matches = 0;
     uint64_t jobs = (uint64_t)bw_core_count();
-    if (!bw_cli_read_minutes(cli, &study->duration_ms) ||
-        !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &study->seed) ||
+    if (!bw_cli_read_minutes(cli, &def->duration_ms) ||
+        !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &def->seed) ||
         (bw_cli_value(cli, "--budget") &&
-         !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &study->budget_s)) ||
+         !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &def->budget_s)) ||
         (bw_cli_has(cli, "--matches") &&
          !bw_cli_whole(cli, "--matches", 1, BW_MAX_MATCHES, &matches)) ||
         (bw_cli_has(cli, "--jobs") && !bw_cli_whole(cli, "--jobs", 1, BW_MAX_JOBS, &jobs)))
         return BW_EXIT_USAGE;
-    study->matches = (int64_t)matches;
-    study->jobs = (int32_t)jobs;
+    def->matches = (int64_t)matches;
+    def->jobs = (int32_t)jobs;
     if (matches > 0 && !bw_cli_has(cli, "--budget"))
-        study->budget_s = INFINITY;
+        def->budget_s = INFINITY;
     if (cli->json && bw_cli_has(cli, "--csv"))
         return bw_cli_usage(cli, "--csv and --json both print the result; choose one");
-    const bw_exit status = read_shard(cli, study);
+    const bw_exit status = read_shard(cli, def);
     if (status != BW_EXIT_DONE || !bw_command_takes(cli->command, "--mode"))
         return status;
-    return bw_cli_read_players(cli, &study->mode, &study->roster);
+    def->chose_mode = bw_cli_has(cli, "--mode");
+    def->chose_roster = bw_cli_has(cli, "--bots");
+    return bw_cli_read_players(cli, &def->mode, &def->roster);
 }
 
-static bw_exit add_loaded_map(bw_study *study, const char *name)
+static void diagnose(void *context, const bw_tables *tables, bw_diagnostics *diagnostics)
 {
-    if (study->loaded_map_count == BW_MAX_STUDY_MAPS)
-        return bw_cli_usage(study->cli, "a study takes at most %d maps", BW_MAX_STUDY_MAPS);
-    const bw_library library = bw_cli_library(study->cli);
-    study->map_names[study->loaded_map_count] = name;
-    bw_error err;
-    if (!bw_loaded_map_open(&library, name, study->mode,
-                            &study->loaded_maps[study->loaded_map_count++], &err))
-        return bw_cli_fail("%s", err.message);
-    return BW_EXIT_DONE;
+    bw_cli_study *run = context;
+    bw_progress_erase(&run->progress);
+    if (tables)
+        bw_cli_query_maps(run->cli, tables, diagnostics);
+    bw_cli_print_diagnostics(diagnostics);
 }
 
-bw_exit bw_study_open(const bw_cli *cli, bw_study *out)
+static void note(void *context, const char *text)
 {
-    *out = (bw_study){ .cli = cli, .mode = bw_duel_mode(), .budget_s = INFINITY };
-    bw_exit status = read_flags(cli, out);
+    bw_cli_study *run = context;
+    bw_progress_erase(&run->progress);
+    bw_cli_note("%s", text);
+}
+
+/* Until now there was nothing to lose, and Ctrl-C could end a long survey at once. */
+static void starting(void *context)
+{
+    (void)context;
+    bw_catch_interrupts(BW_CATCH_EVERY);
+}
+
+static bw_stop_reason poll_user(void *context, const bw_study_progress *progress)
+{
+    bw_cli_study *run = context;
+    bw_progress_show(&run->progress, progress->matches, progress->spent_s, progress->left_s);
+    if (bw_is_interrupted())
+        return BW_STOP_INTERRUPT;
+    const bool is_outdated = run->is_outdated && run->is_outdated(run->outdated_context);
+    const bool is_lost = run->study->def.shard_count > 0 && !bw_cli_flush();
+    return is_outdated || is_lost ? BW_STOP_ABANDONED : BW_STOP_DONE;
+}
+
+static json_t *command(void *context, int64_t matches)
+{
+    /* The limits, and then the flags that never change a result. */
+    enum { LIMITS = 3 };
+    static const char *const left_out[] = { "--matches", "--budget", "--at-most", "--json",
+                                            "--csv",     "--report", "--jobs",    "--shard",
+                                            "--watch",   NULL };
+    const bw_cli_study *run = context;
+    json_t *words = bw_cli_words(run->cli, matches > 0 ? left_out : left_out + LIMITS);
+    if (matches > 0) {
+        json_array_append_new(words, json_string("--matches"));
+        json_array_append_new(words, json_sprintf("%" PRId64, matches));
+    }
+    return words;
+}
+
+static void read_maps(const bw_cli *cli, bw_study *study)
+{
+    bw_study_def *def = &study->def;
+    def->map_names = bw_cli_values(cli, "--map", &study->pool, &def->map_count);
+    if (def->map_count > 0)
+        return;
+    const char *usual = bw_cli_map_for(cli, def->mode);
+    def->map_names = bw_pool_copy(&study->pool, (const void *)&usual, 1, sizeof usual);
+    def->map_count = 1;
+}
+
+bw_exit bw_cli_study_open(const bw_cli *cli, bw_cli_study *out)
+{
+    *out = (bw_cli_study){ .cli = cli, .played = cli->tables, .progress = bw_progress_begin() };
+    bw_study_def def = { .tables = cli->tables,
+                         .game_dirs = cli->game_dirs,
+                         .game_dir_count = cli->game_dir_count,
+                         .cache_folder = cli->cache_folder,
+                         .mode = bw_duel_mode(),
+                         .budget_s = INFINITY,
+                         .shards = cli->shards,
+                         .host = { diagnose, note, starting, poll_user, command, out } };
+    bw_exit status = read_flags(cli, &def);
     if (status == BW_EXIT_DONE)
         status = bw_cli_report_check(cli);
-    for (int32_t i = 0; i < cli->option_count && status == BW_EXIT_DONE; i++)
-        if (strcmp(cli->options[i].flag->name, "--map") == 0)
-            status = add_loaded_map(out, cli->options[i].value);
-    if (status == BW_EXIT_DONE && out->loaded_map_count == 0)
-        status = add_loaded_map(out, bw_cli_map_for(cli, out->mode));
-    return status;
-}
-
-void bw_study_observe(bw_study *study, int32_t before, int32_t after)
-{
-    if (bw_cli_has(study->cli, "--report"))
-        study->map_views = bw_map_views_create(before, after);
-}
-
-void bw_study_close(bw_study *study)
-{
-    bw_map_views_destroy(study->map_views);
-    study->map_views = NULL;
-    for (int32_t i = 0; i < study->loaded_map_count; i++)
-        bw_loaded_map_close(&study->loaded_maps[i]);
-    study->loaded_map_count = 0;
-}
-
-/* Of values, not of files: a comment or a line ending may differ between machines. */
-static uint64_t fingerprint_of(uint64_t hash, const bw_tables *tables, const bw_map *map)
-{
-    bw_text text = { 0 };
-    for (int32_t i = 0; i < tables->store->setting_count; i++) {
-        const bw_setting *setting = &tables->store->settings[i];
-        bw_text_append(&text, setting->name, strlen(setting->name));
-        bw_value_write(setting->field, setting->value, &text);
-    }
-    const uint64_t map_hash = bw_map_hash(map);
-    hash = bw_hash(bw_hash(hash, text.chars, (size_t)text.length), &map_hash, sizeof map_hash);
-    bw_text_free(&text);
-    return hash;
-}
-
-/* A pack can hold a map. Other packs then mean another map of that name, or none, in which case the
- * study's own serves. */
-static bw_loaded_map *own_loaded_map(const bw_study *study, const bw_tables_def *def, int32_t index)
-{
-    const bw_tables_def *usual = &study->cli->tables;
-    if (def->packs == usual->packs && def->pack_count == usual->pack_count)
-        return NULL;
-    bw_library library = bw_cli_library(study->cli);
-    library.packs = def;
-    bw_loaded_map *loaded_map = BW_NEW(bw_loaded_map, 1);
-    bw_error absent;
-    if (bw_loaded_map_open(&library, study->map_names[index], study->mode, loaded_map, &absent) &&
-        bw_map_hash(loaded_map->map) != bw_map_hash(study->loaded_maps[index].map))
-        return loaded_map;
-    bw_loaded_map_close(loaded_map);
-    free(loaded_map);
-    return NULL;
-}
-
-static bw_exit load_on(bw_study *study, bw_tables_def def, int32_t index, bw_variant *out)
-{
-    def.map = bw_map_name(study->loaded_maps[index].map);
-    def.mode = study->mode->name;
-    bw_diagnostics diagnostics = { 0 };
-    const bool sound = bw_tables_load(&def, &out->tables[index], &diagnostics);
-    const bool is_first = study->loads++ == 0;
-    if (sound && is_first)
-        bw_cli_query_maps(study->cli, out->tables[index], &diagnostics);
-    if (!sound || is_first)
-        bw_cli_print_diagnostics(&diagnostics);
-    bw_diagnostics_free(&diagnostics);
-    if (!sound)
-        return BW_EXIT_FAILED;
-
-    out->own[index] = own_loaded_map(study, &def, index);
-    bw_loaded_map *loaded_map = out->own[index] ? out->own[index] : &study->loaded_maps[index];
-    bw_error err;
-    out->levels[index] = loaded_map->level;
-    out->navs[index] =
-        bw_loaded_map_nav(loaded_map, out->tables[index], study->cli->cache_folder, &err);
-    if (!out->navs[index])
-        return bw_cli_fail("%s", err.message);
-    study->fingerprint = fingerprint_of(study->fingerprint, out->tables[index], loaded_map->map);
+    if (status != BW_EXIT_DONE)
+        return status;
+    out->map_views = bw_cli_has(cli, "--report") ? bw_map_views_create() : NULL;
+    def.viewer = bw_map_views_viewer(out->map_views);
+    out->study = bw_study_create(&def);
+    read_maps(cli, out->study);
     return BW_EXIT_DONE;
 }
 
-bw_exit bw_study_load(bw_study *study, const bw_tables_def *def, bw_variant *out)
+static bw_exit publish(const bw_cli_study *run, json_t *result, const bw_printers *printers)
 {
-    *out = (bw_variant){ 0 };
-    bw_exit status = BW_EXIT_DONE;
-    for (int32_t i = 0; i < study->loaded_map_count && status == BW_EXIT_DONE; i++)
-        status = load_on(study, *def, i, out);
+    const bw_cli *cli = run->cli;
+    if (cli->json)
+        bw_cli_print_json(json_incref(result));
+    else if (bw_cli_has(cli, "--csv"))
+        printers->csv(result);
+    else
+        printers->text(result);
+    if (!run->map_views)
+        return BW_EXIT_DONE;
+    return bw_cli_report(cli, &(bw_report){ cli->command->name, &run->played, result,
+                                            .map_views = bw_map_views_json(run->map_views) });
+}
+
+bw_exit bw_cli_study_finish(bw_cli_study *run, bool succeeded, const bw_printers *printers)
+{
+    const bw_study *study = run->study;
+    bw_progress_erase(&run->progress);
+    bw_exit status = succeeded ? BW_EXIT_DONE : BW_EXIT_FAILED;
+    if (study->is_refused)
+        status = bw_cli_usage(run->cli, "%s", study->error.chars);
+    else if (study->error.length > 0)
+        status = bw_cli_fail("%s", study->error.chars);
+    if (study->result && publish(run, study->result, printers) != BW_EXIT_DONE)
+        status = BW_EXIT_FAILED;
+    bw_map_views_destroy(run->map_views);
+    bw_study_destroy(run->study);
     return status;
 }
 
-void bw_variant_free(bw_variant *variant)
+bool bw_cli_read_experiment(const bw_cli *cli, int32_t most, bw_experiment_def *out)
 {
-    for (int32_t i = 0; i < BW_MAX_STUDY_MAPS; i++) {
-        bw_tables_destroy(variant->tables[i]);
-        if (variant->own[i])
-            bw_loaded_map_close(variant->own[i]);
-        free(variant->own[i]);
-    }
-    *variant = (bw_variant){ 0 };
-}
-
-void bw_study_fixture(const bw_study *study, const bw_variant *variant, int64_t round,
-                      bw_fixture *out)
-{
-    const int64_t loaded_map = round % study->loaded_map_count;
-    bw_random stream = bw_random_seeded(study->seed, (uint64_t)round);
-    out->tables = variant->tables[loaded_map];
-    out->level = variant->levels[loaded_map];
-    out->nav = variant->navs[loaded_map];
-    out->duration_ms = study->duration_ms;
-    out->seed = bw_random_bits(&stream) >> 1U; /* As `match --seed` would take it. */
-    const bw_roster *roster = &study->roster;
-    out->roster.count = roster->count;
-    for (int32_t seat = 0; seat < roster->count; seat++) {
-        const int64_t from = (seat + round / study->loaded_map_count) % roster->count;
-        memcpy(out->roster.skills[seat], roster->skills[from], sizeof roster->skills[from]);
-        out->roster.teams[seat] = roster->teams[from];
-    }
+    out->parameters = cli->operands;
+    out->parameter_count = cli->operand_count;
+    out->anchor = bw_cli_value(cli, "--anchor");
+    out->chose_anchor = bw_cli_has(cli, "--anchor");
+    if (cli->operand_count > most)
+        bw_cli_usage(cli, "%s takes at most %d settings, not %d; for example: brainworks %s",
+                     cli->command->name, most, cli->operand_count, cli->command->example);
+    return cli->operand_count <= most;
 }

@@ -1,7 +1,7 @@
-/* `brainworks sweep`: plays every point of a grid of values in turn, round after round. */
-#include "cli/studies/sweep.h"
-
-#include <stdlib.h>
+/* `brainworks sweep`: its flags, and its result for a terminal and for a spreadsheet. */
+#include "lab/studies/sweep.h"
+#include "cli/studies/print.h"
+#include "cli/studies/study.h"
 
 static const bw_cli_flag flags[] = {
     { "--outcome", "NAME", NULL, false,
@@ -14,98 +14,92 @@ static const bw_cli_flag flags[] = {
     BW_SHARD_FLAG,
 };
 
-typedef struct sweep {
-    bw_experiment experiment;
-    bw_grid grid;
-    bw_variant *variants; /* By point. */
-    int64_t matches;      /* In whole observations. */
-} sweep;
-
-static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
+static const char *text_of(const json_t *point, size_t axis)
 {
-    const sweep *run = context;
-    const bw_experiment *experiment = &run->experiment;
-    if (experiment->study.matches > 0 && number >= experiment->study.matches)
-        return BW_PLAN_END;
-    const int64_t observation = number / bw_objective_matches(&experiment->measure);
-    const int32_t point = (int32_t)(observation % run->grid.count);
-    bw_experiment_fixture(experiment, &run->variants[point], observation / run->grid.count, number,
-                          out);
-    out->variant = point;
-    return BW_PLAN_PLAY;
+    return json_string_value(json_array_get(json_object_get(point, "texts"), axis));
 }
 
-static bool take(void *context, int64_t number, const bw_fixture *fixture,
-                 const bw_outcome *outcome)
+/* The taller the block, the higher the figure; the reach is that of the interval's longer arm. */
+static void add_point(bw_text_table *table, const json_t *result, const json_t *point, bw_span span)
 {
-    sweep *run = context;
-    const bw_study *study = &run->experiment.study;
-    bw_accumulator *accumulator = &run->grid.accumulators[fixture->variant];
-    bw_ratio seen;
-    if (!bw_experiment_take(&run->experiment, number, fixture, outcome, &seen))
-        return true;
-    bw_accumulator_add(accumulator, (int32_t)(accumulator->count % study->loaded_map_count), seen);
-    run->matches = number + 1;
-    return study->matches > 0 || fixture->variant + 1 < run->grid.count ||
-           accumulator->count % study->loaded_map_count != 0 ||
-           !bw_grid_is_clear(&run->grid, &fixture->tables->lab);
+    static const char *const blocks[] = { "\u2581", "\u2582", "\u2583", "\u2584",
+                                          "\u2585", "\u2586", "\u2587", "\u2588" };
+    const double value = bw_json_number_at(point, "value");
+    const double reach =
+        fmax(bw_json_number_at(point, "high") - value, value - bw_json_number_at(point, "low"));
+    const double height = fmax((value - span.low) / (span.high - span.low), 0);
+    json_t *arm = json_pack("{so}", "reach", bw_json_rounded(reach, 4));
+    bw_table_cell(table, "%s %5s",
+                  isfinite(value) ? blocks[lround(height * (BW_COUNT(blocks) - 1))] : " ",
+                  bw_point_text(result, point, "value", &table->pool));
+    bw_table_cell(table, "\u00B1%s", bw_point_text(result, arm, "reach", &table->pool));
+    json_decref(arm);
 }
 
-static bw_exit lay_grid(const bw_cli *cli, sweep *run)
+static void print_plane(const json_t *result)
 {
-    bw_experiment *experiment = &run->experiment;
+    const json_t *parameters = json_object_get(result, "knobs");
+    const json_t *points = json_object_get(result, "points");
+    const size_t width = (size_t)bw_json_number_at(json_array_get(parameters, 0), "steps");
+    bw_cli_print("\nAcross: %s. Down: %s. \u00B1 gives the 95%% interval.\n",
+                 bw_json_string_at(json_array_get(parameters, 0), "name"),
+                 bw_json_string_at(json_array_get(parameters, 1), "name"));
+    bw_text_table table = { .gap = 1 };
+    bw_table_column(&table, "", BW_ALIGN_RIGHT, 7);
+    for (size_t i = 0; i < width; i++) {
+        bw_table_column(&table, text_of(json_array_get(points, i), 0), BW_ALIGN_RIGHT, 0);
+        bw_table_column(&table, "", BW_ALIGN_LEFT, 6);
+    }
+    bw_span span = { INFINITY, -INFINITY };
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const double value = bw_json_number_at(json_array_get(points, i), "value");
+        span = (bw_span){ fmin(span.low, value), fmax(span.high, value) };
+    }
+    for (size_t first = 0; first < json_array_size(points); first += width) {
+        bw_table_cell(&table, "%s", text_of(json_array_get(points, first), 1));
+        for (size_t i = first; i < first + width; i++)
+            add_point(&table, result, json_array_get(points, i), span);
+    }
+    bw_table_print(&table);
+}
+
+static void print_text(const json_t *result)
+{
+    bw_print_verdict(result);
+    if (json_array_size(json_object_get(result, "knobs")) == 1)
+        bw_print_points(result, json_object_get(result, "points"));
+    else
+        print_plane(result);
+    bw_cli_print("\n");
+    bw_print_scale(result);
+    bw_print_footer(result);
+}
+
+static void print_csv(const json_t *result)
+{
+    const json_t *points = json_object_get(result, "points");
+    bw_print_point_heading(result, "\n");
+    for (size_t i = 0; i < json_array_size(points); i++)
+        bw_print_point_cells(json_array_get(points, i), "\n");
+}
+
+static const bw_printers printers = { print_text, print_csv };
+
+static bw_exit run(const bw_cli *cli)
+{
+    const char *outcome = bw_cli_value(cli, "--outcome");
+    bw_sweep_def def = { .experiment = { .outcome = outcome ? outcome : "",
+                                         .outcome_flag = "--outcome" } };
     uint64_t steps = 0;
-    bw_error err;
-    if (bw_cli_has(cli, "--steps") && !bw_cli_whole(cli, "--steps", 2, BW_MAX_STEPS, &steps))
+    if (!bw_cli_read_experiment(cli, BW_MAX_AXES, &def.experiment) ||
+        (bw_cli_has(cli, "--steps") && !bw_cli_whole(cli, "--steps", 2, BW_MAX_STEPS, &steps)))
         return BW_EXIT_USAGE;
-    for (int32_t k = 0; k < experiment->parameter_count; k++) {
-        const bw_parameter *parameter = &experiment->parameters[k];
-        if (!parameter->has_range)
-            return bw_cli_usage(cli, "%s needs a range, as in %s..%s", parameter->name,
-                                bw_parameter_set(parameter, parameter->from, &experiment->pool),
-                                bw_parameter_text(parameter, parameter->to, &experiment->pool));
-    }
-    if (!bw_grid_lay(experiment->parameters, experiment->parameter_count, (int32_t)steps,
-                     &experiment->measure, &run->grid, &err))
-        return bw_cli_usage(cli, "--steps: %s", err.message);
-    run->variants = BW_NEW(bw_variant, run->grid.count);
-    bw_exit status = BW_EXIT_DONE;
-    for (int32_t point = 0; point < run->grid.count && status == BW_EXIT_DONE; point++) {
-        double values[BW_MAX_AXES];
-        bw_grid_values(&run->grid, point, values);
-        status = bw_experiment_load(experiment, values, &run->variants[point]);
-    }
-    return status;
-}
-
-static bw_exit play(const bw_cli *cli, sweep *run)
-{
-    bw_study *study = &run->experiment.study;
-    const char *outcome = bw_cli_has(cli, "--outcome") ? bw_cli_value(cli, "--outcome") : "";
-    bw_exit status = bw_experiment_open(cli, BW_MAX_AXES, "--outcome", outcome, &run->experiment);
-    if (status == BW_EXIT_DONE)
-        status = lay_grid(cli, run);
-    if (status == BW_EXIT_DONE)
-        bw_study_observe(study, 0, run->grid.count - 1);
-    if (status == BW_EXIT_DONE)
-        status = bw_study_run(study, &(bw_planner){ plan, take, run }, study->matches);
+    def.steps = (int32_t)steps;
+    bw_cli_study host;
+    const bw_exit status = bw_cli_study_open(cli, &host);
     if (status != BW_EXIT_DONE)
         return status;
-    json_t *result = bw_experiment_result(&run->experiment, run->matches);
-    bw_sweep_describe(&run->experiment, &run->grid, result);
-    return bw_study_finish(study, result, &bw_sweep_printers);
-}
-
-static bw_exit run_sweep(const bw_cli *cli)
-{
-    sweep *run = BW_NEW(sweep, 1);
-    const bw_exit status = play(cli, run);
-    for (int32_t point = 0; run->variants && point < run->grid.count; point++)
-        bw_variant_free(&run->variants[point]);
-    free(run->variants);
-    bw_experiment_close(&run->experiment);
-    free(run);
-    return status;
+    return bw_cli_study_finish(&host, bw_sweep(host.study, &def), &printers);
 }
 
 const bw_subcommand bw_sweep_command = {
@@ -116,5 +110,5 @@ const bw_subcommand bw_sweep_command = {
     .example = "sweep weapons.rocket.reload=400ms..1.2s",
     .flags = flags,
     .flag_count = BW_COUNT(flags),
-    .run = run_sweep,
+    .run = run,
 };

@@ -10,7 +10,7 @@ static bw_subject *subject_named(bw_comparison *comparison, bw_group group, cons
         if (subject->group == group && strcmp(subject->name, name) == 0)
             return subject;
     }
-    const int32_t count = comparison->def.loaded_map_count * BW_SIDES;
+    const int32_t count = comparison->def.map_count * BW_SIDES;
     int32_t *indices = BW_POOL_NEW(&comparison->pool, int32_t, count);
     for (int32_t i = 0; i < count; i++)
         indices[i] = BW_NONE;
@@ -25,7 +25,7 @@ static bw_subject *subject_named(bw_comparison *comparison, bw_group group, cons
 static void list_records(bw_comparison *comparison, bw_group group)
 {
     const bool weapons = group == BW_GROUP_WEAPONS;
-    for (int32_t at = 0; at < comparison->def.loaded_map_count * BW_SIDES; at++) {
+    for (int32_t at = 0; at < comparison->def.map_count * BW_SIDES; at++) {
         const bw_tables *tables = comparison->def.tables[at % BW_SIDES][at / BW_SIDES];
         for (int32_t i = 0; i < (weapons ? tables->weapon_count : tables->item_count); i++) {
             bw_subject *subject = subject_named(
@@ -44,7 +44,7 @@ static void list_readings(bw_comparison *comparison, bw_subject *subject)
             BW_PUSH(comparison->readings,
                     (bw_reading){ subject, (bw_metric_id)metric,
                                   .strata = BW_POOL_NEW(&comparison->pool, bw_moments,
-                                                        comparison->def.loaded_map_count) });
+                                                        comparison->def.map_count) });
 }
 
 /* A change to every preset, as one to `base` is, asks nothing about how they compare. */
@@ -94,7 +94,7 @@ void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixt
                         const bw_outcome *outcome)
 {
     const int64_t side = number % BW_SIDES;
-    const int64_t loaded_map = number / BW_SIDES % comparison->def.loaded_map_count;
+    const int64_t loaded_map = number / BW_SIDES % comparison->def.map_count;
     const int64_t at = loaded_map * BW_SIDES + side;
     for (int32_t i = 0; i < comparison->subjects.count; i++) {
         bw_subject *subject = &comparison->subjects.items[i];
@@ -165,7 +165,7 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     const bw_metric *metric = &bw_metrics[reading->metric];
     const bw_subject *subject = reading->subject;
     bw_contrast *contrast = &reading->contrast;
-    *contrast = bw_contrast_of(reading->strata, comparison->def.loaded_map_count, reading->grains);
+    *contrast = bw_contrast_of(reading->strata, comparison->def.map_count, reading->grains);
     const double size = fmax(contrast->sides[BW_BEFORE].value, contrast->sides[BW_AFTER].value);
     reading->margin = metric->is_share ? lab->margin.share : lab->margin.rate * size;
     /* What nobody could have is not rare but absent, and that is known exactly. */
@@ -244,7 +244,7 @@ bool bw_comparison_is_clear(const bw_comparison *comparison)
 {
     const bw_lab *lab = comparison->lab;
     if (comparison->pairs < lab->stopping.fewest_pairs ||
-        comparison->pairs % comparison->def.loaded_map_count != 0)
+        comparison->pairs % comparison->def.map_count != 0)
         return false;
     bool any_moved = false;
     bool any_open = false;

@@ -35,7 +35,7 @@ typedef struct bw_reading {
 /** All is borrowed for the comparison's life. */
 typedef struct bw_comparison_def {
     bw_tables *const *tables[BW_SIDES]; /**< By loaded map. */
-    int32_t loaded_map_count;
+    int32_t map_count;
     const bw_roster *roster;
     const bw_edits *edits;
     bool is_paired; /**< Both sides play the same seeds. */

@@ -1,44 +1,31 @@
-/* A round robin of duels: who meets whom in each match, and when the standings are clear. */
+/* The study of skill: rates presets by a round robin of duels. */
 #ifndef BW_LAB_STUDIES_LADDER_H
 #define BW_LAB_STUDIES_LADDER_H
 
-#include <stdbool.h>
+#include "lab/studies/round_robin.h"
+#include "lab/studies/study.h"
 
-#include "lab/stats/rating.h"
-#include "tables/schema/lab.h"
+typedef struct bw_ladder_def {
+    const char *bots;   /**< Presets or levels, with commas between; NULL for all presets. */
+    const char *anchor; /**< Who stands at BW_ANCHOR_ELO. */
+    bool chose_anchor;  /**< Otherwise the mean of all stands in for one who does not play. */
+} bw_ladder_def;
 
-/** Matches go in pairs, and the second of a pair is the first with the seats swapped. */
-typedef struct bw_duel {
-    int64_t round;
-    int32_t seats[2];
-} bw_duel;
+/** It plays duels, whatever the study's mode and roster. */
+BW_MUST_CHECK bool bw_ladder(bw_study *study, const bw_ladder_def *def);
 
-/** Starts zeroed but for `table.count`. */
-typedef struct bw_ladder {
-    bw_crosstable table;
-    int64_t wins[BW_MAX_RATED][BW_MAX_RATED], draws[BW_MAX_RATED][BW_MAX_RATED];
-    int64_t matches;         /**< In whole pairs; only those count. */
-    int64_t first_deaths[2]; /**< By seat, in a pair's first match. */
-} bw_ladder;
+/* The rest is between ladder.c and ladder_result.c. */
 
-/** The matches in which everyone meets everyone from both seats. */
-static inline int64_t bw_ladder_round_length(int32_t count)
-{
-    return (int64_t)count * (count - 1);
-}
+typedef enum bw_origin { BW_ORIGIN_SHIPPED, BW_ORIGIN_CHANGED, BW_ORIGIN_NEW } bw_origin;
 
-/** Whether so many matches link everyone to everyone, if only through others. */
-static inline bool bw_ladder_links_all(int32_t count, int64_t matches)
-{
-    return matches >= 2 * (int64_t)(count - 1);
-}
+typedef struct bw_entrants {
+    const char *names[BW_MAX_RATED];
+    bw_origin origins[BW_MAX_RATED];
+    int32_t count;
+    int32_t anchor; /**< BW_NONE for the mean of all. */
+} bw_entrants;
 
-bw_duel bw_ladder_duel(int32_t count, int64_t number);
-/** Matches must come in order. `deaths` is by seat. */
-void bw_ladder_record(bw_ladder *ladder, int64_t number, const int64_t deaths[2]);
-/** The players from the strongest down. */
-void bw_ladder_rank(const bw_rating_fit *fit, int32_t *order);
-/** Whether each gap between neighbours in the standings is known closely enough. */
-bool bw_ladder_is_clear(const bw_ladder *ladder, const bw_lab *lab);
+/** Adds `anchor`, `verdict`, `ratings` and `pairings`. */
+void bw_ladder_describe(const bw_round_robin *duels, const bw_entrants *entrants, json_t *result);
 
 #endif

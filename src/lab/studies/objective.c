@@ -10,6 +10,8 @@
 
 enum { RATING = BW_METRIC_COUNT };
 
+const char *const bw_scale_words[BW_SCALE_COUNT] = { "share", "number", "elo" };
+
 static const bw_metric rating = { BW_GROUP_SKILLS, "rating", "rating", false, 1 };
 static const char per_minute[] = " a minute";
 

@@ -5,7 +5,15 @@
 #include "lab/stats/metric.h"
 #include "lab/studies/parameter.h"
 
-typedef enum bw_scale_kind { BW_SCALE_SHARE, BW_SCALE_RATE, BW_SCALE_ELO } bw_scale_kind;
+typedef enum bw_scale_kind {
+    BW_SCALE_SHARE,
+    BW_SCALE_RATE,
+    BW_SCALE_ELO,
+    BW_SCALE_COUNT
+} bw_scale_kind;
+
+/** As a result's `unit`. */
+extern const char *const bw_scale_words[BW_SCALE_COUNT];
 
 typedef struct bw_objective {
     bw_metric_id metric; /**< BW_METRIC_COUNT for a rating, which a comparison does not have. */

@@ -5,7 +5,7 @@
 
 #include "../suite.h"
 #include "base/random.h"
-#include "lab/studies/ladder.h"
+#include "lab/studies/round_robin.h"
 
 typedef struct field {
     const char *why;
@@ -114,21 +114,21 @@ START_TEST(stopping_when_clear_keeps_ties_and_coverage)
     bw_tables *tables = bw_test_tables("lab.margin.rating=50", NULL);
     int covered = 0, tied = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
-        static bw_ladder ladder;
-        ladder = (bw_ladder){ .table.count = PLAYERS };
+        static bw_round_robin duels;
+        duels = (bw_round_robin){ .table.count = PLAYERS };
         bw_random random = bw_random_seeded(seed, 0);
-        for (int64_t number = 0; number % bw_ladder_round_length(PLAYERS) != 0 ||
-                                 !bw_ladder_is_clear(&ladder, &tables->lab);
+        for (int64_t number = 0; number % bw_round_robin_length(PLAYERS) != 0 ||
+                                 !bw_round_robin_is_clear(&duels, &tables->lab);
              number++) {
-            const bw_duel duel = bw_ladder_duel(PLAYERS, number);
+            const bw_duel duel = bw_round_robin_duel(PLAYERS, number);
             const double share = share_of_elo(truths[duel.seats[0]] - truths[duel.seats[1]]);
             int64_t deaths[2] = { 0 };
             for (int i = 0; i < DEATHS; i += 2)
                 deaths[bw_random_chance(&random, (float)share)] += 2;
-            bw_ladder_record(&ladder, number, deaths);
+            bw_round_robin_record(&duels, number, deaths);
         }
         bw_rating_fit fit;
-        bw_rating_fit_to(&ladder.table, &fit);
+        bw_rating_fit_to(&duels.table, &fit);
         const bw_elo best = bw_rating_of(&fit, 2, 0);
         covered += best.low <= BW_ANCHOR_ELO + truths[2] && BW_ANCHOR_ELO + truths[2] <= best.high;
         tied += !bw_ratings_differ(&fit, 0, 1);

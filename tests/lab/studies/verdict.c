@@ -26,6 +26,7 @@ static bench *open_bench(const char *set)
     test->tables[BW_BEFORE] = bw_test_tables(NULL);
     test->tables[BW_AFTER] = bw_test_tables(set, NULL);
     bw_edits_add(&test->edits, test->tables[BW_BEFORE], test->tables[BW_AFTER]);
+    test->level.mode = bw_mode_named("ffa");
     test->fixture.level = &test->level;
     bw_error err;
     ck_assert(bw_roster_parse("average", &test->fixture.roster, &err));

@@ -1,11 +1,11 @@
 /* A ladder's standings, as JSON and in words. */
-#include "cli/studies/ladder.h"
-#include "cli/studies/wording.h"
+#include "lab/studies/ladder.h"
+#include "lab/studies/verdict.h"
 
 static const char *const origin_words[] = { "shipped", "changed", "new" };
 
 typedef struct standings {
-    const bw_ladder *ladder;
+    const bw_round_robin *duels;
     const bw_entrants *entrants;
     bw_rating_fit fit;
     int32_t order[BW_MAX_RATED];
@@ -20,8 +20,8 @@ static const char *name_at(const standings *all, int32_t place)
 
 static void work_out(standings *all)
 {
-    bw_rating_fit_to(&all->ladder->table, &all->fit);
-    bw_ladder_rank(&all->fit, all->order);
+    bw_rating_fit_to(&all->duels->table, &all->fit);
+    bw_round_robin_rank(&all->fit, all->order);
     for (int32_t a = 0; a < all->fit.count; a++) {
         all->ratings[a] = bw_rating_of(&all->fit, all->order[a], all->entrants->anchor);
         for (int32_t b = 0; b < a; b++)
@@ -48,7 +48,7 @@ static int32_t neighbour(const standings *all, int32_t place, int32_t direction)
     return BW_NONE;
 }
 
-static json_t *place_sentence(const standings *all, int32_t place)
+static void tell_place(const standings *all, int32_t place, json_t *verdict)
 {
     const bw_elo *rating = &all->ratings[place];
     bw_text text = { 0 };
@@ -78,7 +78,7 @@ static json_t *place_sentence(const standings *all, int32_t place)
                            direction > 0 ? "weakest" : "strongest");
         joint = has_ties ? ", " : " and ";
     }
-    return bw_sentence(&text);
+    bw_verdict_add(verdict, &text);
 }
 
 static void tell_order(const standings *all, json_t *verdict)
@@ -88,21 +88,21 @@ static void tell_order(const standings *all, json_t *verdict)
     if (all->tied[0][last]) {
         bw_text_format(&text, "It is a tie: these duels do not tell %s from %s", name_at(all, 0),
                        name_at(all, last));
-        json_array_append_new(verdict, bw_sentence(&text));
+        bw_verdict_add(verdict, &text);
         return;
     }
     bw_text_format(&text, "From the strongest down: %s", name_at(all, 0));
     for (int32_t place = 1; place <= last; place++)
         bw_text_format(&text, "%s%s", all->tied[place - 1][place] ? " tied with " : ", then ",
                        name_at(all, place));
-    json_array_append_new(verdict, bw_sentence(&text));
+    bw_verdict_add(verdict, &text);
 }
 
 static json_t *verdict_of(const standings *all)
 {
     json_t *verdict = json_array();
     const int32_t count = all->fit.count;
-    if (!bw_ladder_links_all(count, all->ladder->matches)) {
+    if (!bw_round_robin_links_all(count, all->duels->matches)) {
         json_array_append_new(verdict, json_string("Too few duels were played to rate everyone."));
         return verdict;
     }
@@ -113,7 +113,7 @@ static json_t *verdict_of(const standings *all)
     for (int32_t place = 0; place < count; place++) {
         const bw_origin origin = all->entrants->origins[all->order[place]];
         if (origin == BW_ORIGIN_NEW || (origin == BW_ORIGIN_CHANGED && 2 * changed <= count))
-            json_array_append_new(verdict, place_sentence(all, place));
+            tell_place(all, place, verdict);
     }
     tell_order(all, verdict);
     return verdict;
@@ -124,9 +124,9 @@ static json_t *rating_row(const standings *all, int32_t place)
     const int32_t player = all->order[place];
     json_int_t wins = 0, draws = 0, losses = 0;
     for (int32_t other = 0; other < all->fit.count; other++) {
-        wins += all->ladder->wins[player][other];
-        draws += all->ladder->draws[player][other];
-        losses += all->ladder->wins[other][player];
+        wins += all->duels->wins[player][other];
+        draws += all->duels->draws[player][other];
+        losses += all->duels->wins[other][player];
     }
     int32_t rank = 1;
     for (int32_t above = 0; above < place; above++)
@@ -141,19 +141,19 @@ static json_t *rating_row(const standings *all, int32_t place)
 
 static json_t *pairing_row(const standings *all, int32_t upper, int32_t lower)
 {
-    const bw_ladder *ladder = all->ladder;
+    const bw_round_robin *duels = all->duels;
     const int32_t a = all->order[upper], b = all->order[lower];
     return json_pack("{so so sI sI sI sI sI}", "skill", bw_json_text(name_at(all, upper)),
                      "opponent", bw_json_text(name_at(all, lower)), "wins",
-                     (json_int_t)ladder->wins[a][b], "draws", (json_int_t)ladder->draws[a][b],
-                     "losses", (json_int_t)ladder->wins[b][a], "points",
-                     (json_int_t)ladder->table.of[a][b].points, "conceded",
-                     (json_int_t)ladder->table.of[b][a].points);
+                     (json_int_t)duels->wins[a][b], "draws", (json_int_t)duels->draws[a][b],
+                     "losses", (json_int_t)duels->wins[b][a], "points",
+                     (json_int_t)duels->table.of[a][b].points, "conceded",
+                     (json_int_t)duels->table.of[b][a].points);
 }
 
-void bw_ladder_describe(const bw_ladder *ladder, const bw_entrants *entrants, json_t *result)
+void bw_ladder_describe(const bw_round_robin *duels, const bw_entrants *entrants, json_t *result)
 {
-    standings all = { .ladder = ladder, .entrants = entrants };
+    standings all = { .duels = duels, .entrants = entrants };
     work_out(&all);
     json_t *ratings = json_array(), *pairings = json_array();
     json_t *bots = json_object_get(json_object_get(result, "settings"), "bots");

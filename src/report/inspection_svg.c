@@ -4,8 +4,8 @@
 
 #include "base/file.h"
 #include "base/markup.h"
-#include "cli/map/map.h"
 #include "nav/graph.h"
+#include "report/inspection.h"
 
 enum { SHADES = 12, PICTURE_WIDTH = 1400 };
 

@@ -1,15 +1,10 @@
-/* The pack that `brainworks tune` writes. */
+/* The pack that tune writes. */
 #include <string.h>
 
 #include "base/file.h"
 #include "base/shell.h"
-#include "cli/packs/into.h"
-#include "cli/studies/tune.h"
-
-static const char *pack_of(const bw_cli *cli)
-{
-    return bw_cli_has(cli, "--into") || cli->tables.pack_count > 0 ? bw_cli_into(cli) : "tuned";
-}
+#include "lab/studies/tune.h"
+#include "tables/edit/edit.h"
 
 static bw_tables_def with_pack(bw_tables_def def, const char *folder, bw_pool *pool)
 {
@@ -21,10 +16,9 @@ static bw_tables_def with_pack(bw_tables_def def, const char *folder, bw_pool *p
     return def;
 }
 
-static bool is_last_pack(const bw_cli *cli)
+static bool is_last_pack(const bw_tables_def *def, const char *pack)
 {
-    const int32_t count = cli->tables.pack_count;
-    return count > 0 && strcmp(cli->tables.packs[count - 1], pack_of(cli)) == 0;
+    return def->pack_count > 0 && strcmp(def->packs[def->pack_count - 1], pack) == 0;
 }
 
 static bool set_values(const bw_experiment *experiment, const double *values, bw_edit *edit,
@@ -39,47 +33,50 @@ static bool set_values(const bw_experiment *experiment, const double *values, bw
     return done;
 }
 
-bw_exit bw_tune_prepare_pack(bw_experiment *experiment)
+bool bw_tune_prepare_pack(bw_experiment *experiment, const char *pack, bool is_dry)
 {
-    const bw_cli *cli = experiment->study.cli;
-    const bool is_dry = bw_cli_has(cli, "--dry-run");
-    if (!*pack_of(cli) || bw_is_file(pack_of(cli)))
-        return is_dry ? BW_EXIT_DONE
-                      : bw_cli_usage(cli, "--into: \"%s\" is not a folder", pack_of(cli));
+    const bw_tables_def *beneath = &experiment->study->def.tables;
+    if (!*pack || bw_is_file(pack))
+        return is_dry ? true
+                      : bw_study_refuse(experiment->study, "--into: \"%s\" is not a folder", pack);
     bw_diagnostics problems = { 0 };
-    bw_edit *edit = bw_edit_begin(&cli->tables, pack_of(cli), &problems);
+    bw_edit *edit = bw_edit_begin(beneath, pack, &problems);
     const bool sound = set_values(experiment, NULL, edit, &problems);
     if (!is_dry)
-        bw_cli_print_diagnostics(&problems);
+        bw_study_diagnose(experiment->study, NULL, &problems);
     bw_diagnostics_free(&problems);
-    bw_exit status = sound || is_dry ? BW_EXIT_DONE
-                                     : bw_cli_fail("choose another pack to write in, with --into");
-    if (sound && !is_last_pack(cli) && bw_is_folder(bw_edit_folder(edit))) {
-        bw_cli_note("%s is there already, so its other changes are in play too.",
-                    bw_edit_folder(edit));
-        status = bw_experiment_start_from(
-            experiment, with_pack(cli->tables, bw_edit_folder(edit), &experiment->pool));
+    bool ok = sound || is_dry ? true
+                              : bw_study_fail(experiment->study,
+                                              "choose another pack to write in, with --into");
+    if (sound && !is_last_pack(beneath, pack) && bw_is_folder(bw_edit_folder(edit))) {
+        bw_study_note(experiment->study,
+                      "%s is there already, so its other changes are in play too.",
+                      bw_edit_folder(edit));
+        ok = bw_experiment_start_from(experiment,
+                                      with_pack(*beneath, bw_edit_folder(edit), experiment->pool));
     }
     bw_edit_destroy(edit);
-    return status;
+    return ok;
 }
 
 /* A --set, or an override for the map or the mode, can outrank the file that was written. */
 static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def,
                               const double *values)
 {
-    const bw_study *study = &experiment->study;
+    const bw_study *study = experiment->study;
     bw_diagnostics unheard = { 0 };
-    def.mode = study->mode->name;
-    for (int32_t loaded_map = 0; loaded_map < study->loaded_map_count; loaded_map++) {
-        def.map = bw_map_name(study->loaded_maps[loaded_map].map);
+    def.mode = study->def.mode->name;
+    for (int32_t map = 0; map < study->def.map_count; map++) {
+        def.map = bw_map_name(study->maps[map]->map);
         bw_tables *tables;
         const bool loaded = bw_tables_load(&def, &tables, &unheard);
         for (int32_t k = 0; loaded && k < experiment->parameter_count; k++) {
             const bw_setting *now = bw_tables_setting(tables, experiment->parameters[k].name);
             if (now && !bw_value_equal(now->value, (bw_value){ values[k], NULL }))
-                bw_cli_note("warning: on %s, %s overrides the %s that was written; remove it there",
-                            def.map, now->mark.line > 0 ? now->mark.file : "your --set", now->name);
+                bw_study_note(
+                    experiment->study,
+                    "warning: on %s, %s overrides the %s that was written; remove it there",
+                    def.map, now->mark.line > 0 ? now->mark.file : "your --set", now->name);
         }
         bw_tables_destroy(tables);
     }
@@ -97,19 +94,19 @@ static const char *play_flags(const bw_tables_def *def, bw_pool *pool)
 }
 
 /* The pack is read afresh, so that an edit saved during the search is kept. */
-bw_exit bw_tune_save(bw_experiment *experiment, const double *values, json_t *result)
+bool bw_tune_save(bw_experiment *experiment, const char *pack, const double *values, json_t *result)
 {
-    const bw_cli *cli = experiment->study.cli;
-    bw_pool *pool = &experiment->pool;
+    const bw_tables_def *beneath = &experiment->study->def.tables;
+    bw_pool *pool = experiment->pool;
     bw_diagnostics problems = { 0 };
-    bw_edit *edit = bw_edit_begin(&cli->tables, pack_of(cli), &problems);
+    bw_edit *edit = bw_edit_begin(beneath, pack, &problems);
     bw_tables *tables =
         set_values(experiment, values, edit, &problems) ? bw_edit_build(edit, &problems) : NULL;
     const bool saved = tables && bw_edit_save(edit, &problems);
     if (saved) {
         const char *folder = bw_edit_folder(edit);
         const bw_tables_def def =
-            is_last_pack(cli) ? cli->tables : with_pack(cli->tables, folder, pool);
+            is_last_pack(beneath, pack) ? *beneath : with_pack(*beneath, folder, pool);
         warn_if_outranked(experiment, def, values);
         json_object_set_new(result, "pack", bw_json_text(folder));
         json_array_append_new(
@@ -117,19 +114,21 @@ bw_exit bw_tune_save(bw_experiment *experiment, const double *values, json_t *re
             bw_json_text(bw_pool_format(pool, "Saved in %s. Play with it: brainworks match%s",
                                         folder, play_flags(&def, pool))));
     } else {
-        bw_cli_print_diagnostics(&problems);
+        bw_study_diagnose(experiment->study, NULL, &problems);
     }
     bw_tables_destroy(tables);
     bw_edit_destroy(edit);
     bw_diagnostics_free(&problems);
-    return saved ? BW_EXIT_DONE : bw_cli_fail("the values were found, but could not be saved");
+    return saved
+               ? true
+               : bw_study_fail(experiment->study, "the values were found, but could not be saved");
 }
 
 const char *bw_tune_sets(bw_experiment *experiment, const double *values)
 {
     const char *sets[BW_MAX_PARAMETERS];
     for (int32_t k = 0; k < experiment->parameter_count; k++)
-        sets[k] = bw_parameter_set(&experiment->parameters[k], values[k], &experiment->pool);
+        sets[k] = bw_parameter_set(&experiment->parameters[k], values[k], experiment->pool);
     return play_flags(&(bw_tables_def){ .sets = sets, .set_count = experiment->parameter_count },
-                      &experiment->pool);
+                      experiment->pool);
 }

@@ -1,29 +1,29 @@
-/* What a tuning came to: as JSON, in words, and for a terminal or a spreadsheet. */
-#include "cli/studies/tune.h"
-#include "cli/studies/wording.h"
+/* What a tuning came to: as JSON and in words. */
+#include "lab/studies/tune.h"
+#include "lab/studies/verdict.h"
 
-enum { GOAL_DECIMALS = 6, ROWS_SHOWN = 12 };
+enum { GOAL_DECIMALS = 6 };
 
 static const char *const status_words[] = { "met", "close", "out_of_reach", "unfinished" };
 
-typedef struct account {
+typedef struct summary {
     bw_experiment *experiment;
     const bw_tuner *tuner;
     const char *goal, *tolerance;
     json_t *verdict;
-} account;
+} summary;
 
-static bw_finding reading_at(const account *of, int32_t trial)
+static bw_finding reading_at(const summary *of, int32_t trial)
 {
     return bw_accumulator_read(&of->tuner->trials[trial].accumulator, of->tuner->def.measure);
 }
 
-static const char *figure(const account *of, double value)
+static const char *figure(const summary *of, double value)
 {
-    return bw_objective_text(&of->experiment->measure, value, &of->experiment->pool);
+    return bw_objective_text(&of->experiment->measure, value, of->experiment->pool);
 }
 
-static const char *place(const account *of, int32_t trial)
+static const char *place(const summary *of, int32_t trial)
 {
     return bw_experiment_place(of->experiment, of->tuner->trials[trial].values);
 }
@@ -38,7 +38,7 @@ static const bw_accumulator *best_accumulator(const bw_tuner *tuner)
     return is_confirmed(tuner) ? &tuner->fresh : &tuner->trials[tuner->chosen].accumulator;
 }
 
-static void tell_status(const account *of, bw_tuning status)
+static void tell_status(const summary *of, bw_tuning status)
 {
     bw_text text = { 0 };
     if (status == BW_TUNING_MET)
@@ -53,10 +53,10 @@ static void tell_status(const account *of, bw_tuning status)
     else
         bw_text_format(&text, "The goal of %s was not reached before the search had to stop",
                        of->goal);
-    json_array_append_new(of->verdict, bw_sentence(&text));
+    bw_verdict_add(of->verdict, &text);
 }
 
-static void tell_best(const account *of, bw_tuning status)
+static void tell_best(const summary *of, bw_tuning status)
 {
     const bw_tuner *tuner = of->tuner;
     const bw_finding best = bw_accumulator_read(best_accumulator(tuner), tuner->def.measure);
@@ -73,17 +73,17 @@ static void tell_best(const account *of, bw_tuning status)
                        (long long)best.count * bw_objective_matches(&of->experiment->measure));
     else
         bw_text_format(&text, ", unconfirmed");
-    json_array_append_new(of->verdict, bw_sentence(&text));
+    bw_verdict_add(of->verdict, &text);
 
     const bw_finding home = reading_at(of, tuner->search.home);
     if (tuner->chosen != tuner->search.home && isfinite(home.value)) {
         bw_text_format(&text, "With %s, it was %s", place(of, tuner->search.home),
                        bw_experiment_quote(of->experiment, &home));
-        json_array_append_new(of->verdict, bw_sentence(&text));
+        bw_verdict_add(of->verdict, &text);
     }
 }
 
-static void tell_obstacle(const account *of)
+static void tell_obstacle(const summary *of)
 {
     const bw_tuner *tuner = of->tuner;
     const double *outcome = tuner->advice.outcome, goal = tuner->def.goal;
@@ -108,10 +108,10 @@ static void tell_obstacle(const account *of)
                        "From %s to %s it stays between about %s and %s; give a wider range, "
                        "as NAME=FROM..TO, or tune another setting with it",
                        place(of, 0), place(of, last), figure(of, lowest), figure(of, highest));
-    json_array_append_new(of->verdict, bw_sentence(&text));
+    bw_verdict_add(of->verdict, &text);
 }
 
-static void tell(const account *of, bw_tuning status)
+static void tell(const summary *of, bw_tuning status)
 {
     const bw_tuner *tuner = of->tuner;
     bw_text text = { 0 };
@@ -120,7 +120,7 @@ static void tell(const account *of, bw_tuning status)
                        tuner->trials[tuner->search.home].accumulator.count >= 2
                            ? "it may take another --map to bring it into play"
                            : "too few matches were played");
-        json_array_append_new(of->verdict, bw_sentence(&text));
+        bw_verdict_add(of->verdict, &text);
         return;
     }
     tell_status(of, status);
@@ -131,7 +131,7 @@ static void tell(const account *of, bw_tuning status)
         if (tuner->directions[k] == 0) {
             bw_text_format(&text, "Turning %s had no clear effect, so it was left alone",
                            tuner->def.parameters[k].name);
-            json_array_append_new(of->verdict, bw_sentence(&text));
+            bw_verdict_add(of->verdict, &text);
         }
     }
 }
@@ -140,9 +140,9 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
                       json_t *result)
 {
     const bw_objective *measure = &experiment->measure;
-    const account of = { experiment, tuner,
-                         bw_objective_text(measure, tuner->def.goal, &experiment->pool),
-                         bw_objective_gap_text(measure, tuner->def.tolerance, &experiment->pool),
+    const summary of = { experiment, tuner,
+                         bw_objective_text(measure, tuner->def.goal, experiment->pool),
+                         bw_objective_gap_text(measure, tuner->def.tolerance, experiment->pool),
                          json_object_get(result, "verdict") };
     json_t *points = json_array(), *best = json_null();
     for (const bw_candidate *trial = tuner->trials; trial < tuner->trials + tuner->search.count;
@@ -162,48 +162,3 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
                                      status_words[status], "best", best, "points", points));
     tell(&of, status);
 }
-
-/* A long search looks briefly at dozens of values. These are the ends, and the most played. */
-static json_t *main_points(const json_t *points)
-{
-    json_t *kept = json_array();
-    const size_t count = json_array_size(points);
-    for (size_t i = 0; i < count; i++) {
-        const double own = bw_json_number_at(json_array_get(points, i), "matches");
-        int ahead = 0;
-        for (size_t other = 0; other < count; other++)
-            ahead += bw_json_number_at(json_array_get(points, other), "matches") >= own;
-        if (ahead <= ROWS_SHOWN || i == 0 || i + 1 == count)
-            json_array_append(kept, json_array_get(points, i));
-    }
-    return kept;
-}
-
-static void print_text(const json_t *result)
-{
-    bw_print_verdict(result);
-    const json_t *points = json_object_get(result, "points");
-    json_t *shown = main_points(points);
-    bw_print_points(result, shown);
-    if (json_array_size(shown) < json_array_size(points))
-        bw_cli_print("--csv lists all %zu values that were tried.\n", json_array_size(points));
-    json_decref(shown);
-    bw_cli_print("\n");
-    bw_print_scale(result);
-    bw_print_footer(result);
-}
-
-static void print_csv(const json_t *result)
-{
-    const json_t *points = json_object_get(result, "points");
-    const json_t *best = json_object_get(result, "best");
-    bw_print_point_heading(result, ",status\n");
-    if (json_is_object(best)) {
-        bw_print_point_cells(best, ",");
-        bw_print_csv_cell(json_object_get(result, "status"), "\n");
-    }
-    for (size_t i = 0; i < json_array_size(points); i++)
-        bw_print_point_cells(json_array_get(points, i), ",tried\n");
-}
-
-const bw_printers bw_tune_printers = { print_text, print_csv };

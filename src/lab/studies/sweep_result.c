@@ -1,45 +1,45 @@
 /* A sweep's points as JSON, and their shape in words. */
-#include "cli/studies/sweep.h"
-#include "cli/studies/wording.h"
+#include "lab/studies/sweep.h"
+#include "lab/studies/verdict.h"
 
 /** Fewer give no interval. */
 enum { FEWEST_ROUNDS = 2 };
 
-typedef struct survey {
+typedef struct chart {
     bw_experiment *experiment;
     const bw_grid *grid;
     bw_finding readings[BW_MAX_POINTS];
     int32_t lowest, highest; /* Among those with an interval; BW_NONE if there are none. */
     int32_t measured;
     json_t *verdict;
-} survey;
+} chart;
 
-static bool differ(const survey *all, int32_t a, int32_t b)
+static bool differ(const chart *all, int32_t a, int32_t b)
 {
     const int32_t count = all->grid->count;
     return bw_findings_differ(&all->readings[a], &all->readings[b], count * (count - 1) / 2);
 }
 
-static const char *figure(const survey *all, int32_t point)
+static const char *figure(const chart *all, int32_t point)
 {
     return bw_objective_text(&all->experiment->measure, all->readings[point].value,
-                             &all->experiment->pool);
+                             all->experiment->pool);
 }
 
-static const char *setting(const survey *all, int32_t point, int32_t axis)
+static const char *setting(const chart *all, int32_t point, int32_t axis)
 {
     double values[BW_MAX_AXES];
     bw_grid_values(all->grid, point, values);
     return bw_parameter_text(&all->experiment->parameters[axis], values[axis],
-                             &all->experiment->pool);
+                             all->experiment->pool);
 }
 
-static const char *unit(const survey *all)
+static const char *unit(const chart *all)
 {
     return all->experiment->measure.unit;
 }
 
-static void tell_flat(const survey *all)
+static void tell_flat(const chart *all)
 {
     bw_experiment *experiment = all->experiment;
     bw_text text = { 0 };
@@ -50,7 +50,7 @@ static void tell_flat(const survey *all)
     else if (all->readings[all->highest].value == all->readings[all->lowest].value)
         bw_text_format(&text, "is %s%s at every point: this makes no difference here",
                        figure(all, all->lowest), unit(all));
-    else if (!bw_grid_is_clear(all->grid, &experiment->present.tables[0]->lab))
+    else if (!bw_grid_is_clear(all->grid, &experiment->present->tables[0]->lab))
         bw_text_format(&text,
                        "ran from %s to %s%s, but it takes more matches to tell that from chance",
                        figure(all, all->lowest), figure(all, all->highest), unit(all));
@@ -59,11 +59,11 @@ static void tell_flat(const survey *all)
                        "shows no clear change: it stays between %s and %s%s, which chance "
                        "could explain",
                        figure(all, all->lowest), figure(all, all->highest), unit(all));
-    json_array_append_new(all->verdict, bw_sentence(&text));
+    bw_verdict_add(all->verdict, &text);
 }
 
 /* One step that surely holds most of the change is a breakpoint, such as a hit fewer to kill. */
-static void tell_jump(const survey *all)
+static void tell_jump(const chart *all)
 {
     const bw_finding *at = all->readings;
     const double range = at[all->highest].value - at[all->lowest].value;
@@ -72,12 +72,12 @@ static void tell_jump(const survey *all)
             bw_text text = { 0 };
             bw_text_format(&text, "Most of the change comes between %s and %s",
                            setting(all, i - 1, 0), setting(all, i, 0));
-            json_array_append_new(all->verdict, bw_sentence(&text));
+            bw_verdict_add(all->verdict, &text);
         }
     }
 }
 
-static void tell_line(const survey *all)
+static void tell_line(const chart *all)
 {
     const int32_t last = all->grid->count - 1;
     const bool peaks = differ(all, all->highest, 0) && differ(all, all->highest, last);
@@ -89,13 +89,13 @@ static void tell_line(const survey *all)
                    all->experiment->measure.label, moves ? verb : "goes", figure(all, 0),
                    figure(all, last), unit(all), all->experiment->parameters[0].name,
                    setting(all, 0, 0), setting(all, last, 0));
-    json_array_append_new(all->verdict, bw_sentence(&text));
+    bw_verdict_add(all->verdict, &text);
     for (int is_top = 1; is_top >= 0; is_top--) {
         const int32_t point = is_top ? all->highest : all->lowest;
         if ((is_top ? peaks : dips) || (!moves && !peaks && !dips)) {
             bw_text_format(&text, "It is %s near %s, at %s", is_top ? "highest" : "lowest",
                            setting(all, point, 0), figure(all, point));
-            json_array_append_new(all->verdict, bw_sentence(&text));
+            bw_verdict_add(all->verdict, &text);
         }
     }
     tell_jump(all);
@@ -103,7 +103,7 @@ static void tell_line(const survey *all)
 
 /* The mean over the other setting's values. The points share seeds, so their errors are added as if
  * they all leant one way. */
-static bw_finding edge_of(const survey *all, int32_t axis, int32_t step)
+static bw_finding edge_of(const chart *all, int32_t axis, int32_t step)
 {
     const int32_t width = all->grid->axes[0].count, others = all->grid->axes[1 - axis].count;
     bw_finding mean = { 0 };
@@ -117,7 +117,7 @@ static bw_finding edge_of(const survey *all, int32_t axis, int32_t step)
     return mean;
 }
 
-static void tell_plane(const survey *all)
+static void tell_plane(const chart *all)
 {
     bw_experiment *experiment = all->experiment;
     bw_text text = { 0 };
@@ -126,7 +126,7 @@ static void tell_plane(const survey *all)
                    setting(all, all->lowest, 0), setting(all, all->lowest, 1),
                    figure(all, all->highest), setting(all, all->highest, 0),
                    setting(all, all->highest, 1));
-    json_array_append_new(all->verdict, bw_sentence(&text));
+    bw_verdict_add(all->verdict, &text);
     for (int32_t axis = 0; axis < BW_MAX_AXES; axis++) {
         const bw_finding first = edge_of(all, axis, 0);
         const bw_finding last = edge_of(all, axis, all->grid->axes[axis].count - 1);
@@ -134,18 +134,18 @@ static void tell_plane(const survey *all)
                        setting(all, 0, axis), setting(all, all->grid->count - 1, axis));
         if (bw_findings_differ(&first, &last, 1))
             bw_text_format(&text, "takes it from %s to %s on average",
-                           bw_objective_text(&experiment->measure, first.value, &experiment->pool),
-                           bw_objective_text(&experiment->measure, last.value, &experiment->pool));
+                           bw_objective_text(&experiment->measure, first.value, experiment->pool),
+                           bw_objective_text(&experiment->measure, last.value, experiment->pool));
         else
             bw_text_format(&text, "has no clear effect");
-        json_array_append_new(all->verdict, bw_sentence(&text));
+        bw_verdict_add(all->verdict, &text);
     }
 }
 
 /* Speaking of only the first few points would misstate the chart. */
-static void tell_too_few(const survey *all)
+static void tell_too_few(const chart *all)
 {
-    const bw_study *study = &all->experiment->study;
+    const bw_study *study = all->experiment->study;
     const int32_t round = all->grid->count * bw_objective_matches(&all->experiment->measure);
     bw_text text = { 0 };
     bw_text_format(&text,
@@ -154,10 +154,10 @@ static void tell_too_few(const survey *all)
                    all->grid->count, FEWEST_ROUNDS * round);
     if (study->stop == BW_STOP_DONE)
         bw_text_format(&text, ". Leave out --matches to play until the chart is clear");
-    json_array_append_new(all->verdict, bw_sentence(&text));
+    bw_verdict_add(all->verdict, &text);
 }
 
-static void tell(const survey *all)
+static void tell(const chart *all)
 {
     if (all->grid->accumulators[all->grid->count - 1].count < FEWEST_ROUNDS)
         tell_too_few(all);
@@ -174,8 +174,8 @@ static void tell(const survey *all)
 
 void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *result)
 {
-    survey all = { experiment, grid, .lowest = BW_NONE, .highest = BW_NONE,
-                   .verdict = json_object_get(result, "verdict") };
+    chart all = { experiment, grid, .lowest = BW_NONE, .highest = BW_NONE,
+                  .verdict = json_object_get(result, "verdict") };
     json_t *points = json_array();
     for (int32_t i = 0; i < grid->count; i++) {
         double values[BW_MAX_AXES];

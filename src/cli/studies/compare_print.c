@@ -4,11 +4,10 @@
 
 #include "base/number.h"
 #include "base/units.h"
-#include "cli/studies/compare.h"
-#include "cli/studies/wording.h"
+#include "cli/studies/print.h"
 #include "lab/stats/metric.h"
 
-enum { CHANGES_SHOWN = 8, NAME_WIDTH = 24 };
+enum { CHANGES_SHOWN = 8, NAME_WIDTH = 26 };
 
 static void print_list(const json_t *list, const char *joint, const char *none)
 {
@@ -72,15 +71,15 @@ static bw_number_text written(double value, format how, bool is_signed)
     return text;
 }
 
-static void print_side(const json_t *figure, const char *side, const char *low, const char *high,
-                       format how)
+static void add_side(bw_text_table *table, const json_t *figure, const char *side, const char *low,
+                     const char *high, format how)
 {
     const double value = bw_json_number_at(figure, side);
     const double reach =
         fmax(bw_json_number_at(figure, high) - value, value - bw_json_number_at(figure, low));
-    bw_cli_print(" %6s%s %s%-5s", written(value, how, false).chars, isnan(value) ? " " : how.unit,
-                 isnan(reach) ? " " : "\u00B1",
-                 isnan(reach) ? "" : written(reach, how, false).chars);
+    bw_table_cell(table, "%s%s", written(value, how, false).chars, isnan(value) ? " " : how.unit);
+    bw_table_cell(table, "%s%s", isnan(reach) ? "" : "\u00B1",
+                  isnan(reach) ? "" : written(reach, how, false).chars);
 }
 
 /* Whether a reader would take the interval for a finding that the verdict does not make. */
@@ -91,27 +90,34 @@ static bool leans(const json_t *figure)
 }
 
 /** Returns whether it refers to the footnote. */
-static bool print_row(const char *name, const bw_metric *metric, const json_t *figure,
-                      const char *remark)
+static bool add_row(bw_text_table *table, const char *name, const bw_metric *metric,
+                    const json_t *figure, const char *remark)
 {
     const format how = format_for(metric, figure);
     const char *verdict = bw_json_string_at(figure, "verdict");
-    bw_cli_print("  %-*s", NAME_WIDTH, name);
-    print_side(figure, "before", "before_low", "before_high", how);
-    print_side(figure, "after", "after_low", "after_high", how);
-    bw_cli_print(" %7s %7s to %-7s %s%s%s\n",
-                 written(bw_json_number_at(figure, "change"), how, true).chars,
-                 written(bw_json_number_at(figure, "low"), how, true).chars,
-                 written(bw_json_number_at(figure, "high"), how, true).chars, verdict,
-                 leans(figure) ? "*" : "", remark);
+    bw_table_cell(table, "  %s", name);
+    add_side(table, figure, "before", "before_low", "before_high", how);
+    add_side(table, figure, "after", "after_low", "after_high", how);
+    bw_table_cell(table, "%s", written(bw_json_number_at(figure, "change"), how, true).chars);
+    bw_table_cell(table, "%7s to %s", written(bw_json_number_at(figure, "low"), how, true).chars,
+                  written(bw_json_number_at(figure, "high"), how, true).chars);
+    bw_table_cell(table, "%s%s%s", verdict, leans(figure) ? "*" : "", remark);
     return leans(figure);
 }
 
-static void print_heading(const char *group, const char *label)
+static void begin_table(bw_text_table *table, const char *group, const char *label)
 {
-    const int room = NAME_WIDTH + 2 - (int)strlen(group);
-    bw_cli_print("\n%s%-*s %7s %14s %14s %15s    %s\n", group, room, label, "Before", "After",
-                 "Change", "95% interval", "Verdict");
+    bw_cli_print("\n");
+    table->gap = 1;
+    bw_table_column(table, bw_pool_format(&table->pool, "%s%s", group, label), BW_ALIGN_LEFT,
+                    NAME_WIDTH);
+    for (int side = 0; side < BW_SIDES; side++) {
+        bw_table_column(table, side == BW_BEFORE ? "Before" : "After", BW_ALIGN_RIGHT, 7);
+        bw_table_column(table, "", BW_ALIGN_LEFT, 6);
+    }
+    bw_table_column(table, "Change", BW_ALIGN_RIGHT, 7);
+    bw_table_column(table, "   95% interval", BW_ALIGN_LEFT, 18);
+    bw_table_column(table, "Verdict", BW_ALIGN_LEFT, 0);
 }
 
 static const char *remark_on(const json_t *subject, bw_pool *pool)
@@ -180,19 +186,19 @@ static bool print_group(const json_t *result, bw_group group, const char *headin
         if (is_first)
             count = list_rows(subjects, metric->key, rows);
         const bool shows_all = group == BW_GROUP_WEAPONS || is_first || id == BW_ITEM_CONTEST;
-        bool has_heading = false;
+        bw_text_table table = { 0 };
         for (const row *next = rows; next < rows + count; next++) {
             const json_t *figure = json_object_get(next->subject, metric->key);
             if (!is_notable(next->subject, figure, shows_all) ||
                 (isnan(bw_json_number_at(figure, "before")) &&
                  isnan(bw_json_number_at(figure, "after"))))
                 continue;
-            if (!has_heading)
-                print_heading(heading, metric->label);
-            has_heading = true;
-            has_note |= print_row(next->name, metric, figure,
-                                  is_first ? remark_on(next->subject, &pool) : "");
+            if (table.columns.count == 0)
+                begin_table(&table, heading, metric->label);
+            has_note |= add_row(&table, next->name, metric, figure,
+                                is_first ? remark_on(next->subject, &pool) : "");
         }
+        bw_table_print(&table);
     }
     bw_pool_free(&pool);
     return has_note;
@@ -201,13 +207,15 @@ static bool print_group(const json_t *result, bw_group group, const char *headin
 static bool print_match(const json_t *result)
 {
     bool has_note = false;
-    print_heading("Matches", "");
+    bw_text_table table = { 0 };
+    begin_table(&table, "Matches", "");
     for (int id = BW_MATCH_PACE; id < BW_METRIC_COUNT; id++) {
         const json_t *figure =
             json_object_get(json_object_get(result, "match"), bw_metrics[id].key);
         if (figure)
-            has_note |= print_row(bw_metrics[id].label, &bw_metrics[id], figure, "");
+            has_note |= add_row(&table, bw_metrics[id].label, &bw_metrics[id], figure, "");
     }
+    bw_table_print(&table);
     return has_note;
 }
 

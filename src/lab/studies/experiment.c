@@ -1,0 +1,162 @@
+/* Setting an experiment up, and playing its matches. */
+#include "lab/studies/experiment.h"
+
+#include <string.h>
+
+_Static_assert((int)BW_ACCUMULATOR_MAPS >= (int)BW_MAX_STUDY_MAPS,
+               "an accumulator keeps each map apart");
+
+static bool read_parameters(const bw_tables *tables, bw_experiment *out)
+{
+    out->parameter_count = out->def->parameter_count;
+    for (int32_t k = 0; k < out->parameter_count; k++) {
+        bw_error err;
+        if (!bw_parameter_read(tables, out->def->parameters[k], out->pool, &out->parameters[k],
+                               &err))
+            return bw_study_refuse(out->study, "%s", err.message);
+        for (int32_t other = 0; other < k; other++)
+            if (strcmp(out->parameters[other].name, out->parameters[k].name) == 0)
+                return bw_study_refuse(out->study, "%s is named twice", out->parameters[k].name);
+    }
+    return true;
+}
+
+static bool may_duel(const bw_study *study)
+{
+    return !study->def.chose_roster && !study->def.chose_mode;
+}
+
+static bool read_anchor(const bw_tables *tables, bw_experiment *out)
+{
+    if (out->measure.scale != BW_SCALE_ELO)
+        return out->def->chose_anchor
+                   ? bw_study_refuse(out->study, "--anchor is for ratings, and the outcome is %s",
+                                     out->measure.name)
+                   : true;
+    if (!may_duel(out->study))
+        return bw_study_refuse(out->study,
+                               "a rating comes from duels, so it takes no --bots or --mode; "
+                               "choose the opponent with --anchor");
+    const char *typed = out->def->anchor;
+    if (!out->def->chose_anchor && strcmp(typed, out->measure.subject) == 0)
+        typed = "expert";
+    bw_skill skill;
+    bw_error err;
+    if (!bw_tables_skill(tables, typed, &skill, &err))
+        return bw_study_fail(out->study, "--anchor: %s", err.message);
+    if (strcmp(skill.name, out->measure.subject) == 0)
+        return bw_study_refuse(out->study, "--anchor: %s cannot be rated against itself",
+                               skill.name);
+    out->anchor = bw_pool_string(out->pool, skill.name);
+    return true;
+}
+
+/* The measure decides the mode, and the mode decides which tables hold. So the names are first read
+ * against the tables of no mode. */
+static bool read_measure(bw_experiment *out)
+{
+    bw_study *study = out->study;
+    bw_diagnostics problems = { 0 };
+    bw_tables *tables;
+    const bool loaded = bw_tables_load(&study->def.tables, &tables, &problems);
+    if (!loaded)
+        bw_study_diagnose(study, NULL, &problems);
+    bw_diagnostics_free(&problems);
+    bool ok = loaded && read_parameters(tables, out);
+    bw_error err;
+    if (ok && !bw_objective_read(tables, out->def->outcome, &out->parameters[0], may_duel(study),
+                                 out->pool, &out->measure, &err))
+        ok = bw_study_refuse(study, "%s: %s", out->def->outcome_flag, err.message);
+    ok = ok && read_anchor(tables, out);
+    bw_tables_destroy(tables);
+    return ok;
+}
+
+/* A rating is played as if the user had asked for that duel. */
+static bool set_up_duel(const bw_experiment *experiment)
+{
+    bw_study *study = experiment->study;
+    study->def.mode = bw_duel_mode();
+    const char *bots =
+        bw_pool_format(experiment->pool, "%s,%s", experiment->measure.subject, experiment->anchor);
+    bw_error err;
+    if (!bw_roster_parse_for(bots, study->def.mode, &study->def.roster, &err))
+        return bw_study_refuse(study, "--anchor: %s", err.message);
+    return bw_study_check_pairs(study);
+}
+
+/* Also spells each preset as its file does, which is how the measure knows it. */
+static bool check_roster(bw_experiment *experiment)
+{
+    bw_roster *roster = &experiment->study->def.roster;
+    const bw_objective *measure = &experiment->measure;
+    bool plays = measure->group != BW_GROUP_SKILLS;
+    for (int32_t seat = 0; seat < roster->count; seat++) {
+        bw_skill skill;
+        bw_error err;
+        if (!bw_tables_skill(experiment->present->tables[0], roster->skills[seat], &skill, &err))
+            return bw_study_fail(experiment->study, "--bots: %s", err.message);
+        snprintf(roster->skills[seat], sizeof roster->skills[seat], "%s", skill.name);
+        plays |= strcmp(skill.name, measure->subject) == 0;
+    }
+    return plays ? true
+                 : bw_study_refuse(experiment->study,
+                                   "%s does not play; name it in --bots, as in %s:4,average:4",
+                                   measure->subject, measure->subject);
+}
+
+bool bw_experiment_start_from(bw_experiment *experiment, bw_tables_def def)
+{
+    experiment->tables = def;
+    bw_study_unload(experiment->study, experiment->present);
+    experiment->present = bw_study_load(experiment->study, &def);
+    return experiment->present && read_parameters(experiment->present->tables[0], experiment) &&
+           check_roster(experiment);
+}
+
+bool bw_experiment_open(bw_study *study, const bw_experiment_def *def, bw_experiment *out)
+{
+    *out = (bw_experiment){ .study = study, .def = def, .pool = &study->pool };
+    return read_measure(out) && (!out->anchor || set_up_duel(out)) && bw_study_open_maps(study) &&
+           bw_experiment_start_from(out, study->def.tables);
+}
+
+bw_variant *bw_experiment_load(bw_experiment *experiment, const double *values)
+{
+    bw_tables_def def = experiment->tables;
+    const char **sets =
+        BW_POOL_NEW(experiment->pool, const char *, def.set_count + experiment->parameter_count);
+    for (int32_t i = 0; i < def.set_count; i++)
+        sets[i] = def.sets[i];
+    for (int32_t k = 0; k < experiment->parameter_count; k++)
+        sets[def.set_count++] =
+            bw_parameter_set(&experiment->parameters[k], values[k], experiment->pool);
+    def.sets = sets;
+    bw_variant *variant = bw_study_load(experiment->study, &def);
+    if (!variant)
+        bw_study_fail(experiment->study,
+                      "cannot play with %s; leave that out of the range, with NAME=FROM..TO",
+                      bw_experiment_place(experiment, values));
+    return variant;
+}
+
+void bw_experiment_fixture(const bw_experiment *experiment, const bw_variant *variant,
+                           int64_t round, int64_t number, bw_fixture *out)
+{
+    const bw_study *study = experiment->study;
+    bw_study_fixture(study, variant, round, out);
+    for (int32_t seat = 0; experiment->anchor && seat < 2; seat++)
+        memcpy(out->roster.skills[seat], study->def.roster.skills[(seat + number) % 2],
+               sizeof out->roster.skills[seat]);
+}
+
+bool bw_experiment_take(bw_experiment *experiment, int64_t number, const bw_fixture *fixture,
+                        const bw_outcome *outcome, bw_ratio *out)
+{
+    bw_objective_add(&experiment->measure, fixture, outcome, &experiment->pending);
+    if ((number + 1) % bw_objective_matches(&experiment->measure) != 0)
+        return false;
+    *out = experiment->pending;
+    experiment->pending = (bw_ratio){ 0 };
+    return true;
+}

@@ -63,6 +63,27 @@ tune:
   within_rating: 25
   # How near any other figure must come to its goal, as a part of that goal.
   within_rate: 5%
+  # How many matches tune plays with one value before it chooses again. It rounds this up to fit the
+  # maps, and may play more to keep every core busy.
+  batch_size: 4
+  # The search begins by trying values that split the range into this many equal steps.
+  first_steps: 4
+  # While tune confirms a value, it checks after this many batches whether the value is clearly
+  # failing.
+  confirm_batches: 4
+  search:
+    # A value goes on to be confirmed once it would meet the goal even if its estimate were wrong by
+    # this much.
+    accept_errors: 2.5
+    # The search also tries the value that would be best if estimates were wrong by this much.
+    # Higher explores more.
+    explore_errors: 1.5
+    # The goal is out of reach once every value would miss it even if its estimate were wrong by
+    # this much. Keep it high, because no later check catches that mistake.
+    give_up_errors: 3
+    # A few matches can agree by chance. So when tune judges how much a value's matches vary, the
+    # variation of all values together counts as this many more matches.
+    pooled_samples: 6
 
 merge:
   # Shards hold only counts, so merge plays this many of the matches again to draw a report's

@@ -9,9 +9,6 @@
 
 enum { REFITS = 6 };
 
-/* In standard errors. Giving up asks for more, because no later check catches that mistake. */
-static const double sure = 2.5, hopeful = 1.5, hopeless = 3;
-
 /* A candidate that was looked at. */
 typedef struct knot {
     int32_t at;
@@ -28,7 +25,7 @@ static double square(double value)
 /* A handful of looks can agree by chance, so each borrows some variance from all the others. */
 static int32_t gather(const bw_search_def *search, knot *knots)
 {
-    const double borrowed = 6, least = square(search->tolerance / 20);
+    const double borrowed = search->settings.pooled_samples, least = square(search->tolerance / 20);
     double squares = 0, freedom = 0;
     for (int32_t i = 0; i < search->count; i++) {
         const double own = fmax((double)search->looks[i].count - 1, 0);
@@ -114,7 +111,8 @@ static void settle_for_nearest(const bw_search_def *search, bw_advice *out)
 {
     double most_hope = INFINITY;
     for (int32_t i = 0; i < search->count; i++) {
-        const double hope = fabs(out->outcome[i] - search->goal) - hopeful * out->error[i];
+        const double hope =
+            fabs(out->outcome[i] - search->goal) - search->settings.explore_errors * out->error[i];
         if (hope < most_hope) {
             most_hope = hope;
             out->rival = i;
@@ -137,12 +135,13 @@ void bw_search_advise(const bw_search_def *search, bw_advice *out)
     for (int32_t i = knots[0].at; i <= knots[count - 1].at; i++) {
         const double miss = fabs(out->outcome[i] - search->goal), error = out->error[i];
         const double change = search->tolerance * abs(i - search->home) / search->count;
+        const double optimism = search->settings.explore_errors * error;
         const double risk = hypot(miss, error) + change;
         /* While the goal seems far off, look where it has the best odds of being met after all. */
-        const double hope = miss - hopeful * error > search->tolerance
+        const double hope = miss - optimism > search->tolerance
                                 ? search->tolerance * (1 + (miss - search->tolerance) / error)
-                                : miss - hopeful * error + change;
-        in_reach |= miss - hopeless * error <= search->tolerance;
+                                : miss - optimism + change;
+        in_reach |= miss - search->settings.give_up_errors * error <= search->tolerance;
         if (risk < least_risk) {
             least_risk = risk;
             out->best = i;
@@ -154,8 +153,8 @@ void bw_search_advise(const bw_search_def *search, bw_advice *out)
     }
     for (int32_t i = 0; i < count && knots[i].at <= out->best; i++)
         out->variance = knots[i].noise;
-    const double worst =
-        fabs(out->outcome[out->best] - search->goal) + sure * out->error[out->best];
+    const double worst = fabs(out->outcome[out->best] - search->goal) +
+                         search->settings.accept_errors * out->error[out->best];
     out->state = worst <= search->tolerance ? BW_SEARCH_FOUND
                  : in_reach                 ? BW_SEARCH_OPEN
                                             : BW_SEARCH_OUT_OF_REACH;

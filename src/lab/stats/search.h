@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "tables/schema/lab.h"
+
 enum { BW_MAX_CANDIDATES = 513 };
 
 /** All the looks at one candidate. */
@@ -20,6 +22,7 @@ typedef struct bw_search_def {
     int32_t count;
     int32_t home; /**< Among candidates that do equally well, the nearest to this wins. */
     double goal, tolerance;
+    bw_search_settings settings;
     bw_samples looks[BW_MAX_CANDIDATES];
 } bw_search_def;
 

@@ -4,9 +4,6 @@
 
 #include "base/clock.h"
 
-/* Observations of one trial in a batch. Under --matches this may not depend on the threads. */
-enum { HELPING = 4 };
-
 typedef struct tuning {
     bw_experiment experiment;
     bw_tuner tuner;
@@ -109,9 +106,11 @@ static bool read_goal(const bw_tune_def *asked, bw_experiment *experiment, bw_tu
     const bw_lab *lab = &experiment->present->tables[0]->lab;
     const bw_objective *measure = &experiment->measure;
     const bw_study *study = experiment->study;
-    /* Each helping visits every map equally, and twice at least, since one match has no spread. */
-    const int32_t helping =
-        study->def.matches > 0 ? HELPING : bw_imax(HELPING, study->def.jobs / 2);
+    /* Under --matches a batch may not depend on the threads. It visits every map equally, and twice
+     * at least, since one match has no spread. */
+    const int32_t helping = study->def.matches > 0
+                                ? lab->tune.batch_size
+                                : bw_imax(lab->tune.batch_size, study->def.jobs / 2);
     const int32_t maps = study->def.map_count;
     *def =
         (bw_tuner_def){ .parameters = experiment->parameters,
@@ -120,8 +119,7 @@ static bool read_goal(const bw_tune_def *asked, bw_experiment *experiment, bw_tu
                         .maps = maps,
                         .helping = bw_imax(2, (helping + maps - 1) / maps) * maps,
                         .fewest = bw_imax(2, (lab->stopping.fewest_pairs + maps - 1) / maps) * maps,
-                        .search_share = lab->tune.search_share,
-                        .widening = lab->tune.reach,
+                        .lab = lab,
                         .has_deadline = study->def.matches > 0 || isfinite(study->def.budget_s) };
     bw_error err;
     if (!bw_objective_read_value(measure, asked->goal, &def->goal, &err))

@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 
-enum { HALF_PATH = BW_MAX_CANDIDATES / 2, FIRST_LOOKS = 4 };
+enum { HALF_PATH = BW_MAX_CANDIDATES / 2 };
 
 static const double z_95 = 1.96;
 
@@ -54,12 +54,18 @@ static void lay_path(bw_tuner *tuner)
     }
 }
 
+static bw_search_def empty_search(const bw_tuner_def *def)
+{
+    return (bw_search_def){ .goal = def->goal,
+                            .tolerance = def->tolerance,
+                            .settings = def->lab->tune.search };
+}
+
 void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out)
 {
     out->def = *def;
     out->chosen = BW_NONE;
-    out->search.goal = def->goal;
-    out->search.tolerance = def->tolerance;
+    out->search = empty_search(def);
     out->directions[0] = 1;
 }
 
@@ -108,11 +114,12 @@ static bw_batch scan(bw_tuner *tuner)
     tuner->phase = BW_TUNER_SEARCHING;
     bw_batch batch = { 0 };
     const int32_t last = tuner->search.count - 1;
+    const int32_t steps = tuner->def.lab->tune.first_steps;
     /* Twice, because the result is told against it. */
     add_trial(&batch, tuner->search.home, tuner->def.helping);
     add_trial(&batch, tuner->search.home, tuner->def.helping);
-    for (int32_t i = 0, before = BW_NONE; i <= FIRST_LOOKS; i++) {
-        const int32_t at = last * i / FIRST_LOOKS;
+    for (int32_t i = 0, before = BW_NONE; i <= steps; i++) {
+        const int32_t at = last * i / steps;
         if (at != before && at != tuner->search.home)
             add_trial(&batch, at, tuner->def.helping);
         before = at;
@@ -165,12 +172,12 @@ static int32_t short_side(const bw_tuner *tuner, bw_finding *end)
 static bool widen(bw_tuner *tuner)
 {
     bw_finding end;
-    const int32_t side = tuner->def.widening > 1 ? short_side(tuner, &end) : 0;
+    const int32_t side = short_side(tuner, &end);
     bool grew = false;
     for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
         const int32_t way = side * tuner->directions[k];
-        grew |=
-            way != 0 && bw_parameter_widen(&tuner->def.parameters[k], way > 0, tuner->def.widening);
+        grew |= way != 0 &&
+                bw_parameter_widen(&tuner->def.parameters[k], way > 0, tuner->def.lab->tune.reach);
     }
     if (!grew)
         return false;
@@ -178,7 +185,7 @@ static bool widen(bw_tuner *tuner)
     tuner->chosen = BW_NONE;
     tuner->fresh = (bw_accumulator){ 0 };
     tuner->advice = (bw_advice){ 0 };
-    tuner->search = (bw_search_def){ .goal = tuner->def.goal, .tolerance = tuner->def.tolerance };
+    tuner->search = empty_search(&tuner->def);
     memset(tuner->trials, 0, sizeof tuner->trials);
     return true;
 }
@@ -192,7 +199,7 @@ static void choose(bw_tuner *tuner)
 
 static bw_batch go_on_confirming(bw_tuner *tuner)
 {
-    const int64_t stretch = 4 * (int64_t)tuner->def.helping;
+    const int64_t stretch = tuner->def.lab->tune.confirm_batches * (int64_t)tuner->def.helping;
     bw_batch batch = { 0 };
     add_trial(&batch, tuner->chosen, tuner->owed < stretch ? tuner->owed : stretch);
     tuner->owed -= batch.count;
@@ -267,7 +274,7 @@ bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
     if (tuner->phase == BW_TUNER_CONFIRMING && tuner->owed > 0 && !is_failing(tuner))
         return go_on_confirming(tuner);
 
-    const bool is_late = spent >= tuner->def.search_share;
+    const bool is_late = spent >= tuner->def.lab->tune.search_share;
     const bool can_go_on = tuner->phase != BW_TUNER_DONE && take_advice(tuner);
     const bw_tuning verdict = judge(tuner);
     const bool has_time = !is_late || !tuner->def.has_deadline;

@@ -14,10 +14,9 @@ typedef struct bw_tuner_def {
     const bw_objective *measure; /**< Borrowed. */
     int32_t maps;                /**< Each trial's observations go round this many in turn. */
     double goal, tolerance;
-    int32_t helping;     /**< Observations of one trial in a batch. */
-    int32_t fewest;      /**< Observations that a confirmation needs. */
-    double search_share; /**< Of the budget. The rest is kept for confirming. */
-    double widening;     /**< The factor for a range that falls short of the goal; 0 for none. */
+    int32_t helping;   /**< Observations of one trial in a batch. */
+    int32_t fewest;    /**< Observations that a confirmation needs. */
+    const bw_lab *lab; /**< Borrowed. */
     bool has_deadline; /**< Otherwise another budget follows, for as long as there is no answer. */
 } bw_tuner_def;
 

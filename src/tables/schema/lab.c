@@ -62,6 +62,27 @@ static const bw_field fields[] = {
       .doc = "How near a rating must come to its goal." },
     { BW_SHARE(tune.within_rate, 0.001, 1),
       .doc = "How near any other figure must come to its goal, as a part of that goal." },
+    { BW_WHOLE(tune.batch_size, 2, 1000, NULL), .fallback = "4",
+      .doc = "How many matches tune plays with one value before it chooses again. It rounds this "
+             "up to fit the maps, and may play more to keep every core busy." },
+    { BW_WHOLE(tune.first_steps, 1, 12, NULL), .fallback = "4",
+      .doc =
+          "The search begins by trying values that split the range into this many equal steps." },
+    { BW_WHOLE(tune.confirm_batches, 1, 1000, NULL), .fallback = "4",
+      .doc = "While tune confirms a value, it checks after this many batches whether the value is "
+             "clearly failing." },
+    { BW_REAL(tune.search.accept_errors, 0, 10, "standard errors"), .fallback = "2.5",
+      .doc = "A value goes on to be confirmed once it would meet the goal even if its estimate "
+             "were wrong by this much." },
+    { BW_REAL(tune.search.explore_errors, 0, 10, "standard errors"), .fallback = "1.5",
+      .doc = "The search also tries the value that would be best if estimates were wrong by this "
+             "much. Higher explores more." },
+    { BW_REAL(tune.search.give_up_errors, 0, 10, "standard errors"), .fallback = "3",
+      .doc = "The goal is out of reach once every value would miss it even if its estimate were "
+             "wrong by this much. Keep it high, because no later check catches that mistake." },
+    { BW_REAL(tune.search.pooled_samples, 1, 1000, NULL), .fallback = "6",
+      .doc = "A few matches can agree by chance. So when tune judges how much a value's matches "
+             "vary, the variation of all values together counts as this many more matches." },
     { BW_WHOLE(merge.replays, 0, 100000, NULL),
       .doc = "Shards hold only counts, so merge plays this many of the matches again to draw a "
              "report's maps." },

@@ -4,6 +4,10 @@
 
 #include "tables/schema/field.h"
 
+typedef struct bw_search_settings {
+    float accept_errors, explore_errors, give_up_errors, pooled_samples;
+} bw_search_settings;
+
 typedef struct bw_lab {
     struct {
         int32_t fewest_pairs;
@@ -25,7 +29,8 @@ typedef struct bw_lab {
     } ladder, sweep;
     struct {
         float reach, search_share, within_share, within_rating, within_rate;
-        int32_t round_time_ms;
+        int32_t round_time_ms, batch_size, first_steps, confirm_batches;
+        bw_search_settings search;
     } tune;
     struct {
         int32_t replays;

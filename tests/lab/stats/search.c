@@ -70,7 +70,13 @@ static void look(const struct shape *shape, int32_t at, bw_random *random, bw_se
 static int run(const struct shape *shape, uint64_t seed, bw_advice *advice)
 {
     bw_random random = bw_random_seeded(seed, 0);
-    bw_search_def search = { CANDIDATES, HOME, shape->goal, tolerance, { { 0 } } };
+    static bw_search_settings shipped;
+    if (shipped.pooled_samples == 0) {
+        bw_tables *tables = bw_test_tables(NULL);
+        shipped = tables->lab.tune.search;
+        bw_tables_destroy(tables);
+    }
+    bw_search_def search = { CANDIDATES, HOME, shape->goal, tolerance, shipped, { { 0 } } };
     int looks = 0;
     for (int32_t at = 0; at < CANDIDATES; at += CANDIDATES / 4, looks += BATCH)
         look(shape, at, &random, &search);

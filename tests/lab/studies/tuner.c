@@ -83,7 +83,7 @@ START_TEST(the_tuner_meets_a_goal_or_says_why_not)
         ck_assert(bw_objective_read(tables, "", parameters, true, &pool, &measure, &err));
         bw_tuner *tuner = BW_NEW(bw_tuner, 1);
         bw_tuner_begin(&(bw_tuner_def){ parameters, goal->parameters, &measure, 2, goal->goal, 0.02,
-                                        4, 8, 0.6, 4, false },
+                                        4, 8, &tables->lab, false },
                        tuner);
         const bw_tuning status = steer(tuner, goal, seed);
         const double *values = tuner->trials[tuner->chosen].values;

@@ -91,7 +91,8 @@ bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mo
 /** The name of the map that --map gives, or NULL without that flag. Prints why if it fails. */
 BW_MUST_CHECK bool bw_cli_map_name(const bw_cli *cli, bw_pool *pool, const char **out);
 /** Warns of overrides for maps that are not there. */
-void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostics *diagnostics);
+void bw_cli_warn_of_unknown_maps(const bw_cli *cli, const bw_tables *tables,
+                                 bw_diagnostics *diagnostics);
 /** Opens the packs' own maps. Reports those that are broken, or hidden by another of that name. */
 void bw_cli_check_map_files(const bw_cli *cli, bw_diagnostics *diagnostics);
 

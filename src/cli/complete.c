@@ -87,12 +87,12 @@ static const struct bw_tables_store *store_of(question *ask)
 {
     static const struct bw_tables_store empty;
     bw_tables_def def = ask->def;
-    bw_diagnostics unheard = { 0 };
-    bool loaded = ask->tables || bw_tables_load(&def, &ask->tables, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    bool loaded = ask->tables || bw_tables_load(&def, &ask->tables, &ignored);
+    bw_diagnostics_free(&ignored);
     def.pack_count = 0;
-    loaded = loaded || bw_tables_load(&def, &ask->tables, &unheard);
-    bw_diagnostics_free(&unheard);
+    loaded = loaded || bw_tables_load(&def, &ask->tables, &ignored);
+    bw_diagnostics_free(&ignored);
     return loaded ? ask->tables->store : &empty;
 }
 
@@ -216,8 +216,8 @@ static void offer_maps(question *ask)
 static void offer_folders_in(question *ask, const char *parent, const char *ending)
 {
     bw_names names = { 0 };
-    bw_error unheard;
-    const bool listed = bw_folder_list(parent, &ask->pool, &names, &unheard);
+    bw_error ignored;
+    const bool listed = bw_folder_list(parent, &ask->pool, &names, &ignored);
     for (int32_t i = 0; listed && i < names.count; i++)
         if (bw_is_folder(bw_pool_format(&ask->pool, "%s/%s", parent, names.items[i])))
             offer(ask, bw_pool_format(&ask->pool, "%s%s", names.items[i], ending));
@@ -244,7 +244,7 @@ static void offer_tables(question *ask)
         offer(ask, bw_table_kinds[i].name);
 }
 
-static void offer_novelties(question *ask)
+static void offer_scaffold_kinds(question *ask)
 {
     offer_words(ask, bw_scaffold_words);
 }
@@ -254,12 +254,15 @@ static const struct {
     const char *name;
     void (*offer)(question *ask);
 } vocabularies[] = {
-    { "--pack", offer_packs },      { "--base", offer_packs },   { "--into", offer_own_packs },
-    { "--set", offer_assignments }, { "--bots", offer_presets }, { "--anchor", offer_presets },
-    { "--like", offer_models },     { "--map", offer_maps },     { "--outcome", offer_outcomes },
-    { "--goal", offer_outcomes },   { "show", offer_settings },  { "sweep", offer_ranges },
-    { "tune", offer_settings },     { "map", offer_maps },       { "export", offer_tables },
-    { "schema", offer_tables },     { "new", offer_novelties },
+    { "--pack", offer_packs },       { "--base", offer_packs },
+    { "--into", offer_own_packs },   { "--set", offer_assignments },
+    { "--bots", offer_presets },     { "--anchor", offer_presets },
+    { "--like", offer_models },      { "--map", offer_maps },
+    { "--outcome", offer_outcomes }, { "--goal", offer_outcomes },
+    { "show", offer_settings },      { "sweep", offer_ranges },
+    { "tune", offer_settings },      { "map", offer_maps },
+    { "export", offer_tables },      { "schema", offer_tables },
+    { "new", offer_scaffold_kinds },
 };
 
 /* `label` is what help calls the value. Returns what the shell should offer failing that. */

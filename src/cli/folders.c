@@ -43,7 +43,7 @@ bw_tables *bw_cli_load_tables(const bw_cli *cli, const char *map, const char *mo
     bw_diagnostics diagnostics = { 0 };
     const bool loaded = bw_tables_load(&def, &tables, &diagnostics);
     if (loaded)
-        bw_cli_query_maps(cli, tables, &diagnostics);
+        bw_cli_warn_of_unknown_maps(cli, tables, &diagnostics);
     bw_cli_print_diagnostics(&diagnostics);
     bw_diagnostics_free(&diagnostics);
     return loaded ? tables : NULL;

@@ -31,12 +31,12 @@ typedef struct runner {
 } runner;
 
 /** A match as it is played. */
-typedef struct pitch {
+typedef struct watched_match {
     const bw_observer *observer;
     void *state;
     bw_scorer *scorer;
     bw_match *match;
-} pitch;
+} watched_match;
 
 static slot *slot_of(const runner *run, int64_t number)
 {
@@ -45,39 +45,41 @@ static slot *slot_of(const runner *run, int64_t number)
 
 static void take_event(void *context, const bw_event *event)
 {
-    const pitch *on = context;
-    bw_scorer_event(on->scorer, on->match ? bw_match_snapshot(on->match) : NULL, event);
-    if (on->state && on->observer->event)
-        on->observer->event(on->state, on->match, event);
+    const watched_match *watched = context;
+    bw_scorer_event(watched->scorer, watched->match ? bw_match_snapshot(watched->match) : NULL,
+                    event);
+    if (watched->state && watched->observer->event)
+        watched->observer->event(watched->state, watched->match, event);
 }
 
 static void play(const runner *run, slot *job)
 {
     const bw_fixture *fixture = &job->fixture;
     const bw_observer *observer = &run->def->observer;
-    pitch on = { observer, job->state, bw_scorer_create(fixture, &job->outcome), NULL };
+    watched_match watched = { observer, job->state, bw_scorer_create(fixture, &job->outcome),
+                              NULL };
     const bw_match_def def = { .tables = fixture->tables,
                                .level = fixture->level,
                                .nav = fixture->nav,
                                .roster = &fixture->roster,
                                .duration_ms = fixture->duration_ms,
                                .seed = fixture->seed,
-                               .sink = { take_event, &on, .skips_tracers = true } };
-    job->failed = !bw_match_create(&def, &on.match, &job->err);
+                               .sink = { take_event, &watched, .skips_tracers = true } };
+    job->failed = !bw_match_create(&def, &watched.match, &job->err);
     while (!job->failed && !atomic_load_explicit(&run->ending, memory_order_relaxed)) {
-        if (bw_match_is_over(on.match)) {
-            bw_scorer_finish(on.scorer, on.match);
-            if (on.state && observer->end)
-                observer->end(on.state, on.match);
+        if (bw_match_is_over(watched.match)) {
+            bw_scorer_finish(watched.scorer, watched.match);
+            if (watched.state && observer->end)
+                observer->end(watched.state, watched.match);
             break;
         }
-        bw_match_step(on.match);
-        bw_scorer_tick(on.scorer, bw_match_snapshot(on.match));
-        if (on.state && observer->tick)
-            observer->tick(on.state, on.match);
+        bw_match_step(watched.match);
+        bw_scorer_tick(watched.scorer, bw_match_snapshot(watched.match));
+        if (watched.state && observer->tick)
+            observer->tick(watched.state, watched.match);
     }
-    bw_match_destroy(on.match);
-    bw_scorer_destroy(on.scorer);
+    bw_match_destroy(watched.match);
+    bw_scorer_destroy(watched.scorer);
 }
 
 static void *work(void *context)
@@ -160,7 +162,7 @@ static void release(runner *run, bool counts)
     bw_outcome_free(&job->outcome);
 }
 
-static bool direct(runner *run, bw_error *err)
+static bool coordinate(runner *run, bw_error *err)
 {
     const bw_run_def *def = run->def;
     bool going = true;
@@ -225,7 +227,7 @@ bool bw_run(const bw_run_def *def, bw_error *err)
 
     pthread_t threads[BW_MAX_JOBS];
     const int32_t count = start_workers(&run, threads);
-    const bool sound = count > 0 ? direct(&run, err) : BW_FAIL(err, "cannot start a thread");
+    const bool ok = count > 0 ? coordinate(&run, err) : BW_FAIL(err, "cannot start a thread");
     stop_workers(&run, threads, count);
     while (run.taken < run.planned)
         release(&run, false);
@@ -234,5 +236,5 @@ bool bw_run(const bw_run_def *def, bw_error *err)
     pthread_cond_destroy(&run.work);
     pthread_mutex_destroy(&run.lock);
     free(run.slots);
-    return sound;
+    return ok;
 }

@@ -233,10 +233,9 @@ static bool take_line(bw_shards *shards, reading *at, const char *line, bw_error
     const bool is_head = at->index == 0;
     if (is_head)
         at->checksum = bw_hash(0, line, strlen(line));
-    const bool sound =
-        is_head ? take_head(shards, at, value, err) : take_foot(shards, at, value, err);
+    const bool ok = is_head ? take_head(shards, at, value, err) : take_foot(shards, at, value, err);
     json_decref(value);
-    return sound;
+    return ok;
 }
 
 bool bw_shards_add(bw_shards *shards, FILE *file, const char *name, bw_error *err)
@@ -306,11 +305,11 @@ bool bw_shards_read(bw_shards *shards, int64_t number, bw_outcome *out, bw_error
                            : NULL;
     item->next = ftello(shards->spool);
     json_t *match = line ? json_loads(line, 0, NULL) : NULL;
-    const bool sound = json_integer_value(json_object_get(match, "match")) == number &&
-                       fill(json_object_get(match, "counts"), out);
+    const bool ok = json_integer_value(json_object_get(match, "match")) == number &&
+                    fill(json_object_get(match, "counts"), out);
     json_decref(match);
-    return sound || BW_FAIL(err,
-                            "match %" PRId64 " in %s does not fit this study; merge needs the same "
-                            "tables, packs and maps that the shards were played with",
-                            number, item->name);
+    return ok || BW_FAIL(err,
+                         "match %" PRId64 " in %s does not fit this study; merge needs the same "
+                         "tables, packs and maps that the shards were played with",
+                         number, item->name);
 }

@@ -6,7 +6,7 @@
 
 #include "base/json.h"
 #include "nav/graph.h"
-#include "report/lattice.h"
+#include "report/cell_grid.h"
 #include "report/packed.h"
 
 enum {
@@ -16,36 +16,36 @@ enum {
     SAME_FLOOR = 48 /**< Nobody fits between two floors as close as this. */
 };
 
-typedef enum ground { NOTHING, PLAIN, WATER, HARMFUL, MOVING, GROUNDS = 8 } ground;
+typedef enum floor_kind { NOTHING, PLAIN, WATER, HARMFUL, MOVING, FLOOR_KINDS = 8 } floor_kind;
 
-typedef struct survey {
+typedef struct tracing {
     const bw_nav *nav;
     bw_scene scene;
-    bw_lattice grid;
-    /** For each storey from the top, a row of cells: height times GROUNDS, plus the ground. */
+    bw_cell_grid grid;
+    /** For each storey from the top, a row of cells: height times FLOOR_KINDS, plus the kind. */
     int32_t *floors;
-} survey;
+} tracing;
 
-static int32_t *floor_at(const survey *plan, int32_t storey, int32_t cell)
+static int32_t *floor_at(const tracing *plan, int32_t storey, int32_t cell)
 {
-    return &plan->floors[storey * bw_lattice_size(&plan->grid) + cell];
+    return &plan->floors[storey * bw_cell_grid_size(&plan->grid) + cell];
 }
 
-static bool is_known(const survey *plan, int32_t cell, float height)
+static bool is_known(const tracing *plan, int32_t cell, float height)
 {
     for (int32_t storey = 0; storey < STOREYS; storey++) {
         const int32_t floor = *floor_at(plan, storey, cell);
-        if (floor != NOTHING && fabsf((float)floor / GROUNDS - height) < SAME_FLOOR)
+        if (floor != NOTHING && fabsf((float)floor / FLOOR_KINDS - height) < SAME_FLOOR)
             return true;
     }
     return false;
 }
 
-static void lay(survey *plan, int32_t cell, float height, ground kind)
+static void lay(tracing *plan, int32_t cell, float height, floor_kind kind)
 {
     if (is_known(plan, cell, height))
         return;
-    int32_t floor = bw_round(height) * GROUNDS + (int32_t)kind;
+    int32_t floor = bw_round(height) * FLOOR_KINDS + (int32_t)kind;
     for (int32_t storey = 0; storey < STOREYS && floor != NOTHING; storey++) {
         int32_t *slot = floor_at(plan, storey, cell);
         const int32_t there = *slot;
@@ -56,7 +56,7 @@ static void lay(survey *plan, int32_t cell, float height, ground kind)
     }
 }
 
-static bool is_in_pit(const survey *plan, bw_vec3 point)
+static bool is_in_pit(const tracing *plan, bw_vec3 point)
 {
     const bw_level *level = plan->nav->level;
     const bw_box box = { point, bw_add(point, bw_v3(1, 1, 1)) };
@@ -70,14 +70,14 @@ static bool is_in_pit(const survey *plan, bw_vec3 point)
 }
 
 /* The graph ends a step or two into lava, so the rest of the pool is found by its contents. */
-static void flood(survey *plan, int32_t start, float height)
+static void flood(tracing *plan, int32_t start, float height)
 {
     const float step = (float)plan->grid.cell;
     BW_LIST(int32_t) shore = { 0 };
     BW_PUSH(shore, start);
     while (shore.count > 0) {
         const int32_t cell = shore.items[--shore.count];
-        const bw_vec3 point = bw_lattice_point(&plan->grid, cell, height + 1);
+        const bw_vec3 point = bw_cell_grid_point(&plan->grid, cell, height + 1);
         const uint32_t contents =
             bw_contents_at(plan->scene.map, point, BW_LAVA | BW_SLIME | BW_SOLID);
         /* Under a full stack of floors a cell would never become known. */
@@ -86,7 +86,7 @@ static void flood(survey *plan, int32_t start, float height)
             continue;
         lay(plan, cell, height, HARMFUL);
         for (int32_t heading = 0; heading < BW_HEADINGS; heading += 2) {
-            const int32_t next = bw_lattice_index(
+            const int32_t next = bw_cell_grid_index(
                 &plan->grid, bw_add(point, bw_scale(bw_heading_vector(heading), step)));
             if (next != BW_NONE)
                 BW_PUSH(shore, next);
@@ -96,10 +96,10 @@ static void flood(survey *plan, int32_t start, float height)
 }
 
 /* Looks across from the node to above the cell, and then down. */
-static void sound(survey *plan, const bw_node *node, int32_t cell)
+static void probe(tracing *plan, const bw_node *node, int32_t cell)
 {
     const uint32_t mask = BW_SOLID | BW_PLAYER_CLIP;
-    const bw_vec3 above = bw_lattice_point(&plan->grid, cell, node->origin.z);
+    const bw_vec3 above = bw_cell_grid_point(&plan->grid, cell, node->origin.z);
     const float depth = node->kind == BW_NODE_WATER ? 20 * SAME_FLOOR : 2 * SAME_FLOOR;
     if (bw_trace_ray(&plan->scene, node->origin, above, mask).fraction < 1)
         return;
@@ -114,7 +114,7 @@ static void sound(survey *plan, const bw_node *node, int32_t cell)
         lay(plan, cell, hit.end.z, liquid ? WATER : hit.solid == BW_WORLD ? PLAIN : MOVING);
 }
 
-static void sound_around(survey *plan, const bw_node *node)
+static void probe_around(tracing *plan, const bw_node *node)
 {
     const bw_level *level = plan->nav->level;
     const bw_solid mover =
@@ -125,22 +125,22 @@ static void sound_around(survey *plan, const bw_node *node)
     const int32_t reach = (int32_t)ceilf(1.5F * plan->nav->settings.survey.spacing / cell);
     for (int32_t y = -reach; y <= reach; y++)
         for (int32_t x = -reach; x <= reach; x++) {
-            const int32_t index = bw_lattice_index(
+            const int32_t index = bw_cell_grid_index(
                 &plan->grid, bw_add(node->origin, bw_v3((float)x * cell, (float)y * cell, 0)));
             if (index != BW_NONE && !is_known(plan, index, node->origin.z - SAME_FLOOR / 2.F))
-                sound(plan, node, index);
+                probe(plan, node, index);
         }
     plan->scene.solids = NULL;
 }
 
-static json_t *storeys_json(survey *plan)
+static json_t *storeys_json(tracing *plan)
 {
-    const int32_t size = bw_lattice_size(&plan->grid);
+    const int32_t size = bw_cell_grid_size(&plan->grid);
     plan->floors = BW_NEW(int32_t, STOREYS * size);
     for (int32_t i = 0; i < plan->nav->node_count; i++) {
         const bw_node *node = &plan->nav->nodes[i];
         if (node->kind != BW_NODE_AIR && node->flags & (BW_NODE_REACHED | BW_NODE_HURTS))
-            sound_around(plan, node);
+            probe_around(plan, node);
     }
     json_t *storeys = json_array();
     for (int32_t storey = 0; storey < STOREYS; storey++)
@@ -193,9 +193,9 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
 
 json_t *bw_floor_plan_json(const bw_nav *nav, const bw_tables *tables)
 {
-    survey plan = { .nav = nav, .grid = bw_lattice_over(nav, LEAST_CELL, MOST_CELLS) };
+    tracing plan = { .nav = nav, .grid = bw_cell_grid_over(nav, LEAST_CELL, MOST_CELLS) };
     return json_pack("{s:o, s:o, s:o, s:o, s:o}", "map",
                      bw_json_printable(bw_map_name(nav->level->map)), "grid",
-                     bw_lattice_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
+                     bw_cell_grid_json(&plan.grid), "storeys", storeys_json(&plan), "ways",
                      ways_json(nav->level), "spots", bw_spots_json(nav->level, tables));
 }

@@ -6,15 +6,15 @@
 
 enum { LEAST_CELL = 32, MOST_CELLS = 128, LEVELS = 10000 };
 
-bw_lattice bw_heat_grid(const bw_nav *nav)
+bw_cell_grid bw_heat_grid(const bw_nav *nav)
 {
-    return bw_lattice_over(nav, LEAST_CELL, MOST_CELLS);
+    return bw_cell_grid_over(nav, LEAST_CELL, MOST_CELLS);
 }
 
-bw_heat bw_heat_over(bw_lattice grid)
+bw_heat bw_heat_over(bw_cell_grid grid)
 {
-    return (bw_heat){ grid, BW_NEW(int64_t, bw_lattice_size(&grid)),
-                      BW_NEW(int64_t, bw_lattice_size(&grid)) };
+    return (bw_heat){ grid, BW_NEW(int64_t, bw_cell_grid_size(&grid)),
+                      BW_NEW(int64_t, bw_cell_grid_size(&grid)) };
 }
 
 void bw_heat_free(bw_heat *heat)
@@ -23,9 +23,9 @@ void bw_heat_free(bw_heat *heat)
     free(heat->traffic);
 }
 
-static void count(const bw_lattice *grid, int64_t *cells, bw_vec3 point)
+static void count(const bw_cell_grid *grid, int64_t *cells, bw_vec3 point)
 {
-    const int32_t index = bw_lattice_index(grid, point);
+    const int32_t index = bw_cell_grid_index(grid, point);
     if (index != BW_NONE)
         cells[index]++;
 }
@@ -45,7 +45,7 @@ void bw_heat_tick(bw_heat *heat, const bw_snapshot *world)
 
 void bw_heat_add(bw_heat *heat, const bw_heat *more)
 {
-    for (int32_t i = 0; i < bw_lattice_size(&heat->grid); i++) {
+    for (int32_t i = 0; i < bw_cell_grid_size(&heat->grid); i++) {
         heat->deaths[i] += more->deaths[i];
         heat->traffic[i] += more->traffic[i];
     }
@@ -72,7 +72,7 @@ static json_t *layer_json(const int64_t *cells, int32_t size)
 
 json_t *bw_heat_json(const bw_heat *heat)
 {
-    const int32_t size = bw_lattice_size(&heat->grid);
-    return json_pack("{s:o, s:o, s:o}", "grid", bw_lattice_json(&heat->grid), "deaths",
+    const int32_t size = bw_cell_grid_size(&heat->grid);
+    return json_pack("{s:o, s:o, s:o}", "grid", bw_cell_grid_json(&heat->grid), "deaths",
                      layer_json(heat->deaths, size), "traffic", layer_json(heat->traffic, size));
 }

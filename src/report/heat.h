@@ -4,17 +4,17 @@
 #define BW_REPORT_HEAT_H
 
 #include "match/match.h"
-#include "report/lattice.h"
+#include "report/cell_grid.h"
 
 typedef struct bw_heat {
-    bw_lattice grid;
+    bw_cell_grid grid;
     int64_t *deaths;
     int64_t *traffic; /**< Ticks spent by living players. */
 } bw_heat;
 
-bw_heat bw_heat_over(bw_lattice grid);
+bw_heat bw_heat_over(bw_cell_grid grid);
 /** The grid that suits a map. */
-bw_lattice bw_heat_grid(const bw_nav *nav);
+bw_cell_grid bw_heat_grid(const bw_nav *nav);
 void bw_heat_free(bw_heat *heat);
 
 void bw_heat_event(bw_heat *heat, const bw_event *event);

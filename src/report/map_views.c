@@ -68,7 +68,7 @@ static notes *find_sum(const bw_map_views *map_views, const bw_map *map, int32_t
     return NULL;
 }
 
-static notes *create_notes(const bw_fixture *fixture, int32_t variant, bw_lattice cells)
+static notes *create_notes(const bw_fixture *fixture, int32_t variant, bw_cell_grid cells)
 {
     notes *fresh = BW_NEW(notes, 1);
     *fresh = (notes){ fixture->nav, fixture->level->map, variant, fixture->tables,

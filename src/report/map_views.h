@@ -18,9 +18,9 @@ void bw_map_views_destroy(bw_map_views *map_views); /**< Accepts NULL. */
 
 /** For a study's def. With NULL, it sees nothing. */
 bw_study_viewer bw_map_views_viewer(bw_map_views *map_views);
-/** An array of what web/report/sights.js calls a Sight; empty for NULL. */
+/** An array of what web/report/map_views.js calls a MapView; empty for NULL. */
 json_t *bw_map_views_json(const bw_map_views *map_views);
-/** One side of a Sight. */
+/** One side of a MapView. */
 json_t *bw_side_json(const bw_nav *nav, const bw_tables *tables, const bw_heat *heat,
                      const bw_weapon_rates *weapon_rates, int64_t matches);
 

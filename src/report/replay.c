@@ -6,13 +6,13 @@
 #include "base/json.h"
 #include "report/packed.h"
 
-enum { STILL_MS = 2 * BW_TICK_MS, FIRST_STANDING_MS = 500, MOST_STANDINGS = 400 };
+enum { KEYFRAME_MS = 2 * BW_TICK_MS, FIRST_STANDING_MS = 500, MOST_STANDINGS = 400 };
 
 struct bw_replay {
-    bw_camera camera;
-    bw_still last;
+    bw_recorder recorder;
+    bw_keyframe last;
     int32_t last_ms;
-    bw_text stills;
+    bw_text keyframes;
     int32_t room; /**< Bytes. */
     json_t *remarks;
     json_t *standings; /**< Each is the time, the two teams' scores, and every player's. */
@@ -34,10 +34,10 @@ void bw_replay_destroy(bw_replay *replay)
 {
     if (!replay)
         return;
-    bw_camera_free(&replay->camera);
-    for (int32_t part = 0; part < BW_STILL_PARTS; part++)
+    bw_recorder_free(&replay->recorder);
+    for (int32_t part = 0; part < BW_KEYFRAME_PARTS; part++)
         free(replay->last.parts[part].items);
-    bw_text_free(&replay->stills);
+    bw_text_free(&replay->keyframes);
     json_decref(replay->remarks);
     json_decref(replay->standings);
     free(replay);
@@ -46,7 +46,7 @@ void bw_replay_destroy(bw_replay *replay)
 void bw_replay_event(bw_replay *replay, const bw_event *event)
 {
     if (replay->room > 0)
-        bw_camera_event(&replay->camera, event);
+        bw_recorder_event(&replay->recorder, event);
 }
 
 void bw_replay_remark(bw_replay *replay, const bw_remark *remark)
@@ -59,7 +59,7 @@ void bw_replay_remark(bw_replay *replay, const bw_remark *remark)
 }
 
 /* A part is its length, and then how each number differs from the one that had its place in the
- * last still. Most differ by little, and so take one character. */
+ * last keyframe. Most differ by little, and so take one character. */
 static void pack_part(bw_text *out, const bw_numbers *now, bw_numbers *last)
 {
     bw_pack_number(out, now->count);
@@ -70,16 +70,16 @@ static void pack_part(bw_text *out, const bw_numbers *now, bw_numbers *last)
         BW_PUSH(*last, now->items[i]);
 }
 
-static void keep_still(bw_replay *replay, const bw_match *match)
+static void keep_keyframe(bw_replay *replay, const bw_match *match)
 {
     const int32_t time_ms = bw_match_snapshot(match)->time_ms;
     if (replay->room <= 0 || time_ms == replay->last_ms)
         return;
-    const bw_still *still = bw_camera_shoot(&replay->camera, match);
-    const int32_t start = replay->stills.length;
-    for (int32_t part = 0; part < BW_STILL_PARTS; part++)
-        pack_part(&replay->stills, &still->parts[part], &replay->last.parts[part]);
-    replay->room -= replay->stills.length - start;
+    const bw_keyframe *keyframe = bw_recorder_capture(&replay->recorder, match);
+    const int32_t start = replay->keyframes.length;
+    for (int32_t part = 0; part < BW_KEYFRAME_PARTS; part++)
+        pack_part(&replay->keyframes, &keyframe->parts[part], &replay->last.parts[part]);
+    replay->room -= replay->keyframes.length - start;
     replay->last_ms = time_ms;
 }
 
@@ -105,10 +105,10 @@ static void thin_standings(bw_replay *replay)
 void bw_replay_tick(bw_replay *replay, const bw_match *match)
 {
     const int32_t time_ms = bw_match_snapshot(match)->time_ms;
-    if (time_ms % STILL_MS == 0)
-        keep_still(replay, match);
+    if (time_ms % KEYFRAME_MS == 0)
+        keep_keyframe(replay, match);
     else
-        bw_camera_tick(&replay->camera, match);
+        bw_recorder_tick(&replay->recorder, match);
     if (time_ms % replay->standing_ms == 0)
         keep_standing(replay, match);
     if (json_array_size(replay->standings) > MOST_STANDINGS)
@@ -117,10 +117,10 @@ void bw_replay_tick(bw_replay *replay, const bw_match *match)
 
 json_t *bw_replay_finish(bw_replay *replay, const bw_match *match)
 {
-    keep_still(replay, match);
+    keep_keyframe(replay, match);
     if (bw_match_snapshot(match)->time_ms % replay->standing_ms != 0)
         keep_standing(replay, match);
     return json_pack("{s:o, s:s, s:O, s:O}", "legend", bw_legend_json(match), "stills",
-                     bw_text_string(&replay->stills), "remarks", replay->remarks, "standings",
+                     bw_text_string(&replay->keyframes), "remarks", replay->remarks, "standings",
                      replay->standings);
 }

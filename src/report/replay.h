@@ -1,11 +1,11 @@
-/* A match recorded for a report: ten stills a second, the commentary, and the scores over time. Its
- * size is bounded however long the match lasts. web/report/recording.js reads it. */
+/* A match recorded for a report: ten keyframes a second, the commentary, and the scores over time.
+ * Its size is bounded however long the match lasts. web/report/recording.js reads it. */
 #ifndef BW_REPORT_REPLAY_H
 #define BW_REPORT_REPLAY_H
 
-#include "report/camera.h"
+#include "report/keyframe.h"
 
-/** Once the stills and remarks fill this, no more are kept. The scores go on to the end. */
+/** Once the keyframes and remarks fill this, no more are kept. The scores go on to the end. */
 enum { BW_MAX_REPLAY_BYTES = 3000000 };
 
 typedef struct bw_replay bw_replay;

@@ -14,7 +14,7 @@
 #include "base/json.h"
 #include "base/unicode.h"
 #include "studio/child.h"
-#include "studio/http.h"
+#include "studio/http/http.h"
 #include "tables/edit/edit.h"
 
 #ifdef __APPLE__
@@ -114,8 +114,8 @@ static void serve(bw_studio *studio, bw_http *http, pid_t browser)
         bw_pack_poll(&studio->pack, bw_wall_ms());
         const int64_t now_ms = bw_wall_ms();
         const int32_t wait_ms = bw_live_advance(studio->live, now_ms);
-        bw_pack_tell(&studio->pack);
-        bw_studies_poll(studio->study);
+        bw_pack_publish(&studio->pack);
+        bw_study_process_poll(studio->study);
         bool opened = true;
         if (browser && bw_child_has_ended(browser, &opened)) {
             browser = 0;
@@ -129,7 +129,8 @@ static void serve(bw_studio *studio, bw_http *http, pid_t browser)
 static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw_library *library)
 {
     studio->pack_writer = bw_pack_writer_create(&studio->pack);
-    studio->study = bw_studies_create(bw_request_text(words, "program"), library, &studio->feed);
+    studio->study =
+        bw_study_process_create(bw_request_text(words, "program"), library, &studio->feed);
     studio->live = bw_live_create(&studio->pack, library, bw_request_text(words, "cache"));
     const bw_reply first = bw_live_choose(studio->live, words);
     if (first.status != BW_OK)
@@ -139,7 +140,7 @@ static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw
         return false;
     const char *address = bw_http_address(http);
     say("Your changes are saved in %s", bw_pack_folder(&studio->pack));
-    if (!studio->pack.is_sound)
+    if (!studio->pack.is_valid)
         say("That pack has mistakes, which the page shows. It is left out until they are mended.");
     say("The studio is at this address, until Ctrl-C:");
     if (!print_address(words, address, bw_pack_folder(&studio->pack)))
@@ -180,7 +181,7 @@ static int run(bw_request *words)
     if (!ran && is_new)
         rmdir(*own);
     bw_http_stop(http);
-    bw_studies_destroy(studio.study);
+    bw_study_process_destroy(studio.study);
     bw_live_destroy(studio.live);
     bw_pack_writer_destroy(studio.pack_writer);
     bw_pack_free(&studio.pack);

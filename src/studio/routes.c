@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "studio/mind.h"
-#include "studio/settings.h"
+#include "studio/match/mind.h"
+#include "studio/pack/settings.h"
 
 /* Every route has the same signature, whatever it needs of it. */
 #define ROUTE(name) \
@@ -88,13 +88,13 @@ ROUTE(debug)
 
 ROUTE(start_study)
 {
-    return bw_studies_start(studio->study, bw_live_match_config(studio->live),
-                            studio->pack.revision, request);
+    return bw_study_process_start(studio->study, bw_live_match_config(studio->live),
+                                  studio->pack.revision, request);
 }
 
 ROUTE(cancel)
 {
-    return bw_studies_cancel(studio->study);
+    return bw_study_process_cancel(studio->study);
 }
 
 static const bw_route_entry routes[] = {

@@ -2,15 +2,15 @@
 #ifndef BW_STUDIO_ROUTES_H
 #define BW_STUDIO_ROUTES_H
 
-#include "studio/pack_writer.h"
-#include "studio/study.h"
+#include "studio/pack/pack_writer.h"
+#include "studio/study_process.h"
 
 typedef struct bw_studio {
     bw_feed feed;
     bw_pack pack;
     bw_pack_writer *pack_writer;
     bw_live *live;
-    bw_studies *study;
+    bw_study_process *study;
 } bw_studio;
 
 enum { BW_ROUTE_KEYS = 5 };

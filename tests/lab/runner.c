@@ -89,13 +89,13 @@ static bool run(probe *test, int32_t jobs, const char *bots, bw_error *err)
         .observer = { .begin = begin, .event = hear, .collect = collect, .context = test },
         .jobs = jobs
     };
-    const bool sound = bw_run(&def, err);
+    const bool ok = bw_run(&def, err);
     ck_assert_int_eq(test->open_states, 0);
     ck_assert_int_eq(test->counted, test->taken);
     ck_assert_int_eq(test->heard, test->shots);
     bw_loaded_map_release(loaded);
     bw_tables_destroy(tables);
-    return sound;
+    return ok;
 }
 
 START_TEST(outcomes_do_not_depend_on_the_threads_even_if_the_plan_reads_them)

@@ -142,12 +142,12 @@ END_TEST
 
 START_TEST(a_long_match_is_bounded_and_counted_whole)
 {
-    enum { ROOM = 5000, ONE_STILL = 300, SECONDS = 240 };
+    enum { ROOM = 5000, ONE_KEYFRAME = 300, SECONDS = 240 };
     open_scene(ROOM);
     play(SECONDS);
     json_t *replay = bw_replay_finish(scene.replay, scene.match);
     const size_t size = json_string_length(json_object_get(replay, "stills"));
-    ck_assert(size >= ROOM && size < ROOM + ONE_STILL);
+    ck_assert(size >= ROOM && size < ROOM + ONE_KEYFRAME);
     const json_t *standings = json_object_get(replay, "standings");
     ck_assert_uint_eq(json_array_size(standings), SECONDS + 1);
     const json_t *last = json_array_get(standings, SECONDS);
@@ -166,7 +166,7 @@ START_TEST(a_long_match_is_bounded_and_counted_whole)
 }
 END_TEST
 
-START_TEST(stills_keep_their_meaning_over_a_reload)
+START_TEST(keyframes_keep_their_meaning_over_a_reload)
 {
     enum { WEAPON = 6 };
     open_scene(BW_MAX_REPLAY_BYTES);
@@ -175,16 +175,16 @@ START_TEST(stills_keep_their_meaning_over_a_reload)
     bw_error err;
     ck_assert(bw_match_retable(scene.match, scene.tables, &err));
     bw_tables_destroy(old);
-    bw_camera camera = { 0 };
-    json_t *still = bw_still_json(bw_camera_shoot(&camera, scene.match));
+    bw_recorder recorder = { 0 };
+    json_t *keyframe = bw_keyframe_json(bw_recorder_capture(&recorder, scene.match));
     json_t *legend = bw_legend_json(scene.match);
-    const json_t *held = json_array_get(json_array_get(still, BW_STILL_PLAYERS), WEAPON);
+    const json_t *held = json_array_get(json_array_get(keyframe, BW_KEYFRAME_PLAYERS), WEAPON);
     const json_t *weapon =
         json_array_get(json_object_get(legend, "weapons"), (size_t)json_integer_value(held));
     ck_assert_str_eq(json_string_value(json_object_get(weapon, "name")), "machinegun");
-    json_decref(still);
+    json_decref(keyframe);
     json_decref(legend);
-    bw_camera_free(&camera);
+    bw_recorder_free(&recorder);
 }
 END_TEST
 
@@ -275,7 +275,7 @@ int main(void)
     tcase_add_test(gathering, any_number_survives_packing);
     tcase_add_test(gathering, the_plan_has_each_floor_at_its_height);
     tcase_add_test(gathering, a_long_match_is_bounded_and_counted_whole);
-    tcase_add_test(gathering, stills_keep_their_meaning_over_a_reload);
+    tcase_add_test(gathering, keyframes_keep_their_meaning_over_a_reload);
     tcase_add_test(gathering, time_to_kill_follows_range_and_experience);
     TCase *flags = bw_test_case(suite, "flags");
     tcase_add_test(flags, a_report_changes_nothing_that_is_printed);

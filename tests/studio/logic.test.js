@@ -55,7 +55,7 @@ test('a search puts first what a newcomer means', () => {
     assert.equal(search(settings, query)[0]?.name, name, query);
 });
 
-test('playback is even when stills are not, and keeps few of them', () => {
+test('playback is even when keyframes are not, and keeps few of them', () => {
   const frameMs = 10;
   const playback = new Playback();
   const strides = [];
@@ -71,7 +71,7 @@ test('playback is even when stills are not, and keeps few of them', () => {
     last = time;
   }
   assert(Math.min(...strides) > 0.8 * frameMs && Math.max(...strides) < 1.2 * frameMs);
-  assert(playback.stills.length < 40);
+  assert(playback.keyframes.length < 40);
   playback.paused = true;
   assert.equal(playback.advance(1000).now.time, sent - 50);
 });

@@ -56,7 +56,7 @@ export function drawItems(stage, spots, { isStocked = () => true, prizesOnly = f
 /** What the shapes and shades of a plan mean. @param {import('./plan.js').FloorPlan} plan */
 export function planKey(plan) {
   const kinds = new Set(plan.data.spots.map((spot) => spot?.kind));
-  const grounds = new Set(plan.storeys[0].map((floor) => floor & 7));
+  const floorKinds = new Set(plan.storeys[0].map((floor) => floor & 7));
   /** @type {(text: string, style: string, kind?: string) => HTMLElement} */
   const entry = (text, style, kind = '') => html('li', {}, html('i', { class: kind, style }), text);
   const shapes = Object.keys(ITEM_SHAPES)
@@ -73,9 +73,9 @@ export function planKey(plan) {
     'ul',
     { class: 'key' },
     entry('lighter is higher', '', 'heights'),
-    grounds.has(2) && entry('water', 'background: var(--water-key)'),
-    grounds.has(3) && entry('lava or slime', 'background: var(--harm-key)'),
-    grounds.has(4) && entry('moves', 'background: var(--mover-key)'),
+    floorKinds.has(2) && entry('water', 'background: var(--water-key)'),
+    floorKinds.has(3) && entry('lava or slime', 'background: var(--harm-key)'),
+    floorKinds.has(4) && entry('moves', 'background: var(--mover-key)'),
     plan.data.ways.length > 0 && entry('pad or teleporter', '', 'way'),
     ...shapes,
   );

@@ -10,7 +10,7 @@ import { rasterOf } from './stage.js';
  * @property {string} map
  * @property {import('./stage.js').Grid} grid
  * @property {string[]} storeys Packed runs, from the top floor of each cell down. A value is eight
- *   times the height plus the kind of ground, or 0 for no floor.
+ *   times the height plus the kind of floor, or 0 for no floor.
  * @property {{kind: string, from: number[], to: number[]}[]} ways Jump pads and teleporters.
  * @property {(Spot | null)[]} spots
  */

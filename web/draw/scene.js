@@ -2,16 +2,16 @@
 import { drawItems } from './items.js';
 import { seriesName, themed } from './palette.js';
 import { HEADROOM } from './plan.js';
-import { blendStills, isLeap, latestAt } from './still.js';
+import { blendKeyframes, isLeap, latestAt } from './keyframe.js';
 
-/** @typedef {import('./still.js').Still} Still */
-/** @typedef {import('./still.js').Legend} Legend */
+/** @typedef {import('./keyframe.js').Keyframe} Keyframe */
+/** @typedef {import('./keyframe.js').Legend} Legend */
 /**
  * @typedef {object} Scene
  * @property {import('./plan.js').FloorPlan} plan
  * @property {Legend} legend
- * @property {Still} now
- * @property {Still[]} recent Those of the last AFTERGLOW_MS, oldest first.
+ * @property {Keyframe} now
+ * @property {Keyframe[]} recent Those of the last AFTERGLOW_MS, oldest first.
  * @property {number | null} followed A seat, to be shown close up with nothing overhead.
  * @property {() => void} [annotate] Draws over the players, and under their names.
  */
@@ -22,12 +22,12 @@ import { blendStills, isLeap, latestAt } from './still.js';
 export const AFTERGLOW_MS = 1500;
 const FLAG_HEIGHT = 22;
 
-/** The part of a scene that moves. @param {Still[]} stills @param {number} time */
-export function momentAt(stills, time) {
-  const index = latestAt(stills, time);
+/** The part of a scene that moves. @param {Keyframe[]} keyframes @param {number} time */
+export function momentAt(keyframes, time) {
+  const index = latestAt(keyframes, time);
   return {
-    now: blendStills(stills[index], stills[index + 1] ?? stills[index], time),
-    recent: stills.slice(latestAt(stills, time - AFTERGLOW_MS) + 1, index + 1),
+    now: blendKeyframes(keyframes[index], keyframes[index + 1] ?? keyframes[index], time),
+    recent: keyframes.slice(latestAt(keyframes, time - AFTERGLOW_MS) + 1, index + 1),
   };
 }
 
@@ -61,22 +61,22 @@ function drawTrails({ stage, now, recent, colours }) {
   });
 }
 
-/** @param {Shot} shot @param {Still} still */
-function drawEvents({ stage, now, legend, colours, radius }, still) {
+/** @param {Shot} shot @param {Keyframe} keyframe */
+function drawEvents({ stage, now, legend, colours, radius }, keyframe) {
   const { pen } = stage;
-  const left = (/** @type {number} */ ms) => Math.max(1 - (now.time - still.time) / ms, 0);
+  const left = (/** @type {number} */ ms) => Math.max(1 - (now.time - keyframe.time) / ms, 0);
   pen.globalAlpha = 0.9 * left(300);
   pen.lineWidth = 1.2;
-  for (const tracer of still.tracers) {
+  for (const tracer of keyframe.tracers) {
     if (tracer.actor < 0) continue;
     pen.strokeStyle = colours[tracer.actor];
     pen.beginPath();
-    pen.moveTo(...stage.at(still.players[tracer.actor]));
+    pen.moveTo(...stage.at(keyframe.players[tracer.actor]));
     pen.lineTo(...stage.at(tracer));
     pen.stroke();
   }
   pen.globalAlpha = 0.55 * left(500);
-  for (const burst of still.bursts) {
+  for (const burst of keyframe.bursts) {
     const reach = (legend.weapons[burst.weapon]?.blast ?? 0) * stage.scale * (1 - 0.4 * left(500));
     pen.fillStyle = themed('blast');
     pen.beginPath();
@@ -85,7 +85,7 @@ function drawEvents({ stage, now, legend, colours, radius }, still) {
   }
   pen.globalAlpha = Math.min(2 * left(AFTERGLOW_MS), 1);
   pen.lineWidth = 3;
-  for (const death of still.deaths) {
+  for (const death of keyframe.deaths) {
     const [x, y] = stage.at(death);
     pen.strokeStyle = colours[death.victim];
     pen.beginPath();
@@ -194,7 +194,7 @@ export function drawScene(stage, scene) {
   const colours = legend.players.map((_, seat) => themed(seatColour(legend, seat)));
   const shot = { ...scene, stage, colours, radius: playerRadius(stage) };
   drawTrails(shot);
-  for (const still of scene.recent) drawEvents(shot, still);
+  for (const keyframe of scene.recent) drawEvents(shot, keyframe);
   stage.pen.globalAlpha = 1;
   drawMissiles(shot);
   const seats = now.players.flatMap((player, seat) => (player.alive ? [seat] : []));
@@ -207,12 +207,12 @@ export function drawScene(stage, scene) {
 
 /**
  * The seat of the living player who is drawn nearest to a point of the canvas, if any is near.
- * @param {Stage} stage @param {Still} still
+ * @param {Stage} stage @param {Keyframe} keyframe
  * @param {number} x @param {number} y
  */
-export function seatAt(stage, still, x, y) {
+export function seatAt(stage, keyframe, x, y) {
   const fingertip = 24;
-  const gaps = still.players.map((player) => {
+  const gaps = keyframe.players.map((player) => {
     const [a, b] = stage.at(player);
     return player.alive ? Math.hypot(a - x, b - y) : Infinity;
   });

@@ -2,9 +2,9 @@
 import { html } from './dom.js';
 import { clock, fixed } from './format.js';
 import { seatColour } from './scene.js';
-import { meansOf } from './still.js';
+import { meansOf } from './keyframe.js';
 
-/** @typedef {import('./still.js').Legend} Legend */
+/** @typedef {import('./keyframe.js').Legend} Legend */
 
 /** A player's mark, as on the plan. @param {Legend} legend @param {number} seat */
 export function swatch(legend, seat) {
@@ -44,10 +44,10 @@ export function standings(legend, choose) {
     ...rows.map((row) => row.button),
   );
 
-  /** @param {import('./still.js').Still} still @param {number | null} chosen */
-  const update = (still, chosen) => {
-    teams.textContent = `Red ${fixed(still.teams.red)} – ${fixed(still.teams.blue)} Blue`;
-    still.players.forEach((player, seat) => {
+  /** @param {import('./keyframe.js').Keyframe} keyframe @param {number | null} chosen */
+  const update = (keyframe, chosen) => {
+    teams.textContent = `Red ${fixed(keyframe.teams.red)} – ${fixed(keyframe.teams.blue)} Blue`;
+    keyframe.players.forEach((player, seat) => {
       const row = rows[seat];
       row.button.setAttribute('aria-pressed', String(seat === chosen));
       row.button.style.order = String(-player.score);
@@ -61,7 +61,7 @@ export function standings(legend, choose) {
   return { element, update };
 }
 
-/** @param {import('./still.js').Death} death @param {number} time @param {Legend} legend */
+/** @param {import('./keyframe.js').Death} death @param {number} time @param {Legend} legend */
 export function deathLine(death, time, legend) {
   const victim = legend.players[death.victim].name;
   const killer = death.actor === death.victim ? null : legend.players[death.actor];

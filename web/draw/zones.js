@@ -11,7 +11,7 @@ import { fixed, percent } from './format.js';
  */
 /** @typedef {{name: string, zones: Zone[], time_to_kill: (number | null)[]}} WeaponZones */
 /**
- * @typedef {object} Gunnery
+ * @typedef {object} WeaponRates
  * @property {number} health Of the target that is to be killed.
  * @property {number[]} distances Of the zones.
  * @property {number[]} ranges At which each time to kill is given.

@@ -3,7 +3,7 @@ import { chooser, html } from '../draw/dom.js';
 import { capital, fixed } from '../draw/format.js';
 import { contrastTable } from '../draw/contrasts.js';
 import { changeTable, readReport, section } from './page.js';
-import { sightSections } from './sights.js';
+import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
 import { FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
 
@@ -96,7 +96,7 @@ function showComparison(report) {
     subjectSection('Weapons', VERDICT_NOTE, result.weapons),
     section('Pace and scores', '', contrastTable(pace, false)),
     subjectSection('Presets', '', result.skills),
-    ...sightSections(report.sights),
+    ...mapViewSections(report.sights),
     subjectSection(
       'Items',
       'A pickup is contested when an enemy is near. Payoff is the kills that its takers make ' +

@@ -3,10 +3,10 @@ import { html, table } from '../draw/dom.js';
 import { fixed, percent, plain } from '../draw/format.js';
 import { linearScale } from '../draw/scale.js';
 
-/** @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Knob */
+/** @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Parameter */
 /**
  * @typedef {object} Trial
- * @property {number[]} values Of each knob.
+ * @property {number[]} values Of each parameter.
  * @property {string[]} texts The same, as a user would write them.
  * @property {number} matches
  * @property {number | null} value
@@ -16,7 +16,7 @@ import { linearScale } from '../draw/scale.js';
 /**
  * @typedef {object} Experiment
  * @property {{label: string, unit: string, anchor: string | null}} outcome
- * @property {Knob[]} knobs
+ * @property {Parameter[]} knobs
  * @property {Trial[]} points
  */
 
@@ -32,19 +32,19 @@ export function intervalText(experiment, { low, high }) {
   return `${outcomeText(experiment, low)} to ${outcomeText(experiment, high)}`;
 }
 
-/** The last part of its name. @param {Knob} knob */
-export function knobName({ name }) {
+/** The last part of its name. @param {Parameter} parameter */
+export function parameterName({ name }) {
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
 /** As in "damage 50". @param {Experiment} experiment @param {Trial} trial */
 export function trialName({ knobs }, { texts }) {
-  return knobs.map((knob, i) => `${knobName(knob)} ${texts[i]}`).join(', ');
+  return knobs.map((parameter, i) => `${parameterName(parameter)} ${texts[i]}`).join(', ');
 }
 
-/** @param {Trial} trial @param {number} knob @returns {import('../draw/lines.js').ChartPoint} */
-export function trialPoint({ values, value, low, high }, knob) {
-  return { x: values[knob], y: value, low: low ?? undefined, high: high ?? undefined };
+/** @param {Trial} trial @param {number} parameter @returns {import('../draw/lines.js').ChartPoint} */
+export function trialPoint({ values, value, low, high }, parameter) {
+  return { x: values[parameter], y: value, low: low ?? undefined, high: high ?? undefined };
 }
 
 /** @param {string | null} unit */
@@ -56,7 +56,7 @@ function tickWriter(unit) {
 }
 
 /**
- * A chart of the outcome against one knob, all but its lines.
+ * A chart of the outcome against one parameter, all but its lines.
  * @param {Experiment} experiment @param {number} index
  * @param {number[]} outcomes What it must have room for.
  */
@@ -100,6 +100,6 @@ export function trialTable(experiment) {
   return html(
     'div',
     { class: 'settings' },
-    table([...experiment.knobs.map(knobName), 'Outcome', '95% interval', 'Matches'], rows),
+    table([...experiment.knobs.map(parameterName), 'Outcome', '95% interval', 'Matches'], rows),
   );
 }

@@ -3,7 +3,7 @@ import { html, table } from '../draw/dom.js';
 import { fixed, percent } from '../draw/format.js';
 import { ratingTable } from '../draw/ratings.js';
 import { readReport, section } from './page.js';
-import { sightSections } from './sights.js';
+import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('../draw/ratings.js').Ladder} Ladder */
@@ -59,7 +59,7 @@ function showLadder(report) {
       [fixed(result.ratings.length), 'presets'],
       [fixed(result.matches), 'duels'],
     ],
-    sections: [ratingSection(result), pairingSection(result), ...sightSections(report.sights)],
+    sections: [ratingSection(result), pairingSection(result), ...mapViewSections(report.sights)],
   });
 }
 

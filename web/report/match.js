@@ -9,7 +9,7 @@ import { seatColour } from '../draw/scene.js';
 import { swatch } from '../draw/standings.js';
 import { readReport, section, showPage } from './page.js';
 import { replaySection } from './replay.js';
-import { sightSections } from './sights.js';
+import { mapViewSections } from './map_views.js';
 import { listed, MODE_NAMES } from '../draw/words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
@@ -195,7 +195,7 @@ function showMatch(report) {
       replaySection(replay, new FloorPlan(sights[0][0].plan), ms),
       scoreSection(result, replay),
       weaponSection(result),
-      ...sightSections(sights),
+      ...mapViewSections(sights),
     ],
     caveat:
       result.reloads > 0

@@ -10,7 +10,7 @@ import { html, table } from '../draw/dom.js';
  * @property {{name: string, before: string | null, after: string | null}[]} settings What the packs
  *   and --set made of the shipped tables.
  * @property {Result & {repeat: string}} result What the command prints with --json.
- * @property {import('./sights.js').Sight[]} sights
+ * @property {import('./map_views.js').MapView[]} sights
  * @property {import('./recording.js').ReplayData | null} replay
  */
 

@@ -1,40 +1,40 @@
-// The replay that src/report/replay.h records, as stills that can be looked up by time.
+// The replay that src/report/replay.h records, as keyframes that can be looked up by time.
 import { unpackNumbers } from '../draw/packed.js';
 import { momentAt } from '../draw/scene.js';
-import { readStill } from '../draw/still.js';
+import { readKeyframe } from '../draw/keyframe.js';
 
 /**
  * @typedef {object} ReplayData
- * @property {import('../draw/still.js').Legend} legend
+ * @property {import('../draw/keyframe.js').Legend} legend
  * @property {string} stills
  * @property {{time: number, text: string}[]} remarks
  * @property {number[][]} standings The time, red's and blue's scores, and then each player's.
  */
 
-const STILL_PARTS = 9;
+const KEYFRAME_PARTS = 9;
 
 export class Recording {
   /** @param {ReplayData} data */
   constructor(data) {
     const numbers = unpackNumbers(data.stills);
-    /** @type {import('../draw/still.js').Still[]} */
-    this.stills = [];
+    /** @type {import('../draw/keyframe.js').Keyframe[]} */
+    this.keyframes = [];
     /** @type {number[][]} */
-    let parts = Array.from({ length: STILL_PARTS }, () => []);
+    let parts = Array.from({ length: KEYFRAME_PARTS }, () => []);
     for (let at = 0; at < numbers.length;) {
       parts = parts.map((last) => {
         const count = numbers[at++];
         at += count;
         return numbers.slice(at - count, at).map((change, i) => change + (last[i] ?? 0));
       });
-      this.stills.push(readStill(parts));
+      this.keyframes.push(readKeyframe(parts));
     }
-    this.end = this.stills[this.stills.length - 1].time;
-    this.deaths = this.stills.flatMap(({ time, deaths }) => deaths.map((d) => ({ ...d, time })));
+    this.end = this.keyframes[this.keyframes.length - 1].time;
+    this.deaths = this.keyframes.flatMap(({ time, deaths }) => deaths.map((d) => ({ ...d, time })));
   }
 
   /** @param {number} time */
   at(time) {
-    return momentAt(this.stills, time);
+    return momentAt(this.keyframes, time);
   }
 }

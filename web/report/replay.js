@@ -5,7 +5,7 @@ import { planKey } from '../draw/items.js';
 import { drawScene, seatAt } from '../draw/scene.js';
 import { Stage } from '../draw/stage.js';
 import { deathLine, standings } from '../draw/standings.js';
-import { latestAt } from '../draw/still.js';
+import { latestAt } from '../draw/keyframe.js';
 import { section } from './page.js';
 import { Recording } from './recording.js';
 import { Transport } from './transport.js';

@@ -3,24 +3,24 @@ import { chooser, html, table } from '../draw/dom.js';
 import { fixed, percent } from '../draw/format.js';
 import { lineChart } from '../draw/lines.js';
 import { seriesName } from '../draw/palette.js';
-import { intervalText, knobName, outcomeChart, outcomeText } from './experiment.js';
+import { intervalText, parameterName, outcomeChart, outcomeText } from './experiment.js';
 import { trialName, trialPoint, trialTable } from './experiment.js';
 import { readReport, section } from './page.js';
-import { sightSections } from './sights.js';
+import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('./experiment.js').Experiment} Experiment */
 
-/** The values that a knob took; of a second knob that there is not, one.
- * @param {Experiment} sweep @param {number} knob */
-function stepsOf({ points }, knob) {
-  return [...new Set(points.map(({ texts }) => texts[knob] ?? ''))];
+/** The values that a parameter took; of a second parameter that there is not, one.
+ * @param {Experiment} sweep @param {number} parameter */
+function stepsOf({ points }, parameter) {
+  return [...new Set(points.map(({ texts }) => texts[parameter] ?? ''))];
 }
 
-/** Against one knob, with a line for each value of the other.
- * @param {Experiment} sweep @param {number} knob */
-function sweepChart(sweep, knob) {
-  const other = 1 - knob;
+/** Against one parameter, with a line for each value of the other.
+ * @param {Experiment} sweep @param {number} parameter */
+function sweepChart(sweep, parameter) {
+  const other = 1 - parameter;
   const outcomes = sweep.points.flatMap(({ value, low, high }) =>
     [value, low, high].flatMap((end) => end ?? []),
   );
@@ -30,9 +30,9 @@ function sweepChart(sweep, knob) {
     dots: true,
     points: sweep.points
       .filter(({ texts }) => (texts[other] ?? '') === name)
-      .map((trial) => trialPoint(trial, knob)),
+      .map((trial) => trialPoint(trial, parameter)),
   }));
-  return lineChart({ ...outcomeChart(sweep, knob, outcomes), lines });
+  return lineChart({ ...outcomeChart(sweep, parameter, outcomes), lines });
 }
 
 /** @param {Experiment} sweep */
@@ -41,10 +41,14 @@ function planeSections(sweep) {
   const across = chooser(
     'Across',
     sweep.knobs.map(({ name }) => name),
-    (knob) =>
+    (parameter) =>
       holder.replaceChildren(
-        sweepChart(sweep, knob),
-        html('p', { class: 'hint' }, `Each line is one value of ${sweep.knobs[1 - knob].name}.`),
+        sweepChart(sweep, parameter),
+        html(
+          'p',
+          { class: 'hint' },
+          `Each line is one value of ${sweep.knobs[1 - parameter].name}.`,
+        ),
       ),
   );
   const values = sweep.points.flatMap(({ value }) => value ?? []);
@@ -63,7 +67,7 @@ function planeSections(sweep) {
     step,
     ...sweep.points.filter(({ texts }) => texts[1] === step).map(cell),
   ]);
-  const corner = `${knobName(sweep.knobs[1])} ↓ ${knobName(sweep.knobs[0])} →`;
+  const corner = `${parameterName(sweep.knobs[1])} ↓ ${parameterName(sweep.knobs[0])} →`;
   return [
     section('Outcome', 'Each band is a 95% interval.', across, holder),
     section(
@@ -94,7 +98,7 @@ function showSweep(report) {
       [fixed(points.length), 'points'],
       [fixed(result.matches), 'matches'],
     ],
-    sections: [...figures, ...sightSections(report.sights, ends)],
+    sections: [...figures, ...mapViewSections(report.sights, ends)],
   });
 }
 

@@ -4,7 +4,7 @@ import { fixed } from '../draw/format.js';
 import { lineChart } from '../draw/lines.js';
 import { outcomeChart, outcomeText, trialPoint, trialTable } from './experiment.js';
 import { readReport, section } from './page.js';
-import { sightSections } from './sights.js';
+import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('./experiment.js').Trial & {confirmed: boolean}} Best */
@@ -14,8 +14,8 @@ import { showStudy } from './study.js';
 /** @param {Tuning} tuning @param {Best} best */
 function searchSection(tuning, best) {
   const { goal, points, knobs } = tuning;
-  // The knobs turn together, so any that moved will do for the axis.
-  const knob = Math.max(
+  // The parameters move together, so any that moved will do for the axis.
+  const parameter = Math.max(
     knobs.findIndex((_, i) => points.some(({ values }) => values[i] !== best.values[i])),
     0,
   );
@@ -23,7 +23,7 @@ function searchSection(tuning, best) {
   const outcomes = [best.low, best.high, ...points.map(({ value }) => value)].flatMap(
     (value) => value ?? [],
   );
-  const frame = outcomeChart(tuning, knob, [low, high + goal.within, ...outcomes]);
+  const frame = outcomeChart(tuning, parameter, [low, high + goal.within, ...outcomes]);
   const { min, max } = frame.x.scale;
   const chart = lineChart({
     ...frame,
@@ -38,13 +38,13 @@ function searchSection(tuning, best) {
         name: '',
         colour: 'level',
         loose: true,
-        points: points.map((trial) => trialPoint(trial, knob)),
+        points: points.map((trial) => trialPoint(trial, parameter)),
       },
       {
         name: best.confirmed ? 'confirmed' : 'best',
         colour: 'up',
         loose: true,
-        points: [trialPoint(best, knob)],
+        points: [trialPoint(best, parameter)],
       },
     ],
   });
@@ -58,9 +58,9 @@ function searchSection(tuning, best) {
 
 /** @param {Tuning} tuning @param {Best} best */
 function valueSection({ knobs }, best) {
-  const rows = knobs.map((knob, i) => [
-    html('code', {}, knob.name),
-    knob.now_text,
+  const rows = knobs.map((parameter, i) => [
+    html('code', {}, parameter.name),
+    parameter.now_text,
     html('b', {}, best.texts[i]),
   ]);
   return section(
@@ -91,7 +91,7 @@ function showTuning(report) {
   showStudy(report, {
     facts,
     caveat,
-    sections: [...found, ...sightSections(report.sights, ['at the start', 'at the best'])],
+    sections: [...found, ...mapViewSections(report.sights, ['at the start', 'at the best'])],
   });
 }
 

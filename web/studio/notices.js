@@ -75,7 +75,7 @@ function problemCards({ ok, problems }, pack) {
     html('small', {}, shown[0].message),
   );
   if (ok) return [html('details', { class: 'notice mild' }, summary, items)];
-  const note = html('p', {}, 'The match plays on with the last good values until you mend it.');
+  const note = html('p', {}, 'The match plays on with the last good values until you fix it.');
   return [card(`The files have ${counted(shown.length, 'mistake')}`, note, items)];
 }
 

@@ -73,7 +73,7 @@ function ahead(points, body) {
 }
 
 /**
- * @param {Stage} stage @param {Mind} mind @param {import('../draw/still.js').Still} now
+ * @param {Stage} stage @param {Mind} mind @param {import('../draw/keyframe.js').Keyframe} now
  * @param {import('../draw/plan.js').PlanData['spots']} spots
  */
 export function drawMind(stage, mind, now, spots) {

@@ -1,16 +1,16 @@
-// A clock that runs a little behind the server's, so that there is always a still to move towards.
+// A clock that runs a little behind the server's, so that a keyframe is always ahead of it.
 import { AFTERGLOW_MS, momentAt } from '../draw/scene.js';
-import { latestAt } from '../draw/still.js';
+import { latestAt } from '../draw/keyframe.js';
 
 const TICK_MS = 50;
-/** In stills. Less stutters when one is late, and more feels slow. */
+/** In keyframes. Less stutters when one is late, and more feels slow. */
 const LAG = 2;
 /** How long the clock takes to make up most of a drift. */
 const CATCH_UP_MS = 400;
 
 export class Playback {
-  /** @type {import('../draw/still.js').Still[]} */
-  stills = [];
+  /** @type {import('../draw/keyframe.js').Keyframe[]} */
+  keyframes = [];
   time = 0;
   speed = 1;
   paused = false;
@@ -19,22 +19,22 @@ export class Playback {
     return LAG * TICK_MS * Math.max(this.speed, 1);
   }
 
-  /** @param {import('../draw/still.js').Still} still */
-  push(still) {
-    this.stills = [...this.stills.filter(({ time }) => time < still.time), still];
-    // A hidden tab gets stills but no frames.
-    const stale = latestAt(this.stills, still.time - AFTERGLOW_MS - 2 * this.lag());
-    this.stills.splice(0, Math.max(stale, 0));
+  /** @param {import('../draw/keyframe.js').Keyframe} keyframe */
+  push(keyframe) {
+    this.keyframes = [...this.keyframes.filter(({ time }) => time < keyframe.time), keyframe];
+    // A hidden tab gets keyframes but no frames.
+    const stale = latestAt(this.keyframes, keyframe.time - AFTERGLOW_MS - 2 * this.lag());
+    this.keyframes.splice(0, Math.max(stale, 0));
   }
 
   /** The moment to draw after so much real time, if there is one yet. @param {number} ms */
   advance(ms) {
-    if (this.stills.length === 0) return null;
-    const [first, last] = [this.stills[0].time, this.stills[this.stills.length - 1].time];
+    if (this.keyframes.length === 0) return null;
+    const [first, last] = [this.keyframes[0].time, this.keyframes[this.keyframes.length - 1].time];
     const target = this.paused ? last : last - this.lag();
     const steady = this.time + ms * this.speed;
     const eased = steady + (target - steady) * Math.min(ms / CATCH_UP_MS, 1);
     this.time = Math.min(Math.max(eased, this.time, first), last);
-    return momentAt(this.stills, this.time);
+    return momentAt(this.keyframes, this.time);
   }
 }

@@ -64,7 +64,7 @@
  * @property {string} map
  * @property {number} duration
  * @property {boolean} over
- * @property {import('../draw/still.js').Legend} legend
+ * @property {import('../draw/keyframe.js').Legend} legend
  * @property {import('../draw/plan.js').PlanData['spots']} spots
  */
 /**
@@ -113,7 +113,7 @@
  * @property {boolean} alive
  * @property {string[]} off
  * @property {string | null} given
- * @property {import('../draw/zones.js').Gunnery} gunnery
+ * @property {import('../draw/zones.js').WeaponRates} gunnery
  * @property {number | null} [enemy]
  * @property {Contact[]} [contacts]
  * @property {{origin: number[], end: number[]}[]} [missiles]

@@ -2,7 +2,7 @@
 import { html } from '../draw/dom.js';
 import { clock } from '../draw/format.js';
 import { deathLine, standings } from '../draw/standings.js';
-import { readStill } from '../draw/still.js';
+import { readKeyframe } from '../draw/keyframe.js';
 import { inspect } from './mind.js';
 import { latest, on } from './stream.js';
 import { part } from './widgets.js';
@@ -25,11 +25,11 @@ export function startScore() {
     part('#standings').replaceChildren(board.element);
   });
   on('still', (parts) => {
-    const still = readStill(parts);
+    const keyframe = readKeyframe(parts);
     const legend = latest.match?.legend;
-    if (still.players.length !== legend?.players.length) return;
-    board?.update(still, null);
-    for (const death of still.deaths) deaths.prepend(deathLine(death, still.time, legend));
+    if (keyframe.players.length !== legend?.players.length) return;
+    board?.update(keyframe, null);
+    for (const death of keyframe.deaths) deaths.prepend(deathLine(death, keyframe.time, legend));
     while (deaths.children.length > LINES_SHOWN) deaths.lastChild?.remove();
   });
   on('remarks', (remarks) => {

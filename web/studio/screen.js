@@ -4,7 +4,7 @@ import { planKey } from '../draw/items.js';
 import { FloorPlan } from '../draw/plan.js';
 import { drawScene, seatAt } from '../draw/scene.js';
 import { Stage } from '../draw/stage.js';
-import { readStill } from '../draw/still.js';
+import { readKeyframe } from '../draw/keyframe.js';
 import { inspect, inspected } from './mind.js';
 import { spoken } from './naming.js';
 import { drawMind, mindKey } from './overlay.js';
@@ -21,7 +21,7 @@ const playback = new Playback();
 const stage = new Stage({ left: 0, top: 0, cell: 1, columns: 1, rows: 1 }, 'The match from above');
 /** @type {FloorPlan | null} */
 let plan = null;
-/** @type {import('../draw/still.js').Still | null} */
+/** @type {import('../draw/keyframe.js').Keyframe | null} */
 let shown = null;
 /** All that the last picture was made from. @type {unknown[]} */
 let drawnFrom = [];
@@ -92,14 +92,14 @@ export function startScreen() {
     stage.canvas.setAttribute('aria-label', `The match on ${data.map}, from above`);
   });
   on('match', ({ id, spots }) => {
-    if (id !== matchId) Object.assign(playback, { stills: [], time: 0 });
+    if (id !== matchId) Object.assign(playback, { keyframes: [], time: 0 });
     matchId = id;
     if (!plan) return;
     plan.data.spots = spots;
     part('#key').replaceChildren(planKey(plan), mindKey());
   });
   on('play', ({ paused, speed }) => Object.assign(playback, { paused, speed }));
-  on('still', (parts) => playback.push(readStill(parts)));
+  on('still', (parts) => playback.push(readKeyframe(parts)));
   const redraw = () => {
     stage.resize(screen.clientWidth, screen.clientHeight, screen.clientHeight);
     drawnFrom = [];

@@ -7,7 +7,7 @@ import { zoneGrid } from '../draw/zones.js';
 import { spoken } from './naming.js';
 
 /** @typedef {import('./protocol.js').Mind} Mind */
-/** @typedef {import('../draw/still.js').Legend} Legend */
+/** @typedef {import('../draw/keyframe.js').Legend} Legend */
 
 /** Longer kills fill the bar. A fixed scale lets a change of damage be seen to move it. */
 const FULL_BAR_SECONDS = 6;

@@ -9,7 +9,8 @@
 #include "world/map/library.h"
 
 /* Only a warning, because a pack may be shared with someone who lacks one of its maps. */
-void bw_cli_query_maps(const bw_cli *cli, const bw_tables *tables, bw_diagnostics *diagnostics)
+void bw_cli_warn_of_unknown_maps(const bw_cli *cli, const bw_tables *tables,
+                                 bw_diagnostics *diagnostics)
 {
     const struct bw_tables_store *store = tables->store;
     if (store->override_count == 0)

@@ -17,7 +17,7 @@ static json_t *remark_json(const bw_remark *remark)
     return json;
 }
 
-void bw_match_run_hear(void *context, const bw_remark *remark)
+void bw_match_run_take_remark(void *context, const bw_remark *remark)
 {
     const bw_match_run *match_run = context;
     if (match_run->replay)
@@ -25,7 +25,7 @@ void bw_match_run_hear(void *context, const bw_remark *remark)
     if (!match_run->commentary)
         return;
     json_array_append_new(match_run->commentary, remark_json(remark));
-    const bw_clock_text clock = bw_clock_face(remark->time_ms);
+    const bw_clock_text clock = bw_format_clock(remark->time_ms);
     bw_text text = { 0 };
     bw_text_append_printable(&text, remark->text, strlen(remark->text));
     if (bw_cli_has(match_run->cli, "--realtime"))

@@ -8,12 +8,12 @@
 
 enum { NOW = 0, UNTIMED = -1, AT_THE_END = INT32_MAX };
 
-/** A line, understood. */
-typedef struct order {
+/** A command, and when it is due. */
+typedef struct parsed_line {
     int32_t due_ms;
     bw_debug_host host;
     bw_debug_request request;
-} order;
+} parsed_line;
 
 /** Reads `90`, `90s` or `1:30`. */
 static bool read_time(const bw_match_run *match_run, const char *word, int32_t *out, bw_error *err)
@@ -31,12 +31,13 @@ static bool read_time(const bw_match_run *match_run, const char *word, int32_t *
                             "\"at 90 weapons\"");
     if (seconds * BW_SECOND_MS >= match_run->duration_ms + 1)
         return BW_FAIL(err, "the match ends at %s, before %s",
-                       bw_clock_face(match_run->duration_ms).chars, word);
+                       bw_format_clock(match_run->duration_ms).chars, word);
     *out = (int32_t)lround(seconds * BW_SECOND_MS);
     return true;
 }
 
-static bool understand(const bw_match_run *match_run, const char *line, order *out, bw_error *err)
+static bool parse_line(const bw_match_run *match_run, const char *line, parsed_line *out,
+                       bw_error *err)
 {
     char chars[BW_LONGEST_DEBUG_LINE + 1];
     if (strlen(line) >= sizeof chars)
@@ -53,15 +54,16 @@ static bool understand(const bw_match_run *match_run, const char *line, order *o
     return bw_debug_parse(&out->host, words + first, count - first, &out->request, err);
 }
 
-static bool book(bw_schedule *schedule, int32_t due_ms, const char *line, bw_error *err)
+static bool add_to_schedule(bw_schedule *schedule, int32_t due_ms, const char *line, bw_error *err)
 {
-    if (schedule->count == BW_MOST_APPOINTMENTS)
-        return BW_FAIL(err, "at most %d commands can wait", BW_MOST_APPOINTMENTS);
+    if (schedule->count == BW_MAX_SCHEDULED)
+        return BW_FAIL(err, "at most %d commands can wait", BW_MAX_SCHEDULED);
     int32_t at = schedule->count++;
     for (; at > 0 && schedule->items[at - 1].due_ms > due_ms; at--)
         schedule->items[at] = schedule->items[at - 1];
     const size_t size = strlen(line) + 1;
-    schedule->items[at] = (struct bw_appointment){ due_ms, memcpy(bw_alloc(size, 1), line, size) };
+    schedule->items[at] =
+        (struct bw_scheduled_command){ due_ms, memcpy(bw_alloc(size, 1), line, size) };
     return true;
 }
 
@@ -72,22 +74,22 @@ bw_exit bw_schedule_read_flags(bw_match_run *match_run)
         if (strcmp(cli->options[i].flag->name, "--debug") != 0)
             continue;
         const char *line = cli->options[i].value;
-        order given;
+        parsed_line parsed;
         bw_error err;
-        if (!understand(match_run, line, &given, &err))
+        if (!parse_line(match_run, line, &parsed, &err))
             return bw_cli_usage(cli, "--debug: %s", err.message);
-        if (given.due_ms == UNTIMED)
-            given.due_ms = given.request.acts ? NOW : AT_THE_END;
-        if (!book(&match_run->schedule, given.due_ms, line, &err))
+        if (parsed.due_ms == UNTIMED)
+            parsed.due_ms = parsed.request.acts ? NOW : AT_THE_END;
+        if (!add_to_schedule(&match_run->schedule, parsed.due_ms, line, &err))
             return bw_cli_usage(cli, "--debug: %s", err.message);
     }
     return BW_EXIT_DONE;
 }
 
-static void carry_out(const bw_match_run *match_run, const order *given)
+static void run_line(const bw_match_run *match_run, const parsed_line *parsed)
 {
     bw_text answer = { 0 };
-    bw_debug_run(&given->host, &given->request, &answer);
+    bw_debug_run(&parsed->host, &parsed->request, &answer);
     if (match_run->cli->json || bw_cli_has(match_run->cli, "--csv")) {
         bw_cli_note("%s", bw_text_string(&answer));
     } else {
@@ -99,28 +101,28 @@ static void carry_out(const bw_match_run *match_run, const order *given)
 
 void bw_schedule_take_line(bw_match_run *match_run, const char *line)
 {
-    order given;
+    parsed_line parsed;
     bw_error err;
-    bool good = understand(match_run, line, &given, &err);
-    if (good && given.due_ms > bw_match_snapshot(match_run->match)->time_ms)
-        good = book(&match_run->schedule, given.due_ms, line, &err);
+    bool good = parse_line(match_run, line, &parsed, &err);
+    if (good && parsed.due_ms > bw_match_snapshot(match_run->match)->time_ms)
+        good = add_to_schedule(&match_run->schedule, parsed.due_ms, line, &err);
     else if (good)
-        carry_out(match_run, &given);
+        run_line(match_run, &parsed);
     if (!good)
         bw_cli_note("ai_debug: %s", err.message);
 }
 
-/* The line is read afresh, because an edit may have changed the weapons since it was booked. */
+/* The line is read afresh, because an edit may have changed the weapons since it was scheduled. */
 static void serve_first(bw_match_run *match_run)
 {
     bw_schedule *schedule = &match_run->schedule;
     char *line = schedule->items[0].command;
     memmove(schedule->items, schedule->items + 1,
             (size_t)--schedule->count * sizeof *schedule->items);
-    order given;
+    parsed_line parsed;
     bw_error err;
-    if (understand(match_run, line, &given, &err))
-        carry_out(match_run, &given);
+    if (parse_line(match_run, line, &parsed, &err))
+        run_line(match_run, &parsed);
     else
         bw_cli_note("ai_debug: %s", err.message);
     free(line);

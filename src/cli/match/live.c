@@ -2,12 +2,12 @@
 #include "base/clock.h"
 #include "base/interrupt.h"
 #include "base/units.h"
+#include "cli/match/line_input.h"
 #include "cli/match/match.h"
-#include "cli/match/typing.h"
 #include "cli/packs/into.h"
 #include "tables/load/watch.h"
 
-static const char *fate(bw_cause cause)
+static const char *death_words(bw_cause cause)
 {
     static const char *const fates[BW_CAUSE_COUNT] = {
         [BW_CAUSE_WEAPON] = "was shot by the map", [BW_CAUSE_TELEFRAG] = "was telefragged",
@@ -25,7 +25,7 @@ static void announce_flag(const bw_event *event)
                                          [BW_EVENT_FLAG_DROPPED] = "dropped",
                                          [BW_EVENT_FLAG_RETURNED] = "returned",
                                          [BW_EVENT_FLAG_CAPTURED] = "captured" };
-    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const bw_clock_text clock = bw_format_clock(event->time_ms);
     const char *colour = bw_team_name((bw_team)event->amount);
     if (event->actor == BW_NONE)
         bw_cli_note("%6s  The %s flag went home", clock.chars, colour);
@@ -40,13 +40,13 @@ void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
         announce_flag(event);
     if (event->kind != BW_EVENT_DEATH)
         return;
-    const bw_clock_text clock = bw_clock_face(event->time_ms);
+    const bw_clock_text clock = bw_format_clock(event->time_ms);
     const char *victim = bw_seat_name(event->victim);
     const char *means = event->cause == BW_CAUSE_WEAPON
                             ? match_run->tables->weapons[event->weapon].name
                             : bw_cause_name(event->cause);
     if (event->actor == BW_NONE)
-        bw_cli_note("%6s  %s %s", clock.chars, victim, fate(event->cause));
+        bw_cli_note("%6s  %s %s", clock.chars, victim, death_words(event->cause));
     else if (event->cause == BW_CAUSE_SUICIDE)
         bw_cli_note("%6s  %s was stuck, and gave up", clock.chars, victim);
     else if (event->actor == event->victim)
@@ -56,7 +56,7 @@ void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
                     means);
 }
 
-static void tell(const bw_reload *reload)
+static void print_reload(const bw_reload *reload)
 {
     bw_text text = { 0 };
     bw_reload_render(reload, &text);
@@ -65,7 +65,7 @@ static void tell(const bw_reload *reload)
     bw_text_free(&text);
 }
 
-static void adopt(bw_match_run *match_run, bw_tables *tables)
+static void use_tables(bw_match_run *match_run, bw_tables *tables)
 {
     if (bw_match_needs_survey(match_run->match, tables))
         bw_cli_note("That changes how players get about, so the match waits while the map is "
@@ -89,9 +89,9 @@ static void take_edits(bw_match_run *match_run, bw_watcher *watcher)
     bw_reload reload;
     if (!bw_watcher_poll(watcher, match_run->tables, bw_wall_ms(), &reload))
         return;
-    tell(&reload);
+    print_reload(&reload);
     if (reload.tables)
-        adopt(match_run, reload.tables);
+        use_tables(match_run, reload.tables);
     bw_reload_free(&reload);
 }
 
@@ -110,7 +110,7 @@ void bw_match_run_play_live(bw_match_run *match_run)
     bw_tables_def def = cli->tables;
     def.map = bw_map_name(match_run->map);
     def.mode = match_run->mode->name;
-    bw_typing typing = bw_typing_begin();
+    bw_line_input input = bw_line_input_begin();
     bw_watcher *watcher = bw_watcher_create(&def, match_run->tables);
     bw_catch_interrupts(BW_CATCH_FIRST);
     bw_cli_note("Playing on %s; Ctrl-C ends it.", def.map);
@@ -122,7 +122,7 @@ void bw_match_run_play_live(bw_match_run *match_run)
         due_ms = await_tick(due_ms);
         take_edits(match_run, watcher);
         bw_schedule_serve(match_run);
-        const char *line = bw_typing_poll(&typing);
+        const char *line = bw_line_input_poll(&input);
         if (line)
             bw_schedule_take_line(match_run, line);
         bw_match_step(match_run->match);

@@ -62,7 +62,7 @@ static bw_exit set_up(bw_match_run *match_run)
         .roster = &match_run->roster,
         .duration_ms = match_run->duration_ms,
         .seed = match_run->seed,
-        .listener = { match_run->commentary || match_run->replay ? bw_match_run_hear : NULL,
+        .listener = { match_run->commentary || match_run->replay ? bw_match_run_take_remark : NULL,
                       match_run },
         .sink = { take_event, match_run, .skips_tracers = !match_run->replay }
     };

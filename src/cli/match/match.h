@@ -34,8 +34,8 @@ static inline const char *bw_team_name(bw_team team)
 
 /** Prints each death, and what happens to the flags. */
 void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event);
-/** A listener that prints and keeps each remark. Its context is the sitting. */
-void bw_match_run_hear(void *context, const bw_remark *remark);
+/** A listener that prints and keeps each remark. Its context is the bw_match_run. */
+void bw_match_run_take_remark(void *context, const bw_remark *remark);
 /** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */
 void bw_match_run_play_live(bw_match_run *match_run);
 
@@ -54,6 +54,6 @@ typedef struct bw_clock_text {
 } bw_clock_text;
 
 /** Minutes and seconds, as in 9:05. */
-bw_clock_text bw_clock_face(int32_t time_ms);
+bw_clock_text bw_format_clock(int32_t time_ms);
 
 #endif

@@ -14,7 +14,7 @@
 
 enum { NAME_WIDTH = 10 };
 
-bw_clock_text bw_clock_face(int32_t time_ms)
+bw_clock_text bw_format_clock(int32_t time_ms)
 {
     const int32_t seconds = time_ms / BW_SECOND_MS;
     bw_clock_text text;
@@ -37,7 +37,7 @@ static void print_heading(const bw_match_run *match_run)
         kills += tally->players[seat].kills;
     bw_cli_print(
         "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
-        match_run->mode->title, bw_map_name(match_run->map), bw_clock_face(time_ms).chars,
+        match_run->mode->title, bw_map_name(match_run->map), bw_format_clock(time_ms).chars,
         match_run->seed, kills, plural(kills),
         bw_number_fixed(bw_share_of(kills * BW_MINUTE_S * BW_SECOND_MS, time_ms), 1).chars);
     if (match_run->reloads > 0)
@@ -199,9 +199,9 @@ static void advise_new_line(const bw_cli *cli, const char *weapon, const char *k
                             bw_pool *pool)
 {
     const char *own = bw_cli_own_pack(cli, pool);
-    bw_diagnostics unheard = { 0 };
-    bw_edit *edit = bw_edit_begin(&cli->tables, own ? own : BW_USUAL_PACK, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    bw_edit *edit = bw_edit_begin(&cli->tables, own ? own : BW_USUAL_PACK, &ignored);
+    bw_diagnostics_free(&ignored);
     if (edit)
         bw_cli_print("To weaken it, save the line \"%s: %d\" in\n%s and run this again%s.\n", key,
                      amount, shortened(bw_edit_path(edit, BW_TABLE_WEAPONS, weapon)),

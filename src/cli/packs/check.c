@@ -61,7 +61,7 @@ static void print_json_line(const bw_reload *reload)
 static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
 {
     if (reload->tables)
-        bw_cli_query_maps(cli, reload->tables, &reload->diagnostics);
+        bw_cli_warn_of_unknown_maps(cli, reload->tables, &reload->diagnostics);
     bw_cli_check_map_files(cli, &reload->diagnostics);
     if (reload->diagnostics.errors > 0) {
         bw_tables_destroy(reload->tables);
@@ -83,7 +83,7 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
         bw_cli_print_json(verdict_as_json(reload->tables, &reload->diagnostics));
 }
 
-/** Returns whether the files were sound when last seen. */
+/** Returns whether the files were valid when last seen. */
 static bool watch(const bw_cli *cli, const bw_tables_def *def)
 {
     bw_catch_interrupts(BW_CATCH_FIRST);
@@ -91,15 +91,15 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
     bw_cli_note("Watching the tables; Ctrl-C ends it.");
     bw_cli_note_where_to_edit(cli);
     bw_tables *tables = NULL;
-    bool is_sound = false;
+    bool is_valid = false;
     while (!bw_is_interrupted() && bw_cli_flush()) {
         bw_sleep_ms(POLL_MS);
         bw_reload reload;
         if (!bw_watcher_poll(watcher, tables, bw_wall_ms(), &reload))
             continue;
         report(cli, &reload, tables != NULL);
-        is_sound = reload.tables != NULL;
-        if (is_sound) {
+        is_valid = reload.tables != NULL;
+        if (is_valid) {
             bw_tables_destroy(tables);
             tables = reload.tables;
         }
@@ -107,7 +107,7 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
     }
     bw_tables_destroy(tables);
     bw_watcher_destroy(watcher);
-    return is_sound;
+    return is_valid;
 }
 
 static bool check_once(const bw_cli *cli, const bw_tables_def *def)
@@ -115,10 +115,10 @@ static bool check_once(const bw_cli *cli, const bw_tables_def *def)
     bw_reload found = { 0 };
     const bool loaded = bw_tables_load(def, &found.tables, &found.diagnostics);
     report(cli, &found, false);
-    const bool is_sound = loaded && found.tables;
+    const bool is_valid = loaded && found.tables;
     bw_tables_destroy(found.tables);
     bw_reload_free(&found);
-    return is_sound;
+    return is_valid;
 }
 
 static bw_exit run(const bw_cli *cli)
@@ -130,10 +130,10 @@ static bw_exit run(const bw_cli *cli)
     bw_tables_def def = cli->tables;
     def.mode = mode->name;
     def.checks_every_map = true;
-    const bool is_sound = bw_cli_map_name(cli, &pool, &def.map) &&
+    const bool is_valid = bw_cli_map_name(cli, &pool, &def.map) &&
                           (bw_cli_has(cli, "--watch") ? watch(cli, &def) : check_once(cli, &def));
     bw_pool_free(&pool);
-    return is_sound ? BW_EXIT_DONE : BW_EXIT_FAILED;
+    return is_valid ? BW_EXIT_DONE : BW_EXIT_FAILED;
 }
 
 const bw_subcommand bw_check_command = {

@@ -128,9 +128,9 @@ static bw_tables *import_over(const bw_cli *cli, const bw_sheet *sheet, const bw
 static json_t *apply(const bw_cli *cli, const bw_sheet *sheet, bw_edit *edit,
                      bw_diagnostics *problems)
 {
-    bw_diagnostics unheard = { 0 };
-    bw_tables *before = bw_edit_build(edit, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    bw_tables *before = bw_edit_build(edit, &ignored);
+    bw_diagnostics_free(&ignored);
     bw_tables *origin = bw_cli_load_beneath(cli, edit, problems);
     bw_tables *after = origin ? import_over(cli, sheet, origin, edit, problems) : NULL;
     json_t *changes = after ? list_changes(before, after) : NULL;

@@ -20,9 +20,9 @@ const char *bw_cli_own_pack(const bw_cli *cli, bw_pool *pool)
     const bw_tables_def *def = &cli->tables;
     if (def->pack_count == 0)
         return NULL;
-    bw_diagnostics unheard = { 0 };
-    const char *folder = bw_pack_find(def, def->packs[def->pack_count - 1], pool, &unheard);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics ignored = { 0 };
+    const char *folder = bw_pack_find(def, def->packs[def->pack_count - 1], pool, &ignored);
+    bw_diagnostics_free(&ignored);
     return folder && !bw_edit_is_shipped(def, folder) && access(folder, W_OK) == 0 ? folder : NULL;
 }
 
@@ -58,10 +58,10 @@ bw_tables *bw_cli_load_beneath(const bw_cli *cli, const bw_edit *edit, bw_diagno
         !bw_is_folder(folder))
         def.pack_count--;
     /* Any warnings are given once, of the tables as they end up. */
-    bw_diagnostics unheard = { 0 };
+    bw_diagnostics ignored = { 0 };
     bw_tables *tables;
     const bool loaded =
-        bw_tables_load(&def, &tables, &unheard) || bw_tables_load(&def, &tables, diagnostics);
-    bw_diagnostics_free(&unheard);
+        bw_tables_load(&def, &tables, &ignored) || bw_tables_load(&def, &tables, diagnostics);
+    bw_diagnostics_free(&ignored);
     return loaded ? tables : NULL;
 }

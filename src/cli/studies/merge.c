@@ -18,9 +18,9 @@ static bool add_file(bw_shards *shards, const char *path, bw_error *err)
     FILE *file = fopen(path, "r");
     if (!file)
         return BW_FAIL(err, "cannot read %s: %s", path, strerror(errno));
-    const bool sound = bw_shards_add(shards, file, path, err);
+    const bool ok = bw_shards_add(shards, file, path, err);
     fclose(file);
-    return sound;
+    return ok;
 }
 
 /* A shard may come from someone else, so it chooses what is studied and never what is written. */
@@ -80,11 +80,11 @@ static bw_exit run(const bw_cli *cli)
         return bw_cli_usage(cli, "merge takes no --pack or --set: the shards name their own");
     bw_shards *shards = NULL;
     bw_error err;
-    bool sound = bw_shards_create(&shards, &err);
-    for (int32_t i = 0; sound && i < cli->operand_count; i++)
-        sound = add_file(shards, cli->operands[i], &err);
-    const bw_exit status = sound && bw_shards_check(shards, &err) ? run_study(cli, shards)
-                                                                  : bw_cli_fail("%s", err.message);
+    bool ok = bw_shards_create(&shards, &err);
+    for (int32_t i = 0; ok && i < cli->operand_count; i++)
+        ok = add_file(shards, cli->operands[i], &err);
+    const bw_exit status = ok && bw_shards_check(shards, &err) ? run_study(cli, shards)
+                                                               : bw_cli_fail("%s", err.message);
     bw_shards_destroy(shards);
     return status;
 }

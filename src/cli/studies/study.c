@@ -67,7 +67,7 @@ static void diagnose(void *context, const bw_tables *tables, bw_diagnostics *dia
     bw_cli_study *run = context;
     bw_progress_erase(&run->progress);
     if (tables)
-        bw_cli_query_maps(run->cli, tables, diagnostics);
+        bw_cli_warn_of_unknown_maps(run->cli, tables, diagnostics);
     bw_cli_print_diagnostics(diagnostics);
 }
 

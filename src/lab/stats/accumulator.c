@@ -23,19 +23,19 @@ static bw_estimate as_elo(bw_estimate share, bw_ratio sum)
                           BW_ELO_PER_LOG_ODDS * error, share.freedom, 0 };
 }
 
-bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *measure)
+bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *objective)
 {
-    const double grains[BW_SIDES] = { measure->grain, measure->grain };
+    const double grains[BW_SIDES] = { objective->grain, objective->grain };
     bw_estimate found =
         bw_contrast_of(accumulator->maps, BW_ACCUMULATOR_MAPS, grains).sides[BW_BEFORE];
-    if (measure->scale == BW_SCALE_ELO)
+    if (objective->scale == BW_SCALE_ELO)
         found = as_elo(found, accumulator->sum);
     const double reach = bw_estimate_reach(found);
     if (!isfinite(reach))
         return (bw_finding){ accumulator->count, 0, found.value, NAN, NAN, NAN };
-    const bw_bounds bounds = measure->scale == BW_SCALE_ELO
+    const bw_bounds bounds = objective->scale == BW_SCALE_ELO
                                  ? (bw_bounds){ found.value - reach, found.value + reach }
-                                 : bw_side_bounds(found, measure->scale == BW_SCALE_SHARE);
+                                 : bw_side_bounds(found, objective->scale == BW_SCALE_SHARE);
     return (bw_finding){ accumulator->count, found.freedom, found.value,
                          bounds.low,         bounds.high,   found.error };
 }

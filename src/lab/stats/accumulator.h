@@ -1,4 +1,4 @@
-/* Observations of one measure at one setting, and what they come to. */
+/* Observations of one objective at one setting, and what they come to. */
 #ifndef BW_LAB_STATS_ACCUMULATOR_H
 #define BW_LAB_STATS_ACCUMULATOR_H
 
@@ -13,7 +13,7 @@ typedef struct bw_accumulator {
     bw_moments maps[BW_ACCUMULATOR_MAPS];
 } bw_accumulator;
 
-/** On the measure's scale. What too few observations leave unknown is not a number. */
+/** On the objective's scale. What too few observations leave unknown is not a number. */
 typedef struct bw_finding {
     int64_t count, freedom;
     double value, low, high; /**< The 95% interval. */
@@ -22,7 +22,7 @@ typedef struct bw_finding {
 
 void bw_accumulator_add(bw_accumulator *accumulator, int32_t map, bw_ratio seen);
 /** A rating's opponent stands at BW_ANCHOR_ELO. */
-bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *measure);
+bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *objective);
 /** With 95% confidence, even if these two were picked as the most unlike of `choices` pairs. */
 bool bw_findings_differ(const bw_finding *a, const bw_finding *b, int32_t choices);
 

@@ -25,15 +25,16 @@ const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_MATCH_CAPTURES] = { BW_GROUP_MATCH, "captures_per_minute", "captures a minute", false, 1 },
 };
 
-typedef struct squad {
+typedef struct player_totals {
     bw_player_counts sum;
     int32_t seats;
-} squad;
+} player_totals;
 
 /** The seats of one preset, or with NULL all of them. */
-static squad squad_of(const char *skill, const bw_fixture *fixture, const bw_outcome *outcome)
+static player_totals totals_of(const char *skill, const bw_fixture *fixture,
+                               const bw_outcome *outcome)
 {
-    squad found = { 0 };
+    player_totals found = { 0 };
     for (int32_t seat = 0; seat < outcome->player_count; seat++) {
         if (skill && strcmp(fixture->roster.skills[seat], skill) != 0)
             continue;
@@ -61,7 +62,7 @@ static bw_ratio per_minute(int64_t count, int64_t time_ms)
 }
 
 static bw_ratio read_weapon(bw_metric_id metric, int32_t index, const bw_outcome *outcome,
-                            const squad *all)
+                            const player_totals *all)
 {
     const bw_weapon_counts own =
         index == BW_NONE ? (bw_weapon_counts){ 0 } : outcome->weapons[index];
@@ -77,8 +78,8 @@ static bw_ratio read_weapon(bw_metric_id metric, int32_t index, const bw_outcome
     }
 }
 
-static bw_ratio read_skill(bw_metric_id metric, squad own, const bw_outcome *outcome,
-                           const squad *all)
+static bw_ratio read_skill(bw_metric_id metric, player_totals own, const bw_outcome *outcome,
+                           const player_totals *all)
 {
     if (metric == BW_SKILL_KILL_SHARE)
         return ratio(own.sum.kills, all->sum.kills);
@@ -87,7 +88,7 @@ static bw_ratio read_skill(bw_metric_id metric, squad own, const bw_outcome *out
 }
 
 static bw_ratio read_item(bw_metric_id metric, int32_t index, const bw_outcome *outcome,
-                          const squad *all)
+                          const player_totals *all)
 {
     const bw_item_counts own = index == BW_NONE ? (bw_item_counts){ 0 } : outcome->items[index];
     switch (metric) {
@@ -104,7 +105,7 @@ static bw_ratio read_item(bw_metric_id metric, int32_t index, const bw_outcome *
     }
 }
 
-static double score_deviation(const bw_outcome *outcome, const squad *all)
+static double score_deviation(const bw_outcome *outcome, const player_totals *all)
 {
     const double mean = bw_share_of(all->sum.score, all->seats);
     double squares = 0;
@@ -116,7 +117,7 @@ static double score_deviation(const bw_outcome *outcome, const squad *all)
 }
 
 static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_outcome *outcome,
-                           const squad *all)
+                           const player_totals *all)
 {
     const bw_match_counts *match = &outcome->match;
     switch (metric) {
@@ -139,12 +140,12 @@ static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_ou
 bw_ratio bw_metric_read(bw_metric_id metric, bw_subject_key subject, const bw_fixture *fixture,
                         const bw_outcome *outcome)
 {
-    const squad all = squad_of(NULL, fixture, outcome);
+    const player_totals all = totals_of(NULL, fixture, outcome);
     switch (bw_metrics[metric].group) {
     case BW_GROUP_WEAPONS:
         return read_weapon(metric, subject.index, outcome, &all);
     case BW_GROUP_SKILLS:
-        return read_skill(metric, squad_of(subject.name, fixture, outcome), outcome, &all);
+        return read_skill(metric, totals_of(subject.name, fixture, outcome), outcome, &all);
     case BW_GROUP_ITEMS:
         return read_item(metric, subject.index, outcome, &all);
     default:

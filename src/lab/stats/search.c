@@ -1,5 +1,5 @@
 /* The outcome is modelled as a random walk along the candidates that were looked at, and smoothed
- * by a Kalman filter. A stride that the looks show to be long is then allowed to be long, which
+ * by a Kalman filter. A stride that the samples show to be long is then allowed to be long, which
  * keeps a jump sharp where ordinary smoothing would invent values part of the way up it. */
 #include "lab/stats/search.h"
 
@@ -12,7 +12,7 @@ enum { REFITS = 6 };
 /* A candidate that was looked at. */
 typedef struct knot {
     int32_t at;
-    double seen, noise;                /* Its own looks' mean, and the variance of one look. */
+    double seen, noise;                /* Its own samples' mean, and the variance of one sample. */
     double stride;                     /* The variance of the walk from here to the next knot. */
     double mean, variance, covariance; /* Smoothed; the last is with the next knot. */
 } knot;
@@ -22,26 +22,26 @@ static double square(double value)
     return value * value;
 }
 
-/* A handful of looks can agree by chance, so each borrows some variance from all the others. */
+/* A handful of samples can agree by chance, so each borrows some variance from all the others. */
 static int32_t gather(const bw_search_def *search, knot *knots)
 {
     const double borrowed = search->settings.pooled_samples, least = square(search->tolerance / 20);
     double squares = 0, freedom = 0;
     for (int32_t i = 0; i < search->count; i++) {
-        const double own = fmax((double)search->looks[i].count - 1, 0);
-        squares += own * search->looks[i].variance;
+        const double own = fmax((double)search->samples[i].count - 1, 0);
+        squares += own * search->samples[i].variance;
         freedom += own;
     }
     const double pooled = fmax(squares / fmax(freedom, 1), least);
     int32_t count = 0;
     for (int32_t i = 0; i < search->count; i++) {
-        const bw_samples *looks = &search->looks[i];
-        const double own = (double)looks->count - 1;
-        if (looks->count > 0)
+        const bw_samples *samples = &search->samples[i];
+        const double own = (double)samples->count - 1;
+        if (samples->count > 0)
             knots[count++] =
                 (knot){ .at = i,
-                        .seen = looks->mean,
-                        .noise = (own * looks->variance + borrowed * pooled) / (own + borrowed) };
+                        .seen = samples->mean,
+                        .noise = (own * samples->variance + borrowed * pooled) / (own + borrowed) };
     }
     return count;
 }
@@ -50,7 +50,7 @@ static void smooth(const bw_search_def *search, knot *knots, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         knot *now = &knots[i];
-        const double doubt = now->noise / (double)search->looks[now->at].count;
+        const double doubt = now->noise / (double)search->samples[now->at].count;
         const double prior = i > 0 ? now[-1].variance + now[-1].stride : 0;
         const double gain = i > 0 ? prior / (prior + doubt) : 1;
         now->mean = gain * now->seen + (i > 0 ? (1 - gain) * now[-1].mean : 0);

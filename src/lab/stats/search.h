@@ -1,6 +1,6 @@
-/* Finding which of a row of candidates gives a wanted outcome, when every look is noisy. Neighbours
- * are taken to be alike until the looks say otherwise, so the outcome may slope, stay flat, jump
- * or turn back. */
+/* Finding which of a row of candidates gives a wanted outcome, when every sample is noisy.
+ * Neighbours are taken to be alike until the samples say otherwise, so the outcome may slope, stay
+ * flat, jump or turn back. */
 #ifndef BW_LAB_STATS_SEARCH_H
 #define BW_LAB_STATS_SEARCH_H
 
@@ -11,11 +11,11 @@
 
 enum { BW_MAX_CANDIDATES = 513 };
 
-/** All the looks at one candidate. */
+/** All the samples at one candidate. */
 typedef struct bw_samples {
     int64_t count;
     double mean;
-    double variance; /**< Of one look; 0 with fewer than two. */
+    double variance; /**< Of one sample; 0 with fewer than two. */
 } bw_samples;
 
 typedef struct bw_search_def {
@@ -23,7 +23,7 @@ typedef struct bw_search_def {
     int32_t home; /**< Among candidates that do equally well, the nearest to this wins. */
     double goal, tolerance;
     bw_search_settings settings;
-    bw_samples looks[BW_MAX_CANDIDATES];
+    bw_samples samples[BW_MAX_CANDIDATES];
 } bw_search_def;
 
 typedef enum bw_search_state {
@@ -38,7 +38,7 @@ typedef struct bw_advice {
     int32_t best;    /**< The likeliest to be nearest the goal. */
     int32_t rival;   /**< Where a better one could most easily hide; may be `best`. */
     double outcome[BW_MAX_CANDIDATES], error[BW_MAX_CANDIDATES]; /**< Smoothed; standard errors. */
-    double variance;                                             /**< Of one look at `best`. */
+    double variance;                                             /**< Of one sample at `best`. */
 } bw_advice;
 
 /** Considers the candidates from the first that was looked at to the last, and there must be one.

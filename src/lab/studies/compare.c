@@ -6,7 +6,7 @@
 #include "lab/studies/comparison.h"
 
 /** An edited preset joins the usual roster with a bot for each team, up to this many in all. */
-enum { GUEST_SEATS = 2, MOST_SEATS = 16 };
+enum { ADDED_SEATS = 2, MOST_SEATS = 16 };
 
 typedef struct compare_run {
     bw_study *study;
@@ -89,22 +89,22 @@ static bw_unseated find_unseated(compare_run *run)
     return fewest;
 }
 
-static void seat_guests(compare_run *run)
+static void add_edited_seats(compare_run *run)
 {
     bw_roster *roster = &run->study->def.roster;
     const bool duel = run->study->def.mode->is_duel;
-    const bw_unseated guests = find_unseated(run);
-    for (int32_t i = 0; i < guests.count && roster->count + GUEST_SEATS <= MOST_SEATS; i++) {
-        if (!both_have(run, guests.names[i]))
+    const bw_unseated edited = find_unseated(run);
+    for (int32_t i = 0; i < edited.count && roster->count + ADDED_SEATS <= MOST_SEATS; i++) {
+        if (!both_have(run, edited.names[i]))
             continue;
         roster->count -= duel;
-        for (int seats = duel ? 1 : GUEST_SEATS; seats > 0; seats--)
+        for (int seats = duel ? 1 : ADDED_SEATS; seats > 0; seats--)
             snprintf(roster->skills[roster->count++], sizeof roster->skills[0], "%s",
-                     guests.names[i]);
+                     edited.names[i]);
         json_array_append_new(
             run->notes,
             json_sprintf("The %s preset was edited, so it was given %s; --bots chooses who plays.",
-                         guests.names[i], duel ? "a seat" : "two seats"));
+                         edited.names[i], duel ? "a seat" : "two seats"));
         if (duel)
             return;
     }
@@ -114,7 +114,7 @@ static void seat_guests(compare_run *run)
 static bool seat_edited_presets(compare_run *run)
 {
     if (!run->study->def.chose_roster)
-        seat_guests(run);
+        add_edited_seats(run);
     const bw_unseated left = find_unseated(run);
     if (left.is_all && !both_have(run, left.names[0]))
         return refuse_one_sided(run, left.names[0]);
@@ -164,7 +164,7 @@ static bool play(compare_run *run)
         .roster = &study->def.roster,
         .edits = &run->edits,
         .is_paired = !run->def->is_unpaired });
-    if (bw_comparison_is_moot(run->comparison)) {
+    if (bw_comparison_has_no_change(run->comparison)) {
         if (run->edits.changes.count == 0 && study->def.tables.pack_count > 0)
             json_array_append_new(run->notes,
                                   json_string("If you have edited the pack, see that the file is "

@@ -102,7 +102,7 @@ void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixt
             subject->in_play[side] ||
             bw_subject_took_part(subject->group, subject->indices[at], fixture, outcome);
     }
-    bool are_twins = true;
+    bool are_identical_pairs = true;
     for (int32_t i = 0; i < comparison->readings.count; i++) {
         bw_reading *reading = &comparison->readings.items[i];
         const bw_subject_key key = { reading->subject->name, reading->subject->indices[at] };
@@ -111,15 +111,15 @@ void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixt
             fmax(reading->grains[side], grain_in(fixture, reading->metric, key.index));
         if (side == BW_AFTER)
             bw_moments_add(&reading->strata[loaded_map], reading->pending, now);
-        are_twins =
-            are_twins && now.part == reading->pending.part && now.whole == reading->pending.whole;
+        are_identical_pairs = are_identical_pairs && now.part == reading->pending.part &&
+                              now.whole == reading->pending.whole;
         reading->pending = now;
     }
     comparison->pairs += side == BW_AFTER;
-    comparison->twins += side == BW_AFTER && are_twins;
+    comparison->identical_pairs += side == BW_AFTER && are_identical_pairs;
 }
 
-bool bw_comparison_is_moot(const bw_comparison *comparison)
+bool bw_comparison_has_no_change(const bw_comparison *comparison)
 {
     return comparison->def.is_paired && !bw_edits_reach_play(comparison->def.edits);
 }
@@ -173,7 +173,7 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     for (int side = 0; side < BW_SIDES; side++)
         if (!subject->in_play[side] && !isnan(contrast->sides[side].value))
             contrast->sides[side] = exact;
-    if (bw_comparison_is_moot(comparison) ||
+    if (bw_comparison_has_no_change(comparison) ||
         (!bw_subject_is_in_play(subject) && !isnan(contrast->change.value))) {
         contrast->change = exact;
         reading->verdict = BW_SAME;

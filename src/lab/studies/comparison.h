@@ -15,7 +15,7 @@ typedef struct bw_subject {
     bool is_edited;
     bool exists[BW_SIDES];  /**< In the tables, on any map. */
     bool in_play[BW_SIDES]; /**< So far. */
-    int32_t *indices;       /**< By loaded map and then side. */
+    int32_t *indices;       /**< By map and then side. */
     int32_t first_reading;  /**< Its readings follow the order of bw_metrics. */
     bw_standing standing[BW_SIDES];
 } bw_subject;
@@ -25,7 +25,7 @@ typedef struct bw_reading {
     const bw_subject *subject;
     bw_metric_id metric;
     double grains[BW_SIDES];
-    bw_moments *strata; /**< By loaded map. */
+    bw_moments *strata; /**< By map. */
     bw_ratio pending;   /**< From the first match of the pair under way. */
     bw_contrast contrast;
     double margin;
@@ -34,7 +34,7 @@ typedef struct bw_reading {
 
 /** All is borrowed for the comparison's life. */
 typedef struct bw_comparison_def {
-    bw_tables *const *tables[BW_SIDES]; /**< By loaded map. */
+    bw_tables *const *tables[BW_SIDES]; /**< By map. */
     int32_t map_count;
     const bw_roster *roster;
     const bw_edits *edits;
@@ -47,14 +47,14 @@ typedef struct bw_comparison {
     BW_LIST(bw_subject) subjects;
     BW_LIST(bw_reading) readings;
     int64_t pairs;
-    int64_t twins; /**< Pairs in which no figure differed. */
+    int64_t identical_pairs; /**< Pairs in which no figure differed. */
     bw_pool pool;
 } bw_comparison;
 
 bw_comparison *bw_comparison_create(const bw_comparison_def *def);
 void bw_comparison_destroy(bw_comparison *comparison); /**< Accepts NULL. */
 
-/** Even numbers are before, and odd ones after; pairs take the loaded maps in turn. */
+/** Even numbers are before, and odd ones after; pairs take the maps in turn. */
 void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixture *fixture,
                         const bw_outcome *outcome);
 /** Brings every contrast, verdict and standing up to date. The functions below read those. */
@@ -76,7 +76,7 @@ static inline bool bw_subject_is_on_both_sides(const bw_subject *subject)
  * pickups of an edited item. */
 bool bw_reading_is_headline(const bw_reading *reading);
 /** Nothing that the arena reads differs, so the two sides are one game. */
-bool bw_comparison_is_moot(const bw_comparison *comparison);
+bool bw_comparison_has_no_change(const bw_comparison *comparison);
 
 /** Adds `changes` and each group's figures to `result`. */
 void bw_comparison_write(const bw_comparison *comparison, json_t *result);

@@ -9,15 +9,15 @@
 /** A longer list ends in "and 3 more". */
 enum { NAMED = 4 };
 
-typedef struct speaker {
+typedef struct verdict_writer {
     const bw_comparison *comparison;
     json_t *sentences;
     bw_text line;
     BW_LIST(const char *) phrases;
     bw_pool pool;
-} speaker;
+} verdict_writer;
 
-static void end_sentence(speaker *say)
+static void end_sentence(verdict_writer *say)
 {
     bw_text_format(&say->line, ".");
     json_array_append_new(say->sentences, json_string(bw_text_string(&say->line)));
@@ -25,7 +25,7 @@ static void end_sentence(speaker *say)
 }
 
 /** Appends the phrases as a list, and forgets them. */
-static void say_phrases(speaker *say)
+static void say_phrases(verdict_writer *say)
 {
     const int32_t count = say->phrases.count;
     const int32_t named = count > NAMED + 1 ? NAMED : count;
@@ -39,7 +39,7 @@ static void say_phrases(speaker *say)
 }
 
 /** A sentence, unless there are no phrases. */
-static void say_list(speaker *say, const char *opening)
+static void say_list(verdict_writer *say, const char *opening)
 {
     if (say->phrases.count == 0)
         return;
@@ -54,7 +54,7 @@ static double value_of(const bw_reading *reading, bw_side side)
 }
 
 /** With decimals only where whole numbers would blur the change. */
-static const char *amount(speaker *say, const bw_reading *reading, bw_side side)
+static const char *amount(verdict_writer *say, const bw_reading *reading, bw_side side)
 {
     const bool is_share = bw_metrics[reading->metric].is_share;
     const double scale = is_share ? BW_PERCENT : 1;
@@ -67,13 +67,13 @@ static const char *amount(speaker *say, const bw_reading *reading, bw_side side)
                           is_share ? "%" : "");
 }
 
-static const char *span(speaker *say, const bw_reading *reading)
+static const char *span(verdict_writer *say, const bw_reading *reading)
 {
     const char *before = amount(say, reading, BW_BEFORE);
     return bw_pool_format(&say->pool, "from %s to %s", before, amount(say, reading, BW_AFTER));
 }
 
-static const char *title(speaker *say, const bw_reading *reading)
+static const char *title(verdict_writer *say, const bw_reading *reading)
 {
     const bw_subject *subject = reading->subject;
     const char *label = bw_metrics[reading->metric].label;
@@ -83,7 +83,7 @@ static const char *title(speaker *say, const bw_reading *reading)
                           subject->group == BW_GROUP_SKILLS ? " preset" : "", label);
 }
 
-static const char *margin_of(speaker *say, const bw_reading *reading)
+static const char *margin_of(verdict_writer *say, const bw_reading *reading)
 {
     const bw_lab *lab = say->comparison->lab;
     const bool is_share = bw_metrics[reading->metric].is_share;
@@ -92,7 +92,7 @@ static const char *margin_of(speaker *say, const bw_reading *reading)
                           is_share ? " points" : "%");
 }
 
-static void say_move(speaker *say, const bw_reading *reading)
+static void say_move(verdict_writer *say, const bw_reading *reading)
 {
     const bw_subject *subject = reading->subject;
     const char *verb = reading->verdict == BW_UP ? "rose" : "fell";
@@ -113,7 +113,7 @@ static void say_move(speaker *say, const bw_reading *reading)
                        span(say, reading));
 }
 
-static void say_standstill(speaker *say, const bw_reading *reading)
+static void say_unmoved(verdict_writer *say, const bw_reading *reading)
 {
     const char *before = amount(say, reading, BW_BEFORE);
     bw_text_format(&say->line, "The %s: %s before and %s after, ", title(say, reading), before,
@@ -131,7 +131,7 @@ typedef struct topic {
     bool is_told;
 } topic;
 
-/* Moves before standstills, the edited before the rest, weapons first, and then the largest. */
+/* Moves before ties, the edited before the rest, weapons first, and then the largest. */
 static int by_interest(const void *first, const void *second)
 {
     const bw_reading *a = ((const topic *)first)->reading;
@@ -168,7 +168,8 @@ static topic *find_counterpart(const bw_reading *lead, topic *topics, int32_t co
 
 /* Says where a weapon's kills went, or came from. Shares add up, so some other weapon did move, but
  * a run often ends before any has a verdict of its own. */
-static void say_counterpart(speaker *say, const bw_reading *lead, topic *topics, int32_t count)
+static void say_counterpart(verdict_writer *say, const bw_reading *lead, topic *topics,
+                            int32_t count)
 {
     const bool fell = lead->verdict == BW_DOWN;
     topic *sure = find_counterpart(lead, topics, count, true);
@@ -186,7 +187,7 @@ static void say_counterpart(speaker *say, const bw_reading *lead, topic *topics,
     best->is_told = true;
 }
 
-static void say_no_move(speaker *say, const topic *topics, int32_t count)
+static void say_no_move(verdict_writer *say, const topic *topics, int32_t count)
 {
     bool all_tied = true;
     for (int32_t i = 0; i < count; i++)
@@ -202,7 +203,7 @@ static void say_no_move(speaker *say, const topic *topics, int32_t count)
     end_sentence(say);
 }
 
-static void say_topics(speaker *say, topic *topics, int32_t count)
+static void say_topics(verdict_writer *say, topic *topics, int32_t count)
 {
     qsort(topics, (size_t)count, sizeof *topics, by_interest);
     if (!bw_has_moved(topics[0].reading->verdict))
@@ -222,12 +223,12 @@ static void say_topics(speaker *say, topic *topics, int32_t count)
             BW_PUSH(say->phrases,
                     bw_pool_format(&say->pool, "%s (%s)", title(say, reading), span(say, reading)));
         } else if (reading->subject->is_edited && told++ < NAMED) {
-            say_standstill(say, reading);
+            say_unmoved(say, reading);
         }
     }
 }
 
-static void say_headlines(speaker *say)
+static void say_headlines(verdict_writer *say)
 {
     const bw_comparison *comparison = say->comparison;
     topic *topics = BW_POOL_NEW(&say->pool, topic, comparison->readings.count);
@@ -241,7 +242,7 @@ static void say_headlines(speaker *say)
     say_topics(say, topics, count);
 }
 
-static void say_details(speaker *say)
+static void say_details(verdict_writer *say)
 {
     const bw_comparison *comparison = say->comparison;
     for (int pass = 0; pass < 2; pass++) {
@@ -270,7 +271,8 @@ static bool is_new_standing(const bw_comparison *comparison, const bw_subject *s
     return false;
 }
 
-static void say_standings(speaker *say, bw_group group, bw_standing standing, const char *opening)
+static void say_standings(verdict_writer *say, bw_group group, bw_standing standing,
+                          const char *opening)
 {
     for (int32_t i = 0; i < say->comparison->subjects.count; i++) {
         const bw_subject *subject = &say->comparison->subjects.items[i];
@@ -283,7 +285,7 @@ static void say_standings(speaker *say, bw_group group, bw_standing standing, co
     say_list(say, opening);
 }
 
-static void say_absences(speaker *say, bw_group group, const char *opening)
+static void say_absences(verdict_writer *say, bw_group group, const char *opening)
 {
     for (int32_t i = 0; i < say->comparison->subjects.count; i++) {
         const bw_subject *subject = &say->comparison->subjects.items[i];
@@ -302,10 +304,10 @@ static bool has_kills(const bw_comparison *comparison)
 }
 
 /** Why there is nothing to tell, or NULL. */
-static const char *excuse(speaker *say)
+static const char *explain_no_findings(verdict_writer *say)
 {
     const bw_comparison *comparison = say->comparison;
-    if (bw_comparison_is_moot(comparison))
+    if (bw_comparison_has_no_change(comparison))
         return comparison->def.edits->changes.count == 0
                    ? "The change alters no setting, so both sides are the same game"
                    : "The change alters only commentary or a real game's numbering, so both sides "
@@ -317,7 +319,7 @@ static const char *excuse(speaker *say)
     if (!has_kills(comparison))
         return "Nobody killed anybody, so there is no balance to judge; try more bots or longer "
                "matches";
-    if (comparison->twins == comparison->pairs)
+    if (comparison->identical_pairs == comparison->pairs)
         return "Every match came out exactly as it did without the change, so the change never "
                "came into play here";
     return NULL;
@@ -325,8 +327,8 @@ static const char *excuse(speaker *say)
 
 void bw_comparison_explain(const bw_comparison *comparison, json_t *sentences)
 {
-    speaker say = { .comparison = comparison, .sentences = sentences };
-    const char *why = excuse(&say);
+    verdict_writer say = { .comparison = comparison, .sentences = sentences };
+    const char *why = explain_no_findings(&say);
     if (why) {
         bw_text_format(&say.line, "%s", why);
         end_sentence(&say);

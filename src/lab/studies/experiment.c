@@ -28,32 +28,32 @@ static bool may_duel(const bw_study *study)
 
 static bool read_anchor(const bw_tables *tables, bw_experiment *out)
 {
-    if (out->measure.scale != BW_SCALE_ELO)
+    if (out->objective.scale != BW_SCALE_ELO)
         return out->def->chose_anchor
                    ? bw_study_refuse(out->study, "--anchor is for ratings, and the outcome is %s",
-                                     out->measure.name)
+                                     out->objective.name)
                    : true;
     if (!may_duel(out->study))
         return bw_study_refuse(out->study,
                                "a rating comes from duels, so it takes no --bots or --mode; "
                                "choose the opponent with --anchor");
     const char *typed = out->def->anchor;
-    if (!out->def->chose_anchor && strcmp(typed, out->measure.subject) == 0)
+    if (!out->def->chose_anchor && strcmp(typed, out->objective.subject) == 0)
         typed = "expert";
     bw_skill skill;
     bw_error err;
     if (!bw_tables_skill(tables, typed, &skill, &err))
         return bw_study_fail(out->study, "--anchor: %s", err.message);
-    if (strcmp(skill.name, out->measure.subject) == 0)
+    if (strcmp(skill.name, out->objective.subject) == 0)
         return bw_study_refuse(out->study, "--anchor: %s cannot be rated against itself",
                                skill.name);
     out->anchor = bw_pool_string(out->pool, skill.name);
     return true;
 }
 
-/* The measure decides the mode, and the mode decides which tables hold. So the names are first read
- * against the tables of no mode. */
-static bool read_measure(bw_experiment *out)
+/* The objective decides the mode, and the mode decides which tables hold. So the names are first
+ * read against the tables of no mode. */
+static bool read_objective(bw_experiment *out)
 {
     bw_study *study = out->study;
     bw_diagnostics problems = { 0 };
@@ -65,7 +65,7 @@ static bool read_measure(bw_experiment *out)
     bool ok = loaded && read_parameters(tables, out);
     bw_error err;
     if (ok && !bw_objective_read(tables, out->def->outcome, &out->parameters[0], may_duel(study),
-                                 out->pool, &out->measure, &err))
+                                 out->pool, &out->objective, &err))
         ok = bw_study_refuse(study, "%s: %s", out->def->outcome_flag, err.message);
     ok = ok && read_anchor(tables, out);
     bw_tables_destroy(tables);
@@ -77,32 +77,31 @@ static bool set_up_duel(const bw_experiment *experiment)
 {
     bw_study *study = experiment->study;
     study->def.mode = bw_duel_mode();
-    const char *bots =
-        bw_pool_format(experiment->pool, "%s,%s", experiment->measure.subject, experiment->anchor);
+    const char *bots = bw_pool_format(experiment->pool, "%s,%s", experiment->objective.subject,
+                                      experiment->anchor);
     bw_error err;
     if (!bw_roster_parse_for(bots, study->def.mode, &study->def.roster, &err))
         return bw_study_refuse(study, "--anchor: %s", err.message);
     return bw_study_check_pairs(study);
 }
 
-/* Also spells each preset as its file does, which is how the measure knows it. */
+/* Also spells each preset as its file does, which is how the objective knows it. */
 static bool check_roster(bw_experiment *experiment)
 {
     bw_roster *roster = &experiment->study->def.roster;
-    const bw_objective *measure = &experiment->measure;
-    bool plays = measure->group != BW_GROUP_SKILLS;
+    const bw_objective *objective = &experiment->objective;
+    bool plays = objective->group != BW_GROUP_SKILLS;
     for (int32_t seat = 0; seat < roster->count; seat++) {
         bw_skill skill;
         bw_error err;
         if (!bw_tables_skill(experiment->present->tables[0], roster->skills[seat], &skill, &err))
             return bw_study_fail(experiment->study, "--bots: %s", err.message);
         snprintf(roster->skills[seat], sizeof roster->skills[seat], "%s", skill.name);
-        plays |= strcmp(skill.name, measure->subject) == 0;
+        plays |= strcmp(skill.name, objective->subject) == 0;
     }
-    return plays ? true
-                 : bw_study_refuse(experiment->study,
-                                   "%s does not play; name it in --bots, as in %s:4,average:4",
-                                   measure->subject, measure->subject);
+    return plays || bw_study_refuse(experiment->study,
+                                    "%s does not play; name it in --bots, as in %s:4,average:4",
+                                    objective->subject, objective->subject);
 }
 
 bool bw_experiment_start_from(bw_experiment *experiment, bw_tables_def def)
@@ -117,7 +116,7 @@ bool bw_experiment_start_from(bw_experiment *experiment, bw_tables_def def)
 bool bw_experiment_open(bw_study *study, const bw_experiment_def *def, bw_experiment *out)
 {
     *out = (bw_experiment){ .study = study, .def = def, .pool = &study->pool };
-    return read_measure(out) && (!out->anchor || set_up_duel(out)) && bw_study_open_maps(study) &&
+    return read_objective(out) && (!out->anchor || set_up_duel(out)) && bw_study_open_maps(study) &&
            bw_experiment_start_from(out, study->def.tables);
 }
 
@@ -153,8 +152,8 @@ void bw_experiment_fixture(const bw_experiment *experiment, const bw_variant *va
 bool bw_experiment_take(bw_experiment *experiment, int64_t number, const bw_fixture *fixture,
                         const bw_outcome *outcome, bw_ratio *out)
 {
-    bw_objective_add(&experiment->measure, fixture, outcome, &experiment->pending);
-    if ((number + 1) % bw_objective_matches(&experiment->measure) != 0)
+    bw_objective_add(&experiment->objective, fixture, outcome, &experiment->pending);
+    if ((number + 1) % bw_objective_matches(&experiment->objective) != 0)
         return false;
     *out = experiment->pending;
     experiment->pending = (bw_ratio){ 0 };

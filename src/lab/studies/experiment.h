@@ -23,8 +23,8 @@ typedef struct bw_experiment {
     bw_variant *present;  /**< With no parameter changed. */
     bw_parameter parameters[BW_MAX_PARAMETERS];
     int32_t parameter_count;
-    bw_objective measure;
-    const char *anchor; /**< NULL unless the measure is a rating. */
+    bw_objective objective;
+    const char *anchor; /**< NULL unless the objective is a rating. */
     bw_ratio pending;   /**< Of an observation that lacks a match. */
     bw_pool *pool;
 } bw_experiment;

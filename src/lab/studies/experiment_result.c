@@ -20,15 +20,15 @@ const char *bw_experiment_place(bw_experiment *experiment, const double *values)
 
 const char *bw_experiment_quote(bw_experiment *experiment, const bw_finding *reading)
 {
-    const bw_objective *measure = &experiment->measure;
+    const bw_objective *objective = &experiment->objective;
     bw_pool *pool = experiment->pool;
-    const char *value = bw_objective_text(measure, reading->value, pool);
-    const char *unit = measure->unit;
+    const char *value = bw_objective_text(objective, reading->value, pool);
+    const char *unit = objective->unit;
     if (!isfinite(reading->error))
         return bw_pool_format(pool, "%s%s", value, unit);
     return bw_pool_format(pool, "%s%s (%s to %s)", value, unit,
-                          bw_objective_text(measure, reading->low, pool),
-                          bw_objective_text(measure, reading->high, pool));
+                          bw_objective_text(objective, reading->low, pool),
+                          bw_objective_text(objective, reading->high, pool));
 }
 
 static json_t *parameter_json(const bw_parameter *parameter, bw_pool *pool)
@@ -47,16 +47,16 @@ static json_t *parameter_json(const bw_parameter *parameter, bw_pool *pool)
 
 json_t *bw_experiment_result(bw_experiment *experiment, const char *command, int64_t matches)
 {
-    const bw_objective *measure = &experiment->measure;
+    const bw_objective *objective = &experiment->objective;
     json_t *result = bw_study_begin_result(experiment->study, command, matches),
            *parameters = json_array();
     for (int32_t k = 0; k < experiment->parameter_count; k++)
         json_array_append_new(parameters,
                               parameter_json(&experiment->parameters[k], experiment->pool));
     json_object_update_new(result, json_pack("{s[] s{so so ss ss?} so}", "verdict", "outcome",
-                                             "name", bw_json_text(measure->name), "label",
-                                             bw_json_text(measure->label), "unit",
-                                             bw_scale_words[measure->scale], "anchor",
+                                             "name", bw_json_text(objective->name), "label",
+                                             bw_json_text(objective->label), "unit",
+                                             bw_scale_words[objective->scale], "anchor",
                                              experiment->anchor, "knobs", parameters));
     return result;
 }
@@ -70,10 +70,10 @@ json_t *bw_experiment_point(bw_experiment *experiment, const double *values,
         json_array_append_new(texts, json_string(bw_parameter_text(&experiment->parameters[k],
                                                                    values[k], experiment->pool)));
     }
-    const bw_finding reading = bw_accumulator_read(accumulator, &experiment->measure);
-    const int decimals = scale_decimals[experiment->measure.scale];
+    const bw_finding reading = bw_accumulator_read(accumulator, &experiment->objective);
+    const int decimals = scale_decimals[experiment->objective.scale];
     return json_pack("{so so sI so so so}", "values", numbers, "texts", texts, "matches",
-                     (json_int_t)reading.count * bw_objective_matches(&experiment->measure),
+                     (json_int_t)reading.count * bw_objective_matches(&experiment->objective),
                      "value", bw_json_rounded(reading.value, decimals), "low",
                      bw_json_rounded(reading.low, decimals), "high",
                      bw_json_rounded(reading.high, decimals));

@@ -50,12 +50,12 @@ static void add_present(const bw_parameter *parameter, bw_axis *axis)
 }
 
 bool bw_grid_lay(const bw_parameter *parameters, int32_t count, int32_t steps,
-                 const bw_objective *measure, bw_grid *out, bw_error *err)
+                 const bw_objective *objective, bw_grid *out, bw_error *err)
 {
     memset(out, 0, sizeof *out);
     out->axis_count = count;
     out->count = 1;
-    out->measure = measure;
+    out->objective = objective;
     for (int32_t k = 0; k < count; k++) {
         lay_axis(&parameters[k], steps > 0 ? steps : usual_steps(&parameters[k], count == 1),
                  &out->axes[k]);
@@ -81,15 +81,15 @@ bool bw_grid_is_clear(const bw_grid *grid, const bw_lab *lab)
 {
     double widest = 0, lowest = INFINITY, highest = 0;
     for (int32_t i = 0; i < grid->count; i++) {
-        const bw_finding reading = bw_accumulator_read(&grid->accumulators[i], grid->measure);
+        const bw_finding reading = bw_accumulator_read(&grid->accumulators[i], grid->objective);
         if (reading.count < lab->stopping.fewest_pairs)
             return false;
         widest = fmax(widest, (reading.high - reading.low) / 2);
         lowest = fmin(lowest, reading.value);
         highest = fmax(highest, reading.value);
     }
-    const double margin = grid->measure->scale == BW_SCALE_SHARE ? lab->margin.share
-                          : grid->measure->scale == BW_SCALE_ELO ? lab->margin.rating
-                                                                 : lab->margin.rate * highest;
+    const double margin = grid->objective->scale == BW_SCALE_SHARE ? lab->margin.share
+                          : grid->objective->scale == BW_SCALE_ELO ? lab->margin.rating
+                                                                   : lab->margin.rate * highest;
     return widest <= fmax(margin / 2, lab->sweep.precision * (highest - lowest));
 }

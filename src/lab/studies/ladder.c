@@ -98,14 +98,14 @@ static void find_origins(ladder_run *run)
     const bw_tables_def def = { .data_dir = run->study->def.tables.data_dir,
                                 .map = bw_map_name(run->study->maps[0]->map),
                                 .mode = bw_duel_mode()->name };
-    bw_diagnostics unheard = { 0 };
+    bw_diagnostics ignored = { 0 };
     bw_tables *shipped;
-    const bool loaded = bw_tables_load(&def, &shipped, &unheard);
+    const bool loaded = bw_tables_load(&def, &shipped, &ignored);
     for (int32_t i = 0; loaded && i < run->entrants.count; i++)
         run->entrants.origins[i] =
             origin_of(run->entrants.names[i], run->variant->tables[0], shipped);
     bw_tables_destroy(shipped);
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics_free(&ignored);
 }
 
 /* Each pairing has seeds of its own, so that pairs are independent, and meets the maps in turn. */

@@ -48,7 +48,7 @@ static int32_t neighbour(const standings *all, int32_t place, int32_t direction)
     return BW_NONE;
 }
 
-static void tell_place(const standings *all, int32_t place, json_t *verdict)
+static void explain_place(const standings *all, int32_t place, json_t *verdict)
 {
     const bw_elo *rating = &all->ratings[place];
     bw_text text = { 0 };
@@ -81,7 +81,7 @@ static void tell_place(const standings *all, int32_t place, json_t *verdict)
     bw_verdict_add(verdict, &text);
 }
 
-static void tell_order(const standings *all, json_t *verdict)
+static void explain_order(const standings *all, json_t *verdict)
 {
     bw_text text = { 0 };
     const int32_t last = all->fit.count - 1;
@@ -113,9 +113,9 @@ static json_t *verdict_of(const standings *all)
     for (int32_t place = 0; place < count; place++) {
         const bw_origin origin = all->entrants->origins[all->order[place]];
         if (origin == BW_ORIGIN_NEW || (origin == BW_ORIGIN_CHANGED && 2 * changed <= count))
-            tell_place(all, place, verdict);
+            explain_place(all, place, verdict);
     }
-    tell_order(all, verdict);
+    explain_order(all, verdict);
     return verdict;
 }
 

@@ -16,9 +16,9 @@ static const bw_metric rating = { BW_GROUP_SKILLS, "rating", "rating", false, 1 
 static const char per_minute[] = " a minute";
 
 /* The parts of a name that the user gave; NULL for those left out. */
-typedef struct wish {
+typedef struct name_parts {
     const char *group, *subject, *key;
-} wish;
+} name_parts;
 
 static const bw_metric *metric_of(int id)
 {
@@ -56,11 +56,11 @@ static double grain_of(const bw_tables *tables, int id, const char *subject)
                                : bw_tables_weapon(tables, subject));
 }
 
-static wish split(char *name)
+static name_parts split(char *name)
 {
     if (strcmp(name, "pace") == 0)
-        return (wish){ bw_group_names[BW_GROUP_MATCH], NULL, bw_metrics[BW_MATCH_PACE].key };
-    wish parts = { 0 };
+        return (name_parts){ bw_group_names[BW_GROUP_MATCH], NULL, bw_metrics[BW_MATCH_PACE].key };
+    name_parts parts = { 0 };
     char *dot = strchr(name, '.');
     for (int group = 0; dot && group < BW_GROUP_COUNT; group++)
         if (strlen(bw_group_names[group]) == (size_t)(dot - name) &&
@@ -78,8 +78,8 @@ static wish split(char *name)
     return parts;
 }
 
-static bool grants(const bw_tables *tables, const wish *parts, const bw_metric *metric,
-                   const char *subject)
+static bool fits(const bw_tables *tables, const name_parts *parts, const bw_metric *metric,
+                 const char *subject)
 {
     if ((parts->key && !names_key(parts->key, metric->key)) ||
         (parts->group && strcmp(parts->group, bw_group_names[metric->group]) != 0))
@@ -93,8 +93,8 @@ static bool is_of(const bw_metric *metric, const bw_parameter *parameter)
     return strcmp(bw_group_names[metric->group], bw_table_kinds[parameter->table].name) == 0;
 }
 
-static bool refuse(const bw_tables *tables, const char *text, const wish *parts, bw_pool *pool,
-                   bw_error *err)
+static bool refuse(const bw_tables *tables, const char *text, const name_parts *parts,
+                   bw_pool *pool, bw_error *err)
 {
     if (!parts->subject && parts->key && !parts->group)
         return BW_FAIL(err, "say whose %s is meant, as in NAME.%s", parts->key, parts->key);
@@ -139,7 +139,7 @@ static void describe(const bw_metric *metric, bw_pool *pool, bw_objective *out)
 bool bw_objective_read(const bw_tables *tables, const char *text, const bw_parameter *parameter,
                        bool may_duel, bw_pool *pool, bw_objective *out, bw_error *err)
 {
-    const wish parts = split(bw_fold_name(pool, text, strlen(text)));
+    const name_parts parts = split(bw_fold_name(pool, text, strlen(text)));
     const char *subject = parts.subject ? parts.subject : parameter->record;
     /* Every preset has what base has, so no one of them gains by it. */
     if (!parts.subject && strcmp(subject, "base") == 0)
@@ -147,7 +147,7 @@ bool bw_objective_read(const bw_tables *tables, const char *text, const bw_param
     int found = BW_NONE;
     for (int turn = 0; turn <= RATING; turn++) {
         const int id = id_in_turn(turn);
-        if (grants(tables, &parts, metric_of(id), subject) &&
+        if (fits(tables, &parts, metric_of(id), subject) &&
             (may_duel || parts.key || id != RATING) &&
             (found == BW_NONE ||
              (!is_of(metric_of(found), parameter) && is_of(metric_of(id), parameter))))
@@ -167,7 +167,7 @@ bool bw_objective_read(const bw_tables *tables, const char *text, const bw_param
     return true;
 }
 
-bool bw_objective_read_value(const bw_objective *measure, const char *text, double *out,
+bool bw_objective_read_value(const bw_objective *objective, const char *text, double *out,
                              bw_error *err)
 {
     static const bw_field scales[] = {
@@ -175,51 +175,52 @@ bool bw_objective_read_value(const bw_objective *measure, const char *text, doub
         [BW_SCALE_RATE] = { .type = BW_FIELD_REAL, .min = 0, .max = 1000000 },
         [BW_SCALE_ELO] = { .type = BW_FIELD_REAL, .min = 0, .max = 5000, .unit = "elo" },
     };
-    if (measure->scale != BW_SCALE_SHARE && strchr(text, '%'))
-        return BW_FAIL(err, "%s is not a share; write a plain number", measure->label);
+    if (objective->scale != BW_SCALE_SHARE && strchr(text, '%'))
+        return BW_FAIL(err, "%s is not a share; write a plain number", objective->label);
     if (!*text)
         return BW_FAIL(err, "there is no value; write one after the =");
     bw_pool pool = { 0 };
     bw_value value;
-    const bool read = bw_value_read(&scales[measure->scale], text, &pool, &value, err);
+    const bool read = bw_value_read(&scales[objective->scale], text, &pool, &value, err);
     *out = value.number;
     bw_pool_free(&pool);
     return read;
 }
 
-const char *bw_objective_text(const bw_objective *measure, double value, bw_pool *pool)
+const char *bw_objective_text(const bw_objective *objective, double value, bw_pool *pool)
 {
     if (!isfinite(value))
         return "?";
-    if (measure->scale == BW_SCALE_SHARE)
+    if (objective->scale == BW_SCALE_SHARE)
         return bw_pool_format(pool, "%s%%", bw_number_fixed(value * BW_PERCENT, 1).chars);
-    const int decimals = measure->scale == BW_SCALE_ELO ? 0 : (value < 10) + (value < 100);
+    const int decimals = objective->scale == BW_SCALE_ELO ? 0 : (value < 10) + (value < 100);
     return bw_pool_string(pool, bw_number_fixed(value, decimals).chars);
 }
 
-const char *bw_objective_gap_text(const bw_objective *measure, double gap, bw_pool *pool)
+const char *bw_objective_gap_text(const bw_objective *objective, double gap, bw_pool *pool)
 {
     const double shown =
-        round(gap * (measure->scale == BW_SCALE_SHARE ? BW_PERCENT : 1) * BW_PERCENT) / BW_PERCENT;
-    const char *const units[] = { shown == 1 ? " point" : " points", measure->unit, " Elo" };
-    return bw_pool_format(pool, "%s%s", bw_number(shown).chars, units[measure->scale]);
+        round(gap * (objective->scale == BW_SCALE_SHARE ? BW_PERCENT : 1) * BW_PERCENT) /
+        BW_PERCENT;
+    const char *const units[] = { shown == 1 ? " point" : " points", objective->unit, " Elo" };
+    return bw_pool_format(pool, "%s%s", bw_number(shown).chars, units[objective->scale]);
 }
 
-void bw_objective_add(const bw_objective *measure, const bw_fixture *fixture,
+void bw_objective_add(const bw_objective *objective, const bw_fixture *fixture,
                       const bw_outcome *outcome, bw_ratio *sum)
 {
     bw_ratio own;
-    if (measure->scale == BW_SCALE_ELO) {
+    if (objective->scale == BW_SCALE_ELO) {
         const bw_player_counts *players = outcome->players;
-        const int rival = strcmp(fixture->roster.skills[0], measure->subject) == 0;
+        const int rival = strcmp(fixture->roster.skills[0], objective->subject) == 0;
         own = (bw_ratio){ (double)players[rival].deaths,
                           (double)(players[0].deaths + players[1].deaths) };
     } else {
-        const int32_t index = measure->group == BW_GROUP_WEAPONS
-                                  ? bw_tables_weapon(fixture->tables, measure->subject)
-                                  : bw_tables_item(fixture->tables, measure->subject);
-        own = bw_metric_read(measure->metric, (bw_subject_key){ measure->subject, index }, fixture,
-                             outcome);
+        const int32_t index = objective->group == BW_GROUP_WEAPONS
+                                  ? bw_tables_weapon(fixture->tables, objective->subject)
+                                  : bw_tables_item(fixture->tables, objective->subject);
+        own = bw_metric_read(objective->metric, (bw_subject_key){ objective->subject, index },
+                             fixture, outcome);
     }
     sum->part += own.part;
     sum->whole += own.whole;

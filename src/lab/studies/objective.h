@@ -28,26 +28,26 @@ typedef struct bw_objective {
 
 /** Reads a full name, or one that leaves out its group, subject or figure; what is left out is
  * whatever suits `parameter`, and `text` may be empty. A preset's usual figure is its rating if
- * `may_duel`, and otherwise its share of kills. The measure's strings are in `pool`. */
+ * `may_duel`, and otherwise its share of kills. The objective's strings are in `pool`. */
 BW_MUST_CHECK bool bw_objective_read(const bw_tables *tables, const char *text,
                                      const bw_parameter *parameter, bool may_duel, bw_pool *pool,
                                      bw_objective *out, bw_error *err);
-/** Reads a value on the measure's scale: `25%`, `3.5` or `1700`. */
-BW_MUST_CHECK bool bw_objective_read_value(const bw_objective *measure, const char *text,
+/** Reads a value on the objective's scale: `25%`, `3.5` or `1700`. */
+BW_MUST_CHECK bool bw_objective_read_value(const bw_objective *objective, const char *text,
                                            double *out, bw_error *err);
 /** A value as it is printed. */
-const char *bw_objective_text(const bw_objective *measure, double value, bw_pool *pool);
+const char *bw_objective_text(const bw_objective *objective, double value, bw_pool *pool);
 /** A difference as it is printed: `2 points`. */
-const char *bw_objective_gap_text(const bw_objective *measure, double gap, bw_pool *pool);
+const char *bw_objective_gap_text(const bw_objective *objective, double gap, bw_pool *pool);
 
 /** The matches in one observation: a rating takes two duels, with the seats swapped. */
-static inline int32_t bw_objective_matches(const bw_objective *measure)
+static inline int32_t bw_objective_matches(const bw_objective *objective)
 {
-    return measure->scale == BW_SCALE_ELO ? 2 : 1;
+    return objective->scale == BW_SCALE_ELO ? 2 : 1;
 }
 
 /** Adds one match to `sum`. */
-void bw_objective_add(const bw_objective *measure, const bw_fixture *fixture,
+void bw_objective_add(const bw_objective *objective, const bw_fixture *fixture,
                       const bw_outcome *outcome, bw_ratio *sum);
 
 #endif

@@ -15,7 +15,7 @@ static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
     const bw_experiment *experiment = &run->experiment;
     if (experiment->study->def.matches > 0 && number >= experiment->study->def.matches)
         return BW_PLAN_END;
-    const int64_t observation = number / bw_objective_matches(&experiment->measure);
+    const int64_t observation = number / bw_objective_matches(&experiment->objective);
     const int32_t point = (int32_t)(observation % run->grid.count);
     bw_experiment_fixture(experiment, run->variants[point], observation / run->grid.count, number,
                           out);
@@ -52,7 +52,7 @@ static bool lay_grid(sweep *run, int32_t steps)
                                    bw_parameter_text(parameter, parameter->to, experiment->pool));
     }
     if (!bw_grid_lay(experiment->parameters, experiment->parameter_count, steps,
-                     &experiment->measure, &run->grid, &err))
+                     &experiment->objective, &run->grid, &err))
         return bw_study_refuse(experiment->study, "--steps: %s", err.message);
     for (int32_t point = 0; point < run->grid.count; point++) {
         double values[BW_MAX_AXES];

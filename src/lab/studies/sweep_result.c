@@ -22,7 +22,7 @@ static bool differ(const chart *all, int32_t a, int32_t b)
 
 static const char *figure(const chart *all, int32_t point)
 {
-    return bw_objective_text(&all->experiment->measure, all->readings[point].value,
+    return bw_objective_text(&all->experiment->objective, all->readings[point].value,
                              all->experiment->pool);
 }
 
@@ -36,14 +36,14 @@ static const char *setting(const chart *all, int32_t point, int32_t axis)
 
 static const char *unit(const chart *all)
 {
-    return all->experiment->measure.unit;
+    return all->experiment->objective.unit;
 }
 
-static void tell_flat(const chart *all)
+static void explain_flat(const chart *all)
 {
     bw_experiment *experiment = all->experiment;
     bw_text text = { 0 };
-    bw_text_format(&text, "%s ", experiment->measure.label);
+    bw_text_format(&text, "%s ", experiment->objective.label);
     if (all->readings[all->highest].value == 0)
         bw_text_format(&text,
                        "is zero throughout; it may take another --map to bring it into play");
@@ -63,7 +63,7 @@ static void tell_flat(const chart *all)
 }
 
 /* One step that surely holds most of the change is a breakpoint, such as a hit fewer to kill. */
-static void tell_jump(const chart *all)
+static void explain_jump(const chart *all)
 {
     const bw_finding *at = all->readings;
     const double range = at[all->highest].value - at[all->lowest].value;
@@ -77,7 +77,7 @@ static void tell_jump(const chart *all)
     }
 }
 
-static void tell_line(const chart *all)
+static void explain_line(const chart *all)
 {
     const int32_t last = all->grid->count - 1;
     const bool peaks = differ(all, all->highest, 0) && differ(all, all->highest, last);
@@ -86,7 +86,7 @@ static void tell_line(const chart *all)
     const char *verb = all->readings[last].value > all->readings[0].value ? "rises" : "falls";
     bw_text text = { 0 };
     bw_text_format(&text, "%s %s from %s to %s%s as %s goes from %s to %s",
-                   all->experiment->measure.label, moves ? verb : "goes", figure(all, 0),
+                   all->experiment->objective.label, moves ? verb : "goes", figure(all, 0),
                    figure(all, last), unit(all), all->experiment->parameters[0].name,
                    setting(all, 0, 0), setting(all, last, 0));
     bw_verdict_add(all->verdict, &text);
@@ -98,7 +98,7 @@ static void tell_line(const chart *all)
             bw_verdict_add(all->verdict, &text);
         }
     }
-    tell_jump(all);
+    explain_jump(all);
 }
 
 /* The mean over the other setting's values. The points share seeds, so their errors are added as if
@@ -117,12 +117,12 @@ static bw_finding edge_of(const chart *all, int32_t axis, int32_t step)
     return mean;
 }
 
-static void tell_plane(const chart *all)
+static void explain_plane(const chart *all)
 {
     bw_experiment *experiment = all->experiment;
     bw_text text = { 0 };
     bw_text_format(&text, "%s runs from %s%s (at %s and %s) to %s (at %s and %s)",
-                   experiment->measure.label, figure(all, all->lowest), unit(all),
+                   experiment->objective.label, figure(all, all->lowest), unit(all),
                    setting(all, all->lowest, 0), setting(all, all->lowest, 1),
                    figure(all, all->highest), setting(all, all->highest, 0),
                    setting(all, all->highest, 1));
@@ -134,8 +134,8 @@ static void tell_plane(const chart *all)
                        setting(all, 0, axis), setting(all, all->grid->count - 1, axis));
         if (bw_findings_differ(&first, &last, 1))
             bw_text_format(&text, "takes it from %s to %s on average",
-                           bw_objective_text(&experiment->measure, first.value, experiment->pool),
-                           bw_objective_text(&experiment->measure, last.value, experiment->pool));
+                           bw_objective_text(&experiment->objective, first.value, experiment->pool),
+                           bw_objective_text(&experiment->objective, last.value, experiment->pool));
         else
             bw_text_format(&text, "has no clear effect");
         bw_verdict_add(all->verdict, &text);
@@ -143,10 +143,10 @@ static void tell_plane(const chart *all)
 }
 
 /* Speaking of only the first few points would misstate the chart. */
-static void tell_too_few(const chart *all)
+static void explain_too_few(const chart *all)
 {
     const bw_study *study = all->experiment->study;
-    const int32_t round = all->grid->count * bw_objective_matches(&all->experiment->measure);
+    const int32_t round = all->grid->count * bw_objective_matches(&all->experiment->objective);
     bw_text text = { 0 };
     bw_text_format(&text,
                    "There is no verdict yet: the %d points share the matches, and need at least %d "
@@ -157,19 +157,19 @@ static void tell_too_few(const chart *all)
     bw_verdict_add(all->verdict, &text);
 }
 
-static void tell(const chart *all)
+static void explain(const chart *all)
 {
     if (all->grid->accumulators[all->grid->count - 1].count < FEWEST_ROUNDS)
-        tell_too_few(all);
+        explain_too_few(all);
     else if (all->measured < 2)
         json_array_append_new(
             all->verdict, json_string("There was nothing to measure; it may take another --map."));
     else if (!differ(all, all->lowest, all->highest))
-        tell_flat(all);
+        explain_flat(all);
     else if (all->grid->axis_count == 1)
-        tell_line(all);
+        explain_line(all);
     else
-        tell_plane(all);
+        explain_plane(all);
 }
 
 void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *result)
@@ -182,7 +182,7 @@ void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *r
         bw_grid_values(grid, i, values);
         json_array_append_new(points,
                               bw_experiment_point(experiment, values, &grid->accumulators[i]));
-        all.readings[i] = bw_accumulator_read(&grid->accumulators[i], grid->measure);
+        all.readings[i] = bw_accumulator_read(&grid->accumulators[i], grid->objective);
         if (!isfinite(all.readings[i].error))
             continue;
         if (all.measured == 0 || all.readings[i].value < all.readings[all.lowest].value)
@@ -195,5 +195,5 @@ void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *r
         json_object_set_new(json_array_get(json_object_get(result, "knobs"), (size_t)k), "steps",
                             json_integer(grid->axes[k].count));
     json_object_set_new(result, "points", points);
-    tell(&all);
+    explain(&all);
 }

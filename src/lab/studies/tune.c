@@ -60,7 +60,7 @@ static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
 {
     tuning *run = context;
     const bw_study *study = run->experiment.study;
-    const int32_t each = bw_objective_matches(&run->experiment.measure);
+    const int32_t each = bw_objective_matches(&run->experiment.objective);
     if (number >= run->batch_start + run->batch.count * each) {
         if (run->taken < number)
             return BW_PLAN_WAIT;
@@ -104,37 +104,38 @@ static bool take(void *context, int64_t number, const bw_fixture *fixture,
 static bool read_goal(const bw_tune_def *asked, bw_experiment *experiment, bw_tuner_def *def)
 {
     const bw_lab *lab = &experiment->present->tables[0]->lab;
-    const bw_objective *measure = &experiment->measure;
+    const bw_objective *objective = &experiment->objective;
     const bw_study *study = experiment->study;
     /* Under --matches a batch may not depend on the threads. It visits every map equally, and twice
      * at least, since one match has no spread. */
-    const int32_t helping = study->def.matches > 0
-                                ? lab->tune.batch_size
-                                : bw_imax(lab->tune.batch_size, study->def.jobs / 2);
+    const int32_t batch_size = study->def.matches > 0
+                                   ? lab->tune.batch_size
+                                   : bw_imax(lab->tune.batch_size, study->def.jobs / 2);
     const int32_t maps = study->def.map_count;
     *def =
         (bw_tuner_def){ .parameters = experiment->parameters,
                         .parameter_count = experiment->parameter_count,
-                        .measure = measure,
+                        .objective = objective,
                         .maps = maps,
-                        .helping = bw_imax(2, (helping + maps - 1) / maps) * maps,
+                        .batch_size = bw_imax(2, (batch_size + maps - 1) / maps) * maps,
                         .fewest = bw_imax(2, (lab->stopping.fewest_pairs + maps - 1) / maps) * maps,
                         .lab = lab,
                         .has_deadline = study->def.matches > 0 || isfinite(study->def.budget_s) };
     bw_error err;
-    if (!bw_objective_read_value(measure, asked->goal, &def->goal, &err))
-        return bw_study_refuse(experiment->study, "--goal for %s: %s", measure->name, err.message);
-    def->tolerance = measure->scale == BW_SCALE_SHARE ? lab->tune.within_share
-                     : measure->scale == BW_SCALE_ELO ? lab->tune.within_rating
-                                                      : lab->tune.within_rate * def->goal;
-    if (asked->within && !bw_objective_read_value(measure, asked->within, &def->tolerance, &err))
+    if (!bw_objective_read_value(objective, asked->goal, &def->goal, &err))
+        return bw_study_refuse(experiment->study, "--goal for %s: %s", objective->name,
+                               err.message);
+    def->tolerance = objective->scale == BW_SCALE_SHARE ? lab->tune.within_share
+                     : objective->scale == BW_SCALE_ELO ? lab->tune.within_rating
+                                                        : lab->tune.within_rate * def->goal;
+    if (asked->within && !bw_objective_read_value(objective, asked->within, &def->tolerance, &err))
         return bw_study_refuse(experiment->study, "--within: %s", err.message);
     if (def->tolerance <= 0)
         return bw_study_refuse(experiment->study,
                                "no number of matches can show that %s is met exactly; give "
                                "--within an amount above zero",
                                asked->goal);
-    if (measure->scale == BW_SCALE_SHARE && def->tolerance == 1)
+    if (objective->scale == BW_SCALE_SHARE && def->tolerance == 1)
         return bw_study_refuse(experiment->study,
                                "--within: every share is within 100%%; did you mean 1%%?");
     return true;

@@ -37,18 +37,16 @@ bool bw_tune_prepare_pack(bw_experiment *experiment, const char *pack, bool is_d
 {
     const bw_tables_def *beneath = &experiment->study->def.tables;
     if (!*pack || bw_is_file(pack))
-        return is_dry ? true
-                      : bw_study_refuse(experiment->study, "--into: \"%s\" is not a folder", pack);
+        return is_dry || bw_study_refuse(experiment->study, "--into: \"%s\" is not a folder", pack);
     bw_diagnostics problems = { 0 };
     bw_edit *edit = bw_edit_begin(beneath, pack, &problems);
-    const bool sound = set_values(experiment, NULL, edit, &problems);
+    const bool may_write = set_values(experiment, NULL, edit, &problems);
     if (!is_dry)
         bw_study_diagnose(experiment->study, NULL, &problems);
     bw_diagnostics_free(&problems);
-    bool ok = sound || is_dry ? true
-                              : bw_study_fail(experiment->study,
-                                              "choose another pack to write in, with --into");
-    if (sound && !is_last_pack(beneath, pack) && bw_is_folder(bw_edit_folder(edit))) {
+    bool ok = may_write || is_dry ||
+              bw_study_fail(experiment->study, "choose another pack to write in, with --into");
+    if (may_write && !is_last_pack(beneath, pack) && bw_is_folder(bw_edit_folder(edit))) {
         bw_study_note(experiment->study,
                       "%s is there already, so its other changes are in play too.",
                       bw_edit_folder(edit));
@@ -64,12 +62,12 @@ static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def
                               const double *values)
 {
     const bw_study *study = experiment->study;
-    bw_diagnostics unheard = { 0 };
+    bw_diagnostics ignored = { 0 };
     def.mode = study->def.mode->name;
     for (int32_t map = 0; map < study->def.map_count; map++) {
         def.map = bw_map_name(study->maps[map]->map);
         bw_tables *tables;
-        const bool loaded = bw_tables_load(&def, &tables, &unheard);
+        const bool loaded = bw_tables_load(&def, &tables, &ignored);
         for (int32_t k = 0; loaded && k < experiment->parameter_count; k++) {
             const bw_setting *now = bw_tables_setting(tables, experiment->parameters[k].name);
             if (now && !bw_value_equal(now->value, (bw_value){ values[k], NULL }))
@@ -80,7 +78,7 @@ static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def
         }
         bw_tables_destroy(tables);
     }
-    bw_diagnostics_free(&unheard);
+    bw_diagnostics_free(&ignored);
 }
 
 static const char *play_flags(const bw_tables_def *def, bw_pool *pool)

@@ -15,12 +15,12 @@ typedef struct summary {
 
 static bw_finding reading_at(const summary *of, int32_t trial)
 {
-    return bw_accumulator_read(&of->tuner->trials[trial].accumulator, of->tuner->def.measure);
+    return bw_accumulator_read(&of->tuner->trials[trial].accumulator, of->tuner->def.objective);
 }
 
 static const char *figure(const summary *of, double value)
 {
-    return bw_objective_text(&of->experiment->measure, value, of->experiment->pool);
+    return bw_objective_text(&of->experiment->objective, value, of->experiment->pool);
 }
 
 static const char *place(const summary *of, int32_t trial)
@@ -38,7 +38,7 @@ static const bw_accumulator *best_accumulator(const bw_tuner *tuner)
     return is_confirmed(tuner) ? &tuner->fresh : &tuner->trials[tuner->chosen].accumulator;
 }
 
-static void tell_status(const summary *of, bw_tuning status)
+static void explain_status(const summary *of, bw_tuning status)
 {
     bw_text text = { 0 };
     if (status == BW_TUNING_MET)
@@ -56,21 +56,21 @@ static void tell_status(const summary *of, bw_tuning status)
     bw_verdict_add(of->verdict, &text);
 }
 
-static void tell_best(const summary *of, bw_tuning status)
+static void explain_best(const summary *of, bw_tuning status)
 {
     const bw_tuner *tuner = of->tuner;
-    const bw_finding best = bw_accumulator_read(best_accumulator(tuner), tuner->def.measure);
+    const bw_finding best = bw_accumulator_read(best_accumulator(tuner), tuner->def.objective);
     bw_text text = { 0 };
     bw_text_format(&text, status <= BW_TUNING_CLOSE ? "With %s, " : "The nearest is %s, where ",
                    place(of, tuner->chosen));
-    bw_text_format(&text, "%s is ", of->experiment->measure.label);
+    bw_text_format(&text, "%s is ", of->experiment->objective.label);
     if (isfinite(best.value))
         bw_text_format(&text, "%s", bw_experiment_quote(of->experiment, &best));
     else
         bw_text_format(&text, "guessed to be %s", figure(of, tuner->advice.outcome[tuner->chosen]));
     if (is_confirmed(tuner))
         bw_text_format(&text, " in %lld fresh matches",
-                       (long long)best.count * bw_objective_matches(&of->experiment->measure));
+                       (long long)best.count * bw_objective_matches(&of->experiment->objective));
     else
         bw_text_format(&text, ", unconfirmed");
     bw_verdict_add(of->verdict, &text);
@@ -83,7 +83,7 @@ static void tell_best(const summary *of, bw_tuning status)
     }
 }
 
-static void tell_obstacle(const summary *of)
+static void explain_obstacle(const summary *of)
 {
     const bw_tuner *tuner = of->tuner;
     const double *outcome = tuner->advice.outcome, goal = tuner->def.goal;
@@ -111,22 +111,22 @@ static void tell_obstacle(const summary *of)
     bw_verdict_add(of->verdict, &text);
 }
 
-static void tell(const summary *of, bw_tuning status)
+static void explain(const summary *of, bw_tuning status)
 {
     const bw_tuner *tuner = of->tuner;
     bw_text text = { 0 };
     if (tuner->chosen == BW_NONE) {
-        bw_text_format(&text, "%s could not be measured: %s", of->experiment->measure.label,
+        bw_text_format(&text, "%s could not be measured: %s", of->experiment->objective.label,
                        tuner->trials[tuner->search.home].accumulator.count >= 2
                            ? "it may take another --map to bring it into play"
                            : "too few matches were played");
         bw_verdict_add(of->verdict, &text);
         return;
     }
-    tell_status(of, status);
-    tell_best(of, status);
+    explain_status(of, status);
+    explain_best(of, status);
     if (status == BW_TUNING_OUT_OF_REACH)
-        tell_obstacle(of);
+        explain_obstacle(of);
     for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
         if (tuner->directions[k] == 0) {
             bw_text_format(&text, "Turning %s had no clear effect, so it was left alone",
@@ -139,10 +139,10 @@ static void tell(const summary *of, bw_tuning status)
 void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tuning status,
                       json_t *result)
 {
-    const bw_objective *measure = &experiment->measure;
+    const bw_objective *objective = &experiment->objective;
     const summary of = { experiment, tuner,
-                         bw_objective_text(measure, tuner->def.goal, experiment->pool),
-                         bw_objective_gap_text(measure, tuner->def.tolerance, experiment->pool),
+                         bw_objective_text(objective, tuner->def.goal, experiment->pool),
+                         bw_objective_gap_text(objective, tuner->def.tolerance, experiment->pool),
                          json_object_get(result, "verdict") };
     json_t *points = json_array(), *best = json_null();
     for (const bw_candidate *trial = tuner->trials; trial < tuner->trials + tuner->search.count;
@@ -160,5 +160,5 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
                                      bw_json_rounded(tuner->def.goal, GOAL_DECIMALS), "within",
                                      bw_json_rounded(tuner->def.tolerance, GOAL_DECIMALS), "status",
                                      status_words[status], "best", best, "points", points));
-    tell(&of, status);
+    explain(&of, status);
 }

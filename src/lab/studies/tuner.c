@@ -98,8 +98,8 @@ static void find_directions(bw_tuner *tuner)
     bool any_matters = false;
     for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
         const bw_candidate *ends = &tuner->trials[BW_MAX_CANDIDATES + 2 * k];
-        const bw_finding low = bw_accumulator_read(&ends[0].accumulator, tuner->def.measure);
-        const bw_finding high = bw_accumulator_read(&ends[1].accumulator, tuner->def.measure);
+        const bw_finding low = bw_accumulator_read(&ends[0].accumulator, tuner->def.objective);
+        const bw_finding high = bw_accumulator_read(&ends[1].accumulator, tuner->def.objective);
         signs[k] = high.value < low.value ? -1 : 1;
         tuner->directions[k] = bw_findings_differ(&low, &high, 1) ? signs[k] : 0;
         any_matters |= tuner->directions[k] != 0;
@@ -116,12 +116,12 @@ static bw_batch scan(bw_tuner *tuner)
     const int32_t last = tuner->search.count - 1;
     const int32_t steps = tuner->def.lab->tune.first_steps;
     /* Twice, because the result is told against it. */
-    add_trial(&batch, tuner->search.home, tuner->def.helping);
-    add_trial(&batch, tuner->search.home, tuner->def.helping);
+    add_trial(&batch, tuner->search.home, tuner->def.batch_size);
+    add_trial(&batch, tuner->search.home, tuner->def.batch_size);
     for (int32_t i = 0, before = BW_NONE; i <= steps; i++) {
         const int32_t at = last * i / steps;
         if (at != before && at != tuner->search.home)
-            add_trial(&batch, at, tuner->def.helping);
+            add_trial(&batch, at, tuner->def.batch_size);
         before = at;
     }
     return batch;
@@ -135,9 +135,9 @@ static bool take_advice(bw_tuner *tuner)
         if (tuner->trials[i].accumulator.count == 0)
             continue;
         const bw_finding seen =
-            bw_accumulator_read(&tuner->trials[i].accumulator, tuner->def.measure);
+            bw_accumulator_read(&tuner->trials[i].accumulator, tuner->def.objective);
         const bool known = isfinite(seen.error);
-        tuner->search.looks[i] =
+        tuner->search.samples[i] =
             known ? (bw_samples){ seen.count, seen.value, pow(seen.error, 2) * (double)seen.count }
                   : (bw_samples){ 0 };
         any |= known;
@@ -158,12 +158,13 @@ static int32_t short_side(const bw_tuner *tuner, bw_finding *end)
             (i > 0 && (outcome[i - 1] - goal) * (outcome[i] - goal) < 0))
             return 0;
     const int32_t side = fabs(outcome[0] - goal) < fabs(outcome[last] - goal) ? -1 : 1;
-    *end = bw_accumulator_read(&tuner->trials[side < 0 ? 0 : last].accumulator, tuner->def.measure);
+    *end =
+        bw_accumulator_read(&tuner->trials[side < 0 ? 0 : last].accumulator, tuner->def.objective);
     const bw_finding before =
         tuner->old_end.count > 0
             ? tuner->old_end
             : bw_accumulator_read(&tuner->trials[tuner->search.home].accumulator,
-                                  tuner->def.measure);
+                                  tuner->def.objective);
     const bool helped = fabs(end->value - goal) < fabs(before.value - goal);
     return helped && bw_findings_differ(end, &before, 1) ? side : 0;
 }
@@ -199,7 +200,7 @@ static void choose(bw_tuner *tuner)
 
 static bw_batch go_on_confirming(bw_tuner *tuner)
 {
-    const int64_t stretch = tuner->def.lab->tune.confirm_batches * (int64_t)tuner->def.helping;
+    const int64_t stretch = tuner->def.lab->tune.confirm_batches * (int64_t)tuner->def.batch_size;
     bw_batch batch = { 0 };
     add_trial(&batch, tuner->chosen, tuner->owed < stretch ? tuner->owed : stretch);
     tuner->owed -= batch.count;
@@ -223,13 +224,13 @@ static bw_batch confirm(bw_tuner *tuner)
 /* A check may be given up early, but never passed early. */
 static bool is_failing(const bw_tuner *tuner)
 {
-    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.measure);
+    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.objective);
     return fabs(fresh.value - tuner->def.goal) - fresh.error > tuner->def.tolerance;
 }
 
 static bw_tuning judge(const bw_tuner *tuner)
 {
-    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.measure);
+    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.objective);
     const double goal = tuner->def.goal, tolerance = tuner->def.tolerance;
     const bool enough = fresh.count >= tuner->def.fewest;
     if (enough && fresh.low >= goal - tolerance && fresh.high <= goal + tolerance)
@@ -253,7 +254,7 @@ static bw_tuning judge(const bw_tuner *tuner)
 
 bool bw_tuner_has_answer(bw_tuner *tuner)
 {
-    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.measure);
+    const bw_finding fresh = bw_accumulator_read(&tuner->fresh, tuner->def.objective);
     if (tuner->fresh.count < tuner->def.fewest || !take_advice(tuner))
         return false;
     const bw_tuning status = judge(tuner);
@@ -294,8 +295,8 @@ bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
     if (is_late || tuner->advice.is_settled)
         return confirm(tuner);
     tuner->phase = BW_TUNER_SEARCHING;
-    add_trial(&batch, tuner->advice.best, tuner->def.helping);
-    add_trial(&batch, tuner->advice.rival, tuner->def.helping);
+    add_trial(&batch, tuner->advice.best, tuner->def.batch_size);
+    add_trial(&batch, tuner->advice.rival, tuner->def.batch_size);
     return batch;
 }
 

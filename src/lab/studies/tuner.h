@@ -11,13 +11,13 @@ enum { BW_MAX_PARAMETERS = 8, BW_MAX_TRIALS = BW_MAX_CANDIDATES + 2 * BW_MAX_PAR
 typedef struct bw_tuner_def {
     bw_parameter *parameters; /**< Borrowed. The tuner may widen their ranges. */
     int32_t parameter_count;
-    const bw_objective *measure; /**< Borrowed. */
-    int32_t maps;                /**< Each trial's observations go round this many in turn. */
+    const bw_objective *objective; /**< Borrowed. */
+    int32_t maps;                  /**< Each trial's observations go round this many in turn. */
     double goal, tolerance;
-    int32_t helping;   /**< Observations of one trial in a batch. */
-    int32_t fewest;    /**< Observations that a confirmation needs. */
-    const bw_lab *lab; /**< Borrowed. */
-    bool has_deadline; /**< Otherwise another budget follows, for as long as there is no answer. */
+    int32_t batch_size; /**< Observations of one trial in a batch. */
+    int32_t fewest;     /**< Observations that a confirmation needs. */
+    const bw_lab *lab;  /**< Borrowed. */
+    bool has_deadline;  /**< Otherwise another budget follows, for as long as there is no answer. */
 } bw_tuner_def;
 
 /** One value for each parameter, and all that was seen of them. */

@@ -55,15 +55,16 @@ static const struct shape {
 
 static void look(const struct shape *shape, int32_t at, bw_random *random, bw_search_def *search)
 {
-    bw_samples *looks = &search->looks[at];
+    bw_samples *samples = &search->samples[at];
     for (int i = 0; i < BATCH; i++) {
         double seen = shape->outcome(at);
         for (int part = 0; part < 3; part++)
             seen += noise * bw_random_between(random, -1, 1);
-        const double before = (double)looks->count++, step = seen - looks->mean;
-        looks->mean += step / (before + 1);
+        const double before = (double)samples->count++, step = seen - samples->mean;
+        samples->mean += step / (before + 1);
         if (before > 0)
-            looks->variance = looks->variance * (before - 1) / before + step * step / (before + 1);
+            samples->variance =
+                samples->variance * (before - 1) / before + step * step / (before + 1);
     }
 }
 

@@ -74,16 +74,16 @@ START_TEST(the_tuner_meets_a_goal_or_says_why_not)
     bw_tables *tables = bw_test_tables("weapons.railgun.reload=1.5s", NULL);
     bw_pool pool = { 0 };
     bw_parameter parameters[BW_COUNT(names)];
-    bw_objective measure;
+    bw_objective objective;
     bw_error err;
     int right = 0, left_alone = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
         for (int k = 0; k < BW_COUNT(names); k++)
             ck_assert(bw_parameter_read(tables, names[k], &pool, &parameters[k], &err));
-        ck_assert(bw_objective_read(tables, "", parameters, true, &pool, &measure, &err));
+        ck_assert(bw_objective_read(tables, "", parameters, true, &pool, &objective, &err));
         bw_tuner *tuner = BW_NEW(bw_tuner, 1);
-        bw_tuner_begin(&(bw_tuner_def){ parameters, goal->parameters, &measure, 2, goal->goal, 0.02,
-                                        4, 8, &tables->lab, false },
+        bw_tuner_begin(&(bw_tuner_def){ parameters, goal->parameters, &objective, 2, goal->goal,
+                                        0.02, 4, 8, &tables->lab, false },
                        tuner);
         const bw_tuning status = steer(tuner, goal, seed);
         const double *values = tuner->trials[tuner->chosen].values;

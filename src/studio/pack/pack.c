@@ -1,0 +1,157 @@
+#include "studio/pack/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "report/values.h"
+#include "studio/pack/settings.h"
+
+bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision)
+{
+    table_revision->holders++;
+    return table_revision;
+}
+
+void bw_table_revision_release(bw_table_revision *table_revision)
+{
+    if (!table_revision || --table_revision->holders > 0)
+        return;
+    bw_tables_destroy(table_revision->tables);
+    free(table_revision);
+}
+
+/** The tables without the user's pack or any --set; NULL if they cannot stand alone. */
+static bw_tables *load_beneath(bw_tables_def def)
+{
+    def.pack_count--;
+    def.set_count = 0;
+    bw_tables *tables;
+    bw_diagnostics ignored = { 0 };
+    const bool loaded = bw_tables_load(&def, &tables, &ignored);
+    bw_diagnostics_free(&ignored);
+    return loaded ? tables : NULL;
+}
+
+/** Whether an error is in the user's pack, where fixing it needs no other command line. */
+static bool is_at_fault(const bw_pack *pack, const bw_diagnostics *problems)
+{
+    for (int32_t i = 0; i < problems->list.count; i++)
+        if (!problems->list.items[i].is_warning &&
+            bw_starts_with(problems->list.items[i].file, bw_pack_folder(pack)))
+            return true;
+    return false;
+}
+
+bw_reload bw_pack_load(const bw_pack *pack, const char *map, const char *mode)
+{
+    bw_tables_def def = pack->def;
+    def.map = map;
+    def.mode = mode;
+    bw_reload loaded = { 0 };
+    if (!bw_tables_load(&def, &loaded.tables, &loaded.diagnostics) && !pack->newest &&
+        is_at_fault(pack, &loaded.diagnostics))
+        loaded.tables = load_beneath(def);
+    return loaded;
+}
+
+static void take(bw_pack *pack, const bw_reload *reload)
+{
+    bw_pack_publish(pack);
+    pack->revision++;
+    pack->is_valid = reload->tables && reload->diagnostics.errors == 0;
+    pack->news = *reload;
+    pack->has_news = true;
+    if (!reload->tables)
+        return;
+    bw_table_revision_release(pack->newest);
+    pack->newest = BW_NEW(bw_table_revision, 1);
+    *pack->newest = (bw_table_revision){ reload->tables, pack->revision, 1 };
+}
+
+void bw_pack_move(bw_pack *pack, const char *map, const char *mode, const bw_reload *loaded)
+{
+    take(pack, loaded);
+    free(pack->map);
+    pack->def.map = pack->map = bw_copy_string(map);
+    pack->def.mode = mode;
+    bw_watcher_destroy(pack->watcher);
+    pack->watcher = bw_watcher_create(&pack->def, pack->is_valid ? loaded->tables : NULL);
+    bw_pack_publish(pack);
+}
+
+void bw_pack_poll(bw_pack *pack, int64_t now_ms)
+{
+    bw_reload reload;
+    if (bw_watcher_poll(pack->watcher, pack->newest->tables, now_ms, &reload))
+        take(pack, &reload);
+}
+
+void bw_pack_refresh_revisions(bw_pack *pack)
+{
+    bw_file_revisions_refresh(&pack->file_revisions, &pack->def, pack->newest->tables,
+                              pack->newest->revision);
+}
+
+static json_t *differences(json_t *before, json_t *after)
+{
+    json_t *changed = json_object();
+    const char *name;
+    json_t *entry;
+    json_object_foreach (after, name, entry)
+        if (!json_equal(entry, json_object_get(before, name)))
+            json_object_set(changed, name, entry);
+    json_object_foreach (before, name, entry)
+        if (!json_object_get(after, name))
+            json_object_set_new(changed, name, json_null());
+    return changed;
+}
+
+/** Returns the entries that differ; none the first time, when nobody has any to bring up to date.
+ */
+static json_t *renew_settings(bw_pack *pack)
+{
+    bw_tables *beneath = load_beneath(pack->def);
+    json_t *settings = bw_settings_json(&pack->def, pack->newest->tables, beneath);
+    bw_tables_destroy(beneath);
+    json_t *changed = pack->settings ? differences(pack->settings, settings) : json_object();
+    json_decref(pack->settings);
+    pack->settings = settings;
+    return changed;
+}
+
+/* The loader warns of a pack that is empty, which is how the studio's begins. */
+static json_t *problems_of(const bw_pack *pack)
+{
+    const bw_diagnostics *all = &pack->news.diagnostics;
+    json_t *problems = bw_problems_json(all);
+    for (int32_t i = all->list.count - 1; i >= 0; i--)
+        if (all->list.items[i].is_warning &&
+            strcmp(all->list.items[i].file, bw_pack_folder(pack)) == 0)
+            json_array_remove(problems, (size_t)i);
+    return problems;
+}
+
+void bw_pack_publish(bw_pack *pack)
+{
+    if (!pack->has_news)
+        return;
+    pack->has_news = false;
+    if (pack->is_valid)
+        bw_pack_refresh_revisions(pack);
+    bw_feed_publish(pack->feed, BW_FEED_TABLES,
+                    json_pack("{s:I, s:b, s:o, s:o, s:o}", "revision", (json_int_t)pack->revision,
+                              "ok", pack->is_valid, "problems", problems_of(pack), "changes",
+                              bw_changes_json(&pack->news), "settings",
+                              pack->news.tables ? renew_settings(pack) : json_object()));
+    bw_reload_free(&pack->news);
+}
+
+void bw_pack_free(bw_pack *pack)
+{
+    bw_reload_free(&pack->news);
+    bw_watcher_destroy(pack->watcher);
+    bw_table_revision_release(pack->newest);
+    bw_file_revisions_free(&pack->file_revisions);
+    json_decref(pack->settings);
+    free(pack->map);
+}

@@ -1,0 +1,17 @@
+/* The descriptors and the values in effect, as the page's controls need them. */
+#ifndef BW_STUDIO_PACK_SETTINGS_H
+#define BW_STUDIO_PACK_SETTINGS_H
+
+#include <jansson.h>
+
+#include "tables/load/load.h"
+#include "tables/schema/setting.h"
+
+json_t *bw_descriptors_json(void);
+/** `tables` is from `def`, and `beneath`, which may be NULL, from the same less its last pack. */
+json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
+                         const bw_tables *beneath);
+/** Why a write to the last pack would not show, or NULL if it would. */
+const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting, bw_pool *pool);
+
+#endif

@@ -12,10 +12,10 @@
 
 const bw_cli_flag bw_common_flags[] = {
     { "--pack", "NAME|DIR", .repeats = true,
-      .help = "Lay a pack over the tables; later ones win." },
+      .help = "Use a pack of changes; where packs disagree, the last one wins." },
     { "--set", "NAME=VALUE", .repeats = true,
       .help = "Change one setting, such as weapons.rocket.damage=80." },
-    { "--game-dir", "DIR", .repeats = true, .help = "Also look here for a game's maps." },
+    { "--game-dir", "DIR", .repeats = true, .help = "Also look in this folder for a game's maps." },
     { "--json", .help = "Print the result as JSON." },
     { "--help", .help = "Show this help." },
     { "--version", .help = "Show the version." },

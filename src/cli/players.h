@@ -8,9 +8,9 @@
 /* clang-format off */
 #define BW_PLAYERS_FLAGS                                                                           \
     { "--bots", "LIST", BW_USUAL_ROSTER, false,                                                    \
-      "Who plays, as in pro,novice or average:8, or red/blue as in pro:4/average:4; 1 to 5 are "   \
-      "novice to pro, and 3.5 blends." },                                                          \
-    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false,                                                  \
+      "Who plays: pro,novice is two bots, average:8 is eight, and pro:4/average:4 is red "         \
+      "against blue. Levels 1 to 5 go from novice to pro, and may be fractions." },                \
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false,                                             \
       "The kind of match." }
 /* clang-format on */
 

@@ -15,12 +15,13 @@
 
 static const bw_cli_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
-      "The map to start on; with --mode ctf, bastions unless given." },
+      "The map to start on. A mode may have its own default, such as bastions for ctf." },
     BW_PLAYERS_FLAGS,
     { "--minutes", "N", BW_USUAL_MINUTES, false,
       "Game time of each match; fractions are allowed." },
-    { "--seed", "N", "1", false, "Of the first match; each that follows has the next." },
-    { "--port", "N", "0", false, "Where to listen, on this machine only; 0 picks a free one." },
+    { "--seed", "N", "1", false, "The seed of the first match. Each later match adds 1." },
+    { "--port", "N", "0", false,
+      "The network port, which only this computer can reach; 0 picks a free one." },
     { "--no-open", NULL, NULL, false, "Only print the address, and open no browser." },
 };
 
@@ -89,12 +90,14 @@ static bw_exit pass_packs(const bw_cli *cli, command_line *line)
         if (is_last && !bw_edit_is_shipped(def, folder))
             own = folder;
         else if (is_last && !bw_is_folder(folder))
-            return bw_cli_fail("%s is among the shipped tables; name a folder of your own", folder);
+            return bw_cli_fail(
+                "%s is inside the folder of shipped tables; name a folder of your own", folder);
         else
             pass(line, "pack", folder);
     }
     if (!own && !def->user_dir)
-        return bw_cli_fail("there is no home to keep your changes in; name a folder with --pack");
+        return bw_cli_fail(
+            "there is no home folder to keep your changes in; name a folder with --pack");
     pass(line, "pack", own ? own : bw_pool_format(&line->pool, "%s/packs/studio", def->user_dir));
     return BW_EXIT_DONE;
 }

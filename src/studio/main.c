@@ -52,8 +52,9 @@ static void say_refusal(const json_t *refusal)
         else if (strcmp(bw_json_string_at(problem, "severity"), "error") == 0)
             say("%s%s%s", file, *file ? ": " : "", bw_json_string_at(problem, "message"));
     }
-    say("brainworks: %s", json_array_size(problems) > 0 ? "the studio needs sound tables to start"
-                                                        : bw_json_string_at(refusal, "error"));
+    say("brainworks: %s", json_array_size(problems) > 0
+                              ? "the studio cannot start until these errors are fixed"
+                              : bw_json_string_at(refusal, "error"));
 }
 
 static const char **values_of(bw_request *words, const char *key, int32_t *count)
@@ -69,7 +70,8 @@ static const char **values_of(bw_request *words, const char *key, int32_t *count
 static bool make_pack(const bw_tables_def *def, const char **own, bw_pool *pool, bw_error *err)
 {
     if (bw_edit_is_shipped(def, *own))
-        return BW_FAIL(err, "%s is among the shipped tables; name a folder of your own", *own);
+        return BW_FAIL(err, "%s is inside the folder of shipped tables; name a folder of your own",
+                       *own);
     if (!bw_folder_make(*own, err))
         return false;
     const char *whole = bw_real_path(pool, *own);
@@ -141,7 +143,7 @@ static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw
     const char *address = bw_http_address(http);
     say("Your changes are saved in %s", bw_pack_folder(&studio->pack));
     if (!studio->pack.is_valid)
-        say("That pack has mistakes, which the page shows. It is left out until they are mended.");
+        say("That pack has mistakes, which the page shows. It is left out until they are fixed.");
     say("The studio is at this address, until Ctrl-C:");
     if (!print_address(words, address, bw_pack_folder(&studio->pack)))
         return false;

@@ -67,7 +67,7 @@ class Flags(Desk):
         (self.folder / "link.html").symlink_to("room.yaml")
         self.assert_refused(["map", "room.yaml", "--svg", "./room.yaml"], "would be lost")
         self.assert_refused(["match", *SHORT, "--report", "link.html"], "also the file of --map")
-        self.assert_refused(["map", "room.yaml", "--svg", table], "no drawing")
+        self.assert_refused(["map", "room.yaml", "--svg", table], "not a drawing")
         self.assertEqual((self.folder / "room.yaml").read_text(), ROOM)
         self.assertEqual(table.read_text(), "# mine\n")
 

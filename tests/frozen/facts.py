@@ -132,5 +132,5 @@ def interface():
         rows += [("route", "POST" if posts == "true" else "GET", path, field)
                  for field in ["-", *re.findall(r'"(\w+)"', fields)]]
     rows += [("route", "GET", path, "-")
-             for path in re.findall(r'"(api/\w+)"', source("src/studio/http.c"))]
+             for path in re.findall(r'"(api/\w+)"', source("src/studio/http/http.c"))]
     return list(dict.fromkeys(rows))

@@ -21,6 +21,7 @@ void add_runner_tests(Suite *suite);
 void add_search_tests(Suite *suite);
 void add_shard_tests(Suite *suite);
 void add_tuner_tests(Suite *suite);
+void add_host_tests(Suite *suite);
 void add_verdict_tests(Suite *suite);
 
 #endif

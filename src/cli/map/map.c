@@ -110,7 +110,8 @@ static bw_exit run(const bw_cli *cli)
     const char *drawing = bw_cli_value(cli, "--svg");
     if (drawing && bw_is_file(drawing) && !bw_has_ending(drawing, ".svg"))
         return bw_cli_usage(
-            cli, "--svg %s would replace a file that is no drawing; end the name in .svg", drawing);
+            cli, "--svg %s would replace a file that is not a drawing; end the name in .svg",
+            drawing);
 
     bw_error err;
     bw_map *map = NULL;
@@ -124,10 +125,11 @@ static bw_exit run(const bw_cli *cli)
 }
 
 static const bw_cli_flag flags[] = {
-    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false, "The mode to set the map out for." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false,
+      "The mode, which decides what items and spawn points the map has." },
     { "--verify", "FILE.tsv", NULL, true, "Compare with a recording from the real game." },
     { "--svg", "FILE.svg", NULL, false, "Draw the floors, routes and items from above." },
-    { "--no-cache", NULL, NULL, false, "Survey the map afresh, and keep nothing." },
+    { "--no-cache", NULL, NULL, false, "Work out the bots' routes again, and do not save them." },
     { "--list", NULL, NULL, false, "List the maps found." },
 };
 

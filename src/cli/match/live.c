@@ -68,7 +68,7 @@ static void print_reload(const bw_reload *reload)
 static void use_tables(bw_match_run *match_run, bw_tables *tables)
 {
     if (bw_match_needs_survey(match_run->match, tables))
-        bw_cli_note("That changes how players get about, so the match waits while the map is "
+        bw_cli_note("That changes how players move, so the match waits while the map is "
                     "surveyed again.");
     /* Deaths during the swap are announced with the new tables' names. */
     bw_tables *old = match_run->tables;

@@ -7,12 +7,14 @@
 
 static const bw_cli_flag flags[] = {
     { "--map", "NAME|FILE", "crucible", false,
-      "A built-in or installed map, or a map file; with --mode ctf, bastions unless given." },
+      "A built-in or installed map, or a map file. A mode may have its own default, such as "
+      "bastions for ctf." },
     BW_PLAYERS_FLAGS,
     { "--minutes", "N", BW_USUAL_MINUTES, false, "Game time to play; fractions are allowed." },
     { "--seed", "N", "1", false, "The same seed plays the same match." },
-    { "--realtime", NULL, NULL, false, "Play at human pace, and take saved edits as they happen." },
-    { "--commentary", NULL, NULL, false, "Call comebacks, streaks, slumps and camping." },
+    { "--realtime", NULL, NULL, false,
+      "Play at normal speed, and apply edits as soon as they are saved." },
+    { "--commentary", NULL, NULL, false, "Comment on comebacks, streaks, slumps and camping." },
     BW_REPORT_FLAG,
     { "--csv", NULL, NULL, false, "Print the figures of --json for a spreadsheet." },
     { "--debug", "COMMAND", NULL, true,

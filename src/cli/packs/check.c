@@ -14,8 +14,10 @@ enum { POLL_MS = 10 };
 
 static const bw_cli_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
-    { "--map", "NAME", .help = "Count and list the values of this map; all maps are checked." },
-    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, .help = "Likewise for a mode." },
+    { "--map", "NAME",
+      .help = "Use this map's values in the counts and lists. All maps are checked anyway." },
+    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE,
+      .help = "Use this mode's values in the counts and lists." },
 };
 
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
@@ -34,15 +36,15 @@ static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *di
 static void print_verdict(const bw_tables *tables, const bw_diagnostics *diagnostics)
 {
     if (!tables) {
-        bw_cli_note("%d error%s to mend.", diagnostics->errors,
-                    diagnostics->errors == 1 ? "" : "s");
+        bw_cli_note("%d error%s to fix.", diagnostics->errors, diagnostics->errors == 1 ? "" : "s");
         return;
     }
-    bw_cli_print("The tables are sound: %d weapons, %d items, %d skills, %d settings in all.\n",
-                 tables->weapon_count, tables->item_count, tables->skill_count,
-                 tables->store->setting_count);
+    bw_cli_print(
+        "The tables have no errors: %d weapons, %d items, %d skills, %d settings in all.\n",
+        tables->weapon_count, tables->item_count, tables->skill_count,
+        tables->store->setting_count);
     for (int32_t i = 0; i < tables->store->override_count; i++)
-        bw_cli_print("So are those of %s.\n", tables->store->overrides[i].path);
+        bw_cli_print("Nor have those of %s.\n", tables->store->overrides[i].path);
     if (diagnostics->warnings > 0)
         bw_cli_note("%d warning%s to look at.", diagnostics->warnings,
                     diagnostics->warnings == 1 ? "" : "s");

@@ -17,7 +17,8 @@ enum { MOST_HISTORY_BYTES = 8 * BW_MAX_FILE_BYTES };
 static const bw_cli_flag flags[] = {
     BW_INTO_FLAG,
     { "--dry-run", .help = "List the changes, and write nothing." },
-    { "--overwrite", .help = "Let a changed cell win over a later change to its setting." },
+    { "--overwrite",
+      .help = "Use a changed cell even if its setting was also changed after the export." },
 };
 
 static json_t *written(const bw_setting *setting)

@@ -31,7 +31,7 @@ void bw_cli_note_where_to_edit(const bw_cli *cli)
     bw_pool pool = { 0 };
     const char *own = bw_cli_own_pack(cli, &pool);
     if (own)
-        bw_cli_note("Save an edit in %s, and it is taken at once.", own);
+        bw_cli_note("Save an edit in %s, and it applies at once.", own);
     else
         bw_cli_note(
             "To edit while this runs, first make a pack with \"brainworks new pack " BW_USUAL_PACK

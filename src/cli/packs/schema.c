@@ -151,7 +151,7 @@ static bw_exit run(const bw_cli *cli)
 const bw_subcommand bw_schema_command = {
     .name = "schema",
     .operand = "[TABLE]",
-    .summary = "Print a JSON Schema, with which editors complete and check the tables.",
+    .summary = "Print a JSON Schema, so that a text editor can suggest and check settings.",
     .example = "schema weapons > weapons.schema.json",
     .refuses = (const char *const[]){ "--pack", "--set", "--game-dir", NULL },
     .run = run,

@@ -10,11 +10,13 @@ enum { POLL_MS = 20 };
 
 static const bw_cli_flag flags[] = {
     { "--base", "NAME|DIR", NULL, true,
-      "A pack for the side without the change; with no --pack, each --set is laid over it." },
+      "A pack for the side without the change. If there is no --pack, the other side is this pack "
+      "plus each --set." },
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("60", "Play exactly this many matches a side, and do not stop early."),
+    BW_STUDY_FLAGS("60", "Play exactly this many matches on each side, and do not stop early."),
     { "--at-most", "N", NULL, false,
-      "Stop once the answer is clear or after this many matches a side, however long they take." },
+      "Stop when the answer is clear, or after this many matches on each side, however long they "
+      "take." },
     BW_SHARD_FLAG,
     { "--watch", NULL, NULL, false, "Compare again on every save." },
     { "--unpaired", NULL, NULL, false,

@@ -9,10 +9,11 @@ enum { BAR_WIDTH = 26 };
 
 static const bw_cli_flag flags[] = {
     { "--bots", "LIST", NULL, false,
-      "The presets or levels to rate, as in mine,expert,3.5; all presets unless given." },
+      "The presets or levels to rate, as in mine,expert,3.5. Default: all presets." },
     { "--anchor", "PRESET", "average", false,
-      "Who stands at 1500; if the default does not play, the mean of all does." },
-    BW_STUDY_FLAGS("60", "Play exactly this many duels; they go in pairs."),
+      "The preset whose rating is fixed at 1500. If the default does not play, the mean of all "
+      "ratings is 1500." },
+    BW_STUDY_FLAGS("60", "Play exactly this many duels; the number must be even."),
     BW_SHARD_FLAG,
 };
 
@@ -90,7 +91,7 @@ static bw_exit run(const bw_cli *cli)
 
 const bw_subcommand bw_ladder_command = {
     .name = "ladder",
-    .summary = "Rate skill presets by duels, to show where a new one sits.",
+    .summary = "Rate skill presets by duels, to show how strong each one is.",
     .example = "ladder --pack mypack",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

@@ -21,7 +21,7 @@ static bw_exit read_shard(const bw_cli *cli, bw_study_def *def)
             text, BW_MAX_SHARDS);
     if (def->matches == 0)
         return bw_cli_usage(
-            cli, "--shard needs --matches, because no shard can tell alone when to stop");
+            cli, "--shard needs --matches, because one part alone cannot tell when to stop");
     static const char *const whole_only[] = { "--budget", "--csv", "--report", "--watch" };
     for (int i = 0; i < BW_COUNT(whole_only); i++)
         if (bw_command_takes(cli->command, whole_only[i]) && bw_cli_has(cli, whole_only[i]))

@@ -19,21 +19,25 @@
 /* clang-format off */
 #define BW_STUDY_FLAGS(budget, matches_help)                                                       \
     { "--map", "NAME|FILE", "crucible", true,                                                      \
-      "A map to play on; several take turns; with --mode ctf, bastions unless given." },           \
+      "A map to play on. Several maps take turns. A mode may have its own default, such as "       \
+      "bastions for ctf." },                                                                       \
     { "--minutes", "N", BW_USUAL_MINUTES, false,                                                   \
       "Game time of each match; fractions are allowed." },                                         \
     { "--seed", "N", "1", false, "The same seed plays the same matches." },                        \
     { "--budget", "SECONDS", budget, false,                                                        \
-      "Stop after this long; with --matches there is no limit unless this is given." },            \
+      "Stop after this many seconds of real time. With --matches, the default is no limit." },     \
     { "--matches", "N", NULL, false, matches_help },                                               \
-    { "--jobs", "N", NULL, false, "Matches to play at once; all cores unless given." },            \
+    { "--jobs", "N", NULL, false,                                                                  \
+      "How many matches to play at once. Default: one for each processor core." },                 \
     { "--csv", NULL, NULL, false, "Print the figures for a spreadsheet." },                        \
     BW_REPORT_FLAG
 #define BW_SHARD_FLAG                                                                              \
-    { "--shard", "I/N", NULL, false, "Play part I of N of --matches, and print it for merge." }
+    { "--shard", "I/N", NULL, false,                                                               \
+      "Split --matches into N parts, and play only part I. The merge command joins the parts." }
 #define BW_ANCHOR_FLAG                                                                             \
     { "--anchor", "PRESET", "average", false,                                                      \
-      "The opponent for a rating, who stands at 1500; average itself meets expert." }
+      "The preset that a rating is measured against; it counts as 1500. To rate average "          \
+      "itself, expert is used." }
 /* clang-format on */
 
 typedef struct bw_cli_study {

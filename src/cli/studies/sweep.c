@@ -5,12 +5,14 @@
 
 static const bw_cli_flag flags[] = {
     { "--outcome", "NAME", NULL, false,
-      "What to chart, such as railgun.kill_share, quad.pickups, pro.rating or pace; unless given, "
-      "whatever suits the first setting." },
-    { "--steps", "N", NULL, false, "Values to try of each setting; about 9, or 5 each of two." },
+      "What to chart, such as railgun.kill_share, quad.pickups, pro.rating or pace. Default: what "
+      "suits the first setting." },
+    { "--steps", "N", NULL, false,
+      "How many values of each setting to try. Default: about 9 for one setting, and about 5 each "
+      "for two." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS("60", "Play exactly this many matches, shared among the points."),
+    BW_STUDY_FLAGS("60", "Play exactly this many matches, shared among all the values."),
     BW_SHARD_FLAG,
 };
 

@@ -13,12 +13,14 @@ static const bw_cli_flag flags[] = {
     { "--goal", "[OUTCOME=]VALUE", NULL, false,
       "What to reach, as in 25%, railgun.kill_share=25% or mine.rating=1700." },
     { "--within", "AMOUNT", NULL, false,
-      "How near will do, as in 1%; lab.tune has the usual amounts." },
-    { "--into", "PACK", NULL, false, "The pack to write in; the last --pack, or else tuned." },
+      "How close to the goal is close enough, as in 1%. The defaults are in lab.yaml." },
+    { "--into", "PACK", NULL, false,
+      "The pack to write in. Default: the last --pack, or else a pack called tuned." },
     { "--dry-run", NULL, NULL, false, "Find the values, and write nothing." },
     BW_ANCHOR_FLAG,
     BW_PLAYERS_FLAGS,
-    BW_STUDY_FLAGS(NULL, "Play at most this many matches, confirmation included."),
+    BW_STUDY_FLAGS(NULL,
+                   "Play at most this many matches, including those that confirm the answer."),
 };
 
 /* A long search looks briefly at dozens of values. These are the ends, and the most played. */

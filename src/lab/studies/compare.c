@@ -200,9 +200,9 @@ static bool finish(compare_run *run)
         json_array_append_new(verdict,
                               json_string("It was interrupted, so this is what is known so far."));
     else if (run->study->stop == BW_STOP_BUDGET && !bw_comparison_is_clear(comparison))
-        json_array_append_new(
-            verdict,
-            json_string("Time ran out with questions open; a larger --budget would settle more."));
+        json_array_append_new(verdict,
+                              json_string("Time ran out while some figures were still unclear; a "
+                                          "larger --budget would settle more."));
     json_t *result = bw_study_begin_result(run->study, "compare", comparison->pairs);
     if (comparison->pairs > 0 && comparison->pairs == run->most_pairs)
         json_object_set_new(result, "stopped", json_string("matches"));

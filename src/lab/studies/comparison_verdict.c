@@ -313,9 +313,9 @@ static const char *explain_no_findings(verdict_writer *say)
                    : "The change alters only commentary or a real game's numbering, so both sides "
                      "are the same game";
     if (comparison->pairs < comparison->lab->stopping.fewest_pairs)
-        return bw_pool_format(
-            &say->pool, "Too little was played to call anything: that takes %d matches a side",
-            comparison->lab->stopping.fewest_pairs);
+        return bw_pool_format(&say->pool,
+                              "Too few matches were played for a verdict: it needs %d on each side",
+                              comparison->lab->stopping.fewest_pairs);
     if (!has_kills(comparison))
         return "Nobody killed anybody, so there is no balance to judge; try more bots or longer "
                "matches";
@@ -338,14 +338,14 @@ void bw_comparison_explain(const bw_comparison *comparison, json_t *sentences)
     }
     if (comparison->pairs > 0) {
         say_absences(&say, BW_GROUP_WEAPONS,
-                     "Weapons edited but never to be had here, so try another --map: ");
+                     "Weapons edited but not available here, so try another --map: ");
         say_absences(&say, BW_GROUP_ITEMS,
-                     "Items edited but never to be had here, so try another --map: ");
+                     "Items edited but not available here, so try another --map: ");
     }
     say_standings(&say, BW_GROUP_WEAPONS, BW_STANDING_DOMINANT,
-                  "Dominant weapons, with an outsize share of the kills: ");
+                  "Dominant weapons, with too large a share of the kills: ");
     say_standings(&say, BW_GROUP_ITEMS, BW_STANDING_DOMINANT,
-                  "Dominant pickups, whose takers kill far faster than others: ");
+                  "Dominant pickups, after which players kill far faster than others: ");
     say_standings(&say, BW_GROUP_WEAPONS, BW_STANDING_DEAD, "Dead weapons, with hardly a kill: ");
     say_standings(&say, BW_GROUP_ITEMS, BW_STANDING_DEAD,
                   "Dead pickups, which hardly anyone takes: ");

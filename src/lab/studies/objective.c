@@ -97,7 +97,8 @@ static bool refuse(const bw_tables *tables, const char *text, const name_parts *
                    bw_pool *pool, bw_error *err)
 {
     if (!parts->subject && parts->key && !parts->group)
-        return BW_FAIL(err, "say whose %s is meant, as in NAME.%s", parts->key, parts->key);
+        return BW_FAIL(err, "name the weapon, item or preset whose %s you mean, as in NAME.%s",
+                       parts->key, parts->key);
     bw_nearest nearest = { .typed = text };
     bw_nearest_offer(&nearest, "pace");
     for (int id = 0; id <= RATING; id++) {

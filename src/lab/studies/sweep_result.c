@@ -45,8 +45,7 @@ static void explain_flat(const chart *all)
     bw_text text = { 0 };
     bw_text_format(&text, "%s ", experiment->objective.label);
     if (all->readings[all->highest].value == 0)
-        bw_text_format(&text,
-                       "is zero throughout; it may take another --map to bring it into play");
+        bw_text_format(&text, "is zero throughout; try another --map, where it may be used");
     else if (all->readings[all->highest].value == all->readings[all->lowest].value)
         bw_text_format(&text, "is %s%s at every point: this makes no difference here",
                        figure(all, all->lowest), unit(all));
@@ -162,8 +161,8 @@ static void explain(const chart *all)
     if (all->grid->accumulators[all->grid->count - 1].count < FEWEST_ROUNDS)
         explain_too_few(all);
     else if (all->measured < 2)
-        json_array_append_new(
-            all->verdict, json_string("There was nothing to measure; it may take another --map."));
+        json_array_append_new(all->verdict,
+                              json_string("There was nothing to measure; try another --map."));
     else if (!differ(all, all->lowest, all->highest))
         explain_flat(all);
     else if (all->grid->axis_count == 1)

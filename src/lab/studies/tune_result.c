@@ -101,8 +101,7 @@ static void explain_obstacle(const summary *of)
                            place(of, i));
     }
     if (text.length == 0 && highest == 0)
-        bw_text_format(&text,
-                       "It is zero throughout; it may take another --map to bring it into play");
+        bw_text_format(&text, "It is zero throughout; try another --map, where it may be used");
     if (text.length == 0)
         bw_text_format(&text,
                        "From %s to %s it stays between about %s and %s; give a wider range, "
@@ -118,7 +117,7 @@ static void explain(const summary *of, bw_tuning status)
     if (tuner->chosen == BW_NONE) {
         bw_text_format(&text, "%s could not be measured: %s", of->experiment->objective.label,
                        tuner->trials[tuner->search.home].accumulator.count >= 2
-                           ? "it may take another --map to bring it into play"
+                           ? "try another --map, where it may be used"
                            : "too few matches were played");
         bw_verdict_add(of->verdict, &text);
         return;
@@ -129,7 +128,7 @@ static void explain(const summary *of, bw_tuning status)
         explain_obstacle(of);
     for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
         if (tuner->directions[k] == 0) {
-            bw_text_format(&text, "Turning %s had no clear effect, so it was left alone",
+            bw_text_format(&text, "Changing %s had no clear effect, so it was left alone",
                            tuner->def.parameters[k].name);
             bw_verdict_add(of->verdict, &text);
         }

@@ -189,7 +189,7 @@ static bw_reply refuse_unseen(const job *work)
 static bw_reply refuse_invalid(const bw_pack *pack)
 {
     const bw_reply reply =
-        bw_refuse(BW_CONFLICT, "the files have mistakes; mend those first, in a text editor");
+        bw_refuse(BW_CONFLICT, "the files have mistakes; fix those first, in a text editor");
     json_object_set(reply.body, "problems",
                     json_object_get(pack->feed->latest[BW_FEED_TABLES], "problems"));
     return reply;

@@ -61,7 +61,7 @@ START_TEST(an_unclear_figure_whose_interval_leaves_out_zero_is_explained)
     const char *out = COMPARE("--bots=pro:3", weak_gun, "--matches=7").out;
     bw_assert_contains(out, " unclear*");
     bw_assert_contains(out, "\n* The interval leaves out zero");
-    bw_assert_contains(out, "\nIn short:\nToo little was played");
+    bw_assert_contains(out, "\nIn short:\nToo few matches were played");
     ck_assert_ptr_null(strchr(COMPARE("--bots=pro:3", "--matches=2").out, '*'));
 }
 END_TEST
@@ -148,7 +148,7 @@ START_TEST(the_budget_cuts_even_one_long_match_short)
 {
     const bw_test_result run = bw_test_run("compare", pit_flag(), weak_gun, "--bots=pro",
                                            "--minutes=10000", "--budget=0.05", NULL);
-    bw_assert_contains(run.out, "Too little was played");
+    bw_assert_contains(run.out, "Too few matches were played");
     bw_assert_contains(run.out, "Time ran out");
     ck_assert_str_eq(run.err, "");
 }

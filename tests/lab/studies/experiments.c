@@ -255,7 +255,7 @@ static const struct {
     { { "tune", "weapons.railgun.damage" }, "needs a --goal" },
     { { "tune", "weapons.railgun.damage", "--goal=25" }, "did you mean 25%?" },
     { { "tune", "weapons.railgun.damage", "--goal=railgnu=25%" }, "did you mean railgun?" },
-    { { "tune", "weapons.railgun.damage", "--goal=rating=1600" }, "say whose" },
+    { { "tune", "weapons.railgun.damage", "--goal=rating=1600" }, "preset whose" },
     { { "tune", "weapons.railgun.damage", "--goal=25%", "--within=0" }, "above zero" },
     { { "tune", "weapons.railgun.damage", "--goal=25%", "--into=instagib" }, "shipped" },
     { { "tune", "skills.pro.view.slip", "--goal=25%" }, "not a share" },

@@ -314,7 +314,7 @@ START_TEST(a_mistake_common_to_all_maps_is_told_once)
     const char *pack = pack_of("weapons/rocket.yaml", "damge: 1");
     bw_test_write(pack, "maps/crucible/weapons/rocket.yaml", "damage: 1");
     bw_test_write(pack, "maps/cloister/weapons/rocket.yaml", "damage: many");
-    bw_assert_contains(bw_test_run("check", "--pack", pack, NULL).err, "2 errors to mend");
+    bw_assert_contains(bw_test_run("check", "--pack", pack, NULL).err, "2 errors to fix");
 }
 END_TEST
 

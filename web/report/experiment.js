@@ -3,7 +3,9 @@ import { html, table } from '../draw/dom.js';
 import { fixed, percent, plain } from '../draw/format.js';
 import { linearScale } from '../draw/scale.js';
 
-/** @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Parameter */
+/**
+ * @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Parameter
+ */
 /**
  * @typedef {object} Trial
  * @property {number[]} values Of each parameter.
@@ -42,7 +44,10 @@ export function trialName({ knobs }, { texts }) {
   return knobs.map((parameter, i) => `${parameterName(parameter)} ${texts[i]}`).join(', ');
 }
 
-/** @param {Trial} trial @param {number} parameter @returns {import('../draw/lines.js').ChartPoint} */
+/**
+ * @param {Trial} trial @param {number} parameter
+ * @returns {import('../draw/lines.js').ChartPoint}
+ */
 export function trialPoint({ values, value, low, high }, parameter) {
   return { x: values[parameter], y: value, low: low ?? undefined, high: high ?? undefined };
 }

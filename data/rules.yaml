@@ -132,6 +132,8 @@ combat:
   stagger_speed: 500
   # Blasts push toward a point this far above a player's middle, and so lift them.
   splash_lift: 24
+  # A person's instant shot is tested against where they saw the target, up to this long ago.
+  lag_limit: 250ms
 
 # What all items have in common.
 pickups:

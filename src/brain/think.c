@@ -117,12 +117,12 @@ static bw_command act(bw_bot *bot)
     /* A teleporter is as good as a new life. */
     if (use && bw_is_stuck_for_good(bot))
         bw_stall_clear(bot);
-    return (bw_command){ bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
-                         attack,
-                         bot->weapon,
-                         use,
-                         bw_is_stuck_for_good(bot),
-                         BW_TICK_MS };
+    return (bw_command){ .move = bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
+                         .attack = attack,
+                         .weapon = bot->weapon,
+                         .use = use,
+                         .suicide = bw_is_stuck_for_good(bot),
+                         .duration_ms = BW_TICK_MS };
 }
 
 static bw_command lie_dead(const bw_bot *bot)

@@ -66,6 +66,7 @@ static void report(bw_game *game, const bw_player *victim, const bw_damage *dama
     event.victim = victim->seat;
     event.weapon = damage->shot ? damage->shot->weapon : BW_NONE;
     event.cause = damage->cause;
+    event.splash = damage->splash;
     event.amount = amount;
     event.friendly = bw_is_mate(game, damage->attacker, victim->seat);
     bw_emit(game, &event);

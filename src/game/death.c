@@ -21,6 +21,7 @@ static bw_event obituary(const bw_game *game, const bw_player *victim, const bw_
     bw_event event = bw_event_of(game, BW_EVENT_DEATH, damage->attacker, victim->self.body.origin);
     event.victim = victim->seat;
     event.cause = damage->cause;
+    event.splash = damage->splash;
     if (damage->shot) {
         event.weapon = damage->shot->weapon;
     } else if (was_shoved_to_it(game, victim, damage->cause)) {

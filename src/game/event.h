@@ -20,6 +20,11 @@ typedef enum bw_event_kind {
     BW_EVENT_DROP,     /**< The dying `actor` lets go of `item`. */
     BW_EVENT_RESTOCK,  /**< `item` appears where the map puts it. */
     BW_EVENT_USE,      /**< `actor` uses the holdable `item`. */
+    BW_EVENT_DRY_FIRE, /**< `actor` pulls the trigger of an empty `weapon`. */
+    BW_EVENT_BOUNCE,   /**< A projectile bounces. */
+    BW_EVENT_STICK,    /**< A mine sticks. */
+    BW_EVENT_TRIP,     /**< A mine is set off. */
+    BW_EVENT_BLAST,    /**< The blast of a holdable begins. */
     /* In these, `amount` is the bw_team whose flag it is. */
     BW_EVENT_FLAG_TAKEN,
     BW_EVENT_FLAG_DROPPED,
@@ -52,7 +57,9 @@ typedef struct bw_event {
     int32_t amount;
     bw_cause cause; /**< Of damage or a death. */
     bool friendly;  /**< The actor of damage or a death is the victim's team-mate. */
+    bool splash;    /**< Damage or a death came of a blast, not of a direct hit. */
     bw_vec3 origin;
+    bw_vec3 normal; /**< Of what a pellet or a projectile struck; zero for the sky, or nothing. */
 } bw_event;
 
 typedef struct bw_sink {

@@ -145,6 +145,8 @@ typedef struct bw_command {
     bool use;       /**< Uses the holdable. */
     bool suicide;   /**< Gives up the life, as the game's `kill` command does. */
     int32_t duration_ms;
+    int32_t lag_ms; /**< The player saw the others as they were this long before the last frame. */
+    bool walks;     /**< Makes no footsteps. */
 } bw_command;
 
 #endif

@@ -11,6 +11,7 @@
 #include "game/player.h"
 #include "game/publish.h"
 #include "game/relay.h"
+#include "game/rewind.h"
 #include "game/seat.h"
 #include "game/shock_wave.h"
 #include "game/spot.h"
@@ -33,6 +34,7 @@ static void allocate(bw_game *game)
     game->relays = BW_POOL_NEW(pool, bw_relay_state, level->relay_count);
     game->movers = BW_POOL_NEW(pool, bw_mover_state, level->mover_count);
     game->mode_state = BW_POOL_NEW(pool, char, (int32_t)game->mode_rules->state_size);
+    bw_rewind_start(game);
     game->box_grid =
         bw_box_grid_make(pool, bw_map_model_bounds(level->map, 0),
                          level->spot_count + level->trigger_count + level->mover_count);
@@ -139,6 +141,7 @@ void bw_game_advance(bw_game *game)
         bw_vitals_end_tick(game, &game->players[seat]);
     if (game->mode_rules->step)
         game->mode_rules->step(game);
+    bw_rewind_record(game);
     bw_publish(game);
 }
 

@@ -132,18 +132,27 @@ static void share_landing(bw_game *game, int32_t index)
         missile_states[i].shot.landed = true;
 }
 
-static void burst(bw_game *game, int32_t index, int32_t struck)
+static void tell(bw_game *game, bw_event_kind kind, const bw_missile *missile, int32_t struck,
+                 bw_vec3 normal)
+{
+    bw_event event = bw_event_of(game, kind, missile->owner, missile->flight.origin);
+    event.weapon = missile->weapon;
+    event.victim = bw_is_player(game, struck) ? bw_player_of_solid(game, struck)->seat : BW_NONE;
+    event.normal = normal;
+    bw_emit(game, &event);
+}
+
+static void burst(bw_game *game, int32_t index, int32_t struck, bw_vec3 normal)
 {
     const bw_missile *missile = &game->missiles[index];
     bw_missile_state *state = &game->missile_states[index];
     state->spent = true;
-    bw_event event = bw_event_of(game, BW_EVENT_BURST, missile->owner, missile->flight.origin);
-    event.weapon = missile->weapon;
-    bw_emit(game, &event);
-    bw_sound_at(game, (bw_sound){ BW_SOUND_BURST, missile->owner, missile->weapon, event.origin });
+    const bw_vec3 origin = missile->flight.origin;
+    tell(game, BW_EVENT_BURST, missile, struck, normal);
+    bw_sound_at(game, (bw_sound){ BW_SOUND_BURST, missile->owner, missile->weapon, origin });
 
-    bw_strike(game, &state->shot, struck, event.origin, bw_unit(missile->flight.velocity));
-    bw_splash(game, &state->shot, event.origin, struck, state->stack);
+    bw_strike(game, &state->shot, struck, origin, bw_unit(missile->flight.velocity));
+    bw_splash(game, &state->shot, origin, struck, state->stack);
     share_landing(game, index);
 }
 
@@ -228,10 +237,13 @@ static void fly(bw_game *game, int32_t index)
     if (outcome == BW_FLIGHT_LOST) {
         game->missile_states[index].spent = true;
     } else if (outcome == BW_FLIGHT_STUCK) {
+        tell(game, BW_EVENT_STICK, missile, hit.solid, hit.normal);
         stick(game, index, hit.solid, bw_unit(velocity));
     } else if (outcome == BW_FLIGHT_STRUCK || bw_takes_damage(game, hit.solid)) {
         missile->flight.velocity = velocity;
-        burst(game, index, hit.solid);
+        burst(game, index, hit.solid, hit.normal);
+    } else {
+        tell(game, BW_EVENT_BOUNCE, missile, hit.solid, hit.normal);
     }
 }
 
@@ -263,6 +275,7 @@ static void step_missile(bw_game *game, int32_t index)
         bw_missile_guide(game, index);
         fly(game, index);
     } else if (state->armed_ms <= bw_now(game) && senses_player(game, missile)) {
+        tell(game, BW_EVENT_TRIP, missile, BW_NONE, bw_v3(0, 0, 0));
         set_off(game, state, game->tables->weapons[missile->weapon].trip_ms);
     }
     if (state->spent || state->burst_ms > bw_now(game))
@@ -270,7 +283,7 @@ static void step_missile(bw_game *game, int32_t index)
     if (can_breach(game, state->stuck_to))
         breach(game, state);
     else
-        burst(game, index, BW_NONE);
+        burst(game, index, BW_NONE, bw_v3(0, 0, 0));
 }
 
 void bw_missiles_sweep(bw_game *game)

@@ -50,10 +50,9 @@ static int32_t next_travel(const bw_mover *plan, const bw_mover_state *state)
     return bw_imin(bw_imax(travel_ms, 0), duration_of_leg(plan, state->leg));
 }
 
-static bw_solid next_place(const bw_game *game, int32_t mover)
+static bw_solid place_after(const bw_game *game, int32_t mover, const bw_mover_state *state)
 {
     const bw_mover *plan = &game->level->movers[mover];
-    const bw_mover_state *state = &game->movers[mover];
     const int32_t travel_ms = next_travel(plan, state);
     if (follows_clock(plan))
         return bw_mover_at_time(game->level, mover, travel_ms);
@@ -61,6 +60,18 @@ static bw_solid next_place(const bw_game *game, int32_t mover)
     const bw_vec3 origin =
         bw_between(plan->stops[state->leg].origin, bw_end_of_leg(plan, state->leg)->origin, share);
     return bw_solid_of_model(game->level->map, plan->model, origin, plan->angles);
+}
+
+bw_solid bw_game_mover_ahead(const bw_game *game, int32_t mover)
+{
+    const int32_t next_ms = bw_now(game) + BW_TICK_MS;
+    bw_mover_state state = game->movers[mover];
+    if (game->level->movers[mover].kind == BW_MOVER_TRAIN && state.leaves_ms < next_ms)
+        state.heading = 1;
+    else if (bw_mover_team_state(game, mover)->leaves_ms < next_ms)
+        state.heading = -1;
+    return state.heading != 0 && next_ms > state.starts_ms ? place_after(game, mover, &state)
+                                                           : game->solids[mover];
 }
 
 static void reach_stop(bw_game *game, int32_t mover)
@@ -115,7 +126,7 @@ static void move_team(bw_game *game, int32_t leader)
     for (int32_t part = leader; part != BW_NONE; part = game->movers[part].follower) {
         game->movers[part].before = game->solids[part];
         if (is_moving(game, part))
-            game->solids[part] = next_place(game, part);
+            game->solids[part] = place_after(game, part, &game->movers[part]);
     }
     const bw_mover_kind kind = game->level->movers[leader].kind;
     int32_t blocker = bw_carry_players(game, leader);

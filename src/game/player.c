@@ -22,16 +22,16 @@ static bool strides_aloud(const bw_body *body, const bw_move_input *input, uint3
     return body->ground != BW_NONE && !body->crouched && !(floor & BW_SURFACE_SILENT);
 }
 
-static void make_noise(bw_game *game, bw_player *player, const bw_move_input *input,
-                       const bw_move_result *result, int32_t depth_before, int32_t step_ms)
+static void make_noise(bw_game *game, bw_player *player, const bw_command *command,
+                       const bw_move_result *result, int32_t depth_before)
 {
     const bw_body *body = &player->self.body;
     const bool splashed = (depth_before == 0) != (body->depth == 0) ||
                           (depth_before == UNDER_WATER) != (body->depth == UNDER_WATER);
     bool stepped = result->landing_speed > game->rules->sounds.landing_speed &&
                    !(result->floor & BW_SURFACE_SILENT);
-    if (strides_aloud(body, input, result->floor)) {
-        player->stride_ms += step_ms;
+    if (!command->walks && strides_aloud(body, &command->move, result->floor)) {
+        player->stride_ms += command->duration_ms;
         stepped = stepped || player->stride_ms >= game->rules->sounds.step_interval_ms;
         player->stride_ms %= game->rules->sounds.step_interval_ms;
     }
@@ -70,8 +70,9 @@ static void spectate(const bw_game *game, bw_player *player, bw_move_input input
     bw_move(&physics, &input, step_ms, &player->self.body);
 }
 
-static bw_move_result move(bw_game *game, bw_player *player, bw_move_input input, int32_t step_ms)
+static bw_move_result move(bw_game *game, bw_player *player, const bw_command *command)
 {
+    bw_move_input input = command->move;
     look(game, player, &input);
     if (player->latched && input.up > 0)
         input.up = 0;
@@ -82,9 +83,10 @@ static bw_move_result move(bw_game *game, bw_player *player, bw_move_input input
 
     const int32_t depth_before = player->self.body.depth;
     const bw_physics physics = bw_player_physics(game, player);
-    const bw_move_result result = bw_move(&physics, &input, step_ms, &player->self.body);
+    const bw_move_result result =
+        bw_move(&physics, &input, command->duration_ms, &player->self.body);
     bw_player_rest(game, player);
-    make_noise(game, player, &input, &result, depth_before, step_ms);
+    make_noise(game, player, command, &result, depth_before);
     forget_harmless_last_push(game, player);
     return result;
 }
@@ -118,15 +120,15 @@ void bw_player_act(bw_game *game, bw_player *player, const bw_command *command)
         return;
     }
     player->latched = player->latched && command->attack;
-    const bw_move_result result = move(game, player, command->move, command->duration_ms);
+    const bw_move_result result = move(game, player, command);
+    player->last_move = result;
     bw_vitals_land(game, player, result.landing_speed);
     if (player->self.alive)
         bw_holdable_step(game, player, command->use);
     if (!player->self.alive)
         return;
 
-    bw_weapon_step(game, player, command->weapon, command->attack && !player->latched,
-                   command->duration_ms);
+    bw_weapon_step(game, player, command);
     /* An instant shot's blast can kill whoever fired it. */
     if (!player->self.alive)
         return;

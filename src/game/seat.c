@@ -78,6 +78,7 @@ void bw_game_join(bw_game *game, int32_t seat, bw_player_def def)
     const bool is_new = player->role == BW_ABSENT;
     bw_game_leave(game, seat);
     player->is_bot = def.is_bot;
+    game->has_had_people |= !def.is_bot;
     if (def.spectates) {
         player->role = BW_SPECTATING;
         player->clip_mask = BW_STOPS_PEOPLE & ~BW_BODY;

@@ -1,6 +1,7 @@
 #include "game/shock_wave.h"
 
 #include "game/damage.h"
+#include "game/events.h"
 
 /** The share of its full size that a sphere has; 0 or less before `from_ms`. */
 static float grown(int32_t age_ms, int32_t from_ms, int32_t until_ms)
@@ -43,6 +44,11 @@ void bw_explosions_step(bw_game *game)
     for (int32_t i = game->explosion_count - 1; i >= 0; i--) {
         bw_explosion *explosion = &game->explosions[i];
         const int32_t age_ms = bw_now(game) - explosion->starts_ms;
+        if (age_ms >= 0 && age_ms < BW_TICK_MS) {
+            const bw_event event =
+                bw_event_of(game, BW_EVENT_BLAST, explosion->owner, explosion->origin);
+            bw_emit(game, &event);
+        }
         for (int32_t seat = 0; seat < game->seat_count && age_ms > 0; seat++)
             if (game->players[seat].self.alive && !bw_is_shielded(game, &game->players[seat]))
                 strike(game, explosion, &game->players[seat], age_ms);

@@ -5,18 +5,12 @@
 #include "base/random.h"
 #include "game/box_grid.h"
 #include "game/game.h"
+#include "game/inspect.h"
 #include "game/modes/rules.h"
 #include "world/physics/guidance.h"
 
 /** A time that does not come. */
 #define BW_NEVER INT32_MAX
-
-typedef enum bw_weapon_state {
-    BW_WEAPON_READY,
-    BW_WEAPON_FIRING,
-    BW_WEAPON_LOWERING,
-    BW_WEAPON_RAISING
-} bw_weapon_state;
 
 /** The last push from an enemy, who is credited if it proves fatal. */
 typedef struct bw_last_push {
@@ -37,6 +31,8 @@ typedef struct bw_player {
     bool firing;
     bool latched; /**< The button that asked for this life has not been let go yet. */
     bool on_pad;
+    int32_t pad; /**< The last one that it was on. */
+    bw_move_result last_move;
     bool landed_a_hit;   /**< In this tick. */
     int32_t fall_damage; /**< The part of this tick's damage that had a cry of its own. */
     int32_t died_ms;     /**< BW_NEVER before the first death. */
@@ -137,6 +133,8 @@ struct bw_game {
     float bottom; /**< Nothing of the map is lower. */
 
     bw_player *players;
+    struct bw_past_body *past; /**< A ring of frames, each with every seat; see rewind.c. */
+    bool has_had_people;
     bw_player_view *views;
     bw_solid *solids; /**< The movers, then the seats. */
     bw_missile *missiles;

@@ -79,15 +79,21 @@ void bw_trigger_activate(bw_game *game, int32_t trigger, int32_t activator)
         throw_switch(game, trigger, activator);
 }
 
+bw_vec3 bw_game_pad_velocity(const bw_game *game, int32_t trigger)
+{
+    const bw_trigger *pad = &game->level->triggers[trigger];
+    return bw_launch_velocity(bw_box_centre(pad->volume.bounds),
+                              pad->exits[game->triggers[trigger].exit].origin,
+                              bw_game_gravity(game));
+}
+
 static void launch(const bw_game *game, int32_t index, bw_player *player)
 {
-    const bw_trigger *pad = &game->level->triggers[index];
     if (bw_has_powerup(game, player, BW_POWERUP_FLIGHT))
         return;
-    player->self.body.velocity =
-        bw_launch_velocity(bw_box_centre(pad->volume.bounds),
-                           pad->exits[game->triggers[index].exit].origin, bw_game_gravity(game));
+    player->self.body.velocity = bw_game_pad_velocity(game, index);
     player->on_pad = true;
+    player->pad = index;
 }
 
 static void touch_trigger(bw_game *game, int32_t index, bw_player *player)

@@ -1,9 +1,9 @@
 #include "game/weapon.h"
 
-#include "game/body.h"
 #include "game/damage.h"
 #include "game/events.h"
 #include "game/missile.h"
+#include "game/rewind.h"
 
 static bw_vec3 stray(bw_game *game, const bw_weapon *weapon, const bw_axes *axes)
 {
@@ -46,12 +46,16 @@ static void fire_pellet(bw_game *game, bw_shot *shot, bw_vec3 muzzle, bw_vec3 ai
         game->solids[hit.solid].contents = 0;
     } while (count < weapon->pierce);
     for (int32_t i = 0; i < count; i++)
-        bw_player_link(game, pierced[i]);
+        game->solids[bw_solid_of_seat(game, pierced[i]->seat)].contents =
+            pierced[i]->self.alive ? BW_BODY : 0;
     if (hit.fraction < 1 && !(hit.surface & BW_SURFACE_NO_IMPACT))
         bw_splash(game, shot, hit.end, hit.solid, 1);
 
     bw_event tracer = bw_event_of(game, BW_EVENT_TRACER, shot->owner, hit.end);
     tracer.weapon = shot->weapon;
+    tracer.victim = count > 0 ? pierced[count - 1]->seat : BW_NONE;
+    if (hit.fraction < 1 && !(hit.surface & BW_SURFACE_NO_IMPACT))
+        tracer.normal = hit.normal;
     bw_emit(game, &tracer);
 }
 
@@ -108,6 +112,9 @@ static void pull_trigger(bw_game *game, bw_player *player)
     player->hand = BW_WEAPON_FIRING;
     if (!is_loaded(game, self)) {
         self->reload_ms += rules->combat.empty_click_ms;
+        bw_event click = bw_event_of(game, BW_EVENT_DRY_FIRE, player->seat, self->body.origin);
+        click.weapon = self->weapon;
+        bw_emit(game, &click);
         return;
     }
     const float pace =
@@ -143,18 +150,27 @@ static void begin_switch(bw_game *game, bw_player *player)
     bw_player_sound(game, player, BW_SOUND_SWITCH, BW_NONE);
 }
 
-void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attack, int32_t step_ms)
+void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
 {
+    const int32_t wanted = command->weapon;
+    const bool attack = command->attack && !player->latched;
     bw_self *self = &player->self;
     const bool was_ready = self->reload_ms <= 0;
     if (!was_ready)
-        self->reload_ms -= step_ms;
+        self->reload_ms -= command->duration_ms;
     if (wanted >= 0 && wanted < game->tables->weapon_count && self->inventory.holds[wanted])
         player->wanted = wanted;
     if (player->wanted != self->weapon)
         begin_switch(game, player);
     player->firing = attack && is_loaded(game, self);
 
+    /* A projectile is dodged after it is seen, so only what strikes at once is judged in the past.
+     */
+    const bool rewinds = command->lag_ms > 0 && attack && self->reload_ms <= 0 &&
+                         self->weapon != BW_NONE &&
+                         game->tables->weapons[self->weapon].kind != BW_PROJECTILE;
+    if (rewinds)
+        bw_rewind(game, player, command->lag_ms);
     if (self->reload_ms > 0) {
         /* Still busy. */
     } else if (player->hand == BW_WEAPON_LOWERING) {
@@ -169,6 +185,8 @@ void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attac
         player->hand = BW_WEAPON_READY;
         self->reload_ms = 0;
     }
+    if (rewinds)
+        bw_rewind_undo(game);
     self->switching = player->hand == BW_WEAPON_LOWERING || player->hand == BW_WEAPON_RAISING;
 }
 

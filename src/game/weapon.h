@@ -6,7 +6,7 @@
 
 /** Fires all the pellets of one shot, for a seat or for the map. */
 void bw_fire(bw_game *game, bw_shot shot, bw_vec3 muzzle, bw_angles view);
-void bw_weapon_step(bw_game *game, bw_player *player, int32_t wanted, bool attack, int32_t step_ms);
+void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command);
 /** Puts the likeliest of the player's weapons in hand, at once. */
 void bw_weapon_raise_best(const bw_game *game, bw_player *player);
 

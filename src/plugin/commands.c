@@ -99,7 +99,7 @@ static void show_status(bw_host *host)
         bw_say("slot %-16s %-12s %-9s score", "name", "preset", "team");
     BW_EACH_SEAT (host, slot) {
         const bw_identity *who = &host->seats[slot].who;
-        const bw_engine_player *player = bw_engine_player_at(bw_relay_data(), slot);
+        const bw_engine_player *player = bw_engine_player_at(bw_module_data(), slot);
         const int32_t team = host->seats[slot].has_entered ? player->team : (int32_t)who->team;
         const bool plays = team >= BW_TEAM_NONE && team <= BW_TEAM_BLUE;
         bw_say("%4d %-16s %-12s %-9s %5d", slot, who->name, who->preset,

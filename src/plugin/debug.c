@@ -19,13 +19,16 @@ static bw_engine_text without_colours(const char *name)
 static bool has_weapon(void *context, int32_t weapon)
 {
     const bw_host *host = context;
-    return bw_mirror_has_weapon(host->mirror, weapon);
+    return host->own || bw_mirror_has_weapon(host->mirror, weapon);
 }
 
 static void take_back(void *context, int32_t seat, int32_t weapon)
 {
     const bw_host *host = context;
-    bw_mirror_supply(host->mirror, bw_relay_data(), seat, weapon, false);
+    if (host->own)
+        bw_game_supply(bw_own_game(host->own), seat, weapon, false);
+    else
+        bw_mirror_supply(host->mirror, bw_module_data(), seat, weapon, false);
 }
 
 static void describe(bw_host *host, bw_pool *pool, bw_debug_host *out)
@@ -35,7 +38,7 @@ static void describe(bw_host *host, bw_pool *pool, bw_debug_host *out)
                             .take_back = take_back,
                             .context = host };
     for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++) {
-        if (!(bw_relay_clients() & bw_slot_bit(slot)))
+        if (!(bw_module_clients() & bw_slot_bit(slot)))
             continue;
         const bool is_ours = host->ours & bw_slot_bit(slot);
         const bw_engine_text info = bw_engine_player_info(slot);

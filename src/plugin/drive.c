@@ -36,9 +36,11 @@ static void retable_bots(bw_host *host, const bw_assets *assets)
 
 void bw_drive_switch(bw_host *host, const bw_assets *assets)
 {
-    if (!host->mirror || (assets->tables == host->assets.tables && assets->nav == host->assets.nav))
+    if ((!host->mirror && !host->own) ||
+        (assets->tables == host->assets.tables && assets->nav == host->assets.nav))
         return;
-    bw_mirror_retable(host->mirror, assets->tables, assets->level);
+    if (host->mirror)
+        bw_mirror_retable(host->mirror, assets->tables, assets->level);
     retable_bots(host, assets);
 }
 
@@ -46,17 +48,18 @@ static void wake(bw_host *host, bw_seat *seat)
 {
     const bw_assets *assets = &host->assets;
     find_skill(seat, assets->tables);
-    seat->bot = bw_bot_create(&(bw_bot_def){ .tables = assets->tables,
-                                             .level = bw_mirror_level(host->mirror),
-                                             .nav = assets->nav,
-                                             .skill = seat->skill,
-                                             .seed = bw_random_bits(&host->random) });
+    seat->bot = bw_bot_create(
+        &(bw_bot_def){ .tables = assets->tables,
+                       .level = host->own ? assets->plain_level : bw_mirror_level(host->mirror),
+                       .nav = assets->nav,
+                       .skill = seat->skill,
+                       .seed = bw_random_bits(&host->random) });
 }
 
 /** A client that is still loading the map has never spawned. */
 static uint64_t entered(const bw_engine_data *data)
 {
-    uint64_t slots = bw_relay_clients();
+    uint64_t slots = bw_module_clients();
     for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++)
         if ((slots & bw_slot_bit(slot)) && bw_engine_player_at(data, slot)->spawns == 0)
             slots &= ~bw_slot_bit(slot);
@@ -76,13 +79,51 @@ static void look(bw_host *host, uint64_t seats)
                                                           .numbering = numbering.chars,
                                                           .warn = warn });
     }
-    if (bw_mirror_update(host->mirror, bw_relay_data(), seats, host->time_ms, host->start_ms))
+    if (bw_mirror_update(host->mirror, bw_module_data(), seats, host->time_ms, host->start_ms))
         retable_bots(host, &host->assets);
 }
 
 static bool is_in_play(const bw_engine_player *player)
 {
     return player->team != BW_ENGINE_SPECTATOR && player->type != BW_PLAYER_INTERMISSION;
+}
+
+bool bw_drive_order(bw_host *host, bw_order order)
+{
+    return host->own ? bw_own_order(host->own, order)
+                     : host->mirror && bw_mirror_order(host->mirror, order);
+}
+
+static void drive_in_relay(bw_host *host, int32_t slot, bool thinks)
+{
+    const bw_engine_data *data = bw_module_data();
+    bw_bot *bot = host->seats[slot].bot;
+    const int32_t next_ms = host->time_ms + host->frame_ms;
+    bw_engine_command command = { .time_ms = next_ms,
+                                  .weapon = (uint8_t)bw_engine_player_at(data, slot)->weapon };
+    if (thinks) {
+        const int32_t given = bw_debug_given_weapon(bot);
+        if (given != BW_NONE)
+            bw_mirror_supply(host->mirror, data, slot, given, true);
+        const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
+        const bw_command wish = bw_bot_think(bot, &frame);
+        command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
+        if (wish.suicide)
+            bw_engine_client_command(slot, "kill");
+    }
+    bw_engine_move(slot, &command);
+}
+
+static void drive_in_own(const bw_host *host, int32_t slot)
+{
+    bw_game *game = bw_own_game(host->own);
+    bw_bot *bot = host->seats[slot].bot;
+    const int32_t given = bw_debug_given_weapon(bot);
+    if (given != BW_NONE)
+        bw_game_supply(game, slot, given, true);
+    const bw_command wish =
+        bw_bot_think(bot, &(bw_frame){ bw_game_snapshot(game), bw_game_self(game, slot), slot });
+    bw_own_drive(host->own, slot, &wish);
 }
 
 void bw_drive_bots(bw_host *host)
@@ -93,10 +134,9 @@ void bw_drive_bots(bw_host *host)
         host->mirror = NULL;
         return;
     }
-    const bw_engine_data *data = bw_relay_data();
+    const bw_engine_data *data = bw_module_data();
     const int64_t began_ns = bw_wall_ns();
     const int64_t thoughts_before = host->cost.thoughts;
-    const int32_t next_ms = host->time_ms + host->frame_ms;
     bool may_enter = bw_seats_may_enter(host);
     BW_EACH_SEAT (host, slot) {
         if (may_enter && !host->seats[slot].has_entered) {
@@ -107,7 +147,7 @@ void bw_drive_bots(bw_host *host)
     }
     bw_seats_discard_messages(host);
     const uint64_t seats = entered(data);
-    if (host->assets.nav)
+    if (host->assets.nav && !host->own)
         look(host, seats);
     bool may_wake = host->assets.nav != NULL; /* One a frame, which spreads their first plans. */
     BW_EACH_SEAT (host, slot) {
@@ -117,19 +157,12 @@ void bw_drive_bots(bw_host *host)
             wake(host, seat);
             may_wake = false;
         }
-        bw_engine_command command = { .time_ms = next_ms, .weapon = (uint8_t)player->weapon };
-        if (seat->bot && (seats & bw_slot_bit(slot)) && is_in_play(player)) {
-            const int32_t given = bw_debug_given_weapon(seat->bot);
-            if (given != BW_NONE)
-                bw_mirror_supply(host->mirror, data, slot, given, true);
-            const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
-            const bw_command wish = bw_bot_think(seat->bot, &frame);
-            command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
-            if (wish.suicide)
-                bw_engine_client_command(slot, "kill");
-            host->cost.thoughts++;
-        }
-        bw_engine_move(slot, &command);
+        const bool thinks = seat->bot && (seats & bw_slot_bit(slot)) && is_in_play(player);
+        if (!host->own)
+            drive_in_relay(host, slot, thinks);
+        else if (thinks)
+            drive_in_own(host, slot);
+        host->cost.thoughts += thinks;
     }
     if (host->cost.thoughts > thoughts_before)
         host->cost.total_ns += bw_wall_ns() - began_ns;

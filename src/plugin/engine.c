@@ -9,7 +9,7 @@
 #include "base/scalar.h"
 #include "base/unicode.h"
 
-enum { LONGEST_LINE = 2000, RUN_NEXT = 1, FOR_READING = 0 };
+enum { LONGEST_LINE = 2000, LONGEST_COMMAND = 1022, RUN_NEXT = 1, FOR_READING = 0 };
 
 static bw_syscall *engine;
 
@@ -169,4 +169,66 @@ void bw_engine_move(int32_t slot, const bw_engine_command *command)
 void bw_engine_client_command(int32_t slot, const char *command)
 {
     ASK(BW_ASK_CLIENT_COMMAND, slot, AT(command));
+}
+
+void bw_cvar_publish(const char *name, const char *usual, bw_cvar_audience audience)
+{
+    ASK(BW_ASK_REGISTER_CVAR, 0, AT(name), AT(usual), audience);
+}
+
+void bw_engine_locate(const bw_engine_data *data)
+{
+    ASK(BW_ASK_LOCATE, AT(data->entities), data->entity_count, data->entity_stride,
+        AT(data->players), data->player_stride);
+}
+
+void bw_engine_send(int32_t slot, const char *format, ...)
+{
+    char text[LONGEST_COMMAND + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    if (length <= LONGEST_COMMAND)
+        ASK(BW_ASK_SEND, slot, AT(text));
+}
+
+void bw_engine_set_configstring(int32_t index, const char *format, ...)
+{
+    bw_engine_text text;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.chars, sizeof text.chars, format, arguments);
+    va_end(arguments);
+    ASK(BW_ASK_SET_CONFIGSTRING, index, AT(text.chars));
+}
+
+bw_engine_command bw_engine_last_command(int32_t slot)
+{
+    bw_engine_command command = { 0 };
+    ASK(BW_ASK_LAST_COMMAND, slot, AT(&command));
+    return command;
+}
+
+void bw_engine_link(bw_engine_entity *entity)
+{
+    ASK(BW_ASK_LINK, AT(entity));
+}
+
+void bw_engine_unlink(bw_engine_entity *entity)
+{
+    if (entity->linked)
+        ASK(BW_ASK_UNLINK, AT(entity));
+}
+
+void bw_engine_set_brush_model(bw_engine_entity *entity, int32_t model)
+{
+    char name[sizeof "*-2147483648"];
+    snprintf(name, sizeof name, "*%d", model);
+    ASK(BW_ASK_SET_BRUSH_MODEL, AT(entity), AT(name));
+}
+
+void bw_engine_open_portal(bw_engine_entity *door)
+{
+    ASK(BW_ASK_OPEN_PORTAL, AT(door), true);
 }

@@ -15,6 +15,7 @@ typedef enum bw_game_call {
     BW_CALL_USERINFO_CHANGED = 4,
     BW_CALL_DISCONNECT = 5,
     BW_CALL_CLIENT_COMMAND = 6,
+    BW_CALL_THINK = 7,
     BW_CALL_FRAME = 8,
     BW_CALL_CONSOLE = 9,
     BW_CALL_BOT_FRAME = 10
@@ -30,16 +31,23 @@ typedef enum bw_engine_call {
     BW_ASK_WORD = 9,
     BW_ASK_OPEN = 10,
     BW_ASK_READ = 11,
+    BW_ASK_WRITE = 12,
     BW_ASK_CLOSE = 13,
     BW_ASK_RUN_TEXT = 14,
     BW_ASK_LOCATE = 15,
     BW_ASK_DROP = 16,
+    BW_ASK_SEND = 17,
     BW_ASK_SET_CONFIGSTRING = 18,
     BW_ASK_GET_CONFIGSTRING = 19,
     BW_ASK_GET_USERINFO = 20,
     BW_ASK_SET_USERINFO = 21,
+    BW_ASK_SET_BRUSH_MODEL = 23,
+    BW_ASK_OPEN_PORTAL = 28,
+    BW_ASK_LINK = 30,
+    BW_ASK_UNLINK = 31,
     BW_ASK_TAKE_SLOT = 34,
     BW_ASK_FREE_SLOT = 35,
+    BW_ASK_LAST_COMMAND = 36,
     BW_ASK_LIST_FILES = 38,
     BW_ASK_NEXT_MESSAGE = 210,
     BW_ASK_MOVE = 211,
@@ -64,6 +72,10 @@ void bw_say(const char *format, ...) BW_PRINTF(1, 2);
 
 /** Makes the cvar known to the console. A value it already has is kept. */
 void bw_cvar_declare(const char *name, const char *usual);
+/** Who is told of a cvar: anyone who asks about the server, or the clients' own cvars. */
+typedef enum bw_cvar_audience { BW_SERVER_INFO = 4, BW_SYSTEM_INFO = 8 } bw_cvar_audience;
+/** Declares it, and has the engine pass its value on. */
+void bw_cvar_publish(const char *name, const char *usual, bw_cvar_audience audience);
 bw_engine_text bw_cvar(const char *name);
 /** The number that the cvar starts with, or 0, as the engine reads it. */
 int32_t bw_cvar_number(const char *name);
@@ -95,5 +107,20 @@ void bw_engine_discard_messages(int32_t slot);
 void bw_engine_move(int32_t slot, const bw_engine_command *command);
 /** As if the player had typed it. Replaces the words of the console command being run. */
 void bw_engine_client_command(int32_t slot, const char *command);
+
+/* For a game of our own. */
+void bw_engine_locate(const bw_engine_data *data);
+/** To one client, or with BW_NONE to all. A longer command than the engine takes is not sent. */
+void bw_engine_send(int32_t slot, const char *format, ...) BW_PRINTF(2, 3);
+void bw_engine_set_configstring(int32_t index, const char *format, ...) BW_PRINTF(2, 3);
+/** The newest that the client has sent. */
+bw_engine_command bw_engine_last_command(int32_t slot);
+/** Only linked entities are sent. Link one again whenever it has moved. */
+void bw_engine_link(bw_engine_entity *entity);
+void bw_engine_unlink(bw_engine_entity *entity);
+/** The model must be one that the map has. */
+void bw_engine_set_brush_model(bw_engine_entity *entity, int32_t model);
+/** Lets players see past a linked door that seals one part of the map from another. */
+void bw_engine_open_portal(bw_engine_entity *door);
 
 #endif

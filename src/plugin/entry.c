@@ -3,6 +3,7 @@
 #include "plugin/host.h"
 #include "plugin/last_good.h"
 #include "plugin/relay/game_module.h"
+#include "plugin/relay/relay.h"
 
 #define EXPORTED __attribute__((visibility("default")))
 
@@ -17,6 +18,7 @@ static void release_host(void)
 {
     bw_host *ending = host;
     host = NULL;
+    bw_module_use(NULL);
     bw_host_destroy(ending);
 }
 
@@ -24,6 +26,34 @@ __attribute__((destructor)) static void release_all(void)
 {
     release_host();
     bw_last_good_forget();
+}
+
+static bool read_rules(bool *is_own)
+{
+    const bw_engine_text rules = bw_cvar("bw_rules");
+    *is_own = bw_compare_folded(rules.chars, "tables") == 0;
+    if (*is_own || !*rules.chars || bw_compare_folded(rules.chars, "game") == 0)
+        return true;
+    bw_say("bw_rules is \"%.40s\", so nobody can play; set it to tables or game, then load a map",
+           rules.chars);
+    return false;
+}
+
+static intptr_t start_own(const int *arguments)
+{
+    host = bw_host_create(arguments[0], arguments[1], arguments[2] != 0, true);
+    if (!host->assets.tables || !host->assets.plain_level) {
+        bw_say("nobody can play under the tables' rules until that is fixed and a map is loaded");
+        release_host();
+        return bw_game_stand_in(BW_CALL_INIT);
+    }
+    host->own = bw_own_create(&(bw_own_def){ .tables = host->assets.tables,
+                                             .level = host->assets.plain_level,
+                                             .time_ms = arguments[0],
+                                             .seed = (uint32_t)arguments[1],
+                                             .is_restart = host->is_restart });
+    bw_module_use(host->own);
+    return 0;
 }
 
 static intptr_t start(const int *arguments)
@@ -39,13 +69,19 @@ static intptr_t start(const int *arguments)
     bw_cvar_declare("bw_rotate_duels", "0");
     bw_cvar_declare("bw_fill", "0");
     bw_cvar_declare("bw_fill_skill", BW_USUAL_PRESET);
+    bw_cvar_declare("bw_rules", "");
+    bool is_own;
+    if (!read_rules(&is_own))
+        return bw_game_stand_in(BW_CALL_INIT);
+    if (is_own)
+        return start_own(arguments);
     if (!bw_game_find())
         return bw_game_stand_in(BW_CALL_INIT);
-    const intptr_t answer = bw_relay_call(BW_CALL_INIT, arguments);
-    const bw_engine_data *data = bw_relay_data();
+    const intptr_t answer = bw_module_call(BW_CALL_INIT, arguments);
+    const bw_engine_data *data = bw_module_data();
     if (data->entity_stride >= (int32_t)sizeof(bw_engine_entity) &&
         data->player_stride >= (int32_t)sizeof(bw_engine_player))
-        host = bw_host_create(arguments[0], arguments[1], arguments[2] != 0);
+        host = bw_host_create(arguments[0], arguments[1], arguments[2] != 0, false);
     else
         bw_say("this game does not keep its players as Quake III does, so it runs without bots");
     return answer;
@@ -55,8 +91,10 @@ static intptr_t stop(const int *arguments)
 {
     if (host)
         bw_carry_save(host);
+    if (host && host->own)
+        bw_module_call(BW_CALL_SHUTDOWN, arguments);
     release_host();
-    const intptr_t answer = bw_relay_call(BW_CALL_SHUTDOWN, arguments);
+    const intptr_t answer = bw_relay_is_open() ? bw_relay_call(BW_CALL_SHUTDOWN, arguments) : 0;
     bw_relay_close();
     return answer;
 }
@@ -71,7 +109,7 @@ static intptr_t admit(const int *arguments)
         return (intptr_t)bw_seat_connect(host, slot, arguments[1] != 0);
     }
     bw_seat_forget(host, slot);
-    return bw_relay_call(BW_CALL_CONNECT, arguments);
+    return bw_module_call(BW_CALL_CONNECT, arguments);
 }
 
 /* A restart is how a warm-up ends, and the game begins another unless it finds its players in. */
@@ -104,17 +142,27 @@ static bool game_needs_bot_frame(int32_t time_ms)
 
 static bool ends_a_rotating_duel(void)
 {
-    const uint64_t slots = bw_relay_clients();
+    const uint64_t slots = bw_module_clients();
     return host->mode->is_duel && slots &&
-           bw_engine_player_at(bw_relay_data(), __builtin_ctzll(slots))->type ==
+           bw_engine_player_at(bw_module_data(), __builtin_ctzll(slots))->type ==
                BW_PLAYER_INTERMISSION &&
            bw_cvar_number("bw_rotate_duels") != 0;
+}
+
+/* The bots think as soon as the frame is whole, before a person's command begins the next. */
+static intptr_t run_own_frame(const int *arguments)
+{
+    bw_host_note_frame(host, arguments[0]);
+    bw_module_call(BW_CALL_FRAME, arguments);
+    bw_host_think(host);
+    return 0;
 }
 
 static intptr_t dispatch(int call, const int *arguments)
 {
     /* Dozens of players can come or go between two frames, and each is announced to all. */
-    if (call == BW_CALL_CONNECT || call == BW_CALL_DISCONNECT || call == BW_CALL_CONSOLE)
+    if (call == BW_CALL_CONNECT || call == BW_CALL_DISCONNECT || call == BW_CALL_CONSOLE ||
+        call == BW_CALL_CLIENT_COMMAND)
         bw_seats_discard_messages(host);
     switch (call) {
     case BW_CALL_CONNECT:
@@ -131,16 +179,20 @@ static intptr_t dispatch(int call, const int *arguments)
         bw_orders_hear(host, arguments[0]);
         break;
     case BW_CALL_CONSOLE:
-        return bw_command_run(host) ? 1 : bw_teams_relay_command(host, arguments);
+        return bw_command_run(host) ? 1 : bw_teams_pass_command(host, arguments);
     case BW_CALL_BOT_FRAME:
+        if (host->own)
+            return 1;
         bw_host_think(host);
         if (!game_needs_bot_frame(arguments[0]))
             return 1;
         /* Or the game would kick ours, to make room for nobody. */
         if (bw_cvar_number("bot_minplayers") > 0)
-            return bw_seats_relay_as_people(host, BW_CALL_BOT_FRAME, arguments);
+            return bw_seats_call_as_people(host, BW_CALL_BOT_FRAME, arguments);
         break;
     case BW_CALL_FRAME:
+        if (host->own)
+            return run_own_frame(arguments);
         /* There is no bot frame while the engine catches up, nor ever with bot_enable 0. */
         bw_host_think(host);
         bw_host_note_frame(host, arguments[0]);
@@ -149,7 +201,7 @@ static intptr_t dispatch(int call, const int *arguments)
     default:
         break;
     }
-    return bw_relay_call(call, arguments);
+    return bw_module_call(call, arguments);
 }
 
 void dllEntry(bw_syscall *syscall)
@@ -163,9 +215,9 @@ intptr_t vmMain(int call, int a, int b, int c, int d, int e, int f, int g, int h
     const int arguments[BW_CALL_ARGUMENTS] = { a, b, c, d, e, f, g, h, i, j, k, l };
     if (call == BW_CALL_INIT)
         return start(arguments);
-    if (!bw_relay_is_open())
+    if (!host && !bw_relay_is_open())
         return bw_game_stand_in(call);
     if (call == BW_CALL_SHUTDOWN)
         return stop(arguments);
-    return host ? dispatch(call, arguments) : bw_relay_call(call, arguments);
+    return host ? dispatch(call, arguments) : bw_module_call(call, arguments);
 }

@@ -95,7 +95,7 @@ static int32_t choose_leaver(uint64_t candidates)
         int32_t spare = bw_team_of(slot) == BW_ENGINE_SPECTATOR ? BW_MAX_PLAYERS : 0;
         for (int32_t other = 0; other < BW_MAX_PLAYERS; other++)
             spare +=
-                (bw_relay_clients() & bw_slot_bit(other)) && bw_team_of(other) == bw_team_of(slot);
+                (bw_module_clients() & bw_slot_bit(other)) && bw_team_of(other) == bw_team_of(slot);
         if (spare >= most) {
             most = spare;
             leaver = slot;
@@ -131,7 +131,7 @@ static void even_the_sides(bw_host *host)
         /* Among the powerups are the flags. */
         if (seat->who.is_filler && !seat->who.was_placed && seat->has_entered &&
             seat->who.team == (lead > 0 ? BW_TEAM_RED : BW_TEAM_BLUE) &&
-            !bw_engine_has_powerup(bw_engine_player_at(bw_relay_data(), slot)))
+            !bw_engine_has_powerup(bw_engine_player_at(bw_module_data(), slot)))
             mover = slot;
     }
     if (mover != BW_NONE)
@@ -150,7 +150,7 @@ void bw_fill_keep(bw_host *host)
     const uint64_t ours = fillers(host);
     if (target == 0 && !ours)
         return;
-    const uint64_t clients = bw_relay_clients();
+    const uint64_t clients = bw_module_clients();
     const uint64_t open = public_slots();
     const int32_t room = count_bits(open & ~clients);
     /* The engine gives a bot the lowest free slot, which may be a private one. */

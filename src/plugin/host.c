@@ -53,11 +53,13 @@ static void take_delivery(bw_host *host)
         return;
     bw_say("%s", bw_text_string(&delivery->report));
     bw_drive_switch(host, &delivery->assets);
+    if (host->own)
+        bw_own_retable(host->own, delivery->assets.tables, bw_text_string(&delivery->news));
     host->assets = delivery->assets;
     bw_loader_acknowledge(host->loader);
 }
 
-bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart)
+bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart, bool has_own_rules)
 {
     bw_host *host = BW_NEW(bw_host, 1);
     host->map = bw_cvar("mapname");
@@ -76,6 +78,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart)
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);
     def.shaders = bw_shader_scripts_read(def.bsp);
     def.mode = host->mode;
+    def.is_for_people = has_own_rules && host->is_playable;
     def.tables.mode = host->mode->name;
     def.cache_folder = bw_user_cache_folder(&host->pool);
     read_server_files(host, def.tables.data_dir);
@@ -92,6 +95,7 @@ void bw_host_destroy(bw_host *host)
     for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++)
         bw_seat_forget(host, slot);
     bw_mirror_destroy(host->mirror);
+    bw_own_destroy(host->own);
     bw_loader_destroy(host->loader);
     bw_characters_free(&host->characters);
     bw_phrasebook_free(&host->phrasebook);
@@ -112,8 +116,8 @@ bool bw_host_can_play(const bw_host *host)
 uint64_t bw_host_stock_bots(const bw_host *host)
 {
     uint64_t bots = 0;
-    for (uint64_t slots = bw_relay_clients() & ~host->ours; slots; slots &= slots - 1)
-        if (bw_engine_entity_at(bw_relay_data(), __builtin_ctzll(slots))->server_flags &
+    for (uint64_t slots = bw_module_clients() & ~host->ours; slots; slots &= slots - 1)
+        if (bw_engine_entity_at(bw_module_data(), __builtin_ctzll(slots))->server_flags &
             BW_SERVER_BOT)
             bots |= slots & -slots;
     return bots;
@@ -145,7 +149,8 @@ void bw_host_think(bw_host *host)
     const int64_t began_ns = bw_wall_ns();
     bw_host_heed_packs(host);
     take_delivery(host);
-    if (host->ours && bw_motion_observe(&host->motion, bw_relay_data(), host->ours, host->time_ms))
+    if (host->ours && !host->own &&
+        bw_motion_observe(&host->motion, bw_module_data(), host->ours, host->time_ms))
         bw_loader_move_as(host->loader, &host->motion.motion);
     if (host->ours && bw_host_can_play(host) && !bw_loader_want_survey(host->loader)) {
         bw_say("the bots sit this map out: the system would not start a thread to survey it");

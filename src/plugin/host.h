@@ -8,9 +8,9 @@
 #include "plugin/characters.h"
 #include "plugin/identity.h"
 #include "plugin/loader.h"
+#include "plugin/module.h"
 #include "plugin/phrasebook.h"
 #include "plugin/relay/mirror.h"
-#include "plugin/relay/relay.h"
 
 #define BW_USUAL_PRESET "average"
 
@@ -39,8 +39,9 @@ typedef struct bw_host {
 
     bw_loader *loader;
     bw_assets assets;
-    int32_t order; /**< The last one given to the loader. */
-    bw_mirror *mirror;
+    int32_t order;     /**< The last one given to the loader. */
+    bw_own *own;       /**< The game, under our own rules; otherwise NULL. */
+    bw_mirror *mirror; /**< Only under the game's rules. */
     bw_motion_watch motion;
 
     uint64_t carried; /**< Ours on the last level, and not yet reconnected or dropped. */
@@ -64,7 +65,7 @@ typedef struct bw_host {
         if ((host)->ours & bw_slot_bit(slot))
 
 /* host.c: the level from start to end. */
-bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart);
+bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart, bool has_own_rules);
 void bw_host_destroy(bw_host *host); /**< Accepts NULL, and makes no calls to the engine. */
 /** Once between each two frames of the game; further calls do nothing. */
 void bw_host_think(bw_host *host);
@@ -92,7 +93,7 @@ void bw_seat_enter(bw_host *host, int32_t slot);
 /** The client in this slot has gone, whoever it was. */
 void bw_seat_forget(bw_host *host, int32_t slot);
 /** Passes a call on to the game, which for that long takes our bots for people. */
-intptr_t bw_seats_relay_as_people(const bw_host *host, bw_game_call call, const int *arguments);
+intptr_t bw_seats_call_as_people(const bw_host *host, bw_game_call call, const int *arguments);
 void bw_seats_discard_messages(const bw_host *host);
 /** Among the clients and the waiting bots. */
 bool bw_name_is_taken(const bw_host *host, const char *name);
@@ -108,7 +109,7 @@ void bw_seat_choose_team(bw_host *host, int32_t slot);
 void bw_seat_keep_team(bw_host *host, int32_t slot);
 void bw_seat_change_sides(bw_host *host, int32_t slot);
 /** Passes a console command on to the game, and lets it move our bots, as `forceteam` does. */
-intptr_t bw_teams_relay_command(bw_host *host, const int *arguments);
+intptr_t bw_teams_pass_command(bw_host *host, const int *arguments);
 
 /* waiting.c: bots that have been asked for and cannot be seated yet. */
 void bw_waiting_append(bw_host *host, const bw_identity *wish);
@@ -130,6 +131,8 @@ void bw_fill_keep(bw_host *host);
 
 /* drive.c: the brains. */
 void bw_drive_bots(bw_host *host);
+/** Hands an order to the bots. False if too many are waiting, or none could hear it. */
+bool bw_drive_order(bw_host *host, bw_order order);
 /** Moves every brain over to `assets`, while the host's present ones are still alive. */
 void bw_drive_switch(bw_host *host, const bw_assets *assets);
 

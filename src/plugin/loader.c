@@ -51,7 +51,7 @@ struct bw_loader {
     bw_nav *nav, *stale_nav;
     bool survey_failed;
     int32_t reloads, answered;
-    bw_text report;
+    bw_text report, news;
 };
 
 static void nap(void)
@@ -62,10 +62,13 @@ static void nap(void)
 static void post(bw_loader *loader)
 {
     bw_text_free(&loader->delivery.report);
-    loader->delivery = (bw_delivery){ { loader->fitted, loader->surveyed, loader->nav,
-                                        loader->survey_failed, loader->reloads, loader->answered },
-                                      loader->report };
-    loader->report = (bw_text){ 0 };
+    bw_text_free(&loader->delivery.news);
+    loader->delivery =
+        (bw_delivery){ { loader->fitted, loader->surveyed, loader->level, loader->nav,
+                         loader->survey_failed, loader->reloads, loader->answered },
+                       loader->report,
+                       loader->news };
+    loader->report = loader->news = (bw_text){ 0 };
     atomic_store(&loader->is_delivered, true);
 }
 
@@ -203,6 +206,24 @@ static void keep_files(const bw_loader *loader)
     bw_pool_free(&pool);
 }
 
+static void write_news(bw_loader *loader, const bw_reload *reload)
+{
+    enum { MOST_LINES = 6 };
+    if (!reload->tables)
+        bw_text_format(&loader->news, "An edit has a mistake, so nothing has changed\n");
+    for (int32_t i = 0; i < bw_imin(reload->changes.count, MOST_LINES); i++) {
+        const bw_change *change = &reload->changes.items[i];
+        if (change->before && change->after)
+            bw_text_format(&loader->news, "%s: %s -> %s\n", change->name, change->before,
+                           change->after);
+        else
+            bw_text_format(&loader->news, "%s: %s\n", change->name,
+                           change->after ? "added" : "removed");
+    }
+    if (reload->changes.count > MOST_LINES)
+        bw_text_format(&loader->news, "and %d more changes\n", reload->changes.count - MOST_LINES);
+}
+
 static void take_reload(bw_loader *loader, const bw_reload *reload)
 {
     const bool has_new_problems = note_problems(loader, &reload->diagnostics);
@@ -219,6 +240,7 @@ static void take_reload(bw_loader *loader, const bw_reload *reload)
         bw_tables_destroy(reload->tables);
         return;
     }
+    write_news(loader, reload);
     if (loader->tables)
         bw_reload_render(reload, &loader->report);
     else if (reload->tables)
@@ -356,8 +378,11 @@ bw_loader *bw_loader_create(const bw_loader_def *def)
     loader->is_answering = !loaded;
     bw_diagnostics_free(&diagnostics);
     bw_pool_free(&pool);
+    bw_error err;
+    if (def->is_for_people && !read_level(loader, &err))
+        bw_text_format(&loader->report, "%s\n", err.message);
     post(loader);
-    if (!loaded)
+    if (!loaded || def->is_for_people)
         ensure_thread(loader);
     return loader;
 }
@@ -380,6 +405,8 @@ void bw_loader_destroy(bw_loader *loader)
     bw_watcher_destroy(loader->watcher);
     bw_text_free(&loader->delivery.report);
     bw_text_free(&loader->report);
+    bw_text_free(&loader->delivery.news);
+    bw_text_free(&loader->news);
     bw_text_free(&loader->last_problems);
     free(atomic_load(&loader->next_order));
     free(loader->order);

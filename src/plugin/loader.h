@@ -15,9 +15,10 @@ typedef struct bw_loader bw_loader;
 /** The loader owns these, and keeps them alive until a delivery of others is acknowledged. They
  * have the game's own gravity, speed and jump pads. */
 typedef struct bw_assets {
-    const bw_tables *tables; /**< NULL until the files have once been sound. */
-    const bw_level *level;   /**< NULL without `nav`. */
-    const bw_nav *nav;       /**< NULL until surveyed; it always suits `tables`. */
+    const bw_tables *tables;     /**< NULL until the files have once been sound. */
+    const bw_level *level;       /**< NULL without `nav`. */
+    const bw_level *plain_level; /**< As the map has it. Only for people; NULL if it is unsound. */
+    const bw_nav *nav;           /**< NULL until surveyed; it always suits `tables`. */
     bool survey_failed;
     int32_t reloads;
     int32_t order; /**< The last bw_loader_order that these answer. */
@@ -26,6 +27,7 @@ typedef struct bw_assets {
 typedef struct bw_delivery {
     bw_assets assets;
     bw_text report; /**< Whole lines for the console. */
+    bw_text news;   /**< Likewise for the players' screens. They name no file. */
 } bw_delivery;
 
 typedef struct bw_loader_def {
@@ -35,6 +37,7 @@ typedef struct bw_loader_def {
     bw_shader_scripts shaders; /**< Likewise. */
     const char *cache_folder;  /**< Borrowed; may be NULL. */
     const bw_mode *mode;
+    bool is_for_people; /**< They need the level at once, and edits whether or not bots play. */
 } bw_loader_def;
 
 /** Loads the tables before it returns, and has them waiting as the first delivery. */

@@ -8,7 +8,7 @@
 /** BW_TEAM_NONE for a spectator, who may hold a copy of the record of a player that it follows. */
 static bw_team team_of(int32_t slot)
 {
-    const bw_engine_player *player = bw_engine_player_at(bw_relay_data(), slot);
+    const bw_engine_player *player = bw_engine_player_at(bw_module_data(), slot);
     const bool plays =
         player->seat == slot && (player->team == BW_TEAM_RED || player->team == BW_TEAM_BLUE);
     return plays ? (bw_team)player->team : BW_TEAM_NONE;
@@ -16,8 +16,8 @@ static bw_team team_of(int32_t slot)
 
 static bool is_person(int32_t slot)
 {
-    return slot >= 0 && slot < BW_MAX_PLAYERS && (bw_relay_clients() & bw_slot_bit(slot)) &&
-           !(bw_engine_entity_at(bw_relay_data(), slot)->server_flags & BW_SERVER_BOT);
+    return slot >= 0 && slot < BW_MAX_PLAYERS && (bw_module_clients() & bw_slot_bit(slot)) &&
+           !(bw_engine_entity_at(bw_module_data(), slot)->server_flags & BW_SERVER_BOT);
 }
 
 /** A message comes as one word from the chat line, and as several from the console. */
@@ -38,9 +38,8 @@ static bw_engine_text message_said(void)
 void bw_orders_hear(bw_host *host, int32_t slot)
 {
     const bw_engine_text command = bw_engine_word(0);
-    if (!host->mirror || !host->mode->has_teams ||
-        bw_compare_folded(command.chars, "say_team") != 0 || !is_person(slot) ||
-        team_of(slot) == BW_TEAM_NONE)
+    if (!host->mode->has_teams || bw_compare_folded(command.chars, "say_team") != 0 ||
+        !is_person(slot) || team_of(slot) == BW_TEAM_NONE)
         return;
     const char *names[BW_MAX_PLAYERS] = { NULL };
     int32_t spokesman = BW_NONE;
@@ -57,11 +56,10 @@ void bw_orders_hear(bw_host *host, int32_t slot)
         !bw_phrasebook_read(&host->phrasebook, message.chars, names, &kind, &named))
         return;
     /* One answers for a whole team, which would otherwise fill the screen. */
-    if (!named && bw_mirror_order(host->mirror, (bw_order){ kind, slot, BW_NONE }))
+    if (!named && bw_drive_order(host, (bw_order){ kind, slot, BW_NONE }))
         host->seats[spokesman].reply = host->phrasebook.replies[kind];
     BW_EACH_SEAT (host, mate)
-        if ((named & bw_slot_bit(mate)) &&
-            bw_mirror_order(host->mirror, (bw_order){ kind, slot, mate }))
+        if ((named & bw_slot_bit(mate)) && bw_drive_order(host, (bw_order){ kind, slot, mate }))
             host->seats[mate].reply = host->phrasebook.replies[kind];
 }
 

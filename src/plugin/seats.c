@@ -7,7 +7,7 @@
 bool bw_name_is_taken(const bw_host *host, const char *name)
 {
     for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++) {
-        if (!(bw_relay_clients() & bw_slot_bit(slot)))
+        if (!(bw_module_clients() & bw_slot_bit(slot)))
             continue;
         const bw_engine_text info = bw_engine_player_info(slot);
         const bw_engine_text theirs = bw_info_value(info.chars, "n");
@@ -85,13 +85,13 @@ void bw_seat_occupy(bw_host *host, int32_t slot, const bw_identity *who)
     host->ours |= bw_slot_bit(slot);
 }
 
-/* Told that this is a bot, the game would hand it to the stock AI. So it connects as a person, with
- * the password, and gets the bot's flag afterwards. */
+/* Told that this is a bot, the real game would hand it to the stock AI. So it connects as a person,
+ * with the password, and gets the bot's flag afterwards. */
 const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
 {
     const bw_engine_text password = bw_cvar("g_password");
     publish(host, slot, password.chars);
-    const intptr_t answer = BW_TELL_GAME(BW_CALL_CONNECT, slot, is_first_time, false);
+    const intptr_t answer = BW_TELL_GAME(BW_CALL_CONNECT, slot, is_first_time, host->own != NULL);
     bw_seat_publish(host, slot);
     const char *refusal;
     memcpy(&refusal, &answer, sizeof refusal);
@@ -99,7 +99,7 @@ const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
         bw_seat_forget(host, slot);
         return refusal;
     }
-    bw_engine_entity_at(bw_relay_data(), slot)->server_flags |= BW_SERVER_BOT;
+    bw_engine_entity_at(bw_module_data(), slot)->server_flags |= BW_SERVER_BOT;
     bw_seat_announce(host, slot);
     return NULL;
 }
@@ -159,13 +159,13 @@ void bw_seat_forget(bw_host *host, int32_t slot)
     host->ours &= ~bw_slot_bit(slot);
 }
 
-intptr_t bw_seats_relay_as_people(const bw_host *host, bw_game_call call, const int *arguments)
+intptr_t bw_seats_call_as_people(const bw_host *host, bw_game_call call, const int *arguments)
 {
     BW_EACH_SEAT (host, slot)
-        bw_engine_entity_at(bw_relay_data(), slot)->server_flags &= ~BW_SERVER_BOT;
-    const intptr_t answer = bw_relay_call((int)call, arguments);
+        bw_engine_entity_at(bw_module_data(), slot)->server_flags &= ~BW_SERVER_BOT;
+    const intptr_t answer = bw_module_call((int)call, arguments);
     BW_EACH_SEAT (host, slot)
-        bw_engine_entity_at(bw_relay_data(), slot)->server_flags |= BW_SERVER_BOT;
+        bw_engine_entity_at(bw_module_data(), slot)->server_flags |= BW_SERVER_BOT;
     return answer;
 }
 

@@ -19,7 +19,7 @@ static bool is_side(int32_t team)
 int32_t bw_teams_red_lead(const bw_host *host)
 {
     int32_t lead = 0;
-    for (uint64_t slots = bw_relay_clients(); slots; slots &= slots - 1) {
+    for (uint64_t slots = bw_module_clients(); slots; slots &= slots - 1) {
         const int32_t slot = __builtin_ctzll(slots);
         const bw_seat *seat = &host->seats[slot];
         const bool is_coming =
@@ -62,7 +62,7 @@ void bw_seat_keep_team(bw_host *host, int32_t slot)
     if (seat->must_join)
         join(host, slot);
     seat->must_join = false;
-    const bw_engine_player *player = bw_engine_player_at(bw_relay_data(), slot);
+    const bw_engine_player *player = bw_engine_player_at(bw_module_data(), slot);
     if (player->seat != slot || player->team == BW_ENGINE_SPECTATOR)
         return;
     const bool has_moved = is_side(player->team) && player->team != (int32_t)seat->who.team;
@@ -82,12 +82,12 @@ void bw_seat_change_sides(bw_host *host, int32_t slot)
     bw_seat_keep_team(host, slot);
 }
 
-intptr_t bw_teams_relay_command(bw_host *host, const int *arguments)
+intptr_t bw_teams_pass_command(bw_host *host, const int *arguments)
 {
     int32_t before[BW_MAX_PLAYERS] = { 0 };
     BW_EACH_SEAT (host, slot)
         before[slot] = bw_team_of(slot);
-    const intptr_t answer = bw_seats_relay_as_people(host, BW_CALL_CONSOLE, arguments);
+    const intptr_t answer = bw_seats_call_as_people(host, BW_CALL_CONSOLE, arguments);
     BW_EACH_SEAT (host, slot) {
         const int32_t team = bw_team_of(slot);
         if (team == before[slot])

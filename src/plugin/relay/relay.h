@@ -9,7 +9,6 @@ BW_MUST_CHECK bool bw_relay_open(const char *path, bw_error *err);
 void bw_relay_close(void); /**< Whether or not one is open. */
 bool bw_relay_is_open(void);
 intptr_t bw_relay_call(int call, const int arguments[BW_CALL_ARGUMENTS]);
-#define BW_TELL_GAME(call, ...) bw_relay_call(call, (const int[BW_CALL_ARGUMENTS]){ __VA_ARGS__ })
 
 /** While this is on, a game that asks to restart its map gets the next map instead. After a duel it
  * never asks for that itself. */
@@ -20,10 +19,5 @@ const bw_engine_data *bw_relay_data(void);
 uint64_t bw_relay_clients(void);
 /** Whether the bytes are a game module compiled for the engine's virtual machine. */
 bool bw_is_bytecode(const bw_bytes *bytes);
-
-static inline uint64_t bw_slot_bit(int32_t slot)
-{
-    return UINT64_C(1) << (uint32_t)slot;
-}
 
 #endif

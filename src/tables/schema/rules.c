@@ -130,6 +130,9 @@ static const bw_field fields[] = {
       .doc = "How long the hardest push makes its victim skid." },
     { BW_REAL(combat.stagger_speed, 1, 10000, "units/s"),
       .doc = "A push this hard, or harder, gives the longest skid." },
+    { BW_TIME(combat.lag_limit, 0, 1), .fallback = "250ms",
+      .doc = "A person's instant shot is tested against where they saw the target, up to this long "
+             "ago." },
     { BW_REAL(combat.splash_lift, 0, 200, "units"),
       .doc = "Blasts push toward a point this far above a player's middle, and so lift them." },
 

@@ -32,6 +32,7 @@ typedef struct bw_rules {
         float stagger_speed; /**< The push that staggers for longest. */
         float splash_lift;
         int32_t empty_click_ms;
+        int32_t lag_limit_ms;
     } combat;
     struct {
         float reach; /**< How far from an item, on each axis, a player's origin picks it up. */

@@ -6,6 +6,9 @@
 
 static const char *const kinds[] = { "melee", "instant", "projectile", NULL };
 static const char *const guidances[] = { "none", "homing", "seeker", NULL };
+const char *const bw_look_names[] = { "auto",   "gauntlet",  "machinegun", "shotgun",  "grenade",
+                                      "rocket", "lightning", "railgun",    "plasma",   "bfg",
+                                      "hook",   "nailgun",   "mines",      "chaingun", NULL };
 static const char *const shapes[] = { "centred", "square", NULL };
 
 #define RATE(key, member, most, sentence)                                                  \
@@ -136,6 +139,9 @@ static const bw_field fields[] = {
       .doc = "Ammo for it that players start each life with, if they start with the weapon." },
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
+    { BW_WORD(look, bw_look_names), .fallback = "auto",
+      .doc = "Which of the game's weapons it looks and sounds like when people play. With auto, "
+             "the nearest is chosen." },
     { BW_WEAPON(replaces), .fallback = "none",
       .doc = "The weapon that this one replaces, such as rocket. Wherever a map has that weapon or "
              "its ammo, this one or its ammo appears instead." },

@@ -8,6 +8,28 @@ typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_ki
 typedef enum bw_guidance_kind { BW_UNGUIDED, BW_HOMING, BW_SEEKER } bw_guidance_kind;
 typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
 
+/** What the game's client can draw, by its own numbers. */
+typedef enum bw_look {
+    BW_LIKE_AUTO,
+    BW_LIKE_GAUNTLET,
+    BW_LIKE_MACHINEGUN,
+    BW_LIKE_SHOTGUN,
+    BW_LIKE_GRENADE,
+    BW_LIKE_ROCKET,
+    BW_LIKE_LIGHTNING,
+    BW_LIKE_RAILGUN,
+    BW_LIKE_PLASMA,
+    BW_LIKE_BFG,
+    BW_LIKE_HOOK,
+    BW_LIKE_NAILGUN,
+    BW_LIKE_MINES,
+    BW_LIKE_CHAINGUN,
+    BW_LOOKS
+} bw_look;
+
+/** The word for each; ends with NULL. */
+extern const char *const bw_look_names[];
+
 /** The most that any amount of health, armour, damage or ammo may be set to. */
 enum { BW_MAX_AMOUNT = 1000000 };
 
@@ -68,6 +90,7 @@ typedef struct bw_weapon {
     int32_t starting_ammo;
     bool drops;       /**< Left behind by a player who dies holding it. */
     int32_t replaces; /**< The weapon whose items now give this one, or BW_NONE. */
+    bw_look look;
 
     /** What bots expect before they have tried it; BW_AUTO is worked out from the above. */
     float hit_rate[BW_ZONE_PITCHES][BW_ZONE_DISTANCES];

@@ -26,6 +26,7 @@
 #define BW_SURFACE_SLICK 0x2U
 #define BW_SURFACE_SKY 0x4U
 #define BW_SURFACE_NO_IMPACT 0x10U
+#define BW_SURFACE_METAL 0x1000U
 #define BW_SURFACE_SILENT 0x2000U
 
 /** Stands where the index of a mover or player would, for the map itself. */

@@ -61,6 +61,7 @@ typedef struct bw_move_result {
     bool jumped;
     bool blocked;        /**< Something other than the floor was in the way. */
     float landing_speed; /**< As felt: after crouching, liquid and soft floors. 0 if none. */
+    float climbed;       /**< The height of a step that it went up. */
     uint32_t floor;      /**< Surface flags of the ground, if on any. */
     int32_t touched[BW_MAX_TOUCHED],
         touched_count; /**< Solids of the scene run into or stood on. */

@@ -180,4 +180,5 @@ void bw_slide_and_climb(bw_move_context *context, bool falling)
     body->origin = lowered.end;
     if (lowered.fraction < 1)
         body->velocity = bw_deflect(body->velocity, lowered.normal);
+    context->result->climbed = body->origin.z - origin.z;
 }

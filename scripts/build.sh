@@ -33,7 +33,9 @@ is_installed() {
     clang-tools) command -v clang-query ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(void){}' ;;
     locales) [ -f /usr/share/i18n/locales/de_DE ] ;;
-    openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v openarena-server ;;
+    openarena | openarena-server) PATH=$PATH:${GAMES_PATH-/usr/games} command -v "$1" ;;
+    xvfb) command -v Xvfb ;;
+    libgl1-mesa-dri) compgen -G "/usr/lib/*/dri/swrast_dri.so" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }

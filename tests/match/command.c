@@ -99,7 +99,7 @@ START_TEST(a_map_without_flags_is_refused)
 {
     const bw_test_result run = bw_test_run("match", "--mode", "ctf", "--map", cell_map(), NULL);
     ck_assert_int_eq(run.status, 1);
-    bw_assert_contains(run.err, "cell has no flags");
+    bw_assert_contains(run.err, "cell has no red flag");
 }
 END_TEST
 
@@ -137,7 +137,7 @@ static const struct {
     { "--mode", "dual", 2, "dual", "duel" },
     { "--bots", "pro:0", 2, "pro:0", "pro:4" },
     { "--bots", "pro,,novice", 2, "missing", "pro,novice" },
-    { "--bots", "pro/novice", 2, "teams", "the mode tdm or ctf" },
+    { "--bots", "pro/novice", 2, "teams", "the mode ffa has none" },
     { "--bots", "pro/pro/pro", 2, "two teams", "pro:4/average:4" },
     { "--bots", "pro:60,novice:5", 2, "--bots", "at most 64" },
 };

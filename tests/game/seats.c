@@ -90,6 +90,42 @@ START_TEST(short_commands_fire_at_the_rate_of_long_ones)
 }
 END_TEST
 
+/* The target ran out of the line of fire 150 ms ago. */
+static const struct {
+    const char *why, *set;
+    int32_t lag_ms;
+    bool hits;
+} lags[] = { { "seen where it is", NULL, 0, false },
+             { "seen where it was", NULL, 150, true },
+             { "between two frames", NULL, 165, true },
+             { "seen before it got there", NULL, 250, false },
+             { "past the limit", "rules.combat.lag_limit=50ms", 150, false },
+             { "held to the limit", "rules.combat.lag_limit=150ms", 900, true } };
+
+START_TEST(a_shot_is_tested_against_where_the_target_was_seen)
+{
+    open_with_room((stage_def){ .set = lags[_i].set });
+    bw_game_join(stage.game, GUEST, (bw_player_def){ 0 });
+    stand(GUEST, 0, EAST);
+    equip(GUEST, "railgun", 100, 0);
+    put(BOB, bw_v3(500, -400, STANDING), NORTH);
+    stage.commands[BOB].move.forward = BW_FULL_AXIS;
+    const bw_command waiting = { .weapon = BW_NONE };
+    while (self_of(BOB)->body.origin.y < -8)
+        drive(waiting, BW_TICK_MS);
+    drive(waiting, 150);
+    const bw_vec3 before = self_of(BOB)->body.origin;
+    bw_game_command(stage.game, GUEST,
+                    &(bw_command){ .attack = true,
+                                   .weapon = BW_NONE,
+                                   .duration_ms = SHORT_MS,
+                                   .lag_ms = lags[_i].lag_ms });
+    ck_assert_int_eq(count_of(BW_EVENT_SHOT), 1);
+    ck_assert_msg((damage_to(BOB) > 0) == lags[_i].hits, "%s", lags[_i].why);
+    ck_assert_float_eq(self_of(BOB)->body.origin.y, before.y);
+}
+END_TEST
+
 START_TEST(a_leaver_takes_its_shots_along)
 {
     open_with_room((stage_def){ 0 });
@@ -204,6 +240,8 @@ void add_seat_tests(Suite *suite)
     TCase *tests = stage_case(suite, "seats");
     tcase_add_test(tests, a_person_joins_plays_and_leaves_in_mid_match);
     tcase_add_loop_test(tests, short_commands_fire_at_the_rate_of_long_ones, 0, BW_COUNT(rates));
+    tcase_add_loop_test(tests, a_shot_is_tested_against_where_the_target_was_seen, 0,
+                        BW_COUNT(lags));
     tcase_add_test(tests, a_leaver_takes_its_shots_along);
     tcase_add_test(tests, a_joiner_takes_the_smaller_side_and_a_team_keeps_its_points);
     tcase_add_test(tests, a_spectator_flies_through_players_and_takes_nothing);

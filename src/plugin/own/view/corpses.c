@@ -5,6 +5,8 @@ enum { LYING_MS = 5000, SINKING_MS = 1500, DYING_ANIMATIONS = 3 };
 
 static const bw_box corpse_box = { { -15, -15, -24 }, { 15, 15, -8 } };
 static const float sinking_speed = 10;
+/** The speed that a body on the ground loses at each step, besides friction. */
+static const float drag = 20;
 
 void bw_corpse_begin(bw_own *own, const bw_event *death)
 {
@@ -13,7 +15,8 @@ void bw_corpse_begin(bw_own *own, const bw_event *death)
     bw_avatar *avatar = bw_avatar_of(own, slot);
     bw_engine_player *record = &own->clients[slot].record;
     const uint32_t manner = (uint32_t)(record->deaths++ + slot) % DYING_ANIMATIONS;
-    avatar->corpse = (bw_flight){ self->body.origin, self->body.velocity, false };
+    avatar->corpse = self->body;
+    avatar->corpse.floor_cache.is_known = false;
     avatar->is_gibbed = self->inventory.health <= -own->tables->rules.health.gibbed ||
                         death->cause == BW_CAUSE_TELEFRAG || death->cause == BW_CAUSE_CRUSHER;
     record->attacker = death->actor == BW_NONE ? BW_ENGINE_WORLD : death->actor;
@@ -32,36 +35,27 @@ void bw_corpse_begin(bw_own *own, const bw_event *death)
         bw_signal_told(own, slot, BW_EV_DEATH + manner, 0);
 }
 
-void bw_corpse_fall(const bw_own *own, bw_flight *corpse)
+/* A dead person's client predicts this too. */
+void bw_corpse_fall(const bw_own *own, bw_body *corpse, int32_t step_ms)
 {
     const bw_level *level = own->level;
-    const bw_movement *movement = &own->tables->rules.movement;
-    const bw_scene scene = { level->map, bw_game_snapshot(own->game)->movers, level->mover_count,
-                             BW_NONE };
     /* Below the map there is nothing more to show. */
     if (corpse->origin.z < bw_map_model_bounds(level->map, 0).min.z) {
         corpse->velocity = bw_v3(0, 0, 0);
         return;
     }
-    const float seconds = bw_seconds(BW_TICK_MS);
-    corpse->velocity.z -= bw_level_gravity(level, movement->gravity) * seconds;
-    corpse->resting = false;
-    float left = 1;
-    for (int32_t slide = 0; slide < 2 && left > 0; slide++) {
-        const bw_hit hit = bw_trace_box(
-            &scene, corpse->origin, bw_advance(corpse->origin, corpse->velocity, left * seconds),
-            corpse_box, BW_SOLID | BW_PLAYER_CLIP);
-        corpse->origin = hit.end;
-        left *= 1 - hit.fraction;
-        corpse->resting |=
-            hit.stays_inside || (hit.fraction < 1 && hit.normal.z >= movement->flattest_wall);
-        if (hit.fraction < 1)
-            corpse->velocity =
-                bw_advance(corpse->velocity, hit.normal, -bw_dot(corpse->velocity, hit.normal));
-    }
-    if (corpse->resting)
-        corpse->velocity = bw_scale(bw_flat(corpse->velocity),
-                                    bw_length(corpse->velocity) > movement->stop_speed ? 0.5F : 0);
+    bw_movement lying = own->tables->rules.movement;
+    lying.head = lying.crouched_head = corpse_box.max.z;
+    const bw_physics physics = { .scene = { level->map, bw_game_snapshot(own->game)->movers,
+                                            level->mover_count, BW_NONE },
+                                 .movement = &lying,
+                                 .gravity = bw_level_gravity(level, lying.gravity),
+                                 .speed_factor = 1,
+                                 .clip_mask = BW_STOPS_PEOPLE };
+    if (corpse->ground != BW_NONE)
+        corpse->velocity =
+            bw_scale(bw_unit(corpse->velocity), bw_max(bw_length(corpse->velocity) - drag, 0));
+    bw_move(&physics, &(bw_move_input){ 0 }, step_ms, corpse);
 }
 
 void bw_corpse_leave(bw_own *own, int32_t slot)
@@ -74,7 +68,7 @@ void bw_corpse_leave(bw_own *own, int32_t slot)
         return;
     bw_entity_release(own, view->corpses[place].entity);
     bw_engine_entity *entity = view->corpses[place].entity = bw_entity_take(own, BW_ET_PLAYER);
-    view->corpses[place].flight = avatar->corpse;
+    view->corpses[place].body = avatar->corpse;
     view->corpses[place].left_ms = LYING_MS + SINKING_MS;
     view->corpse_count = place + 1;
     if (!entity)
@@ -91,7 +85,7 @@ void bw_corpses_frame(bw_own *own)
 {
     for (int32_t i = 0; i < BW_MOST_CORPSES; i++) {
         bw_engine_entity *entity = own->view->corpses[i].entity;
-        bw_flight *flight = &own->view->corpses[i].flight;
+        bw_body *body = &own->view->corpses[i].body;
         if (!entity)
             continue;
         const int32_t left_ms = own->view->corpses[i].left_ms -= BW_TICK_MS;
@@ -101,10 +95,10 @@ void bw_corpses_frame(bw_own *own)
             continue;
         }
         if (left_ms > SINKING_MS)
-            bw_corpse_fall(own, flight);
+            bw_corpse_fall(own, body, BW_TICK_MS);
         else
-            flight->origin.z -= sinking_speed * bw_seconds(BW_TICK_MS);
-        bw_entity_place(own, entity, flight->origin, bw_v3(0, 0, 0));
+            body->origin.z -= sinking_speed * bw_seconds(BW_TICK_MS);
+        bw_entity_place(own, entity, body->origin, bw_v3(0, 0, 0));
         entity->path.kind = BW_PATH_INTERPOLATED;
     }
 }

@@ -145,8 +145,11 @@ void bw_view_step(bw_own *own, int32_t slot, const bw_command *command)
     bw_avatar *avatar = bw_avatar_of(own, slot);
     const bw_self *self = bw_game_self(own->game, slot);
     bw_player_follow_warp(own, slot);
-    if (!self->alive)
+    if (!self->alive) {
+        if (own->clients[slot].record.type == BW_PLAYER_DEAD)
+            bw_corpse_fall(own, &avatar->corpse, command->duration_ms);
         return;
+    }
     const bw_player_details details = bw_game_details(own->game, slot);
     const bw_move_result *move = &details.last_move;
     if (move->jumped)

@@ -33,8 +33,8 @@ typedef struct bw_avatar {
     int32_t warps, depth;
     bool was_alive, was_grounded, is_backward, is_gibbed;
     bw_weapon_state hand;
-    bw_flight corpse; /**< The game has no use for a dead body, so it falls here. */
-    bw_vec3 seen_at;  /**< Where it was last shown. */
+    bw_body corpse;  /**< The game has no use for a dead body, so it falls here. */
+    bw_vec3 seen_at; /**< Where it was last shown. */
     int32_t selected, spawn_look;
     int32_t keys[BW_LOOKS]; /**< The weapon that each number selects, or BW_NONE. */
     int32_t flashes;        /**< Shots that its own client has yet to be told of. */
@@ -64,7 +64,7 @@ struct bw_view {
     bw_shown missiles, drops;
     struct {
         bw_engine_entity *entity;
-        bw_flight flight;
+        bw_body body;
         int32_t left_ms;
     } corpses[BW_MOST_CORPSES];
     int32_t corpse_count;
@@ -127,7 +127,7 @@ void bw_animate(int32_t *playing, bw_animation animation, bool restarts);
 
 /* corpses.c */
 void bw_corpse_begin(bw_own *own, const bw_event *death);
-void bw_corpse_fall(const bw_own *own, bw_flight *corpse);
+void bw_corpse_fall(const bw_own *own, bw_body *corpse, int32_t step_ms);
 /** Leaves the dead player's body behind, for a while. */
 void bw_corpse_leave(bw_own *own, int32_t slot);
 void bw_corpses_frame(bw_own *own);

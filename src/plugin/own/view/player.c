@@ -182,7 +182,9 @@ void bw_player_frame(bw_own *own, int32_t slot)
     show_body(own, slot, &details, record);
     show_kit(own, slot, &details, record);
     if (record->type == BW_PLAYER_DEAD) {
-        bw_corpse_fall(own, &avatar->corpse);
+        record->ground = ground_of(own, avatar->corpse.ground);
+        record->move_timer_ms = bw_wire_amount(avatar->corpse.stagger_ms);
+        record->move_flags = move_flags_of(&avatar->corpse, &details);
         record->origin = avatar->corpse.origin;
         record->velocity = avatar->corpse.velocity;
         record->view.x = 0;

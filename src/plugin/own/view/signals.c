@@ -68,7 +68,7 @@ static void send_flash(bw_own *own, int32_t slot)
     put_in_ring(&client->record, BW_EV_FIRE, 0);
     /* A client keeps its clock about a frame behind the snapshot that it is waiting for. */
     if (!client->is_bot && !own->view->unpredictable && kept < BW_MOST_QUEUED)
-        avatar->sent[avatar->sent_count++] = (bw_sent_flash){ own->time_ms - BW_TICK_MS / 2, 0 };
+        avatar->sent[avatar->sent_count++] = (bw_sent_flash){ own->time_ms - BW_TICK_MS, 0 };
 }
 
 static void send_outside_event(bw_own *own, int32_t slot)

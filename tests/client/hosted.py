@@ -52,12 +52,12 @@ def serving(*flags, pack=None, script=""):
         (folder / "mine").mkdir()
         for file, text in (pack or {}).items():
             save(folder / "mine" / file, text)
-        (folder / "test.cfg").write_text(f"set bw_rules tables\nset sv_floodProtect 0\n{script}\n")
+        (folder / "test.cfg").write_text(f"set sv_floodProtect 0\n{script}\n")
         port = free_port()
         with open(folder / "console", "wb") as console:
             process = subprocess.Popen(
                 [PROGRAM, "server", "--port", str(port), "--exec", "test.cfg", *flags,
-                 "--pack", "mine"],
+                 "--rules", "tables", "--pack", "mine"],
                 cwd=folder, env={**os.environ, "XDG_CACHE_HOME": str(folder / "cache")},
                 stdin=subprocess.PIPE, stdout=console, stderr=console, text=True)
         try:

@@ -123,12 +123,37 @@ class Launcher(unittest.TestCase):
         self.assertRegex(errors, "^brainworks: cannot write the result: .*\n$")
         self.assertEqual(process.returncode, 1)
 
-    def test_it_says_when_a_change_is_one_that_the_game_will_not_heed(self):
-        for flags, is_said in [(["--pack", "instagib"], True), (["--mode", "tdm"], False),
-                               (["--set", "weapons.rocket.damage=20"], True),
-                               (["--set", "skills.pro.perception.reaction_time=1s"], False)]:
-            script = " ".join(self.started(*flags)["script"])
-            self.assertEqual("The game keeps its own" in script, is_said, flags)
+    def test_it_says_whose_rules_hold_and_why(self):
+        self.write("tables.cfg", "set bw_rules Tables")
+        self.write("mod.cfg", "set bw_game mod.so")
+        module = "my+game/baseoa/qagametest.so"
+        for rules, why, *flags in [
+            ("game", "changed no weapon"),
+            ("game", "changed no weapon", "--mode", "tdm"),
+            ("game", "changed no weapon", "--set", "skills.pro.perception.reaction_time=1s"),
+            ("game", "changed no weapon", "--set", "items.quad.value=1"),
+            ("game", "changed no weapon", "--set", "weapons.rocket.aim_lag=11%"),
+            ("game", "changed no weapon", "--set", "weapons.rocket.reload=0.8s"),
+            ("tables", "you changed", "--pack", "instagib"),
+            ("tables", "you changed", "--set", "weapons.rocket.damage=20"),
+            ("tables", "you changed", "--set", "items.quad.enabled=no"),
+            ("tables", "you changed", "--set", "rules.movement.jump_speed=300"),
+            ("tables", "--rules", "--rules", "tables"),
+            ("tables", "your script", "--exec", "tables.cfg"),
+            ("game", "only what the bots expect", "--rules", "game", "--pack", "instagib"),
+            ("game", "module", "--module", module, "--pack", "instagib"),
+            ("game", "module", "--exec", "mod.cfg", "--pack", "instagib"),
+        ]:
+            with self.subTest(flags):
+                seen = self.started(*flags)
+                self.assertIn(f'set bw_rules "{rules}"', seen["script"])
+                self.assertRegex(seen["output"].splitlines()[0], f"The {rules}'.* hold.*{why}")
+        self.assertIn('"rules": "game"', self.started("--json")["output"])
+
+    def test_the_tables_need_no_module_of_the_games(self):
+        (self.root / "my+game/baseoa/qagametest.so").unlink()
+        self.started("--rules", "tables")
+        self.refused(1, "cannot run one in bytecode")
 
     def test_flags_reach_the_console(self):
         seen = self.started("--bots", "Pro:2,novice", "--mode", "tdm", "--fill", "6",
@@ -183,7 +208,7 @@ class Launcher(unittest.TestCase):
     def test_what_a_script_says_too_early_is_said_again_after_the_map(self):
         self.write("s.cfg", 'g_gravity 400\nset nextmap "vstr m2"\nbw_addbot pro "Ada L" // Hi\n')
         script = self.started("--exec", "s.cfg")["script"]
-        self.assertEqual(script[script.index('map "cell"') + 1:-1],
+        self.assertEqual(script[script.index('map "cell"') + 1:-2],
                          ['set g_gravity "400"', 'set nextmap "vstr m2"',
                           'bw_addbot pro "Ada L" // Hi'])
 
@@ -198,6 +223,7 @@ class Launcher(unittest.TestCase):
         self.write("bad/weapons/rocket.yaml", "damage: lots\n")
         self.write("ffa.cfg", "g_gametype 0\nset g_password x\nset nextmap vstr m1\n")
         self.write("loads_a_map.cfg", "map celll\n")
+        self.write("game.cfg", "set bw_rules game\n")
         self.write("bytecode.cfg", "seta vm_game 2\n")
         self.write("long.cfg", f"set g_motd {'x' * 1024}\n")
         self.write("huge.cfg", "set g_motd x\n" * 10000)
@@ -223,10 +249,13 @@ class Launcher(unittest.TestCase):
             (1, "did you mean cell?", "--map", "cell", "--map", "celll"),
             (1, "two of the maps are called cell", "--map", "cell", "--map", "other/cell.bsp"),
             (1, "is a rotation too", "--map", "cell", "--map", "cell", "--exec", "ffa.cfg"),
-            (1, "lacks a flag", "--mode", "ctf"),
+            (1, "has no red flag", "--mode", "ctf"),
             (2, "would undo --mode", "--exec", "ffa.cfg", "--mode", "tdm"),
             (2, "the bots need 0", "--exec", "bytecode.cfg"),
             (2, "would undo --password", "--exec", "ffa.cfg", "--password", "y"),
+            (2, "did you mean tables?", "--rules", "tabels"),
+            (2, "would undo --rules", "--exec", "game.cfg", "--rules", "tables"),
+            (2, "leave one of them out", "--module", "a.so", "--rules", "tables"),
             (2, "leave none for you", "--bots", "pro:64"),
             (2, "--password", "--password", 'a";quit'),
             (2, "that there is none", "--password", "None"),

@@ -87,7 +87,7 @@ static const char *own_plugin(bw_launch *launch)
     return found ? found : module_in(launch, bw_installed.plugin_dir);
 }
 
-static bool find_modules(bw_launch *launch, bw_error *err)
+static bool find_plugin(bw_launch *launch, bw_error *err)
 {
     launch->plugin = given(launch, "--plugin");
     if (!launch->plugin && !bw_installed.plugin_dir)
@@ -101,7 +101,11 @@ static bool find_modules(bw_launch *launch, bw_error *err)
                        bw_installed.plugin_dir);
     if (!bw_is_file(launch->plugin))
         return BW_FAIL(err, "--plugin: there is no file %s", launch->plugin);
+    return true;
+}
 
+bool bw_launch_find_module(bw_launch *launch, bw_error *err)
+{
     launch->module = given(launch, "--module");
     if (!launch->module)
         launch->module = bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME "%s", launch->install,
@@ -116,5 +120,5 @@ static bool find_modules(bw_launch *launch, bw_error *err)
 
 bool bw_launch_find(bw_launch *launch, bw_error *err)
 {
-    return find_engine(launch, err) && find_install(launch, err) && find_modules(launch, err);
+    return find_engine(launch, err) && find_install(launch, err) && find_plugin(launch, err);
 }

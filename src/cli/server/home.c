@@ -235,7 +235,9 @@ static void write_script(mover *move)
     bw_text_format(script, "set sv_hostname BrainWorks\nset sv_maxclients %d\nset g_gametype %d\n",
                    seats < BW_SERVER_SEATS ? seats : BW_SERVER_SEATS, launch->mode->game_type);
     set(move, "g_password", launch->password ? launch->password : "");
-    set(move, "bw_game", console_path(move, launch->module, "game.so"));
+    set(move, "bw_rules", bw_rules_words[launch->rules]);
+    if (launch->module)
+        set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);
     bw_text_format(script, "set bw_fill %d\n", launch->fill);
     if (launch->script.files.count > 0)
@@ -247,12 +249,9 @@ static void write_script(mover *move)
     for (int32_t i = 0; i < launch->roster.count; i++)
         bw_text_format(script, "bw_addbot \"%s\"%s\n", launch->roster.skills[i],
                        sides[launch->roster.teams[i]]);
-    if (launch->edits_rules)
-        bw_text_format(script,
-                       "echo \"The game keeps its own weapons, items and rules. Your changes "
-                       "to those alter only what the bots expect.\"\n");
     /* By now the engine's own chatter has pushed our first announcement off the screen. */
-    bw_text_format(script, "echo \"To play, run: %s\"\n", bw_launch_invitation(launch));
+    bw_text_format(script, "echo \"%s\"\necho \"To play, run: %s\"\n", launch->why_rules,
+                   bw_launch_invitation(launch));
 }
 
 static bool make_home(bw_launch *launch, bw_error *err)

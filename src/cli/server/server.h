@@ -19,6 +19,10 @@ typedef struct bw_launch_map {
     const char *file; /**< Absolute; NULL for an installed map. */
 } bw_launch_map;
 
+typedef enum bw_whose_rules { BW_RULES_TABLES, BW_RULES_GAME, BW_RULES_UNDECIDED } bw_whose_rules;
+/** As --rules and bw_rules spell them; ends with NULL. */
+extern const char *const bw_rules_words[];
+
 /** One run of the command. Its strings belong to `pool` or to the command line. */
 typedef struct bw_launch {
     const bw_cli *cli;
@@ -26,7 +30,9 @@ typedef struct bw_launch {
     const bw_mode *mode;
     bw_roster roster;
     int32_t fill, port;
-    bool edits_rules; /**< The user changed something that the game will not heed. */
+    bool edits_rules; /**< The packs or --set change more than the bots. */
+    bw_whose_rules rules;
+    const char *why_rules; /**< Whole sentences: whose they are, and why. Safe to echo. */
     const char *address, *master, *password; /**< The last two may be NULL. */
     BW_LIST(bw_launch_map) maps;             /**< The rotation: at least one. */
     bool script_loads_map;                   /**< Then `maps` holds only that one. */
@@ -37,8 +43,24 @@ typedef struct bw_launch {
     const char *home; /**< NULL until it has been made. */
 } bw_launch;
 
-/** Fills in the engine, the game's folder and module, and the plug-in. */
+/* Each of these four prints why if it fails. */
+/** Reads --mode, --exec, --bots and --fill. */
+bw_exit bw_launch_read_flags(bw_launch *launch);
+/** Takes the rules from --rules or the script, if either says. */
+bw_exit bw_launch_read_rules(bw_launch *launch);
+/** Finds the engine, the maps and the packs, and checks the tables and the presets. */
+bw_exit bw_launch_check(bw_launch *launch);
+/** Settles whose rules hold, and finds the game's module if they are its. */
+bw_exit bw_launch_choose_rules(bw_launch *launch);
+/** Removes the home folder too. */
+void bw_launch_free(bw_launch *launch);
+
+/** Whether these tables, which are for that map, have other rules than the shipped ones. */
+bool bw_launch_edits_rules(const bw_launch *launch, const bw_tables *tables, const char *map);
+
+/** Fills in the engine, the game's folder and the plug-in. */
 BW_MUST_CHECK bool bw_launch_find(bw_launch *launch, bw_error *err);
+BW_MUST_CHECK bool bw_launch_find_module(bw_launch *launch, bw_error *err);
 /** Unlike realpath, leaves links as they are. */
 const char *bw_launch_absolute(bw_launch *launch, const char *path);
 

@@ -11,15 +11,15 @@ void bw_module_use(bw_own *own)
 
 intptr_t bw_module_call(int call, const int arguments[BW_CALL_ARGUMENTS])
 {
-    return own_game ? bw_own_call(own_game, call, arguments) : bw_module_call(call, arguments);
+    return own_game ? bw_own_call(own_game, call, arguments) : bw_relay_call(call, arguments);
 }
 
 const bw_engine_data *bw_module_data(void)
 {
-    return own_game ? bw_own_data(own_game) : bw_module_data();
+    return own_game ? bw_own_data(own_game) : bw_relay_data();
 }
 
 uint64_t bw_module_clients(void)
 {
-    return own_game ? bw_own_clients(own_game) : bw_module_clients();
+    return own_game ? bw_own_clients(own_game) : bw_relay_clients();
 }

@@ -17,8 +17,10 @@ def read_flags(parser: argparse.ArgumentParser, maps: Sequence[str], skill: str 
     parser.add_argument("--maps", nargs="+", metavar="MAP", default=maps,
                         help="default: " + " ".join(maps))
     parser.add_argument("--skill", default=skill, help="our preset; default: %(default)s")
+    parser.add_argument("--rules", choices=["game", "tables"], default=Setup.rules,
+                        help="whose rules the server plays by; default: %(default)s")
     flags = parser.parse_args()
-    setup = Setup(flags.build, flags.engine.absolute(), flags.install.absolute())
+    setup = Setup(flags.build, flags.engine.absolute(), flags.install.absolute(), flags.rules)
     if not setup.has_game:
         print("Skipping the real server, which is not installed.", file=sys.stderr)
         sys.exit(0)

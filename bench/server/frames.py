@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
@@ -116,14 +117,16 @@ def main() -> int:
     print_heading(f"Frames: {BOTS} {flags.skill} / {BOTS} stock, {flags.minutes:g} minutes",
                   ["Map", "Arena / real, µs", "Times faster", "Thinking, µs a bot", "Ratio",
                    f"A bot among {CROWD}, over {BOTS}", "MB a match",
-                   f"Worst with {BUSY_BOTS}, µs", "Targets"])
+                   f"Worst with {BUSY_BOTS}, µs", "Under our rules", "Targets"])
     missed = False
     for name in flags.maps:
         cells, met = side_by_side(setup, name, flags.skill, turns)
         worst, stock_worst = worst_frames(setup, name, flags.skill, turns)
-        met = met and worst < WORST_MICROSECONDS
+        own_worst, _ = worst_frames(replace(setup, rules="tables"), name, flags.skill, turns)
+        met = met and max(worst, own_worst) < WORST_MICROSECONDS
         missed = missed or not met
-        print_row([name, *cells, f"{worst:.0f} / {stock_worst:.0f}", "met" if met else "MISSED"])
+        print_row([name, *cells, f"{worst:.0f} / {stock_worst:.0f}", f"{own_worst:.0f}",
+                   "met" if met else "MISSED"])
     print()
     return int(missed)
 

@@ -42,6 +42,7 @@ class Setup:
     build: Path
     engine: Path = Path("/usr/lib/ioquake3/ioq3ded")
     install: Path = Path("/usr/lib/openarena-server")
+    rules: str = "game"
 
     @property
     def has_game(self) -> bool:
@@ -83,7 +84,7 @@ class Server:
         (home / "baseoa" / setup.game.name).symlink_to(setup.observer)
         settings = {"g_gametype": GAME_TYPES[mode], "sv_maxclients": 32, "fraglimit": 0,
                     "timelimit": 0, "capturelimit": 0, "bot_nochat": 1, "g_log": "",
-                    "bw_game": setup.game, **(cvars or {})}
+                    "bw_game": setup.game, "bw_rules": setup.rules, **(cvars or {})}
         script = [f'set {name} "{value}"' for name, value in settings.items()]
         script += [f"devmap {map_name}", "fixedtime 50", "timedemo 1", ""]
         (home / "baseoa/harness.cfg").write_text("\n".join(script))

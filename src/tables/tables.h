@@ -9,6 +9,7 @@
 #include "tables/schema/lab.h"
 #include "tables/schema/navigation.h"
 #include "tables/schema/rules.h"
+#include "tables/schema/scenery.h"
 #include "tables/schema/skill.h"
 #include "tables/schema/weapon.h"
 
@@ -25,6 +26,7 @@ typedef struct bw_tables {
     bw_rules rules;
     bw_navigation navigation;
     bw_lab lab;
+    bw_scenery scenery;
     struct bw_tables_store *store; /**< The set's memory, and where each value came from. */
 } bw_tables;
 

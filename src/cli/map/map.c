@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "cli/players.h"
+#include "world/compile/compile.h"
 #include "world/map/library.h"
 
 static bool verify_all(const bw_cli *cli, bw_inspection *found, bw_error *err)
@@ -46,6 +47,29 @@ static bw_nav *survey(const bw_cli *cli, bw_inspection *found)
     return nav;
 }
 
+/* In a folder the file gets a name that changes with its content, which suits downloads. */
+static bool write_pk3(const char *wanted, const bw_inspection *found, bw_error *err)
+{
+    const bw_map *map = found->level->map;
+    if (!bw_map_is_yaml(map))
+        return BW_FAIL(err, "--pk3 is for YAML maps, and the game can load %s as it is",
+                       bw_map_name(map));
+    bw_compiled_map compiled;
+    if (!bw_map_compile(map, found->tables, &compiled, err))
+        return false;
+    bw_pool pool = { 0 };
+    const char *path = bw_is_folder(wanted) ? bw_pool_format(&pool, "%s%s%s", wanted,
+                                                             bw_has_ending(wanted, "/") ? "" : "/",
+                                                             compiled.file_name)
+                                            : wanted;
+    const bool written = bw_file_write(path, compiled.pk3.data, compiled.pk3.size, err);
+    if (written)
+        bw_cli_note("wrote %s; in the game, the map is called %s", path, compiled.name);
+    bw_pool_free(&pool);
+    free(compiled.pk3.data);
+    return written;
+}
+
 static bw_exit report(const bw_cli *cli, const bw_level *level)
 {
     bw_tables *tables = bw_cli_load_tables(cli, bw_map_name(level->map), level->mode->name);
@@ -53,7 +77,8 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
         return BW_EXIT_FAILED;
     bw_inspection found = { .tables = tables, .level = level, .mode = level->mode->name };
     bw_error err;
-    bool done = verify_all(cli, &found, &err);
+    const char *archive = bw_cli_value(cli, "--pk3");
+    bool done = verify_all(cli, &found, &err) && (!archive || write_pk3(archive, &found, &err));
     if (done) {
         bw_nav *nav = survey(cli, &found);
         bw_inspection_warn(&found);
@@ -72,8 +97,8 @@ static bw_exit report(const bw_cli *cli, const bw_level *level)
 
 static bw_exit list_maps(const bw_cli *cli, const bw_library *library)
 {
-    static const char *const for_one_map[] = { "--mode", "--verify", "--svg", "--no-cache",
-                                               "--set" };
+    static const char *const for_one_map[] = { "--mode", "--verify",   "--svg",
+                                               "--pk3",  "--no-cache", "--set" };
     for (int i = 0; i < BW_COUNT(for_one_map); i++)
         if (bw_cli_has(cli, for_one_map[i]))
             return bw_cli_usage(cli, "%s has no effect with --list; name a map instead",
@@ -112,6 +137,9 @@ static bw_exit run(const bw_cli *cli)
         return bw_cli_usage(
             cli, "--svg %s would replace a file that is not a drawing; end the name in .svg",
             drawing);
+    const char *archive = bw_cli_value(cli, "--pk3");
+    if (archive && !bw_is_folder(archive) && !bw_has_ending(archive, ".pk3"))
+        return bw_cli_usage(cli, "--pk3 %s is not a folder, so its name must end in .pk3", archive);
 
     bw_error err;
     bw_map *map = NULL;
@@ -129,6 +157,8 @@ static const bw_cli_flag flags[] = {
       "The mode, which decides what items and spawn points the map has." },
     { "--verify", "FILE.tsv", NULL, true, "Compare with a recording from the real game." },
     { "--svg", "FILE.svg", NULL, false, "Draw the floors, routes and items from above." },
+    { "--pk3", "FILE.pk3", NULL, false,
+      "Write a YAML map out for the game, to this file or into a folder." },
     { "--no-cache", NULL, NULL, false, "Work out the bots' routes again, and do not save them." },
     { "--list", NULL, NULL, false, "List the maps found." },
 };

@@ -124,6 +124,7 @@ bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snap
     tables->commentary = publish_table(&publish, BW_TABLE_COMMENTARY);
     tables->commentary_count = draft->tables[BW_TABLE_COMMENTARY].count;
     publish_record(&publish, draft->tables[BW_TABLE_LAB].items, &tables->lab);
+    publish_record(&publish, draft->tables[BW_TABLE_SCENERY].items, &tables->scenery);
     publish_disabled(&publish);
     publish_overrides(snapshot, store);
     bw_name_levels(store);

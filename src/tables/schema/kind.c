@@ -19,6 +19,7 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
     [BW_TABLE_COMMENTARY] = { "commentary", "commentary rule", &bw_commentary_rule_schema,
                               .limit = BW_MAX_COMMENTARY_RULES, .may_disable = true },
     [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1, .is_required = true },
+    [BW_TABLE_SCENERY] = { "scenery", .schema = &bw_scenery_schema, .limit = 1 },
 };
 
 const bw_field bw_inherits_field = {

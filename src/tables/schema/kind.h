@@ -13,6 +13,7 @@ typedef enum bw_table_id {
     BW_TABLE_GAMES,
     BW_TABLE_COMMENTARY,
     BW_TABLE_LAB,
+    BW_TABLE_SCENERY,
     BW_TABLE_COUNT
 } bw_table_id;
 

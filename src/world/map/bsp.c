@@ -2,45 +2,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "world/map/bsp_format.h"
 #include "world/map/map_parts.h"
 
-enum { FORMAT_VERSION = 46, HEADER_BYTES = 144, PATCH_TYPE = 2, MAX_ENTITY_BYTES = 1024 * 1024 };
+enum { PATCH_TYPE = 2 };
 
-typedef enum lump_id {
-    ENTITIES = 0,
-    SHADERS = 1,
-    PLANES = 2,
-    NODES = 3,
-    LEAVES = 4,
-    LEAF_SURFACES = 5,
-    LEAF_BRUSHES = 6,
-    MODELS = 7,
-    BRUSHES = 8,
-    SIDES = 9,
-    VERTICES = 10,
-    SURFACES = 13,
-    VISIBILITY = 16,
-    LUMP_COUNT
-} lump_id;
-
-/* The lumps without a row only matter for drawing. */
-static const struct {
-    const char *name;
-    int32_t record_bytes;
-} formats[LUMP_COUNT] = {
-    [ENTITIES] = { "entity text", 1 },
-    [SHADERS] = { "shaders", 72 },
-    [PLANES] = { "planes", 16 },
-    [NODES] = { "nodes", 36 },
-    [LEAVES] = { "leaves", 48 },
-    [LEAF_SURFACES] = { "leaf surfaces", 4 },
-    [LEAF_BRUSHES] = { "leaf brushes", 4 },
-    [MODELS] = { "models", 40 },
-    [BRUSHES] = { "brushes", 12 },
-    [SIDES] = { "brush sides", 8 },
-    [VERTICES] = { "vertices", 44 },
-    [SURFACES] = { "surfaces", 104 },
-    [VISIBILITY] = { "visibility data", 1 },
+const bw_lump_format bw_lump_formats[BW_LUMP_COUNT] = {
+    [BW_LUMP_ENTITIES] = { "entity text", 1 },
+    [BW_LUMP_SHADERS] = { "shaders", 72 },
+    [BW_LUMP_PLANES] = { "planes", 16 },
+    [BW_LUMP_NODES] = { "nodes", 36 },
+    [BW_LUMP_LEAVES] = { "leaves", 48 },
+    [BW_LUMP_LEAF_SURFACES] = { "leaf surfaces", 4 },
+    [BW_LUMP_LEAF_BRUSHES] = { "leaf brushes", 4 },
+    [BW_LUMP_MODELS] = { "models", 40 },
+    [BW_LUMP_BRUSHES] = { "brushes", 12 },
+    [BW_LUMP_SIDES] = { "brush sides", 8 },
+    [BW_LUMP_VERTICES] = { "vertices", 44 },
+    [BW_LUMP_INDICES] = { NULL, 4 },
+    [BW_LUMP_SURFACES] = { "surfaces", 104 },
+    [BW_LUMP_VISIBILITY] = { "visibility data", 1 },
 };
 
 /* Where the fields that we read stand in their records, counted in 32-bit words. */
@@ -66,7 +47,7 @@ typedef struct span {
 } span;
 
 typedef struct loader {
-    lump lumps[LUMP_COUNT];
+    lump lumps[BW_LUMP_COUNT];
     bw_map *map;
     int64_t work_left; /**< Records may be shared, so a small file could ask for endless work. */
     bw_error *err;
@@ -102,20 +83,20 @@ static bool within_reach(bw_vec3 point)
     return bw_box_holds(bw_box_grown((bw_box){ 0 }, BW_WORLD_REACH), point);
 }
 
-static record nth(const loader *in, lump_id id, int32_t index)
+static record nth(const loader *in, bw_lump_id id, int32_t index)
 {
-    return in->lumps[id].bytes + (ptrdiff_t)index * formats[id].record_bytes;
+    return in->lumps[id].bytes + (ptrdiff_t)index * bw_lump_formats[id].record_bytes;
 }
 
-static bool check_index(const loader *in, lump_id id, int32_t index)
+static bool check_index(const loader *in, bw_lump_id id, int32_t index)
 {
     return (index >= 0 && index < in->lumps[id].count) ||
            BW_FAIL(in->err, "it refers to number %d of its %d %s", index, in->lumps[id].count,
-                   formats[id].name);
+                   bw_lump_formats[id].name);
 }
 
 /** Finds the record of lump `id` whose index is the given word of `from`. */
-static bool follow(const loader *in, record from, int word, lump_id id, record *out)
+static bool follow(const loader *in, record from, int word, bw_lump_id id, record *out)
 {
     const int32_t index = int_at(from, word);
     if (!check_index(in, id, index))
@@ -125,16 +106,17 @@ static bool follow(const loader *in, record from, int word, lump_id id, record *
 }
 
 /** Reads a first index and a count, which are the given word of `from` and the next. */
-static bool follow_span(loader *in, record from, int word, lump_id id, span *out)
+static bool follow_span(loader *in, record from, int word, bw_lump_id id, span *out)
 {
     const int32_t count = int_at(from, word + 1);
     const int32_t first = count == 0 ? 0 : int_at(from, word);
     if (first < 0 || count < 0 || count > in->lumps[id].count - first)
         return BW_FAIL(in->err, "it refers to %d %s from number %d, and has %d", count,
-                       formats[id].name, first, in->lumps[id].count);
+                       bw_lump_formats[id].name, first, in->lumps[id].count);
     in->work_left -= count;
     *out = (span){ first, first + count };
-    return in->work_left >= 0 || BW_FAIL(in->err, "it uses its %s over and over", formats[id].name);
+    return in->work_left >= 0 ||
+           BW_FAIL(in->err, "it uses its %s over and over", bw_lump_formats[id].name);
 }
 
 static bool read_header(loader *in, record file, size_t size)
@@ -145,21 +127,22 @@ static bool read_header(loader *in, record file, size_t size)
         return BW_FAIL(in->err, "it is empty");
     if (memcmp(file, "IBSP", size < 4 ? size : 4) != 0)
         return BW_FAIL(in->err, "it does not begin with IBSP, as a Quake III map does");
-    if (size < HEADER_BYTES)
+    if (size < BW_BSP_HEADER_BYTES)
         return BW_FAIL(in->err, "it is cut short, in its header");
-    if (int_at(file, 1) != FORMAT_VERSION)
+    if (int_at(file, 1) != BW_BSP_VERSION)
         return BW_FAIL(in->err, "its format is version %d, not %d", int_at(file, 1),
-                       FORMAT_VERSION);
-    for (int id = 0; id < LUMP_COUNT; id++) {
-        if (!formats[id].name)
+                       BW_BSP_VERSION);
+    for (int id = 0; id < BW_LUMP_COUNT; id++) {
+        if (!bw_lump_formats[id].name)
             continue;
         const uint32_t length = bits_at(file, 3 + 2 * id);
         const uint32_t offset = length ? bits_at(file, 2 + 2 * id) : 0;
         if (offset > size || length > size - offset)
-            return BW_FAIL(in->err, "it is cut short, in its %s", formats[id].name);
-        if ((int32_t)length % formats[id].record_bytes != 0)
-            return BW_FAIL(in->err, "its %s are not a whole number of records", formats[id].name);
-        in->lumps[id] = (lump){ file + offset, (int32_t)length / formats[id].record_bytes };
+            return BW_FAIL(in->err, "it is cut short, in its %s", bw_lump_formats[id].name);
+        if ((int32_t)length % bw_lump_formats[id].record_bytes != 0)
+            return BW_FAIL(in->err, "its %s are not a whole number of records",
+                           bw_lump_formats[id].name);
+        in->lumps[id] = (lump){ file + offset, (int32_t)length / bw_lump_formats[id].record_bytes };
     }
     return true;
 }
@@ -167,7 +150,7 @@ static bool read_header(loader *in, record file, size_t size)
 static bool read_plane(const loader *in, record from, int word, bw_plane *plane)
 {
     record stored;
-    if (!follow(in, from, word, PLANES, &stored))
+    if (!follow(in, from, word, BW_LUMP_PLANES, &stored))
         return false;
     *plane = (bw_plane){ vector_at(stored, 0), float_at(stored, PLANE_DISTANCE) };
     const float tolerance = 0.01F;
@@ -179,8 +162,8 @@ static bool read_plane(const loader *in, record from, int word, bw_plane *plane)
 static bool read_side(const loader *in, int32_t index, bw_slant *side)
 {
     record shader;
-    if (!read_plane(in, nth(in, SIDES, index), SIDE_PLANE, &side->plane) ||
-        !follow(in, nth(in, SIDES, index), SIDE_SHADER, SHADERS, &shader))
+    if (!read_plane(in, nth(in, BW_LUMP_SIDES, index), SIDE_PLANE, &side->plane) ||
+        !follow(in, nth(in, BW_LUMP_SIDES, index), SIDE_SHADER, BW_LUMP_SHADERS, &shader))
         return false;
     side->surface = (uint16_t)bits_at(shader, SHADER_SURFACE);
     return true;
@@ -199,8 +182,8 @@ static bool add_brush(loader *in, int32_t index)
     bw_piece_def def = { 0 };
     record shader;
     span range;
-    if (!follow(in, nth(in, BRUSHES, index), BRUSH_SHADER, SHADERS, &shader) ||
-        !follow_span(in, nth(in, BRUSHES, index), BRUSH_SIDES, SIDES, &range))
+    if (!follow(in, nth(in, BW_LUMP_BRUSHES, index), BRUSH_SHADER, BW_LUMP_SHADERS, &shader) ||
+        !follow_span(in, nth(in, BW_LUMP_BRUSHES, index), BRUSH_SIDES, BW_LUMP_SIDES, &range))
         return false;
     const int32_t count = range.end - range.first;
     if (count < BW_BOX_SIDES || count > BW_MAX_SLANTS)
@@ -237,13 +220,13 @@ static bool is_patch_size(int32_t points)
 
 static bool add_surface(loader *in, int32_t index)
 {
-    const record surface = nth(in, SURFACES, index);
+    const record surface = nth(in, BW_LUMP_SURFACES, index);
     if (int_at(surface, SURFACE_TYPE) != PATCH_TYPE)
         return true;
     record shader;
     span range;
-    if (!follow(in, surface, SURFACE_SHADER, SHADERS, &shader) ||
-        !follow_span(in, surface, SURFACE_VERTICES, VERTICES, &range))
+    if (!follow(in, surface, SURFACE_SHADER, BW_LUMP_SHADERS, &shader) ||
+        !follow_span(in, surface, SURFACE_VERTICES, BW_LUMP_VERTICES, &range))
         return false;
 
     bw_vec3 points[BW_MAX_PATCH_POINTS];
@@ -256,7 +239,7 @@ static bool add_surface(loader *in, int32_t index)
         return BW_FAIL(in->err, "surface %d is a curved patch of an impossible size, %d by %d",
                        index, patch.width, patch.height);
     for (int32_t i = 0; i < patch.width * patch.height; i++) {
-        points[i] = vector_at(nth(in, VERTICES, range.first + i), 0);
+        points[i] = vector_at(nth(in, BW_LUMP_VERTICES, range.first + i), 0);
         if (!within_reach(points[i]))
             return BW_FAIL(in->err, "vertex %d has impossible numbers", range.first + i);
     }
@@ -268,10 +251,10 @@ typedef bool piece_adder(loader *in, int32_t index);
 /** Which leaves list a brush or a surface: none, only those inside walls, or one in the open. */
 typedef enum listing { UNLISTED, WALLED_IN, IN_THE_OPEN } listing;
 
-static bool note_listings(loader *in, int word, lump_id list, lump_id id, listing *listings)
+static bool note_listings(loader *in, int word, bw_lump_id list, bw_lump_id id, listing *listings)
 {
-    for (int32_t i = 0; i < in->lumps[LEAVES].count; i++) {
-        const record leaf = nth(in, LEAVES, i);
+    for (int32_t i = 0; i < in->lumps[BW_LUMP_LEAVES].count; i++) {
+        const record leaf = nth(in, BW_LUMP_LEAVES, i);
         span range;
         if (!follow_span(in, leaf, word, list, &range))
             return false;
@@ -300,10 +283,11 @@ static bool add_listed(loader *in, span range, const listing *listings, listing 
  * found first, so they are added in that order. */
 static bool add_world(loader *in, span brushes, span surfaces)
 {
-    listing *of_brushes = BW_NEW(listing, in->lumps[BRUSHES].count);
-    listing *of_surfaces = BW_NEW(listing, in->lumps[SURFACES].count);
-    bool fine = note_listings(in, LEAF_BRUSH_LIST, LEAF_BRUSHES, BRUSHES, of_brushes) &&
-                note_listings(in, LEAF_SURFACE_LIST, LEAF_SURFACES, SURFACES, of_surfaces);
+    listing *of_brushes = BW_NEW(listing, in->lumps[BW_LUMP_BRUSHES].count);
+    listing *of_surfaces = BW_NEW(listing, in->lumps[BW_LUMP_SURFACES].count);
+    bool fine =
+        note_listings(in, LEAF_BRUSH_LIST, BW_LUMP_LEAF_BRUSHES, BW_LUMP_BRUSHES, of_brushes) &&
+        note_listings(in, LEAF_SURFACE_LIST, BW_LUMP_LEAF_SURFACES, BW_LUMP_SURFACES, of_surfaces);
     for (listing wanted = IN_THE_OPEN; fine && wanted != UNLISTED; wanted--)
         fine = add_listed(in, brushes, of_brushes, wanted, add_brush) &&
                add_listed(in, surfaces, of_surfaces, wanted, add_surface);
@@ -322,11 +306,11 @@ static bool add_all(loader *in, span range, piece_adder *add)
 
 static bool add_model(loader *in, int32_t index)
 {
-    const record model = nth(in, MODELS, index);
+    const record model = nth(in, BW_LUMP_MODELS, index);
     span brushes;
     span surfaces;
-    if (!follow_span(in, model, MODEL_BRUSHES, BRUSHES, &brushes) ||
-        !follow_span(in, model, MODEL_SURFACES, SURFACES, &surfaces))
+    if (!follow_span(in, model, MODEL_BRUSHES, BW_LUMP_BRUSHES, &brushes) ||
+        !follow_span(in, model, MODEL_SURFACES, BW_LUMP_SURFACES, &surfaces))
         return false;
     const bool added = index == 0
                            ? add_world(in, brushes, surfaces)
@@ -346,7 +330,7 @@ static bool add_model(loader *in, int32_t index)
 
 static bool read_models(loader *in)
 {
-    const int32_t count = in->lumps[MODELS].count;
+    const int32_t count = in->lumps[BW_LUMP_MODELS].count;
     if (count < 1 || count > BW_MAX_MODELS)
         return BW_FAIL(in->err, "it has %d models; expected 1 to %d", count, BW_MAX_MODELS);
     return add_all(in, (span){ 0, count }, add_model);
@@ -354,15 +338,15 @@ static bool read_models(loader *in)
 
 static bool read_fork_child(const loader *in, int32_t node, int side, int32_t *out)
 {
-    const int32_t child = int_at(nth(in, NODES, node), NODE_CHILDREN + side);
+    const int32_t child = int_at(nth(in, BW_LUMP_NODES, node), NODE_CHILDREN + side);
     *out = child;
     /* Children follow their parents, which is what makes every walk down the tree end. */
     if (child >= 0)
-        return check_index(in, NODES, child) &&
+        return check_index(in, BW_LUMP_NODES, child) &&
                (child > node || BW_FAIL(in->err, "node %d leads back to node %d", node, child));
-    if (!check_index(in, LEAVES, -1 - child))
+    if (!check_index(in, BW_LUMP_LEAVES, -1 - child))
         return false;
-    const int32_t cluster = int_at(nth(in, LEAVES, -1 - child), LEAF_CLUSTER);
+    const int32_t cluster = int_at(nth(in, BW_LUMP_LEAVES, -1 - child), LEAF_CLUSTER);
     if (cluster >= in->map->visibility.cluster_count)
         return BW_FAIL(in->err, "it refers to number %d of its %d clusters", cluster,
                        in->map->visibility.cluster_count);
@@ -372,9 +356,9 @@ static bool read_fork_child(const loader *in, int32_t node, int side, int32_t *o
 
 static bool read_visibility(const loader *in)
 {
-    const lump data = in->lumps[VISIBILITY];
+    const lump data = in->lumps[BW_LUMP_VISIBILITY];
     const int32_t header_bytes = 8;
-    if (data.count <= header_bytes || in->lumps[NODES].count == 0)
+    if (data.count <= header_bytes || in->lumps[BW_LUMP_NODES].count == 0)
         return true;
     bw_visibility *visibility = &in->map->visibility;
     visibility->cluster_count = int_at(data.bytes, 0);
@@ -385,10 +369,10 @@ static bool read_visibility(const loader *in)
         return BW_FAIL(in->err, "its visibility data is not the size that it claims");
     visibility->rows = bw_pool_copy(&in->map->pool, data.bytes + header_bytes, (size_t)bytes, 1);
 
-    bw_bsp_node *forks = BW_POOL_NEW(&in->map->pool, bw_bsp_node, in->lumps[NODES].count);
+    bw_bsp_node *forks = BW_POOL_NEW(&in->map->pool, bw_bsp_node, in->lumps[BW_LUMP_NODES].count);
     visibility->forks = forks;
-    for (int32_t i = 0; i < in->lumps[NODES].count; i++)
-        if (!read_plane(in, nth(in, NODES, i), NODE_PLANE, &forks[i].plane) ||
+    for (int32_t i = 0; i < in->lumps[BW_LUMP_NODES].count; i++)
+        if (!read_plane(in, nth(in, BW_LUMP_NODES, i), NODE_PLANE, &forks[i].plane) ||
             !read_fork_child(in, i, 0, &forks[i].children[0]) ||
             !read_fork_child(in, i, 1, &forks[i].children[1]))
             return false;
@@ -398,9 +382,9 @@ static bool read_visibility(const loader *in)
 
 static bool read_entities(const loader *in)
 {
-    const lump text = in->lumps[ENTITIES];
-    if (text.count > MAX_ENTITY_BYTES)
-        return BW_FAIL(in->err, "its entity text is longer than %d bytes", MAX_ENTITY_BYTES);
+    const lump text = in->lumps[BW_LUMP_ENTITIES];
+    if (text.count > BW_MAX_ENTITY_BYTES)
+        return BW_FAIL(in->err, "its entity text is longer than %d bytes", BW_MAX_ENTITY_BYTES);
     return bw_entities_parse((const char *)text.bytes, (size_t)text.count, &in->map->pool,
                              &in->map->entities, in->err);
 }
@@ -411,8 +395,8 @@ bool bw_bsp_may_have_fog(const void *data, size_t size)
     loader in = { .err = &unheard };
     if (!read_header(&in, data, size))
         return false;
-    for (int32_t i = 0; i < in.lumps[SHADERS].count; i++)
-        if (bits_at(nth(&in, SHADERS, i), SHADER_CONTENTS) & BW_FOG)
+    for (int32_t i = 0; i < in.lumps[BW_LUMP_SHADERS].count; i++)
+        if (bits_at(nth(&in, BW_LUMP_SHADERS, i), SHADER_CONTENTS) & BW_FOG)
             return true;
     return false;
 }

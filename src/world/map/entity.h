@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
-enum { BW_MAX_ENTITIES = 4096, BW_MAX_ENTITY_KEYS = 64 };
+enum { BW_MAX_ENTITIES = 4096, BW_MAX_ENTITY_KEYS = 64, BW_MAX_ENTITY_BYTES = 1024 * 1024 };
 
 typedef struct bw_pair {
     const char *key, *value;

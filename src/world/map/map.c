@@ -29,6 +29,11 @@ const char *bw_map_name(const bw_map *map)
     return map->name;
 }
 
+bool bw_map_is_yaml(const bw_map *map)
+{
+    return map->is_yaml;
+}
+
 uint64_t bw_map_hash(const bw_map *map)
 {
     return map->hash;

@@ -31,6 +31,8 @@ void bw_map_destroy(bw_map *map); /**< Accepts NULL. */
 bool bw_bsp_may_have_fog(const void *data, size_t size);
 
 const char *bw_map_name(const bw_map *map);
+/** Whether it was read from YAML, and so must be compiled before the engine can load it. */
+bool bw_map_is_yaml(const bw_map *map);
 /** A fingerprint of the file's content. */
 uint64_t bw_map_hash(const bw_map *map);
 /** Model 0 is the world; the others belong to doors, triggers and the like. */

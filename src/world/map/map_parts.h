@@ -27,6 +27,7 @@ struct bw_map {
     bw_entities entities; /**< The first is the world's own. */
     const char *name;
     uint64_t hash;
+    bool is_yaml;
     bw_pool pool;
 };
 

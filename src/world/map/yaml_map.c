@@ -253,6 +253,7 @@ bool bw_yaml_map_read(const char *name, const char *file, const char *data, size
 {
     static const char *const sections[] = { "gravity", "boxes", "entities", NULL };
     bw_map *map = bw_map_begin(name, data, size);
+    map->is_yaml = true;
     bw_diagnostics diagnostics = { 0 };
     const bw_bytes bytes = { bw_pool_substring(&map->pool, data, size), size };
     bw_document document;

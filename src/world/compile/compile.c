@@ -1,0 +1,97 @@
+#include "world/compile/compile.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "world/compile/stages.h"
+
+/* The name goes into console commands, shader scripts and the lists of files that a server sends.
+ */
+static bool choose_name(const char *wanted, bw_compiled_map *out, bw_error *err)
+{
+    if (!*wanted || strlen(wanted) > BW_MAX_COMPILED_NAME)
+        return BW_FAIL(err, "its name must be 1 to %d letters long; rename the file",
+                       BW_MAX_COMPILED_NAME);
+    for (size_t i = 0; wanted[i]; i++) {
+        const char letter = bw_lower(wanted[i]);
+        const bool is_plain =
+            (letter >= 'a' && letter <= 'z') || bw_is_digit(letter) || (letter == '-' && i > 0);
+        out->name[i] = (char)(is_plain ? letter : '_');
+    }
+    return true;
+}
+
+/** What puts the map in the game's own menus. */
+static void write_arena(const bw_compilation *work, bw_text *out)
+{
+    bool has_flags = false;
+    for (int32_t i = 0; i < work->map->entities.count; i++)
+        has_flags = has_flags || bw_is_a(&work->map->entities.items[i], "team_CTF_redflag");
+    bw_text_format(out, "{\nmap \"%s\"\nlongname \"%s\"\ntype \"ffa tourney team%s\"\n}\n",
+                   work->name, work->name, has_flags ? " ctf" : "");
+}
+
+static bool pack(bw_compilation *work, bw_compiled_map *out, bw_error *err)
+{
+    bw_text bsp = { 0 };
+    bw_text shaders = { 0 };
+    bw_text arena = { 0 };
+    bw_write_bsp(work, &bsp);
+    bw_write_shaders(work, &shaders);
+    write_arena(work, &arena);
+    const bw_pk3_member members[] = {
+        { bw_pool_format(&work->pool, "maps/%s.bsp", work->name), &bsp },
+        { bw_pool_format(&work->pool, "scripts/bw_%s.shader", work->name), &shaders },
+        { bw_pool_format(&work->pool, "scripts/%s.arena", work->name), &arena },
+    };
+    uint64_t hash = 0;
+    for (int i = 0; i < BW_COUNT(members); i++)
+        hash = bw_hash(hash, members[i].content->chars, (size_t)members[i].content->length);
+    (void)snprintf(out->file_name, sizeof out->file_name, "%s-%08" PRIx32 ".pk3", out->name,
+                   (uint32_t)(hash ^ (hash >> 32U)));
+    const bool packed = bw_write_pk3(members, BW_COUNT(members), &out->pk3, err);
+    bw_text_free(&bsp);
+    bw_text_free(&shaders);
+    bw_text_free(&arena);
+    return packed;
+}
+
+static bool run_stages(bw_compilation *work, bw_error *err)
+{
+    work->grid_step = bw_v3(64, 64, 128);
+    return bw_gather_brushes(work, err) && bw_write_entities(work, err) && bw_find_faces(work, err);
+}
+
+static void release(bw_compilation *work)
+{
+    free(work->brushes.items);
+    free(work->models.items);
+    free(work->fogs.items);
+    free(work->cells.items);
+    free(work->faces.items);
+    free(work->lights.items);
+    free(work->lightmaps.items);
+    free(work->light_grid.items);
+    bw_text_free(&work->entity_text);
+    bw_pool_free(&work->pool);
+}
+
+bool bw_map_compile(const bw_map *map, const bw_tables *tables, bw_compiled_map *out, bw_error *err)
+{
+    assert(bw_map_is_yaml(map));
+    *out = (bw_compiled_map){ 0 };
+    bw_compilation work = { .map = map,
+                            .scenery = &tables->scenery,
+                            .name = out->name,
+                            .scene = { .map = map, .ignored = BW_NONE } };
+    bw_error cause;
+    const bool done = choose_name(bw_map_name(map), out, &cause) && run_stages(&work, &cause) &&
+                      pack(&work, out, &cause);
+    release(&work);
+    return done || BW_FAIL(err, "the map %.100s cannot be written for the game: %s",
+                           bw_map_name(map), cause.message);
+}

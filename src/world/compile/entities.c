@@ -1,0 +1,52 @@
+/* The map's entities as the text that a .bsp holds. */
+#include <string.h>
+
+#include "base/number.h"
+#include "world/compile/stages.h"
+
+/** Well within the engine's limits on a word and on an entity. */
+enum { MAX_VALUE_BYTES = 255 };
+
+static void add_vector(bw_text *text, const char *key, bw_vec3 v)
+{
+    bw_text_format(text, "\"%s\" \"%s %s %s\"\n", key, bw_number(v.x).chars, bw_number(v.y).chars,
+                   bw_number(v.z).chars);
+}
+
+static void add_world(bw_compilation *work)
+{
+    const bw_entity *world = &work->map->entities.items[0];
+    bw_text *text = &work->entity_text;
+    bw_text_format(text, "{\n\"classname\" \"worldspawn\"\n\"message\" \"%s\"\n", work->name);
+    /* To us 0 means the usual gravity, but the game would take it at its word. */
+    if (bw_entity_number(world, "gravity", 0) > 0)
+        bw_text_format(text, "\"gravity\" \"%s\"\n", bw_entity_text(world, "gravity"));
+    add_vector(text, "gridsize", work->grid_step);
+    bw_text_format(text, "}\n");
+}
+
+static bool add_entity(bw_text *text, const bw_entity *entity, bw_error *err)
+{
+    bw_text_format(text, "{\n");
+    for (const bw_pair *pair = entity->pairs; pair < entity->pairs + entity->pair_count; pair++) {
+        if (strpbrk(pair->value, "\"\\\n") || strlen(pair->value) > MAX_VALUE_BYTES)
+            return BW_FAIL(err,
+                           "the game cannot read the %s %.60s; use at most %d letters, with no "
+                           "double quote, backslash or line break",
+                           pair->key, pair->value, MAX_VALUE_BYTES);
+        bw_text_format(text, "\"%s\" \"%s\"\n", pair->key, pair->value);
+    }
+    bw_text_format(text, "}\n");
+    return true;
+}
+
+bool bw_write_entities(bw_compilation *work, bw_error *err)
+{
+    const bw_entities *all = &work->map->entities;
+    add_world(work);
+    for (int32_t i = 1; i < all->count; i++)
+        if (!add_entity(&work->entity_text, &all->items[i], err))
+            return false;
+    return work->entity_text.length < BW_MAX_ENTITY_BYTES ||
+           BW_FAIL(err, "its entities take more than %d bytes to write down", BW_MAX_ENTITY_BYTES);
+}

@@ -27,7 +27,7 @@ STOCK_CHARACTERS = ["Sarge", "Grunt", "Major", "Kyonshi", "Gargoyle", "Merman", 
 GAME_TYPES = {"ffa": 0, "duel": 1, "tdm": 3, "ctf": 4}
 TEAMS = ["free", "red", "blue", "spectator"]
 READY = "^BrainWorks: navigation is ready"
-LEVEL_BEGINS = "- Game Initialization -"
+LEVEL_BEGINS = "found vmMain function"
 PATIENCE_SECONDS = 60
 
 

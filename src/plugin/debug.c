@@ -61,6 +61,7 @@ void bw_command_debug(bw_host *host)
         words[i] = bw_pool_string(&pool, word.chars);
     }
     bw_debug_host players;
+    bw_drive_catch_up(host, true);
     describe(host, &pool, &players);
 
     bw_debug_request request;

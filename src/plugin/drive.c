@@ -23,31 +23,64 @@ static void find_skill(bw_seat *seat, const bw_tables *tables)
                seat->who.name, seat->skill.name);
 }
 
-static void retable_bots(bw_host *host, const bw_assets *assets)
+static void retable_bots(bw_host *host, int32_t most)
 {
     BW_EACH_SEAT (host, slot) {
         bw_seat *seat = &host->seats[slot];
-        if (!seat->bot)
+        if (!seat->is_stale || most-- <= 0)
             continue;
-        find_skill(seat, assets->tables);
-        bw_bot_retable(seat->bot, assets->tables, &seat->skill, assets->nav);
+        seat->is_stale = false;
+        find_skill(seat, host->assets.tables);
+        bw_bot_retable(seat->bot, host->assets.tables, &seat->skill, host->assets.nav);
+    }
+}
+
+static void make_stale(bw_host *host)
+{
+    BW_EACH_SEAT (host, slot) {
+        host->seats[slot].is_stale = host->seats[slot].bot != NULL;
+        host->seats[slot].wish.weapon = BW_NONE;
     }
 }
 
 void bw_drive_switch(bw_host *host, const bw_assets *assets)
 {
-    if ((!host->mirror && !host->own) ||
-        (assets->tables == host->assets.tables && assets->nav == host->assets.nav))
+    if (assets->tables == host->assets.tables && assets->nav == host->assets.nav)
         return;
     if (host->mirror)
         bw_mirror_retable(host->mirror, assets->tables, assets->level);
-    retable_bots(host, assets);
+    make_stale(host);
+}
+
+bool bw_drive_catch_up(bw_host *host, bool at_once)
+{
+    /* Each takes as long as the whole of an ordinary frame. */
+    enum { BOTS_A_FRAME = 4 };
+    retable_bots(host, at_once ? BW_MAX_PLAYERS : BOTS_A_FRAME);
+    BW_EACH_SEAT (host, slot)
+        if (host->seats[slot].is_stale)
+            return false;
+    return true;
+}
+
+/* Until it has the new tables, a bot's hands carry on as they were. */
+static bw_command think(bw_seat *seat, const bw_frame *frame)
+{
+    if (!seat->is_stale)
+        seat->wish = bw_bot_think(seat->bot, frame);
+    return seat->wish;
+}
+
+static int32_t given_weapon(const bw_seat *seat)
+{
+    return seat->is_stale ? BW_NONE : bw_debug_given_weapon(seat->bot);
 }
 
 static void wake(bw_host *host, bw_seat *seat)
 {
     const bw_assets *assets = &host->assets;
     find_skill(seat, assets->tables);
+    seat->wish = (bw_command){ .weapon = BW_NONE, .duration_ms = BW_TICK_MS };
     seat->bot = bw_bot_create(
         &(bw_bot_def){ .tables = assets->tables,
                        .level = host->own ? assets->plain_level : bw_mirror_level(host->mirror),
@@ -79,8 +112,10 @@ static void look(bw_host *host, uint64_t seats)
                                                           .numbering = numbering.chars,
                                                           .warn = warn });
     }
-    if (bw_mirror_update(host->mirror, bw_module_data(), seats, host->time_ms, host->start_ms))
-        retable_bots(host, &host->assets);
+    if (bw_mirror_update(host->mirror, bw_module_data(), seats, host->time_ms, host->start_ms)) {
+        make_stale(host);
+        bw_drive_catch_up(host, true);
+    }
 }
 
 static bool is_in_play(const bw_engine_player *player)
@@ -97,16 +132,16 @@ bool bw_drive_order(bw_host *host, bw_order order)
 static void drive_in_relay(bw_host *host, int32_t slot, bool thinks)
 {
     const bw_engine_data *data = bw_module_data();
-    bw_bot *bot = host->seats[slot].bot;
+    bw_seat *seat = &host->seats[slot];
     const int32_t next_ms = host->time_ms + host->frame_ms;
     bw_engine_command command = { .time_ms = next_ms,
                                   .weapon = (uint8_t)bw_engine_player_at(data, slot)->weapon };
     if (thinks) {
-        const int32_t given = bw_debug_given_weapon(bot);
+        const int32_t given = given_weapon(seat);
         if (given != BW_NONE)
             bw_mirror_supply(host->mirror, data, slot, given, true);
         const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
-        const bw_command wish = bw_bot_think(bot, &frame);
+        const bw_command wish = think(seat, &frame);
         command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
         if (wish.suicide)
             bw_engine_client_command(slot, "kill");
@@ -114,15 +149,15 @@ static void drive_in_relay(bw_host *host, int32_t slot, bool thinks)
     bw_engine_move(slot, &command);
 }
 
-static void drive_in_own(const bw_host *host, int32_t slot)
+static void drive_in_own(bw_host *host, int32_t slot)
 {
     bw_game *game = bw_own_game(host->own);
-    bw_bot *bot = host->seats[slot].bot;
-    const int32_t given = bw_debug_given_weapon(bot);
+    bw_seat *seat = &host->seats[slot];
+    const int32_t given = given_weapon(seat);
     if (given != BW_NONE)
         bw_game_supply(game, slot, given, true);
     const bw_command wish =
-        bw_bot_think(bot, &(bw_frame){ bw_game_snapshot(game), bw_game_self(game, slot), slot });
+        think(seat, &(bw_frame){ bw_game_snapshot(game), bw_game_self(game, slot), slot });
     bw_own_drive(host->own, slot, &wish);
 }
 

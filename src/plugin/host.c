@@ -46,17 +46,25 @@ static void read_server_files(bw_host *host, const char *data_dir)
     bw_diagnostics_free(&diagnostics);
 }
 
-static void take_delivery(bw_host *host)
+static void begin_switch(bw_host *host, const bw_delivery *delivery)
 {
-    const bw_delivery *delivery = bw_loader_delivery(host->loader);
-    if (!delivery)
-        return;
     bw_say("%s", bw_text_string(&delivery->report));
     bw_drive_switch(host, &delivery->assets);
     if (host->own)
         bw_own_retable(host->own, delivery->assets.tables, bw_text_string(&delivery->news));
     host->assets = delivery->assets;
-    bw_loader_acknowledge(host->loader);
+}
+
+static void take_delivery(bw_host *host)
+{
+    const bw_delivery *delivery = bw_loader_delivery(host->loader);
+    if (!delivery)
+        return;
+    if (!host->is_switching)
+        begin_switch(host, delivery);
+    host->is_switching = !bw_drive_catch_up(host, false);
+    if (!host->is_switching)
+        bw_loader_acknowledge(host->loader);
 }
 
 bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart, bool has_own_rules)

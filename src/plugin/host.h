@@ -19,7 +19,9 @@ typedef struct bw_seat {
     bool has_entered; /**< Until there is a graph it is like someone still loading the map. */
     bool must_join;   /**< It has yet to ask for its team on this level. */
     bool lacks_preset;
-    bw_bot *bot; /**< NULL until there is a graph to play on. */
+    bw_bot *bot;     /**< NULL until there is a graph to play on. */
+    bool is_stale;   /**< The bot has yet to be moved over to the host's assets. */
+    bw_command wish; /**< Its last. */
     bw_skill skill;
     const char *reply; /**< To an order, and yet to be said; or NULL. */
 } bw_seat;
@@ -39,6 +41,7 @@ typedef struct bw_host {
 
     bw_loader *loader;
     bw_assets assets;
+    bool is_switching; /**< Some bot still needs the assets before these. */
     int32_t order;     /**< The last one given to the loader. */
     bw_own *own;       /**< The game, under our own rules; otherwise NULL. */
     bw_mirror *mirror; /**< Only under the game's rules. */
@@ -133,8 +136,10 @@ void bw_fill_keep(bw_host *host);
 void bw_drive_bots(bw_host *host);
 /** Hands an order to the bots. False if too many are waiting, or none could hear it. */
 bool bw_drive_order(bw_host *host, bw_order order);
-/** Moves every brain over to `assets`, while the host's present ones are still alive. */
+/** Begins a move to `assets`, while the host's present ones are still alive. */
 void bw_drive_switch(bw_host *host, const bw_assets *assets);
+/** Moves a few more brains over, or all. True when none is left that needs the old assets. */
+bool bw_drive_catch_up(bw_host *host, bool at_once);
 
 /* orders.c: team chat. */
 /** Looks for an order in the command that the client in this slot has just sent. */

@@ -197,13 +197,20 @@ int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)
     return weapon->starting ? bw_imin(weapon->starting_ammo, weapon->max_ammo) : 0;
 }
 
-int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules)
+int32_t bw_projectile_life_ms(const bw_weapon *weapon, const bw_rules *rules)
 {
     if (weapon->kind != BW_PROJECTILE)
         return 0;
     const int32_t stuck_ms =
         weapon->arm_ms + bw_imax(weapon->stuck_life_ms, rules->flags.mine_life_ms);
-    const int32_t life_ms = weapon->fuse_ms + (weapon->sticks ? stuck_ms : 0) + 2 * BW_TICK_MS;
+    return weapon->fuse_ms + (weapon->sticks ? stuck_ms : 0) + 2 * BW_TICK_MS;
+}
+
+int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules)
+{
+    const int32_t life_ms = bw_projectile_life_ms(weapon, rules);
+    if (life_ms == 0)
+        return 0;
     const int32_t hasty_ms =
         (int32_t)((float)weapon->reload_ms / bw_max(rules->powerups.haste_speed, 1));
     /* A new life starts with the weapon loaded. */

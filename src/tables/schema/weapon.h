@@ -117,6 +117,8 @@ float bw_falloff(const bw_weapon *weapon, float distance);
 /** The ammo of a player whom ai_debug has `given` the weapon, or else of one who has just spawned.
  */
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);
+/** The longest that one of its projectiles can last; 0 if it has none. */
+int32_t bw_projectile_life_ms(const bw_weapon *weapon, const bw_rules *rules);
 /** The most of its projectiles that one player could have in flight or on walls at once, with haste
  * and endless ammo. */
 int32_t bw_most_projectiles(const bw_weapon *weapon, const bw_rules *rules);

@@ -87,7 +87,7 @@ static void report(bw_game *game, const bw_player *victim, const bw_damage *dama
 
 void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
 {
-    if (!victim->self.alive ||
+    if (!victim->self.alive || game->period == BW_PERIOD_OVER ||
         (!damage->lethal && (damage->amount <= 0 || bw_is_shielded(game, victim))))
         return;
     if (damage->shot)

@@ -46,6 +46,14 @@ typedef enum bw_cause {
     BW_CAUSE_COUNT
 } bw_cause;
 
+/** What points were given for, where a game has a medal or a message for it. */
+typedef enum bw_merit {
+    BW_MERIT_NONE,
+    BW_MERIT_DEFENCE,
+    BW_MERIT_ASSIST,
+    BW_MERIT_CARRIER_KILL
+} bw_merit;
+
 /** Seats, weapons and items are BW_NONE where they do not apply. Indices are those of the tables
  * in force at the time. */
 typedef struct bw_event {
@@ -56,6 +64,7 @@ typedef struct bw_event {
     int32_t item;
     int32_t amount;
     bw_cause cause; /**< Of damage or a death. */
+    bw_merit merit; /**< Of a score. */
     bool friendly;  /**< The actor of damage or a death is the victim's team-mate. */
     bool splash;    /**< Damage or a death came of a blast, not of a direct hit. */
     bw_vec3 origin;

@@ -46,8 +46,19 @@ void bw_game_advance(bw_game *game);
 const bw_snapshot *bw_game_snapshot(const bw_game *game);
 const bw_self *bw_game_self(const bw_game *game, int32_t seat);
 
+typedef enum bw_period {
+    BW_PERIOD_MATCH,
+    BW_PERIOD_WARM_UP, /**< No player scores. */
+    BW_PERIOD_OVER     /**< Nor is anybody hurt, or an objective touched: the result stands. */
+} bw_period;
+/** A game begins as a match. */
+void bw_game_set_period(bw_game *game, bw_period period);
+
 /** Whether a sole leader, be it a player or a team, has reached the mode's limit. */
 bool bw_game_is_won(const bw_game *game);
+/** The same for a limit other than the tables', which bw_game_limit gives. 0 is no limit. */
+bool bw_game_is_won_at(const bw_game *game, int32_t limit);
+int32_t bw_game_limit(const bw_game *game);
 bool bw_game_is_tied(const bw_game *game);
 /** As the mode counts it. */
 int32_t bw_game_team_score(const bw_game *game, bw_team team);

@@ -2,14 +2,25 @@
 
 #include "game/events.h"
 
+void bw_game_set_period(bw_game *game, bw_period period)
+{
+    game->period = period;
+}
+
 void bw_award(bw_game *game, int32_t seat, int32_t points)
 {
-    if (points == 0)
+    bw_award_for(game, seat, points, BW_MERIT_NONE);
+}
+
+void bw_award_for(bw_game *game, int32_t seat, int32_t points, bw_merit merit)
+{
+    if (points == 0 || game->period != BW_PERIOD_MATCH)
         return;
     bw_player *player = &game->players[seat];
     player->score += points;
     bw_event event = bw_event_of(game, BW_EVENT_SCORE, seat, player->self.body.origin);
     event.amount = points;
+    event.merit = merit;
     bw_emit(game, &event);
 }
 
@@ -70,9 +81,18 @@ bool bw_game_is_tied(const bw_game *game)
     return lead_of(game).holders > 1;
 }
 
+int32_t bw_game_limit(const bw_game *game)
+{
+    return game->level->mode->counts_captures ? game->rules->scoring.capture_limit
+                                              : game->rules->scoring.limit;
+}
+
+bool bw_game_is_won_at(const bw_game *game, int32_t limit)
+{
+    return limit > 0 && lead_of(game).score >= limit && !bw_game_is_tied(game);
+}
+
 bool bw_game_is_won(const bw_game *game)
 {
-    const int32_t limit = game->level->mode->counts_captures ? game->rules->scoring.capture_limit
-                                                             : game->rules->scoring.limit;
-    return limit > 0 && lead_of(game).score >= limit && !bw_game_is_tied(game);
+    return bw_game_is_won_at(game, bw_game_limit(game));
 }

@@ -128,6 +128,7 @@ struct bw_game {
     bw_pool pool;
     bw_snapshot world;
     int32_t seat_count, playing_count;
+    bw_period period;
     bool is_in_frame; /**< A command has come since the world last advanced. */
     int32_t next_id;
     float bottom; /**< Nothing of the map is lower. */

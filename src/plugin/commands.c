@@ -114,13 +114,16 @@ bool bw_command_run(bw_host *host)
     static const struct {
         const char *name;
         void (*run)(bw_host *host);
-    } commands[] = { { "bw_addbot", add_bot },
-                     { "bw_kick", kick },
-                     { "bw_status", show_status },
-                     { "ai_debug", bw_command_debug } };
+        bool is_stock; /**< The real game has its own. */
+    } commands[] = { { "bw_addbot", add_bot, false },
+                     { "bw_kick", kick, false },
+                     { "bw_status", show_status, false },
+                     { "ai_debug", bw_command_debug, false },
+                     { "addbot", bw_command_stock_addbot, true } };
     const bw_engine_text name = bw_engine_word(0);
     for (int i = 0; i < BW_COUNT(commands); i++) {
-        if (bw_compare_folded(name.chars, commands[i].name) == 0) {
+        if (bw_compare_folded(name.chars, commands[i].name) == 0 &&
+            (host->own || !commands[i].is_stock)) {
             bw_host_heed_packs(host);
             commands[i].run(host);
             return true;

@@ -9,7 +9,8 @@
 #include "base/scalar.h"
 #include "base/unicode.h"
 
-enum { LONGEST_LINE = 2000, LONGEST_COMMAND = 1022, RUN_NEXT = 1, FOR_READING = 0 };
+enum { LONGEST_LINE = 2000, LONGEST_COMMAND = 1022, RUN_NEXT = 1 };
+enum { FOR_READING = 0, FOR_APPENDING = 2, FOR_APPENDING_UNBUFFERED = 3 };
 
 static bw_syscall *engine;
 
@@ -85,6 +86,37 @@ int32_t bw_cvar_number(const char *name)
 void bw_cvar_set(const char *name, const char *value)
 {
     ASK(BW_ASK_SET_CVAR, AT(name), AT(value));
+}
+
+void bw_cvar_set_number(const char *name, int32_t value)
+{
+    char text[sizeof "-2147483648"];
+    snprintf(text, sizeof text, "%d", value);
+    bw_cvar_set(name, text);
+}
+
+bw_engine_text bw_engine_format(const char *format, ...)
+{
+    bw_engine_text text;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.chars, sizeof text.chars, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bw_engine_text bw_engine_words_from(int32_t first)
+{
+    bw_engine_text all = { "" };
+    const int32_t count = bw_engine_word_count();
+    size_t length = 0;
+    for (int32_t i = first; i < count && length + 1 < sizeof all.chars; i++) {
+        const bw_engine_text word = bw_engine_word(i);
+        if (snprintf(all.chars + length, sizeof all.chars - length, "%s%s", i > first ? " " : "",
+                     word.chars) > 0)
+            length += strlen(all.chars + length);
+    }
+    return all;
 }
 
 int32_t bw_engine_word_count(void)
@@ -174,6 +206,35 @@ void bw_engine_client_command(int32_t slot, const char *command)
 void bw_cvar_publish(const char *name, const char *usual, bw_cvar_audience audience)
 {
     ASK(BW_ASK_REGISTER_CVAR, 0, AT(name), AT(usual), audience);
+}
+
+void bw_engine_print(const char *text)
+{
+    ASK(BW_ASK_PRINT, AT(text));
+}
+
+bw_engine_text bw_engine_server_info(void)
+{
+    bw_engine_text info = { "" };
+    ASK(BW_ASK_GET_SERVER_INFO, AT(info.chars), sizeof info.chars);
+    return info;
+}
+
+int32_t bw_engine_append_to(const char *path, bool is_unbuffered)
+{
+    int32_t file = 0;
+    ASK(BW_ASK_OPEN, AT(path), AT(&file), is_unbuffered ? FOR_APPENDING_UNBUFFERED : FOR_APPENDING);
+    return file;
+}
+
+void bw_engine_write(int32_t file, const char *text)
+{
+    ASK(BW_ASK_WRITE, AT(text), (intptr_t)strlen(text), file);
+}
+
+void bw_engine_close(int32_t file)
+{
+    ASK(BW_ASK_CLOSE, file);
 }
 
 void bw_engine_locate(const bw_engine_data *data)

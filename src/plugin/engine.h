@@ -41,6 +41,7 @@ typedef enum bw_engine_call {
     BW_ASK_GET_CONFIGSTRING = 19,
     BW_ASK_GET_USERINFO = 20,
     BW_ASK_SET_USERINFO = 21,
+    BW_ASK_GET_SERVER_INFO = 22,
     BW_ASK_SET_BRUSH_MODEL = 23,
     BW_ASK_OPEN_PORTAL = 28,
     BW_ASK_LINK = 30,
@@ -63,6 +64,9 @@ typedef struct bw_engine_text {
     char chars[1024];
 } bw_engine_text;
 
+/** Cuts off what does not fit. */
+bw_engine_text bw_engine_format(const char *format, ...) BW_PRINTF(1, 2);
+
 void bw_engine_attach(bw_syscall *syscall);
 /** Passes on a request of the game's. */
 intptr_t bw_engine_forward(intptr_t ask, const intptr_t arguments[BW_ASK_ARGUMENTS]);
@@ -80,10 +84,14 @@ bw_engine_text bw_cvar(const char *name);
 /** The number that the cvar starts with, or 0, as the engine reads it. */
 int32_t bw_cvar_number(const char *name);
 void bw_cvar_set(const char *name, const char *value);
+void bw_cvar_set_number(const char *name, int32_t value);
 
 /** The words of the console command being run; the first is its name. */
 int32_t bw_engine_word_count(void);
 bw_engine_text bw_engine_word(int32_t index);
+/** Joined by spaces. A message comes as one word from the chat line, and as several from the
+ * console. */
+bw_engine_text bw_engine_words_from(int32_t first);
 /** Has the console run `text` next. It must hold nothing that a player or a pack wrote. */
 void bw_engine_run(const char *text);
 
@@ -109,6 +117,13 @@ void bw_engine_move(int32_t slot, const bw_engine_command *command);
 void bw_engine_client_command(int32_t slot, const char *command);
 
 /* For a game of our own. */
+/** On the console, just as it is. */
+void bw_engine_print(const char *text);
+bw_engine_text bw_engine_server_info(void);
+/** Opens a file in the game's folder to add to its end. Returns its handle, or 0. */
+int32_t bw_engine_append_to(const char *path, bool is_unbuffered);
+void bw_engine_write(int32_t file, const char *text);
+void bw_engine_close(int32_t file);
 void bw_engine_locate(const bw_engine_data *data);
 /** To one client, or with BW_NONE to all. A longer command than the engine takes is not sent. */
 void bw_engine_send(int32_t slot, const char *format, ...) BW_PRINTF(2, 3);

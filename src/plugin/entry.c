@@ -39,8 +39,26 @@ static bool read_rules(bool *is_own)
     return false;
 }
 
+/* As the stock game does with a type that it lacks. */
+static void choose_playable_type(void)
+{
+    /* This also puts in force a change that was waiting for the next level. */
+    bw_cvar_publish("g_gametype", "0", BW_SERVER_INFO);
+    const int32_t type = bw_cvar_number("g_gametype");
+    if (bw_mode_of_game_type(type))
+        return;
+    bw_text types = { 0 };
+    for (int32_t i = 0; i < BW_MODE_COUNT; i++)
+        bw_text_format(&types, "%s%d (%s)", i ? ", " : "", bw_modes[i].game_type, bw_modes[i].name);
+    bw_say("the tables' rules have no game type %d, so this level is %s; g_gametype can be %s",
+           type, bw_modes->name, types.chars);
+    bw_text_free(&types);
+    bw_cvar_set_number("g_gametype", bw_modes->game_type);
+}
+
 static intptr_t start_own(const int *arguments)
 {
+    choose_playable_type();
     host = bw_host_create(arguments[0], arguments[1], arguments[2] != 0, true);
     if (!host->assets.tables || !host->assets.plain_level) {
         bw_say("nobody can play under the tables' rules until that is fixed and a map is loaded");

@@ -150,6 +150,9 @@ void bw_orders_acknowledge(bw_host *host);
 /* debug.c */
 void bw_command_debug(bw_host *host);
 
+/* addbot.c */
+void bw_command_stock_addbot(bw_host *host);
+
 /* commands.c */
 /** False if the console command is not ours. */
 bool bw_command_run(bw_host *host);

@@ -1,6 +1,5 @@
 /* Orders that people give in team chat, and the bots' answers. */
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "plugin/host.h"
@@ -20,21 +19,6 @@ static bool is_person(int32_t slot)
            !(bw_engine_entity_at(bw_module_data(), slot)->server_flags & BW_SERVER_BOT);
 }
 
-/** A message comes as one word from the chat line, and as several from the console. */
-static bw_engine_text message_said(void)
-{
-    bw_engine_text message = { "" };
-    const int32_t count = bw_engine_word_count();
-    size_t length = 0;
-    for (int32_t i = 1; i < count && length <= BW_LONGEST_CHAT; i++) {
-        const bw_engine_text word = bw_engine_word(i);
-        snprintf(message.chars + length, sizeof message.chars - length, "%s%.*s", i > 1 ? " " : "",
-                 BW_LONGEST_CHAT + 1, word.chars);
-        length = strlen(message.chars);
-    }
-    return message;
-}
-
 void bw_orders_hear(bw_host *host, int32_t slot)
 {
     const bw_engine_text command = bw_engine_word(0);
@@ -49,7 +33,7 @@ void bw_orders_hear(bw_host *host, int32_t slot)
             spokesman = spokesman == BW_NONE ? mate : spokesman;
         }
     }
-    const bw_engine_text message = message_said();
+    const bw_engine_text message = bw_engine_words_from(1);
     bw_order_kind kind;
     uint64_t named;
     if (spokesman == BW_NONE ||

@@ -104,6 +104,18 @@ const char *bw_seat_connect(bw_host *host, int32_t slot, bool is_first_time)
     return NULL;
 }
 
+/* On a server inside the player's own client, the lowest is kept for that player: the Team Orders
+ * menu lists only the bots in higher ones. */
+static int32_t take_slot(void)
+{
+    const int32_t slot = bw_engine_take_slot();
+    if (slot != 0 || !bw_cvar_number("cl_running"))
+        return slot;
+    const int32_t next = bw_engine_take_slot();
+    bw_engine_free_slot(slot);
+    return next;
+}
+
 int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
 {
     bw_identity who = *wish;
@@ -113,7 +125,7 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
         bw_error_set(err, "somebody is already called %s", who.name);
         return BW_NONE;
     }
-    const int32_t slot = bw_engine_take_slot();
+    const int32_t slot = take_slot();
     if (slot == BW_NONE) {
         bw_error_set(err, "the server is full; kick somebody, or raise sv_maxclients");
         return BW_NONE;

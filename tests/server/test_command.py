@@ -69,7 +69,7 @@ class Match:
 
 @unittest.skipUnless(SETUP.has_game, "OpenArena is not installed")
 @unittest.skipIf(SETUP.has_game and not SETUP.plugin.exists(), "this build has no plug-in")
-class Command(unittest.TestCase):
+class Served(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -105,6 +105,10 @@ class Command(unittest.TestCase):
                 deadline.cancel()
         self.assertEqual(process.returncode, 0, running.log[-4000:])
 
+
+class EveryMode:
+    """What must hold under either set of RULES."""
+
     def play_a_match(self, mode, *flags, players):
         """One side may be shut out by chance, so the maps go round until both have scored."""
         self.save("evening.cfg", "set fraglimit 15\nset capturelimit 3\n")
@@ -114,7 +118,7 @@ class Command(unittest.TestCase):
         matches = []
         both_scored = False
         with self.server("--mode", mode, "--map", first, "--map", second, *flags,
-                         "--exec", "evening.cfg") as server:
+                         "--rules", self.RULES, "--exec", "evening.cfg") as server:
             while len(matches) < 2 or not both_scored:
                 self.assertLess(len(matches), MOST_MATCHES, "one side never scores")
                 match = server.next_match()
@@ -155,6 +159,43 @@ class Command(unittest.TestCase):
     def test_capture_the_flag_with_fill(self):
         self.play_a_match("ctf", "--fill", "6", players=6)
 
+    def test_a_duel_on_one_map_goes_on_with_the_next_in_the_queue(self):
+        self.save("short.cfg", "set fraglimit 3\n")
+        with self.server("--mode", "duel", "--bots", "average:3", "--rules", self.RULES,
+                         "--exec", "short.cfg") as server:
+            matches = [server.next_match() for _ in range(4)]
+        for before, after in zip(matches, matches[1:]):
+            self.assertEqual((len(after.players), len(after.players - before.players)), (2, 1))
+
+
+class TablesRules(EveryMode, Served):
+    RULES = "tables"
+
+    def test_the_limit_of_the_tables_ends_a_match(self):
+        with self.server("--set", "rules.scoring.limit=4") as server:
+            for _ in range(2):
+                server.next_match()
+                self.assertEqual(server.read_until(r"^score: (\d+)")[1], "4")
+
+    def test_the_limit_of_a_script_wins_even_if_it_is_the_usual_one(self):
+        self.save("usual.cfg", "set fraglimit 20\n")
+        with self.server("--set", "rules.scoring.limit=4", "--exec", "usual.cfg") as server:
+            server.next_match()
+            self.assertEqual(server.read_until(r"^score: (\d+)")[1], "20")
+
+    def test_addbot_seats_one_of_ours_in_the_stock_model(self):
+        with self.server("--rules", "tables", "--mode", "tdm", "--bots", "none") as server:
+            server.next_map()
+            server.type("addbot grism 2 Blue 1000")
+            server.read_until(r"n\\Grism\\t\\2\\model\\sarge/classic\\.*\\skill\\2\\")
+            server.read_until(r"^Item: 0 ")
+            server.type("clientkick 0")
+            server.read_until(r"^ClientDisconnect: 0")
+
+
+class Command(EveryMode, Served):
+    RULES = "game"
+
     def test_a_script_keeps_its_password_and_its_rotation(self):
         self.save("mine/server.cfg", 'set g_password "x"\nset fraglimit 2\nexec rot.cfg\n',
                   "utf-16")
@@ -165,13 +206,6 @@ class Command(unittest.TestCase):
                              ["aggressor", "oa_dm3", "aggressor"])
             server.type("g_password")
             server.read_until(r'"g_password" is:"x\^7"')
-
-    def test_a_duel_on_one_map_goes_on_with_the_next_in_the_queue(self):
-        self.save("short.cfg", "set fraglimit 3\n")
-        with self.server("--mode", "duel", "--bots", "average:3", "--exec", "short.cfg") as server:
-            matches = [server.next_match() for _ in range(4)]
-        for before, after in zip(matches, matches[1:]):
-            self.assertEqual((len(after.players), len(after.players - before.players)), (2, 1))
 
     def test_a_pure_server_keeps_its_bots_and_its_log(self):
         self.save("mine/s.cfg", "sv_pure 1\nseta g_log stats.log\nset fraglimit 1\nmap oa_dm3\n")

@@ -224,6 +224,15 @@ static void place_users_scripts(mover *move)
     }
 }
 
+/* The plug-in cannot tell a script's `fraglimit 20` from the engine's own. */
+static void keep_limits(mover *move)
+{
+    if (bw_script_sets(&move->launch->script, "fraglimit"))
+        set(move, "bw_keep_fraglimit", "1");
+    if (bw_script_sets(&move->launch->script, "capturelimit"))
+        set(move, "bw_keep_capturelimit", "1");
+}
+
 static void write_script(mover *move)
 {
     bw_launch *launch = move->launch;
@@ -239,6 +248,7 @@ static void write_script(mover *move)
     if (launch->module)
         set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);
+    keep_limits(move);
     bw_text_format(script, "set bw_fill %d\n", launch->fill);
     if (launch->script.files.count > 0)
         bw_text_format(script, "exec " BW_USERS_SCRIPT "\n");

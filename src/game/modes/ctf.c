@@ -98,9 +98,9 @@ static void capture(bw_game *game, int32_t scorer)
         if (seat == scorer)
             continue;
         if (assists->recovered_until_ms > bw_now(game))
-            bw_award(game, seat, rules->flags.recovery_assist);
+            bw_award_for(game, seat, rules->flags.recovery_assist, BW_MERIT_ASSIST);
         if (assists->killed_carrier_until_ms > bw_now(game))
-            bw_award(game, seat, rules->flags.kill_assist);
+            bw_award_for(game, seat, rules->flags.kill_assist, BW_MERIT_ASSIST);
     }
 }
 
@@ -197,7 +197,7 @@ static void reward_kill(bw_game *game, int32_t killer, int32_t victim)
 {
     const bw_rules *rules = game->rules;
     if (carries(game, victim)) {
-        bw_award(game, killer, rules->flags.carrier_kill);
+        bw_award_for(game, killer, rules->flags.carrier_kill, BW_MERIT_CARRIER_KILL);
         ctf(game)->assists[killer].killed_carrier_until_ms =
             bw_now(game) + rules->flags.assist_time_ms;
         for (int32_t seat = 0; seat < game->seat_count; seat++)
@@ -205,10 +205,10 @@ static void reward_kill(bw_game *game, int32_t killer, int32_t victim)
                 ctf(game)->assists[seat].hurt_carrier_until_ms = 0;
     } else if (ctf(game)->assists[victim].hurt_carrier_until_ms > bw_now(game) &&
                !carries(game, killer)) {
-        bw_award(game, killer, rules->flags.rescue);
+        bw_award_for(game, killer, rules->flags.rescue, BW_MERIT_DEFENCE);
         ctf(game)->assists[victim].hurt_carrier_until_ms = 0;
     } else if (guards(game, killer, killer) || guards(game, killer, victim)) {
-        bw_award(game, killer, rules->flags.defence);
+        bw_award_for(game, killer, rules->flags.defence, BW_MERIT_DEFENCE);
     }
 }
 

@@ -145,7 +145,7 @@ intptr_t bw_own_call(bw_own *own, int call, const int arguments[BW_CALL_ARGUMENT
     if (call == BW_CALL_FRAME) {
         run_frame(own, arguments[0]);
     } else if (call == BW_CALL_SHUTDOWN) {
-        bw_lobby_close(own, arguments[0] != 0);
+        bw_lobby_close(own);
         bw_view_close(own);
     }
     return call == BW_CALL_CONSOLE && bw_lobby_console_command(own);
@@ -156,7 +156,6 @@ void bw_own_retable(bw_own *own, const bw_tables *tables, const char *news)
     if (tables != own->tables) {
         own->tables = tables;
         bw_looks_choose(tables, &own->looks);
-        bw_lobby_retable(own);
         bw_game_retable(own->game, tables);
         bw_view_retable(own);
     }

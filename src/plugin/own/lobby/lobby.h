@@ -10,7 +10,7 @@ typedef struct bw_lobby bw_lobby;
 /** Sets `own->lobby`. */
 void bw_lobby_open(bw_own *own, bool is_restart);
 /** The level is ending. */
-void bw_lobby_close(bw_own *own, bool is_restart);
+void bw_lobby_close(bw_own *own);
 void bw_lobby_free(bw_lobby *lobby); /**< Makes no calls to the engine. */
 
 /** Returns why the client is refused, or NULL. */
@@ -28,7 +28,5 @@ void bw_lobby_press(bw_own *own, int32_t slot, uint32_t buttons);
 void bw_lobby_event(bw_own *own, const bw_event *event);
 /** After the game's frame, and before it is shown. */
 void bw_lobby_frame(bw_own *own);
-/** `own->tables` are new, and the events to come refer to them. */
-void bw_lobby_retable(bw_own *own);
 
 #endif

@@ -56,7 +56,7 @@ def main() -> int:
                 write_map(path, rooms, items)
             times = [[run([program, "map", str(path), "--json", "--no-cache"]
                           ).result["build_seconds"] for path in paths] for _ in range(RUNS)]
-            small, large = map(min, zip(*times))
+            small, large = (min(float(pair[side]) for pair in times) for side in (0, 1))
             count = sizes[0][0] * sizes[0][1]
             missed |= large > MOST_GROWTH * small
             print(f"| {count}, {10 * count} | {count * items}, {10 * count * items} | "

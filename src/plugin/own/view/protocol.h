@@ -14,7 +14,13 @@ typedef enum bw_entity_type {
     BW_ET_EVENT = 13 /**< Plus the event. */
 } bw_entity_type;
 
-typedef enum bw_path_kind { BW_PATH_STILL, BW_PATH_INTERPOLATED, BW_PATH_LINEAR } bw_path_kind;
+typedef enum bw_path_kind {
+    BW_PATH_STILL,
+    BW_PATH_INTERPOLATED,
+    BW_PATH_LINEAR,
+    BW_PATH_LINEAR_THEN_STILL,
+    BW_PATH_SINE
+} bw_path_kind;
 
 /* An entity's flags. */
 #define BW_EF_DEAD 1U

@@ -106,28 +106,62 @@ static void sound_mover(bw_own *own, int32_t mover, bool moves)
     own->view->was_moving[mover] = moves;
 }
 
-/* A rider is predicted from the mover's path, which must therefore lead to where the next frame
- * puts it. */
+static bw_vec3 point_on(const bw_engine_path *path, int32_t time_ms)
+{
+    return bw_advance(path->base, path->delta,
+                      bw_seconds(bw_imin(time_ms - path->start_ms, path->duration_ms)));
+}
+
+/* A rider is predicted from the mover's path, a little before and after this frame. So one path is
+ * kept for as long as it is true, and is cut short where the mover arrives. */
+static bw_engine_path straight_path(bw_engine_path path, int32_t time_ms, bw_vec3 now, bw_vec3 next)
+{
+    const float near = 0.02F;
+    if (path.kind == BW_PATH_LINEAR_THEN_STILL &&
+        bw_distance(point_on(&path, time_ms), now) < near) {
+        if (bw_distance(point_on(&path, time_ms + BW_TICK_MS), next) < near)
+            return path;
+        const float seconds = bw_distance(now, next) / bw_max(bw_length(path.delta), 1);
+        path.duration_ms = bw_imin(path.duration_ms, time_ms - path.start_ms + bw_ms(seconds));
+        if (bw_distance(point_on(&path, time_ms + BW_TICK_MS), next) < near)
+            return path;
+    }
+    return (bw_engine_path){ BW_PATH_LINEAR_THEN_STILL, time_ms, INT32_MAX - time_ms, now,
+                             bw_scale(bw_sub(next, now), 1 / bw_seconds(BW_TICK_MS)) };
+}
+
+static bw_engine_path bobbing_path(const bw_own *own, const bw_mover *mover)
+{
+    const bw_vec3 middle = bw_between(mover->stops[0].origin, mover->stops[1].origin, 0.5F);
+    return (bw_engine_path){ BW_PATH_SINE,
+                             bw_engine_time(own, bw_round(mover->phase * (float)mover->period_ms)),
+                             mover->period_ms, middle, bw_sub(mover->stops[1].origin, middle) };
+}
+
 void bw_scenery_frame(bw_own *own)
 {
-    const float rate = own->is_intermission ? 0 : 1 / bw_seconds(BW_TICK_MS);
     for (int32_t i = 0; i < own->level->mover_count; i++) {
+        const bw_mover *mover = &own->level->movers[i];
         bw_engine_entity *entity = own->view->movers[i];
-        if (!entity || own->level->movers[i].kind == BW_MOVER_STATIC)
+        if (!entity || mover->kind == BW_MOVER_STATIC)
             continue;
         const bw_solid *now = &bw_game_snapshot(own->game)->movers[i];
-        const bw_solid next = bw_game_mover_ahead(own->game, i);
-        const bw_vec3 velocity = bw_scale(bw_sub(next.origin, now->origin), rate);
+        const bw_solid next = own->is_intermission ? *now : bw_game_mover_ahead(own->game, i);
         const bw_vec3 turn = bw_sub(next.angles, now->angles);
-        const bw_vec3 spin =
-            bw_scale(bw_v3(bw_wrap(turn.x), bw_wrap(turn.y), bw_wrap(turn.z)), rate);
-        if (bw_dot(spin, spin) > 0 || entity->turning.kind != BW_PATH_STILL) {
+        const bw_vec3 spin = bw_scale(bw_v3(bw_wrap(turn.x), bw_wrap(turn.y), bw_wrap(turn.z)),
+                                      1 / bw_seconds(BW_TICK_MS));
+        const bool turns = bw_dot(spin, spin) > 0 || entity->turning.kind != BW_PATH_STILL;
+        if (turns)
             entity->turning =
                 (bw_engine_path){ BW_PATH_LINEAR, own->time_ms, 0, now->angles, spin };
+        entity->path = mover->kind == BW_MOVER_BOBBING && !own->is_intermission
+                           ? bobbing_path(own, mover)
+                           : straight_path(entity->path, own->time_ms, now->origin, next.origin);
+        if (turns || bw_distance_squared(entity->present_origin, now->origin) > 0) {
+            entity->present_origin = now->origin;
             entity->present_angles = now->angles;
-            bw_engine_unlink(entity);
+            bw_engine_link(entity);
         }
-        bw_entity_place(own, entity, now->origin, velocity);
-        sound_mover(own, i, bw_dot(velocity, velocity) > 0);
+        sound_mover(own, i, bw_distance_squared(now->origin, next.origin) > 0);
     }
 }

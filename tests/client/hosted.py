@@ -56,7 +56,8 @@ def serving(*flags, pack=None, script=""):
         port = free_port()
         with open(folder / "console", "wb") as console:
             process = subprocess.Popen(
-                [PROGRAM, "server", "--port", str(port), "--exec", "test.cfg", *flags,
+                [PROGRAM, "server", "--port", str(port), "--rules", "tables",
+                 "--exec", "test.cfg", *flags,
                  "--rules", "tables", "--pack", "mine"],
                 cwd=folder, env={**os.environ, "XDG_CACHE_HOME": str(folder / "cache")},
                 stdin=subprocess.PIPE, stdout=console, stderr=console, text=True)

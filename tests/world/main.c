@@ -48,6 +48,8 @@ int main(void)
     add_bsp_tests(suite);
     add_yaml_map_tests(suite);
     add_fog_tests(suite);
+    add_compile_tests(suite);
+    add_picture_tests(suite);
     add_library_tests(suite);
     add_command_tests(suite);
     return bw_test_main(suite);

@@ -34,6 +34,8 @@ void add_level_tests(Suite *suite);
 void add_bsp_tests(Suite *suite);
 void add_yaml_map_tests(Suite *suite);
 void add_fog_tests(Suite *suite);
+void add_compile_tests(Suite *suite);
+void add_picture_tests(Suite *suite);
 void add_library_tests(Suite *suite);
 void add_command_tests(Suite *suite);
 

@@ -12,8 +12,18 @@ typedef struct bw_scenery {
         float size;
     } textures;
     struct {
-        float fog;
+        float trim_height, edge_height, pillar_width, team_share;
+    } building;
+    struct {
+        float detail, ambient, corner_reach, players, sky, sun, sun_angle, sun_height, warmth, tint,
+            glow, glow_reach, entities, fog;
     } light;
+    struct {
+        float spacing, reach, size, height, ceiling, wall;
+    } lamps;
+    struct {
+        float height, pitch;
+    } overview;
 } bw_scenery;
 
 extern const bw_schema bw_scenery_schema;

@@ -28,11 +28,8 @@ static bool choose_name(const char *wanted, bw_compiled_map *out, bw_error *err)
 /** What puts the map in the game's own menus. */
 static void write_arena(const bw_compilation *work, bw_text *out)
 {
-    bool has_flags = false;
-    for (int32_t i = 0; i < work->map->entities.count; i++)
-        has_flags = has_flags || bw_is_a(&work->map->entities.items[i], "team_CTF_redflag");
     bw_text_format(out, "{\nmap \"%s\"\nlongname \"%s\"\ntype \"ffa tourney team%s\"\n}\n",
-                   work->name, work->name, has_flags ? " ctf" : "");
+                   work->name, work->name, work->has_flags ? " ctf" : "");
 }
 
 static bool pack(bw_compilation *work, bw_compiled_map *out, bw_error *err)
@@ -60,10 +57,35 @@ static bool pack(bw_compilation *work, bw_compiled_map *out, bw_error *err)
     return packed;
 }
 
+static void find_flags(bw_compilation *work)
+{
+    const bw_entity *red = bw_entity_of_class(work, "team_CTF_redflag");
+    const bw_entity *blue = bw_entity_of_class(work, "team_CTF_blueflag");
+    work->has_flags = red && blue;
+    if (work->has_flags) {
+        work->red_flag = bw_entity_vector(red, "origin");
+        work->blue_flag = bw_entity_vector(blue, "origin");
+    }
+}
+
+/* Whatever can refuse a map comes before the lighting, which takes most of the time. */
 static bool run_stages(bw_compilation *work, bw_error *err)
 {
-    work->grid_step = bw_v3(64, 64, 128);
-    return bw_gather_brushes(work, err) && bw_write_entities(work, err) && bw_find_faces(work, err);
+    if (!bw_check_textures(work, err) || !bw_gather_brushes(work, err))
+        return false;
+    bw_space_light_grid(work);
+    if (!bw_write_entities(work, err))
+        return false;
+    bw_find_space(work);
+    if (!bw_find_faces(work, err))
+        return false;
+    find_flags(work);
+    bw_add_fittings(work);
+    bw_bake_lightmaps(work);
+    bw_bake_light_grid(work);
+    bw_add_trim(work);
+    bw_add_fog(work);
+    return true;
 }
 
 static void release(bw_compilation *work)

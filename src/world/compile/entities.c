@@ -40,6 +40,23 @@ static bool add_entity(bw_text *text, const bw_entity *entity, bw_error *err)
     return true;
 }
 
+const bw_entity *bw_entity_of_class(const bw_compilation *work, const char *classname)
+{
+    for (int32_t i = 0; i < work->map->entities.count; i++)
+        if (bw_is_a(&work->map->entities.items[i], classname))
+            return &work->map->entities.items[i];
+    return NULL;
+}
+
+static void add_overview(bw_compilation *work)
+{
+    const bw_pose camera = bw_choose_overview(work);
+    bw_text_format(&work->entity_text, "{\n\"classname\" \"info_player_intermission\"\n");
+    add_vector(&work->entity_text, "origin", camera.origin);
+    add_vector(&work->entity_text, "angles", bw_v3(camera.facing.pitch, camera.facing.yaw, 0));
+    bw_text_format(&work->entity_text, "}\n");
+}
+
 bool bw_write_entities(bw_compilation *work, bw_error *err)
 {
     const bw_entities *all = &work->map->entities;
@@ -47,6 +64,8 @@ bool bw_write_entities(bw_compilation *work, bw_error *err)
     for (int32_t i = 1; i < all->count; i++)
         if (!add_entity(&work->entity_text, &all->items[i], err))
             return false;
+    if (all->count < BW_MAX_ENTITIES && !bw_entity_of_class(work, "info_player_intermission"))
+        add_overview(work);
     return work->entity_text.length < BW_MAX_ENTITY_BYTES ||
            BW_FAIL(err, "its entities take more than %d bytes to write down", BW_MAX_ENTITY_BYTES);
 }

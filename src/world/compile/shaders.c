@@ -1,5 +1,7 @@
 /* What each material is drawn with. Most are simply one of the game's textures; the others get a
  * shader of their own, which names the game's images and holds none. */
+#include <string.h>
+
 #include "base/number.h"
 #include "world/compile/stages.h"
 
@@ -36,7 +38,7 @@ static const recipe recipes[BW_MATERIAL_COUNT] = {
     [BW_MATERIAL_LAMP] = { TEXTURE(lamp), "lamp", LAMP },
     [BW_MATERIAL_RED_LAMP] = { TEXTURE(red_lamp), "red", LAMP },
     [BW_MATERIAL_BLUE_LAMP] = { TEXTURE(blue_lamp), "blue", LAMP },
-    [BW_MATERIAL_TELEPORTER] = { TEXTURE(teleporter), "portal", UNLIT "cull none\n{\nmap ",
+    [BW_MATERIAL_TELEPORTER] = { TEXTURE(teleporter), "portal", UNLIT "cull none\n{\nclampmap ",
                                  "\nblendFunc add\ntcMod rotate 40\ntcMod turb 0 0.05 0 0.5\n}\n" },
     [BW_MATERIAL_WATER] = { TEXTURE(water), "water", LIQUID,
                             RIPPLE "blendFunc blend\nalphaGen const 0.55\n}\n" },
@@ -55,6 +57,22 @@ static const char *texture_of(bw_compilation *work, bw_material material)
     const char *const *name =
         (const void *)((const char *)work->scenery + recipes[material].texture);
     return bw_pool_format(&work->pool, "textures/%s", *name);
+}
+
+bool bw_check_textures(bw_compilation *work, bw_error *err)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    for (bw_material i = 0; i < BW_MATERIAL_COUNT; i++) {
+        const char *path = texture_of(work, i);
+        if (path[strspn(path, allowed)] || strstr(path, "//") ||
+            strlen(path) >= BW_SHADER_NAME_BYTES)
+            return BW_FAIL(err,
+                           "\"%.100s\" in scenery.yaml cannot be the name of a texture; write one "
+                           "like gothic_block/blocks9",
+                           strchr(path, '/') + 1);
+    }
+    return true;
 }
 
 const char *bw_material_shader(bw_compilation *work, bw_material material)

@@ -7,7 +7,12 @@
 #include "base/text.h"
 #include "tables/schema/scenery.h"
 #include "world/compile/polygon.h"
+#include "world/map/classes.h"
+#include "world/map/level.h"
 #include "world/map/map_parts.h"
+
+/** A ray this long leaves any YAML map. */
+#define BW_ACROSS_ANY_MAP 131072.F
 
 enum { BW_LIGHTMAP_SIDE = 128, BW_LIGHTMAP_BYTES = BW_LIGHTMAP_SIDE * BW_LIGHTMAP_SIDE * 3 };
 /** The engine's limit on a shader's name, with its terminator. */
@@ -73,7 +78,7 @@ typedef struct bw_face {
     bw_plane plane;
     bw_material material;
     int32_t model;
-    int32_t fog, lightmap; /**< Either may be BW_NONE. */
+    int32_t brush, fog, lightmap; /**< Any may be BW_NONE. */
     bw_mapping texture, luxels;
 } bw_face;
 
@@ -101,6 +106,8 @@ typedef struct bw_compilation {
     BW_LIST(bw_brush_model) models;
     BW_LIST(bw_fog_volume) fogs;
     BW_LIST(bw_cell) cells;
+    bool has_flags;
+    bw_vec3 red_flag, blue_flag;
     bool is_open; /**< Players can see out of the map. */
     bw_faces faces;
     BW_LIST(bw_light) lights;
@@ -116,13 +123,46 @@ typedef struct bw_pk3_member {
 } bw_pk3_member;
 
 /* In the order in which they run. */
+BW_MUST_CHECK bool bw_check_textures(bw_compilation *work, bw_error *err);
 BW_MUST_CHECK bool bw_gather_brushes(bw_compilation *work, bw_error *err);
-BW_MUST_CHECK bool bw_find_faces(bw_compilation *work, bw_error *err);
+void bw_space_light_grid(bw_compilation *work);
 BW_MUST_CHECK bool bw_write_entities(bw_compilation *work, bw_error *err);
+void bw_find_space(bw_compilation *work);
+BW_MUST_CHECK bool bw_find_faces(bw_compilation *work, bw_error *err);
+void bw_add_fittings(bw_compilation *work);
+void bw_bake_lightmaps(bw_compilation *work);
+void bw_bake_light_grid(bw_compilation *work);
+void bw_add_trim(bw_compilation *work);
+void bw_add_fog(bw_compilation *work);
 void bw_write_bsp(bw_compilation *work, bw_text *out);
 void bw_write_shaders(bw_compilation *work, bw_text *out);
 BW_MUST_CHECK bool bw_write_pk3(const bw_pk3_member *members, int count, bw_bytes *out,
                                 bw_error *err);
+
+/* What the stages ask of each other. */
+/** The first, or NULL. */
+const bw_entity *bw_entity_of_class(const bw_compilation *work, const char *classname);
+bw_pose bw_choose_overview(const bw_compilation *work);
+void bw_hang_lamps(bw_compilation *work);
+/** Whether the box meets empty space that players can get to. */
+bool bw_space_is_reached(const bw_compilation *work, bw_box box);
+/** The team whose end of the map the point is at, if any. */
+bw_team bw_team_at(const bw_compilation *work, bw_vec3 point);
+/** A face of the world, unlit, with its texture repeating across it. */
+bw_face bw_face_of(const bw_compilation *work, const bw_polygon *polygon, bw_plane plane,
+                   bw_material material);
+/** Adds a face just off the plane, as large as the box, with its texture stretched to fit. */
+void bw_add_panel(bw_compilation *work, bw_plane plane, bw_box box, bw_material material);
+
+/** Points spread evenly over the bounds of a face that looks upward, at most a step apart. */
+typedef struct bw_spread {
+    bw_box bounds;
+    bw_plane plane;
+    int32_t columns, rows, count;
+} bw_spread;
+
+bw_spread bw_spread_over(const bw_face *face, float step);
+bw_vec3 bw_spread_point(const bw_spread *spread, int32_t index);
 
 /** The names belong to the compilation. */
 const char *bw_material_shader(bw_compilation *work, bw_material material);
@@ -131,6 +171,23 @@ const char *bw_fog_shader(bw_compilation *work, int32_t fog);
 static inline bool bw_is_a(const bw_entity *entity, const char *classname)
 {
     return bw_compare_folded(bw_entity_text(entity, "classname"), classname) == 0;
+}
+
+static inline bool bw_has_role(const bw_entity *entity, bw_role role)
+{
+    const bw_class *class = bw_class_named(bw_entity_text(entity, "classname"));
+    return class && class->role == role;
+}
+
+/** From white at 0 to orange at 1. */
+static inline bw_vec3 bw_warm(float warmth)
+{
+    return bw_v3(1, 1 - warmth / 2, 1 - warmth);
+}
+
+static inline bw_vec3 bw_tinted(const bw_scenery *scenery, bw_vec3 colour)
+{
+    return bw_between(bw_warm(0), colour, scenery->light.tint);
 }
 
 #endif

@@ -14,7 +14,11 @@ static const char *const common_keys[] = { "classname",  "origin",    "angle",  
                                            NULL };
 static const char *const text_keys[] = { "classname", "target",    "targetname", "team",
                                          "gametype",  "!gametype", NULL };
+static const char *const vector_keys[] = { "origin", "angles", "color", NULL };
 static const double largest_value = 100000;
+/* Only the map compiler looks at a light. The game discards it, so nothing can target one. */
+static const char *const light_keys[] = { "classname", "origin", "light", "color", NULL };
+static const bw_class light_class = { "light", .role = BW_ROLE_MARKER };
 
 typedef struct yaml_map {
     bw_map *map;
@@ -28,6 +32,11 @@ static bool is_among(const char *key, const char *const *keys)
         if (strcmp(key, *keys) == 0)
             return true;
     return false;
+}
+
+static const bw_class *class_named(const char *name)
+{
+    return strcmp(name, light_class.name) == 0 ? &light_class : bw_class_named(name);
 }
 
 static const char *text_of(const bw_doc_node *entry, const char *key)
@@ -44,7 +53,7 @@ static const char *spell(const yaml_map *in, const bw_doc_node *node)
         return bw_doc_expect(node, BW_DOC_SCALAR, in->diagnostics)
                    ? bw_pool_string(pool, node->text)
                    : "";
-    if (strcmp(node->key, "origin") == 0 || strcmp(node->key, "angles") == 0) {
+    if (is_among(node->key, vector_keys)) {
         bw_vec3 v;
         return bw_yaml_map_point(node, &v, in->diagnostics)
                    ? bw_pool_format(pool, "%s %s %s", bw_number(v.x).chars, bw_number(v.y).chars,
@@ -67,10 +76,11 @@ static const bw_class *read_class(const yaml_map *in, const bw_doc_node *entry)
                     "this entity has no classname; add one, such as classname: weapon_shotgun");
         return NULL;
     }
-    const bw_class *class = bw_class_named(name->text);
+    const bw_class *class = class_named(name->text);
     if (!class) {
         bw_nearest nearest = { .typed = name->text };
         bw_class_offer_all(&nearest);
+        bw_nearest_offer(&nearest, light_class.name);
         bw_diagnose(in->diagnostics, name->mark, "\"%.60s\" is not a class of entity%s", name->text,
                     bw_did_you_mean(&nearest).chars);
     }
@@ -79,6 +89,8 @@ static const bw_class *read_class(const yaml_map *in, const bw_doc_node *entry)
 
 static bool check_keys(const yaml_map *in, const bw_doc_node *entry, const bw_class *class)
 {
+    if (class == &light_class)
+        return bw_doc_expect_keys(entry, light_keys, in->diagnostics);
     const char *keys[BW_MAX_ENTITY_KEYS] = { NULL };
     int count = 0;
     for (const char *const *key = common_keys; *key; key++)
@@ -198,7 +210,7 @@ static void check_targets(const yaml_map *in)
     for (int32_t i = 0; i < in->entities->count && !bw_diagnostics_full(in->diagnostics); i++) {
         const bw_doc_node *entry = &in->entities->children[i];
         const bw_doc_node *target = bw_doc_find(entry, "target");
-        const bw_class *class = bw_class_named(text_of(entry, "classname"));
+        const bw_class *class = class_named(text_of(entry, "classname"));
         model += bw_class_has_boxes(class) ? 1 : 0;
         if (target)
             check_target(in, target,

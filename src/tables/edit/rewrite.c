@@ -40,7 +40,7 @@ static int32_t step(cursor *place)
     if (place->encoding == BW_UTF8) {
         const int32_t character = bw_utf8_next(&start);
         place->at = (size_t)(start - place->file->data);
-        return character;
+        return character == BW_NOT_UTF8 ? (unsigned char)start[-1] : character;
     }
     place->at += 1U + is_utf16;
     const bool is_big = place->encoding == BW_UTF16_BIG;

@@ -27,7 +27,15 @@ bw_encoding bw_encoding_of(const bw_bytes *bytes)
         return BW_UTF16_LITTLE;
     if (bw_starts_with(start, "\xFE\xFF") || (!start[0] && start[1]))
         return BW_UTF16_BIG;
-    return u8_check((const uint8_t *)bytes->data, bytes->size) ? BW_WINDOWS_1252 : BW_UTF8;
+    bw_encoding encoding = BW_UTF8;
+    for (const char *at = bytes->data; at < bytes->data + bytes->size;) {
+        const int32_t character = bw_utf8_next(&at);
+        if (character >= 0x80)
+            return BW_UTF8;
+        if (character == BW_NOT_UTF8)
+            encoding = BW_WINDOWS_1252;
+    }
+    return encoding;
 }
 
 void bw_encode(bw_encoding encoding, const char *text, bw_text *out)
@@ -56,10 +64,10 @@ static ucs4_t plain_form(ucs4_t character)
     int form;
     if (character == '\f' || uc_is_general_category_withtable(character, UC_CATEGORY_MASK_Zs))
         return ' ';
-    if (character == u'\u2010' || character == u'\u2011')
-        return '-';
     if (character >= 0x80 && character < 0xA0 && character != NEXT_LINE)
         return REPLACEMENT;
+    if (character == u'\u2010' || character == u'\u2011')
+        return '-';
     const bool is_wide = uc_decomposition(character, &form, parts) == 1 && form == UC_DECOMP_WIDE;
     return is_wide && parts[0] < 0x80 ? parts[0] : character;
 }
@@ -96,18 +104,64 @@ static int32_t normalise(const uint8_t *at, const uint8_t *end, bw_text *out)
     return BW_NONE;
 }
 
+static ucs4_t from_windows(char byte)
+{
+    size_t size = 0;
+    uint8_t *utf8 = u8_conv_from_encoding(encoding_names[BW_WINDOWS_1252], iconveh_error, &byte, 1,
+                                          NULL, NULL, &size);
+    ucs4_t character = REPLACEMENT;
+    if (utf8)
+        u8_mbtouc(&character, utf8, size);
+    free(utf8);
+    return uc_is_cntrl(character) ? REPLACEMENT : character;
+}
+
+/* One file may hold both: an editor saved it as Windows-1252, and then another program added UTF-8.
+ * And a converter that took Windows-1252 for Latin-1 leaves its punctuation as upper controls. */
+static void append_eight_bit(const bw_bytes *bytes, bw_text *out)
+{
+    ucs4_t windows[0x80] = { 0 };
+    const char *copied = bytes->data;
+    const char *end = bytes->data + bytes->size;
+    for (const char *at = copied; at < end;) {
+        const char *start = at;
+        const int32_t character = *at & 0x80 ? bw_utf8_next(&at) : *at++;
+        if (character != BW_NOT_UTF8 &&
+            (character < 0x80 || character >= 0xA0 || character == NEXT_LINE))
+            continue;
+        ucs4_t *known = &windows[at[-1] & 0x7F];
+        *known = *known ? *known : from_windows(at[-1]);
+        bw_text_append(out, copied, (size_t)(start - copied));
+        bw_utf8_append(out, (int32_t)*known);
+        copied = at;
+    }
+    bw_text_append(out, copied, (size_t)(end - copied));
+}
+
+static bool append_utf16(const bw_bytes *bytes, bw_encoding encoding, bw_text *out)
+{
+    size_t size = 0;
+    uint8_t *utf8 = u8_conv_from_encoding(encoding_names[encoding], iconveh_error, bytes->data,
+                                          bytes->size, NULL, NULL, &size);
+    const bool is_whole = utf8 && bytes->size % 2 == 0;
+    if (is_whole)
+        bw_text_append(out, (const char *)utf8, size);
+    free(utf8);
+    return is_whole;
+}
+
 /* As normalise. Damaged UTF-16 counts as a zero character, which is refused as not being text. */
 static int32_t transcode(const bw_bytes *bytes, bw_text *out)
 {
     const bw_encoding encoding = bw_encoding_of(bytes);
-    const bool is_utf16 = bw_is_utf16(encoding);
-    size_t size = 0;
-    uint8_t *utf8 = u8_conv_from_encoding(encoding_names[encoding],
-                                          is_utf16 ? iconveh_error : iconveh_question_mark,
-                                          bytes->data, bytes->size, NULL, NULL, &size);
-    const bool is_whole = utf8 && !(is_utf16 && bytes->size % 2);
-    const int32_t control = is_whole ? normalise(utf8, utf8 + size, out) : 0;
-    free(utf8);
+    bw_text utf8 = { 0 };
+    if (!bw_is_utf16(encoding))
+        append_eight_bit(bytes, &utf8);
+    else if (!append_utf16(bytes, encoding, &utf8))
+        return 0;
+    const uint8_t *start = (const uint8_t *)bw_text_string(&utf8);
+    const int32_t control = normalise(start, start + utf8.length, out);
+    bw_text_free(&utf8);
     return control;
 }
 

@@ -19,6 +19,7 @@ static inline bool bw_is_utf16(bw_encoding encoding)
     return encoding == BW_UTF16_LITTLE || encoding == BW_UTF16_BIG;
 }
 
+/** A file that mixes UTF-8 and Windows-1252 counts as UTF-8, though both are read. */
 bw_encoding bw_encoding_of(const bw_bytes *bytes);
 /** Appends the UTF-8 `text` in that encoding; or nothing, if it lacks one of the characters. */
 void bw_encode(bw_encoding encoding, const char *text, bw_text *out);

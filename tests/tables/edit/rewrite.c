@@ -98,6 +98,19 @@ START_TEST(windows_1252_stays_windows_1252)
 }
 END_TEST
 
+START_TEST(a_file_of_mixed_encodings_keeps_its_other_bytes)
+{
+    static const char before[] = "s: { \xAD"
+                                 "b: \xE9, c: \u00E9, a: 1 }\n";
+    bw_bytes file = { bw_copy_string(before), strlen(before) };
+    bw_error err;
+    ck_assert_msg(bw_rewrite(&file, false, "s.a", "\u65E5", &err), "%s", err.message);
+    ck_assert_str_eq(file.data, "s: { \xAD"
+                                "b: \xE9, c: \u00E9, a: \"\u65E5\" }\n");
+    free(file.data);
+}
+END_TEST
+
 static bw_bytes widened(const char *text, bool big_endian)
 {
     const bw_bytes wide = { BW_NEW(char, 2 * strlen(text) + 3), 2 * strlen(text) + 2 };
@@ -156,6 +169,7 @@ void add_rewrite_cases(Suite *suite)
     BW_TEST_ROWS(cases, a_rewrite_changes_nothing_but_its_value, rewrites);
     BW_TEST_ROWS(cases, a_removal_takes_nothing_but_its_setting, removals);
     tcase_add_test(cases, windows_1252_stays_windows_1252);
+    tcase_add_test(cases, a_file_of_mixed_encodings_keeps_its_other_bytes);
     tcase_add_loop_test(cases, utf16_stays_utf16, 0, 2);
     tcase_add_loop_test(cases, a_failed_save_leaves_the_pack_as_it_was, 0, 2);
 }

@@ -135,23 +135,17 @@ static float calibrated(float measured, float derived_then, float derived_now)
 }
 
 /* Format 1 shipped the measurements under hit_rate and fire_rate, and packs hold copies of those
- * files. Such a table is no number of the user's own, and must follow their edits. */
-static bool is_own(const float written[][BW_ZONE_DISTANCES],
-                   const float measured[][BW_ZONE_DISTANCES])
+ * files. Such a figure is no number of the user's own, and must follow their edits. */
+static bool is_own(float written, float measured)
 {
-    for (int32_t pitch = 0; pitch < BW_ZONE_PITCHES; pitch++)
-        for (int32_t distance = 0; distance < BW_ZONE_DISTANCES; distance++)
-            if (written[pitch][distance] != measured[pitch][distance])
-                return true;
-    return false;
+    return written != BW_AUTO && written != measured;
 }
 
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone)
 {
     const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
-    if (weapon->hit_rate[pitch][distance] != BW_AUTO &&
-        is_own(weapon->hit_rate, weapon->measured_hit_rate))
+    if (is_own(weapon->hit_rate[pitch][distance], weapon->measured_hit_rate[pitch][distance]))
         return weapon->hit_rate[pitch][distance];
     const bw_weapon then = as_measured(weapon);
     return bw_min(calibrated(weapon->measured_hit_rate[pitch][distance],
@@ -170,8 +164,7 @@ static float derived_fire_rate(const bw_skill *skill, const bw_weapon *weapon)
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)
 {
     const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
-    if (weapon->fire_rate[pitch][distance] != BW_AUTO &&
-        is_own(weapon->fire_rate, weapon->measured_fire_rate))
+    if (is_own(weapon->fire_rate[pitch][distance], weapon->measured_fire_rate[pitch][distance]))
         return weapon->fire_rate[pitch][distance];
     const bw_weapon then = as_measured(weapon);
     return calibrated(weapon->measured_fire_rate[pitch][distance], derived_fire_rate(skill, &then),

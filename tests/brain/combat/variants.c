@@ -105,6 +105,42 @@ START_TEST(a_measured_rate_follows_a_later_change_to_the_weapon)
 }
 END_TEST
 
+static bw_tables *format_1_tables(int32_t set_count)
+{
+    static const char *const sets[] = { "weapons.rocket.speed=5000", "weapons.rocket.reload=3s",
+                                        "weapons.rocket.hit_rate.level.far=25%",
+                                        "weapons.rocket.fire_rate.level.far=25%" };
+    const bw_tables_def def = { bw_test_source("tests/frozen/data-0.1"), .sets = sets,
+                                .set_count = set_count };
+    bw_diagnostics problems = { 0 };
+    bw_tables *tables;
+    ck_assert(bw_tables_load(&def, &tables, &problems));
+    bw_diagnostics_free(&problems);
+    return tables;
+}
+
+START_TEST(over_format_1_one_written_rate_leaves_the_others_following_the_weapon)
+{
+    bw_tables *plain = format_1_tables(2);
+    bw_tables *written = format_1_tables(4);
+    const bw_skill skill = expert_of(plain);
+    const int32_t rocket = bw_tables_weapon(plain, "rocket");
+    const bw_weapon *before = &plain->weapons[rocket];
+    const bw_weapon *after = &written->weapons[rocket];
+    for (int32_t zone = 0; zone < BW_ZONES; zone++) {
+        const bool is_written = zone == BW_PITCH_LEVEL * BW_ZONE_DISTANCES + 2;
+        const float hit = bw_seed_hit_rate(&plain->rules, &skill, before, zone);
+        ck_assert(hit != before->hit_rate[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES]);
+        ck_assert_float_eq(bw_seed_hit_rate(&plain->rules, &skill, after, zone),
+                           is_written ? 0.25F : hit);
+        ck_assert_float_eq(bw_seed_fire_rate(&skill, after, zone),
+                           is_written ? 0.25F : bw_seed_fire_rate(&skill, before, zone));
+    }
+    bw_tables_destroy(plain);
+    bw_tables_destroy(written);
+}
+END_TEST
+
 START_TEST(a_weapon_that_fades_is_chosen_only_from_near)
 {
     open_hall("", "", 2, 1);
@@ -171,6 +207,7 @@ void add_variant_tests(Suite *suite)
     tcase_add_test(tcase, under_less_a_larger_share_of_trips_is_for_ammo);
     tcase_add_test(tcase, derived_rates_come_near_the_measured_ones);
     tcase_add_test(tcase, a_measured_rate_follows_a_later_change_to_the_weapon);
+    tcase_add_test(tcase, over_format_1_one_written_rate_leaves_the_others_following_the_weapon);
     tcase_add_loop_test(tcase, a_weapon_that_fades_is_chosen_only_from_near, 0, 2);
     tcase_add_test(tcase, a_bot_saves_its_ammo_until_a_shield_ends);
     tcase_add_test(tcase, each_shipped_weapon_kills_in_a_bots_hands);

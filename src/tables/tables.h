@@ -13,7 +13,11 @@
 #include "tables/schema/skill.h"
 #include "tables/schema/weapon.h"
 
-enum { BW_MAX_WEAPONS = 256, BW_MAX_ITEMS = 1024, BW_MAX_SKILLS = 256 };
+enum {
+    BW_MAX_WEAPONS = 256 + BW_LATER_NAMES,
+    BW_MAX_ITEMS = 1024 + BW_LATER_NAMES,
+    BW_MAX_SKILLS = 256 + BW_LATER_NAMES
+};
 
 /** Records are sorted by name, so an index holds only within one set. */
 typedef struct bw_tables {

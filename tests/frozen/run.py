@@ -60,6 +60,27 @@ class LaterNames(unittest.TestCase):
             path.chmod(0o755)
         write(self.data, self.OURS)
 
+    def test_a_pack_at_a_limit_has_room_for_them(self):
+        limits = {"weapons": 256, "items": 1024, "skills": 256, "commentary": 64}
+        first = (SHIPPED / "format-1-names.txt").read_text().split()
+        for name, text in self.THEIRS.items():
+            table, ending = Path(name).parent.name, Path(name).suffix
+            room = limits[table] - sum(line.startswith(f"{table}/") for line in first)
+            write(self.pack, {f"{table}/own{n}{ending}": text.replace("theirs", f"item_own{n}")
+                              for n in range(room)})
+        play = "match", "--map", "cloister", "--minutes", "0.1", "--pack", self.pack
+        facts.output(*play, data=self.data)
+        write(self.pack, {"commentary/extra.yaml": self.THEIRS["commentary/novel.yaml"]})
+        with self.assertRaisesRegex(AssertionError, "the limit of 64 commentary"):
+            facts.output(*play, data=self.data)
+
+    def test_the_names_shipped_later_fit_in_the_room_kept_for_them(self):
+        header = facts.source("src/tables/schema/field.h")
+        room = int(re.search(r"BW_LATER_NAMES = (\d+)", header)[1])
+        later = names_in(SHIPPED) - names_in(FORMAT_1)
+        for folder in NAMED_FOLDERS:
+            self.assertLessEqual(sum(name.startswith(f"{folder}/") for name in later), room)
+
     def test_the_list_is_that_of_format_1(self):
         lines = (SHIPPED / "format-1-names.txt").read_text(encoding="utf-8").splitlines()
         self.assertEqual({line for line in lines if line[0] != "#"}, names_in(FORMAT_1))

@@ -293,8 +293,8 @@ static void read_rows(sheet_reader *reader, const bw_csv *csv)
         read_row(reader, row);
         if (reader->rows.count > reader->kind->limit) {
             bw_diagnose(reader->diagnostics, row->cells->mark,
-                        "there are more than the limit of %d %s; remove some", reader->kind->limit,
-                        reader->kind->name);
+                        "there are more than the limit of %d %s; remove some",
+                        bw_table_stated_limit(reader->kind), reader->kind->name);
             return;
         }
     }

@@ -78,9 +78,13 @@ static bool add_record(bw_draft *draft, const bw_table_file *file)
 {
     const bw_table_kind *kind = &bw_table_kinds[file->table];
     const int32_t count = draft->tables[file->table].count;
-    if (count == kind->limit) {
+    int32_t counted = file->has_later_name ? 0 : 1;
+    for (int32_t i = 0; i < count; i++)
+        counted += draft->tables[file->table].items[i].has_later_name ? 0 : 1;
+    if (count == kind->limit || counted > bw_table_stated_limit(kind)) {
         bw_diagnose(draft->diagnostics, (bw_source_span){ .file = file->path },
-                    "there are more than the limit of %d %s; remove some", kind->limit, kind->name);
+                    "there are more than the limit of %d %s; remove some",
+                    bw_table_stated_limit(kind), kind->name);
         return false;
     }
     const bw_draft_record record = {

@@ -5,7 +5,11 @@
 #include "tables/schema/field.h"
 #include "tables/schema/value.h"
 
-enum { BW_MAX_COMMENTARY_RULES = 64, BW_COMMENTARY_CONDITIONS = 3, BW_COMMENTARY_LINES = 3 };
+enum {
+    BW_MAX_COMMENTARY_RULES = 64 + BW_LATER_NAMES,
+    BW_COMMENTARY_CONDITIONS = 3,
+    BW_COMMENTARY_LINES = 3
+};
 enum { BW_MAX_LINE_BYTES = BW_MAX_TEXT_BYTES };
 
 /** Those from BW_VARIABLE_HEALTH on belong to a body, so a team has none of them. */

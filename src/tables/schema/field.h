@@ -20,6 +20,10 @@ typedef enum bw_field_type {
 /** What a real or share holds when it was left to be worked out (`auto`). */
 #define BW_AUTO (-1.F)
 
+/** A table has room for this many records beyond the limit that users are given. They are for names
+ * shipped after format 1, so that a pack which was at the limit still loads. */
+enum { BW_LATER_NAMES = 32 };
+
 typedef struct bw_field {
     const char *key; /**< Dots separate sections: `perception.reaction_time`. */
     bw_field_type type;

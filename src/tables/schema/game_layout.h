@@ -4,7 +4,7 @@
 
 #include "tables/schema/item.h"
 
-enum { BW_GAME_WEAPONS = 16, BW_GAME_ITEMS = 64, BW_MAX_GAMES = 32 };
+enum { BW_GAME_WEAPONS = 16, BW_GAME_ITEMS = 64, BW_MAX_GAMES = 32 + BW_LATER_NAMES };
 
 typedef struct bw_event_range {
     int32_t first, last;

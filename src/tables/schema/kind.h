@@ -21,7 +21,7 @@ typedef struct bw_table_kind {
     const char *name; /**< Of its folder or its one file, and the start of its settings' names. */
     const char *noun; /**< What each file in the folder describes; NULL for a single file. */
     const bw_schema *schema;
-    int32_t limit; /**< The most records there may be. */
+    int32_t limit; /**< The most records there may be, with any BW_LATER_NAMES. */
     bool is_ini;
     bool inherits;
     bool may_disable;
@@ -38,6 +38,12 @@ extern const bw_field bw_enabled_field;
 
 /** The table whose records this field of `table` names, or BW_TABLE_COUNT if it names none. */
 bw_table_id bw_field_target(bw_table_id table, const bw_field *field);
+
+/** The most records there may be, not counting names shipped after format 1. */
+static inline int32_t bw_table_stated_limit(const bw_table_kind *kind)
+{
+    return kind->noun ? kind->limit - BW_LATER_NAMES : kind->limit;
+}
 
 static inline const char *bw_table_ending(const bw_table_kind *kind)
 {

@@ -260,12 +260,12 @@ START_TEST(weapons_stop_at_their_limit)
 {
     const char *pack = bw_test_folder();
     bw_tables *tables = bw_test_tables(NULL);
-    for (int i = tables->weapon_count; i < BW_MAX_WEAPONS; i++)
+    for (int i = tables->weapon_count; i < 256; i++)
         bw_test_write(pack, bw_test_format("weapons/w%d.yaml", i),
                       "kind: melee\ndamage: 1\nreload: 1s\nstarting: yes\nammo_per_shot: 0");
     bw_tables_destroy(tables);
     tables = load_cleanly(with_pack(&pack));
-    ck_assert_int_eq(tables->weapon_count, BW_MAX_WEAPONS);
+    ck_assert_int_eq(tables->weapon_count, 256);
     bw_tables_destroy(tables);
     bw_test_write(pack, "weapons/extra.yaml", "kind: melee\ndamage: 1\nreload: 1s");
     bw_assert_contains(refusal(with_pack(&pack)), "limit of 256 weapons");

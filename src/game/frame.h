@@ -104,7 +104,8 @@ typedef enum bw_order_kind {
     BW_ORDER_FREE,
     BW_ORDER_ATTACK,
     BW_ORDER_DEFEND,
-    BW_ORDER_FOLLOW
+    BW_ORDER_FOLLOW,
+    BW_ORDER_CAMP /**< Guard the place where the speaker is. */
 } bw_order_kind;
 
 /** Said in team chat. */

@@ -1,5 +1,5 @@
 /* Orders that people give in team chat, and the bots' answers. */
-#include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "plugin/host.h"
@@ -19,6 +19,13 @@ static bool is_person(int32_t slot)
            !(bw_engine_entity_at(bw_module_data(), slot)->server_flags & BW_SERVER_BOT);
 }
 
+/** False if the bots could not be told. */
+static bool pass_on(bw_host *host, int32_t kind, int32_t from, int32_t to)
+{
+    return kind >= BW_PHRASE_REPORT ||
+           bw_drive_order(host, (bw_order){ (bw_order_kind)kind, from, to });
+}
+
 void bw_orders_hear(bw_host *host, int32_t slot)
 {
     const bw_engine_text command = bw_engine_word(0);
@@ -26,25 +33,38 @@ void bw_orders_hear(bw_host *host, int32_t slot)
         !is_person(slot) || team_of(slot) == BW_TEAM_NONE)
         return;
     const char *names[BW_MAX_PLAYERS] = { NULL };
-    int32_t spokesman = BW_NONE;
+    uint64_t mates = 0;
     BW_EACH_SEAT (host, mate) {
         if (host->seats[mate].bot && team_of(mate) == team_of(slot)) {
             names[mate] = host->seats[mate].who.name;
-            spokesman = spokesman == BW_NONE ? mate : spokesman;
+            mates |= bw_slot_bit(mate);
         }
     }
     const bw_engine_text message = bw_engine_words_from(1);
-    bw_order_kind kind;
+    int32_t kind;
     uint64_t named;
-    if (spokesman == BW_NONE ||
-        !bw_phrasebook_read(&host->phrasebook, message.chars, names, &kind, &named))
+    if (!mates || !bw_phrasebook_read(&host->phrasebook, message.chars, names, &kind, &named))
         return;
+    if (!named && kind == BW_PHRASE_REPORT)
+        named = mates;
     /* One answers for a whole team, which would otherwise fill the screen. */
-    if (!named && bw_drive_order(host, (bw_order){ kind, slot, BW_NONE }))
-        host->seats[spokesman].reply = host->phrasebook.replies[kind];
+    if (!named && pass_on(host, kind, slot, BW_NONE))
+        host->seats[__builtin_ctzll(mates)].reply = host->phrasebook.replies[kind];
     BW_EACH_SEAT (host, mate)
-        if ((named & bw_slot_bit(mate)) && bw_drive_order(host, (bw_order){ kind, slot, mate }))
+        if ((named & bw_slot_bit(mate)) && pass_on(host, kind, slot, mate))
             host->seats[mate].reply = host->phrasebook.replies[kind];
+}
+
+static bw_engine_text reply_command(const char *reply, int32_t slot)
+{
+    static const char blank[] = "{health}";
+    const char *at = strstr(reply, blank);
+    if (!at)
+        return bw_engine_format("say_team \"%s\"", reply);
+    /* Every game keeps health first among the stats. */
+    const int32_t health = bw_imax(bw_engine_player_at(bw_module_data(), slot)->stats[0], 0);
+    return bw_engine_format("say_team \"%.*s%d%s\"", (int)(at - reply), reply, health,
+                            at + strlen(blank));
 }
 
 void bw_orders_acknowledge(bw_host *host)
@@ -52,8 +72,7 @@ void bw_orders_acknowledge(bw_host *host)
     BW_EACH_SEAT (host, slot) {
         if (!host->seats[slot].reply)
             continue;
-        bw_engine_text command;
-        snprintf(command.chars, sizeof command.chars, "say_team \"%s\"", host->seats[slot].reply);
+        const bw_engine_text command = reply_command(host->seats[slot].reply, slot);
         host->seats[slot].reply = NULL;
         bw_engine_client_command(slot, command.chars);
         bw_seats_discard_messages(host);

@@ -94,8 +94,9 @@ static const char *read_reply(bw_phrasebook *book, const bw_doc_node *reply,
 void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics *diagnostics)
 {
     static const char *const keys[] = {
-        [BW_ORDER_FREE] = "free",     [BW_ORDER_ATTACK] = "attack", [BW_ORDER_DEFEND] = "defend",
-        [BW_ORDER_FOLLOW] = "follow", [BW_ORDER_KINDS] = "ignored", NULL
+        [BW_ORDER_FREE] = "free",     [BW_ORDER_ATTACK] = "attack",  [BW_ORDER_DEFEND] = "defend",
+        [BW_ORDER_FOLLOW] = "follow", [BW_ORDER_CAMP] = "camp",      [BW_PHRASE_REPORT] = "report",
+        [BW_PHRASE_LEAD] = "lead",    [BW_PHRASE_KINDS] = "ignored", NULL
     };
     static const char *const order_keys[] = { "phrases", "reply", NULL };
     *out = (bw_phrasebook){ 0 };
@@ -104,7 +105,7 @@ void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics
                           diagnostics);
     bw_doc_expect_keys(&document.root, keys, diagnostics);
     read_list(out, bw_doc_find(&document.root, "ignored"), &out->ignored, diagnostics);
-    for (int32_t kind = 0; kind < BW_ORDER_KINDS; kind++) {
+    for (int32_t kind = 0; kind < BW_PHRASE_KINDS; kind++) {
         const bw_doc_node *order = bw_doc_find(&document.root, keys[kind]);
         if (!order || !bw_doc_expect(order, BW_DOC_MAP, diagnostics))
             continue;
@@ -117,25 +118,39 @@ void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics
 
 void bw_phrasebook_free(bw_phrasebook *book)
 {
-    for (int32_t kind = 0; kind < BW_ORDER_KINDS; kind++)
+    for (int32_t kind = 0; kind < BW_PHRASE_KINDS; kind++)
         free(book->phrases[kind].items);
     free(book->ignored.items);
     bw_pool_free(&book->pool);
     *book = (bw_phrasebook){ 0 };
 }
 
-static bool is_order(const bw_phrasebook *book, const words *message, bw_order_kind *out)
+static bool is_order(const bw_phrasebook *book, const words *message, int32_t *out)
 {
     const words gist = without_ignored(book, *message);
-    for (int32_t kind = 0; kind < BW_ORDER_KINDS; kind++) {
+    for (int32_t kind = 0; kind < BW_PHRASE_KINDS; kind++) {
         for (int32_t i = 0; i < book->phrases[kind].count; i++) {
             if (strcmp(gist.chars, book->phrases[kind].items[i]) == 0) {
-                *out = (bw_order_kind)kind;
+                *out = kind;
                 return true;
             }
         }
     }
     return false;
+}
+
+/** As the Team Orders menu writes it: without colours, and cut short. */
+static words menu_name(const char *name)
+{
+    enum { LONGEST = 15 };
+    char cut_short[LONGEST + 1] = "";
+    for (size_t length = 0; *name && length < LONGEST; name++) {
+        if (*name == '^' && is_letter_or_digit(name[1]))
+            name++;
+        else
+            cut_short[length++] = *name;
+    }
+    return words_of(cut_short);
 }
 
 /** The longest, since one name may be part of another. Returns its seat, or BW_NONE. */
@@ -144,7 +159,10 @@ static int32_t cut_name(words *message, const char *const names[BW_MAX_PLAYERS])
     int32_t found = BW_NONE;
     words longest = { " " };
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++) {
-        const words name = words_of(names[seat] ? names[seat] : "");
+        if (!names[seat])
+            continue;
+        const words whole = words_of(names[seat]);
+        const words name = strstr(message->chars, whole.chars) ? whole : menu_name(names[seat]);
         if (strlen(name.chars) > strlen(longest.chars) && strstr(message->chars, name.chars)) {
             longest = name;
             found = seat;
@@ -156,8 +174,7 @@ static int32_t cut_name(words *message, const char *const names[BW_MAX_PLAYERS])
 }
 
 bool bw_phrasebook_read(const bw_phrasebook *book, const char *message,
-                        const char *const names[BW_MAX_PLAYERS], bw_order_kind *kind,
-                        uint64_t *named)
+                        const char *const names[BW_MAX_PLAYERS], int32_t *kind, uint64_t *named)
 {
     words rest = words_of(message);
     *named = 0;

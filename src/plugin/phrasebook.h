@@ -5,11 +5,13 @@
 #include "game/frame.h"
 #include "tables/load/folder.h"
 
-enum { BW_ORDER_KINDS = BW_ORDER_FOLLOW + 1, BW_LONGEST_CHAT = 150 };
+/** A phrase's kind is a bw_order_kind, or one of these, which are only answered. */
+enum { BW_PHRASE_REPORT = BW_ORDER_CAMP + 1, BW_PHRASE_LEAD, BW_PHRASE_KINDS };
+enum { BW_LONGEST_CHAT = 150 };
 
 typedef struct bw_phrasebook {
-    bw_names phrases[BW_ORDER_KINDS], ignored;
-    const char *replies[BW_ORDER_KINDS]; /**< Each passes bw_is_info_safe, or is NULL. */
+    bw_names phrases[BW_PHRASE_KINDS], ignored;
+    const char *replies[BW_PHRASE_KINDS]; /**< Each passes bw_is_info_safe, or is NULL. */
     bw_pool pool;
 } bw_phrasebook;
 
@@ -20,7 +22,6 @@ void bw_phrasebook_free(bw_phrasebook *book);
 /** False for ordinary chat. `names` is by seat, with NULL for those who take no orders from this
  * speaker; `named` gets a bit for each that the message names. */
 bool bw_phrasebook_read(const bw_phrasebook *book, const char *message,
-                        const char *const names[BW_MAX_PLAYERS], bw_order_kind *kind,
-                        uint64_t *named);
+                        const char *const names[BW_MAX_PLAYERS], int32_t *kind, uint64_t *named);
 
 #endif

@@ -39,9 +39,10 @@ bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t i
 
 void bw_report_goal(const bw_query *query)
 {
-    static const char *const orders[] = {
-        [BW_ORDER_ATTACK] = "attack", [BW_ORDER_DEFEND] = "defend", [BW_ORDER_FOLLOW] = "follow"
-    };
+    static const char *const orders[] = { [BW_ORDER_ATTACK] = "attack",
+                                          [BW_ORDER_DEFEND] = "defend",
+                                          [BW_ORDER_FOLLOW] = "follow",
+                                          [BW_ORDER_CAMP] = "camp" };
     const bw_bot *bot = query->bot;
     const bw_goal *goal = &bot->goal;
     bw_text_format(query->out, "Goal: %s.\n",

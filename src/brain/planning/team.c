@@ -146,7 +146,7 @@ bool bw_is_defender(const bw_bot *bot)
 
 bool bw_hold_post(bw_bot *bot, bw_goal *out)
 {
-    if (bot->team.order.kind != BW_ORDER_DEFEND)
+    if (bot->team.order.kind != BW_ORDER_DEFEND && bot->team.order.kind != BW_ORDER_CAMP)
         return false;
     const bw_goal post = bw_goal_at_point(bot, BW_GOAL_DEFEND, BW_NONE, bot->team.order_origin);
     return post.node != BW_NONE && bw_guard(bot, post.node, true, out);
@@ -164,6 +164,9 @@ bool bw_team_goal(bw_bot *bot, bw_goal *out)
     if (team->order.kind == BW_ORDER_FOLLOW &&
         (team->living_mates >> (uint32_t)team->order.from & 1U) &&
         !bw_carries_flag(bot, bot->now.seat) && bw_escort(bot, team->order.from, out))
+        return true;
+    if (team->order.kind == BW_ORDER_CAMP && !bw_carries_flag(bot, bot->now.seat) &&
+        bw_hold_post(bot, out))
         return true;
     return mode_goals[bw_mode_index(bot->level->mode)](bot, out);
 }

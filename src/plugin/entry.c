@@ -45,7 +45,8 @@ static void choose_playable_type(void)
     /* This also puts in force a change that was waiting for the next level. */
     bw_cvar_publish("g_gametype", "0", BW_SERVER_INFO);
     const int32_t type = bw_cvar_number("g_gametype");
-    if (bw_mode_of_game_type(type))
+    const bw_mode *mode = bw_mode_of_game_type(type);
+    if (mode && mode->game_type == type)
         return;
     bw_text types = { 0 };
     for (int32_t i = 0; i < BW_MODE_COUNT; i++)

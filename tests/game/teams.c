@@ -180,6 +180,20 @@ START_TEST(a_kill_near_the_base_earns_a_bonus)
 }
 END_TEST
 
+START_TEST(nobody_scores_in_a_warm_up_and_nothing_changes_after_the_end)
+{
+    open_ctf(NULL);
+    bw_game_set_period(stage.game, BW_PERIOD_WARM_UP);
+    shoot_dead(ALICE, BOB, kills[0].x);
+    ck_assert_int_eq(score_of(ALICE), 0);
+    bw_game_set_period(stage.game, BW_PERIOD_OVER);
+    visit(ALICE, BLUE_BASE);
+    ck_assert_int_eq(stage.world->flags[1].state, BW_FLAG_HOME);
+    bw_game_command(stage.game, ALICE, &(bw_command){ .suicide = true, .duration_ms = 1 });
+    ck_assert(bw_game_self(stage.game, ALICE)->alive);
+}
+END_TEST
+
 START_TEST(killing_whoever_hurt_the_carrier_earns_a_bonus)
 {
     open_ctf(NULL);
@@ -288,6 +302,7 @@ void add_team_tests(Suite *suite)
     tcase_add_test(tcase, a_flag_left_by_a_teleporter_goes_home_in_time);
     tcase_add_test(tcase, a_carrier_killed_by_its_own_instant_blast_picks_nothing_up);
     BW_TEST_ROWS(tcase, a_kill_near_the_base_earns_a_bonus, kills);
+    tcase_add_test(tcase, nobody_scores_in_a_warm_up_and_nothing_changes_after_the_end);
     tcase_add_test(tcase, killing_whoever_hurt_the_carrier_earns_a_bonus);
     tcase_add_test(tcase, a_carrier_who_gives_up_sends_the_flag_home);
     tcase_add_test(tcase, an_order_lasts_one_snapshot);

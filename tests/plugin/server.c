@@ -9,10 +9,16 @@
 #include "../world/world.h"
 #include "base/clock.h"
 
+enum { MAP_HANDLE = 1, BYTECODE_HANDLE, SHADER_HANDLE, LOG_HANDLE, FIRST_ADDED_HANDLE };
 /* The queue is short in step with the slots: the real one overflows as a dozen bots reconnect. */
-enum { MAP_HANDLE = 1, BYTECODE_HANDLE, SHADER_HANDLE, MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
+enum { MESSAGE_QUEUE = 3, PATIENCE_MS = 60 * 1000 };
 
 mock_server server;
+
+typedef struct added_file {
+    const char *path;
+    bw_bytes bytes;
+} added_file;
 
 static struct {
     const char *path;
@@ -22,6 +28,7 @@ static struct {
     pthread_t thread;
     int32_t time_ms, open_files;
     BW_LIST(const char *) cvars, words; /**< Each cvar is a name and then a value. */
+    BW_LIST(added_file) files;
 } engine;
 
 static intptr_t call(bw_game_call what, int a, int b, int c)
@@ -45,8 +52,15 @@ const char *cvar(const char *name)
 
 void set_cvar(const char *name, const char *value)
 {
+    if (find_cvar(name) && strcmp(find_cvar(name), value) == 0)
+        return;
     BW_PUSH(engine.cvars, bw_test_format("%s", name));
     BW_PUSH(engine.cvars, bw_test_format("%s", value));
+}
+
+void add_file(const char *path, bw_bytes bytes)
+{
+    BW_PUSH(engine.files, (added_file){ path, bytes });
 }
 
 static void split(const char *words, const char *separator)
@@ -73,6 +87,7 @@ static int32_t take_slot(bool is_bot, int32_t first)
 void drop(int32_t slot)
 {
     call(BW_CALL_DISCONNECT, slot, 0, 0);
+    bw_text_free(&server.clients[slot].inbox);
     server.clients[slot] = (client){ 0 };
 }
 
@@ -95,12 +110,14 @@ static void keep(bw_engine_text *out, intptr_t text)
 
 static bw_bytes file_of(intptr_t handle)
 {
+    if (handle >= FIRST_ADDED_HANDLE)
+        return engine.files.items[handle - FIRST_ADDED_HANDLE].bytes;
     return handle == MAP_HANDLE      ? server.map
            : handle == SHADER_HANDLE ? server.shader
                                      : server.bytecode;
 }
 
-static intptr_t open_file(const char *path, char *handle_out)
+static intptr_t open_file(const char *path, char *handle_out, bool is_for_writing)
 {
     static const char *const paths[] = { [MAP_HANDLE] = "maps/yard.bsp",
                                          [BYTECODE_HANDLE] = "vm/qagame.qvm",
@@ -108,14 +125,50 @@ static intptr_t open_file(const char *path, char *handle_out)
     int32_t handle = SHADER_HANDLE;
     while (handle > 0 && !(strcmp(path, paths[handle]) == 0 && file_of(handle).data))
         handle--;
+    for (int32_t i = 0; i < engine.files.count; i++)
+        handle = strcmp(path, engine.files.items[i].path) == 0 ? FIRST_ADDED_HANDLE + i : handle;
+    handle = is_for_writing ? LOG_HANDLE : handle;
     memcpy(handle_out, &handle, sizeof handle);
     engine.open_files += handle != 0;
     return !handle ? -1 : (intptr_t)file_of(handle).size;
 }
 
-static void announce_player(intptr_t slot, intptr_t info)
+static int32_t list_files(const char *folder, const char *ending, char *names)
 {
-    keep(&server.clients[slot].info, info);
+    int32_t count = 0;
+    if (server.shader.data && strcmp(ending, ".shader") == 0) {
+        memcpy(names, "yard.shader", sizeof "yard.shader");
+        return 1;
+    }
+    for (int32_t i = 0; i < engine.files.count; i++) {
+        const char *path = engine.files.items[i].path;
+        if (bw_starts_with(path, folder) && bw_has_ending(path, ending)) {
+            names = stpcpy(names, path + strlen(folder) + 1) + 1;
+            count++;
+        }
+    }
+    return count;
+}
+
+static void send_command(intptr_t to, const char *text)
+{
+    for (int32_t slot = 0; slot < SERVER_SLOTS; slot++) {
+        if ((to == BW_NONE || to == slot) && server.clients[slot].is_taken) {
+            bw_text_format(&server.clients[slot].inbox, "%s\n", text);
+            server.clients[slot].commands++;
+        }
+    }
+}
+
+static void set_configstring(intptr_t index, intptr_t text)
+{
+    if (strcmp(server.configstrings[index].chars, text_in(text)) == 0)
+        return;
+    keep(&server.configstrings[index], text);
+    for (int32_t i = 0; i < SERVER_SLOTS; i++)
+        server.clients[i].commands++;
+    if (index < BW_PLAYER_CONFIGSTRINGS || index >= BW_PLAYER_CONFIGSTRINGS + SERVER_SLOTS)
+        return;
     for (int32_t i = 0; i < SERVER_SLOTS; i++) {
         server.clients[i].messages += server.clients[i].is_bot && *userinfo_value(i, "bw_preset");
         ck_assert_int_lt(server.clients[i].messages, MESSAGE_QUEUE);
@@ -142,15 +195,22 @@ static intptr_t answer_about_client(bw_engine_call ask, const intptr_t *a)
     } else if (ask == BW_ASK_SET_USERINFO) {
         keep(&who->userinfo, a[1]);
     } else if (ask == BW_ASK_FREE_SLOT) {
+        bw_text_free(&who->inbox);
         *who = (client){ 0 };
     } else if (ask == BW_ASK_DROP) {
         drop(slot);
+    } else if (ask == BW_ASK_LAST_COMMAND) {
+        memcpy(text_in(a[1]), &who->input, sizeof who->input);
     } else if (ask == BW_ASK_MOVE) {
         move(who, text_in(a[1]));
     } else {
         ck_assert_int_eq(ask, BW_ASK_CLIENT_COMMAND);
         keep(&who->command, a[1]);
-        split(text_in(a[1]), " ");
+        char unquoted[sizeof who->command.chars] = "", *end = unquoted;
+        for (const char *at = who->command.chars; *at; at++)
+            if (*at != '"')
+                *end++ = *at;
+        split(unquoted, " ");
         call(BW_CALL_CLIENT_COMMAND, slot, 0, 0);
     }
     return 0;
@@ -178,13 +238,28 @@ static intptr_t answer(bw_engine_call ask, const intptr_t *a)
         give(a[0] < engine.words.count ? engine.words.items[a[0]] : "", a);
         return 0;
     case BW_ASK_OPEN:
-        return open_file(text_in(a[0]), text_in(a[1]));
+        return open_file(text_in(a[0]), text_in(a[1]), a[2] != 0);
     case BW_ASK_READ:
         memcpy(text_in(a[0]), file_of(a[2]).data, (size_t)a[1]);
         return 0;
     case BW_ASK_LIST_FILES:
-        memcpy(text_in(a[2]), "yard.shader", sizeof "yard.shader");
-        return server.shader.data != NULL;
+        return list_files(text_in(a[0]), text_in(a[1]), text_in(a[2]));
+    case BW_ASK_WRITE:
+        bw_text_append(&server.log, text_in(a[0]), (size_t)a[1]);
+        return 0;
+    case BW_ASK_SEND:
+        send_command(a[0], text_in(a[1]));
+        return 0;
+    case BW_ASK_GET_SERVER_INFO:
+        snprintf(text_in(a[0]), (size_t)a[1], "\\mapname\\%s", cvar("mapname"));
+        return 0;
+    case BW_ASK_LINK:
+    case BW_ASK_UNLINK:
+        ((bw_engine_entity *)(void *)text_in(a[0]))->linked = ask == BW_ASK_LINK;
+        return 0;
+    case BW_ASK_SET_BRUSH_MODEL:
+    case BW_ASK_OPEN_PORTAL:
+        return 0;
     case BW_ASK_CLOSE:
         engine.open_files--;
         return 0;
@@ -196,10 +271,10 @@ static intptr_t answer(bw_engine_call ask, const intptr_t *a)
                                         (int32_t)a[4] };
         return 0;
     case BW_ASK_SET_CONFIGSTRING:
-        announce_player(a[0] - BW_PLAYER_CONFIGSTRINGS, a[1]);
+        set_configstring(a[0], a[1]);
         return 0;
     case BW_ASK_GET_CONFIGSTRING:
-        give(server.clients[a[0] - BW_PLAYER_CONFIGSTRINGS].info.chars, a);
+        give(server.configstrings[a[0]].chars, a);
         return 0;
     case BW_ASK_TAKE_SLOT:
         return take_slot(true, 0);
@@ -271,6 +346,10 @@ void load_level(level_change how)
 {
     unload();
     bw_text_free(&server.console);
+    if (how != MAP_RESTART) {
+        memset(server.configstrings, 0, sizeof server.configstrings);
+        set_cvar("nextmap", "map_restart 0");
+    }
     load();
     call(BW_CALL_INIT, engine.time_ms, 7, how == MAP_RESTART);
     run_frames(3);
@@ -320,6 +399,22 @@ int32_t person_joins(const char *userinfo)
         return BW_NONE;
     keep(&server.clients[slot].userinfo, (intptr_t)userinfo);
     return enter(slot, true) ? slot : BW_NONE;
+}
+
+void press(int32_t slot, uint32_t buttons)
+{
+    for (int i = 0; i < 2; i++) {
+        server.clients[slot].input =
+            (bw_engine_command){ .time_ms = engine.time_ms + 1, .buttons = i ? 0 : buttons };
+        call(BW_CALL_THINK, slot, 0, 0);
+        run_frames(1);
+    }
+}
+
+void change_userinfo(int32_t slot, const char *userinfo)
+{
+    keep(&server.clients[slot].userinfo, (intptr_t)userinfo);
+    call(BW_CALL_USERINFO_CHANGED, slot, 0, 0);
 }
 
 int32_t count_bots(void)

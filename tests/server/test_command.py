@@ -183,6 +183,18 @@ class TablesRules(EveryMode, Served):
             server.next_match()
             self.assertEqual(server.read_until(r"^score: (\d+)")[1], "20")
 
+    def test_the_log_tells_of_flags_and_medals_as_the_stock_game_does(self):
+        self.save("long.cfg", "set capturelimit 0\n")
+        with self.server("--rules", "tables", "--mode", "ctf", "--bots", "average:8",
+                         "--exec", "long.cfg") as server:
+            for line in [r"CTF: \d 1 0: \w+ got the RED flag!",
+                         r"CTF: \d 2 2: \w+ returned the BLUE flag!",
+                         r"CTF: \d 2 3: \w+ fragged BLUE's flag carrier!",
+                         r"Award: \d 3: \w+ gained the DEFENCE award!",
+                         r"Award: \d 4: \w+ gained the CAPTURE award!",
+                         r"Award: \d 5: \w+ gained the ASSIST award!"]:
+                server.read_until(f"^{line}$")
+
     def test_addbot_seats_one_of_ours_in_the_stock_model(self):
         with self.server("--rules", "tables", "--mode", "tdm", "--bots", "none") as server:
             server.next_map()

@@ -6,6 +6,12 @@ static void ask_for_scores(bw_own *own, int32_t slot)
     bw_member_of(own, slot)->wants_scores = true;
 }
 
+static void give_up(bw_own *own, int32_t slot)
+{
+    if (own->lobby->phase <= BW_PHASE_MATCH)
+        bw_own_give_up(own, slot);
+}
+
 static const struct {
     const char *name;
     void (*run)(bw_own *own, int32_t slot);
@@ -19,7 +25,7 @@ static const struct {
     { "follow", bw_command_follow },
     { "follownext", bw_command_follow_next },
     { "followprev", bw_command_follow_previous },
-    { "kill", bw_own_give_up },
+    { "kill", give_up },
     { "callvote", bw_command_callvote },
     { "vote", bw_command_vote },
     { "getmappage", bw_command_map_page },

@@ -66,10 +66,13 @@ void bw_userinfo_read(bw_own *own, int32_t slot)
     const bw_engine_text info = bw_engine_userinfo(slot);
     const bw_engine_text overlay = bw_info_value(info.chars, "teamoverlay");
     const bw_engine_text old_name = bw_engine_format("%s", client->name);
-    const bool has_teams = own->level->mode->has_teams;
+    /* The engine's own choice of team model is one that OpenArena does not have. */
+    const bw_engine_text team_model = bw_info_value(info.chars, "team_model");
+    const bool for_team =
+        own->level->mode->has_teams && *team_model.chars && !bw_is_word(team_model.chars, "james");
     read_name(info.chars, client);
-    read_model(info.chars, has_teams ? "team_model" : "model", "sarge", member->model);
-    read_model(info.chars, has_teams ? "team_headmodel" : "headmodel", member->model, member->head);
+    read_model(info.chars, for_team ? "team_model" : "model", "sarge", member->model);
+    read_model(info.chars, for_team ? "team_headmodel" : "headmodel", member->model, member->head);
     member->colours[0] = read_colour(info.chars, "color1");
     member->colours[1] = read_colour(info.chars, "color2");
     member->skill = client->is_bot ? read_skill(own, info.chars) : 0;

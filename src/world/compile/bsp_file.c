@@ -10,21 +10,22 @@ static void put_name(bw_text *lump, const char *name)
     bw_text_append(lump, padded, sizeof padded);
 }
 
-/** Returns its number. The same shader is written only once. */
+/** Returns its number. Brushes share theirs, which follow the materials'. */
 static int32_t put_shader(bw_lumps *lumps, const char *name, uint32_t surface, uint32_t contents)
 {
     bw_text *lump = &lumps->bytes[BW_LUMP_SHADERS];
     const int32_t size = bw_lump_formats[BW_LUMP_SHADERS].record_bytes;
+    const int32_t added = bw_lump_count(lumps, BW_LUMP_SHADERS);
     const int32_t start = lump->length;
     put_name(lump, name);
     BW_PUT_INTS(lump, (int32_t)surface, (int32_t)contents);
-    for (int32_t at = BW_MATERIAL_COUNT * size; at < start; at += size) {
-        if (memcmp(lump->chars + at, lump->chars + start, (size_t)size) == 0) {
+    for (int32_t i = BW_MATERIAL_COUNT; i < added; i++) {
+        if (memcmp(lump->chars + (ptrdiff_t)i * size, lump->chars + start, (size_t)size) == 0) {
             lump->length = start;
-            return at / size;
+            return i;
         }
     }
-    return start / size;
+    return added;
 }
 
 static void put_brushes(bw_compilation *work, bw_lumps *lumps)

@@ -6,6 +6,7 @@
 
 /** Well within the engine's limits on a word and on an entity. */
 enum { MAX_VALUE_BYTES = 255 };
+enum { MAX_LIGHTS = 1024 };
 
 static void add_vector(bw_text *text, const char *key, bw_vec3 v)
 {
@@ -60,6 +61,11 @@ static void add_overview(bw_compilation *work)
 bool bw_write_entities(bw_compilation *work, bw_error *err)
 {
     const bw_entities *all = &work->map->entities;
+    int32_t lights = 0;
+    for (int32_t i = 0; i < all->count; i++)
+        lights += bw_is_a(&all->items[i], "light") ? 1 : 0;
+    if (lights > MAX_LIGHTS)
+        return BW_FAIL(err, "it has %d lights, and the limit is %d", lights, MAX_LIGHTS);
     add_world(work);
     for (int32_t i = 1; i < all->count; i++)
         if (!add_entity(&work->entity_text, &all->items[i], err))

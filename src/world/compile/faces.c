@@ -6,6 +6,8 @@
 
 /** With their trim and vertices, more would not fit in the engine's usual 128 MB. */
 enum { MAX_FACES = 65536 };
+/** Pairs of brushes that meet. The time taken grows with them. */
+enum { MAX_CONTACTS = 500000 };
 /** What moves is drawn this much smaller, so that it never shares a plane with a wall or floor. */
 static const float mover_inset = 0.25F;
 /** The sky round an open map is further off than a player flies or falls before dying. */
@@ -156,11 +158,12 @@ static void add_side(bw_compilation *work, const bw_brush *brush, bw_plane plane
     free(waiting.items);
 }
 
-static void add_brush(bw_compilation *work, const bw_brush *brush)
+/** Returns how many others it meets. */
+static int32_t add_brush(bw_compilation *work, const bw_brush *brush)
 {
     const bw_brush_model *model = &work->models.items[brush->model];
     if (!(brush->contents & (BW_SOLID | BW_LIQUID)) || bw_has_role(model->entity, BW_ROLE_TRIGGER))
-        return;
+        return 0;
     const bw_box reach = bw_box_grown(brush->bounds, BW_ON_PLANE);
     const bw_brush *first = &work->brushes.items[model->first_brush];
     fragment neighbours = { 0 };
@@ -170,6 +173,7 @@ static void add_brush(bw_compilation *work, const bw_brush *brush)
     for (int32_t i = 0; i < brush->side_count; i++)
         add_side(work, brush, brush->sides[i], &neighbours);
     free((void *)neighbours.covers.items);
+    return neighbours.covers.count - 1;
 }
 
 /* Faces with no brushes behind them, so that nothing new is collided with. */
@@ -188,8 +192,15 @@ bool bw_find_faces(bw_compilation *work, bw_error *err)
 {
     if (work->is_open)
         add_sky_box(work);
-    for (int32_t i = 0; i < work->brushes.count && work->faces.count <= MAX_FACES; i++)
-        add_brush(work, &work->brushes.items[i]);
+    int32_t contacts = 0; /* Each is counted from both sides. */
+    for (int32_t i = 0; i < work->brushes.count && work->faces.count <= MAX_FACES; i++) {
+        contacts += add_brush(work, &work->brushes.items[i]);
+        if (contacts > 2 * MAX_CONTACTS)
+            return BW_FAIL(err,
+                           "more than %d pairs of its boxes touch or overlap, which is the limit; "
+                           "use fewer shapes",
+                           MAX_CONTACTS);
+    }
     return work->faces.count <= MAX_FACES ||
            BW_FAIL(err,
                    "more than %d faces of its shapes can be seen, which is the limit; use "

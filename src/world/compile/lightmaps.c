@@ -4,8 +4,8 @@
 
 #include "world/compile/light.h"
 
-/** Beyond this, luxels are made larger, which bounds the time taken and the size of the file. */
-enum { MAX_LUXELS = 1 << 19 };
+/** Beyond these, luxels are made larger, which bounds the size of the file and the time taken. */
+enum { MAX_LUXELS = 1 << 19, MAX_SHADOW_RAYS = 1 << 25 };
 
 /** A face's rectangle of luxels. Its two axes are the two that its plane leans least along. */
 typedef struct chart {
@@ -42,16 +42,33 @@ static chart chart_of(const bw_face *face, int32_t index, float step)
     return area;
 }
 
-static float choose_step(const bw_compilation *work)
+static void focus_on(bw_lighting *lighting, const bw_face *face, float step)
 {
-    for (float step = work->scenery->light.detail;; step *= 2) {
+    const bw_vec3 origin = lighting->work->models.items[face->model].origin;
+    bw_lighting_focus(lighting,
+                      bw_box_grown(bw_box_at(bw_polygon_bounds(&face->polygon), origin), 2 * step));
+}
+
+static float choose_step(bw_lighting *lighting)
+{
+    const bw_compilation *work = lighting->work;
+    float step = work->scenery->light.detail;
+    /* A face has two luxels each way however large they are, so there comes a point of no gain. */
+    for (int64_t before = INT64_MAX;;) {
         int64_t luxels = 0;
+        int64_t rays = 0;
         for (int32_t i = 0; i < work->faces.count; i++) {
-            const chart area = chart_of(&work->faces.items[i], i, step);
-            luxels += is_lit(&work->faces.items[i]) ? (int64_t)area.size[0] * area.size[1] : 0;
+            const bw_face *face = &work->faces.items[i];
+            const chart area = chart_of(face, i, step);
+            const int64_t count = is_lit(face) ? (int64_t)area.size[0] * area.size[1] : 0;
+            focus_on(lighting, face, 0);
+            luxels += count;
+            rays += count * lighting->near.count;
         }
-        if (luxels <= MAX_LUXELS || step > BW_ACROSS_ANY_MAP)
+        if ((luxels <= MAX_LUXELS && rays <= MAX_SHADOW_RAYS) || 4 * luxels / 3 > before)
             return step;
+        before = luxels;
+        step *= 2;
     }
 }
 
@@ -123,10 +140,7 @@ static sample *take_samples(bw_lighting *lighting, const bw_face *face, const ch
                             float step)
 {
     const bw_compilation *work = lighting->work;
-    const bw_box bounds = bw_polygon_bounds(&face->polygon);
-    bw_lighting_focus(
-        lighting,
-        bw_box_grown(bw_box_at(bounds, work->models.items[face->model].origin), 2 * step));
+    focus_on(lighting, face, step);
     const int32_t width = area->size[0] + 2;
     sample *samples = BW_NEW(sample, width * (area->size[1] + 2));
     for (int32_t i = 0; i < width * (area->size[1] + 2); i++) {
@@ -186,7 +200,8 @@ static void bake(bw_compilation *work, bw_lighting *lighting, const chart *area,
 
 void bw_bake_lightmaps(bw_compilation *work)
 {
-    const float step = choose_step(work);
+    bw_lighting lighting = bw_lighting_of(work);
+    const float step = choose_step(&lighting);
     split_to_fit_pages(work, step);
     BW_LIST(chart) charts = { 0 };
     for (int32_t i = 0; i < work->faces.count; i++)
@@ -194,7 +209,6 @@ void bw_bake_lightmaps(bw_compilation *work)
             BW_PUSH(charts, chart_of(&work->faces.items[i], i, step));
     if (charts.count > 0)
         qsort(charts.items, (size_t)charts.count, sizeof *charts.items, tallest_first);
-    bw_lighting lighting = bw_lighting_of(work);
     shelf at = { 0 };
     for (int32_t i = 0; i < charts.count; i++) {
         make_room(work, &at, &charts.items[i]);

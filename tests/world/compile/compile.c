@@ -1,6 +1,7 @@
 /* A compiled map plays as its YAML does. */
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "compiled.h"
 #include "world/map/decor.h"
 #include "world/map/fog.h"
@@ -247,6 +248,26 @@ START_TEST(what_the_game_could_not_load_is_refused)
 }
 END_TEST
 
+static const struct {
+    const char *start, *line, *cause;
+} crowds[] = {
+    { SPAWN "boxes:\n", "- box: [[0, 0, 0], [9, 9, 9]]\n", "500000 pairs of its boxes" },
+    { ROOM SPAWN, "- { classname: light, origin: [0, 0, 9] }\n", "1025 lights" },
+};
+
+START_TEST(what_would_take_too_long_is_refused)
+{
+    bw_text yaml = { 0 };
+    for (int i = 0; i <= 1025; i++)
+        bw_text_format(&yaml, "%s", i ? crowds[_i].line : crowds[_i].start);
+    const char *folder = bw_test_folder();
+    bw_assert_contains(
+        bw_test_run("map", bw_test_write(folder, "a.yaml", yaml.chars), "--pk3", folder, NULL).err,
+        crowds[_i].cause);
+    bw_text_free(&yaml);
+}
+END_TEST
+
 void add_compile_tests(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "compiling");
@@ -256,4 +277,5 @@ void add_compile_tests(Suite *suite)
     tcase_add_test(tcase, the_overview_looks_across_the_room_from_above);
     tcase_add_test(tcase, the_command_writes_a_file_that_opens_as_a_map);
     BW_TEST_ROWS(tcase, what_the_game_could_not_load_is_refused, refusals);
+    BW_TEST_ROWS(tcase, what_would_take_too_long_is_refused, crowds);
 }

@@ -4,6 +4,7 @@
 
 #include "../support.h"
 
+void add_client_tests(Suite *suite);
 void add_command_cases(Suite *suite);
 void add_compatibility_cases(Suite *suite);
 void add_layer_cases(Suite *suite);

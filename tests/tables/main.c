@@ -13,6 +13,7 @@ const char *rendered(bw_diagnostics *problems)
 int main(void)
 {
     Suite *suite = suite_create("tables");
+    add_client_tests(suite);
     add_reader_cases(suite);
     add_value_cases(suite);
     add_round_trip_cases(suite);

@@ -58,7 +58,8 @@ building:
   trim_height: 32
   # How high the band along the top of a wall is.
   edge_height: 16
-  # A block that is no wider than this, and at least as tall as it is wide, is a pillar.
+  # A free-standing block that is no wider than this, and at least as tall as it is wide, is a
+  # pillar.
   pillar_width: 128
   # How much of the way from its flag to the other flag is in a team's colour.
   team_share: 30%

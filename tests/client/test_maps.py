@@ -19,7 +19,7 @@ MAPS = "crucible", "cloister", "bastions"
 SURPRISES = re.compile("EV_PAIN|EV_DEATH|EV_PLAYER_TELEPORT|EV_GENERAL_SOUND|^PredictionTeleport",
                        re.M)
 COMPLAINTS = re.compile(r"light grid|image file for shader (?:textures|levelshots)/"
-                        r"|WARNING.*(?:textures/bw/|scripts/bw_)")
+                        r"|WARNING.*(?:textures/bw/|scripts/bw_)|reused image textures/(?!flares)")
 
 
 def wander(client, seed):

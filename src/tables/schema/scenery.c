@@ -51,8 +51,8 @@ static const bw_field fields[] = {
     { BW_REAL(building.edge_height, 1, 128, "units"), .fallback = "16",
       .doc = "How high the band along the top of a wall is." },
     { BW_REAL(building.pillar_width, 0, 1024, "units"), .fallback = "128",
-      .doc =
-          "A block that is no wider than this, and at least as tall as it is wide, is a pillar." },
+      .doc = "A free-standing block that is no wider than this, and at least as tall as it is "
+             "wide, is a pillar." },
     { BW_SHARE(building.team_share, 0, 0.5), .fallback = "30%",
       .doc = "How much of the way from its flag to the other flag is in a team's colour." },
     { BW_REAL(light.detail, 4, 256, "units"), .fallback = "16",

@@ -9,7 +9,7 @@ enum { MAX_FACES = 65536 };
 /** Pairs of brushes that meet. The time taken grows with them. */
 enum { MAX_CONTACTS = 500000 };
 /** What moves is drawn this much smaller, so that it never shares a plane with a wall or floor. */
-static const float mover_inset = 0.25F;
+static const float mover_inset = 0.125F;
 /** The sky round an open map is further off than a player flies or falls before dying. */
 static const float sky_distance = 8192;
 

@@ -99,6 +99,6 @@ void bw_write_shaders(bw_compilation *work, bw_text *out)
                        bw_fog_shader(work, i), grey.chars, grey.chars, grey.chars,
                        bw_number(work->fogs.items[i].opaque_at).chars);
     /* The picture behind the loading screen. */
-    bw_text_format(out, "levelshots/%s\n{\nnopicmip\n{\nmap %s\ntcMod scale 4 3\n}\n}\n",
-                   work->name, texture_of(work, BW_MATERIAL_WALL));
+    bw_text_format(out, "levelshots/%s\n{\n{\nmap %s\ntcMod scale 4 3\n}\n}\n", work->name,
+                   texture_of(work, BW_MATERIAL_WALL));
 }

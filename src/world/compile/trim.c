@@ -79,6 +79,20 @@ static void take_band(bw_faces *out, bw_face *wall, band strip, int way)
     wall->polygon = way > 0 ? halves.front : halves.back;
 }
 
+/* A narrow piece of wall beside a doorway is no pillar, since it is joined to the rest. */
+static bool stands_as_pillar(const bw_compilation *work, const bw_brush *brush)
+{
+    const bw_vec3 size = bw_sub(brush->bounds.max, brush->bounds.min);
+    const float width = bw_max(size.x, size.y);
+    if (width > work->scenery->building.pillar_width || size.z < width)
+        return false;
+    const bw_vec3 centre = bw_box_centre(brush->bounds);
+    for (const bw_plane *side = brush->sides; side->normal.z == 0; side++)
+        if (is_solid_at(work, bw_advance(centre, side->normal, 1 - bw_plane_height(*side, centre))))
+            return false;
+    return true;
+}
+
 static void add_wall(const bw_compilation *work, bw_face wall, float ground, bw_faces *out)
 {
     static const bw_material trims[] = { [BW_TEAM_NONE] = BW_MATERIAL_TRIM,
@@ -104,9 +118,7 @@ static void add_wall(const bw_compilation *work, bw_face wall, float ground, bw_
     else if (is_box && top - foot > 2 * trim)
         take_band(out, &wall, (band){ foot, foot + trim, trims[team] }, 1);
 
-    const bw_vec3 size = bw_sub(block.max, block.min);
-    const float width = bw_max(size.x, size.y);
-    const bool is_pillar = width <= work->scenery->building.pillar_width && size.z >= width;
+    const bool is_pillar = stands_as_pillar(work, brush);
     const bw_halves storeys = split_at(&wall.polygon, ground);
     add_part(out, &wall, &storeys.front, is_pillar ? BW_MATERIAL_PILLAR : BW_MATERIAL_WALL);
     add_part(out, &wall, &storeys.back, is_pillar ? BW_MATERIAL_PILLAR : BW_MATERIAL_LOW_WALL);

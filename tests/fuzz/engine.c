@@ -78,9 +78,10 @@ static void set_configstring(intptr_t index, const char *text)
 static void run_on_console(const char *text)
 {
     static const char start[] = "set g_gametype ";
-    const char *rest = bw_starts_with(text, start) ? text + strlen(start) : NULL;
-    fuzz_require(rest ? strcmp(rest + strspn(rest, "0123456789"), "; map yard\n") == 0
-                      : strcmp(text, "map_restart 0\n") == 0,
+    const bool changes_map = strncmp(text, start, strlen(start)) == 0;
+    const char *rest = text + (changes_map ? strlen(start) : 0);
+    fuzz_require(changes_map ? strcmp(rest + strspn(rest, "0123456789"), "; map yard\n") == 0
+                             : strcmp(text, "map_restart 0\n") == 0,
                  "nothing of a player's reaches the console");
     fuzz_engine.wants_level = true;
 }

@@ -21,7 +21,7 @@ START_TEST(the_shader_of_a_fog_is_found_or_missed_aloud)
 }
 END_TEST
 
-void add_fog_tests(Suite *suite)
+void add_shader_tests(Suite *suite)
 {
     tcase_add_loop_test(server_case(suite, "fog"), the_shader_of_a_fog_is_found_or_missed_aloud, 0,
                         2);

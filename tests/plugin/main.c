@@ -7,7 +7,7 @@ int main(void)
     add_relay_tests(suite);
     add_console_tests(suite);
     add_debug_tests(suite);
-    add_fog_tests(suite);
+    add_shader_tests(suite);
     add_roster_tests(suite);
     add_order_tests(suite);
     add_reload_tests(suite);

@@ -65,7 +65,7 @@ const char *userinfo_value(int32_t slot, const char *key);
 void add_relay_tests(Suite *suite);
 void add_console_tests(Suite *suite);
 void add_debug_tests(Suite *suite);
-void add_fog_tests(Suite *suite);
+void add_shader_tests(Suite *suite);
 void add_roster_tests(Suite *suite);
 void add_order_tests(Suite *suite);
 void add_reload_tests(Suite *suite);

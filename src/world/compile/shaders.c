@@ -5,11 +5,8 @@
 #include "base/number.h"
 #include "world/compile/stages.h"
 
-#define TEXTURE(member) offsetof(bw_scenery, textures.member)
-
 /** A shader's text is `opening`, then the image's name, then `closing`. */
 typedef struct recipe {
-    size_t texture;
     const char *name, *opening, *closing;
 } recipe;
 
@@ -19,44 +16,51 @@ typedef struct recipe {
 #define RIPPLE "\nrgbGen identityLighting\ntcMod turb 0 0.08 0 0.12\ntcMod scroll 0.02 0.01\n"
 
 static const recipe recipes[BW_MATERIAL_COUNT] = {
-    [BW_MATERIAL_FLOOR] = { TEXTURE(floor) },
-    [BW_MATERIAL_LOW_FLOOR] = { TEXTURE(low_floor) },
-    [BW_MATERIAL_HIGH_FLOOR] = { TEXTURE(high_floor) },
-    [BW_MATERIAL_SLICK] = { TEXTURE(slick) },
-    [BW_MATERIAL_WALL] = { TEXTURE(wall) },
-    [BW_MATERIAL_LOW_WALL] = { TEXTURE(low_wall) },
-    [BW_MATERIAL_PILLAR] = { TEXTURE(pillar) },
-    [BW_MATERIAL_CEILING] = { TEXTURE(ceiling) },
-    [BW_MATERIAL_TRIM] = { TEXTURE(trim) },
-    [BW_MATERIAL_RED_TRIM] = { TEXTURE(red_trim) },
-    [BW_MATERIAL_BLUE_TRIM] = { TEXTURE(blue_trim) },
-    [BW_MATERIAL_EDGE] = { TEXTURE(edge) },
-    [BW_MATERIAL_DOOR] = { TEXTURE(door) },
-    [BW_MATERIAL_LIFT] = { TEXTURE(lift) },
-    [BW_MATERIAL_BUTTON] = { TEXTURE(button) },
-    [BW_MATERIAL_PAD] = { TEXTURE(pad) },
-    [BW_MATERIAL_LAMP] = { TEXTURE(lamp), "lamp", LAMP },
-    [BW_MATERIAL_RED_LAMP] = { TEXTURE(red_lamp), "red", LAMP },
-    [BW_MATERIAL_BLUE_LAMP] = { TEXTURE(blue_lamp), "blue", LAMP },
-    [BW_MATERIAL_TELEPORTER] = { TEXTURE(teleporter), "portal", UNLIT "cull none\n{\nclampmap ",
+    [BW_MATERIAL_LAMP] = { "lamp", LAMP },
+    [BW_MATERIAL_RED_LAMP] = { "red", LAMP },
+    [BW_MATERIAL_BLUE_LAMP] = { "blue", LAMP },
+    [BW_MATERIAL_TELEPORTER] = { "portal", UNLIT "cull none\n{\nclampmap ",
                                  "\nblendFunc add\ntcMod rotate 40\ntcMod turb 0 0.05 0 0.5\n}\n" },
-    [BW_MATERIAL_WATER] = { TEXTURE(water), "water", LIQUID,
-                            RIPPLE "blendFunc blend\nalphaGen const 0.55\n}\n" },
-    [BW_MATERIAL_SLIME] = { TEXTURE(slime), "slime", LIQUID, RIPPLE "}\n" },
-    [BW_MATERIAL_LAVA] = { TEXTURE(lava), "lava", LIQUID, RIPPLE "}\n" },
-    [BW_MATERIAL_SKY] = { TEXTURE(sky) },
+    [BW_MATERIAL_WATER] = { "water", LIQUID, RIPPLE "blendFunc blend\nalphaGen const 0.55\n}\n" },
+    [BW_MATERIAL_SLIME] = { "slime", LIQUID, RIPPLE "}\n" },
+    [BW_MATERIAL_LAVA] = { "lava", LIQUID, RIPPLE "}\n" },
     /* The engine draws the sky as if it were endlessly far, and leaves it to visibility data to
      * keep other rooms from showing through. This is drawn just after it, into depth alone. */
-    [BW_MATERIAL_SKY_MASK] = { TEXTURE(wall), "mask",
-                               UNLIT "surfaceparm nodlight\nsort 2.5\n{\nmap ",
+    [BW_MATERIAL_SKY_MASK] = { "mask", UNLIT "surfaceparm nodlight\nsort 2.5\n{\nmap ",
                                "\nblendFunc GL_ZERO GL_ONE\ndepthWrite\n}\n" },
 };
 
 static const char *texture_of(bw_compilation *work, bw_material material)
 {
-    const char *const *name =
-        (const void *)((const char *)work->scenery + recipes[material].texture);
-    return bw_pool_format(&work->pool, "textures/%s", *name);
+    const bw_scenery *scenery = work->scenery;
+    const char *const names[BW_MATERIAL_COUNT] = {
+        [BW_MATERIAL_FLOOR] = scenery->textures.floor,
+        [BW_MATERIAL_LOW_FLOOR] = scenery->textures.low_floor,
+        [BW_MATERIAL_HIGH_FLOOR] = scenery->textures.high_floor,
+        [BW_MATERIAL_SLICK] = scenery->textures.slick,
+        [BW_MATERIAL_WALL] = scenery->textures.wall,
+        [BW_MATERIAL_LOW_WALL] = scenery->textures.low_wall,
+        [BW_MATERIAL_PILLAR] = scenery->textures.pillar,
+        [BW_MATERIAL_CEILING] = scenery->textures.ceiling,
+        [BW_MATERIAL_TRIM] = scenery->textures.trim,
+        [BW_MATERIAL_RED_TRIM] = scenery->textures.red_trim,
+        [BW_MATERIAL_BLUE_TRIM] = scenery->textures.blue_trim,
+        [BW_MATERIAL_EDGE] = scenery->textures.edge,
+        [BW_MATERIAL_DOOR] = scenery->textures.door,
+        [BW_MATERIAL_LIFT] = scenery->textures.lift,
+        [BW_MATERIAL_BUTTON] = scenery->textures.button,
+        [BW_MATERIAL_PAD] = scenery->textures.pad,
+        [BW_MATERIAL_LAMP] = scenery->textures.lamp,
+        [BW_MATERIAL_RED_LAMP] = scenery->textures.red_lamp,
+        [BW_MATERIAL_BLUE_LAMP] = scenery->textures.blue_lamp,
+        [BW_MATERIAL_TELEPORTER] = scenery->textures.teleporter,
+        [BW_MATERIAL_WATER] = scenery->textures.water,
+        [BW_MATERIAL_SLIME] = scenery->textures.slime,
+        [BW_MATERIAL_LAVA] = scenery->textures.lava,
+        [BW_MATERIAL_SKY] = scenery->textures.sky,
+        [BW_MATERIAL_SKY_MASK] = scenery->textures.wall,
+    };
+    return bw_pool_format(&work->pool, "textures/%s", names[material]);
 }
 
 bool bw_check_textures(bw_compilation *work, bw_error *err)

@@ -15,7 +15,7 @@ def read_flags(parser: argparse.ArgumentParser, maps: Sequence[str], skill: str 
     parser.add_argument("--engine", type=Path, default=Setup.engine, help="default: %(default)s")
     parser.add_argument("--install", type=Path, default=Setup.install, help="default: %(default)s")
     parser.add_argument("--maps", nargs="+", metavar="MAP", default=maps,
-                        help="default: " + " ".join(maps))
+                        help="default: " + (" ".join(maps) or "some that suit"))
     parser.add_argument("--skill", default=skill, help="our preset; default: %(default)s")
     parser.add_argument("--rules", choices=["game", "tables"], default=Setup.rules,
                         help="whose rules the server plays by; default: %(default)s")

@@ -24,6 +24,7 @@ class Client:
     alive_seconds: float = 0
     stalled_seconds: float = 0
     distance: float = 0
+    score: int = 0  # For the whole level.
     deaths: int = 0
     world_deaths: int = 0
     captures: int = 0
@@ -70,6 +71,7 @@ class Figures:
     game_frame: Cost
     whole_frame: Cost
     console: str
+    team_scores: Counter[str]  # For the whole level.
 
     @property
     def seconds(self) -> float:

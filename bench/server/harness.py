@@ -24,7 +24,9 @@ from pathlib import Path
 from figures import COUNTED_WEAPONS, FRAME_SECONDS, HELD_WEAPONS, Client, Cost, Figures, count_log
 
 STOCK_CHARACTERS = ["Sarge", "Grunt", "Major", "Kyonshi", "Gargoyle", "Merman", "Sergei", "Penguin"]
-GAME_TYPES = {"ffa": 0, "duel": 1, "tdm": 3, "ctf": 4}
+GAME_TYPES = {"ffa": 0, "duel": 1, "tdm": 3, "ctf": 4, "one-flag": 5, "overload": 6, "harvester": 7,
+              "elimination": 8, "ctf-elimination": 9, "lms": 10, "double-domination": 11,
+              "domination": 12}
 TEAMS = ["free", "red", "blue", "spectator"]
 READY = "^BrainWorks: navigation is ready"
 LEVEL_BEGINS = "found vmMain function"
@@ -209,6 +211,7 @@ class Server:
         clients: dict[int, Client] = {}
         counts: dict[int, Counter[int]] = {}
         deaths: list[list[int]] = []
+        scores: Counter[str] = Counter()
         kind, rest = self._read_answer()
         while kind != "frames":
             if kind == "level":
@@ -217,6 +220,8 @@ class Server:
                 self._count_shots(rest, counts)
             elif kind == "died":
                 deaths.append([int(word) for word in rest.split()])
+            elif kind == "teams":
+                scores = Counter(dict(zip(("red", "blue"), map(int, rest.split()))))
             elif kind == "client":
                 slot, _, rest = rest.partition(" ")
                 clients[int(slot)] = read_client(rest, counts.get(int(slot), Counter()))
@@ -232,16 +237,17 @@ class Server:
         bot, game, worst_bot, worst_game, worst = (value / 1000 for value in nanoseconds)
         self.worst_frame = max(self.worst_frame, worst)
         return Figures(frames, clients, Cost(bot / frames, worst_bot),
-                       Cost(game / frames, worst_game), Cost((bot + game) / frames, worst), console)
+                       Cost(game / frames, worst_game), Cost((bot + game) / frames, worst), console,
+                       scores)
 
 
 def read_client(answer: str, counts: Counter[int]) -> Client:
-    alive_ms, stalled_ms, distance, text = answer.split(" ", 3)
+    alive_ms, stalled_ms, distance, score, text = answer.split(" ", 4)
     words = text.split("\\")
     info = dict(zip(words[::2], words[1::2]))
     client = Client(info["n"], TEAMS[int(info["t"])], stock=info["n"].startswith("stock"),
                     alive_seconds=int(alive_ms) / 1000, stalled_seconds=int(stalled_ms) / 1000,
-                    distance=float(distance))
+                    distance=float(distance), score=int(score))
     for index, weapon in enumerate(COUNTED_WEAPONS):
         client.shots += Counter({weapon: counts[2 * index]})
         client.hits += Counter({weapon: counts[2 * index + 1]})

@@ -9,7 +9,8 @@
  *   level                      a level began, so the game's counts of shots are back at zero
  *   died SLOT WEAPON           the game's number for what the player last held
  *   shots SLOT SHOTS HITS ...  the game's own counts for the level, a pair for each weapon
- *   client SLOT ALIVE_MS STALLED_MS DISTANCE INFO
+ *   client SLOT ALIVE_MS STALLED_MS DISTANCE SCORE INFO
+ *   teams RED BLUE             these scores, like a client's, are for the whole level
  *   frames COUNT BOT_NS GAME_NS WORST_BOT_NS WORST_GAME_NS WORST_NS    always the last line
  *
  * The engine unloads its module at every level. This one is linked so that it stays in memory. */
@@ -35,7 +36,8 @@ enum {
     READ_CONFIG = 19
 };
 enum { HEALTH = 0 };
-enum { CLIENTS = 64, FIRST_CLIENT_CONFIG = 544, AT_THE_END = 2, FRAME_MS = 50, LINE = 1024 };
+enum { RED_SCORE_CONFIG = 6, BLUE_SCORE_CONFIG = 7, FIRST_CLIENT_CONFIG = 544 };
+enum { CLIENTS = 64, AT_THE_END = 2, FRAME_MS = 50, LINE = 1024 };
 /* The same definition as the arena's. */
 enum { STALL_MS = 5000, STALL_DISTANCE = 64 };
 
@@ -50,7 +52,7 @@ typedef struct client {
     double distance;
     bool was_alive;
     bw_vec3 last, anchor;
-    int32_t anchored_ms, weapon;
+    int32_t anchored_ms, weapon, score;
 } client;
 
 typedef struct timing {
@@ -133,6 +135,13 @@ static bool read_client(int slot, char info[LINE])
     return info[0] != '\0';
 }
 
+static long read_score(intptr_t config)
+{
+    char text[LINE];
+    watch.engine(READ_CONFIG, config, text, (intptr_t)LINE);
+    return strtol(text, NULL, 10);
+}
+
 static void report_shots(void)
 {
     char info[LINE];
@@ -152,11 +161,13 @@ static void report(void)
     for (int slot = 0; slot < CLIENTS; slot++) {
         client *one = &watch.clients[slot];
         if (read_client(slot, info))
-            fprintf(watch.answers, "client %d %" PRId64 " %" PRId64 " %.0f %s\n", slot,
-                    one->alive_ms, one->stalled_ms, one->distance, info);
+            fprintf(watch.answers, "client %d %" PRId64 " %" PRId64 " %.0f %d %s\n", slot,
+                    one->alive_ms, one->stalled_ms, one->distance, one->score, info);
         one->alive_ms = one->stalled_ms = 0;
         one->distance = 0;
     }
+    fprintf(watch.answers, "teams %ld %ld\n", read_score(RED_SCORE_CONFIG),
+            read_score(BLUE_SCORE_CONFIG));
     const timing *t = &watch.spent;
     fprintf(watch.answers,
             "frames %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
@@ -182,7 +193,11 @@ static void await_orders(void)
 static void follow(int slot, const bw_engine_player *player, int32_t time_ms)
 {
     client *one = &watch.clients[slot];
-    const bool alive = player->type == BW_PLAYER_ALIVE && player->stats[HEALTH] > 0;
+    /* One who is out of a round follows another, and has that player's state. */
+    const bool is_own = player->seat == slot;
+    const bool alive = is_own && player->type == BW_PLAYER_ALIVE && player->stats[HEALTH] > 0;
+    if (is_own)
+        one->score = player->score;
     const bool stayed =
         alive && one->was_alive &&
         bw_distance_squared(player->origin, one->anchor) < STALL_DISTANCE * STALL_DISTANCE;

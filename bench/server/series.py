@@ -111,8 +111,9 @@ def installed_maps(setup: Setup) -> set[str]:
     return {PurePath(name).stem.lower() for name in names if name.lower().endswith(".bsp")}
 
 
-def read_series(description: str | None, maps: Sequence[str], seeds: int) -> Series:
-    parser = argparse.ArgumentParser(description=description)
+def read_series(description: str | None, maps: Sequence[str], seeds: int,
+                more_flags: Sequence[argparse.ArgumentParser] = ()) -> Series:
+    parser = argparse.ArgumentParser(description=description, parents=more_flags)
     parser.add_argument("--minutes", type=positive, default=10, help="default: %(default)s")
     parser.add_argument("--seeds", type=positive, default=seeds,
                         help="how many a map; default: %(default)s")

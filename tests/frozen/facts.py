@@ -126,7 +126,7 @@ def interface():
     rows += [("cvar", name)
              for name in re.findall(r'bw_cvar_declare\("(\w+)"', source("src/plugin/entry.c"))]
     rows += [("console", name)
-             for name in re.findall(r'{ "(\w+)", \w+ }', source("src/plugin/commands.c"))]
+             for name in re.findall(r'{ "(\w+)", \w+, \w+ }', source("src/plugin/commands.c"))]
     routes = source("src/studio/routes.c")
     for path, posts, fields in re.findall(r'{ "(api/\w+)", (true|false),[^{]*{([^}]*)}', routes):
         rows += [("route", "POST" if posts == "true" else "GET", path, field)

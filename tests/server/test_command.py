@@ -15,14 +15,16 @@ from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
+import modes
 from test_launcher import PROGRAM, free_port
 from test_play import CONTRADICTION, SETUP
 
 PATIENCE_SECONDS = 120
 MOST_MATCHES = 40
 RED, BLUE, SPECTATOR = 1, 2, 3
-MAPS = {"ffa": ["oa_dm1", "aggressor"], "duel": ["oa_dm1", "aggressor"],
-        "tdm": ["oa_dm1", "aggressor"], "ctf": ["oa_ctf4ish", "oa_ctf2"]}
+CLASSIC_MAPS = {"ffa": ["oa_dm1", "aggressor"], "duel": ["oa_dm1", "aggressor"],
+                "tdm": ["oa_dm1", "aggressor"], "ctf": ["oa_ctf4ish", "oa_ctf2"]}
+MAPS = {**CLASSIC_MAPS, **modes.MAPS}
 
 
 class Running:
@@ -50,6 +52,14 @@ class Running:
         self.read_until(r"^Exit: (Frag|Capture)limit hit")
         *earlier, last = self.log[start:].split("InitGame: ")[1:]
         return Match(last, len(earlier))
+
+    def final_scores(self, match):
+        """Of the match that has just ended: by team, or else by player."""
+        if RED in match.teams.values():
+            red, blue = self.read_until(r"^red:(-?\d+) +blue:(-?\d+)").groups()
+            return {RED: int(red), BLUE: int(blue)}
+        rows = [self.read_until(r"^score: (-?\d+) .* client: (\d+)") for _ in match.players]
+        return {row[2]: int(row[1]) for row in rows}
 
 
 class Match:
@@ -158,6 +168,36 @@ class EveryMode:
 
     def test_capture_the_flag_with_fill(self):
         self.play_a_match("ctf", "--fill", "6", players=6)
+
+    def play_for_points(self, mode):
+        """As above, but each side's score is read from the lines that follow the match."""
+        limit = 40 if mode == "domination" else 2
+        self.save("evening.cfg", f"set fraglimit {limit}\nset capturelimit {limit}\n")
+        first, second = MAPS[mode]
+        sides = {0: 6} if mode in modes.WITHOUT_TEAMS else {RED: 3, BLUE: 3}
+        scorers = set()
+        played = 0
+        with self.server("--mode", mode, "--map", first, "--map", second, "--rules", self.RULES,
+                         "--exec", "evening.cfg", "--bots", "average:6") as server:
+            while played < 2 or len(scorers) < 2:
+                self.assertLess(played, MOST_MATCHES, "one side never scores")
+                match = server.next_match()
+                self.assertEqual(match.map, MAPS[mode][played % 2])
+                self.assertEqual(Counter(match.teams.values()), Counter(sides))
+                scores = server.final_scores(match)
+                self.assertGreaterEqual(max(scores.values()), limit)
+                scorers |= {side for side, score in scores.items() if score > 0}
+                played += 1
+            log = server.log
+        self.assertNotIn("ClientDisconnect", log)
+        self.assertEqual(re.findall(CONTRADICTION, log, re.M), [])
+
+    def test_each_other_mode(self):
+        usage = subprocess.check_output([PROGRAM, "server", "--help"], text=True)
+        for mode in re.search(r"--mode (\S+)", usage)[1].split("|"):
+            if mode not in CLASSIC_MAPS:
+                with self.subTest(mode):
+                    self.play_for_points(mode)
 
     def test_a_duel_on_one_map_goes_on_with_the_next_in_the_queue(self):
         self.save("short.cfg", "set fraglimit 3\n")

@@ -45,6 +45,15 @@ uint8_t bw_client_weapon_item(bw_look look)
     return stock[look].item;
 }
 
+int32_t bw_client_amount_in_name(uint8_t item)
+{
+    /* The last is the Mega Health. */
+    for (int32_t i = 0; i < BW_COUNT(supplies) - 1; i++)
+        if (supplies[i].item == item && supplies[i].kind == BW_ITEM_HEALTH)
+            return supplies[i].amount;
+    return 0;
+}
+
 /* Each bound lies between two of the client's own weapons. */
 static bw_look nearest_look(const bw_weapon *weapon)
 {

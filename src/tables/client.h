@@ -21,6 +21,9 @@ void bw_looks_choose(const bw_tables *tables, bw_looks *out);
 /** The client's item for the weapon of that number. */
 uint8_t bw_client_weapon_item(bw_look look);
 
+/** The amount of health in the client's name for that item, as in "25 Health"; otherwise 0. */
+int32_t bw_client_amount_in_name(uint8_t item);
+
 /** The key under rules.movement of the first rule that the client cannot predict, or NULL. */
 const char *bw_client_unpredictable_rule(const bw_tables *tables);
 

@@ -1,5 +1,6 @@
 /* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/interrupt.h"
@@ -7,6 +8,7 @@
 #include "cli/packs/into.h"
 #include "cli/players.h"
 #include "report/values.h"
+#include "tables/client_notes.h"
 #include "tables/load/watch.h"
 #include "tables/schema/setting.h"
 
@@ -20,6 +22,43 @@ static const bw_cli_flag flags[] = {
       .help = "Use this mode's values in the counts and lists." },
 };
 
+static json_t *client_notes_json(const bw_tables *tables)
+{
+    json_t *json = json_array();
+    if (!tables)
+        return json;
+    bw_pool pool = { 0 };
+    const bw_client_notes notes = bw_client_notes_on(tables, &pool);
+    for (int32_t i = 0; i < notes.count; i++)
+        json_array_append_new(json, json_pack("{s:o, s:s}", "setting",
+                                              bw_json_text(notes.items[i].setting), "message",
+                                              notes.items[i].text));
+    free(notes.items);
+    bw_pool_free(&pool);
+    return json;
+}
+
+/** Only those that did not hold of the `old` tables, which may be NULL. */
+static void print_client_notes(const bw_tables *tables, const bw_tables *old)
+{
+    json_t *notes = client_notes_json(tables), *known = client_notes_json(old);
+    const char *heading =
+        "\nThese matter only when people play, because the game's client cannot show everything:\n";
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        const json_t *note = json_array_get(notes, i);
+        bool is_new = true;
+        for (size_t j = 0; j < json_array_size(known); j++)
+            is_new = is_new && !json_equal(note, json_array_get(known, j));
+        if (!is_new)
+            continue;
+        bw_cli_print("%s  %s\n    ", heading, bw_json_string_at(note, "setting"));
+        bw_cli_print_wrapped(bw_json_string_at(note, "message"), 4, BW_WRAP_WIDTH);
+        heading = "";
+    }
+    json_decref(notes);
+    json_decref(known);
+}
+
 static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *diagnostics)
 {
     json_t *result =
@@ -29,6 +68,7 @@ static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *di
         json_object_set_new(result, "weapons", json_integer(tables->weapon_count));
         json_object_set_new(result, "items", json_integer(tables->item_count));
         json_object_set_new(result, "skills", json_integer(tables->skill_count));
+        json_object_set_new(result, "client_notes", client_notes_json(tables));
     }
     return result;
 }
@@ -60,7 +100,7 @@ static void print_json_line(const bw_reload *reload)
     bw_cli_print("\n");
 }
 
-static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
+static void report(const bw_cli *cli, bw_reload *reload, const bw_tables *old)
 {
     if (reload->tables)
         bw_cli_warn_of_unknown_maps(cli, reload->tables, &reload->diagnostics);
@@ -69,7 +109,7 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
         bw_tables_destroy(reload->tables);
         reload->tables = NULL;
     }
-    if (has_old_tables && reload->tables) {
+    if (old && reload->tables) {
         bw_text text = { 0 };
         bw_reload_render(reload, &text);
         bw_cli_note("%.*s", text.length - 1, bw_text_string(&text));
@@ -77,12 +117,14 @@ static void report(const bw_cli *cli, bw_reload *reload, bool has_old_tables)
     } else {
         bw_cli_print_diagnostics(&reload->diagnostics);
     }
-    if (!cli->json)
+    if (!cli->json) {
         print_verdict(reload->tables, &reload->diagnostics);
-    else if (bw_cli_has(cli, "--watch"))
+        print_client_notes(reload->tables, old);
+    } else if (bw_cli_has(cli, "--watch")) {
         print_json_line(reload);
-    else
+    } else {
         bw_cli_print_json(verdict_as_json(reload->tables, &reload->diagnostics));
+    }
 }
 
 /** Returns whether the files were valid when last seen. */
@@ -99,7 +141,7 @@ static bool watch(const bw_cli *cli, const bw_tables_def *def)
         bw_reload reload;
         if (!bw_watcher_poll(watcher, tables, bw_wall_ms(), &reload))
             continue;
-        report(cli, &reload, tables != NULL);
+        report(cli, &reload, tables);
         is_valid = reload.tables != NULL;
         if (is_valid) {
             bw_tables_destroy(tables);
@@ -116,7 +158,7 @@ static bool check_once(const bw_cli *cli, const bw_tables_def *def)
 {
     bw_reload found = { 0 };
     const bool loaded = bw_tables_load(def, &found.tables, &found.diagnostics);
-    report(cli, &found, false);
+    report(cli, &found, NULL);
     const bool is_valid = loaded && found.tables;
     bw_tables_destroy(found.tables);
     bw_reload_free(&found);

@@ -30,6 +30,8 @@ static void print_next_steps(maker *make)
     if (make->def.what == BW_NEW_SKILL)
         bw_cli_print(" --bots %s:4,%s:4\nor rate it:\n  brainworks ladder %s", make->def.name,
                      make->def.model, packs);
+    if (make->def.what == BW_NEW_WEAPON)
+        bw_cli_print("\nor fire it yourself:\n  brainworks play %s", packs);
     bw_cli_print("\n");
     if (make->def.what == BW_NEW_WEAPON)
         bw_cli_print("Every player starts with it. To have it and its ammo lie where maps put "

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "tables/client.h"
 #include "tables/edit/starter.h"
 #include "tables/schema/name.h"
 
@@ -99,18 +100,23 @@ static bool add_skill(scaffolder *make)
 
 /* No map places a new weapon, so players start with it, fully loaded. The model's own hit and fire
  * rates would be wrong after the first edit, so they are left to be worked out. Its measured ones
- * follow any edit. */
+ * follow any edit. Its look is written down, so that it does not change as the weapon is tuned. */
 static bool add_weapon(scaffolder *make)
 {
     bw_start_value *own =
         BW_POOL_NEW(&make->pool, bw_start_value, bw_weapon_schema.field_count + 1);
     int32_t count = 0;
+    bw_looks looks;
+    bw_looks_choose(make->tables, &looks);
+    const bw_look look = looks.weapons[bw_tables_weapon(make->tables, make->def->model)].held;
     for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
         const bw_field *field = &bw_weapon_schema.fields[i];
         if (field->may_be_auto && !bw_starts_with(field->key, "measured_"))
             own[count++] = (bw_start_value){ field, { BW_AUTO, "auto" } };
         else if (strcmp(field->key, "replaces") == 0)
             own[count++] = (bw_start_value){ field, { BW_NONE, "none" } };
+        else if (strcmp(field->key, "look") == 0)
+            own[count++] = (bw_start_value){ field, { look, bw_look_names[look] } };
         else if (strcmp(field->key, "starting") == 0)
             own[count++] = (bw_start_value){ field, { .number = 1 } };
         else if (strcmp(field->key, "starting_ammo") == 0)

@@ -8,6 +8,9 @@ kind: projectile
 damage: 200
 reload: 1.2s
 
+# Which of the game's weapons it looks and sounds like in `brainworks play`.
+look: grenade
+
 # It carries speed x speed / gravity: about 860 units here. More gravity brings the shell down sooner.
 speed: 1100
 gravity: 1400

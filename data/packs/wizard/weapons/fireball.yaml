@@ -7,6 +7,9 @@ splash_damage: 30
 splash_radius: 80
 reload: 1.2s
 
+# Which of the game's weapons it looks and sounds like in `brainworks play`.
+look: bfg
+
 # Faster than a runner (320), but it burns out: a head start and a long corridor will save you.
 speed: 480
 fuse: 4s

@@ -23,7 +23,7 @@ PAGES = ["README.md", "docs/balancing.md", "docs/presets.md", "docs/hosting.md",
          "docs/studio.md"]
 PATIENCE = 300
 # CI has run the first two, and the game's client needs a screen.
-LEFT_OUT = re.compile(r"sudo apt-get |\./test\b|openarena ")
+LEFT_OUT = re.compile(r"sudo apt-get |\./test\b|openarena |(\./run|brainworks) play\b")
 # What each program that runs until Ctrl-C prints once it is under way.
 UNDER_WAY = {" server": "navigation is ready", " studio": "http://", "--realtime": "Playing on"}
 

@@ -33,7 +33,7 @@ fresh_machine() {
     for name in invoke-rc.d update-rc.d; do
         stand_in "$bin/$name" 'echo "${0##*/} $*"'
     done
-    for name in gcc autoconf automake pkg-config parallel python3 openarena-server; do
+    for name in gcc autoconf automake pkg-config parallel python3 openarena{,-server}; do
         stand_in "$machine/shelf/$name" :
     done
     stand_in "$bin/autoreconf" 'cp "$M/configure" "$2"'
@@ -69,6 +69,9 @@ expect() {
 fresh_machine
 expect 0 'Missing packages: gcc *libyaml-dev*through sudo*Building*<match>' on_machine ./run
 expect 2 '<show><a b>' on_machine STATUS=2 ./run show 'a b'
+expect 0 '<play><--help>' on_machine ./run play --help
+expect 0 'Missing packages: openarena*<play><--pack><mine>' on_machine ./run play --pack mine
+expect 0 '<play>' on_machine ./run play
 expect 0 'Missing packages: parallel python3*3 passed, 0 failed, 2 skipped' \
     on_machine RESULT=SKIP CASES='3 passed, 0 failed, 2 skipped' ./test
 expect 1 '0 passed, 1 failed, 0 skipped' on_machine RESULT=FAIL ./test

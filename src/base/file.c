@@ -131,6 +131,26 @@ void bw_file_unstage(bw_staged_file *staged)
     *staged = (bw_staged_file){ 0 };
 }
 
+bool bw_file_add_line(const char *path, const char *text, bw_error *err)
+{
+    const int file = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK, 0666);
+    if (file < 0)
+        return BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    const off_t size = lseek(file, 0, SEEK_END);
+    char last = '\n';
+    const bool is_open_ended = size > 0 && pread(file, &last, 1, size - 1) == 1 && last != '\n';
+    /* One write, so that the lines of two programs do not mingle. */
+    bw_text line = { 0 };
+    bw_text_format(&line, "%s%s\n", is_open_ended ? "\n" : "", text);
+    const bool done = write_all(file, line.chars, (size_t)line.length) ||
+                      BW_FAIL(err, "cannot write %s: %s", path, strerror(errno));
+    if (!done && ftruncate(file, size) != 0)
+        bw_error_set(err, "cannot write %s, and it may end in half a line", path);
+    bw_text_free(&line);
+    close(file);
+    return done;
+}
+
 bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err)
 {
     struct stat status;

@@ -19,6 +19,10 @@ BW_MUST_CHECK bool bw_file_read(const char *path, size_t limit, bw_bytes *out, b
  * followed, and permissions are kept. */
 BW_MUST_CHECK bool bw_file_write(const char *path, const void *data, size_t size, bw_error *err);
 
+/** Adds the text as a line of its own at the end of the file, which is made if need be. On failure
+ * the file keeps what it had. */
+BW_MUST_CHECK bool bw_file_add_line(const char *path, const char *text, bw_error *err);
+
 /** A file's new content, safely on the disk beside it, and not yet in its place. */
 typedef struct bw_staged_file {
     char *target, *temporary;

@@ -10,6 +10,7 @@
 /* clang-format off */
 #define SUBCOMMANDS(X) \
     X(match) \
+    X(play) \
     X(studio) \
     X(compare) \
     X(ladder) \

@@ -94,19 +94,21 @@ static int32_t review(bw_commentator *commentator, int32_t index)
     return may_speak ? due : BW_NONE;
 }
 
-static const char *name_of(int32_t who)
+static const char *name_of(const bw_listener *listener, int32_t who)
 {
     if (who >= BW_RED_CONTENDER)
         return who == BW_RED_CONTENDER ? "Red" : "Blue";
-    return who == BW_NONE ? "nobody" : bw_seat_name(who);
+    if (who == BW_NONE)
+        return "nobody";
+    return listener->name_of ? listener->name_of(listener->context, who) : bw_seat_name(who);
 }
 
 /* No blank is under 5 bytes long or is filled with over 20, so any checked line fits. */
 enum { FILLING_BYTES = 20, REMARK_BYTES = BW_MAX_LINE_BYTES / 5 * FILLING_BYTES + 1 };
 
-static void fill_in(const char *line, const bw_form *form, int32_t who, char *out)
+static void fill_in(const char *line, const bw_commentator *commentator, int32_t who, char *out)
 {
-    const bw_contender *contender = &form->contenders[who];
+    const bw_contender *contender = &commentator->form.contenders[who];
     while (*line) {
         const int32_t blank = *line == '{' ? bw_blank_read(&line) : BW_BLANK_UNKNOWN;
         if (blank == BW_BLANK_UNKNOWN) {
@@ -119,8 +121,9 @@ static void fill_in(const char *line, const bw_form *form, int32_t who, char *ou
                      blank == BW_VARIABLE_LEAD ? abs(bw_round(contender->values[blank]))
                                                : bw_round(contender->values[blank]));
         else
-            snprintf(out, FILLING_BYTES + 1, "%s",
-                     name_of(blank == BW_BLANK_NAME ? who : contender->rival));
+            snprintf(
+                out, FILLING_BYTES + 1, "%s",
+                name_of(&commentator->listener, blank == BW_BLANK_NAME ? who : contender->rival));
         out += strlen(out);
     }
     *out = '\0';
@@ -148,7 +151,7 @@ static void make_call(bw_commentator *commentator, int32_t index, int32_t who)
         return;
     commentator->spoke_ms = log->made_ms = log->made_about_ms[who] = form->time_ms;
     char text[REMARK_BYTES];
-    fill_in(line, form, who, text);
+    fill_in(line, commentator, who, text);
     commentator->listener.hear(commentator->listener.context,
                                &(bw_remark){ form->time_ms, call->name,
                                              who < BW_RED_CONTENDER ? who : BW_NONE,

@@ -21,6 +21,7 @@ typedef struct bw_remark {
 typedef struct bw_listener {
     void (*hear)(void *context, const bw_remark *remark);
     void *context;
+    const char *(*name_of)(void *context, int32_t seat); /**< NULL for the arena's names. */
 } bw_listener;
 
 /** Borrows `tables` until it is destroyed or given others. */

@@ -259,3 +259,18 @@ const char *bw_match_skill(const bw_match *match, int32_t seat)
 {
     return match->seats[seat].skill.name;
 }
+
+bw_match_view bw_match_view_of(const bw_match *match)
+{
+    bw_match_view view = { .tables = match->tables,
+                           .level = match->level,
+                           .world = bw_match_snapshot(match),
+                           .tally = &match->tally };
+    for (bw_team team = BW_TEAM_RED; match->level->mode->has_teams && team <= BW_TEAM_BLUE; team++)
+        view.team_scores[team] = bw_game_team_score(match->game, team);
+    for (int32_t seat = 0; seat < match->seat_count; seat++) {
+        view.names[seat] = bw_seat_name(seat);
+        view.skills[seat] = match->seats[seat].skill.name;
+    }
+    return view;
+}

@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "match/commentator.h"
 #include "match/roster.h"
-#include "match/tally.h"
+#include "match/view.h"
 #include "nav/nav.h"
 
 typedef struct bw_match bw_match;
@@ -56,6 +56,8 @@ const bw_level *bw_match_level(const bw_match *match);
 const bw_tables *bw_match_tables(const bw_match *match);
 const bw_nav *bw_match_nav(const bw_match *match);
 const bw_bot *bw_match_bot(const bw_match *match, int32_t seat);
+/** Good until the next step. */
+bw_match_view bw_match_view_of(const bw_match *match);
 /** The name of the preset that plays in the seat. */
 const char *bw_match_skill(const bw_match *match, int32_t seat);
 

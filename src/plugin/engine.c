@@ -181,9 +181,14 @@ void bw_engine_set_userinfo(int32_t slot, const char *userinfo)
     ASK(BW_ASK_SET_USERINFO, slot, AT(userinfo));
 }
 
+bw_engine_text bw_engine_configstring(int32_t index)
+{
+    return fetch(BW_ASK_GET_CONFIGSTRING, index);
+}
+
 bw_engine_text bw_engine_player_info(int32_t slot)
 {
-    return fetch(BW_ASK_GET_CONFIGSTRING, BW_PLAYER_CONFIGSTRINGS + slot);
+    return bw_engine_configstring(BW_PLAYER_CONFIGSTRINGS + slot);
 }
 
 void bw_engine_discard_messages(int32_t slot)

@@ -127,6 +127,7 @@ void bw_engine_close(int32_t file);
 void bw_engine_locate(const bw_engine_data *data);
 /** To one client, or with BW_NONE to all. A longer command than the engine takes is not sent. */
 void bw_engine_send(int32_t slot, const char *format, ...) BW_PRINTF(2, 3);
+bw_engine_text bw_engine_configstring(int32_t index);
 void bw_engine_set_configstring(int32_t index, const char *format, ...) BW_PRINTF(2, 3);
 /** The newest that the client has sent. */
 bw_engine_command bw_engine_last_command(int32_t slot);

@@ -66,11 +66,17 @@ static intptr_t start_own(const int *arguments)
         release_host();
         return bw_game_stand_in(BW_CALL_INIT);
     }
+    /* Inside a pure client, the engine would quietly load the game's own module for the next map.
+     */
+    if (bw_cvar_number("cl_running") != 0)
+        bw_cvar_set("sv_pure", "0");
+    host->results = bw_results_create(host);
     host->own = bw_own_create(&(bw_own_def){ .tables = host->assets.tables,
                                              .level = host->assets.plain_level,
                                              .time_ms = arguments[0],
                                              .seed = (uint32_t)arguments[1],
-                                             .is_restart = host->is_restart });
+                                             .is_restart = host->is_restart,
+                                             .sink = { bw_results_event, host->results, false } });
     bw_module_use(host->own);
     return 0;
 }
@@ -89,6 +95,8 @@ static intptr_t start(const int *arguments)
     bw_cvar_declare("bw_fill", "0");
     bw_cvar_declare("bw_fill_skill", BW_USUAL_PRESET);
     bw_cvar_declare("bw_rules", "");
+    bw_cvar_declare("bw_results", "");
+    bw_cvar_declare("bw_replays", "0");
     bool is_own;
     if (!read_rules(&is_own))
         return bw_game_stand_in(BW_CALL_INIT);
@@ -110,8 +118,10 @@ static intptr_t stop(const int *arguments)
 {
     if (host)
         bw_carry_save(host);
-    if (host && host->own)
+    if (host && host->own) {
+        bw_results_close(host->results);
         bw_module_call(BW_CALL_SHUTDOWN, arguments);
+    }
     release_host();
     const intptr_t answer = bw_relay_is_open() ? bw_relay_call(BW_CALL_SHUTDOWN, arguments) : 0;
     bw_relay_close();
@@ -144,6 +154,7 @@ static void see_off(int32_t slot)
     bw_identity who;
     if (bw_carry_claim(host, slot, &who))
         bw_waiting_append(host, &who);
+    bw_results_leave(host->results, slot);
     bw_seat_forget(host, slot);
 }
 
@@ -173,6 +184,7 @@ static intptr_t run_own_frame(const int *arguments)
 {
     bw_host_note_frame(host, arguments[0]);
     bw_module_call(BW_CALL_FRAME, arguments);
+    bw_results_frame(host->results);
     bw_host_think(host);
     return 0;
 }

@@ -50,6 +50,7 @@ static void begin_switch(bw_host *host, const bw_delivery *delivery)
 {
     bw_say("%s", bw_text_string(&delivery->report));
     bw_drive_switch(host, &delivery->assets);
+    bw_results_retable(host->results, delivery->assets.tables);
     if (host->own)
         bw_own_retable(host->own, delivery->assets.tables, bw_text_string(&delivery->news));
     host->assets = delivery->assets;
@@ -104,6 +105,7 @@ void bw_host_destroy(bw_host *host)
         bw_seat_forget(host, slot);
     bw_mirror_destroy(host->mirror);
     bw_own_destroy(host->own);
+    bw_results_destroy(host->results);
     bw_loader_destroy(host->loader);
     bw_characters_free(&host->characters);
     bw_phrasebook_free(&host->phrasebook);
@@ -114,6 +116,12 @@ void bw_host_destroy(bw_host *host)
 bool bw_host_is_settled(const bw_host *host)
 {
     return host->frames >= SETTLING_FRAMES;
+}
+
+/* The client's Team Orders menu lists only those in later slots than the player's own. */
+bool bw_host_awaits_owner(void)
+{
+    return !bw_module_clients() && bw_cvar_number("cl_running") != 0;
 }
 
 bool bw_host_can_play(const bw_host *host)
@@ -160,13 +168,15 @@ void bw_host_think(bw_host *host)
     if (host->ours && !host->own &&
         bw_motion_observe(&host->motion, bw_module_data(), host->ours, host->time_ms))
         bw_loader_move_as(host->loader, &host->motion.motion);
-    if (host->ours && bw_host_can_play(host) && !bw_loader_want_survey(host->loader)) {
+    if ((host->ours || bw_results_need_survey(host->results)) && bw_host_can_play(host) &&
+        !bw_loader_want_survey(host->loader)) {
         bw_say("the bots sit this map out: the system would not start a thread to survey it");
         host->is_playable = false;
     }
     if (bw_host_can_play(host)) {
         bw_waiting_serve(host);
-        bw_fill_keep(host);
+        if (!bw_host_awaits_owner())
+            bw_fill_keep(host);
     } else {
         bw_waiting_withdraw_all(host);
     }

@@ -9,6 +9,7 @@
 #include "plugin/identity.h"
 #include "plugin/loader.h"
 #include "plugin/module.h"
+#include "plugin/own/results.h"
 #include "plugin/phrasebook.h"
 #include "plugin/relay/mirror.h"
 
@@ -41,10 +42,11 @@ typedef struct bw_host {
 
     bw_loader *loader;
     bw_assets assets;
-    bool is_switching; /**< Some bot still needs the assets before these. */
-    int32_t order;     /**< The last one given to the loader. */
-    bw_own *own;       /**< The game, under our own rules; otherwise NULL. */
-    bw_mirror *mirror; /**< Only under the game's rules. */
+    bool is_switching;   /**< Some bot still needs the assets before these. */
+    int32_t order;       /**< The last one given to the loader. */
+    bw_own *own;         /**< The game, under our own rules; otherwise NULL. */
+    bw_mirror *mirror;   /**< Only under the game's rules. */
+    bw_results *results; /**< NULL unless they are kept. */
     bw_motion_watch motion;
 
     uint64_t carried; /**< Ours on the last level, and not yet reconnected or dropped. */
@@ -77,6 +79,8 @@ void bw_host_note_frame(bw_host *host, int32_t time_ms);
 void bw_host_heed_packs(bw_host *host);
 /** Whether the engine has finished reconnecting the last level's clients. */
 bool bw_host_is_settled(const bw_host *host);
+/** Whether the server runs inside a player's client, and that player has yet to connect. */
+bool bw_host_awaits_owner(void);
 bool bw_host_can_play(const bw_host *host);
 /** A bit for each slot that has one of the game's own bots. */
 uint64_t bw_host_stock_bots(const bw_host *host);

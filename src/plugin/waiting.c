@@ -27,7 +27,7 @@ static bool knows_preset(const bw_host *host, const char *preset)
 static bool can_serve(const bw_host *host)
 {
     return host->waiting_count > 0 && host->assets.tables && bw_host_is_settled(host) &&
-           bw_host_can_play(host) &&
+           bw_host_can_play(host) && !bw_host_awaits_owner() &&
            (host->assets.order == host->order || knows_preset(host, host->waiting[0].preset));
 }
 

@@ -6,7 +6,7 @@
 
 enum { SPOTS_A_NUMBER = 16 };
 /* A player's state. */
-enum { ALIVE = 1, POWERED = 2 };
+enum { ALIVE = 1, POWERED = 2, AWAY = 4 };
 
 static void put(bw_numbers *part, int32_t number)
 {
@@ -21,9 +21,9 @@ static void put_point(bw_numbers *part, bw_vec3 point)
 }
 
 /* The tally's rows go by name and are never taken away, which is what a legend needs. */
-static int32_t listed(const bw_match *match, int32_t weapon)
+static int32_t listed(const bw_match_view *match, int32_t weapon)
 {
-    return weapon == BW_NONE ? BW_NONE : bw_match_tally(match)->weapon_rows[weapon];
+    return weapon == BW_NONE ? BW_NONE : match->tally->weapon_rows[weapon];
 }
 
 void bw_recorder_event(bw_recorder *recorder, const bw_event *event)
@@ -33,7 +33,7 @@ void bw_recorder_event(bw_recorder *recorder, const bw_event *event)
         BW_PUSH(recorder->events, *event);
 }
 
-static void put_event(bw_keyframe *keyframe, const bw_match *match, const bw_event *event)
+static void put_event(bw_keyframe *keyframe, const bw_match_view *match, const bw_event *event)
 {
     bw_numbers *tracers = &keyframe->parts[BW_KEYFRAME_TRACERS];
     bw_numbers *bursts = &keyframe->parts[BW_KEYFRAME_BURSTS];
@@ -55,7 +55,7 @@ static void put_event(bw_keyframe *keyframe, const bw_match *match, const bw_eve
     }
 }
 
-void bw_recorder_tick(bw_recorder *recorder, const bw_match *match)
+void bw_recorder_tick(bw_recorder *recorder, const bw_match_view *match)
 {
     for (int32_t part = 0; recorder->is_captured && part < BW_KEYFRAME_PARTS; part++)
         recorder->keyframe.parts[part].count = 0;
@@ -65,7 +65,7 @@ void bw_recorder_tick(bw_recorder *recorder, const bw_match *match)
     recorder->events.count = 0;
 }
 
-static void put_player(bw_numbers *part, const bw_match *match, const bw_player_view *player)
+static void put_player(bw_numbers *part, const bw_match_view *match, const bw_player_view *player)
 {
     put_point(part, player->origin);
     put(part, bw_round(player->view.yaw));
@@ -73,7 +73,8 @@ static void put_player(bw_numbers *part, const bw_match *match, const bw_player_
     put(part, player->hidden.armour);
     put(part, listed(match, player->weapon));
     put(part, player->score);
-    put(part, (player->alive ? ALIVE : 0) | (player->powerups ? POWERED : 0));
+    put(part, (player->alive ? ALIVE : 0) | (player->powerups ? POWERED : 0) |
+                  (player->playing ? 0 : AWAY));
 }
 
 static void put_stock(bw_numbers *part, const bool *stocked, int32_t count)
@@ -85,17 +86,16 @@ static void put_stock(bw_numbers *part, const bool *stocked, int32_t count)
     }
 }
 
-const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match *match)
+const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_view *match)
 {
     bw_recorder_tick(recorder, match);
     recorder->is_captured = true;
-    const bw_snapshot *world = bw_match_snapshot(match);
-    const bw_level *level = bw_match_level(match);
+    const bw_snapshot *world = match->world;
+    const bw_level *level = match->level;
     bw_numbers *parts = recorder->keyframe.parts;
     put(&parts[BW_KEYFRAME_CLOCK], world->time_ms);
     for (bw_team team = BW_TEAM_RED; team <= BW_TEAM_BLUE; team++)
-        put(&parts[BW_KEYFRAME_CLOCK],
-            level->mode->has_teams ? bw_match_team_score(match, team) : 0);
+        put(&parts[BW_KEYFRAME_CLOCK], match->team_scores[team]);
     for (int32_t seat = 0; seat < world->player_count; seat++)
         put_player(&parts[BW_KEYFRAME_PLAYERS], match, &world->players[seat]);
     put_stock(&parts[BW_KEYFRAME_STOCK], world->stocked, level->spot_count);
@@ -134,18 +134,18 @@ json_t *bw_keyframe_json(const bw_keyframe *keyframe)
     return parts;
 }
 
-json_t *bw_legend_json(const bw_match *match)
+json_t *bw_legend_json(const bw_match_view *match)
 {
     static const char *const teams[] = { [BW_TEAM_RED] = "red", [BW_TEAM_BLUE] = "blue" };
-    const bw_snapshot *world = bw_match_snapshot(match);
+    const bw_snapshot *world = match->world;
     json_t *players = json_array();
     for (int32_t seat = 0; seat < world->player_count; seat++)
-        json_array_append_new(players,
-                              json_pack("{s:s, s:o, s:s?}", "name", bw_seat_name(seat), "skill",
-                                        bw_json_printable(bw_match_skill(match, seat)), "team",
-                                        teams[world->players[seat].team]));
-    const bw_tables *tables = bw_match_tables(match);
-    const bw_tally *tally = bw_match_tally(match);
+        json_array_append_new(players, json_pack("{s:o, s:o, s:s?}", "name",
+                                                 bw_json_printable(match->names[seat]), "skill",
+                                                 bw_json_printable(match->skills[seat]), "team",
+                                                 teams[world->players[seat].team]));
+    const bw_tables *tables = match->tables;
+    const bw_tally *tally = match->tally;
     json_t *weapons = json_array();
     for (int32_t row = 0; row < tally->weapons.count; row++) {
         const char *name = tally->weapons.items[row].name;

@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-#include "match/match.h"
+#include "match/view.h"
 
 /** Each part is rows of whole numbers, laid end to end. A weapon is its place in the legend, and
  * what does not apply is -1. Tracers, bursts and deaths are those since the last keyframe. */
@@ -41,15 +41,15 @@ typedef struct bw_recorder {
 void bw_recorder_event(bw_recorder *recorder, const bw_event *event);
 /** Turns the events so far into rows. Call it after every tick of which no keyframe is taken,
  * because an event's weapon means nothing once the tables have changed. */
-void bw_recorder_tick(bw_recorder *recorder, const bw_match *match);
+void bw_recorder_tick(bw_recorder *recorder, const bw_match_view *match);
 /** The present moment, and the events since the last call. It lasts until the recorder's next use.
  */
-const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match *match);
+const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_view *match);
 void bw_recorder_free(bw_recorder *recorder);
 
 /** An array of arrays of numbers. */
 json_t *bw_keyframe_json(const bw_keyframe *keyframe);
 /** Names the seats, weapons and causes that keyframes number. A reload only ever adds to it. */
-json_t *bw_legend_json(const bw_match *match);
+json_t *bw_legend_json(const bw_match_view *match);
 
 #endif

@@ -70,9 +70,9 @@ static void pack_part(bw_text *out, const bw_numbers *now, bw_numbers *last)
         BW_PUSH(*last, now->items[i]);
 }
 
-static void keep_keyframe(bw_replay *replay, const bw_match *match)
+static void keep_keyframe(bw_replay *replay, const bw_match_view *match)
 {
-    const int32_t time_ms = bw_match_snapshot(match)->time_ms;
+    const int32_t time_ms = match->world->time_ms;
     if (replay->room <= 0 || time_ms == replay->last_ms)
         return;
     const bw_keyframe *keyframe = bw_recorder_capture(&replay->recorder, match);
@@ -83,13 +83,11 @@ static void keep_keyframe(bw_replay *replay, const bw_match *match)
     replay->last_ms = time_ms;
 }
 
-static void keep_standing(bw_replay *replay, const bw_match *match)
+static void keep_standing(bw_replay *replay, const bw_match_view *match)
 {
-    const bw_snapshot *world = bw_match_snapshot(match);
-    const bool teams = bw_match_level(match)->mode->has_teams;
-    json_t *row =
-        json_pack("[i, i, i]", world->time_ms, teams ? bw_match_team_score(match, BW_TEAM_RED) : 0,
-                  teams ? bw_match_team_score(match, BW_TEAM_BLUE) : 0);
+    const bw_snapshot *world = match->world;
+    json_t *row = json_pack("[i, i, i]", world->time_ms, match->team_scores[BW_TEAM_RED],
+                            match->team_scores[BW_TEAM_BLUE]);
     for (int32_t seat = 0; seat < world->player_count; seat++)
         json_array_append_new(row, json_integer(world->players[seat].score));
     json_array_append_new(replay->standings, row);
@@ -102,10 +100,10 @@ static void thin_standings(bw_replay *replay)
     replay->standing_ms *= 2;
 }
 
-void bw_replay_tick(bw_replay *replay, const bw_match *match)
+void bw_replay_tick(bw_replay *replay, const bw_match_view *match)
 {
-    const int32_t time_ms = bw_match_snapshot(match)->time_ms;
-    if (time_ms % KEYFRAME_MS == 0)
+    const int32_t time_ms = match->world->time_ms;
+    if (time_ms % KEYFRAME_MS == 0 || replay->last_ms == BW_NONE)
         keep_keyframe(replay, match);
     else
         bw_recorder_tick(&replay->recorder, match);
@@ -115,10 +113,15 @@ void bw_replay_tick(bw_replay *replay, const bw_match *match)
         thin_standings(replay);
 }
 
-json_t *bw_replay_finish(bw_replay *replay, const bw_match *match)
+void bw_replay_settle(bw_replay *replay, const bw_match_view *match)
+{
+    bw_recorder_tick(&replay->recorder, match);
+}
+
+json_t *bw_replay_finish(bw_replay *replay, const bw_match_view *match)
 {
     keep_keyframe(replay, match);
-    if (bw_match_snapshot(match)->time_ms % replay->standing_ms != 0)
+    if (match->world->time_ms % replay->standing_ms != 0)
         keep_standing(replay, match);
     return json_pack("{s:o, s:s, s:O, s:O}", "legend", bw_legend_json(match), "stills",
                      bw_text_string(&replay->keyframes), "remarks", replay->remarks, "standings",

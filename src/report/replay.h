@@ -3,6 +3,7 @@
 #ifndef BW_REPORT_REPLAY_H
 #define BW_REPORT_REPLAY_H
 
+#include "match/commentator.h"
 #include "report/keyframe.h"
 
 /** Once the keyframes and remarks fill this, no more are kept. The scores go on to the end. */
@@ -16,8 +17,10 @@ void bw_replay_destroy(bw_replay *replay); /**< Accepts NULL. */
 void bw_replay_event(bw_replay *replay, const bw_event *event);
 void bw_replay_remark(bw_replay *replay, const bw_remark *remark);
 /** Before the first tick, and after each. */
-void bw_replay_tick(bw_replay *replay, const bw_match *match);
+void bw_replay_tick(bw_replay *replay, const bw_match_view *match);
+/** Before the tables change, if there have been events since the last tick. */
+void bw_replay_settle(bw_replay *replay, const bw_match_view *match);
 /** Records the last moment, and gives the whole. */
-json_t *bw_replay_finish(bw_replay *replay, const bw_match *match);
+json_t *bw_replay_finish(bw_replay *replay, const bw_match_view *match);
 
 #endif

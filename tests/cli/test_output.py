@@ -50,8 +50,8 @@ class LostOutput(Desk):
         return {path: path.is_dir() or path.read_bytes() for path in self.folder.rglob("*")}
 
     def test_every_command_is_tried(self):
-        # tests/server tries that one, with a stand-in for the engine.
-        tried = {line.split()[0] for line in PRINTERS} | {"server"}
+        # tests/server tries those two, with a stand-in for the engine.
+        tried = {line.split()[0] for line in PRINTERS} | {"server", "play"}
         self.assertEqual(set(self.commands()) - tried, set())
 
     def test_printing_to_a_full_disk_is_an_error(self):

@@ -31,6 +31,13 @@ static struct {
     bw_heat heat;
 } scene;
 
+static const bw_match_view *seen(void)
+{
+    static bw_match_view view;
+    view = bw_match_view_of(scene.match);
+    return &view;
+}
+
 static void take_event(void *context, const bw_event *event)
 {
     (void)context;
@@ -55,14 +62,14 @@ static void open_scene(int32_t replay_bytes)
                                       &scene.match, &err),
                   "%s", err.message);
     scene.heat = bw_heat_over(bw_heat_grid(bw_match_nav(scene.match)));
-    bw_replay_tick(scene.replay, scene.match);
+    bw_replay_tick(scene.replay, seen());
 }
 
 static void play(int32_t seconds)
 {
     for (int32_t tick = 0; tick < seconds * 1000 / BW_TICK_MS; tick++) {
         bw_match_step(scene.match);
-        bw_replay_tick(scene.replay, scene.match);
+        bw_replay_tick(scene.replay, seen());
         bw_heat_tick(&scene.heat, bw_match_snapshot(scene.match));
     }
 }
@@ -145,7 +152,7 @@ START_TEST(a_long_match_is_bounded_and_counted_whole)
     enum { ROOM = 5000, ONE_KEYFRAME = 300, SECONDS = 240 };
     open_scene(ROOM);
     play(SECONDS);
-    json_t *replay = bw_replay_finish(scene.replay, scene.match);
+    json_t *replay = bw_replay_finish(scene.replay, seen());
     const size_t size = json_string_length(json_object_get(replay, "stills"));
     ck_assert(size >= ROOM && size < ROOM + ONE_KEYFRAME);
     const json_t *standings = json_object_get(replay, "standings");
@@ -176,8 +183,8 @@ START_TEST(keyframes_keep_their_meaning_over_a_reload)
     ck_assert(bw_match_retable(scene.match, scene.tables, &err));
     bw_tables_destroy(old);
     bw_recorder recorder = { 0 };
-    json_t *keyframe = bw_keyframe_json(bw_recorder_capture(&recorder, scene.match));
-    json_t *legend = bw_legend_json(scene.match);
+    json_t *keyframe = bw_keyframe_json(bw_recorder_capture(&recorder, seen()));
+    json_t *legend = bw_legend_json(seen());
     const json_t *held = json_array_get(json_array_get(keyframe, BW_KEYFRAME_PLAYERS), WEAPON);
     const json_t *weapon =
         json_array_get(json_object_get(legend, "weapons"), (size_t)json_integer_value(held));

@@ -4,6 +4,7 @@ Only the engine's clock is tampered with. Each test waits for what the log must 
 slow machine makes it slower and nothing else.
 """
 
+import json
 import os
 import re
 import subprocess
@@ -235,6 +236,38 @@ class TablesRules(EveryMode, Served):
                          r"Award: \d 5: \w+ gained the ASSIST award!"]:
                 server.read_until(f"^{line}$")
 
+    def saved(self):
+        return [json.loads(line) for line in (self.root / "all.jsonl").read_text().splitlines()]
+
+    def test_each_match_is_saved_without_its_warm_up_and_agrees_with_the_log(self):
+        self.save("short.cfg", "set fraglimit 5\n")
+        with self.server("--mode", "duel", "--map", "oa_dm1", "--map", "crucible", "--bots",
+                         "pro:2", "--exec", "short.cfg", "--results", "all.jsonl") as server:
+            logged = [server.next_match(), server.next_match()]
+        for match, saved in zip(logged, self.saved()[:2], strict=True):
+            self.assertEqual((saved["map"], saved["finished"]), (match.map, True))
+            self.assertEqual(sum(player["kills"] for player in saved["players"]),
+                             len(match.killers))
+            self.assertEqual(max(player["score"] for player in saved["players"]), 5)
+        self.assertEqual(len({saved["tables"]["rules"] for saved in self.saved()}), 1)
+
+    def test_results_follow_players_who_come_and_go(self):
+        self.save("long.cfg", "set fraglimit 0\n")
+        with self.server("--rules", "tables", "--bots", "none", "--exec", "long.cfg",
+                         "--results", "all.jsonl") as server:
+            server.next_map()
+            names = ["Ada", "Bo", "Ada", *(f"Guest{n}" for n in range(63))]
+            for name in names:
+                server.type(f"bw_addbot pro {name}")
+                server.read_until("^ClientBegin: 0")
+                server.type("wait 6; bw_kick all")
+                server.read_until("^ClientDisconnect: 0")
+        first, second = self.saved()
+        self.assertEqual([player["name"] for player in first["players"] + second["players"]],
+                         list(dict.fromkeys(names)))
+        self.assertEqual(len(first["players"]), 64)
+        self.assertTrue(all(player["left"] and not player["person"] for player in first["players"]))
+
     def test_addbot_seats_one_of_ours_in_the_stock_model(self):
         with self.server("--rules", "tables", "--mode", "tdm", "--bots", "none") as server:
             server.next_map()
@@ -269,7 +302,7 @@ class Command(EveryMode, Served):
         self.save("odd name/skills/mine.ini", "inherits = pro\n")
         self.save("other/skills/yours.ini", "inherits = mine\n")
         with self.server("--bots", "yours:4", "--pack", "odd name", "--pack", "other",
-                         "--set", "weapons.rocket.damage=90",
+                         "--rules", "game", "--set", "weapons.rocket.damage=90",
                          "--set", "weapons.machinegun.reload=0,3s") as server:
             self.assertEqual(server.read_until(CONTRADICTION)[1], "weapons.machinegun.reload")
             self.assertIn("(yours) takes slot 3", server.log)

@@ -85,7 +85,8 @@ class Launcher(unittest.TestCase):
             [PROGRAM, "server", *(f"{flag}={usual[flag]}" for flag in usual if flag not in flags),
              *flags],
             cwd=self.root, text=True, start_new_session=True,
-            env={**os.environ, "TMPDIR": str(self.root / "tmp"), "HOME": str(self.root)},
+            env={**os.environ, "TMPDIR": str(self.root / "tmp"), "HOME": str(self.root),
+                 "XDG_CACHE_HOME": "", "XDG_DATA_HOME": ""},
             stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE)
 
     def started(self, *flags):
@@ -138,6 +139,7 @@ class Launcher(unittest.TestCase):
             ("tables", "you changed", "--set", "weapons.rocket.damage=20"),
             ("tables", "you changed", "--set", "items.quad.enabled=no"),
             ("tables", "you changed", "--set", "rules.movement.jump_speed=300"),
+            ("tables", "crucible is a map of the arena's", "--map", "crucible"),
             ("tables", "--rules", "--rules", "tables"),
             ("tables", "your script", "--exec", "tables.cfg"),
             ("game", "only what the bots expect", "--rules", "game", "--pack", "instagib"),
@@ -149,6 +151,27 @@ class Launcher(unittest.TestCase):
                 self.assertIn(f'set bw_rules "{rules}"', seen["script"])
                 self.assertRegex(seen["output"].splitlines()[0], f"The {rules}'.* hold.*{why}")
         self.assertIn('"rules": "game"', self.started("--json")["output"])
+
+    def test_a_yaml_map_is_compiled_when_it_changes_and_offered_for_download(self):
+        def archive(*flags):
+            seen = self.started("--pack", "mine", "--map", "den", *flags)
+            self.assertIn("openarena +set cl_allowDownload 1 +connect", seen["output"])
+            self.assertLessEqual({"set sv_allowDownload 1", "set sv_pure 1"}, set(seen["script"]))
+            (name,) = [name for name in seen["links"] if name.startswith("baseoa/den-")]
+            return name
+
+        text = (Path(__file__).parents[2] / "data/maps/crucible.yaml").read_text()
+        self.write("mine/maps/den.yaml", text)
+        first = archive()
+        (kept,) = self.root.glob(".cache/brainworks/maps/*")
+        written = kept.stat().st_ino
+        self.assertEqual((archive(), kept.stat().st_ino), (first, written))
+        kept.write_bytes(kept.read_bytes()[:-9])
+        self.assertEqual(archive(), first)
+        self.assertNotEqual(archive("--set", "scenery.textures.size=99"), first)
+        self.write("mine/maps/den.yaml", text.replace("item_quad", "item_haste"))
+        self.assertNotEqual(archive(), first)
+        self.assertNotIn("Download", str(self.started()))
 
     def test_the_tables_need_no_module_of_the_games(self):
         (self.root / "my+game/baseoa/qagametest.so").unlink()
@@ -235,7 +258,9 @@ class Launcher(unittest.TestCase):
             (1, "install openarena-server", "--install", "ours"),
             (1, "cannot run one in bytecode", "--module", "absent.so"),
             (1, "did you mean cell?", "--map", "celll"),
-            (1, "only `brainworks match` can play crucible", "--map", "crucible"),
+            (2, "add --rules tables", "--results", "r.jsonl"),
+            (2, "ends in .jsonl", "--results", "ffa.cfg"),
+            (1, "cannot write the results", "--results", "absent/r.jsonl"),
             (1, "cannot load a map called", "--map", "a;quit.bsp"),
             (1, "did you mean expert?", "--bots", "exprt"),
             (1, "rocket.yaml:1", "--pack", "bad"),

@@ -38,6 +38,7 @@ export function readKeyframe(parts) {
       score,
       alive: !!(state & 1),
       powered: !!(state & 2),
+      away: !!(state & 4),
     })),
     isStocked: (/** @type {number} */ spot) => !!((stock[spot >> 4] >> (spot & 15)) & 1),
     missiles: rowsOf(missiles, 6, ([id, weapon, owner, x, y, z]) => ({

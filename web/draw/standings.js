@@ -51,7 +51,8 @@ export function standings(legend, choose) {
       const row = rows[seat];
       row.button.setAttribute('aria-pressed', String(seat === chosen));
       row.button.style.order = String(-player.score);
-      row.weapon.textContent = player.alive ? (legend.weapons[player.weapon]?.name ?? '') : 'dead';
+      const fate = player.away ? 'away' : 'dead';
+      row.weapon.textContent = player.alive ? (legend.weapons[player.weapon]?.name ?? '') : fate;
       row.score.textContent = fixed(player.score);
       for (const vital of /** @type {const} */ (['health', 'armour']))
         row[vital].style.width =

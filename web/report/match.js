@@ -14,6 +14,7 @@ import { listed, MODE_NAMES } from '../draw/words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
 /**
+ * @typedef {{name: string, skill: string, captures?: number, person?: boolean}} Player
  * @typedef {'shots' | 'hits' | 'kills'} Gunplay
  * @typedef {Record<Gunplay | 'score' | 'deaths' | 'damage_dealt', number>} PlayerCounts
  * @typedef {Record<Gunplay | 'damage' | 'seconds_held', number>} WeaponCounts
@@ -22,10 +23,11 @@ import { listed, MODE_NAMES } from '../draw/words.js';
  * @typedef {object} MatchResult
  * @property {string} map
  * @property {string} mode
- * @property {number} seed
+ * @property {number} [seed] Only the arena can repeat a match.
+ * @property {boolean} [finished] Only from a server.
  * @property {number} seconds
  * @property {number} reloads
- * @property {(PlayerCounts & {name: string, skill: string, captures?: number})[]} players
+ * @property {(PlayerCounts & Player)[]} players
  * @property {Record<'red' | 'blue', {score: number}>} [teams]
  * @property {Record<string, WeaponCounts>} weapons
  * @property {Record<string, {pickups: number}>} items
@@ -45,20 +47,21 @@ function weaponsInUse({ weapons }) {
 }
 
 /** @param {MatchResult} result */
-function outcomeSentence({ players, teams }) {
+function outcomeSentence({ players, teams, finished }) {
+  const [won, drew] = finished === false ? ['led', 'were level'] : ['won', 'drew'];
   if (teams) {
     const [red, blue] = [teams.red.score, teams.blue.score];
-    if (red === blue) return `Red and blue drew at ${fixed(red)}.`;
+    if (red === blue) return `Red and blue ${drew} at ${fixed(red)}.`;
     const scores = `${fixed(Math.max(red, blue))} to ${fixed(Math.min(red, blue))}`;
-    return `${red > blue ? 'Red' : 'Blue'} won, ${scores}.`;
+    return `${red > blue ? 'Red' : 'Blue'} ${won}, ${scores}.`;
   }
   const [first, second] = [...players].sort((a, b) => b.score - a.score);
   if (!second) return `${first.name} (${first.skill}) played alone.`;
   const level = players.filter(({ score }) => score === first.score).map(({ name }) => name);
   const leaders = level.length > 3 ? `${level.length} players` : listed(level);
-  if (level.length > 1) return `${leaders} drew at ${fixed(first.score)}.`;
+  if (level.length > 1) return `${leaders} ${drew} at ${fixed(first.score)}.`;
   return (
-    `${first.name} (${first.skill}) won with ${fixed(first.score)}, ` +
+    `${first.name} (${first.skill}) ${won} with ${fixed(first.score)}, ` +
     `ahead of ${second.name} (${second.skill}) on ${fixed(second.score)}.`
   );
 }
@@ -89,7 +92,7 @@ function scoreChart({ legend, standings: rows }, teams) {
     .slice(0, 8)
     .map((side) => ({
       ...side,
-      points: rows.map((row) => ({ x: row[0] / unitMs, y: row[side.column] })),
+      points: rows.map((row) => ({ x: row[0] / unitMs, y: row[side.column] ?? 0 })),
     }));
   const scores = lines.flatMap(({ points }) => points.map(({ y }) => y));
   return lineChart({
@@ -187,7 +190,7 @@ function showMatch(report) {
     verdict: [outcomeSentence(result), weaponSentence(result)],
     facts: [
       [clock(ms), 'played'],
-      [fixed(result.players.length), 'bots'],
+      [fixed(result.players.length), result.players.some((p) => p.person) ? 'players' : 'bots'],
       [fixed(kills), 'kills'],
       [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute'],
     ],
@@ -197,6 +200,7 @@ function showMatch(report) {
       weaponSection(result),
       ...mapViewSections(sights),
     ],
+    repeats: result.seed !== undefined,
     caveat:
       result.reloads > 0
         ? `It will not repeat the ${counted(result.reloads, 'edit')} saved during play.`

@@ -40,12 +40,13 @@ export function changeTable(changes, was, now) {
   return html('div', { class: 'settings' }, table(['Setting', was, now], rows));
 }
 
-/** @param {Report<unknown>} report @param {string} caveat */
-function repeatSection({ result, settings, version, kind }, caveat) {
+/** @param {Report<unknown>} report @param {string} caveat @param {boolean} repeats */
+function repeatSection({ result, settings, version, kind }, caveat, repeats) {
   const data = `data:application/json,${encodeURIComponent(JSON.stringify(result, null, 2))}`;
+  const outcome = repeats ? 'plays the same again' : 'starts a new match under the same rules';
   return section(
     'Repeat it',
-    `With BrainWorks ${version} and the same packs and maps, this plays the same again. ${caveat}`,
+    `With BrainWorks ${version} and the same packs and maps, this ${outcome}. ${caveat}`,
     html('pre', {}, result.repeat),
     settings.length > 0
       ? changeTable(settings, 'As shipped', 'Here')
@@ -63,10 +64,12 @@ function repeatSection({ result, settings, version, kind }, caveat) {
  * @param {(HTMLElement | null)[]} page.sections
  * @param {string[]} [page.edits] The few changes that it is about.
  * @param {string} [page.caveat] Anything that stands in the way of repeating it.
+ * @param {boolean} [page.repeats] False if the same command would play another match.
  */
-export function showPage(report, { subject, verdict, facts, sections, edits = [], caveat = '' }) {
+export function showPage(report, page) {
+  const { subject, verdict, facts, sections, edits = [], caveat = '', repeats = true } = page;
   const [headline, ...rest] = verdict;
-  const all = [...sections, repeatSection(report, caveat)].flatMap((part) => part ?? []);
+  const all = [...sections, repeatSection(report, caveat, repeats)].flatMap((part) => part ?? []);
   document.title = `${subject} · BrainWorks ${report.kind}`;
   document.body.append(
     html(

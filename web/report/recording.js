@@ -12,6 +12,10 @@ import { readKeyframe } from '../draw/keyframe.js';
  */
 
 const KEYFRAME_PARTS = 9;
+const NOT_YET_HERE = {
+  ...{ x: 0, y: 0, z: 0, yaw: 0, health: 0, armour: 0, weapon: -1, score: 0 },
+  ...{ alive: false, powered: false, away: true },
+};
 
 export class Recording {
   /** @param {ReplayData} data */
@@ -29,6 +33,10 @@ export class Recording {
       });
       this.keyframes.push(readKeyframe(parts));
     }
+    // A match on a server is first seen a moment after its start, and players may join it late.
+    this.keyframes[0].time = 0;
+    for (const { players } of this.keyframes)
+      while (players.length < data.legend.players.length) players.push(NOT_YET_HERE);
     this.end = this.keyframes[this.keyframes.length - 1].time;
     this.deaths = this.keyframes.flatMap(({ time, deaths }) => deaths.map((d) => ({ ...d, time })));
   }

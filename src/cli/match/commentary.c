@@ -4,19 +4,6 @@
 #include "base/unicode.h"
 #include "cli/match/match.h"
 
-static json_t *remark_json(const bw_remark *remark)
-{
-    json_t *json = json_object();
-    json_object_set_new(json, "seconds", bw_json_rounded((double)remark->time_ms / 1000, 2));
-    json_object_set_new(json, "call", bw_json_text(remark->call));
-    if (remark->seat != BW_NONE)
-        json_object_set_new(json, "player", bw_json_text(bw_seat_name(remark->seat)));
-    if (remark->team != BW_TEAM_NONE)
-        json_object_set_new(json, "team", json_string(bw_team_name(remark->team)));
-    json_object_set_new(json, "text", bw_json_text(remark->text));
-    return json;
-}
-
 void bw_match_run_take_remark(void *context, const bw_remark *remark)
 {
     const bw_match_run *match_run = context;
@@ -24,7 +11,9 @@ void bw_match_run_take_remark(void *context, const bw_remark *remark)
         bw_replay_remark(match_run->replay, remark);
     if (!match_run->commentary)
         return;
-    json_array_append_new(match_run->commentary, remark_json(remark));
+    json_array_append_new(
+        match_run->commentary,
+        bw_remark_json(remark, remark->seat == BW_NONE ? NULL : bw_seat_name(remark->seat)));
     const bw_clock_text clock = bw_format_clock(remark->time_ms);
     bw_text text = { 0 };
     bw_text_append_printable(&text, remark->text, strlen(remark->text));

@@ -65,12 +65,31 @@ static bw_exit set_up(bw_match_run *match_run)
         .duration_ms = match_run->duration_ms,
         .seed = match_run->seed,
         .listener = { match_run->commentary || match_run->replay ? bw_match_run_take_remark : NULL,
-                      match_run },
+                      match_run, NULL },
         .sink = { take_event, match_run, .skips_tracers = !match_run->replay }
     };
     if (!bw_match_create(&def, &match_run->match, &err))
         return bw_cli_fail("%s", err.message);
     return BW_EXIT_DONE;
+}
+
+json_t *bw_match_run_json(const bw_match_run *match_run)
+{
+    const bw_match_view view = bw_match_view_of(match_run->match);
+    json_t *json = bw_match_json(&view, (int64_t)match_run->seed, match_run->reloads);
+    if (match_run->commentary)
+        json_object_set(json, "commentary", match_run->commentary);
+    return json;
+}
+
+static void print_text(const bw_match_run *match_run)
+{
+    if (json_array_size(match_run->commentary) > 0)
+        bw_cli_print("\n");
+    json_t *result = bw_match_run_json(match_run);
+    bw_cli_print_match(result);
+    bw_cli_advise_on_match(match_run->cli, match_run->tables, result);
+    json_decref(result);
 }
 
 static bw_exit play(bw_match_run *match_run)
@@ -91,7 +110,7 @@ static bw_exit play(bw_match_run *match_run)
     else if (bw_cli_has(match_run->cli, "--csv"))
         bw_match_run_print_csv(match_run);
     else
-        bw_match_run_print_text(match_run);
+        print_text(match_run);
     return bw_match_run_report(match_run);
 }
 

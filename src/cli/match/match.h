@@ -4,8 +4,10 @@
 
 #include "cli/cli.h"
 #include "cli/match/debug.h"
+#include "cli/match/text.h"
 #include "match/match.h"
 #include "report/heat.h"
+#include "report/match_json.h"
 #include "report/replay.h"
 
 /** One run of the command. It owns what it points to. */
@@ -27,11 +29,6 @@ typedef struct bw_match_run {
     bw_heat heat;
 } bw_match_run;
 
-static inline const char *bw_team_name(bw_team team)
-{
-    return team == BW_TEAM_RED ? "red" : "blue";
-}
-
 /** Prints each death, and what happens to the flags. */
 void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event);
 /** A listener that prints and keeps each remark. Its context is the bw_match_run. */
@@ -39,7 +36,6 @@ void bw_match_run_take_remark(void *context, const bw_remark *remark);
 /** Plays at the pace of the wall clock, taking saved edits, until the end or an interrupt. */
 void bw_match_run_play_live(bw_match_run *match_run);
 
-void bw_match_run_print_text(const bw_match_run *match_run);
 void bw_match_run_print_csv(const bw_match_run *match_run);
 json_t *bw_match_run_json(const bw_match_run *match_run);
 
@@ -48,12 +44,5 @@ void bw_match_run_note_event(bw_match_run *match_run, const bw_event *event);
 /** Before the first tick, and after each. */
 void bw_match_run_note_tick(bw_match_run *match_run);
 bw_exit bw_match_run_report(const bw_match_run *match_run);
-
-typedef struct bw_clock_text {
-    char chars[16];
-} bw_clock_text;
-
-/** Minutes and seconds, as in 9:05. */
-bw_clock_text bw_format_clock(int32_t time_ms);
 
 #endif

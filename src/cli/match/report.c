@@ -11,7 +11,8 @@ void bw_match_run_note_tick(bw_match_run *match_run)
     if (!match_run->heat.traffic)
         match_run->heat = bw_heat_over(bw_heat_grid(bw_match_nav(match_run->match)));
     bw_heat_tick(&match_run->heat, bw_match_snapshot(match_run->match));
-    bw_replay_tick(match_run->replay, match_run->match);
+    const bw_match_view view = bw_match_view_of(match_run->match);
+    bw_replay_tick(match_run->replay, &view);
 }
 
 void bw_match_run_note_event(bw_match_run *match_run, const bw_event *event)
@@ -49,9 +50,10 @@ bw_exit bw_match_run_report(const bw_match_run *match_run)
     /* The replay has as much of the commentary as it has room for. */
     json_object_del(result, "commentary");
     json_object_set_new(result, "repeat", repeat_command(match_run->cli));
+    const bw_match_view view = bw_match_view_of(match_run->match);
     const bw_exit status = bw_cli_report(
         match_run->cli, &(bw_report){ "match", &match_run->cli->tables, result, map_views,
-                                      bw_replay_finish(match_run->replay, match_run->match) });
+                                      bw_replay_finish(match_run->replay, &view) });
     json_decref(result);
     return status;
 }

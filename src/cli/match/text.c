@@ -1,15 +1,17 @@
-/* The results of a match, for people: a scoreboard, the weapons, and what to try next. */
+#include "cli/match/text.h"
+
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/number.h"
 #include "base/units.h"
-#include "cli/match/match.h"
 #include "cli/packs/into.h"
 #include "cli/table.h"
+#include "match/view.h"
 #include "tables/schema/setting.h"
 
 enum { NAME_WIDTH = 10 };
@@ -28,33 +30,46 @@ static const char *plural(int64_t count)
     return count == 1 ? "" : "s";
 }
 
-static void print_heading(const bw_match_run *match_run)
+static int64_t count_at(const json_t *object, const char *key)
 {
-    const bw_tally *tally = bw_match_tally(match_run->match);
-    const int32_t time_ms = bw_match_snapshot(match_run->match)->time_ms;
+    return json_integer_value(json_object_get(object, key));
+}
+
+static void print_heading(const json_t *result, const bw_mode *mode)
+{
+    const json_t *players = json_object_get(result, "players");
+    const int32_t time_ms = (int32_t)lround(bw_json_number_at(result, "seconds") * BW_SECOND_MS);
+    const int64_t reloads = count_at(result, "reloads");
     int64_t kills = 0;
-    for (int32_t seat = 0; seat < match_run->roster.count; seat++)
-        kills += tally->players[seat].kills;
+    for (size_t seat = 0; seat < json_array_size(players); seat++)
+        kills += count_at(json_array_get(players, seat), "kills");
+    bw_cli_print("%s on %s, %s played", mode->title, bw_json_string_at(result, "map"),
+                 bw_format_clock(time_ms).chars);
+    if (json_object_get(result, "seed"))
+        bw_cli_print(", seed %" PRId64, count_at(result, "seed"));
+    if (json_is_false(json_object_get(result, "finished")))
+        bw_cli_print(", unfinished");
     bw_cli_print(
-        "%s on %s, %s played, seed %" PRIu64 ": %" PRId64 " kill%s, %s a minute",
-        match_run->mode->title, bw_map_name(match_run->map), bw_format_clock(time_ms).chars,
-        match_run->seed, kills, plural(kills),
+        ": %" PRId64 " kill%s, %s a minute", kills, plural(kills),
         bw_number_fixed(bw_share_of(kills * BW_MINUTE_S * BW_SECOND_MS, time_ms), 1).chars);
-    if (match_run->reloads > 0)
-        bw_cli_print(", %d reload%s", match_run->reloads, plural(match_run->reloads));
+    if (reloads > 0)
+        bw_cli_print(", %" PRId64 " reload%s", reloads, plural(reloads));
     bw_cli_print("\n");
 }
 
-/** From 0. Equal scores go by seat. */
-static int32_t place_of(const bw_match_run *match_run, int32_t seat)
+/** A new list, best first. Equal scores go by seat. */
+static json_t *by_score(const json_t *players)
 {
-    const bw_player_tally *players = bw_match_tally(match_run->match)->players;
-    int32_t place = 0;
-    for (int32_t other = 0; other < match_run->roster.count; other++)
-        if (players[other].score > players[seat].score ||
-            (players[other].score == players[seat].score && other < seat))
-            place++;
-    return place;
+    json_t *order = json_array();
+    for (size_t seat = 0; seat < json_array_size(players); seat++) {
+        json_t *player = json_array_get(players, seat);
+        size_t place = seat;
+        while (place > 0 &&
+               count_at(json_array_get(order, place - 1), "score") < count_at(player, "score"))
+            place--;
+        json_array_insert(order, place, player);
+    }
+    return order;
 }
 
 static void add_count(bw_text_table *table, int64_t count)
@@ -67,20 +82,21 @@ static void add_share(bw_text_table *table, int64_t part, int64_t whole)
     bw_table_cell(table, "%s%%", bw_number_fixed(BW_PERCENT * bw_share_of(part, whole), 0).chars);
 }
 
-static void print_scoreboard(const bw_match_run *match_run, bw_team team)
+/** `team` is empty in a mode without any. */
+static void print_scoreboard(const json_t *result, const char *team, bool has_flags)
 {
-    const bool has_flags = match_run->mode->counts_captures;
-    int32_t order[BW_MAX_PLAYERS] = { 0 };
-    int width = NAME_WIDTH; /* The same for both teams. */
-    for (int32_t seat = 0; seat < match_run->roster.count; seat++) {
-        order[place_of(match_run, seat)] = seat;
-        width = bw_imax(width, (int)strlen(bw_match_skill(match_run->match, seat)));
+    json_t *order = by_score(json_object_get(result, "players"));
+    int name_width = NAME_WIDTH, width = NAME_WIDTH; /* The same for both teams. */
+    for (size_t place = 0; place < json_array_size(order); place++) {
+        const json_t *player = json_array_get(order, place);
+        name_width = bw_imax(name_width, (int)strlen(bw_json_string_at(player, "name")));
+        width = bw_imax(width, (int)strlen(bw_json_string_at(player, "skill")));
     }
-    if (team != BW_TEAM_NONE)
-        bw_cli_print("\n%s team: %d", team == BW_TEAM_RED ? "Red" : "Blue",
-                     bw_match_team_score(match_run->match, team));
+    if (*team)
+        bw_cli_print("\n%s team: %" PRId64, strcmp(team, "red") == 0 ? "Red" : "Blue",
+                     count_at(json_object_get(json_object_get(result, "teams"), team), "score"));
     bw_text_table table = { .gap = 1 };
-    bw_table_column(&table, "Player", BW_ALIGN_LEFT, NAME_WIDTH);
+    bw_table_column(&table, "Player", BW_ALIGN_LEFT, name_width);
     bw_table_column(&table, "Skill", BW_ALIGN_LEFT, width);
     bw_table_column(&table, "Score", BW_ALIGN_RIGHT, 6);
     bw_table_column(&table, "Kills", BW_ALIGN_RIGHT, 6);
@@ -92,26 +108,46 @@ static void print_scoreboard(const bw_match_run *match_run, bw_team team)
         bw_table_column(&table, "Captures", BW_ALIGN_RIGHT, 8);
         bw_table_column(&table, "Returns", BW_ALIGN_RIGHT, 8);
     }
-    for (int32_t place = 0; place < match_run->roster.count; place++) {
-        const int32_t seat = order[place];
-        const bw_player_tally *player = &bw_match_tally(match_run->match)->players[seat];
-        if (bw_match_snapshot(match_run->match)->players[seat].team != team)
+    for (size_t place = 0; place < json_array_size(order); place++) {
+        const json_t *player = json_array_get(order, place);
+        if (strcmp(bw_json_string_at(player, "team"), team) != 0)
             continue;
-        bw_table_cell(&table, "%s", bw_seat_name(seat));
-        bw_table_cell(&table, "%s", bw_match_skill(match_run->match, seat));
-        add_count(&table, player->score);
-        add_count(&table, player->kills);
-        add_count(&table, player->deaths);
-        add_share(&table, player->hits, player->shots);
-        add_count(&table, player->damage_dealt);
-        add_count(&table, player->pickups);
+        bw_table_cell(&table, "%s", bw_json_string_at(player, "name"));
+        bw_table_cell(&table, "%s", bw_json_string_at(player, "skill"));
+        add_count(&table, count_at(player, "score"));
+        add_count(&table, count_at(player, "kills"));
+        add_count(&table, count_at(player, "deaths"));
+        add_share(&table, count_at(player, "hits"), count_at(player, "shots"));
+        add_count(&table, count_at(player, "damage_dealt"));
+        add_count(&table, count_at(player, "pickups"));
         if (has_flags) {
-            add_count(&table, player->captures);
-            add_count(&table, player->flag_returns);
+            add_count(&table, count_at(player, "captures"));
+            add_count(&table, count_at(player, "flag_returns"));
         }
     }
     bw_cli_print("\n");
     bw_table_print(&table);
+    json_decref(order);
+}
+
+typedef BW_LIST(bw_weapon_tally) weapon_rows;
+
+static weapon_rows read_weapons(json_t *result)
+{
+    weapon_rows rows = { 0 };
+    const char *name = NULL;
+    json_t *row = NULL;
+    json_object_foreach (json_object_get(result, "weapons"), name, row) {
+        const bw_weapon_tally weapon = { .name = name,
+                                         .shots = count_at(row, "shots"),
+                                         .hits = count_at(row, "hits"),
+                                         .damage = count_at(row, "damage"),
+                                         .kills = count_at(row, "kills"),
+                                         .held_ms = llround(bw_json_number_at(row, "seconds_held") *
+                                                            BW_SECOND_MS) };
+        BW_PUSH(rows, weapon);
+    }
+    return rows;
 }
 
 static bool outranks(const bw_weapon_tally *a, const bw_weapon_tally *b)
@@ -122,11 +158,11 @@ static bool outranks(const bw_weapon_tally *a, const bw_weapon_tally *b)
 }
 
 /** The weapon in use that ranks next below `above`; with NULL, the deadliest. */
-static const bw_weapon_tally *next_weapon(const bw_tally *tally, const bw_weapon_tally *above)
+static const bw_weapon_tally *next_weapon(const weapon_rows *weapons, const bw_weapon_tally *above)
 {
     const bw_weapon_tally *best = NULL;
-    for (int32_t i = 0; i < tally->weapons.count; i++) {
-        const bw_weapon_tally *weapon = &tally->weapons.items[i];
+    for (int32_t i = 0; i < weapons->count; i++) {
+        const bw_weapon_tally *weapon = &weapons->items[i];
         if (weapon->held_ms > 0 && (!above || outranks(above, weapon)) &&
             (!best || outranks(weapon, best)))
             best = weapon;
@@ -134,12 +170,12 @@ static const bw_weapon_tally *next_weapon(const bw_tally *tally, const bw_weapon
     return best;
 }
 
-static void print_weapons(const bw_tally *tally)
+static void print_weapons(const weapon_rows *weapons)
 {
     bw_weapon_tally all = { 0 };
-    for (int32_t i = 0; i < tally->weapons.count; i++) {
-        all.kills += tally->weapons.items[i].kills;
-        all.held_ms += tally->weapons.items[i].held_ms;
+    for (int32_t i = 0; i < weapons->count; i++) {
+        all.kills += weapons->items[i].kills;
+        all.held_ms += weapons->items[i].held_ms;
     }
     bw_text_table table = { .gap = 1 };
     bw_table_column(&table, "Weapon", BW_ALIGN_LEFT, NAME_WIDTH);
@@ -150,8 +186,8 @@ static void print_weapons(const bw_tally *tally)
     bw_table_column(&table, "Accuracy", BW_ALIGN_RIGHT, 9);
     bw_table_column(&table, "Damage", BW_ALIGN_RIGHT, 8);
     bw_table_column(&table, "In hand", BW_ALIGN_RIGHT, 8);
-    for (const bw_weapon_tally *row = next_weapon(tally, NULL); row;
-         row = next_weapon(tally, row)) {
+    for (const bw_weapon_tally *row = next_weapon(weapons, NULL); row;
+         row = next_weapon(weapons, row)) {
         bw_table_cell(&table, "%s", row->name);
         add_count(&table, row->kills);
         add_share(&table, row->kills, all.kills);
@@ -166,12 +202,13 @@ static void print_weapons(const bw_tally *tally)
 }
 
 /** The deaths that the kills in the weapons' table do not account for. */
-static void print_other_deaths(const bw_tally *tally)
+static void print_other_deaths(const json_t *deaths_by, const weapon_rows *weapons)
 {
     int64_t counts[BW_CAUSE_COUNT];
-    memcpy(counts, tally->deaths_by, sizeof counts);
-    for (int32_t i = 0; i < tally->weapons.count; i++)
-        counts[BW_CAUSE_WEAPON] -= tally->weapons.items[i].kills;
+    for (int32_t cause = 0; cause < BW_CAUSE_COUNT; cause++)
+        counts[cause] = count_at(deaths_by, bw_cause_name((bw_cause)cause));
+    for (int32_t i = 0; i < weapons->count; i++)
+        counts[BW_CAUSE_WEAPON] -= weapons->items[i].kills;
     bool any = false;
     for (int32_t cause = 0; cause < BW_CAUSE_COUNT; cause++) {
         if (counts[cause] == 0)
@@ -211,49 +248,50 @@ static void advise_new_line(const bw_cli *cli, const char *weapon, const char *k
     bw_edit_destroy(edit);
 }
 
-static void print_advice(const bw_match_run *match_run)
+void bw_cli_advise_on_match(const bw_cli *cli, const bw_tables *tables, json_t *result)
 {
-    const bw_weapon_tally *top = next_weapon(bw_match_tally(match_run->match), NULL);
-    const int32_t index =
-        top && top->kills > 0 ? bw_tables_weapon(match_run->tables, top->name) : BW_NONE;
+    const weapon_rows weapons = read_weapons(result);
+    const bw_weapon_tally *top = next_weapon(&weapons, NULL);
+    const int32_t index = top && top->kills > 0 ? bw_tables_weapon(tables, top->name) : BW_NONE;
+    free(weapons.items);
     if (index == BW_NONE) {
-        bw_cli_print(
-            "\nNext: play longer with --minutes, or see what you can edit with: brainworks show\n");
+        bw_cli_print("\nNext: play longer%s, or see what you can edit with: brainworks show\n",
+                     json_object_get(result, "seed") ? " with --minutes" : "");
         return;
     }
-    const bw_weapon *weapon = &match_run->tables->weapons[index];
+    const bw_weapon *weapon = &tables->weapons[index];
     const bool by_splash = weapon->splash_damage > weapon->damage;
     const char *key = by_splash ? "splash_damage" : "damage";
     const int32_t amount = by_splash ? weapon->splash_damage : weapon->damage;
     bw_pool pool = { 0 };
     const char *name = bw_pool_format(&pool, "weapons.%s.%s", weapon->name, key);
-    const bw_setting *setting = bw_tables_setting(match_run->tables, name);
+    const bw_setting *setting = bw_tables_setting(tables, name);
     const bw_source_span mark = setting->mark;
     bw_cli_print("\nNext: %s killed most. ", weapon->name);
     /* A --set outranks every file. */
     if (mark.line == 0 && !setting->is_fallback)
         bw_cli_print("Run this again with --set %s=%d\n", name, amount / 2);
-    else if (mark.line > 0 && !bw_edit_is_shipped(&match_run->cli->tables, mark.file) &&
+    else if (mark.line > 0 && !bw_edit_is_shipped(&cli->tables, mark.file) &&
              access(mark.file, W_OK) == 0)
         bw_cli_print("Change \"%s: %d\" to %d in %s and run this again.\n", key, amount, amount / 2,
                      shortened(mark.file));
     else
-        advise_new_line(match_run->cli, weapon->name, key, amount / 2, &pool);
+        advise_new_line(cli, weapon->name, key, amount / 2, &pool);
     bw_pool_free(&pool);
 }
 
-void bw_match_run_print_text(const bw_match_run *match_run)
+void bw_cli_print_match(json_t *result)
 {
-    if (json_array_size(match_run->commentary) > 0)
-        bw_cli_print("\n");
-    print_heading(match_run);
-    if (match_run->mode->has_teams) {
-        print_scoreboard(match_run, BW_TEAM_RED);
-        print_scoreboard(match_run, BW_TEAM_BLUE);
+    const bw_mode *mode = bw_mode_named(bw_json_string_at(result, "mode"));
+    print_heading(result, mode);
+    if (mode->has_teams) {
+        print_scoreboard(result, "red", mode->counts_captures);
+        print_scoreboard(result, "blue", mode->counts_captures);
     } else {
-        print_scoreboard(match_run, BW_TEAM_NONE);
+        print_scoreboard(result, "", false);
     }
-    print_weapons(bw_match_tally(match_run->match));
-    print_other_deaths(bw_match_tally(match_run->match));
-    print_advice(match_run);
+    const weapon_rows weapons = read_weapons(result);
+    print_weapons(&weapons);
+    print_other_deaths(json_object_get(result, "deaths_by"), &weapons);
+    free(weapons.items);
 }

@@ -10,9 +10,10 @@
 #include <sys/prctl.h>
 #endif
 
+#include "base/environment.h"
 #include "cli/server/server.h"
 
-enum { MASTERS = 5, SECONDS_TO_QUIT = 10, CANNOT_RUN = 127 };
+enum { MASTERS = 5, SECONDS_TO_QUIT = 10, CANNOT_RUN = 127, LOOK_NS = 100000000 };
 
 typedef BW_LIST(char *) words;
 
@@ -37,16 +38,30 @@ static words command_line(bw_launch *launch)
         { "fs_homepath", "." },
         { "vm_game", "0" },
         { "sv_pure", "0" },
+    };
+    const char *const for_server[][2] = {
         { "dedicated", launch->master ? "2" : "1" },
         { "net_enabled", "1" },
         { "net_ip", launch->address },
         { "net_port", bw_pool_format(&launch->pool, "%d", launch->port) },
+    };
+    static const char *const for_client[][2] = {
+        { "dedicated", "0" },
+        { "net_enabled", "0" },
+        /* Or it asks the game's makers for their message of the day. */
+        { "cl_motd", "0" },
+        /* The menus that add and remove bots need it. */
+        { "bot_enable", "1" },
     };
     bw_pool *pool = &launch->pool;
     words line = { 0 };
     BW_PUSH(line, bw_pool_string(pool, launch->engine));
     for (int32_t i = 0; i < BW_COUNT(settings); i++)
         add_setting(pool, &line, settings[i][0], settings[i][1]);
+    for (int32_t i = 0; !launch->is_client && i < BW_COUNT(for_server); i++)
+        add_setting(pool, &line, for_server[i][0], for_server[i][1]);
+    for (int32_t i = 0; launch->is_client && i < BW_COUNT(for_client); i++)
+        add_setting(pool, &line, for_client[i][0], for_client[i][1]);
     for (int i = 1; i <= MASTERS; i++)
         add_setting(pool, &line, bw_pool_format(pool, "sv_master%d", i),
                     i == 1 && launch->master ? launch->master : "\"\"");
@@ -80,6 +95,23 @@ void bw_launch_hold_signals(void)
     sigaction(SIGCHLD, &catching, NULL);
 }
 
+/* What is typed in the terminal still reaches its console. On a dumb one, the engine leaves the
+ * terminal's settings alone and prints no prompt. */
+static bool divert_console(void)
+{
+    const int file =
+        open(BW_SERVER_GAME "/" BW_CLIENT_CONSOLE, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    return file >= 0 && dup2(file, STDOUT_FILENO) >= 0 && dup2(file, STDERR_FILENO) >= 0 &&
+           setenv("TERM", "dumb", 1) == 0;
+}
+
+/* Left to choose, SDL answers a screen that cannot be opened by playing where nobody can see. */
+static bool insist_on_a_screen(void)
+{
+    return bw_environment("SDL_VIDEODRIVER") ||
+           setenv("SDL_VIDEODRIVER", bw_environment("DISPLAY") ? "x11" : "wayland", 1) == 0;
+}
+
 /* The engine shuts the game down from inside its signal handler, in the middle of whatever it was
  * doing. So it keeps our held signals, and Ctrl-C reaches it as a `quit` between frames. */
 static _Noreturn void become_engine(const bw_launch *launch, char *const *line)
@@ -88,7 +120,8 @@ static _Noreturn void become_engine(const bw_launch *launch, char *const *line)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signal(SIGPIPE, SIG_DFL);
-    if (chdir(launch->home) == 0)
+    if (chdir(launch->home) == 0 &&
+        (!launch->is_client || (insist_on_a_screen() && divert_console())))
         execv(launch->engine, line);
     bw_cli_fail("cannot run %s: %s", launch->engine, strerror(errno));
     _exit(CANNOT_RUN);
@@ -96,9 +129,7 @@ static _Noreturn void become_engine(const bw_launch *launch, char *const *line)
 
 static bool ask_to_quit(bw_launch *launch)
 {
-    const char *path =
-        bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME "/" BW_SERVER_PIPE, launch->home);
-    const int console = open(path, O_WRONLY | O_NONBLOCK);
+    const int console = open(bw_launch_file(launch, BW_SERVER_PIPE), O_WRONLY | O_NONBLOCK);
     if (console < 0)
         return false;
     const char order[] = "quit\n";
@@ -107,14 +138,16 @@ static bool ask_to_quit(bw_launch *launch)
     return sent;
 }
 
-static bool await_engine(bw_launch *launch, pid_t engine, bw_error *err)
+static bool await_engine(bw_launch *launch, pid_t engine, bw_vigil vigil, bw_error *err)
 {
     const sigset_t held = held_signals();
     bool stopping = false;
     int status = 0;
     while (waitpid(engine, &status, WNOHANG) == 0) {
-        int number = 0;
-        if (sigwait(&held, &number) != 0 || number == SIGCHLD)
+        if (vigil.look)
+            vigil.look(vigil.context);
+        const int number = sigtimedwait(&held, NULL, &(struct timespec){ .tv_nsec = LOOK_NS });
+        if (number < 0 || number == SIGCHLD)
             continue;
         if (stopping ? number == SIGINT || number == SIGALRM : !ask_to_quit(launch))
             kill(engine, SIGKILL);
@@ -124,13 +157,14 @@ static bool await_engine(bw_launch *launch, pid_t engine, bw_error *err)
     }
     if (stopping || (WIFEXITED(status) && WEXITSTATUS(status) == 0))
         return true;
+    const char *noun = launch->is_client ? "game" : "server";
     if (WIFSIGNALED(status))
-        return BW_FAIL(err, "the server was ended by a signal: %s", strsignal(WTERMSIG(status)));
-    return BW_FAIL(err, "the server ended with status %d; its last lines say why",
+        return BW_FAIL(err, "the %s was ended by a signal: %s", noun, strsignal(WTERMSIG(status)));
+    return BW_FAIL(err, "the %s ended with status %d; its last lines say why", noun,
                    WEXITSTATUS(status));
 }
 
-bool bw_launch_run(bw_launch *launch, bw_error *err)
+bool bw_launch_run(bw_launch *launch, bw_vigil vigil, bw_error *err)
 {
     const words line = command_line(launch);
     const pid_t engine = fork();
@@ -138,6 +172,6 @@ bool bw_launch_run(bw_launch *launch, bw_error *err)
         become_engine(launch, line.items);
     free((void *)line.items);
     if (engine < 0)
-        return BW_FAIL(err, "cannot start the server: %s", strerror(errno));
-    return await_engine(launch, engine, err);
+        return BW_FAIL(err, "cannot start the engine: %s", strerror(errno));
+    return await_engine(launch, engine, vigil, err);
 }

@@ -8,14 +8,29 @@
 #include "cli/server/server.h"
 #include "tables/load/folder.h"
 
-static const char *const usual_engines[] = { "/usr/lib/ioquake3/ioq3ded", "/usr/bin/ioq3ded",
-                                             "/usr/local/bin/ioq3ded", NULL };
-static const char *const usual_installs[] = {
-    "/usr/lib/openarena-server",  "/usr/lib/openarena", "/usr/share/openarena",
-    "/usr/local/games/openarena", "/opt/openarena",     NULL
+/** By whether it is the client. Debian's folder for the server lacks what the client draws. */
+static const struct {
+    const char *noun, *program, *advice;
+    const char *engines[4], *installs[6];
+} roles[] = {
+    [false] = { "server",
+                "ioq3ded",
+                "On Debian and Ubuntu, install openarena-server, and openarena to play",
+                { "/usr/lib/ioquake3/ioq3ded", "/usr/bin/ioq3ded", "/usr/local/bin/ioq3ded" },
+                { "/usr/lib/openarena-server", "/usr/lib/openarena", "/usr/share/openarena",
+                  "/usr/local/games/openarena", "/opt/openarena" } },
+    [true] = { "client",
+               "ioquake3",
+               "On Debian and Ubuntu, install openarena",
+               { "/usr/lib/ioquake3/ioquake3", "/usr/bin/ioquake3", "/usr/local/bin/ioquake3" },
+               { "/usr/lib/openarena", "/usr/share/openarena", "/usr/local/games/openarena",
+                 "/opt/openarena" } },
 };
 
-#define WHAT_TO_INSTALL "On Debian and Ubuntu, install openarena-server, and openarena to play"
+static const char *advice(const bw_launch *launch)
+{
+    return roles[launch->is_client].advice;
+}
 
 const char *bw_launch_absolute(bw_launch *launch, const char *path)
 {
@@ -23,6 +38,14 @@ const char *bw_launch_absolute(bw_launch *launch, const char *path)
     const char *whole = here ? bw_pool_format(&launch->pool, "%s/%s", here, path) : path;
     free(here);
     return whole;
+}
+
+const char *bw_launch_players_folder(bw_launch *launch)
+{
+    const char *user = getenv("HOME");
+    return user && user[0] == '/'
+               ? bw_pool_format(&launch->pool, "%s/.openarena/" BW_SERVER_GAME, user)
+               : NULL;
 }
 
 static const char *given(bw_launch *launch, const char *flag)
@@ -39,29 +62,33 @@ static bool holds_game(bw_launch *launch, const char *install)
 static bool find_engine(bw_launch *launch, bw_error *err)
 {
     launch->engine = given(launch, "--engine");
-    for (const char *const *path = usual_engines; *path && !launch->engine; path++)
+    for (const char *const *path = roles[launch->is_client].engines; *path && !launch->engine;
+         path++)
         if (bw_is_file(*path))
             launch->engine = *path;
     if (!launch->engine)
-        return BW_FAIL(err, "the ioquake3 server was not found. " WHAT_TO_INSTALL
-                            "; elsewhere, name ioq3ded with --engine.");
+        return BW_FAIL(err, "the ioquake3 %s was not found. %s; elsewhere, name %s with --engine.",
+                       roles[launch->is_client].noun, advice(launch),
+                       roles[launch->is_client].program);
     if (!bw_is_file(launch->engine) || access(launch->engine, X_OK) != 0)
-        return BW_FAIL(err, "there is no program at %s. " WHAT_TO_INSTALL ".", launch->engine);
+        return BW_FAIL(err, "there is no program at %s. %s.", launch->engine, advice(launch));
     return true;
 }
 
 static bool find_install(bw_launch *launch, bw_error *err)
 {
     launch->install = given(launch, "--install");
-    for (const char *const *path = usual_installs; *path && !launch->install; path++)
+    for (const char *const *path = roles[launch->is_client].installs; *path && !launch->install;
+         path++)
         if (holds_game(launch, *path))
             launch->install = *path;
     if (!launch->install)
-        return BW_FAIL(err, "OpenArena was not found. " WHAT_TO_INSTALL
-                            "; elsewhere, name its folder with --install.");
+        return BW_FAIL(err,
+                       "OpenArena was not found. %s; elsewhere, name its folder with --install.",
+                       advice(launch));
     if (!holds_game(launch, launch->install))
-        return BW_FAIL(err, "%s holds no " BW_SERVER_GAME " folder. " WHAT_TO_INSTALL ".",
-                       launch->install);
+        return BW_FAIL(err, "%s holds no " BW_SERVER_GAME " folder. %s.", launch->install,
+                       advice(launch));
     return true;
 }
 
@@ -113,8 +140,8 @@ bool bw_launch_find_module(bw_launch *launch, bw_error *err)
     if (!bw_is_file(launch->module))
         return BW_FAIL(err,
                        "the game's native module is not at %s, and the plug-in cannot run one in "
-                       "bytecode. " WHAT_TO_INSTALL "; elsewhere, name it with --module.",
-                       launch->module);
+                       "bytecode. %s; elsewhere, name it with --module.",
+                       launch->module, advice(launch));
     return true;
 }
 

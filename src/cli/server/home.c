@@ -38,6 +38,11 @@ static const char *at_home(const mover *move, const char *name)
     return bw_pool_format(&move->launch->pool, "%s/%s", move->launch->home, name);
 }
 
+const char *bw_launch_file(bw_launch *launch, const char *name)
+{
+    return bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME "/%s", launch->home, name);
+}
+
 /* The first link of a name stands. */
 static void add_link(mover *move, const char *target, const char *folder, const char *name)
 {
@@ -103,7 +108,12 @@ static void link_maps(mover *move)
     bw_launch *launch = move->launch;
     for (int32_t i = 0; i < launch->maps.count; i++) {
         const bw_launch_map *map = &launch->maps.items[i];
-        if (map->file && bw_has_ending(map->file, ".pk3"))
+        if (map->yaml)
+            move->failed =
+                move->failed ||
+                !bw_file_write(bw_launch_file(launch, map->compiled.file_name),
+                               map->compiled.pk3.data, map->compiled.pk3.size, move->err);
+        else if (map->file && bw_has_ending(map->file, ".pk3"))
             link_archive(move, map->file);
         else if (map->file)
             add_link(move, map->file, BW_SERVER_GAME "/maps",
@@ -114,9 +124,9 @@ static void link_maps(mover *move)
         link_maps_in(move, folder);
         link_maps_in(move, bw_pool_format(&launch->pool, "%s/" BW_SERVER_GAME, folder));
     }
-    const char *user = getenv("HOME");
-    if (user && user[0] == '/')
-        link_maps_in(move, bw_pool_format(&launch->pool, "%s/.openarena/" BW_SERVER_GAME, user));
+    const char *own = bw_launch_players_folder(launch);
+    if (own)
+        link_maps_in(move, own);
 }
 
 static void set(mover *move, const char *name, const char *value)
@@ -233,6 +243,18 @@ static void keep_limits(mover *move)
         set(move, "bw_keep_capturelimit", "1");
 }
 
+/* Only a pure server makes a player read the map from our archive, and not from the one that was
+ * downloaded before the map was edited. But then a player cannot read a loose .bsp. */
+static void offer_downloads(mover *move)
+{
+    bool has_loose_map = false;
+    for (int32_t i = 0; i < move->launch->maps.count; i++)
+        has_loose_map |= bw_is_file(
+            bw_launch_file(move->launch, bw_pool_format(&move->launch->pool, "maps/%s.bsp",
+                                                        move->launch->maps.items[i].name)));
+    bw_text_format(&move->script, "set sv_allowDownload 1\nset sv_pure %d\n", !has_loose_map);
+}
+
 static void write_script(mover *move)
 {
     bw_launch *launch = move->launch;
@@ -249,6 +271,16 @@ static void write_script(mover *move)
         set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);
     keep_limits(move);
+    /* Nobody else has to load the map, so a duel's countdown can be short. */
+    if (launch->is_client)
+        bw_text_format(script,
+                       "set bw_results " BW_SERVER_GAME "/" BW_CLIENT_RESULTS
+                       "\nset bw_replays %d\nset g_warmup 5\n",
+                       bw_cli_has(launch->cli, "--report"));
+    else if (launch->results)
+        set(move, "bw_results", console_path(move, launch->results, "results.jsonl"));
+    if (!launch->is_client && bw_launch_yaml_map(launch))
+        offer_downloads(move);
     bw_text_format(script, "set bw_fill %d\n", launch->fill);
     if (launch->script.files.count > 0)
         bw_text_format(script, "exec " BW_USERS_SCRIPT "\n");
@@ -259,6 +291,8 @@ static void write_script(mover *move)
     for (int32_t i = 0; i < launch->roster.count; i++)
         bw_text_format(script, "bw_addbot \"%s\"%s\n", launch->roster.skills[i],
                        sides[launch->roster.teams[i]]);
+    if (launch->is_client)
+        return;
     /* By now the engine's own chatter has pushed our first announcement off the screen. */
     bw_text_format(script, "echo \"%s\"\necho \"To play, run: %s\"\n", launch->why_rules,
                    bw_launch_invitation(launch));

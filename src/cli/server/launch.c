@@ -1,7 +1,9 @@
 /* What any start of the engine needs: the user's script, the bots, the maps and the tables. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "cli/players.h"
@@ -38,6 +40,13 @@ static bw_exit refuse_clashes(bw_launch *launch)
         if (strcmp(setting->value, wanted) != 0)
             return bw_cli_usage(cli, "%s sets %s, which would undo %s; leave one of them out",
                                 setting->path, pairs[i][1], flag);
+    }
+    static const char *const needed_by_play[] = { "bw_rules", "bw_results", "bw_replays" };
+    for (int32_t i = 0; launch->is_client && i < BW_COUNT(needed_by_play); i++) {
+        const bw_script_setting *setting = bw_script_sets(&launch->script, needed_by_play[i]);
+        if (setting && strcmp(setting->value, bw_rules_words[BW_RULES_TABLES]) != 0)
+            return bw_cli_usage(cli, "%s sets %s, which play has to set itself; take that line out",
+                                setting->path, needed_by_play[i]);
     }
     const bw_script_setting *machine = bw_script_sets(&launch->script, "vm_game");
     if (machine && strtol(machine->value, NULL, 10) != 0)
@@ -83,6 +92,8 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
                             (own_fill && strtol(own_fill->value, NULL, 10) > 0);
     if (!bw_cli_has(cli, "--bots") && (has_others || launch->mode->is_duel))
         bots = has_others ? "none" : "average";
+    else if (!bw_cli_has(cli, "--bots") && launch->is_client && launch->mode->has_teams)
+        bots = "average:5"; /* With the player, three a side. */
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
     if (!launch->mode->has_teams && launch->roster.teams[0] != BW_TEAM_NONE)
@@ -93,10 +104,28 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
     return BW_EXIT_DONE;
 }
 
+static bw_exit read_results(bw_launch *launch)
+{
+    const char *path = bw_cli_value(launch->cli, "--results");
+    if (!path)
+        return BW_EXIT_DONE;
+    if (!bw_has_ending(path, ".jsonl") || bw_is_folder(path))
+        return bw_cli_usage(launch->cli, "--results %s: name a file that ends in .jsonl", path);
+    launch->results = bw_launch_absolute(launch, path);
+    const char *folder =
+        bw_pool_substring(&launch->pool, launch->results,
+                          (size_t)(strrchr(launch->results, '/') + 1 - launch->results));
+    return access(bw_is_file(path) ? path : folder, W_OK) == 0
+               ? BW_EXIT_DONE
+               : bw_cli_fail("cannot write the results %s: %s", path, strerror(errno));
+}
+
 bw_exit bw_launch_read_flags(bw_launch *launch)
 {
-    const bw_exit status = read_script(launch);
-    return status == BW_EXIT_DONE ? read_players(launch->cli, launch) : status;
+    bw_exit status = read_script(launch);
+    if (status == BW_EXIT_DONE)
+        status = read_players(launch->cli, launch);
+    return status == BW_EXIT_DONE ? read_results(launch) : status;
 }
 
 static bool check_presets(bw_launch *launch, const bw_tables *tables, bw_error *err)
@@ -132,14 +161,16 @@ bw_exit bw_launch_check(bw_launch *launch)
     if (!bw_launch_find(launch, &err) || !bw_launch_choose_maps(launch, &err))
         return bw_cli_fail("%s", err.message);
     for (int32_t i = 0; i < launch->maps.count; i++) {
-        const char *map = launch->maps.items[i].name;
-        bw_tables *tables = bw_cli_load_tables(launch->cli, map, launch->mode->name);
+        bw_launch_map *map = &launch->maps.items[i];
+        bw_tables *tables = bw_cli_load_tables(launch->cli, map->name, launch->mode->name);
         if (!tables)
             return BW_EXIT_FAILED;
-        const bool presets_exist = check_presets(launch, tables, &err);
-        launch->edits_rules |= bw_launch_edits_rules(launch, tables, map);
+        launch->edits_rules |=
+            !launch->is_client && bw_launch_edits_rules(launch, tables, map->name);
+        const bool is_ready = check_presets(launch, tables, &err) &&
+                              (!map->yaml || bw_launch_compile(launch, map, tables, &err));
         bw_tables_destroy(tables);
-        if (!presets_exist)
+        if (!is_ready)
             return bw_cli_fail("%s", err.message);
     }
     return find_packs(launch, &err) ? BW_EXIT_DONE : bw_cli_fail("%s", err.message);
@@ -149,6 +180,10 @@ void bw_launch_free(bw_launch *launch)
 {
     bw_launch_clear(launch);
     free((void *)launch->packs.items);
+    for (int32_t i = 0; i < launch->maps.count; i++) {
+        bw_map_destroy(launch->maps.items[i].yaml);
+        free(launch->maps.items[i].compiled.pk3.data);
+    }
     free(launch->maps.items);
     bw_script_free(&launch->script);
     bw_pool_free(&launch->pool);

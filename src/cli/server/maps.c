@@ -18,7 +18,7 @@ static bool can_be_played(const bw_map *map, const bw_mode *mode, bw_error *err)
     if (!is_complete)
         return false;
     /* The game pastes the name, without quotes, into commands of its own. */
-    return bw_is_made_of(bw_map_name(map), "_-.+!()[]=@#&~'") ||
+    return bw_map_is_yaml(map) || bw_is_made_of(bw_map_name(map), "_-.+!()[]=@#&~'") ||
            BW_FAIL(err, "the game cannot load a map called \"%s\"; use letters, digits and _",
                    bw_map_name(map));
 }
@@ -46,31 +46,32 @@ static bool add_map(bw_launch *launch, const char *name, bw_error *err)
     for (int32_t i = 0; i < cli->game_dir_count; i++)
         folders[i] = cli->game_dirs[i];
     folders[cli->game_dir_count] = launch->install;
-    const bw_library library = { .game_dirs = folders, .game_dir_count = cli->game_dir_count + 1 };
+    const bw_library library = { cli->tables.data_dir, folders, cli->game_dir_count + 1,
+                                 &cli->tables };
 
-    const char *yaml_map =
-        bw_pool_format(&launch->pool, "%s/maps/%s.yaml", cli->tables.data_dir, name);
     bw_map *map = NULL;
-    const bool in_yaml = bw_has_ending(name, ".yaml") || bw_has_ending(name, ".yml");
-    if (in_yaml || !bw_library_open(&library, name, &map, err)) {
-        if (in_yaml || bw_is_file(yaml_map))
-            bw_error_set(
-                err,
-                "only `brainworks match` can play %s; the real game needs one of its "
-                "own maps, such as %s",
-                name,
-                (launch->mode->usual_server_map ? launch->mode->usual_server_map : usual_map));
+    if (!bw_library_open(&library, name, &map, err))
         return false;
-    }
-    const bool is_file = bw_has_ending(name, ".pk3") || bw_has_ending(name, ".bsp");
-    const bw_launch_map found = { bw_pool_string(&launch->pool, bw_map_name(map)),
-                                  is_file ? bw_launch_absolute(launch, name) : NULL };
+    const bool is_file =
+        bw_has_ending(name, ".pk3") || bw_has_ending(name, ".bsp") || bw_is_yaml_name(name);
+    const bw_launch_map found = { .name = bw_pool_string(&launch->pool, bw_map_name(map)),
+                                  .file = is_file ? bw_launch_absolute(launch, name) : NULL,
+                                  .yaml = bw_map_is_yaml(map) ? map : NULL };
     const bool is_sound =
         can_be_played(map, launch->mode, err) && has_own_name(launch, &found, err);
-    bw_map_destroy(map);
+    if (!is_sound || !found.yaml)
+        bw_map_destroy(map);
     if (is_sound)
         BW_PUSH(launch->maps, found);
     return is_sound;
+}
+
+const char *bw_launch_yaml_map(const bw_launch *launch)
+{
+    for (int32_t i = 0; i < launch->maps.count; i++)
+        if (launch->maps.items[i].yaml)
+            return launch->maps.items[i].name;
+    return NULL;
 }
 
 bool bw_launch_choose_maps(bw_launch *launch, bw_error *err)

@@ -51,10 +51,15 @@ static const char *decide(bw_launch *launch)
     launch->rules = BW_RULES_GAME;
     if (bw_cli_has(launch->cli, "--module") || (module && *module->value))
         return "because you named its module";
-    if (!launch->edits_rules)
+    const char *yaml_map = bw_launch_yaml_map(launch);
+    if (!launch->edits_rules && !yaml_map)
         return "because you changed no weapon, item or rule. To change them during play, add "
                "--rules tables";
     launch->rules = BW_RULES_TABLES;
+    if (!launch->edits_rules)
+        return bw_pool_format(
+            &launch->pool,
+            "because %s is a map of the arena's. For the game's own, add --rules game", yaml_map);
     return "because you changed a weapon, an item or a rule. For the game's own, add --rules game";
 }
 
@@ -62,6 +67,9 @@ bw_exit bw_launch_choose_rules(bw_launch *launch)
 {
     const char *reason = decide(launch);
     const bool is_game = launch->rules == BW_RULES_GAME;
+    if (is_game && launch->results)
+        return bw_cli_usage(launch->cli,
+                            "--results are kept only under the tables' rules; add --rules tables");
     launch->why_rules = bw_pool_format(
         &launch->pool, "The %s rules hold, %s.%s", is_game ? "game's own" : "tables'", reason,
         is_game && launch->edits_rules

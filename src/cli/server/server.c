@@ -8,11 +8,10 @@
 #include <unistd.h>
 
 static const bw_cli_flag flags[] = {
-    { "--map", "NAME|FILE", NULL, true,
-      "An installed map, a .pk3 or a .bsp; oa_dm1, or for ctf oa_ctf4ish. Several take turns." },
+    BW_LAUNCH_MAP_FLAG,
     { "--bots", "LIST", "casual,average:2,expert", false,
       "Who plays, as in pro,novice or average:8, or none." },
-    { "--fill", "N", "0", false, "Add and remove bots to keep this many players." },
+    BW_LAUNCH_FILL_FLAG,
     { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false, "The kind of match." },
     { "--rules", "tables|game", NULL, false,
       "Whose weapons, items and rules hold. Default: the tables' if you changed one of them or the "
@@ -23,6 +22,7 @@ static const bw_cli_flag flags[] = {
     { "--password", "TEXT", NULL, false, "What players must give to join." },
     { "--exec", "FILE", NULL, false,
       "Console commands of your own; they may load a map themselves." },
+    BW_LAUNCH_RESULTS_FLAG,
     { "--engine", "FILE", NULL, false, "The ioquake3 dedicated server." },
     { "--install", "DIR", NULL, false, "The game's folder, which holds baseoa." },
     { "--module", "FILE", NULL, false, "The game's own native module." },
@@ -84,7 +84,8 @@ const char *bw_launch_invitation(bw_launch *launch)
 {
     const bw_script_setting *own = bw_script_sets(&launch->script, "g_password");
     const bool has_password = launch->password || (own && *own->value);
-    return bw_pool_format(&launch->pool, "openarena %s+connect %s",
+    return bw_pool_format(&launch->pool, "openarena %s%s+connect %s",
+                          bw_launch_yaml_map(launch) ? "+set cl_allowDownload 1 " : "",
                           has_password ? "+password PASSWORD " : "", bw_launch_door(launch));
 }
 
@@ -97,9 +98,12 @@ static void announce(bw_launch *launch)
                                     "mode", launch->mode->name, "bots", launch->roster.count,
                                     "rules", bw_rules_words[launch->rules]));
     else
-        bw_cli_print("Starting %s. %s\nTo play, run:\n\n    %s\n\n"
+        bw_cli_print("Starting %s. %s\nTo play, run:\n\n    %s\n\n%s"
                      "Type bw_status to see the bots, and quit or Ctrl-C to stop.\n\n",
-                     map, launch->why_rules, bw_launch_invitation(launch));
+                     map, launch->why_rules, bw_launch_invitation(launch),
+                     bw_launch_yaml_map(launch)
+                         ? "cl_allowDownload lets the game fetch the map from this server.\n"
+                         : "");
 }
 
 static bw_exit serve(bw_launch *launch)
@@ -114,7 +118,8 @@ static bw_exit serve(bw_launch *launch)
     announce(launch);
     if (!bw_cli_flush())
         return BW_EXIT_FAILED;
-    return bw_launch_run(launch, &err) ? BW_EXIT_DONE : bw_cli_fail("%s", err.message);
+    return bw_launch_run(launch, (bw_vigil){ 0 }, &err) ? BW_EXIT_DONE
+                                                        : bw_cli_fail("%s", err.message);
 }
 
 static bw_exit run(const bw_cli *cli)

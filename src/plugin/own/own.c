@@ -6,8 +6,11 @@
 
 static void take_event(void *context, const bw_event *event)
 {
-    bw_view_event(context, event);
-    bw_lobby_event(context, event);
+    bw_own *own = context;
+    bw_view_event(own, event);
+    bw_lobby_event(own, event);
+    if (own->sink.take)
+        own->sink.take(own->sink.context, event);
 }
 
 bw_own *bw_own_create(const bw_own_def *def)
@@ -15,6 +18,7 @@ bw_own *bw_own_create(const bw_own_def *def)
     bw_own *own = BW_NEW(bw_own, 1);
     own->tables = def->tables;
     own->level = def->level;
+    own->sink = def->sink;
     own->start_ms = own->time_ms = def->time_ms;
     own->slot_count = bw_imin(bw_imax(bw_cvar_number("sv_maxclients"), 1), BW_MAX_PLAYERS);
     own->data = (bw_engine_data){ (char *)own->entities, BW_ENGINE_WORLD, sizeof *own->entities,

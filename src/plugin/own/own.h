@@ -14,6 +14,7 @@ typedef struct bw_own_def {
     int32_t time_ms;         /**< The engine's. */
     uint64_t seed;
     bool is_restart;
+    bw_sink sink; /**< Also hears the game's events; `take` may be NULL. */
 } bw_own_def;
 
 /** Does what a game module does when the engine starts it. */

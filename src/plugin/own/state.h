@@ -61,6 +61,7 @@ struct bw_own {
     bw_decor decor;
     bw_looks looks;
     bw_game *game;
+    bw_sink sink;
     int32_t slot_count;
     int32_t start_ms, time_ms; /**< On the engine's clock. */
     bool is_intermission;      /**< The game stands still, and everyone sees the overview. */

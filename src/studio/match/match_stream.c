@@ -28,15 +28,16 @@ static void take_remark(void *context, const bw_remark *remark)
 
 static void announce(const bw_match_stream *stream)
 {
-    const bw_level *level = bw_match_level(stream->match);
-    bw_feed_publish(
-        stream->feed, BW_FEED_MATCH,
-        json_pack("{s:I, s:I, s:o, s:s, s:i, s:b, s:o, s:o}", "id", (json_int_t)stream->id,
-                  "revision", (json_int_t)stream->table_revision->revision, "map",
-                  bw_json_printable(bw_map_name(level->map)), "mode", level->mode->name, "duration",
-                  stream->duration_ms, "over", bw_match_is_over(stream->match), "legend",
-                  bw_legend_json(stream->match), "spots",
-                  bw_spots_json(level, stream->table_revision->tables)));
+    const bw_match_view view = bw_match_view_of(stream->match);
+    const bw_level *level = view.level;
+    bw_feed_publish(stream->feed, BW_FEED_MATCH,
+                    json_pack("{s:I, s:I, s:o, s:s, s:i, s:b, s:o, s:o}", "id",
+                              (json_int_t)stream->id, "revision",
+                              (json_int_t)stream->table_revision->revision, "map",
+                              bw_json_printable(bw_map_name(level->map)), "mode", level->mode->name,
+                              "duration", stream->duration_ms, "over",
+                              bw_match_is_over(stream->match), "legend", bw_legend_json(&view),
+                              "spots", bw_spots_json(level, stream->table_revision->tables)));
 }
 
 static json_t *tally_json(const bw_match *match)
@@ -63,8 +64,9 @@ void bw_match_stream_publish(bw_match_stream *stream, int64_t now_ms, bool at_on
     if (stream->has_moved && (at_once || now_ms >= stream->next_keyframe_ms)) {
         stream->has_moved = false;
         stream->next_keyframe_ms = now_ms + KEYFRAME_GAP_MS;
+        const bw_match_view view = bw_match_view_of(stream->match);
         bw_feed_publish(stream->feed, BW_FEED_KEYFRAME,
-                        bw_keyframe_json(bw_recorder_capture(&stream->recorder, stream->match)));
+                        bw_keyframe_json(bw_recorder_capture(&stream->recorder, &view)));
     }
     if (stream->has_remarks)
         bw_feed_publish(stream->feed, BW_FEED_REMARKS, json_copy(stream->remarks));
@@ -95,7 +97,7 @@ bw_match_stream *bw_match_stream_create(bw_match_def def, bw_table_revision *tab
                                  .has_remarks = true };
     def.tables = table_revision->tables;
     def.sink = (bw_sink){ .take = take_event, .context = stream };
-    def.listener = (bw_listener){ take_remark, stream };
+    def.listener = (bw_listener){ take_remark, stream, NULL };
     if (!bw_match_create(&def, &stream->match, err)) {
         bw_match_stream_destroy(stream);
         return NULL;
@@ -118,7 +120,8 @@ void bw_match_stream_destroy(bw_match_stream *stream)
 void bw_match_stream_step(bw_match_stream *stream)
 {
     bw_match_step(stream->match);
-    bw_recorder_tick(&stream->recorder, stream->match);
+    const bw_match_view view = bw_match_view_of(stream->match);
+    bw_recorder_tick(&stream->recorder, &view);
     stream->has_moved = true;
     if (bw_match_is_over(stream->match))
         publish_all(stream);

@@ -2,6 +2,7 @@
 #ifndef BW_STUDIO_MATCH_MATCH_STREAM_H
 #define BW_STUDIO_MATCH_MATCH_STREAM_H
 
+#include "match/match.h"
 #include "report/keyframe.h"
 #include "studio/pack/pack.h"
 

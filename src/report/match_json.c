@@ -1,5 +1,4 @@
-/* The results of a match, for programs. Nothing here depends on the wall clock. */
-#include "cli/match/match.h"
+#include "report/match_json.h"
 
 enum { SECOND_DECIMALS = 2, SHARE_DECIMALS = 4 };
 
@@ -13,13 +12,13 @@ static void put_seconds(json_t *object, const char *key, int64_t ms)
     json_object_set_new(object, key, bw_json_rounded((double)ms / 1000, SECOND_DECIMALS));
 }
 
-static json_t *player_json(const bw_match *match, int32_t seat)
+static json_t *player_json(const bw_match_view *match, int32_t seat)
 {
-    const bw_player_tally *player = &bw_match_tally(match)->players[seat];
+    const bw_player_tally *player = &match->tally->players[seat];
     json_t *json = json_object();
-    json_object_set_new(json, "name", bw_json_text(bw_seat_name(seat)));
-    json_object_set_new(json, "skill", bw_json_text(bw_match_skill(match, seat)));
-    const bw_team team = bw_match_snapshot(match)->players[seat].team;
+    json_object_set_new(json, "name", bw_json_printable(match->names[seat]));
+    json_object_set_new(json, "skill", bw_json_text(match->skills[seat]));
+    const bw_team team = match->world->players[seat].team;
     if (team != BW_TEAM_NONE) {
         json_object_set_new(json, "team", json_string(bw_team_name(team)));
         put_count(json, "team_kills", player->team_kills);
@@ -45,12 +44,12 @@ static json_t *player_json(const bw_match *match, int32_t seat)
     return json;
 }
 
-static json_t *team_json(const bw_match *match, bw_team team)
+static json_t *team_json(const bw_match_view *match, bw_team team)
 {
-    const bw_snapshot *world = bw_match_snapshot(match);
+    const bw_snapshot *world = match->world;
     bw_player_tally sum = { 0 };
     for (int32_t seat = 0; seat < world->player_count; seat++) {
-        const bw_player_tally *player = &bw_match_tally(match)->players[seat];
+        const bw_player_tally *player = &match->tally->players[seat];
         if (world->players[seat].team != team)
             continue;
         sum.kills += player->kills;
@@ -58,7 +57,7 @@ static json_t *team_json(const bw_match *match, bw_team team)
         sum.captures += player->captures;
     }
     json_t *json = json_object();
-    put_count(json, "score", bw_match_team_score(match, team));
+    put_count(json, "score", match->team_scores[team]);
     put_count(json, "kills", sum.kills);
     put_count(json, "deaths", sum.deaths);
     put_count(json, "captures", sum.captures);
@@ -103,28 +102,39 @@ static json_t *causes_json(const bw_tally *tally)
     return json;
 }
 
-json_t *bw_match_run_json(const bw_match_run *match_run)
+json_t *bw_match_json(const bw_match_view *match, int64_t seed, int32_t reloads)
 {
-    const bw_tally *tally = bw_match_tally(match_run->match);
     json_t *players = json_array();
-    for (int32_t seat = 0; seat < match_run->roster.count; seat++)
-        json_array_append_new(players, player_json(match_run->match, seat));
+    for (int32_t seat = 0; seat < match->world->player_count; seat++)
+        json_array_append_new(players, player_json(match, seat));
 
     json_t *json = json_object();
-    json_object_set_new(json, "map", bw_json_text(bw_map_name(match_run->map)));
-    json_object_set_new(json, "mode", json_string(match_run->mode->name));
-    put_count(json, "seed", (int64_t)match_run->seed);
-    put_seconds(json, "seconds", bw_match_snapshot(match_run->match)->time_ms);
-    put_count(json, "reloads", match_run->reloads);
+    json_object_set_new(json, "map", bw_json_text(bw_map_name(match->level->map)));
+    json_object_set_new(json, "mode", json_string(match->level->mode->name));
+    if (seed >= 0)
+        put_count(json, "seed", seed);
+    put_seconds(json, "seconds", match->world->time_ms);
+    put_count(json, "reloads", reloads);
     json_object_set_new(json, "players", players);
-    if (match_run->mode->has_teams)
+    if (match->level->mode->has_teams)
         json_object_set_new(json, "teams",
-                            json_pack("{s:o, s:o}", "red", team_json(match_run->match, BW_TEAM_RED),
-                                      "blue", team_json(match_run->match, BW_TEAM_BLUE)));
-    json_object_set_new(json, "weapons", weapons_json(tally));
-    json_object_set_new(json, "items", items_json(tally));
-    json_object_set_new(json, "deaths_by", causes_json(tally));
-    if (match_run->commentary)
-        json_object_set(json, "commentary", match_run->commentary);
+                            json_pack("{s:o, s:o}", "red", team_json(match, BW_TEAM_RED), "blue",
+                                      team_json(match, BW_TEAM_BLUE)));
+    json_object_set_new(json, "weapons", weapons_json(match->tally));
+    json_object_set_new(json, "items", items_json(match->tally));
+    json_object_set_new(json, "deaths_by", causes_json(match->tally));
+    return json;
+}
+
+json_t *bw_remark_json(const bw_remark *remark, const char *player)
+{
+    json_t *json = json_object();
+    put_seconds(json, "seconds", remark->time_ms);
+    json_object_set_new(json, "call", bw_json_text(remark->call));
+    if (player)
+        json_object_set_new(json, "player", bw_json_printable(player));
+    if (remark->team != BW_TEAM_NONE)
+        json_object_set_new(json, "team", json_string(bw_team_name(remark->team)));
+    json_object_set_new(json, "text", bw_json_text(remark->text));
     return json;
 }

@@ -46,12 +46,23 @@ static bool has_item(const json_t *list, const json_t *item)
     return false;
 }
 
+static const char *mode_of(const json_t *result)
+{
+    const json_t *study = json_object_get(result, "settings");
+    return json_string_value(json_object_get(study ? study : result, "mode"));
+}
+
+static json_t *mode_json(const bw_mode *mode)
+{
+    return json_pack("{s:s, s:b}", "title", mode->title, "is_duel", mode->is_duel);
+}
+
 /* The reader has the shipped tables but not the sender's packs, so the page lists what they did. A
  * change that does not hold on all of a study's maps is listed with each map where it does. */
 static json_t *settings_json(const bw_tables_def *tables, const json_t *result)
 {
     const json_t *study = json_object_get(result, "settings");
-    const char *mode = json_string_value(json_object_get(study ? study : result, "mode"));
+    const char *mode = mode_of(result);
     if (!study)
         return changes_on(tables, json_string_value(json_object_get(result, "map")), mode);
     const json_t *maps = json_object_get(study, "maps");
@@ -83,9 +94,10 @@ static json_t *settings_json(const bw_tables_def *tables, const json_t *result)
 bool bw_report_write(const bw_report *report, const char *path, bw_error *err)
 {
     json_t *whole =
-        json_pack("{s:s, s:s, s:o, s:O, s:O, s:O?}", "kind", report->kind, "version", BW_VERSION,
-                  "settings", settings_json(report->tables, report->result), "result",
-                  report->result, "sights", report->map_views, "replay", report->replay);
+        json_pack("{s:s, s:s, s:o, s:o, s:O, s:O, s:O?}", "kind", report->kind, "version",
+                  BW_VERSION, "mode", mode_json(bw_mode_named(mode_of(report->result))), "settings",
+                  settings_json(report->tables, report->result), "result", report->result,
+                  "map_views", report->map_views, "replay", report->replay);
     bw_text page = { 0 };
     bw_page_render(whole, &page);
     json_decref(whole);

@@ -17,13 +17,16 @@ ROUTE(state)
 
 ROUTE(about)
 {
-    json_t *modes = json_array();
-    for (const char *const *mode = bw_mode_words; *mode; mode++)
-        json_array_append_new(modes, json_string(*mode));
-    return bw_answer(json_pack("{s:s, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "version", BW_VERSION,
-                               "pack", bw_json_printable(bw_pack_folder(&studio->pack)), "maps",
-                               bw_live_maps(studio->live), "modes", modes, "speeds", "min",
-                               BW_SLOWEST, "max", BW_FASTEST, "switches", bw_switches_json()));
+    json_t *modes = json_array(), *titles = json_object();
+    for (const bw_mode *mode = bw_modes; mode < bw_modes + BW_MODE_COUNT; mode++) {
+        json_array_append_new(modes, json_string(mode->name));
+        json_object_set_new(titles, mode->name, json_string(mode->title));
+    }
+    return bw_answer(json_pack("{s:s, s:o, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "version",
+                               BW_VERSION, "pack", bw_json_printable(bw_pack_folder(&studio->pack)),
+                               "maps", bw_live_maps(studio->live), "modes", modes, "mode_titles",
+                               titles, "speeds", "min", BW_SLOWEST, "max", BW_FASTEST, "switches",
+                               bw_switches_json()));
 }
 
 ROUTE(settings)

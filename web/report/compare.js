@@ -96,7 +96,7 @@ function showComparison(report) {
     subjectSection('Weapons', VERDICT_NOTE, result.weapons),
     section('Pace and scores', '', contrastTable(pace, false)),
     subjectSection('Presets', '', result.skills),
-    ...mapViewSections(report.sights),
+    ...mapViewSections(report.map_views),
     subjectSection(
       'Items',
       'A pickup is contested when an enemy is near. Payoff is the kills that its takers make ' +

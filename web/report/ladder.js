@@ -59,7 +59,7 @@ function showLadder(report) {
       [fixed(result.ratings.length), 'presets'],
       [fixed(result.matches), 'duels'],
     ],
-    sections: [ratingSection(result), pairingSection(result), ...mapViewSections(report.sights)],
+    sections: [ratingSection(result), pairingSection(result), ...mapViewSections(report.map_views)],
   });
 }
 

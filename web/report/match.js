@@ -10,7 +10,7 @@ import { swatch } from '../draw/standings.js';
 import { readReport, section, showPage } from './page.js';
 import { replaySection } from './replay.js';
 import { mapViewSections } from './map_views.js';
-import { listed, MODE_NAMES } from '../draw/words.js';
+import { listed } from '../draw/words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
 /**
@@ -109,8 +109,8 @@ function scoreChart({ legend, standings: rows }, teams) {
 }
 
 /** @param {MatchResult} result @param {ReplayData} replay */
-function scoreSection({ players, teams, mode }, replay) {
-  const flags = mode === 'ctf';
+function scoreSection({ players, teams }, replay) {
+  const flags = players.some((player) => player.captures);
   const rows = players
     .map((player, seat) => ({ seat, ...player }))
     .sort((a, b) => b.score - a.score)
@@ -182,11 +182,11 @@ function weaponSection(result) {
 
 /** @param {import('./page.js').Report<MatchResult> & {replay: ReplayData}} report */
 function showMatch(report) {
-  const { result, replay, sights } = report;
+  const { result, replay, map_views } = report;
   const kills = sum(result.players.map((player) => player.kills));
   const ms = Math.round(result.seconds * 1000);
   showPage(report, {
-    subject: `${MODE_NAMES[result.mode]} on ${result.map}`,
+    subject: `${report.mode.title} on ${result.map}`,
     verdict: [outcomeSentence(result), weaponSentence(result)],
     facts: [
       [clock(ms), 'played'],
@@ -195,10 +195,10 @@ function showMatch(report) {
       [fixed((60 * kills) / (result.seconds || 1), 1), 'kills a minute'],
     ],
     sections: [
-      replaySection(replay, new FloorPlan(sights[0][0].plan), ms),
+      replaySection(replay, new FloorPlan(map_views[0][0].plan), ms),
       scoreSection(result, replay),
       weaponSection(result),
-      ...mapViewSections(sights),
+      ...mapViewSections(map_views),
     ],
     repeats: result.seed !== undefined,
     caveat:

@@ -7,10 +7,11 @@ import { html, table } from '../draw/dom.js';
  * @typedef {object} Report
  * @property {string} kind
  * @property {string} version
+ * @property {{title: string, is_duel: boolean}} mode
  * @property {{name: string, before: string | null, after: string | null}[]} settings What the packs
  *   and --set made of the shipped tables.
  * @property {Result & {repeat: string}} result What the command prints with --json.
- * @property {import('./map_views.js').MapView[]} sights
+ * @property {import('./map_views.js').MapView[]} map_views
  * @property {import('./recording.js').ReplayData | null} replay
  */
 

@@ -1,7 +1,7 @@
 // What the reports of the lab's studies share.
 import { plain } from '../draw/format.js';
 import { showPage } from './page.js';
-import { listed, MODE_NAMES } from '../draw/words.js';
+import { listed } from '../draw/words.js';
 
 /**
  * @typedef {object} Study
@@ -27,11 +27,9 @@ function rosterText(bots) {
 export function showStudy(report, { facts, ...page }) {
   const { settings, verdict, stopped } = report.result;
   const bots =
-    settings.mode === 'duel' || settings.bots.length === 0
-      ? ''
-      : `, with ${rosterText(settings.bots)}`;
+    report.mode.is_duel || settings.bots.length === 0 ? '' : `, with ${rosterText(settings.bots)}`;
   showPage(report, {
-    subject: `${MODE_NAMES[settings.mode]} on ${listed(settings.maps)}${bots}`,
+    subject: `${report.mode.title} on ${listed(settings.maps)}${bots}`,
     verdict,
     ...page,
     facts: [

@@ -98,7 +98,7 @@ function showSweep(report) {
       [fixed(points.length), 'points'],
       [fixed(result.matches), 'matches'],
     ],
-    sections: [...figures, ...mapViewSections(report.sights, ends)],
+    sections: [...figures, ...mapViewSections(report.map_views, ends)],
   });
 }
 

@@ -91,7 +91,7 @@ function showTuning(report) {
   showStudy(report, {
     facts,
     caveat,
-    sections: [...found, ...mapViewSections(report.sights, ['at the start', 'at the best'])],
+    sections: [...found, ...mapViewSections(report.map_views, ['at the start', 'at the best'])],
   });
 }
 

@@ -5,6 +5,7 @@
  * @property {string} pack
  * @property {string[]} maps
  * @property {string[]} modes
+ * @property {Record<string, string>} mode_titles
  * @property {{min: number, max: number}} speeds
  * @property {{name: string, when_off: string}[]} switches
  */

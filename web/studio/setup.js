@@ -1,7 +1,6 @@
 // The map, the mode and who plays.
 import { html } from '../draw/dom.js';
 import { counted } from '../draw/format.js';
-import { MODE_NAMES } from '../draw/words.js';
 import { ask, Refusal } from './api.js';
 import { catalogue } from './catalogue.js';
 import { titled } from './naming.js';
@@ -47,12 +46,12 @@ function startRoster() {
 }
 
 /** @param {import('./protocol.js').About} about */
-export function startSetup({ maps, modes }) {
+export function startSetup({ maps, modes, mode_titles }) {
   const [map, mode] = [part('#map', 'select'), part('#mode', 'select')];
   const show = () => {
     if (!latest.play) return;
     offer(map, [...new Set([...maps, latest.play.map])], latest.play.map);
-    offer(mode, modes, latest.play.mode, (name) => MODE_NAMES[name] ?? name);
+    offer(mode, modes, latest.play.mode, (name) => mode_titles[name]);
   };
   const choose = async (/** @type {object} */ choice) => (await command('match', choice)) || show();
   map.addEventListener('change', () => choose({ map: map.value }));

@@ -216,13 +216,15 @@ class TablesRules(EveryMode, Served):
         with self.server("--set", "rules.scoring.limit=4") as server:
             for _ in range(2):
                 server.next_match()
-                self.assertEqual(server.read_until(r"^score: (\d+)")[1], "4")
+                # A tie, or two kills with one shot, can take the winner past it.
+                self.assertIn(int(server.read_until(r"^score: (\d+)")[1]), range(4, 20))
+                self.assertIn("\\fraglimit\\4\\", server.log.split("InitGame: ")[-1])
 
     def test_the_limit_of_a_script_wins_even_if_it_is_the_usual_one(self):
         self.save("usual.cfg", "set fraglimit 20\n")
         with self.server("--set", "rules.scoring.limit=4", "--exec", "usual.cfg") as server:
             server.next_match()
-            self.assertEqual(server.read_until(r"^score: (\d+)")[1], "20")
+            self.assertGreaterEqual(int(server.read_until(r"^score: (\d+)")[1]), 20)
 
     def test_the_log_tells_of_flags_and_medals_as_the_stock_game_does(self):
         self.save("long.cfg", "set capturelimit 0\n")
@@ -234,7 +236,8 @@ class TablesRules(EveryMode, Served):
                          r"Award: \d 3: \w+ gained the DEFENCE award!",
                          r"Award: \d 4: \w+ gained the CAPTURE award!",
                          r"Award: \d 5: \w+ gained the ASSIST award!"]:
-                server.read_until(f"^{line}$")
+                if not re.search(f"^{line}$", server.log, re.M):
+                    server.read_until(f"^{line}$")
 
     def saved(self):
         return [json.loads(line) for line in (self.root / "all.jsonl").read_text().splitlines()]

@@ -17,9 +17,15 @@ from ratios import pooled
 
 MAPS = ["cloister", "crucible", "aggressor", "oa_dm4", "czest1tourney", "dm4ish"]
 LEVELS = ["novice", "casual", "average", "expert", "pro"]
-# What Quake Live players span, and the most that a beginner may hit.
-ACCURACIES = [("pro", "railgun", 37, 66), ("pro", "lightning", 22, 52),
+# The span of recorded people up to the most that a pro may hit, and the most that a beginner may.
+ACCURACIES = [("pro", "railgun", 16, 50), ("pro", "lightning", 16, 42),
               ("novice", "railgun", 0, 25)]
+# Around the shares in 16 recorded duels: see docs/benchmarks.md.
+DUEL_MAPS = ["aggressor", "kaos2", "oa_dm3", "oa_dm4", "oa_dm5", "mlca1"]
+DUEL_SHARES = [("rocket", 25, 45), ("lightning", 15, 40), ("railgun", 10, 30), ("shotgun", 0, 12),
+               ("machinegun", 0, 10), ("grenade", 1, 100)]
+# A duel has few kills, so it takes more of them to tell a share.
+DUELS_A_SEED = 5
 STEP = (60, 85)
 LARGEST_SHARE = 40
 
@@ -36,7 +42,7 @@ def results(flags: argparse.Namespace, bots: str) -> list[Result]:
 
 def row(title: str, parts: list[tuple[float, float]], low: float, high: float) -> list[str]:
     share, margin = pooled(parts)
-    return [title, f"{100 * share:.0f}% ± {100 * margin:.0f}", f"{low} to {high}%",
+    return [title, f"{100 * share:.1f}% ± {100 * margin:.1f}", f"{low} to {high}%",
             "met" if low <= 100 * share <= high else "MISSED"]
 
 
@@ -44,11 +50,21 @@ def kills_of(result: Result, skill: str) -> float:
     return float(sum(player["kills"] for player in result["players"] if player["skill"] == skill))
 
 
+def duel_rows(flags: argparse.Namespace) -> list[list[str]]:
+    chosen = copy.copy(flags)
+    chosen.maps = [name for name in DUEL_MAPS if name in flags.installed]
+    chosen.seeds *= DUELS_A_SEED
+    played = [game["weapons"] for game in results(chosen, "pro:2")]
+    return [row(f"pro:2, {weapon}'s share of kills",
+                [(used[weapon]["kills"], sum(each["kills"] for each in used.values()))
+                 for used in played], low, high) for weapon, low, high in DUEL_SHARES if played]
+
+
 def main() -> int:
     flags = read_flags(__doc__, MAPS)
     games = {bots: results(flags, bots)
              for bots in ["pro:2", "pro:8", "novice:2", "novice:8", "average:8"]}
-    rows = [["Measure", "Figure", "Target", ""]]
+    rows = [["Measure", "Figure", "Target", ""], *duel_rows(flags)]
     for skill, weapon, low, high in ACCURACIES:
         for bots in f"{skill}:2", f"{skill}:8":
             used = [game["weapons"][weapon] for game in games[bots]]

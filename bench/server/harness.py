@@ -111,6 +111,7 @@ class Server:
         self._said: list[str] = []
         self._counts: dict[int, list[int]] = {}
         self._stock_added = 0
+        self.poses: dict[int, list[list[float]]] = {}  # By slot, once `tape` has been called.
         self.worst_frame = 0.0  # Microseconds, in any play so far.
         try:
             self._read_figures()
@@ -140,6 +141,10 @@ class Server:
     def command(self, text: str) -> None:
         """Queues a console command for the next frame."""
         self._socket.sendall(f"console {text}\n".encode())
+
+    def tape(self) -> None:
+        """From now on, keeps how each player moves and looks in every frame."""
+        self._socket.sendall(b"tape\n")
 
     def add_ours(self, skill: str, count: int = 1, team: str = "") -> None:
         for _ in range(count):
@@ -218,6 +223,9 @@ class Server:
                 self._counts.clear()
             elif kind == "shots":
                 self._count_shots(rest, counts)
+            elif kind == "pose":
+                slot, *values = rest.split()
+                self.poses.setdefault(int(slot), []).append([float(word) for word in values])
             elif kind == "died":
                 deaths.append([int(word) for word in rest.split()])
             elif kind == "teams":

@@ -2,11 +2,13 @@
  * harness.py step it. For tests and benchmarks only.
  *
  * The environment names the module (BW_OBSERVER_MODULE), the game's seed (BW_OBSERVER_SEED) and an
- * inherited socket (BW_OBSERVER_SOCKET). Each line read from the socket is `console TEXT` or
- * `play FRAMES`. Once those frames have been played, the observer answers with these lines, about
- * the time since its last answer, and holds the engine still until it is told to play again:
+ * inherited socket (BW_OBSERVER_SOCKET). Each line read from the socket is `console TEXT`,
+ * `tape` or `play FRAMES`. Once those frames have been played, the observer answers with these
+ * lines, about the time since its last answer, and holds the engine still until it is told to play
+ * again:
  *
  *   level                      a level began, so the game's counts of shots are back at zero
+ *   pose SLOT ALIVE WARP VX VY PITCH YAW GROUNDED KEYS WEAPON FIRING    each frame, after `tape`
  *   died SLOT WEAPON           the game's number for what the player last held
  *   shots SLOT SHOTS HITS ...  the game's own counts for the level, a pair for each weapon
  *   client SLOT ALIVE_MS STALLED_MS DISTANCE SCORE INFO
@@ -35,7 +37,7 @@ enum {
     TELL_CLIENT = 17,
     READ_CONFIG = 19
 };
-enum { HEALTH = 0 };
+enum { HEALTH = 0, WARP_FLAG = 4, FIRING_FLAG = 256 };
 enum { RED_SCORE_CONFIG = 6, BLUE_SCORE_CONFIG = 7, FIRST_CLIENT_CONFIG = 544 };
 enum { CLIENTS = 64, AT_THE_END = 2, FRAME_MS = 50, LINE = 1024 };
 /* The same definition as the arena's. */
@@ -72,6 +74,7 @@ static struct {
     module_entry *entry;
     bool asking; /**< The game is answering a question of ours, not a client's. */
     int asked_slot;
+    bool taping;
 } watch;
 
 static _Noreturn void give_up(const char *why)
@@ -185,6 +188,8 @@ static void await_orders(void)
         const char *rest = line + strcspn(line, " ");
         if (strncmp(line, "play ", 5) == 0)
             watch.frames_left = strtol(rest, NULL, 10);
+        else if (strcmp(line, "tape\n") == 0)
+            watch.taping = true;
         else
             watch.engine(QUEUE_TEXT, (intptr_t)AT_THE_END, rest);
     }
@@ -214,6 +219,12 @@ static void follow(int slot, const bw_engine_player *player, int32_t time_ms)
     one->alive_ms += alive ? FRAME_MS : 0;
     if (one->was_alive && player->stats[HEALTH] <= 0)
         fprintf(watch.answers, "died %d %d\n", slot, one->weapon);
+    if (watch.taping && (alive || one->was_alive))
+        fprintf(watch.answers, "pose %d %d %d %.1f %.1f %.3f %.3f %d %d %d %d\n", slot, alive,
+                (player->flags & WARP_FLAG) != 0, (double)player->velocity.x,
+                (double)player->velocity.y, (double)player->view.x, (double)player->view.y,
+                player->ground != BW_ENGINE_NOBODY, player->heading, player->weapon,
+                (player->flags & FIRING_FLAG) != 0);
     one->weapon = player->weapon;
     one->was_alive = alive;
     one->last = player->origin;

@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 32%, mid: 22%, far: 11%, distant: 5% }
-  level: { close: 42%, mid: 25%, far: 13%, distant: 6% }
-  down:  { close: 45%, mid: 29%, far: 15%, distant: 7% }
+  up:    { close: 30%, mid: 16%, far: 12%, distant: 7% }
+  level: { close: 44%, mid: 28%, far: 16%, distant: 8% }
+  down:  { close: 43%, mid: 29%, far: 20%, distant: 9% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 102%, mid: 102%, far: 101%, distant: 99% }
-  level: { close: 103%, mid: 102%, far: 100%, distant: 99% }
-  down:  { close: 99%, mid: 99%, far: 99%, distant: 100% }
+  up:    { close: 82%, mid: 85%, far: 81%, distant: 78% }
+  level: { close: 88%, mid: 89%, far: 87%, distant: 78% }
+  down:  { close: 85%, mid: 82%, far: 86%, distant: 82% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

@@ -28,16 +28,16 @@ aim_lag: 120%
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 42%, mid: 28%, far: 19%, distant: 10% }
-  level: { close: 30%, mid: 25%, far: 18%, distant: 8% }
-  down:  { close: 29%, mid: 24%, far: 17%, distant: 9% }
+  up:    { close: 33%, mid: 22%, far: 14%, distant: 9% }
+  level: { close: 33%, mid: 26%, far: 17%, distant: 8% }
+  down:  { close: 30%, mid: 24%, far: 16%, distant: 9% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 91%, mid: 92%, far: 89%, distant: 88% }
-  level: { close: 93%, mid: 91%, far: 90%, distant: 88% }
-  down:  { close: 93%, mid: 92%, far: 89%, distant: 85% }
+  up:    { close: 97%, mid: 97%, far: 98%, distant: 97% }
+  level: { close: 98%, mid: 98%, far: 98%, distant: 97% }
+  down:  { close: 97%, mid: 98%, far: 97%, distant: 97% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

@@ -46,16 +46,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 10%, mid: 6%, far: 3%, distant: 3% }
-  level: { close: 11%, mid: 6%, far: 5%, distant: 3% }
-  down:  { close: 12%, mid: 7%, far: 5%, distant: 4% }
+  up:    { close: 15%, mid: 14%, far: 7%, distant: 5% }
+  level: { close: 11%, mid: 7%, far: 5%, distant: 5% }
+  down:  { close: 9%, mid: 6%, far: 6%, distant: 5% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 109%, mid: 91%, far: 71%, distant: 106% }
-  level: { close: 118%, mid: 105%, far: 90%, distant: 106% }
-  down:  { close: 113%, mid: 107%, far: 103%, distant: 106% }
+  up:    { close: 96%, mid: 73%, far: 43%, distant: 84% }
+  level: { close: 114%, mid: 102%, far: 89%, distant: 84% }
+  down:  { close: 108%, mid: 108%, far: 100%, distant: 84% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

@@ -24,16 +24,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 45%, mid: 41%, far: 36%, distant: 31% }
-  level: { close: 37%, mid: 35%, far: 32%, distant: 30% }
-  down:  { close: 35%, mid: 34%, far: 32%, distant: 31% }
+  up:    { close: 39%, mid: 32%, far: 28%, distant: 29% }
+  level: { close: 40%, mid: 36%, far: 31%, distant: 28% }
+  down:  { close: 39%, mid: 33%, far: 29%, distant: 28% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 96%, mid: 95%, far: 92%, distant: 95% }
-  level: { close: 97%, mid: 97%, far: 93%, distant: 94% }
-  down:  { close: 95%, mid: 96%, far: 92%, distant: 95% }
+  up:    { close: 97%, mid: 94%, far: 91%, distant: 90% }
+  level: { close: 97%, mid: 97%, far: 91%, distant: 89% }
+  down:  { close: 96%, mid: 95%, far: 92%, distant: 90% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

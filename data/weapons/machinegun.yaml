@@ -37,16 +37,16 @@ aim_lag: 120%
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 39%, mid: 30%, far: 29%, distant: 26% }
-  level: { close: 32%, mid: 29%, far: 25%, distant: 19% }
-  down:  { close: 32%, mid: 29%, far: 26%, distant: 20% }
+  up:    { close: 40%, mid: 29%, far: 24%, distant: 20% }
+  level: { close: 35%, mid: 31%, far: 26%, distant: 19% }
+  down:  { close: 36%, mid: 28%, far: 23%, distant: 19% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 100%, mid: 99%, far: 99%, distant: 98% }
-  level: { close: 100%, mid: 100%, far: 99%, distant: 98% }
-  down:  { close: 99%, mid: 99%, far: 99%, distant: 99% }
+  up:    { close: 100%, mid: 98%, far: 97%, distant: 96% }
+  level: { close: 100%, mid: 100%, far: 100%, distant: 97% }
+  down:  { close: 100%, mid: 100%, far: 98%, distant: 97% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

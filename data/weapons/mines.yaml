@@ -63,16 +63,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 2%, mid: 4%, far: 2%, distant: 0% }
-  level: { close: 2%, mid: 3%, far: 2%, distant: 2% }
-  down:  { close: 2%, mid: 3%, far: 3%, distant: 2% }
+  up:    { close: 4%, mid: 5%, far: 9%, distant: 7% }
+  level: { close: 4%, mid: 4%, far: 7%, distant: 7% }
+  down:  { close: 3%, mid: 4%, far: 7%, distant: 7% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 112%, mid: 91%, far: 75%, distant: 109% }
-  level: { close: 115%, mid: 110%, far: 98%, distant: 109% }
-  down:  { close: 116%, mid: 112%, far: 102%, distant: 109% }
+  up:    { close: 118%, mid: 84%, far: 50%, distant: 98% }
+  level: { close: 116%, mid: 116%, far: 98%, distant: 98% }
+  down:  { close: 117%, mid: 124%, far: 123%, distant: 98% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

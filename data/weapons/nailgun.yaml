@@ -39,16 +39,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 33%, mid: 15%, far: 6%, distant: 1% }
-  level: { close: 32%, mid: 15%, far: 4%, distant: 1% }
-  down:  { close: 36%, mid: 14%, far: 4%, distant: 1% }
+  up:    { close: 27%, mid: 10%, far: 5%, distant: 1% }
+  level: { close: 25%, mid: 9%, far: 4%, distant: 1% }
+  down:  { close: 24%, mid: 9%, far: 5%, distant: 1% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 139%, mid: 139%, far: 129%, distant: 123% }
-  level: { close: 143%, mid: 128%, far: 120%, distant: 123% }
-  down:  { close: 146%, mid: 126%, far: 121%, distant: 111% }
+  up:    { close: 147%, mid: 141%, far: 140%, distant: 143% }
+  level: { close: 148%, mid: 142%, far: 134%, distant: 142% }
+  down:  { close: 151%, mid: 135%, far: 135%, distant: 144% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 28%, mid: 17%, far: 8%, distant: 4% }
-  level: { close: 24%, mid: 15%, far: 7%, distant: 4% }
-  down:  { close: 27%, mid: 14%, far: 7%, distant: 3% }
+  up:    { close: 24%, mid: 13%, far: 9%, distant: 3% }
+  level: { close: 24%, mid: 15%, far: 9%, distant: 3% }
+  down:  { close: 25%, mid: 12%, far: 8%, distant: 3% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 100%, mid: 98%, far: 98%, distant: 98% }
-  level: { close: 100%, mid: 99%, far: 99%, distant: 98% }
-  down:  { close: 100%, mid: 99%, far: 99%, distant: 98% }
+  up:    { close: 100%, mid: 99%, far: 98%, distant: 98% }
+  level: { close: 98%, mid: 99%, far: 99%, distant: 98% }
+  down:  { close: 99%, mid: 98%, far: 97%, distant: 98% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

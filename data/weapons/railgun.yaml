@@ -27,16 +27,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 57%, mid: 46%, far: 46%, distant: 35% }
-  level: { close: 51%, mid: 44%, far: 39%, distant: 30% }
-  down:  { close: 51%, mid: 45%, far: 40%, distant: 37% }
+  up:    { close: 55%, mid: 30%, far: 21%, distant: 27% }
+  level: { close: 42%, mid: 35%, far: 27%, distant: 19% }
+  down:  { close: 46%, mid: 35%, far: 30%, distant: 18% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 150%, mid: 156%, far: 139%, distant: 113% }
-  level: { close: 156%, mid: 144%, far: 140%, distant: 129% }
-  down:  { close: 158%, mid: 147%, far: 140%, distant: 125% }
+  up:    { close: 167%, mid: 161%, far: 177%, distant: 164% }
+  level: { close: 158%, mid: 158%, far: 143%, distant: 157% }
+  down:  { close: 178%, mid: 158%, far: 140%, distant: 167% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

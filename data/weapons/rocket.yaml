@@ -37,16 +37,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 30%, mid: 12%, far: 5%, distant: 6% }
-  level: { close: 42%, mid: 15%, far: 4%, distant: 3% }
-  down:  { close: 45%, mid: 17%, far: 5%, distant: 3% }
+  up:    { close: 27%, mid: 12%, far: 6%, distant: 5% }
+  level: { close: 44%, mid: 23%, far: 9%, distant: 6% }
+  down:  { close: 44%, mid: 20%, far: 8%, distant: 5% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 121%, mid: 117%, far: 115%, distant: 107% }
-  level: { close: 125%, mid: 112%, far: 113%, distant: 111% }
-  down:  { close: 127%, mid: 109%, far: 110%, distant: 105% }
+  up:    { close: 93%, mid: 110%, far: 93%, distant: 83% }
+  level: { close: 110%, mid: 94%, far: 96%, distant: 94% }
+  down:  { close: 108%, mid: 96%, far: 100%, distant: 97% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

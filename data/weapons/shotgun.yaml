@@ -30,16 +30,16 @@ max_ammo: 200
 
 # The share of its damage that lands.
 measured_hit_rate:
-  up:    { close: 45%, mid: 26%, far: 11%, distant: 2% }
-  level: { close: 45%, mid: 26%, far: 11%, distant: 2% }
-  down:  { close: 50%, mid: 27%, far: 12%, distant: 2% }
+  up:    { close: 34%, mid: 17%, far: 10%, distant: 2% }
+  level: { close: 34%, mid: 20%, far: 9%, distant: 2% }
+  down:  { close: 36%, mid: 19%, far: 12%, distant: 3% }
 
 # Time spent firing and reloading, as a share of the time spent aiming at someone in reach. It can
 # be over 100% if the weapon reloads while the target is out of sight.
 measured_fire_rate:
-  up:    { close: 144%, mid: 129%, far: 120%, distant: 115% }
-  level: { close: 146%, mid: 128%, far: 121%, distant: 119% }
-  down:  { close: 146%, mid: 133%, far: 121%, distant: 112% }
+  up:    { close: 151%, mid: 147%, far: 137%, distant: 134% }
+  level: { close: 158%, mid: 140%, far: 136%, distant: 142% }
+  down:  { close: 154%, mid: 140%, far: 130%, distant: 138% }
 
 # The weapon as it was when those were measured. Leave these alone when you change the weapon.
 measured_when:

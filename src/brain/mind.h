@@ -5,10 +5,13 @@
 
 #include "brain/bot.h"
 #include "brain/combat/accuracy.h"
+#include "brain/combat/approach.h"
 #include "brain/combat/attention.h"
 #include "brain/combat/dodge.h"
 #include "brain/combat/footwork.h"
 #include "brain/combat/mortar.h"
+#include "brain/combat/position.h"
+#include "brain/combat/prefire.h"
 #include "brain/combat/trigger.h"
 #include "brain/combat/view.h"
 #include "brain/combat/weapon_choice.h"
@@ -72,6 +75,8 @@ struct bw_bot {
     int32_t enemy;  /**< The seat it is fighting, or BW_NONE. */
     int32_t weapon; /**< The one it wants in hand, or BW_NONE. */
     bw_readiness readiness;
+    bw_approach approach;
+    bw_prefire prefire;
     struct {
         bw_momentum enemy, weapon, item, goal;
     } momentum;
@@ -83,6 +88,7 @@ struct bw_bot {
     bw_hand hand;
     bw_trigger_state trigger;
     bw_footwork footwork;
+    bw_position position;
     bw_dodging dodging;
     bw_stall stall;
     bool rocket_jump_is_near; /**< A rocket jump is near. */

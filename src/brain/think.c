@@ -58,6 +58,8 @@ static void feel_own_state(bw_bot *bot)
         const bw_journey journey = bw_journey_of(bot);
         bw_traveller_warp(&bot->traveller, &journey);
         bw_view_place(&bot->hand, self->view);
+        bot->approach = (bw_approach){ .seat = BW_NONE };
+        bw_position_clear(&bot->position);
     }
     if (!bw_is_submerged(&self->body))
         life->breathed_ms = bot->now.time_ms;
@@ -88,6 +90,7 @@ static void decide(bw_bot *bot)
         bw_choose_enemy(bot);
         if (!had_enemy && bot->enemy != BW_NONE)
             bot->clock.plan_ms = bot->plan.review_ms = 0;
+        bw_approach_review(bot);
         bw_choose_weapon(bot);
         if (bot->enemy != BW_NONE)
             bot->footwork.range = bw_wanted_range(bot);

@@ -56,11 +56,6 @@ void see_all_round(bw_bot *bot)
     bw_bot_retable(bot, bot->tables, &skill, bot->nav);
 }
 
-void drop_tastes(bw_bot *bot)
-{
-    bot->skill.taste.missiles = bot->skill.taste.starting_weapons = 1;
-}
-
 void act(int32_t duration_ms)
 {
     for (int32_t played = 0; played < duration_ms; played += BW_TICK_MS) {

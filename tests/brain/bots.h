@@ -24,8 +24,6 @@ void open_hall(const char *boxes, const char *entities, int32_t seats, uint64_t 
 #define SET(...) stage_retable(bw_test_tables(__VA_ARGS__, NULL))
 
 bw_bot *seat_bot(int32_t seat, const char *skill, uint64_t seed);
-/** Leaves the bot to judge weapons by their record alone. */
-void drop_tastes(bw_bot *bot);
 void see_all_round(bw_bot *bot);
 /** Every bot thinks, and then the arena plays, for each tick. */
 void act(int32_t duration_ms);
@@ -46,6 +44,7 @@ void add_aim_tests(Suite *suite);
 void add_weapon_choice_tests(Suite *suite);
 void add_fight_tests(Suite *suite);
 void add_dodge_tests(Suite *suite);
+void add_tactic_tests(Suite *suite);
 void add_guided_tests(Suite *suite);
 void add_fairness_tests(Suite *suite);
 void add_mortar_tests(Suite *suite);

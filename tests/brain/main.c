@@ -17,6 +17,7 @@ int main(void)
     add_weapon_choice_tests(suite);
     add_fight_tests(suite);
     add_dodge_tests(suite);
+    add_tactic_tests(suite);
     add_guided_tests(suite);
     add_fairness_tests(suite);
     add_mortar_tests(suite);

@@ -59,7 +59,6 @@ START_TEST(momentum_ends_an_oscillation)
         arm(ALICE, "lightning");
     swing(what, 1);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    drop_tastes(bot);
     bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
     int32_t changes = 0;
     for (int32_t i = 0; i <= SWINGS; i++) {

@@ -84,7 +84,7 @@ END_TEST
 START_TEST(a_bot_under_fire_tells_of_the_missiles_and_its_dodge)
 {
     enum { SWITCHES = 3, MOMENTS = 20 };
-    const char *commands[SWITCHES + MOMENTS + 1] = { "0 give plasma", "0 off movement",
+    const char *commands[SWITCHES + MOMENTS + 1] = { "0 give nailgun", "0 off movement",
                                                      "1 off trigger goals strafing" };
     for (int i = 0; i < MOMENTS; i++)
         commands[SWITCHES + i] =

@@ -60,6 +60,13 @@ bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situati
     return rates;
 }
 
+float bw_prefire_luck(const bw_bot *bot, int32_t weapon)
+{
+    const bw_evidence *prefire = &bot->experience.records[weapon].prefire;
+    const float weight = bw_max(bw_seed_weight(bot, weapon) * bot->skill.prefire.comes, 1e-3F);
+    return (weight + prefire->succeeded) / (weight + prefire->tried);
+}
+
 static bool counts_for_fire_rate(const bw_bot *bot, int32_t weapon)
 {
     const float distance = bot->gaze.situation.distance;
@@ -88,10 +95,15 @@ static void score(bw_bot *bot, int32_t index, float landed)
         bw_enemy_health_note_hit(bot, shot->seat,
                                  landed * bw_own_power(bot) * bw_full_damage(weapon) *
                                      bw_falloff(weapon, shot->situation.distance));
-    if (!bw_is_off(bot, BW_SWITCH_LEARNING))
-        learn(experience->records[shot->weapon].hits, &shot->situation, bw_reload_seconds(weapon),
-              landed);
-    experience->records[shot->weapon].per_second.is_current = false;
+    bw_weapon_record *record = &experience->records[shot->weapon];
+    const float seconds = bw_is_off(bot, BW_SWITCH_LEARNING) ? 0 : bw_reload_seconds(weapon);
+    if (shot->expected > 0) {
+        record->prefire.tried += seconds * shot->expected;
+        record->prefire.succeeded += seconds * landed;
+    } else {
+        learn(record->hits, &shot->situation, seconds, landed);
+    }
+    record->per_second.is_current = false;
     experience->pending_count--;
     memmove(&experience->pending[index], &experience->pending[index + 1],
             (size_t)(experience->pending_count - index) * sizeof *shot);
@@ -100,8 +112,12 @@ static void score(bw_bot *bot, int32_t index, float landed)
 void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
 {
     bw_experience *experience = &bot->experience;
-    if (bot->gaze.reason != BW_LOOK_ENEMY || weapon == BW_NONE)
+    const bool at_place = bot->gaze.reason == BW_LOOK_PREFIRE && bot->enemy != BW_NONE;
+    if ((bot->gaze.reason != BW_LOOK_ENEMY && !at_place) || weapon == BW_NONE)
         return;
+    const bw_situation situation =
+        at_place ? bw_situation_between(&bot->tables->rules, bot->now.eye, bot->gaze.aim.point)
+                 : bot->gaze.situation;
     /* A shot counts for its whole reload, even if the target is by then behind a wall. That time is
      * free, and is what makes slow weapons good where enemies come and go. */
     for (int32_t i = 0;
@@ -113,15 +129,14 @@ void bw_experience_note_shot(bw_bot *bot, int32_t weapon)
     const bw_weapon *row = &bot->tables->weapons[weapon];
     /* A missile that has flown well past its target will not hit it, unless it can come back. */
     const int32_t passed_ms =
-        bw_ms(bot->skill.learning.miss_distance * bot->gaze.situation.distance / row->speed) +
-        BW_TICK_MS;
+        bw_ms(bot->skill.learning.miss_distance * situation.distance / row->speed) + BW_TICK_MS;
     const int32_t life_ms = row->bounce > 0 || row->guidance == BW_SEEKER || bw_is_mortar(bot, row)
                                 ? row->fuse_ms + BW_TICK_MS
                                 : passed_ms;
     experience->pending[experience->pending_count++] =
-        (bw_pending_shot){ weapon, bot->gaze.seat,
-                           bot->now.time_ms + (row->kind == BW_PROJECTILE ? life_ms : 0),
-                           bot->gaze.situation };
+        (bw_pending_shot){ weapon, at_place ? bot->enemy : bot->gaze.seat,
+                           bot->now.time_ms + (row->kind == BW_PROJECTILE ? life_ms : 0), situation,
+                           at_place ? bot->prefire.share : 0 };
 }
 
 static bool heard_a_hit(const bw_bot *bot)
@@ -179,10 +194,10 @@ void bw_experience_settle(bw_bot *bot)
 }
 
 /* False if there was nothing to fade. */
-static bool fade(bw_evidence *zones, float kept)
+static bool fade(bw_evidence *zones, int32_t count, float kept)
 {
     bool any = false;
-    for (int32_t zone = 0; zone < BW_ZONES; zone++) {
+    for (int32_t zone = 0; zone < count; zone++) {
         any |= zones[zone].tried > 0;
         /* Ever smaller numbers would end among the denormals, which are slow. */
         const float share = zones[zone].tried > 1e-6F ? kept : 0;
@@ -206,7 +221,8 @@ void bw_experience_fade(bw_bot *bot)
     bw_traffic_fade(bot, kept);
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
         bw_weapon_record *record = &experience->records[i];
-        record->per_second.is_current &= !fade(record->hits, kept);
-        record->per_second.is_current &= !fade(record->firing, kept);
+        record->per_second.is_current &= !fade(record->hits, BW_ZONES, kept);
+        record->per_second.is_current &= !fade(record->firing, BW_ZONES, kept);
+        record->per_second.is_current &= !fade(&record->prefire, 1, kept);
     }
 }

@@ -17,6 +17,7 @@ typedef struct bw_evidence {
 typedef struct bw_weapon_record {
     bw_evidence hits[BW_ZONES];   /**< Firing, and the share of it that landed. */
     bw_evidence firing[BW_ZONES]; /**< Aiming, and the reload time of the shots fired. */
+    bw_evidence prefire; /**< What was expected to land of shots at places, and what did. */
     float reach;
     /** Damage and ammo a second, at each reference distance: see bw_update_damage_rates. */
     struct {
@@ -30,6 +31,7 @@ typedef struct bw_pending_shot {
     int32_t weapon, seat;
     int32_t due_ms;
     bw_situation situation;
+    float expected; /**< Of a shot at a place, the share that should land; otherwise 0. */
 } bw_pending_shot;
 
 typedef struct bw_experience {
@@ -51,6 +53,8 @@ void bw_experience_bind(bw_bot *bot, const bw_tables *old);
 /** The seconds of evidence that the weapon's seeds count for. */
 float bw_seed_weight(const bw_bot *bot, int32_t weapon);
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation);
+/** How the weapon's shots at places have done, against what was expected of them. */
+float bw_prefire_luck(const bw_bot *bot, int32_t weapon);
 
 void bw_experience_note_aim(bw_bot *bot);
 void bw_experience_note_shot(bw_bot *bot, int32_t weapon);

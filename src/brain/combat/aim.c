@@ -2,6 +2,7 @@
 
 #include "brain/combat/arc.h"
 #include "brain/combat/seeds.h"
+#include "brain/combat/splash.h"
 #include "brain/mind.h"
 
 /* The flight time and the meeting point depend on each other. A second round settles both to well
@@ -75,7 +76,7 @@ static bw_sighting moved(const bw_bot *bot, bw_sighting state, bw_vec3 travel)
 }
 
 /* Where the target seems to be when the shot is fired: where it was, carried on as it was going. */
-static bw_sighting perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms)
+static bw_sighting perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms, float *unseen)
 {
     const bw_track *track = &bot->awareness.tracks[seat];
     /* Players move in order of seat, so an earlier one has moved again before this one fires. */
@@ -98,6 +99,7 @@ static bw_sighting perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms)
     state.origin = bw_advance(state.origin, bw_raised(state.velocity, -fall / 2),
                               lag * (perfect ? 1 : bot->skill.aim.anticipation));
     state.velocity.z -= fall;
+    *unseen = lag * (perfect ? 1 : bot->skill.aim.anticipation);
     /* Anyone can see a floor coming. */
     const bw_sighting *latest = bw_track_sighting(track, bot->now.time_ms);
     if (!state.grounded && latest->grounded) {
@@ -108,37 +110,68 @@ static bw_sighting perceive(const bw_bot *bot, int32_t seat, int32_t delay_ms)
     return state;
 }
 
+/* A runner may already have changed course in the `unseen` seconds by which the eye lags. */
 static bw_sighting intercept(const bw_bot *bot, const bw_track *track, const bw_sighting *state,
-                             const bw_weapon *weapon)
+                             const bw_weapon *weapon, float unseen)
 {
+    const float lead = bw_is_off(bot, BW_SWITCH_AIM_ERROR) ? 1 : bot->skill.aim.lead;
+    const float back = state->grounded ? unseen : 0;
     bw_vec3 travel = { 0 };
     for (int32_t round = 0; round < INTERCEPT_ROUNDS; round++) {
         const float seconds = flight_seconds(bot, weapon, bw_add(state->origin, travel));
-        travel =
-            travel_in(bot, track, state,
-                      seconds * (bw_is_off(bot, BW_SWITCH_AIM_ERROR) ? 1 : bot->skill.aim.lead));
+        travel = bw_advance(travel_in(bot, track, state, back + seconds * lead),
+                            bw_flat(state->velocity), -back);
     }
     return moved(bot, *state, travel);
+}
+
+static bool aims_at_floor(const bw_bot *bot, const bw_weapon *weapon)
+{
+    return weapon && bot->skill.aim.floor_shots &&
+           weapon->splash_radius > 2 * bot->tables->rules.movement.half_width;
+}
+
+/* Someone who has jumped or been thrown must come down in one place, and is best met there. Moves
+ * `met` to it if that is soon, and returns the seconds for which the shot must then wait. */
+static float await_landing(const bw_bot *bot, const bw_weapon *weapon, bw_vec3 velocity,
+                           bw_sighting *met)
+{
+    const float most = bw_seconds(bot->skill.aim.landing_wait_ms);
+    const bw_movement *movement = &bot->tables->rules.movement;
+    const float gravity = bot->now.stage.physics.gravity;
+    const bw_vec3 then = bw_raised(velocity, -gravity * flight_seconds(bot, weapon, met->origin));
+    const bw_vec3 fall = bw_raised(bw_scale(then, most), -gravity * bw_squared(most) / 2);
+    const bw_hit hit = bw_trace_box(bw_scene_of(bot), met->origin, bw_add(met->origin, fall),
+                                    bw_player_box(movement, true), BW_SOLID);
+    if (hit.starts_inside || hit.fraction == 1 || hit.normal.z < movement->flattest_wall ||
+        hit.end.z - movement->feet > bot->now.eye.z)
+        return 0;
+    /* The blast need not wait for the feet to touch. */
+    const bool is_high = met->origin.z - hit.end.z > weapon->splash_radius / 2;
+    met->origin = is_high ? hit.end : bw_v3(met->origin.x, met->origin.y, hit.end.z);
+    met->grounded = true;
+    return is_high ? most * hit.fraction : 0;
 }
 
 bw_aim bw_aim_at_player(const bw_bot *bot, int32_t seat, const bw_weapon *weapon)
 {
     const bw_track *track = &bot->awareness.tracks[seat];
-    const bw_movement *movement = &bot->tables->rules.movement;
     const bool flick = weapon && weapon->reload_ms > bot->skill.trigger.rapid_reload_ms;
     const float delay_ms = (float)(flick ? bot->skill.aim.flick_delay_ms : bot->skill.aim.delay_ms);
-    bw_sighting state = perceive(bot, seat, bw_round(delay_ms * (weapon ? weapon->aim_lag : 1)));
-    if (weapon && weapon->kind == BW_PROJECTILE)
-        state = intercept(bot, track, &state, weapon);
+    float unseen, wait = 0;
+    bw_sighting state =
+        perceive(bot, seat, bw_round(delay_ms * (weapon ? weapon->aim_lag : 1)), &unseen);
+    const bw_vec3 seen = state.origin;
+    if (weapon && weapon->kind == BW_PROJECTILE) {
+        state = intercept(bot, track, &state, weapon, unseen);
+        if (!state.grounded && aims_at_floor(bot, weapon) && bot->skill.aim.landing_wait_ms > 0)
+            wait = await_landing(bot, weapon, state.velocity, &state);
+    }
     bw_vec3 point = bw_raised(state.origin, track->exposed);
-    /* A rocket that misses the chest flies on harmlessly, while one that misses the feet still
-     * bursts on the floor. The point is just above the floor, so that a line can reach it. */
-    const bw_vec3 feet = bw_raised(state.origin, 2 - movement->feet);
-    if (weapon && bot->skill.aim.floor_shots && weapon->splash_radius > 2 * movement->half_width &&
-        state.grounded && bot->now.eye.z > feet.z &&
-        bw_line_is_clear(bw_scene_of(bot), bot->now.eye, feet))
-        point = feet;
+    const bool reaches =
+        !aims_at_floor(bot, weapon) || bw_place_blast(bot, weapon, &state, seen, &point);
     bw_aim aim = bw_aim_at_point(bot, point, weapon);
-    aim.velocity = state.velocity;
+    aim.velocity = state.grounded ? bw_flat(state.velocity) : state.velocity;
+    aim.is_early = wait > bot->now.seconds || !reaches;
     return aim;
 }

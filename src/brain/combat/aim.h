@@ -9,6 +9,7 @@ typedef struct bw_aim {
     bw_vec3 velocity; /**< Of that point. */
     bw_vec3 line;     /**< From the eye along the way to look; above `point` for a lobbed shot. */
     bool in_reach;
+    bool is_early; /**< The target will not be there yet, or will be behind cover. */
 } bw_aim;
 
 /** Where the bot's eye will be when its next command takes effect. */

@@ -50,11 +50,21 @@ static bool look_at_mine(bw_bot *bot)
     return false;
 }
 
+static bool is_shot_from_elsewhere(const bw_bot *bot)
+{
+    return bw_awareness_is_under_fire(bot) &&
+           (bot->enemy == BW_NONE ||
+            bot->awareness.tracks[bot->enemy].sensed_ms < bot->awareness.hit_ms);
+}
+
 static bool look_for_blind_shot(bw_bot *bot)
 {
-    if (!bw_blind_aim(bot, &bot->gaze.aim))
+    if (bw_blind_aim(bot, &bot->gaze.aim))
+        bot->gaze.reason = BW_LOOK_HIDDEN;
+    else if (!is_shot_from_elsewhere(bot) && bw_prefire_aim(bot, &bot->gaze.aim))
+        bot->gaze.reason = BW_LOOK_PREFIRE;
+    else
         return false;
-    bot->gaze.reason = BW_LOOK_HIDDEN;
     return true;
 }
 
@@ -65,7 +75,12 @@ static bool look_at_friend(bw_bot *bot)
         const bw_track *track = &bot->awareness.tracks[seat];
         const int32_t known_ms =
             bot->now.time_ms - track->noticed_ms - bot->skill.perception.reaction_time_ms;
-        if (track->friendly && known_ms >= 0 && known_ms < bot->skill.attention.glance_time_ms &&
+        const bool is_new = known_ms >= 0 && known_ms < bot->skill.attention.glance_time_ms;
+        /* An escort looks round before it has forgotten where its charge is. */
+        const bool is_missed =
+            bot->goal.kind == BW_GOAL_ESCORT && bot->goal.index == seat &&
+            bot->now.time_ms - track->sensed_ms > bot->skill.attention.noise_time_ms;
+        if (track->friendly && (is_new || is_missed) &&
             bw_distance(track->origin, bot->now.eye) < bot->skill.attention.glance_range) {
             look_at(bot, BW_LOOK_FRIEND, track->origin);
             return true;
@@ -94,7 +109,7 @@ static bool look_for_threat(bw_bot *bot)
 {
     const bw_awareness *awareness = &bot->awareness;
     const bw_track *track = bot->enemy == BW_NONE ? NULL : &awareness->tracks[bot->enemy];
-    if (bw_awareness_is_under_fire(bot) && (!track || track->sensed_ms < awareness->hit_ms)) {
+    if (is_shot_from_elsewhere(bot)) {
         look_at(bot, BW_LOOK_NOISE,
                 bw_advance(bot->now.eye, bw_flat(awareness->hit_from),
                            bot->skill.combat.calm_distance));
@@ -102,7 +117,17 @@ static bool look_for_threat(bw_bot *bot)
     }
     if (!track || bot->now.time_ms - track->sensed_ms > bot->skill.attention.noise_time_ms)
         return false;
-    look_at(bot, BW_LOOK_NOISE, track->origin);
+    /* Staring at a wall that an enemy is behind shows nothing. */
+    const bw_approach *approach = &bot->approach;
+    if (bot->skill.prefire.foresight_ms == 0 || bw_awareness_sees(bot, bot->enemy))
+        look_at(bot, BW_LOOK_NOISE, track->origin);
+    else if (approach->kind == BW_APPROACH_NONE)
+        return false;
+    else
+        look_at(bot, BW_LOOK_NOISE,
+                bw_flat_distance(approach->point, bot->now.eye) > bot->skill.footwork.personal_space
+                    ? approach->point
+                    : track->origin);
     return true;
 }
 
@@ -113,8 +138,8 @@ static void look_ahead(bw_bot *bot)
     const bw_vec3 ahead = watched != BW_NONE ? bot->nav->regions.items[watched].centre
                                              : bw_traveller_ahead(&bot->traveller, bot->nav,
                                                                   bot->skill.attention.look_ahead);
-    /* A point almost underfoot would spin the view as it is passed. */
-    if (bw_flat_distance(ahead, bot->now.eye) > bot->skill.perception.touch_range) {
+    /* A point that is near would spin the view as it is passed. */
+    if (bw_flat_distance(ahead, bot->now.eye) > bot->skill.attention.nearest_look) {
         look_at(bot, BW_LOOK_AHEAD, bw_raised(ahead, movement->eye));
         return;
     }
@@ -154,7 +179,7 @@ void bw_attend(bw_bot *bot, const bw_guidance *guidance)
     const bool drawn = look_at_move(bot, guidance) || look_at_enemy(bot) ||
                        look_at_button(bot, guidance) || look_at_mine(bot) ||
                        look_for_blind_shot(bot) || look_along_stroke(bot, guidance) ||
-                       look_at_friend(bot) || look_at_item(bot) || look_for_threat(bot);
+                       look_at_friend(bot) || look_for_threat(bot) || look_at_item(bot);
     if (!drawn)
         look_ahead(bot);
 }

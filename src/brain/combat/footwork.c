@@ -20,7 +20,9 @@ float bw_wanted_range(const bw_bot *bot)
             best = bw_zone_distance(rules, zone);
         }
     }
-    return best * bot->skill.footwork.range;
+    return bw_holds_high_ground(bot, most)
+               ? bw_max(bot->gaze.situation.distance, best * bot->skill.footwork.range)
+               : best * bot->skill.footwork.range;
 }
 
 static bool is_out_for_enemy(const bw_bot *bot)
@@ -66,7 +68,10 @@ static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
     const bw_track *track = &bot->awareness.tracks[bot->gaze.seat];
     const bw_vec3 toward = bw_unit(bw_flat(bw_sub(track->origin, bot->now.eye)));
     const bw_vec3 base = keep_range(bot, onward, toward);
-    const float size = bot->skill.footwork.strafe *
+    /* There is nothing to sidestep while the enemy's weapon is for touching. */
+    const bool can_shoot =
+        track->weapon == BW_NONE || bot->tables->weapons[track->weapon].kind != BW_MELEE;
+    const float size = (can_shoot ? bot->skill.footwork.strafe : 0) *
                        (track->facing ? 1 : bot->skill.footwork.idle_strafe) *
                        (is_out_for_enemy(bot) ? 1 : bot->skill.footwork.hurried_strafe);
     for (int32_t side = 0; side < 2; side++) {
@@ -133,8 +138,11 @@ bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
                                ? bw_unit(bw_flat(bw_sub(bot->traveller.heading_for, body->origin)))
                                : guidance->steer.wish;
     bw_steer steer = { .wish = onward };
-    bool changed = bot->gaze.reason == BW_LOOK_ENEMY && guidance->state != BW_TRAVEL_WAITING &&
-                   !bw_is_off(bot, BW_SWITCH_STRAFING) && strafe(bot, onward, &steer.wish);
+    const bool may_stray =
+        guidance->state != BW_TRAVEL_WAITING && !bw_is_off(bot, BW_SWITCH_STRAFING);
+    bool changed =
+        may_stray && (bw_take_position(bot, &steer.wish) ||
+                      (bot->gaze.reason == BW_LOOK_ENEMY && strafe(bot, onward, &steer.wish)));
     if (!changed)
         steer.wish = onward;
     changed |= step_round_players(bot, &steer.wish);

@@ -32,10 +32,14 @@ static float half_height(const bw_rules *rules)
     return (rules->movement.feet + rules->movement.head) / 2;
 }
 
+/* The aim is seldom dead centre. It is taken to be off by half a body, or by the edge of a pattern
+ * that is narrower than that. */
 float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance)
 {
     const float scatter = scatter_at(weapon, distance);
-    return share_within(rules->movement.half_width, scatter) *
+    const float width = rules->movement.half_width;
+    return share_within(width, sqrtf(bw_squared(scatter) +
+                                     bw_min(bw_squared(width), 3 * bw_squared(scatter)))) *
            share_within(half_height(rules), scatter);
 }
 
@@ -134,18 +138,59 @@ static float calibrated(float measured, float derived_then, float derived_now)
                                                    : derived_now;
 }
 
-/* Format 1 shipped the measurements under hit_rate and fire_rate, and packs hold copies of those
- * files. Such a figure is no number of the user's own, and must follow their edits. */
-static bool is_own(float written, float measured)
+/* In percent: the hit and then the fire rates of each weapon that has since been measured again. */
+static const uint8_t format_1_rates[][BW_ZONES] = {
+    { 32, 22, 11, 5, 42, 25, 13, 6, 45, 29, 15, 7 },
+    { 102, 102, 101, 99, 103, 102, 100, 99, 99, 99, 99, 100 },
+    { 42, 28, 19, 10, 30, 25, 18, 8, 29, 24, 17, 9 },
+    { 91, 92, 89, 88, 93, 91, 90, 88, 93, 92, 89, 85 },
+    { 10, 6, 3, 3, 11, 6, 5, 3, 12, 7, 5, 4 },
+    { 109, 91, 71, 106, 118, 105, 90, 106, 113, 107, 103, 106 },
+    { 45, 41, 36, 31, 37, 35, 32, 30, 35, 34, 32, 31 },
+    { 96, 95, 92, 95, 97, 97, 93, 94, 95, 96, 92, 95 },
+    { 39, 30, 29, 26, 32, 29, 25, 19, 32, 29, 26, 20 },
+    { 100, 99, 99, 98, 100, 100, 99, 98, 99, 99, 99, 99 },
+    { 2, 4, 2, 0, 2, 3, 2, 2, 2, 3, 3, 2 },
+    { 112, 91, 75, 109, 115, 110, 98, 109, 116, 112, 102, 109 },
+    { 33, 15, 6, 1, 32, 15, 4, 1, 36, 14, 4, 1 },
+    { 139, 139, 129, 123, 143, 128, 120, 123, 146, 126, 121, 111 },
+    { 28, 17, 8, 4, 24, 15, 7, 4, 27, 14, 7, 3 },
+    { 100, 98, 98, 98, 100, 99, 99, 98, 100, 99, 99, 98 },
+    { 57, 46, 46, 35, 51, 44, 39, 30, 51, 45, 40, 37 },
+    { 150, 156, 139, 113, 156, 144, 140, 129, 158, 147, 140, 125 },
+    { 30, 12, 5, 6, 42, 15, 4, 3, 45, 17, 5, 3 },
+    { 121, 117, 115, 107, 125, 112, 113, 111, 127, 109, 110, 105 },
+    { 45, 26, 11, 2, 45, 26, 11, 2, 50, 27, 12, 2 },
+    { 144, 129, 120, 115, 146, 128, 121, 119, 146, 133, 121, 112 },
+};
+
+static bool is_percent(const float rates[][BW_ZONE_DISTANCES], int32_t zone, int32_t percent)
 {
-    return written != BW_AUTO && written != measured;
+    return fabsf(100 * rates[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] - (float)percent) < 0.01F;
+}
+
+/* Format 1 shipped its measurements under hit_rate and fire_rate, and packs hold copies of those
+ * files. Such a figure is no number of the user's own, and must follow their edits. */
+static bool is_own(const float written[][BW_ZONE_DISTANCES], float measured, int32_t zone)
+{
+    const float figure = written[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES];
+    if (figure == BW_AUTO || figure == measured)
+        return false;
+    for (int32_t i = 0; i < BW_COUNT(format_1_rates) && measured != BW_AUTO; i++) {
+        int32_t alike = 0;
+        for (int32_t other = 0; other < BW_ZONES; other++)
+            alike += is_percent(written, other, format_1_rates[i][other]);
+        if (alike > BW_ZONES / 2 && is_percent(written, zone, format_1_rates[i][zone]))
+            return false;
+    }
+    return true;
 }
 
 float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_weapon *weapon,
                        int32_t zone)
 {
     const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
-    if (is_own(weapon->hit_rate[pitch][distance], weapon->measured_hit_rate[pitch][distance]))
+    if (is_own(weapon->hit_rate, weapon->measured_hit_rate[pitch][distance], zone))
         return weapon->hit_rate[pitch][distance];
     const bw_weapon then = as_measured(weapon);
     return bw_min(calibrated(weapon->measured_hit_rate[pitch][distance],
@@ -164,7 +209,7 @@ static float derived_fire_rate(const bw_skill *skill, const bw_weapon *weapon)
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)
 {
     const int32_t pitch = zone / BW_ZONE_DISTANCES, distance = zone % BW_ZONE_DISTANCES;
-    if (is_own(weapon->fire_rate[pitch][distance], weapon->measured_fire_rate[pitch][distance]))
+    if (is_own(weapon->fire_rate, weapon->measured_fire_rate[pitch][distance], zone))
         return weapon->fire_rate[pitch][distance];
     const bw_weapon then = as_measured(weapon);
     return calibrated(weapon->measured_fire_rate[pitch][distance], derived_fire_rate(skill, &then),

@@ -21,7 +21,7 @@ static inline float bw_reload_seconds(const bw_weapon *weapon)
 
 /** The furthest from its owner's eye that the middle of a target can be, and still be hit. */
 float bw_weapon_reach(const bw_rules *rules, const bw_weapon *weapon);
-/** The share of a shot's pellets that strike a target on which it is dead centre. */
+/** The share of a shot's pellets that strike a target, when any do. */
 float bw_pellet_share(const bw_rules *rules, const bw_weapon *weapon, float distance);
 /** The share of its full damage that a shot usually does, when it does any. */
 float bw_usual_share(const bw_rules *rules, const bw_weapon *weapon, float distance);

@@ -65,13 +65,11 @@ static bool spares_friends(const bw_bot *bot)
     return true;
 }
 
-bool bw_should_fire(bw_bot *bot)
+static bool wants_to_fire(bw_bot *bot)
 {
     const bw_self *self = bot->now.self;
     const bw_gaze *gaze = &bot->gaze;
-    if ((gaze->reason != BW_LOOK_ENEMY && gaze->reason != BW_LOOK_SHOOTABLE &&
-         gaze->reason != BW_LOOK_HIDDEN) ||
-        self->weapon == BW_NONE) {
+    if (gaze->reason < BW_LOOK_ENEMY || gaze->reason > BW_LOOK_PREFIRE || self->weapon == BW_NONE) {
         bot->trigger.near_since_ms = bot->now.time_ms;
         return false;
     }
@@ -89,5 +87,15 @@ bool bw_should_fire(bw_bot *bot)
     const bool ready = self->reload_ms <= bw_ms(bot->now.seconds);
     if (!ready)
         return bot->command.attack && weapon->reload_ms <= bot->skill.trigger.rapid_reload_ms;
-    return gaze->aim.in_reach && is_safe(bot, weapon) && spares_friends(bot);
+    return gaze->aim.in_reach && !gaze->aim.is_early && is_safe(bot, weapon) && spares_friends(bot);
+}
+
+bool bw_should_fire(bw_bot *bot)
+{
+    const bool wanted = wants_to_fire(bot);
+    if (wanted)
+        bot->trigger.release_ms = bot->now.time_ms + bot->skill.trigger.press_ms;
+    /* The finger is always up again before the weapon could fire a shot that was not meant. */
+    return wanted || (bot->now.time_ms < bot->trigger.release_ms &&
+                      bot->now.self->reload_ms > bot->skill.trigger.press_ms + BW_TICK_MS);
 }

@@ -6,7 +6,7 @@
 
 typedef struct bw_trigger_state {
     int32_t near_since_ms; /**< When the aim last came near the target. */
-    int32_t spray_until_ms;
+    int32_t spray_until_ms, release_ms;
 } bw_trigger_state;
 
 /** The bot holds a shot that would burst nearer to it than this. */

@@ -43,6 +43,31 @@ static void slip(bw_bot *bot, bw_vec3 turn)
         bw_add(bw_scale(hand->slip, 1 / (1 + 2 * plain * bot->now.seconds / correction)), error);
 }
 
+/* A stroke starts when the eyes alone are no longer comfortable, and goes on to its end. */
+static float stroke(const bw_bot *bot, float gap, bool *is_under_way)
+{
+    *is_under_way =
+        fabsf(gap) > (*is_under_way ? bot->skill.view.near_enough : bot->skill.view.comfort);
+    return *is_under_way ? gap : 0;
+}
+
+static bw_vec3 gap_to_gaze(bw_bot *bot, bool aiming)
+{
+    bw_hand *hand = &bot->hand;
+    bw_angles wanted = bw_angles_of(bot->gaze.aim.line);
+    if (!aiming)
+        wanted.pitch -=
+            bw_clamp(wanted.pitch, -bot->skill.view.eye_pitch, bot->skill.view.eye_pitch);
+    const bw_vec3 gap =
+        bw_add(bw_v3(wanted.pitch - hand->angles.pitch, bw_wrap(wanted.yaw - hand->angles.yaw), 0),
+               hand->slip);
+    if (!aiming)
+        return bw_v3(stroke(bot, gap.x, &hand->is_tilting), stroke(bot, gap.y, &hand->is_turning),
+                     0);
+    hand->is_turning = hand->is_tilting = true;
+    return gap;
+}
+
 bw_angles bw_view_track(bw_bot *bot)
 {
     bw_hand *hand = &bot->hand;
@@ -50,6 +75,7 @@ bw_angles bw_view_track(bw_bot *bot)
     const float seconds = bot->now.seconds;
     if (bw_is_off(bot, BW_SWITCH_VIEW))
         hand->rate = bw_v3(0, 0, 0);
+    const bool aiming = bot->gaze.reason < BW_LOOK_SWIM;
     const bool urgent = bot->gaze.reason <= BW_LOOK_SWIM || bot->gaze.reason == BW_LOOK_NOISE;
     const float effort = bw_is_off(bot, BW_SWITCH_VIEW) ? 0
                          : urgent                       ? 1
@@ -57,23 +83,20 @@ bw_angles bw_view_track(bw_bot *bot)
     const float push = bot->skill.view.turn_acceleration * effort * seconds;
     const float top = bot->skill.view.turn_speed * effort;
 
-    const bw_angles wanted = bw_angles_of(aim->line);
-    const bw_vec3 gap =
-        bw_add(bw_v3(wanted.pitch - hand->angles.pitch, bw_wrap(wanted.yaw - hand->angles.yaw), 0),
-               hand->slip);
-    /* The way ahead runs on with the runner, so only things in the world are followed. */
+    const bw_vec3 gap = gap_to_gaze(bot, aiming || bot->gaze.reason == BW_LOOK_SWIM);
     const bw_vec3 following =
-        bot->gaze.reason == BW_LOOK_AHEAD || bot->gaze.reason == BW_LOOK_SWIM
-            ? bw_v3(0, 0, 0)
-            : bw_limit_length(
-                  angular_rate(aim->line, bw_sub(aim->velocity, bot->now.self->body.velocity)),
-                  top);
+        aiming
+            ? bw_limit_length(
+                  angular_rate(aim->line, bw_sub(aim->velocity, bot->now.self->body.velocity)), top)
+            : bw_v3(0, 0, 0);
     const bw_vec3 behind = bw_advance(gap, following, -seconds);
     /* The fastest approach from which the hand can still stop on the mark. */
     const float stoppable =
         sqrtf(bw_squared(push) / 4 + 2 * push * bw_length(behind) / seconds) - push / 2;
+    const float finish =
+        aiming ? seconds : bw_max(bw_seconds(bot->skill.view.stroke_time_ms), seconds);
     const bw_vec3 rate =
-        bw_add(following, bw_limit_length(bw_scale(behind, 1 / seconds), stoppable));
+        bw_add(following, bw_limit_length(bw_scale(behind, 1 / finish), stoppable));
     hand->rate =
         bw_add(hand->rate, bw_limit_length(bw_sub(bw_limit_length(rate, top), hand->rate), push));
 

@@ -1,5 +1,6 @@
 /* The view: a hand on a mouse. It accelerates only so hard, and it slips in proportion to how far
- * it moves, so a still aim at a still target is true and everything else has to be corrected. */
+ * it moves, so a still aim at a still target is true and everything else has to be corrected.
+ * Unless it is aiming it rests, leaves the looking to the eyes, and turns in single strokes. */
 #ifndef BW_BRAIN_COMBAT_VIEW_H
 #define BW_BRAIN_COMBAT_VIEW_H
 
@@ -13,6 +14,7 @@ typedef struct bw_hand {
     bw_vec3 shortfall;     /**< How far the bot believes it still is from the aim. */
     float overshoot, veer; /**< The present slip along and across each degree turned. */
     int32_t next_slip_ms;
+    bool is_turning, is_tilting; /**< A stroke is under way, sideways or up and down. */
 } bw_hand;
 
 /** The game has set the view. */

@@ -92,10 +92,15 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
 {
     const bw_self *self = bot->now.self;
     const bw_rules *rules = &bot->tables->rules;
+    const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
+    const bool in_view = fighting || (seat != BW_NONE && bw_awareness_sees(bot, seat));
+    const bool expected =
+        !in_view && seat == bot->approach.seat && bot->approach.kind != BW_APPROACH_NONE;
     const bw_situation situation =
-        seat == BW_NONE
-            ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)
-            : bw_situation_between(rules, bot->now.eye, bot->awareness.tracks[seat].origin);
+        seat == BW_NONE ? bw_situation_at(rules, bot->skill.combat.calm_distance, 0)
+                        : bw_situation_between(rules, bot->now.eye,
+                                               expected ? bot->approach.point
+                                                        : bot->awareness.tracks[seat].origin);
     out->seat = seat;
     out->distance = situation.distance;
     out->health = bw_enemy_health(bot, seat) / bw_max(bw_own_power(bot), 1);
@@ -106,18 +111,19 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
             out->weapons[out->count++] =
                 (bw_weapon_score){ i, bw_estimate_weapon(bot, i, &situation), .firing = 0 };
 
-    /* Reloading out of sight saves ammo and wounds, but brings this kill no sooner. */
+    /* Time in cover costs no wounds, so a reload is free as often as there is cover to be had. */
     for (int32_t i = 0; i < out->count; i++) {
         bw_weapon_estimate *estimate = &out->weapons[i].estimate;
-        estimate->fire_rate = bw_min(estimate->fire_rate, 1);
+        estimate->fire_rate -= bw_max(estimate->fire_rate - 1, 0) * (1 - bw_cover_odds(bot));
         if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->weapons[i].weapon]))
             estimate->fire_rate *= bot->skill.mortar.hope;
     }
     const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
-    const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
     for (int32_t i = 0; i < out->count; i++) {
         bw_weapon_score *score = &out->weapons[i];
-        score->firing = bw_time_to_kill(&score->estimate, out->health);
+        const float health =
+            bw_health_after_prefire(bot, score->weapon, out, &score->estimate, in_view);
+        score->firing = bw_time_to_kill(&score->estimate, health);
         score->shortage = shortage_of(bot, out, score, switching);
         /* With nobody to shoot at yet, a change costs nothing. */
         score->switching = score->weapon != self->weapon && fighting ? switching : 0;
@@ -165,7 +171,10 @@ static int32_t weapon_needed(const bw_bot *bot)
         return bot->weapon;
     if (bot->rocket_jump_is_near && bot->plan.jump_weapon.weapon != BW_NONE)
         return bot->plan.jump_weapon.weapon;
-    return bot->gaze.reason == BW_LOOK_SHOOTABLE ? weapon_for_button(bot) : bw_blind_weapon(bot);
+    if (bot->gaze.reason == BW_LOOK_SHOOTABLE)
+        return weapon_for_button(bot);
+    const int32_t seeker = bw_blind_weapon(bot);
+    return seeker != BW_NONE ? seeker : bw_prefire_weapon(bot);
 }
 
 static bw_readiness readiness_of(const bw_bot *bot)

@@ -109,6 +109,8 @@ const char *bw_look_words(bw_look_reason reason)
         return "at a button or a mine that it means to shoot";
     case BW_LOOK_HIDDEN:
         return "along the way to send a seeker after a hidden enemy";
+    case BW_LOOK_PREFIRE:
+        return "where it means to send a missile to meet an enemy";
     case BW_LOOK_SWIM:
         return "the way it swims";
     case BW_LOOK_FRIEND:

@@ -31,13 +31,13 @@ bw_threat *bw_threats_find(bw_threats *threats, int32_t id)
 
 static void project_straight(const bw_bot *bot, const bw_flight *flight, bw_threat *threat)
 {
-    const bw_vec3 end =
-        bw_advance(flight->origin, flight->velocity, BW_THREAT_TICKS * BW_TICK_SECONDS);
+    const bw_vec3 velocity =
+        bw_advance(flight->velocity, threat->error, bw_length(flight->velocity));
+    const bw_vec3 end = bw_advance(flight->origin, velocity, BW_THREAT_TICKS * BW_TICK_SECONDS);
     const bw_hit hit = bw_trace_ray(bw_scene_of(bot), flight->origin, end, BW_SOLID);
     threat->last = bw_imin((int32_t)(hit.fraction * BW_THREAT_TICKS) + 1, BW_THREAT_TICKS);
     for (int32_t tick = 1; tick < threat->last; tick++)
-        threat->path[tick] =
-            bw_advance(flight->origin, flight->velocity, (float)tick * BW_TICK_SECONDS);
+        threat->path[tick] = bw_advance(flight->origin, velocity, (float)tick * BW_TICK_SECONDS);
     threat->path[threat->last] = hit.end;
     threat->bursts = hit.fraction < 1 && !(hit.surface & BW_SURFACE_NO_IMPACT);
 }
@@ -99,6 +99,16 @@ static bool has_strayed(const bw_bot *bot, const bw_threat *threat, const bw_mis
                bot->tables->rules.movement.half_width;
 }
 
+/* Something that flies at the eye hardly moves across it, so its line is hard to tell. On a shallow
+ * shot at the floor, a small error in that is a large one in where it bursts. */
+static bw_vec3 some_misjudgement(bw_bot *bot)
+{
+    const float most = bot->skill.dodge.misjudgement * BW_PI / 180;
+    const float x = bw_random_between(&bot->random, -most, most);
+    const float y = bw_random_between(&bot->random, -most, most);
+    return bw_v3(x, y, bw_random_between(&bot->random, -most, most));
+}
+
 void bw_threats_note(bw_bot *bot, const bw_missile *missile, bw_threat *known)
 {
     bw_threats *threats = &bot->threats;
@@ -110,6 +120,7 @@ void bw_threats_note(bw_bot *bot, const bw_missile *missile, bw_threat *known)
                           (bot->awareness.tracks[missile->owner].powerups & 1U << BW_POWERUP_QUAD);
         threat->id = missile->id;
         threat->pursues = false;
+        threat->error = some_misjudgement(bot);
         threat->weapon = missile->weapon;
         threat->noticed_ms = bot->now.time_ms;
         threat->power = missile->owner == bot->now.seat

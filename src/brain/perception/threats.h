@@ -18,6 +18,7 @@ typedef struct bw_threat {
     /** It turns after the bot, so its path depends on the bot's own: only the first point holds. */
     bool pursues;
     bw_vec3 velocity; /**< At the first point. */
+    bw_vec3 error;    /**< In the eye's judgement of its velocity, as a share of its speed. */
     bool is_mine;     /**< A mine, which bursts when someone comes near. */
 } bw_threat;
 

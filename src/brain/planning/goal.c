@@ -116,14 +116,32 @@ static float with_momentum(const bw_bot *bot, bw_goal_kind kind, float merit)
     return merit * factor;
 }
 
+/* Someone with a weapon for touching catches nobody who runs, so where there is no other kind, a
+ * fight happens only if both want it. Keeping away would then earn nothing either. */
+static bool is_brawl(const bw_bot *bot, const bw_appraisal *appraisal)
+{
+    for (int32_t i = 0; i < appraisal->arm_count; i++)
+        if (bot->tables->weapons[appraisal->arms[i].weapon].kind != BW_MELEE)
+            return false;
+    for (int32_t spot = 0; spot < bot->level->spot_count; spot++) {
+        const int32_t item = bot->beliefs.spots[spot].item;
+        if (item != BW_NONE && bot->tables->items[item].kind == BW_ITEM_WEAPON &&
+            bot->tables->weapons[bot->tables->items[item].weapon].kind != BW_MELEE)
+            return false;
+    }
+    return appraisal->arm_count > 0;
+}
+
 /* Fighting is worth the kills it brings, and keeping away the deaths it saves. */
 static bw_goal solo_goal(bw_bot *bot, const bw_appraisal *appraisal)
 {
+    const bool brawl = is_brawl(bot, appraisal);
     const float deaths = bw_dying_rate(bot, appraisal, &appraisal->own);
     const float kills =
         bw_fighting_rate(bot, appraisal, &appraisal->own, bw_enemy_health(bot, bot->enemy)) +
         deaths;
-    if (with_momentum(bot, BW_GOAL_RETREAT, deaths) > with_momentum(bot, BW_GOAL_ATTACK, kills)) {
+    if (!brawl &&
+        with_momentum(bot, BW_GOAL_RETREAT, deaths) > with_momentum(bot, BW_GOAL_ATTACK, kills)) {
         bw_momentum_choose(&bot->momentum.goal, BW_GOAL_RETREAT, bot->now.time_ms);
         /* A hiding place is no good once it is worse than where the bot is. */
         if (bot->goal.kind == BW_GOAL_RETREAT && bot->enemy != BW_NONE)
@@ -135,7 +153,8 @@ static bw_goal solo_goal(bw_bot *bot, const bw_appraisal *appraisal)
         bw_momentum_finish(&bot->momentum.goal);
     bw_momentum_choose(&bot->momentum.goal, BW_GOAL_ATTACK, bot->now.time_ms);
     if (bot->enemy != BW_NONE) {
-        const bw_goal after = bw_goal_after_enemy(bot);
+        bw_goal after = bw_goal_after_enemy(bot);
+        after.urgency = brawl ? bot->skill.team.urgency : 0;
         if (after.node != BW_NONE &&
             (after.kind == BW_GOAL_ATTACK ||
              bw_chance_to_catch(bot, bot->enemy,

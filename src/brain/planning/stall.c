@@ -63,7 +63,11 @@ static bool is_stuck(const bw_bot *bot)
 void bw_stall_review(bw_bot *bot, const bw_journey *journey, bw_guidance *guidance)
 {
     bw_stall *stall = &bot->stall;
-    if (bw_is_off(bot, BW_SWITCH_MOVEMENT) || bw_is_off(bot, BW_SWITCH_GOALS)) {
+    /* An escort stands still for as long as its charge does. */
+    const bool is_on_duty = bot->goal.kind == BW_GOAL_ESCORT && !stall->escaping &&
+                            guidance->state == BW_TRAVEL_ARRIVED &&
+                            bw_awareness_knows(bot, bot->goal.index);
+    if (is_on_duty || bw_is_off(bot, BW_SWITCH_MOVEMENT) || bw_is_off(bot, BW_SWITCH_GOALS)) {
         bw_stall_clear(bot);
         return;
     }

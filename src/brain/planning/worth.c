@@ -18,7 +18,11 @@ void bw_update_damage_rates(bw_bot *bot)
             const bw_situation situation = bw_situation_at(rules, distance, 0);
             bw_weapon_estimate estimate = bw_estimate_weapon(bot, weapon, &situation);
             estimate.damage = bw_min(estimate.damage, bw_enemy_health(bot, BW_NONE));
-            record->per_second.damage[zone] = bw_damage_rate(&estimate);
+            /* What lands just before and after each sighting counts toward that sighting. */
+            const float opening = bw_usual_prefire_damage(bot, weapon, distance) /
+                                  bw_seconds(bot->skill.expect.sighting_ms);
+            record->per_second.damage[zone] =
+                bw_damage_rate(&estimate) + opening * estimate.in_range;
             record->per_second.ammo[zone] = (float)bot->tables->weapons[weapon].ammo_per_shot *
                                             estimate.fire_rate * estimate.in_range /
                                             estimate.reload;
@@ -44,7 +48,7 @@ static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const b
 {
     const float horizon = bw_seconds(bot->skill.items.ammo_horizon_ms);
     const bw_lanes none = bw_lanes_all(0);
-    bw_lanes damage = none;
+    bw_lanes damage = none, laid = none;
     for (int32_t i = 0; i < count; i++) {
         bw_lanes left = bw_lanes_all(horizon);
         for (int32_t j = 0; j < i; j++)
@@ -52,7 +56,13 @@ static float firepower(const bw_bot *bot, const bw_appraisal *appraisal, const b
         for (int32_t j = i + 1; j < count; j++)
             left -= bw_lanes_pick(arms[j].damage > arms[i].damage, arms[j].lasts, none);
         damage += arms[i].damage * bw_lanes_min(bw_lanes_max(left, none), arms[i].lasts);
+        /* Shots that stay where they land do their work while a better weapon is in hand. */
+        if (bw_lingers(&bot->tables->weapons[arms[i].weapon]))
+            laid = bw_lanes_max(laid,
+                                arms[i].damage *
+                                    bw_lanes_max(arms[i].lasts - bw_lanes_max(left, none), none));
     }
+    damage += laid * bot->skill.items.second_weapon;
     return bw_lanes_sum(damage * appraisal->shares) / horizon;
 }
 

@@ -3,27 +3,49 @@
  */
 #include "nav/follow/traveller.h"
 
-/* Whether the route runs straight over wide, level, safe floor for that far; if so, to where. */
+/* A line that strays from the route by more than its floor vouches for may cross a drop. A jump
+ * clears the corner of one. */
+static bool follows_floor(const bw_traveller *traveller, const bw_journey *journey, bw_vec3 way,
+                          int32_t last)
+{
+    const bw_nav *nav = journey->nav;
+    for (int32_t i = traveller->at + 1; i <= last; i++) {
+        const bw_node *node = &nav->nodes[traveller->route.nodes[i]];
+        if (fabsf(bw_cross(way, bw_sub(node->origin, journey->body->origin)).z) >
+            nav->settings.survey.spacing * (float)(node->room + 1))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the route stays on safe floor for that far, none of it too high to jump onto, with no
+ * wall across the straight line; if so, to where. */
 static bool has_runway(const bw_traveller *traveller, const bw_journey *journey, float length,
                        bw_vec3 *end)
 {
     const bw_nav *nav = journey->nav;
     const bw_route *route = &traveller->route;
     const bw_vec3 start = journey->body->origin;
+    const float speed = bw_length(bw_flat(journey->body->velocity));
+    const float rise = bw_squared(nav->movement.jump_speed) / (2 * journey->stage->physics.gravity);
     for (int32_t i = traveller->at; i < route->link_count; i++) {
         const bw_link *link = &nav->links[route->links[i]];
         const bw_node *node = &nav->nodes[link->to];
         if (link->kind != BW_LINK_WALK ||
-            !bw_link_is_plain(nav, &nav->nodes[route->nodes[i]], link) || node->room == 0 ||
-            node->mover != BW_NONE || (node->flags & (BW_NODE_HURTS | BW_NODE_SWEPT)) ||
+            !bw_link_is_plain(nav, &nav->nodes[route->nodes[i]], link) || node->mover != BW_NONE ||
+            (node->flags & (BW_NODE_HURTS | BW_NODE_SWEPT | BW_NODE_LOW)) ||
             (float)node->brink * nav->settings.survey.spacing <
                 journey->settings->travel.hop_margin ||
-            fabsf(node->origin.z - start.z) > nav->movement.step_height)
+            node->origin.z - start.z > rise || start.z - node->origin.z > 2 * rise)
             return false;
-        if (bw_flat_distance(node->origin, start) >= length) {
-            *end = node->origin;
-            return bw_itinerary_is_straight(traveller, journey, i + 1);
-        }
+        if (bw_flat_distance(node->origin, start) < length)
+            continue;
+        *end = node->origin;
+        const bw_vec3 way = bw_unit(bw_flat(bw_sub(*end, start)));
+        return bw_dot(way, journey->body->velocity) >
+                   speed * (1 - journey->settings->travel.hop_tolerance) &&
+               follows_floor(traveller, journey, way, i) &&
+               bw_nav_is_open_between(nav, start, *end, false);
     }
     return false;
 }
@@ -55,15 +77,12 @@ bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer
     } else {
         const float speed = bw_length(bw_flat(body->velocity));
         const float seconds = bw_time_to_land(physics->movement->jump_speed, 0, physics->gravity);
-        const float gained =
-            physics->movement->air_acceleration * bw_top_speed(physics) * seconds / 2;
         const float nearly = 1 - journey->settings->travel.hop_tolerance;
         bw_vec3 end;
-        traveller->strafe_jumping =
-            journey->strafe_jump_speed > bw_top_speed(physics) && !body->jump_held &&
-            body->depth == 0 && speed >= bw_top_speed(physics) * nearly &&
-            has_runway(traveller, journey, (speed + gained) * seconds, &end) &&
-            bw_dot(bw_unit(bw_flat(bw_sub(end, body->origin))), body->velocity) > speed * nearly;
+        traveller->strafe_jumping = journey->strafe_jump_speed > bw_top_speed(physics) &&
+                                    !body->jump_held && body->depth == 0 &&
+                                    speed >= bw_top_speed(physics) * nearly &&
+                                    has_runway(traveller, journey, speed * seconds, &end);
         if (traveller->strafe_jumping)
             traveller->heading_for = bw_between(body->origin, end, 2);
     }

@@ -67,6 +67,8 @@ static const bw_field fields[] = {
              "to be." },
     { BW_WHOLE(attention.watch_tries, 0, 16, NULL), .fallback = "2",
       .doc = "How many of those places it checks, busiest first, to find one that is in sight." },
+    { BW_REAL(attention.nearest_look, 0, 1024, "units"), .fallback = "140",
+      .doc = "It does not turn to follow the end of its way once that is this near." },
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
       .doc = "How quickly its hand can speed up and slow down a turn." },
@@ -82,6 +84,17 @@ static const bw_field fields[] = {
       .doc = "How long it takes to notice and correct a slip." },
     { BW_REAL(view.precision, 0, 30, "degrees"),
       .doc = "Slips smaller than this are hard for it to see, and are corrected slowly." },
+    { BW_REAL(view.comfort, 0, 90, "degrees"), .fallback = "19",
+      .doc = "When it is not aiming, its eyes do the looking and its hand rests, until what it "
+             "looks at is this far from the middle of the view." },
+    { BW_REAL(view.eye_pitch, 0, 90, "degrees"), .fallback = "28",
+      .doc = "When it is not aiming, it keeps the view level for anything up to this far above or "
+             "below." },
+    { BW_TIME(view.stroke_time, 0.05, 2), .fallback = "180ms",
+      .doc = "When it is not aiming, a turn slows as it nears its end, to a speed that would "
+             "finish it in this long." },
+    { BW_REAL(view.near_enough, 0, 45, "degrees"), .fallback = "6",
+      .doc = "When it is not aiming, it ends a turn this near to what it looks at." },
 
     { BW_TIME(aim.delay, 0.05, 0.5),
       .doc = "How late it sees the movement of a target that it is following. It guesses the rest, "
@@ -103,6 +116,9 @@ static const bw_field fields[] = {
     { BW_FLAG(aim.floor_shots),
       .doc =
           "Whether it aims a blast at the floor under a target, where a near miss still hurts." },
+    { BW_TIME(aim.landing_wait, 0, 2), .fallback = "350ms",
+      .doc = "How long it holds a blast for a target in the air to land, where a near miss still "
+             "hurts." },
 
     { BW_TIME(trigger.rapid_reload, 0, 10),
       .doc = "It holds the trigger down (sprays) with a weapon that reloads this quickly. It fires "
@@ -135,6 +151,27 @@ static const bw_field fields[] = {
       .doc = "It keeps this many shots of a seeker weapon for enemies that it can see." },
     { BW_TIME(trigger.respawn_delay, 0, 20),
       .doc = "How long it waits after dying before it asks to respawn." },
+    { BW_TIME(trigger.press, 0, 1), .fallback = "150ms",
+      .doc = "How long its finger stays down for a single shot." },
+
+    { BW_TIME(prefire.interval, 0.05, 5), .fallback = "400ms",
+      .doc = "Time between guesses at where an enemy who is out of sight will appear." },
+    { BW_TIME(prefire.foresight, 0, 5), .fallback = "2s",
+      .doc = "How far along that enemy's way it looks for the place, in running time. At 0 it "
+             "never guesses, and looks toward the noise instead." },
+    { BW_TIME(prefire.dawdle, 0.05, 30), .fallback = "500ms",
+      .doc = "How much later than the soonest it expects the enemy there, on average." },
+    { BW_SHARE(prefire.comes, 0, 1), .fallback = "40%",
+      .doc = "The chance that the enemy comes that way at all. At 0% it never fires at a place." },
+    { BW_SHARE(prefire.stays, 0, 1), .fallback = "80%",
+      .doc = "The same chance for an enemy who has just gone behind cover there." },
+    { BW_SHARE(prefire.least_chance, 0.001, 1), .fallback = "7%",
+      .doc = "It fires a missile at the place if it expects this share of the damage to land." },
+    { BW_TIME(prefire.reserve, 0, 60), .fallback = "2s",
+      .doc = "It keeps the ammo for this much firing for enemies that it can see." },
+    { BW_REAL(prefire.corridor, 1, 2048, "units"), .fallback = "128",
+      .doc = "How wide it takes the way to be. A shot that hurts less of that width is more often "
+             "passed by." },
 
     { BW_TIME(mortar.flight_time, 0.1, 120),
       .doc = "If a falling shot takes longer than this to arrive, the bot does not aim it ahead of "
@@ -216,8 +253,7 @@ static const bw_field fields[] = {
     { BW_SHARE(taste.close_weapons, 0, 10),
       .doc = "The same, for melee weapons and those that fire several pellets." },
     { BW_SHARE(taste.starting_weapons, 0, 10),
-      .doc = "The same, for weapons that players start with. People like these less than their "
-             "results deserve." },
+      .doc = "The same, for weapons that players start with." },
 
     { BW_TIME(dodge.foresight, 0, 1),
       .doc = "How far ahead it foresees where missiles will go. At 0 it does not dodge." },
@@ -243,6 +279,8 @@ static const bw_field fields[] = {
     { BW_SHARE(dodge.waver_cost, 0, 10),
       .doc = "How much it dislikes reversing a dodge that is half done. At 100% that is as bad as "
              "turning back." },
+    { BW_REAL(dodge.misjudgement, 0, 45, "degrees"), .fallback = "4",
+      .doc = "How far out it can be about the direction in which a missile is flying." },
 
     { BW_SHARE(footwork.caution, 0, 5),
       .doc = "When it chooses a distance to fight at, how much the damage that it would take "
@@ -276,6 +314,16 @@ static const bw_field fields[] = {
       .doc = "It steps round a player this near in its way." },
     { BW_REAL(footwork.passing_width, 0, 10, "times"), .fallback = "1.5",
       .doc = "A player counts as in its way when within this many body widths of its path." },
+
+    { BW_REAL(position.cover, 0, 512, "units"), .fallback = "64",
+      .doc = "How far it will step to be out of sight while a slow weapon reloads. At 0 it stays "
+             "in the open." },
+    { BW_TIME(position.ambush, 0, 5), .fallback = "1.5s",
+      .doc = "How long it stands still and silent for an enemy whom it hears coming. At 0 it never "
+             "does." },
+    { BW_SHARE(position.high_ground, 0, 10), .fallback = "25%",
+      .doc = "The bonus that it gives to staying above an enemy, against going down to its best "
+             "distance." },
 
     { BW_TIME(items.horizon, 1, 120),
       .doc = "How far ahead it thinks when it decides whether an item is worth a detour." },

@@ -52,6 +52,7 @@ typedef struct bw_skill {
         int32_t recheck_time_ms;
         float watch_angle;
         int32_t watch_tries;
+        float nearest_look;
     } attention;
     struct {
         float turn_acceleration;
@@ -61,6 +62,10 @@ typedef struct bw_skill {
         float veer;
         int32_t correction_time_ms;
         float precision;
+        float comfort;
+        float eye_pitch;
+        int32_t stroke_time_ms;
+        float near_enough;
     } view;
     struct {
         int32_t delay_ms;
@@ -71,6 +76,7 @@ typedef struct bw_skill {
         int32_t habit_time_ms;
         float landing_run;
         bool floor_shots;
+        int32_t landing_wait_ms;
     } aim;
     struct {
         int32_t rapid_reload_ms;
@@ -86,7 +92,18 @@ typedef struct bw_skill {
         int32_t blind_time_ms;
         int32_t blind_reserve;
         int32_t respawn_delay_ms;
+        int32_t press_ms;
     } trigger;
+    struct {
+        int32_t interval_ms;
+        int32_t foresight_ms;
+        int32_t dawdle_ms;
+        float comes;
+        float least_chance;
+        int32_t reserve_ms;
+        float stays;
+        float corridor;
+    } prefire;
     struct {
         int32_t flight_time_ms;
         int32_t period_ms;
@@ -142,6 +159,7 @@ typedef struct bw_skill {
         float calming;
         float jump_cost;
         float waver_cost;
+        float misjudgement;
     } dodge;
     struct {
         float caution;
@@ -159,6 +177,11 @@ typedef struct bw_skill {
         float personal_space;
         float passing_width;
     } footwork;
+    struct {
+        float cover;
+        int32_t ambush_ms;
+        float high_ground;
+    } position;
     struct {
         int32_t horizon_ms;
         int32_t chain_length;

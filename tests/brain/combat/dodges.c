@@ -23,7 +23,7 @@ static void aim_turret(int32_t row)
     stage.commands[BOB].attack = true;
 }
 
-static int32_t damage_in_crossing(int32_t row, bool dodging)
+static int32_t damage_in_crossing(int32_t row, bool dodging, float misjudgement)
 {
     int32_t damage = 0;
     open_hall("", "- { classname: item_armor_body, wait: 1, origin: [800, -380, 24] }\n", 2, 1);
@@ -39,6 +39,8 @@ static int32_t damage_in_crossing(int32_t row, bool dodging)
         equip(ALICE, NULL, 1000, 0);
         bw_bot *bot = seat_bot(ALICE, "pro", (uint64_t)crossing);
         bot->skill.dodge.resolve /= 8;
+        bot->skill.dodge.reaction_time_ms = 200;
+        bot->skill.dodge.misjudgement = misjudgement;
         bot->skill.footwork.hop_speed = 0;
         bot->skill.goals.give_up = 20;
         bot->overrides.off = 1U << BW_SWITCH_STRAFING | (dodging ? 0 : 1U << BW_SWITCH_DODGING);
@@ -58,10 +60,16 @@ static int32_t damage_in_crossing(int32_t row, bool dodging)
 
 START_TEST(dodging_saves_two_thirds_of_the_damage)
 {
-    const int32_t heedless = damage_in_crossing(_i, false);
-    const int32_t dodging = damage_in_crossing(_i, true);
+    const int32_t heedless = damage_in_crossing(_i, false, 0);
+    const int32_t dodging = damage_in_crossing(_i, true, 0);
     ck_assert_msg(3 * dodging < heedless, "%s: %d against %d", streams[_i].weapon, dodging,
                   heedless);
+}
+END_TEST
+
+START_TEST(a_misjudged_rocket_is_dodged_less_well)
+{
+    ck_assert_int_gt(damage_in_crossing(0, true, 8), damage_in_crossing(0, true, 0) * 5 / 4);
 }
 END_TEST
 
@@ -89,5 +97,6 @@ void add_dodge_tests(Suite *suite)
 {
     TCase *tcase = bot_case(suite, "dodges");
     BW_TEST_ROWS(tcase, dodging_saves_two_thirds_of_the_damage, streams);
+    tcase_add_test(tcase, a_misjudged_rocket_is_dodged_less_well);
     tcase_add_loop_test(tcase, a_bot_never_dodges_off_a_bridge, 0, 2);
 }

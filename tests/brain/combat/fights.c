@@ -11,7 +11,6 @@ static bw_bot *face_off(const char *skill, const char *weapon, float distance, i
     arm(ALICE, weapon);
     equip(BOB, NULL, health, 0);
     bw_bot *bot = seat_bot(ALICE, skill, 1);
-    drop_tastes(bot);
     seated.stands_still[ALICE] = true;
     return bot;
 }
@@ -46,6 +45,7 @@ START_TEST(rockets_are_picked_from_further_off_when_above_than_when_below)
     bw_bot *bot = face_off("average", "gauntlet", 500, TOUGH);
     arm(ALICE, "rocket");
     arm(ALICE, "machinegun");
+    bot->skill.prefire.comes = 0;
     see_all_round(bot);
     bot->overrides.off = 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_WEAPON_CHOICE;
     int32_t picks[2] = { 0 };

@@ -26,7 +26,8 @@ START_TEST(a_seeker_is_fired_at_a_hidden_enemy_when_there_is_reason)
     equip(BOB, "machinegun", TOUGH, 0);
     play(BW_TICK_MS); /* The sounds of spawning pass. */
     stage.commands[BOB].attack = hidings[_i].noisy;
-    const bw_bot *bot = seat_bot(ALICE, "expert", 1);
+    bw_bot *bot = seat_bot(ALICE, "expert", 1);
+    bot->skill.prefire.comes = 0;
     seated.stands_still[ALICE] = true;
     act(8000);
     ck_assert(!bw_awareness_sees(bot, BOB));

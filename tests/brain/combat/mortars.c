@@ -16,7 +16,6 @@ static bw_bot *set_scene(const char *boxes, bool mortar, float distance)
     equip(BOB, NULL, TOUGH, 0);
     seated.stands_still[ALICE] = true;
     bw_bot *bot = seat_bot(ALICE, "expert", 1);
-    drop_tastes(bot);
     return bot;
 }
 

@@ -73,7 +73,10 @@ START_TEST(derived_rates_come_near_the_measured_ones)
             fire_error += fabsf(bw_seed_fire_rate(&skill, &unmeasured, zone) -
                                 bw_seed_fire_rate(&skill, measured, zone));
         }
-        ck_assert_msg(hit_error / BW_ZONES < 0.05F && fire_error / BW_ZONES < 0.2F,
+        /* The derivation does not know how often a missile is held for want of a way to the target.
+         */
+        ck_assert_msg(hit_error / BW_ZONES < 0.05F &&
+                          fire_error / BW_ZONES < (measured->kind == BW_PROJECTILE ? 0.3F : 0.2F),
                       "%s: off by %.3f and %.3f", measured->name, hit_error / BW_ZONES,
                       fire_error / BW_ZONES);
     }
@@ -152,7 +155,6 @@ START_TEST(a_weapon_that_fades_is_chosen_only_from_near)
     arm(ALICE, "railgun");
     equip(BOB, NULL, 100, 0);
     bw_bot *bot = seat_bot(ALICE, "expert", 1);
-    drop_tastes(bot);
     seated.stands_still[ALICE] = true;
     bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
     act(3000);
@@ -165,7 +167,7 @@ START_TEST(each_shipped_weapon_kills_in_a_bots_hands)
     open_hall("", "", 2, 1);
     for (int32_t weapon = 0; weapon < stage.tables->weapon_count; weapon++) {
         const char *name = stage.tables->weapons[weapon].name;
-        while (!self_of(BOB)->alive)
+        while (!self_of(BOB)->alive || stage.world->missile_count > 0)
             play(BW_TICK_MS);
         stand(ALICE, -200, EAST);
         stand(BOB, 200, WEST);

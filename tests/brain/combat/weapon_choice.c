@@ -87,7 +87,6 @@ START_TEST(the_weapon_chosen_follows_from_the_tables)
     arm(ALICE, "machinegun");
     arm(ALICE, choices[_i].weapon);
     bw_bot *bot = seat_bot(ALICE, "average", 1);
-    drop_tastes(bot);
     act(BW_TICK_MS);
     bw_weapon_scores scores;
     bw_momentum_finish(&bot->momentum.weapon);

@@ -166,6 +166,18 @@ START_TEST(impossible_guidance_is_refused_with_the_reason)
 }
 END_TEST
 
+START_TEST(a_seeker_opens_a_door_only_if_its_file_says_so)
+{
+    stage_open((stage_def){ .map = ROCK CUT(-64, -96, 0, 1400, 96, 160) SPAWNS
+                            "- { classname: func_door, angle: -1, boxes: [{ box: [[600, -96, 0], "
+                            "[616, 96, 160]] }] }\n",
+                            .seats = 2 });
+    guide("seeker", _i ? "weapons.rocket.seeking.opens_doors=yes" : NULL);
+    launch(bw_v3(1200, 0, 0));
+    ck_assert_int_eq(lands(), _i);
+}
+END_TEST
+
 void add_guidance_tests(Suite *suite)
 {
     TCase *tcase = stage_case(suite, "guidance");
@@ -173,6 +185,7 @@ void add_guidance_tests(Suite *suite)
     BW_TEST_ROWS(tcase, a_seeker_flies_winding_corridors_and_changes_floors, courses);
     tcase_add_loop_test(tcase, only_a_varying_demand_for_space_frees_a_seeker_from_an_alcove, 0, 2);
     tcase_add_loop_test(tcase, a_guided_missile_passes_a_team_mate_for_an_enemy, 0, 2);
+    tcase_add_loop_test(tcase, a_seeker_opens_a_door_only_if_its_file_says_so, 0, 2);
     tcase_add_test(tcase, a_seeker_keeps_its_lock_when_another_enemy_comes_nearer);
     BW_TEST_ROWS(tcase, a_missile_in_flight_takes_up_reloaded_guidance, reloads);
     BW_TEST_ROWS(tcase, impossible_guidance_is_refused_with_the_reason, impossible);

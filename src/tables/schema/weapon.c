@@ -119,6 +119,8 @@ static const bw_field fields[] = {
       .doc = "How fast it asks for less again while it flies straight." },
     { BW_TIME(seeking.interval, 0.05, 2), .fallback = "100ms",
       .doc = "How often a seeker checks for free space." },
+    { BW_FLAG(seeking.opens_doors), .fallback = "no",
+      .doc = "Whether a seeker opens the doors ahead of it that open for anyone who walks up." },
 
     { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
       .doc = "Damage at the centre of the blast. It fades to nothing at the edge. A player hit "

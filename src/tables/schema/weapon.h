@@ -77,6 +77,7 @@ typedef struct bw_weapon {
         float least_space, most_space;
         float growth, relief; /**< Of the space demanded, in units a second. */
         int32_t interval_ms;
+        bool opens_doors;
     } seeking;
 
     int32_t splash_damage;

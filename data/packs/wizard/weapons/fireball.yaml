@@ -28,6 +28,8 @@ seeking:
   least_space: 128
   # While it turns, it asks for this much more space each second, which gets it out of dead ends.
   growth: 600
+  # Doors that open for anyone who walks up open for it too.
+  opens_doors: true
 
 # No map holds fireballs, so each life has only these.
 starting: true

@@ -14,7 +14,7 @@ from figures import Client
 from ratios import pooled
 from series import SIDE, Contest, Parts, judge, read_series, total, with_interval
 
-LEAST_SHARE = 0.6
+LEAST_SHARE = 0.75
 LEAST_MAP_SHARE = 0.5
 # From cramped to open, with and without the railgun, powerups, water, lava and the void.
 MAPS = ["oa_dm1", "oa_dm3", "oa_dm4", "oa_dm6", "aggressor", "oa_shine", "kaos2", "wrackdm17"]

@@ -14,6 +14,17 @@ movement:
   ground_acceleration: 10
   # How well a player steers in the air, on ice or while staggered.
   air_acceleration: 1
+  # How quickly a player in the air slows down by steering against their motion. With auto, it is
+  # air_acceleration.
+  air_braking: auto
+  # How sharply a player in the air curves toward where they look, at no loss of speed, while
+  # holding only forward or back.
+  air_control: 0
+  # How well a player steers in the air while holding only left or right. With auto, those keys work
+  # like the others.
+  strafe_acceleration: auto
+  # The sideways speed that strafe_acceleration works up to, unless that is auto.
+  strafe_speed: 30
   # How quickly a swimmer gets up to speed.
   swim_acceleration: 4
   # How quickly a player with the flight powerup gets up to speed.
@@ -30,6 +41,18 @@ movement:
   gravity: 800
   # Upward speed at the start of a jump.
   jump_speed: 270
+  # A jump this soon after the last one goes higher. Both need ground, so it takes a step or a
+  # ledge. 0s is never.
+  double_jump: 0s
+  # The upward speed that such a jump gains.
+  double_jump_speed: 100
+  # How much of that gain has faded by the end of that time.
+  double_jump_fade: 0%
+  # The share of their upward speed that a player running up a slope adds to a jump.
+  ramp_jump: 0%
+  # Holding the key jumps again on landing, once this long has passed since the last jump. At 0s,
+  # each jump needs a new press.
+  held_jump: 0s
   # The highest step a player walks up without jumping.
   step_height: 18
   # How steep a slope must be before players slide off it: 1 is level, 0.7 is about 45 degrees, and
@@ -83,6 +106,10 @@ spawning:
   health: 125
   # Armour at the start of a life.
   armour: 0
+  # Where players get their weapons. With pickups, they collect them. The other two take every item
+  # off the map: with starting, players have the starting weapons, and with full, every weapon and
+  # all the ammo they can carry.
+  loadout: pickups
   # The least time that a player stays dead.
   delay: 1.75s
   # How much longer a player who does not ask to come back may stay dead.
@@ -101,14 +128,41 @@ health:
   normal: 100
   # Health and armour lost at each pulse while above normal.
   ebb: 1
+  # Armour lost at each pulse while above normal. With auto, it is ebb.
+  armour_ebb: auto
   # Time between pulses. Extra health drains, and regeneration heals, once in each pulse.
   pulse: 1s
   # The share of each hit that armour takes, as far as it lasts.
   armour_absorbs: 66%
+  # Health that every player regains at each pulse, up to normal.
+  regeneration: 0
+  # The share of the health taken from an enemy that the attacker gains.
+  vampirism: 0%
+  # The most health that vampirism can reach.
+  vampirism_limit: 500
   # The least time between cries of pain. Lava and slime also do their damage this often.
   pain_interval: 700ms
   # A hit that takes health this far below zero destroys the body, and any kamikaze on it.
   gibbed: 40
+
+# How much of three kinds of damage counts. A hit is shared between health and armour as usual, and
+# then each loses this share of its part. The push stays the same.
+damage:
+  self:
+    # The share of the usual damage that a player's own shots do to health.
+    health: 100%
+    # The share of the usual damage that a player's own shots do to armour.
+    armour: 100%
+  friendly:
+    # The share of the usual damage that a team-mate's shots do to health.
+    health: 0%
+    # The share of the usual damage that a team-mate's shots do to armour.
+    armour: 0%
+  fall:
+    # The share of the usual damage that falls do to health.
+    health: 100%
+    # The share of the usual damage that falls do to armour.
+    armour: 100%
 
 # What all weapons have in common.
 combat:
@@ -124,6 +178,10 @@ combat:
   knockback: 5
   # Damage beyond this, in one hit, pushes no harder.
   knockback_limit: 200
+  # The most speed that one hit adds, after the weapon's own knockback is counted. 0 is no limit.
+  push_limit: 0
+  # The same for a player's own shots, as in a rocket jump. With auto, it is push_limit.
+  self_push_limit: auto
   # How long the lightest push makes its victim skid.
   shortest_stagger: 50ms
   # How long the hardest push makes its victim skid.

@@ -14,7 +14,7 @@ const bw_cli_flag bw_common_flags[] = {
     { "--pack", "NAME|DIR", .repeats = true,
       .help = "Use a pack of changes; where packs disagree, the last one wins." },
     { "--set", "NAME=VALUE", .repeats = true,
-      .help = "Change one setting, such as weapons.rocket.damage=80." },
+      .help = "Change one setting, such as weapons.rocket.damage=80; a * stands for many names." },
     { "--game-dir", "DIR", .repeats = true, .help = "Also look in this folder for a game's maps." },
     { "--json", .help = "Print the result as JSON." },
     { "--help", .help = "Show this help." },

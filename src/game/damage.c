@@ -7,9 +7,8 @@
 static void push(const bw_game *game, bw_player *victim, const bw_damage *damage)
 {
     const bw_rules *rules = game->rules;
-    const float speed = (float)bw_imin(damage->amount, rules->combat.knockback_limit) *
-                        rules->combat.knockback *
-                        game->tables->weapons[damage->shot->weapon].knockback;
+    const float speed = bw_push_speed(&game->tables->weapons[damage->shot->weapon], rules,
+                                      (float)damage->amount, damage->attacker == victim->seat);
     if (speed <= 0)
         return;
     bw_body *body = &victim->self.body;
@@ -35,8 +34,7 @@ static bool suit_stops(const bw_damage *damage)
 /** What is left of a blow when it reaches the armour. */
 static int32_t softened(const bw_game *game, const bw_player *victim, const bw_damage *damage)
 {
-    if (damage->shot && (bw_now(game) < victim->protected_until_ms ||
-                         bw_is_mate(game, damage->attacker, victim->seat)))
+    if (damage->shot && bw_now(game) < victim->protected_until_ms)
         return 0;
     float share = 1;
     if (bw_has_powerup(game, victim, BW_POWERUP_SUIT))
@@ -46,18 +44,58 @@ static int32_t softened(const bw_game *game, const bw_player *victim, const bw_d
     return share > 0 ? bw_imax(bw_amount((float)damage->amount * share), 1) : 0;
 }
 
-static void wound(const bw_game *game, bw_self *self, const bw_damage *damage, int32_t amount)
+static bw_damage_shares shares_of(const bw_game *game, int32_t victim, const bw_damage *damage)
 {
+    const bw_rules *rules = game->rules;
+    const bw_damage_shares whole = { 1, 1 };
+    if (damage->lethal)
+        return whole;
+    if (damage->cause == BW_CAUSE_FALL)
+        return rules->movement.fall;
+    if (damage->shot && damage->attacker == victim)
+        return rules->damage.self;
+    if (damage->shot && bw_is_mate(game, damage->attacker, victim))
+        return rules->damage.friendly;
+    return whole;
+}
+
+static int32_t part_of(int32_t amount, float share)
+{
+    return share == 1 ? amount : bw_amount(roundf((float)amount * share));
+}
+
+static void leech(bw_game *game, int32_t attacker, int32_t health_taken)
+{
+    const bw_rules *rules = game->rules;
+    bw_self *self = &game->players[attacker].self;
+    if (self->alive && self->inventory.health < rules->health.vampirism_limit)
+        self->inventory.health += bw_imin(part_of(health_taken, rules->health.vampirism),
+                                          rules->health.vampirism_limit - self->inventory.health);
+}
+
+/** Returns what health and armour lost together. */
+static int32_t wound(bw_game *game, bw_player *victim, const bw_damage *damage, int32_t amount)
+{
+    bw_self *self = &victim->self;
+    bw_inventory *inventory = &self->inventory;
     int32_t absorbed = 0;
     if (damage->cause != BW_CAUSE_DROWNING && !damage->lethal) {
         /* 66% of 150 is 99, though as floats the product comes out a hair above that. */
-        const float part = nextafterf((float)amount * game->rules->health.armour_absorbs, 0);
-        absorbed = bw_imin(bw_amount(ceilf(part)), self->inventory.armour);
+        const float part = nextafterf((float)amount * bw_absorption(game->rules, inventory), 0);
+        absorbed = bw_imin(bw_amount(ceilf(part)), inventory->armour);
     }
-    self->inventory.armour -= absorbed;
-    self->inventory.health -= amount - absorbed;
-    self->damage += amount;
+    const bw_damage_shares shares = shares_of(game, victim->seat, damage);
+    const int32_t armour = bw_imin(part_of(absorbed, shares.armour), inventory->armour);
+    const int32_t health = part_of(amount - absorbed, shares.health);
+    if (health + armour == 0)
+        return 0;
+    if (damage->shot && bw_is_enemy(game, damage->attacker, victim->seat))
+        leech(game, damage->attacker, bw_imin(health, inventory->health));
+    inventory->armour -= armour;
+    inventory->health -= health;
+    self->damage += health + armour;
     self->damage_from = bw_scale(damage->direction, -1);
+    return health + armour;
 }
 
 static void report(bw_game *game, const bw_player *victim, const bw_damage *damage, int32_t amount)
@@ -93,10 +131,10 @@ void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
     if (damage->shot)
         push(game, victim, damage);
     const int32_t amount =
-        damage->lethal ? victim->self.inventory.health : softened(game, victim, damage);
+        wound(game, victim, damage,
+              damage->lethal ? victim->self.inventory.health : softened(game, victim, damage));
     if (amount == 0)
         return;
-    wound(game, &victim->self, damage, amount);
     report(game, victim, damage, amount);
     if (victim->self.inventory.health <= 0)
         bw_kill(game, victim, damage);

@@ -12,12 +12,20 @@ enum { BW_MAX_PLAYERS = 64 };
 
 typedef struct bw_inventory {
     int32_t health, armour;
+    float armour_tier; /**< See bw_absorption. */
     int32_t powerup_until_ms[BW_POWERUP_COUNT];
     bool holds[BW_MAX_WEAPONS];
     int32_t ammo[BW_MAX_WEAPONS];
     bool has_holdable;
     int32_t holdable; /**< The item. */
 } bw_inventory;
+
+/** The share of a hit that the armour worn takes. It has no tier until an item gives it one. */
+static inline float bw_absorption(const bw_rules *rules, const bw_inventory *inventory)
+{
+    return inventory->armour > 0 && inventory->armour_tier > 0 ? inventory->armour_tier
+                                                               : rules->health.armour_absorbs;
+}
 
 /** What a player is told about itself. */
 typedef struct bw_self {

@@ -12,6 +12,18 @@ static bool top_up(int32_t *held, int32_t amount, int32_t limit)
     return true;
 }
 
+static bool give_armour(const bw_rules *rules, bw_inventory *inventory, const bw_item *item)
+{
+    int32_t points = bw_amount(
+        bw_armour_converted(item, (float)inventory->armour, bw_absorption(rules, inventory)));
+    if (!top_up(&points, item->amount, item->limit))
+        return false;
+    if (item->absorbs != BW_AUTO || inventory->armour == 0)
+        inventory->armour_tier = bw_max(item->absorbs, 0);
+    inventory->armour = points;
+    return true;
+}
+
 static void give_weapon(const bw_game *game, bw_inventory *inventory, int32_t weapon,
                         int32_t amount, bool dropped)
 {
@@ -43,7 +55,7 @@ bool bw_item_give(const bw_game *game, bw_player *player, int32_t item, int32_t 
     case BW_ITEM_HEALTH:
         return top_up(&inventory->health, amount, row->limit);
     case BW_ITEM_ARMOUR:
-        return top_up(&inventory->armour, row->amount, row->limit);
+        return give_armour(game->rules, inventory, row);
     case BW_ITEM_AMMO:
         return row->weapon != BW_NONE && top_up(&inventory->ammo[row->weapon], amount,
                                                 game->tables->weapons[row->weapon].max_ammo);

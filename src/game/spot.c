@@ -74,7 +74,7 @@ static int32_t draw_member(bw_game *game, int32_t spot)
 void bw_spot_restock(bw_game *game, int32_t spot)
 {
     const bool fresh = game->spots[spot].fresh;
-    game->spots[spot].fresh = false;
+    game->spots[spot].fresh = game->spots[spot].wearing_off = false;
     game->spots[spot].due_ms = BW_NEVER;
     if (!fresh)
         spot = draw_member(game, spot);
@@ -92,18 +92,6 @@ void bw_spot_restock(bw_game *game, int32_t spot)
         bw_sound_at(game, (bw_sound){ BW_SOUND_RESPAWN, BW_NONE, spot, state->origin });
 }
 
-void bw_spots_step(bw_game *game)
-{
-    if (bw_now(game) < game->restock_ms)
-        return;
-    game->restock_ms = BW_NEVER;
-    for (int32_t spot = 0; spot < game->level->spot_count; spot++) {
-        if (game->spots[spot].due_ms <= bw_now(game))
-            bw_spot_restock(game, spot);
-        game->restock_ms = bw_imin(game->restock_ms, game->spots[spot].due_ms);
-    }
-}
-
 static int32_t respawn_time(bw_game *game, const bw_spot *spot, const bw_item *item)
 {
     if (spot->wait_ms < 0)
@@ -112,6 +100,33 @@ static int32_t respawn_time(bw_game *game, const bw_spot *spot, const bw_item *i
     if (spot->random_ms == 0)
         return usual_ms;
     return bw_imax(bw_vary(game, usual_ms, spot->random_ms) / SECOND_MS, 1) * SECOND_MS;
+}
+
+/** Starts the wait for a taken item, or else looks at its taker again in the next tick. */
+static void await_return(bw_game *game, int32_t spot)
+{
+    bw_spot_state *state = &game->spots[spot];
+    const bw_item *item = state->item == BW_NONE ? NULL : &game->tables->items[state->item];
+    const bw_self *taker = &game->players[state->taker].self;
+    state->wearing_off = item && item->wears_off && taker->alive &&
+                         taker->inventory.health > game->rules->health.normal;
+    schedule(game, spot,
+             state->wearing_off || !item ? BW_TICK_MS
+                                         : respawn_time(game, &game->level->spots[spot], item));
+}
+
+void bw_spots_step(bw_game *game)
+{
+    if (bw_now(game) < game->restock_ms)
+        return;
+    game->restock_ms = BW_NEVER;
+    for (int32_t spot = 0; spot < game->level->spot_count; spot++) {
+        if (game->spots[spot].wearing_off)
+            await_return(game, spot);
+        else if (game->spots[spot].due_ms <= bw_now(game))
+            bw_spot_restock(game, spot);
+        game->restock_ms = bw_imin(game->restock_ms, game->spots[spot].due_ms);
+    }
 }
 
 void bw_spot_touch(bw_game *game, int32_t spot, bw_player *player)
@@ -123,6 +138,7 @@ void bw_spot_touch(bw_game *game, int32_t spot, bw_player *player)
         !bw_item_collect(game, player, state->item, place->count, spot))
         return;
     set_lying(game, spot, false);
-    schedule(game, spot, respawn_time(game, place, &game->tables->items[state->item]));
+    game->spots[spot].taker = player->seat;
+    await_return(game, spot);
     bw_signal_all(game, place->targets, player->seat);
 }

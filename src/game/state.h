@@ -78,7 +78,9 @@ typedef struct bw_spot_state {
     int32_t due_ms;
     int32_t next_cargo; /**< The next spot on the same mover, or BW_NONE. */
     bool lying;         /**< It would be there, if the tables had such an item. */
-    bool fresh;         /**< Its first appearance is to come, in silence and whatever its team. */
+    bool wearing_off;   /**< The wait for it starts when `taker` is down to normal health. */
+    int32_t taker;
+    bool fresh; /**< Its first appearance is to come, in silence and whatever its team. */
     bw_vec3 origin;
 } bw_spot_state;
 

@@ -5,10 +5,10 @@
 
 enum { WAIST_DEEP = 2, UNDER_WATER = 3 };
 
-static int32_t ebbed(const bw_rules *rules, int32_t amount)
+static int32_t ebbed(const bw_rules *rules, int32_t amount, int32_t ebb)
 {
     const int32_t normal = rules->health.normal;
-    return amount > normal ? bw_imax(amount - rules->health.ebb, normal) : amount;
+    return amount > normal ? bw_imax(amount - ebb, normal) : amount;
 }
 
 static int32_t regenerated(const bw_rules *rules, int32_t health)
@@ -28,10 +28,14 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
     const bw_rules *rules = game->rules;
     bw_inventory *inventory = &player->self.inventory;
     player->pulse_due_ms += rules->health.pulse_ms;
-    inventory->armour = ebbed(rules, inventory->armour);
+    const int32_t armour_ebb = rules->health.armour_ebb;
+    inventory->armour =
+        ebbed(rules, inventory->armour, armour_ebb < 0 ? rules->health.ebb : armour_ebb);
+    inventory->health +=
+        bw_imin(rules->health.regeneration, bw_imax(rules->health.normal - inventory->health, 0));
     inventory->health = bw_has_powerup(game, player, BW_POWERUP_REGENERATION)
                             ? regenerated(rules, inventory->health)
-                            : ebbed(rules, inventory->health);
+                            : ebbed(rules, inventory->health, rules->health.ebb);
 }
 
 static void suffer(bw_game *game, bw_player *player, bw_cause cause, int32_t amount)
@@ -50,7 +54,7 @@ void bw_vitals_land(bw_game *game, bw_player *player, float speed)
     suffer(game, player, BW_CAUSE_FALL, amount);
     player->fall_damage = player->self.damage - before;
     /* The lesser fall borrows the cry of a healthy player, whatever health is left. */
-    if (speed <= movement->far_fall_speed)
+    if (speed <= movement->far_fall_speed && bw_fall_cost(movement, speed) > 0)
         bw_player_sound(game, player, BW_SOUND_PAIN, BW_PAIN_BANDS - 1);
 }
 

@@ -5,7 +5,22 @@
 #include "game/missile.h"
 #include "game/rewind.h"
 
-static bw_vec3 stray(bw_game *game, const bw_weapon *weapon, const bw_axes *axes)
+/** A pellet's place in its rings, as shares of the spread: x to the right and y up. */
+static bw_vec3 place_in_rings(const bw_weapon *weapon, int32_t pellet)
+{
+    const int32_t rings = bw_imin(weapon->pattern.rings, weapon->pellets);
+    const int32_t each = weapon->pellets / rings;
+    const int32_t ring = bw_imin(pellet / each, rings - 1);
+    const bool outermost = ring == rings - 1;
+    const int32_t count = outermost ? weapon->pellets - ring * each : each;
+    const float inner = weapon->pattern.inner == BW_AUTO ? 1 / (float)rings : weapon->pattern.inner;
+    const float radius = outermost ? 1 : bw_mix(inner, 1, (float)ring / (float)(rings - 1));
+    /* Every other ring is turned by half a place, to cover the gaps of its neighbours. */
+    const float turn = 360 * ((float)(pellet - ring * each) + (float)(ring % 2) / 2) / (float)count;
+    return bw_v3(radius * bw_cos(turn), radius * bw_sin(turn), 0);
+}
+
+static bw_vec3 stray(bw_game *game, const bw_weapon *weapon, int32_t pellet, const bw_axes *axes)
 {
     if (weapon->spread <= 0)
         return axes->forward;
@@ -16,6 +31,10 @@ static bw_vec3 stray(bw_game *game, const bw_weapon *weapon, const bw_axes *axes
         const float turn = bw_random_between(&game->random, -180, 180);
         right *= bw_cos(turn);
         up *= bw_sin(turn);
+    } else if (weapon->spread_shape == BW_SPREAD_RINGS) {
+        const bw_vec3 place = place_in_rings(weapon, pellet);
+        right = place.x * reach + right * weapon->pattern.jitter;
+        up = place.y * reach + up * weapon->pattern.jitter;
     }
     return bw_unit(bw_advance(bw_advance(axes->forward, axes->right, right), axes->up, up));
 }
@@ -70,7 +89,7 @@ void bw_fire(bw_game *game, bw_shot shot, bw_vec3 muzzle, bw_angles view)
     shot.muzzle = muzzle;
     const bw_axes axes = bw_axes_of(view, 0);
     for (int32_t pellet = 0; pellet < weapon->pellets; pellet++) {
-        const bw_vec3 aim = stray(game, weapon, &axes);
+        const bw_vec3 aim = stray(game, weapon, pellet, &axes);
         if (weapon->kind == BW_PROJECTILE)
             bw_missile_launch(game, &shot, muzzle, aim);
         else
@@ -140,13 +159,18 @@ static bool would_fire(const bw_game *game, const bw_player *player, bool was_re
     return weapon->kind != BW_MELEE || (was_ready && touches_target(game, player, weapon));
 }
 
+static const bw_weapon *in_hand(const bw_game *game, const bw_self *self)
+{
+    return self->weapon == BW_NONE ? NULL : &game->tables->weapons[self->weapon];
+}
+
 static void begin_switch(bw_game *game, bw_player *player)
 {
     const bool reloading = player->hand == BW_WEAPON_FIRING && player->self.reload_ms > 0;
     if (reloading || player->hand == BW_WEAPON_LOWERING)
         return;
     player->hand = BW_WEAPON_LOWERING;
-    player->self.reload_ms += game->rules->combat.lower_ms;
+    player->self.reload_ms += bw_lower_ms(in_hand(game, &player->self), game->rules);
     bw_player_sound(game, player, BW_SOUND_SWITCH, BW_NONE);
 }
 
@@ -176,7 +200,7 @@ void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
     } else if (player->hand == BW_WEAPON_LOWERING) {
         player->hand = BW_WEAPON_RAISING;
         self->weapon = player->wanted;
-        self->reload_ms += game->rules->combat.raise_ms;
+        self->reload_ms += bw_raise_ms(in_hand(game, self), game->rules);
     } else if (player->hand != BW_WEAPON_RAISING && attack && would_fire(game, player, was_ready)) {
         /* What is left of the step counts toward the next shot, but is never saved up. */
         pull_trigger(game, player);

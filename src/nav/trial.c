@@ -94,7 +94,7 @@ static void take_step(const bw_navigation *settings, const bw_physics *physics, 
     const bw_move_result result = bw_move(physics, &keys, BW_TICK_MS, body);
     if (result.jumped)
         body->velocity.z += trial->leg.kick;
-    trial->damage += (float)bw_fall_damage(physics->movement, result.landing_speed);
+    trial->damage += bw_fall_cost(physics->movement, result.landing_speed);
     trial->elapsed_ms += BW_TICK_MS;
 }
 

@@ -6,6 +6,7 @@ int main(void)
     Suite *suite = suite_create("arena");
     add_weapon_tests(suite);
     add_damage_tests(suite);
+    add_setting_tests(suite);
     add_guidance_tests(suite);
     add_item_tests(suite);
     add_death_tests(suite);

@@ -71,6 +71,7 @@ const bw_sound *heard(bw_sound_kind kind);
 
 void add_weapon_tests(Suite *suite);
 void add_damage_tests(Suite *suite);
+void add_setting_tests(Suite *suite);
 void add_guidance_tests(Suite *suite);
 void add_item_tests(Suite *suite);
 void add_death_tests(Suite *suite);

@@ -60,6 +60,15 @@ static const struct {
                   { "rules.movement.gravity=400", NULL },
                   { "rules.movement.fall_damage=50", NULL },
                   { "rules.movement.run_speed=320.5", "run_speed" },
+                  { "rules.movement.air_braking=1", NULL },
+                  { "rules.movement.strafe_speed=50", NULL },
+                  { "rules.damage.fall.health=0", NULL },
+                  { "rules.movement.air_braking=2.5", "air_braking" },
+                  { "rules.movement.air_control=150", "air_control" },
+                  { "rules.movement.strafe_acceleration=70", "strafe_acceleration" },
+                  { "rules.movement.double_jump=400ms", "double_jump" },
+                  { "rules.movement.ramp_jump=100%", "ramp_jump" },
+                  { "rules.movement.held_jump=100ms", "held_jump" },
                   { "rules.movement.jump_speed=400", "jump_speed" },
                   { "rules.movement.air_acceleration=2", "air_acceleration" } };
 

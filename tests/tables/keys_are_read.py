@@ -16,8 +16,9 @@ from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parents[2] / "src"
 SKIPPED = 77
-# The loader acts on this one by its key, before there is a struct. tests/match/packs.c shows it.
-SPENT_IN_LOADING = {"bw_weapon: replaces"}
+# The loader acts on these by their keys, before there is a struct. tests/match/packs.c and
+# tests/game/settings.c show it.
+SPENT_IN_LOADING = {"bw_weapon: replaces", "bw_rules: spawning.loadout"}
 
 # A read is any access but the target of an assignment, or the operand of sizeof.
 QUERY = """set bind-root false

@@ -31,8 +31,8 @@ static bool rehearse(const bw_journey *journey, float kick, bw_manoeuvre *move)
         if (result.jumped && move->kind == BW_MANOEUVRE_ROCKET_JUMP)
             body->velocity.z += kick;
         const bw_touch touch = bw_touch_of(journey->stage, body);
-        damage += (float)bw_fall_damage(physics->movement, result.landing_speed) +
-                  touch.harm * BW_TICK_SECONDS;
+        damage +=
+            bw_fall_cost(physics->movement, result.landing_speed) + touch.harm * BW_TICK_SECONDS;
         if (bw_harm_is_deadly(journey->stage, touch.harm) || damage >= journey->toughness)
             return false;
         if (touch.carrier != BW_NONE)

@@ -1,5 +1,6 @@
 #include "studio/pack/settings.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #include "base/json.h"
@@ -71,8 +72,8 @@ static bool is_record_file(const char *path, const bw_setting *setting, bw_pool 
 const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting, bw_pool *pool)
 {
     for (int32_t i = 0; setting->mark.line == 0 && i < def->set_count; i++)
-        if (strcmp(bw_fold_name(pool, def->sets[i], strcspn(def->sets[i], "=")), setting->name) ==
-            0)
+        if (fnmatch(bw_fold_name(pool, def->sets[i], strcspn(def->sets[i], "=")), setting->name,
+                    0) == 0)
             return "a --set decides this; start the studio without it";
     /* Past `maps/NAME/`, `modes/NAME/`, or one inside the other. */
     const char *path = path_in_pack(def, setting);

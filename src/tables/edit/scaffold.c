@@ -111,7 +111,7 @@ static bool add_weapon(scaffolder *make)
     const bw_look look = looks.weapons[bw_tables_weapon(make->tables, make->def->model)].held;
     for (int32_t i = 0; i < bw_weapon_schema.field_count; i++) {
         const bw_field *field = &bw_weapon_schema.fields[i];
-        if (field->may_be_auto && !bw_starts_with(field->key, "measured_"))
+        if (bw_starts_with(field->key, "hit_rate.") || bw_starts_with(field->key, "fire_rate."))
             own[count++] = (bw_start_value){ field, { BW_AUTO, "auto" } };
         else if (strcmp(field->key, "replaces") == 0)
             own[count++] = (bw_start_value){ field, { BW_NONE, "none" } };

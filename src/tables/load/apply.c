@@ -1,5 +1,6 @@
 /* Applying one file, or one --set, to the draft. Every value is checked as it is applied, so a
  * mistake is reported even where a later pack hides it. */
+#include <fnmatch.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -17,6 +18,7 @@ typedef struct applier {
     bw_draft_record *record;
     const char *path;
     const void *writer;
+    bool is_wildcard;
 } applier;
 
 /* Documents are freed as soon as they are applied. */
@@ -71,7 +73,8 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
                     "%s is written twice, on lines %d and %d; keep one", field->key,
                     entry->mark.line, node->key_mark.line);
     *entry = (bw_draft_entry){ true, .mark = keep_mark(apply, node->mark), .writer = apply->writer,
-                               .order = ++apply->draft->values_applied };
+                               .order = ++apply->draft->values_applied,
+                               .is_wildcard = apply->is_wildcard };
     if (!bw_doc_expect(node, BW_DOC_SCALAR, diagnostics))
         return;
     bw_error err;
@@ -216,7 +219,7 @@ void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file)
             ? bw_document_parse_ini(file->path, &file->bytes, &document, draft->diagnostics)
             : bw_document_parse_yaml(file->path, &file->bytes, &document, draft->diagnostics);
     record->is_damaged = record->is_damaged || !whole;
-    const applier apply = { draft, file->table, record, file->path, file };
+    const applier apply = { draft, file->table, record, file->path, file, false };
     for (int32_t i = 0; i < document.root.count; i++)
         apply_node(&apply, "", &document.root.children[i]);
     bw_document_free(&document);
@@ -255,7 +258,7 @@ static const char *table_holding(const bw_draft *draft, const char *name)
     return NULL;
 }
 
-static bw_draft_record *take_record(bw_draft *draft, set_reader *reader, bw_table_id *table)
+static bool take_table(bw_draft *draft, set_reader *reader, bw_table_id *table)
 {
     const char *names[BW_TABLE_COUNT + 1] = { NULL };
     for (int i = 0; i < BW_TABLE_COUNT; i++)
@@ -269,12 +272,30 @@ static bw_draft_record *take_record(bw_draft *draft, set_reader *reader, bw_tabl
             bw_error_set(&err, "this has none; did you mean %s.%.200s?", holder, reader->set);
         bw_diagnose(draft->diagnostics, reader->mark, "a full name starts with its table, and %s",
                     err.message);
-        return NULL;
+        return false;
     }
     *table = (bw_table_id)index;
-    const char *name = bw_table_kinds[*table].noun ? take_part(reader, &draft->pool) : "";
-    index = bw_draft_refer(draft, *table, name, reader->mark);
-    return index == BW_NONE ? NULL : &draft->tables[*table].items[index];
+    return true;
+}
+
+/* A mistake in the key or the value is the same for every record, so it is reported once. */
+static void apply_to_matches(applier apply, const char *pattern, bw_source_span at,
+                             const bw_doc_node *node)
+{
+    bw_draft *draft = apply.draft;
+    const int32_t errors = draft->diagnostics->errors;
+    for (int32_t i = 0; i < draft->tables[apply.table].count; i++) {
+        bw_draft_record *record = &draft->tables[apply.table].items[i];
+        if (draft->diagnostics->errors == errors && fnmatch(pattern, record->name, 0) == 0) {
+            apply.record = record;
+            apply_node(&apply, "", node);
+        }
+    }
+    const bw_table_kind *kind = &bw_table_kinds[apply.table];
+    if (!apply.record)
+        bw_diagnose(draft->diagnostics, at,
+                    "no %s has a name like \"%.80s\"; \"brainworks show %s\" lists them",
+                    kind->noun, pattern, kind->name);
 }
 
 void bw_draft_apply_set(bw_draft *draft, const char *set)
@@ -285,15 +306,24 @@ void bw_draft_apply_set(bw_draft *draft, const char *set)
         return;
     }
     applier apply = { .draft = draft, .path = reader.mark.file };
-    apply.record = take_record(draft, &reader, &apply.table);
-    if (!apply.record)
+    if (!take_table(draft, &reader, &apply.table))
         return;
+    const bw_table_kind *kind = &bw_table_kinds[apply.table];
+    const char *name = kind->noun ? take_part(&reader, &draft->pool) : "";
+    const bw_source_span name_mark = reader.mark;
+    apply.is_wildcard = strchr(name, '*') != NULL;
+    if (!apply.is_wildcard) {
+        const int32_t index = bw_draft_refer(draft, apply.table, name, name_mark);
+        if (index == BW_NONE)
+            return;
+        apply.record = &draft->tables[apply.table].items[index];
+    }
     bw_doc_node node = bw_doc_node_at(BW_DOC_SCALAR, reader.mark);
     node.key = take_until(&reader, reader.sign, &draft->pool);
     if (!*node.key) {
         bw_diagnose(draft->diagnostics, reader.mark,
                     "this name does not say which setting to change; add one, such as .%s",
-                    apply.record->kind->schema->fields[0].key);
+                    kind->schema->fields[0].key);
         return;
     }
     node.key_mark = reader.mark;
@@ -304,5 +334,8 @@ void bw_draft_apply_set(bw_draft *draft, const char *set)
     if (bw_quoted_at(node.text, &quoted) && quoted.end && !*quoted.end)
         node.text = bw_pool_substring(&draft->pool, quoted.inside,
                                       (size_t)(quoted.inside_end - quoted.inside));
-    apply_node(&apply, "", &node);
+    if (apply.is_wildcard)
+        apply_to_matches(apply, name, name_mark, &node);
+    else
+        apply_node(&apply, "", &node);
 }

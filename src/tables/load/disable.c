@@ -1,5 +1,6 @@
-/* `replaces` and `enabled: no`. A disabled record is checked like any other, and may be inherited
- * from. It is taken out before the set is published, so no user of the tables has to check. */
+/* `replaces`, `enabled: no` and the load-out. A disabled record is checked like any other, and may
+ * be inherited from. It is taken out before the set is published, so no user of the tables has to
+ * check. */
 #include <string.h>
 
 #include "base/scalar.h"
@@ -57,6 +58,31 @@ static void disable_pickups(bw_draft *draft)
     }
 }
 
+/* `show` then points at the line that chose the load-out. */
+static void overrule(bw_draft_entry *entry, bw_value value, const bw_draft_entry *cause)
+{
+    *entry = *cause;
+    entry->value = value;
+}
+
+static void apply_loadout(const bw_draft *draft)
+{
+    const bw_draft_entry *loadout =
+        bw_entry_of(draft->tables[BW_TABLE_RULES].items, "spawning.loadout");
+    if ((bw_loadout)loadout->value.number == BW_LOADOUT_PICKUPS)
+        return;
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++)
+        overrule(&draft->tables[BW_TABLE_ITEMS].items[i].enabled, (bw_value){ 0 }, loadout);
+    if ((bw_loadout)loadout->value.number != BW_LOADOUT_FULL)
+        return;
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        const bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[i];
+        overrule(bw_entry_of(weapon, "starting"), (bw_value){ .number = 1 }, loadout);
+        overrule(bw_entry_of(weapon, "starting_ammo"), bw_entry_of(weapon, "max_ammo")->value,
+                 loadout);
+    }
+}
+
 /* A preset's values still reach those that inherit from it. A file that disables a thing may keep
  * its values. */
 static void warn_of_unused_value(const bw_draft *draft, const bw_draft_record *record)
@@ -66,7 +92,8 @@ static void warn_of_unused_value(const bw_draft *draft, const bw_draft_record *r
         return;
     for (int32_t i = 0; i < record->kind->schema->field_count; i++) {
         const bw_draft_entry *entry = &record->entries[i];
-        if (entry->order > enabled->order && entry->writer != enabled->writer) {
+        if (entry->order > enabled->order && entry->writer != enabled->writer &&
+            !entry->is_wildcard) {
             bw_warn(draft->diagnostics, entry->mark, "this has no effect, as %s disables the %s %s",
                     enabled->mark.file, record->kind->noun, record->name);
             return;
@@ -126,6 +153,7 @@ void bw_draft_disable(bw_draft *draft)
         for (int32_t i = 0; i < draft->tables[table].count; i++)
             warn_of_unused_value(draft, &draft->tables[table].items[i]);
     disable_pickups(draft);
+    apply_loadout(draft);
     for (int table = 0; table < BW_TABLE_COUNT; table++)
         if (bw_table_kinds[table].may_disable)
             take_out(draft, (bw_table_id)table);

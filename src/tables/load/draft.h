@@ -11,6 +11,7 @@ typedef struct bw_draft_entry {
     bw_source_span mark;
     const void *writer; /**< The file that gave it, to tell a repeat from an override. */
     int32_t order;      /**< Rises with each value applied. */
+    bool is_wildcard;   /**< Set for many records at once, so it need not matter to each. */
 } bw_draft_entry;
 
 typedef enum bw_draft_stage { BW_DRAFT_OPEN, BW_DRAFT_COMPLETING, BW_DRAFT_DONE } bw_draft_stage;
@@ -76,7 +77,8 @@ static inline const bw_draft_entry *bw_later(const bw_draft_entry *a, const bw_d
  * strands the shipped values that served it, which is no mistake. */
 static inline bool bw_written_despite(const bw_draft_entry *value, const bw_draft_entry *cause)
 {
-    return value->is_given && (value->order > cause->order || value->writer == cause->writer);
+    return value->is_given && !value->is_wildcard &&
+           (value->order > cause->order || value->writer == cause->writer);
 }
 
 #endif

@@ -44,12 +44,18 @@ static const dependence weapon_dependences[] = {
       1U << 1U,
       "yes",
       { "arm", "stuck_life", "proximity", "trip", "cling", "cling_growth" } },
+    { "spread_shape",
+      1U << BW_SPREAD_RINGS,
+      "rings",
+      { "pattern.rings", "pattern.inner", "pattern.jitter" } },
     { "starting", 1U << 1U, "yes", { "starting_ammo" } },
 };
 
 static const dependence item_dependences[] = {
     { "kind", 1U << BW_ITEM_WEAPON | 1U << BW_ITEM_AMMO, "weapon or ammo", { "weapon" } },
     { "kind", 1U << BW_ITEM_HEALTH | 1U << BW_ITEM_ARMOUR, "health or armour", { "limit" } },
+    { "kind", 1U << BW_ITEM_ARMOUR, "armour", { "absorbs" } },
+    { "kind", 1U << BW_ITEM_HEALTH, "health", { "wears_off" } },
     { "kind", 1U << BW_ITEM_POWERUP, "powerup", { "powerup" } },
     { "kind",
       1U << BW_ITEM_POWERUP | 1U << BW_ITEM_HOLDABLE,
@@ -176,6 +182,8 @@ static void warn_of_supply(bw_diagnostics *out, const bw_draft_record *weapon, s
     const bool starts = number(starting) != 0;
     if ((items.is_replaced && !starts && !items.weapon) || number(cost) > number(most))
         return;
+    if (!starts && !items.weapon && items.disabled && items.disabled->enabled.is_wildcard)
+        return;
     if (!starts && !items.weapon && items.disabled)
         bw_warn(out, items.disabled->enabled.mark,
                 "without item %s no map can supply the weapon %s; disable the weapon instead, "
@@ -227,6 +235,8 @@ static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
 {
     bw_diagnostics *out = draft->diagnostics;
     const bw_draft_entry *last_starting = NULL;
+    const bool has_pickups = number(bw_entry_of(draft->tables[BW_TABLE_RULES].items,
+                                                "spawning.loadout")) == BW_LOADOUT_PICKUPS;
     bool any_starts = false;
     for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
         const bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[i];
@@ -237,8 +247,9 @@ static void warn_of_weapons(const bw_draft *draft, const supply *supplies)
             warn_of_flight(out, weapon);
         warn_of_falloff(out, weapon);
         warn_of_reload(out, weapon);
-        warn_of_supply(out, weapon, supplies[i]);
         const bw_draft_entry *starting = bw_entry_of(weapon, "starting");
+        if (has_pickups || number(starting) != 0)
+            warn_of_supply(out, weapon, supplies[i]);
         any_starts = any_starts || number(starting) != 0;
         last_starting = last_starting ? bw_later(starting, last_starting) : starting;
     }

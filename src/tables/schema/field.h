@@ -17,7 +17,8 @@ typedef enum bw_field_type {
     BW_FIELD_WEAPON /**< int32_t index of the weapon named; BW_NONE for `none` */
 } bw_field_type;
 
-/** What a real or share holds when it was left to be worked out (`auto`). */
+/** What a real or share holds when it was left to be worked out (`auto`). Others are then negative.
+ */
 #define BW_AUTO (-1.F)
 
 /** A table has room for this many records beyond the limit that users are given. They are for names

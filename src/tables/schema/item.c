@@ -20,6 +20,9 @@ static const bw_field fields[] = {
     { BW_WHOLE(limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "200",
       .doc = "The most health or armour it can raise a player to. A player with that much leaves "
              "it lying." },
+    { BW_SHARE(absorbs, 0.01, 1), .may_be_auto = true, .fallback = "auto",
+      .doc = "The share of each hit that this tier of armour takes. Armour already worn is "
+             "converted to it. With auto, it adds to whatever tier is worn." },
     { BW_WEAPON(weapon), .fallback = "none",
       .doc = "The weapon it gives, or gives ammo for: the name of a file under weapons." },
     { BW_WORD(powerup, powerups), .fallback = "none",
@@ -49,9 +52,21 @@ static const bw_field fields[] = {
       .doc = "How long after its carrier dies it goes off by itself; 0 is never." },
     { BW_TIME(respawn, 0.05, 3600),
       .doc = "How long after being taken it comes back, unless the map says otherwise." },
+    { BW_FLAG(wears_off), .fallback = "false",
+      .doc = "Whether the wait to come back starts only once its taker is dead, or down to normal "
+             "health." },
     { BW_REAL(value, 0, 100, "kills"), .fallback = "0",
       .doc = "What bots think it is worth, in kills, on top of the health, armour or firepower "
              "they can count." },
 };
 
 const bw_schema bw_item_schema = { fields, BW_COUNT(fields), sizeof(bw_item) };
+
+float bw_armour_converted(const bw_item *item, float points, float worn)
+{
+    if (item->absorbs == BW_AUTO || item->absorbs == worn)
+        return points;
+    /* 132 points at 75% are 150 at 66%, though as floats they may come out a hair under. */
+    const float hair = 1e-3F;
+    return floorf(points * worn / item->absorbs + hair);
+}

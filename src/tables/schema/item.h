@@ -39,6 +39,7 @@ typedef struct bw_item {
     bw_item_kind kind;
     int32_t amount; /**< Of health, armour or ammo; or the health that a heal sets. */
     int32_t limit;  /**< Health or armour it can raise a player to. */
+    float absorbs;  /**< The tier of an armour; BW_AUTO keeps the one that is worn. */
     int32_t weapon; /**< The weapon given, or whose ammo this is. */
     bw_powerup powerup;
     bw_effect effect;
@@ -51,8 +52,12 @@ typedef struct bw_item {
         int32_t delay_ms, growth_ms, fuse_ms;
     } blast;
     int32_t respawn_ms;
-    float value; /**< Points a bot credits it with, over what it can work out for itself. */
+    bool wears_off; /**< That time starts once its taker is down to normal health. */
+    float value;    /**< Points a bot credits it with, over what it can work out for itself. */
 } bw_item;
+
+/** What `points` of armour that absorb the share `worn` count as, toward the limit of `item`. */
+float bw_armour_converted(const bw_item *item, float points, float worn);
 
 extern const bw_schema bw_item_schema;
 

@@ -13,6 +13,8 @@
                    " stands for. Numbers in between blend the nearest presets on either side." \
     }
 
+static const char *const loadouts[] = { "pickups", "starting", "full", NULL };
+
 static const bw_field fields[] = {
     { BW_REAL(movement.run_speed, 50, 2000, "units/s"),
       .doc = "Top running speed. A player is 30 units wide and 56 tall." },
@@ -24,6 +26,17 @@ static const bw_field fields[] = {
       .doc = "How quickly a player on foot gets up to speed. Higher is snappier." },
     { BW_REAL(movement.air_acceleration, 0, 100, NULL),
       .doc = "How well a player steers in the air, on ice or while staggered." },
+    { BW_REAL(movement.air_braking, 0, 100, NULL), .may_be_auto = true, .fallback = "auto",
+      .doc = "How quickly a player in the air slows down by steering against their motion. With "
+             "auto, it is air_acceleration." },
+    { BW_REAL(movement.air_control, 0, 1000, NULL), .fallback = "0",
+      .doc = "How sharply a player in the air curves toward where they look, at no loss of speed, "
+             "while holding only forward or back." },
+    { BW_REAL(movement.strafe_acceleration, 0, 1000, NULL), .may_be_auto = true, .fallback = "auto",
+      .doc = "How well a player steers in the air while holding only left or right. With auto, "
+             "those keys work like the others." },
+    { BW_REAL(movement.strafe_speed, 1, 2000, "units/s"), .fallback = "30",
+      .doc = "The sideways speed that strafe_acceleration works up to, unless that is auto." },
     { BW_REAL(movement.swim_acceleration, 0.1, 100, NULL),
       .doc = "How quickly a swimmer gets up to speed." },
     { BW_REAL(movement.flight_acceleration, 0.1, 100, NULL),
@@ -41,6 +54,18 @@ static const bw_field fields[] = {
       .doc = "How hard players are pulled down, unless the map sets its own gravity." },
     { BW_REAL(movement.jump_speed, 0, 2000, "units/s"),
       .doc = "Upward speed at the start of a jump." },
+    { BW_TIME(movement.double_jump, 0, 5), .fallback = "0s",
+      .doc = "A jump this soon after the last one goes higher. Both need ground, so it takes a "
+             "step or a ledge. 0s is never." },
+    { BW_REAL(movement.double_jump_speed, 0, 2000, "units/s"), .fallback = "100",
+      .doc = "The upward speed that such a jump gains." },
+    { BW_SHARE(movement.double_jump_fade, 0, 1), .fallback = "0%",
+      .doc = "How much of that gain has faded by the end of that time." },
+    { BW_SHARE(movement.ramp_jump, 0, 1), .fallback = "0%",
+      .doc = "The share of their upward speed that a player running up a slope adds to a jump." },
+    { BW_TIME(movement.held_jump, 0, 5), .fallback = "0s",
+      .doc = "Holding the key jumps again on landing, once this long has passed since the last "
+             "jump. At 0s, each jump needs a new press." },
     { BW_REAL(movement.step_height, 0, 64, "units"),
       .doc = "The highest step a player walks up without jumping." },
     { BW_REAL(movement.flattest_wall, 0.1, 0.99, NULL),
@@ -89,6 +114,10 @@ static const bw_field fields[] = {
       .doc = "Health at the start of a life." },
     { BW_WHOLE(spawning.armour, 0, BW_MAX_AMOUNT, "points"),
       .doc = "Armour at the start of a life." },
+    { BW_WORD(spawning.loadout, loadouts), .fallback = "pickups",
+      .doc = "Where players get their weapons. With pickups, they collect them. The other two take "
+             "every item off the map: with starting, players have the starting weapons, and with "
+             "full, every weapon and all the ammo they can carry." },
     { BW_TIME(spawning.delay, 0, 600), .doc = "The least time that a player stays dead." },
     { BW_TIME(spawning.forced, 0, 600),
       .doc = "How much longer a player who does not ask to come back may stay dead." },
@@ -104,17 +133,39 @@ static const bw_field fields[] = {
       .doc = "Full health. Health and armour above this slowly drain away." },
     { BW_WHOLE(health.ebb, 0, BW_MAX_AMOUNT, "points"),
       .doc = "Health and armour lost at each pulse while above normal." },
+    { BW_WHOLE(health.armour_ebb, 0, BW_MAX_AMOUNT, "points"), .may_be_auto = true,
+      .fallback = "auto",
+      .doc = "Armour lost at each pulse while above normal. With auto, it is ebb." },
     { BW_TIME(health.pulse, 0.05, 60),
       .doc =
           "Time between pulses. Extra health drains, and regeneration heals, once in each pulse." },
     { BW_SHARE(health.armour_absorbs, 0, 1),
       .doc = "The share of each hit that armour takes, as far as it lasts." },
+    { BW_WHOLE(health.regeneration, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Health that every player regains at each pulse, up to normal." },
+    { BW_SHARE(health.vampirism, 0, 10), .fallback = "0%",
+      .doc = "The share of the health taken from an enemy that the attacker gains." },
+    { BW_WHOLE(health.vampirism_limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "500",
+      .doc = "The most health that vampirism can reach." },
     { BW_TIME(health.pain_interval, 0.05, 10),
       .doc =
           "The least time between cries of pain. Lava and slime also do their damage this often." },
     { BW_WHOLE(health.gibbed, 0, BW_MAX_AMOUNT, "points"),
       .doc = "A hit that takes health this far below zero destroys the body, and any kamikaze on "
              "it." },
+
+    { BW_SHARE(damage.self.health, 0, 10), .fallback = "100%",
+      .doc = "The share of the usual damage that a player's own shots do to health." },
+    { BW_SHARE(damage.self.armour, 0, 10), .fallback = "100%",
+      .doc = "The share of the usual damage that a player's own shots do to armour." },
+    { BW_SHARE(damage.friendly.health, 0, 10), .fallback = "0%",
+      .doc = "The share of the usual damage that a team-mate's shots do to health." },
+    { BW_SHARE(damage.friendly.armour, 0, 10), .fallback = "0%",
+      .doc = "The share of the usual damage that a team-mate's shots do to armour." },
+    { BW_ROW("damage.fall.health", movement.fall.health, BW_FIELD_SHARE), .min = 0, .max = 10,
+      .fallback = "100%", .doc = "The share of the usual damage that falls do to health." },
+    { BW_ROW("damage.fall.armour", movement.fall.armour, BW_FIELD_SHARE), .min = 0, .max = 10,
+      .fallback = "100%", .doc = "The share of the usual damage that falls do to armour." },
 
     { BW_TIME(combat.lower, 0, 10), .doc = "Time to put a weapon away." },
     { BW_TIME(combat.raise, 0, 10), .doc = "Time to bring the next weapon up." },
@@ -124,6 +175,13 @@ static const bw_field fields[] = {
       .doc = "How much speed each point of damage adds to the push that its victim gets." },
     { BW_WHOLE(combat.knockback_limit, 0, BW_MAX_AMOUNT, "points"),
       .doc = "Damage beyond this, in one hit, pushes no harder." },
+    { BW_REAL(combat.push_limit, 0, 100000, "units/s"), .fallback = "0",
+      .doc = "The most speed that one hit adds, after the weapon's own knockback is counted. 0 is "
+             "no limit." },
+    { BW_REAL(combat.self_push_limit, 0, 100000, "units/s"), .may_be_auto = true,
+      .fallback = "auto",
+      .doc =
+          "The same for a player's own shots, as in a rocket jump. With auto, it is push_limit." },
     { BW_TIME(combat.shortest_stagger, 0, 5),
       .doc = "How long the lightest push makes its victim skid." },
     { BW_TIME(combat.longest_stagger, 0, 5),

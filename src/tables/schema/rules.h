@@ -7,6 +7,8 @@
 
 enum { BW_TOP_LEVEL = 9 };
 
+typedef enum bw_loadout { BW_LOADOUT_PICKUPS, BW_LOADOUT_STARTING, BW_LOADOUT_FULL } bw_loadout;
+
 typedef struct bw_rules {
     bw_movement movement;
     struct {
@@ -15,6 +17,7 @@ typedef struct bw_rules {
         int32_t forced_ms; /**< After the delay, for a player who does not ask. */
         int32_t protection_ms, stagger_ms;
         int32_t redraws;
+        bw_loadout loadout; /**< The loader has already applied it to the weapons and items. */
     } spawning;
     struct {
         int32_t normal; /**< Health and armour above this ebb away. */
@@ -22,12 +25,21 @@ typedef struct bw_rules {
         int32_t ebb, pulse_ms; /**< Ebbing and regeneration happen once a pulse. */
         int32_t pain_interval_ms;
         int32_t gibbed;
+        int32_t armour_ebb; /**< Negative if it is `ebb`. */
+        int32_t regeneration;
+        float vampirism;
+        int32_t vampirism_limit;
     } health;
+    /** Those of falls are in `movement`, since routes depend on them. */
     struct {
-        int32_t lower_ms, raise_ms; /**< The two halves of a weapon switch. */
-        float muzzle;               /**< Shots start this far ahead of the eye. */
-        float knockback;            /**< Speed added for each point of damage. */
-        int32_t knockback_limit;    /**< Damage beyond this pushes no harder. */
+        bw_damage_shares self, friendly;
+    } damage;
+    struct {
+        int32_t lower_ms, raise_ms;        /**< The two halves of a weapon switch. */
+        float muzzle;                      /**< Shots start this far ahead of the eye. */
+        float knockback;                   /**< Speed added for each point of damage. */
+        int32_t knockback_limit;           /**< Damage beyond this pushes no harder. */
+        float push_limit, self_push_limit; /**< See bw_push_speed. */
         int32_t shortest_stagger_ms, longest_stagger_ms;
         float stagger_speed; /**< The push that staggers for longest. */
         float splash_lift;

@@ -9,7 +9,7 @@ static const char *const guidances[] = { "none", "homing", "seeker", NULL };
 const char *const bw_look_names[] = { "auto",   "gauntlet",  "machinegun", "shotgun",  "grenade",
                                       "rocket", "lightning", "railgun",    "plasma",   "bfg",
                                       "hook",   "nailgun",   "mines",      "chaingun", NULL };
-static const char *const shapes[] = { "centred", "square", NULL };
+static const char *const shapes[] = { "centred", "square", "rings", NULL };
 
 #define RATE(key, member, most, sentence)                                                  \
     {                                                                                      \
@@ -49,6 +49,10 @@ static const bw_field fields[] = {
       .doc = "Damage from one bullet, pellet or projectile that hits." },
     { BW_TIME(reload, 0.01, 60),
       .doc = "Time from one shot to the next. The game fires at most 20 times a second." },
+    { BW_TIME(lower, 0, 10), .may_be_auto = true, .fallback = "auto",
+      .doc = "Time to put it away. With auto, it is combat.lower in the rules." },
+    { BW_TIME(raise, 0, 10), .may_be_auto = true, .fallback = "auto",
+      .doc = "Time to bring it up. With auto, it is combat.raise in the rules." },
     { BW_REAL(range, 1, 131072, "units"), .fallback = "131072",
       .doc = "How far a melee or instant weapon reaches. A player is 56 units tall." },
     { BW_WHOLE(pellets, 1, 100, NULL), .fallback = "1",
@@ -56,7 +60,17 @@ static const bw_field fields[] = {
     { BW_REAL(spread, 0, 45, "degrees"), .fallback = "0",
       .doc = "How far to either side of the aim a shot can stray." },
     { BW_WORD(spread_shape, shapes), .fallback = "centred",
-      .doc = "How shots scatter: centred (mostly near the aim) or square (evenly over a square)." },
+      .doc = "How shots scatter: centred (mostly near the aim), square (evenly over a square) or "
+             "rings (a fixed pattern)." },
+    { BW_WHOLE(pattern.rings, 1, 10, NULL), .fallback = "2",
+      .doc = "How many rings share the pellets. The outermost is at the full spread, and gets any "
+             "pellets left over." },
+    { BW_SHARE(pattern.inner, 0, 1), .may_be_auto = true, .fallback = "auto",
+      .doc = "The size of the innermost ring, as a share of the spread. With auto, the rings are "
+             "evenly spaced from the aim." },
+    { BW_SHARE(pattern.jitter, 0, 1), .fallback = "0%",
+      .doc =
+          "How far each pellet may stray from its place in the rings, as a share of the spread." },
     { BW_WHOLE(pierce, 1, 64, "players"), .fallback = "1",
       .doc = "How many players in a row one instant shot can harm." },
     { BW_REAL(falloff.start, 0, 131072, "units"), .fallback = "0",
@@ -129,6 +143,9 @@ static const bw_field fields[] = {
       .doc = "How far the blast reaches." },
     { BW_SHARE(knockback, 0, 20), .fallback = "100%",
       .doc = "How hard it pushes, compared with other weapons that do the same damage." },
+    { BW_SHARE(self_knockback, 0, 20), .may_be_auto = true, .fallback = "auto",
+      .doc =
+          "How hard it pushes the player who fired it. With auto, as hard as it pushes others." },
     { BW_SHARE(self_damage, 0, 10), .fallback = "50%",
       .doc = "The share of the damage that players take from their own shots." },
 
@@ -190,6 +207,28 @@ float bw_falloff(const bw_weapon *weapon, float distance)
     const float span = bw_max(weapon->falloff.end - weapon->falloff.start, 1);
     const float faded = bw_clamp((distance - weapon->falloff.start) / span, 0, 1);
     return 1 - faded + faded * weapon->falloff.keeps;
+}
+
+float bw_push_speed(const bw_weapon *weapon, const bw_rules *rules, float damage, bool owner)
+{
+    const float share =
+        owner && weapon->self_knockback != BW_AUTO ? weapon->self_knockback : weapon->knockback;
+    const float limit = owner && rules->combat.self_push_limit != BW_AUTO
+                            ? rules->combat.self_push_limit
+                            : rules->combat.push_limit;
+    const float speed =
+        bw_min(damage, (float)rules->combat.knockback_limit) * rules->combat.knockback * share;
+    return limit > 0 ? bw_min(speed, limit) : speed;
+}
+
+int32_t bw_lower_ms(const bw_weapon *weapon, const bw_rules *rules)
+{
+    return weapon && weapon->lower_ms >= 0 ? weapon->lower_ms : rules->combat.lower_ms;
+}
+
+int32_t bw_raise_ms(const bw_weapon *weapon, const bw_rules *rules)
+{
+    return weapon && weapon->raise_ms >= 0 ? weapon->raise_ms : rules->combat.raise_ms;
 }
 
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given)

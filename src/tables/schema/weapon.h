@@ -6,7 +6,11 @@
 
 typedef enum bw_weapon_kind { BW_MELEE, BW_INSTANT, BW_PROJECTILE } bw_weapon_kind;
 typedef enum bw_guidance_kind { BW_UNGUIDED, BW_HOMING, BW_SEEKER } bw_guidance_kind;
-typedef enum bw_spread_shape { BW_SPREAD_CENTRED, BW_SPREAD_SQUARE } bw_spread_shape;
+typedef enum bw_spread_shape {
+    BW_SPREAD_CENTRED,
+    BW_SPREAD_SQUARE,
+    BW_SPREAD_RINGS
+} bw_spread_shape;
 
 /** What the game's client can draw, by its own numbers. */
 typedef enum bw_look {
@@ -49,7 +53,13 @@ typedef struct bw_weapon {
     int32_t pellets;
     float spread; /**< Degrees to either side. */
     bw_spread_shape spread_shape;
-    int32_t pierce; /**< Players one instant shot can harm. */
+    /** Of BW_SPREAD_RINGS. The sizes are shares of the spread; `inner` may be BW_AUTO. */
+    struct {
+        int32_t rings;
+        float inner, jitter;
+    } pattern;
+    int32_t lower_ms, raise_ms; /**< See bw_lower_ms and bw_raise_ms. */
+    int32_t pierce;             /**< Players one instant shot can harm. */
     struct {
         float start, end, keeps;
     } falloff;
@@ -82,8 +92,9 @@ typedef struct bw_weapon {
 
     int32_t splash_damage;
     float splash_radius;
-    float knockback;   /**< Share of the usual push. */
-    float self_damage; /**< Share of the damage that its owner takes. */
+    float knockback;      /**< Share of the usual push. */
+    float self_knockback; /**< The same for its owner, or BW_AUTO. */
+    float self_damage;    /**< Share of the damage that its owner takes. */
 
     int32_t ammo_per_shot; /**< 0 needs no ammo. */
     int32_t max_ammo;
@@ -115,6 +126,11 @@ typedef struct bw_weapon {
 
 /** The share of its damage that a shot keeps at that distance from the muzzle. */
 float bw_falloff(const bw_weapon *weapon, float distance);
+/** The speed that a hit of `damage` adds to its victim, who may be the `owner` of the shot. */
+float bw_push_speed(const bw_weapon *weapon, const bw_rules *rules, float damage, bool owner);
+/** The time to put a weapon away, or to bring it up. `weapon` may be NULL, for an empty hand. */
+int32_t bw_lower_ms(const bw_weapon *weapon, const bw_rules *rules);
+int32_t bw_raise_ms(const bw_weapon *weapon, const bw_rules *rules);
 /** The ammo of a player whom ai_debug has `given` the weapon, or else of one who has just spawned.
  */
 int32_t bw_supplied_ammo(const bw_weapon *weapon, bool given);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "tables/schema/field.h"
 #include "world/physics/move_context.h"
 
 /** Whatever the box meets within this distance below is underfoot. */
@@ -18,6 +19,8 @@ static const float clearance = 1;
 static const float bank_low = 4, bank_high = 20;
 /** How far to either side of its straight path a step seldom strays. It only affects speed. */
 static const float usual_swerve = 12;
+/** Gives `air_control` the scale that other games' settings use. */
+static const float air_control_unit = 32;
 
 enum { JUMP_AXIS = 10, WAIST_DEEP = 2, HEAD_DEEP = 3 };
 
@@ -225,13 +228,70 @@ static void turn_along_ground(const bw_move_context *context)
                               bw_length(body->velocity));
 }
 
+/** Turns the level part of the velocity toward `direction`, and keeps its speed. */
+static void curve(const bw_move_context *context, bw_vec3 direction)
+{
+    bw_body *body = context->body;
+    const bw_vec3 level = bw_flat(body->velocity);
+    const float agreement = bw_dot(bw_unit(level), direction);
+    if (agreement <= 0)
+        return;
+    const float pull = air_control_unit * context->movement->air_control * bw_squared(agreement) *
+                       context->seconds;
+    const bw_vec3 turned = bw_unit(bw_advance(level, direction, pull));
+    body->velocity = bw_raised(bw_scale(turned, bw_length(level)), body->velocity.z);
+}
+
+static void steer_in_air(const bw_move_context *context, const keys *held)
+{
+    const bw_movement *movement = context->movement;
+    wish wished = level_wish(context, held, false);
+    float factor = movement->air_acceleration;
+    if (movement->strafe_acceleration != BW_AUTO && held->forward == 0) {
+        factor = movement->strafe_acceleration;
+        wished.speed = bw_min(wished.speed, movement->strafe_speed);
+    } else if (movement->air_braking != BW_AUTO &&
+               bw_dot(context->body->velocity, wished.direction) < 0) {
+        factor = movement->air_braking;
+    }
+    accelerate(context, wished, factor);
+    if (movement->air_control > 0 && held->right == 0)
+        curve(context, wished.direction);
+}
+
 static void fall(bw_move_context *context, const keys *held)
 {
     apply_friction(context);
-    accelerate(context, level_wish(context, held, false), context->movement->air_acceleration);
+    steer_in_air(context, held);
     if (context->supported)
         context->body->velocity = bw_deflect(context->body->velocity, context->support_normal);
     bw_slide_and_climb(context, true);
+}
+
+float bw_jump_speed(const bw_movement *movement, const bw_body *body)
+{
+    float speed = movement->jump_speed + movement->ramp_jump * bw_max(body->velocity.z, 0);
+    if (body->since_jump_ms > 0 && body->since_jump_ms < movement->double_jump_ms) {
+        const float late = (float)body->since_jump_ms / (float)movement->double_jump_ms;
+        speed += movement->double_jump_speed * (1 - movement->double_jump_fade * late);
+    }
+    return speed;
+}
+
+static bool may_jump(const bw_movement *movement, const bw_body *body)
+{
+    return !body->jump_held ||
+           (movement->held_jump_ms > 0 &&
+            (body->since_jump_ms == 0 || body->since_jump_ms >= movement->held_jump_ms));
+}
+
+static void time_jump(const bw_movement *movement, bool jumped, int32_t step_ms, bw_body *body)
+{
+    if (!jumped && body->since_jump_ms == 0)
+        return;
+    body->since_jump_ms = (jumped ? 0 : body->since_jump_ms) + step_ms;
+    if (body->since_jump_ms >= bw_imax(movement->double_jump_ms, movement->held_jump_ms))
+        body->since_jump_ms = 0;
 }
 
 static void jump(bw_move_context *context, const keys *held)
@@ -239,7 +299,7 @@ static void jump(bw_move_context *context, const keys *held)
     bw_body *body = context->body;
     body->ground = BW_NONE;
     body->jump_held = true;
-    body->velocity.z = context->movement->jump_speed;
+    body->velocity.z = bw_jump_speed(context->movement, body);
     context->supported = false;
     context->result->jumped = true;
     fall(context, held);
@@ -341,7 +401,7 @@ static void travel(bw_move_context *context, const keys *held)
         swim(context, held);
     else if (body->ground == BW_NONE)
         fall(context, held);
-    else if (held->up >= JUMP_AXIS && !body->jump_held)
+    else if (held->up >= JUMP_AXIS && may_jump(context->movement, body))
         jump(context, held);
     else
         walk(context, *held);
@@ -391,10 +451,24 @@ bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, in
         end_stagger(body);
 
     travel(&context, &held);
+    time_jump(physics->movement, result.jumped, step_ms, body);
 
     update_ground(&context, &before);
     measure_water_depth(physics, body);
     return result;
+}
+
+bw_vec3 bw_air_velocity(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,
+                        bw_vec3 velocity)
+{
+    bw_body body = { .velocity = velocity };
+    bw_move_context context; /* Only what steering reads is filled, as in begin_step. */
+    context.physics = physics;
+    context.movement = physics->movement;
+    context.body = &body;
+    context.seconds = bw_seconds(step_ms);
+    steer_in_air(&context, &(keys){ input->view, input->forward, input->right, input->up });
+    return body.velocity;
 }
 
 void bw_body_place(const bw_physics *physics, bw_body *body)

@@ -35,6 +35,7 @@ typedef struct bw_body {
     bw_stagger stagger;
     int32_t stagger_ms;
     bool crouched, jump_held;
+    int32_t since_jump_ms; /**< 0 once the last jump is too long ago to affect the next. */
     bw_floor_cache floor_cache;
 } bw_body;
 
@@ -70,6 +71,9 @@ typedef struct bw_move_result {
 /** Moves a living player for `step_ms`, which is at most BW_LONGEST_STEP_MS. */
 bw_move_result bw_move(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,
                        bw_body *body);
+/** The velocity that the keys alone would leave after `step_ms` in the air. */
+bw_vec3 bw_air_velocity(const bw_physics *physics, const bw_move_input *input, int32_t step_ms,
+                        bw_vec3 velocity);
 /** Sets `ground`, `depth` and `liquid` for a body that has just been put somewhere. */
 void bw_body_place(const bw_physics *physics, bw_body *body);
 /** Puts the body on a teleporter's exit and throws it out along `facing`. */
@@ -94,5 +98,15 @@ static inline int32_t bw_fall_damage(const bw_movement *movement, float landing_
         return movement->far_fall_damage;
     return landing_speed > movement->fall_speed ? movement->fall_damage : 0;
 }
+
+/** The most that a landing can cost in health and armour together. */
+static inline float bw_fall_cost(const bw_movement *movement, float landing_speed)
+{
+    return (float)bw_fall_damage(movement, landing_speed) *
+           bw_max(movement->fall.health, movement->fall.armour);
+}
+
+/** The upward speed with which `body` would leave the ground if it jumped now. */
+float bw_jump_speed(const bw_movement *movement, const bw_body *body);
 
 #endif

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "../cases.h"
 #include "base/random.h"
 #include "tables/schema/setting.h"
@@ -230,6 +232,10 @@ static const struct {
     { "rocket.damage=1", "did you mean weapons.rocket.damage=1?" },
     { "weapons.rokcet.damage=1", "did you mean rocket?" },
     { "weapons.rocket.damge=1", "did you mean damage?" },
+    { "weapons.z*.damage=1", "no weapon has a name like \"z*\"" },
+    { "weapons.*.damge=1", "did you mean damage?" },
+    { "weapons.*=1", "does not say which setting" },
+    { "weapons.*.enabled=no", "leave at least one" },
     { "weapons.rocket=1", "does not say which setting" },
     { "weapons.rocket.damage=", "no value" },
     { "skills.pro.reaction_time=1", "did you mean perception.reaction_time?" },
@@ -240,6 +246,28 @@ START_TEST(a_mistake_in_a_set_is_explained)
 {
     bw_assert_contains(refusal((bw_tables_def){ .sets = &bad_sets[_i].set, .set_count = 1 }),
                        bad_sets[_i].report);
+}
+END_TEST
+
+START_TEST(a_wildcard_sets_each_record_that_it_matches_without_warnings)
+{
+    const char *const sets[] = { "items.*.enabled=no", "Items.*_Armour.enabled=yes",
+                                 "weapons.*.speed=1234", "weapons.plasma.speed=99" };
+    bw_tables *tables = load_cleanly((bw_tables_def){ .sets = sets, .set_count = BW_COUNT(sets) });
+    ck_assert_int_eq(tables->item_count, 2);
+    ck_assert_int_ne(bw_tables_item(tables, "red_armour"), BW_NONE);
+    ck_assert_float_eq(weapon(tables, "rocket")->speed, 1234);
+    ck_assert_float_eq(weapon(tables, "plasma")->speed, 99);
+    bw_tables_destroy(tables);
+}
+END_TEST
+
+START_TEST(a_mistake_beside_a_wildcard_is_reported_once)
+{
+    const char *const set = "weapons.*.damage=-1";
+    const char *report = refusal((bw_tables_def){ .sets = &set, .set_count = 1 });
+    bw_assert_contains(report, "out of range");
+    ck_assert_ptr_null(strstr(strstr(report, "out of range") + 1, "out of range"));
 }
 END_TEST
 
@@ -284,6 +312,8 @@ void add_layer_cases(Suite *suite)
     BW_TEST_ROWS(tcase, a_mistake_in_a_pack_is_explained, mistakes);
     BW_TEST_ROWS(tcase, a_doubtful_value_loads_with_a_warning, doubts);
     BW_TEST_ROWS(tcase, a_mistake_in_a_set_is_explained, bad_sets);
+    tcase_add_test(tcase, a_wildcard_sets_each_record_that_it_matches_without_warnings);
+    tcase_add_test(tcase, a_mistake_beside_a_wildcard_is_reported_once);
     tcase_add_test(tcase, one_run_finds_every_problem_even_a_hidden_one);
     tcase_add_test(tcase, weapons_stop_at_their_limit);
 }

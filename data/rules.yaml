@@ -309,6 +309,31 @@ flags:
   # How long such a mine lasts once it is armed.
   mine_life: 1330ms
 
+rounds:
+  # In a mode with rounds, the time from the end of one round to the start of the next.
+  pause: 7s
+  # Everyone gets a new life this long before a round, and can move but not fire.
+  countdown: 5s
+  # How long a round lasts; 0 is endless. Then the team with the larger share of survivors wins, or
+  # else the one with more health.
+  time: 120s
+  # Lives that each player has in a round.
+  lives: 1
+  # A team must lead by this many rounds to win the match. A smaller lead is played on, like a tie.
+  winning_lead: 1
+  # Whether the teams swap spawn points after each round.
+  swap_sides: no
+  # In rounds with flags, whether the teams take turns to attack. The defenders win when time runs
+  # out.
+  one_way: no
+  # Without teams, the score for being alive at the end of a round.
+  survivor_score: 1
+  # Without teams, the score for everyone who is still in, each time that a player is eliminated.
+  outlast_score: 0
+  # Without teams, health that everyone loses each second once a round's time is up. With 0, the
+  # round ends there instead.
+  overtime_damage: 5
+
 # Sounds that others can hear.
 sounds:
   # Time between footsteps while running, wading or swimming.

@@ -43,7 +43,9 @@ static void feel_own_state(bw_bot *bot)
     const bw_self *self = bot->now.self;
     bw_life *life = &bot->life;
     const bool born = self->alive && !life->alive;
-    if (self->alive != life->alive) {
+    /* The survivors of a round are given a new life without dying. */
+    const bool renewed = self->warps != life->warps && bw_is_between_rounds(&bot->team.round);
+    if (self->alive != life->alive || renewed) {
         life->changed_ms = bot->now.time_ms;
         bw_awareness_clear(&bot->awareness);
         bw_goal_clear(bot);
@@ -113,7 +115,8 @@ static bw_command act(bw_bot *bot)
     bot->rocket_jump_is_near = guidance.rocket_jump_is_near;
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
-    const bool attack = bw_should_fire(bot) || guidance.fire_rocket_jump;
+    const bool attack = (bw_should_fire(bot) || guidance.fire_rocket_jump) &&
+                        !bw_is_between_rounds(&bot->team.round);
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot);
     const bool use = bw_should_use_holdable(bot);

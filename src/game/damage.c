@@ -128,6 +128,9 @@ void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
     if (!victim->self.alive || game->period == BW_PERIOD_OVER ||
         (!damage->lethal && (damage->amount <= 0 || bw_is_shielded(game, victim))))
         return;
+    if (bw_is_between_rounds(&game->world.round) &&
+        (damage->shot || damage->cause == BW_CAUSE_BLAST))
+        return;
     if (damage->shot)
         push(game, victim, damage);
     const int32_t amount =

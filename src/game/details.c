@@ -12,6 +12,7 @@ bw_player_details bw_game_details(const bw_game *game, int32_t seat)
                                 .shielded = bw_is_shielded(game, player),
                                 .latched = player->latched,
                                 .pad = player->on_pad ? player->pad : BW_NONE,
+                                .lives = player->lives,
                                 .speed = spectates
                                              ? game->rules->spectating.speed
                                              : physics.movement->run_speed * physics.speed_factor,

@@ -25,6 +25,10 @@ typedef enum bw_event_kind {
     BW_EVENT_STICK,    /**< A mine sticks. */
     BW_EVENT_TRIP,     /**< A mine is set off. */
     BW_EVENT_BLAST,    /**< The blast of a holdable begins. */
+    BW_EVENT_ROUND_BEGUN,
+    BW_EVENT_ELIMINATED, /**< `actor` has lost its last life of the round. */
+    /** `amount` is the bw_team that won, and `actor` the sole survivor or whoever captured. */
+    BW_EVENT_ROUND_ENDED,
     /* In these, `amount` is the bw_team whose flag it is. */
     BW_EVENT_FLAG_TAKEN,
     BW_EVENT_FLAG_DROPPED,
@@ -54,6 +58,17 @@ typedef enum bw_merit {
     BW_MERIT_CARRIER_KILL
 } bw_merit;
 
+/** What decided a round. */
+typedef enum bw_ending {
+    BW_ENDING_DRAW,
+    BW_ENDING_WIPE_OUT,
+    BW_ENDING_CAPTURE,
+    /* These three come when time runs out. */
+    BW_ENDING_SURVIVORS,
+    BW_ENDING_HEALTH,
+    BW_ENDING_DEFENCE
+} bw_ending;
+
 /** Seats, weapons and items are BW_NONE where they do not apply. Indices are those of the tables
  * in force at the time. */
 typedef struct bw_event {
@@ -65,8 +80,9 @@ typedef struct bw_event {
     int32_t amount;
     bw_cause cause; /**< Of damage or a death. */
     bw_merit merit; /**< Of a score. */
-    bool friendly;  /**< The actor of damage or a death is the victim's team-mate. */
-    bool splash;    /**< Damage or a death came of a blast, not of a direct hit. */
+    bw_ending ending;
+    bool friendly; /**< The actor of damage or a death is the victim's team-mate. */
+    bool splash;   /**< Damage or a death came of a blast, not of a direct hit. */
     bw_vec3 origin;
     bw_vec3 normal; /**< Of what a pellet or a projectile struck; zero for the sky, or nothing. */
 } bw_event;

@@ -54,6 +54,7 @@ typedef struct bw_player_view {
     uint32_t powerups; /**< A bit for each bw_powerup. */
     int32_t cluster;   /**< Of its origin: see bw_map_cluster. */
     int32_t score;
+    bool eliminated; /**< It has no life left in this round. */
     /** No client is sent this. A bot reads it only if its `enemy_health` is `exact`. */
     struct {
         int32_t health, armour;
@@ -123,6 +124,25 @@ typedef struct bw_order {
     int32_t to; /**< A seat, or BW_NONE for the speaker's whole team. */
 } bw_order;
 
+typedef enum bw_round_phase {
+    BW_ROUND_NONE,      /**< The mode has no rounds. */
+    BW_ROUND_COUNTDOWN, /**< Everyone has a life, and may move but not fire. */
+    BW_ROUND_ON,
+    BW_ROUND_OVER /**< The survivors may still move. */
+} bw_round_phase;
+
+typedef struct bw_round_state {
+    bw_round_phase phase;
+    int32_t number;    /**< From 1: the round that is on, or else the next. */
+    int32_t starts_ms; /**< Of that round. The relay knows it only once it has come. */
+    bw_team attackers; /**< If only one team may take a flag. */
+} bw_round_state;
+
+static inline bool bw_is_between_rounds(const bw_round_state *round)
+{
+    return round->phase == BW_ROUND_COUNTDOWN || round->phase == BW_ROUND_OVER;
+}
+
 /** The world after a tick. One serves every bot; each one's perception takes only its share. */
 typedef struct bw_snapshot {
     int32_t time_ms;
@@ -139,6 +159,7 @@ typedef struct bw_snapshot {
     const bw_flag *flags;   /**< Red and then blue; NULL except in capture the flag. */
     const bw_order *orders; /**< Given during the tick. */
     int32_t order_count;
+    bw_round_state round;
 } bw_snapshot;
 
 typedef struct bw_frame {

@@ -12,6 +12,7 @@
 #include "game/publish.h"
 #include "game/relay.h"
 #include "game/rewind.h"
+#include "game/round.h"
 #include "game/seat.h"
 #include "game/shock_wave.h"
 #include "game/spot.h"
@@ -78,6 +79,7 @@ bw_game *bw_game_create(const bw_game_def *def)
     bw_spots_start(game);
     if (game->mode_rules->start)
         game->mode_rules->start(game);
+    bw_rounds_start(game);
     bw_triggers_start(game);
     bw_relays_start(game);
     bw_surroundings_index(game);
@@ -141,6 +143,7 @@ void bw_game_advance(bw_game *game)
         bw_vitals_end_tick(game, &game->players[seat]);
     if (game->mode_rules->step)
         game->mode_rules->step(game);
+    bw_rounds_step(game);
     bw_rewind_record(game);
     bw_publish(game);
 }

@@ -59,6 +59,7 @@ bool bw_game_is_won(const bw_game *game);
 /** The same for a limit other than the tables', which bw_game_limit gives. 0 is no limit. */
 bool bw_game_is_won_at(const bw_game *game, int32_t limit);
 int32_t bw_game_limit(const bw_game *game);
+/** Also while a team's lead in rounds is too small to win. */
 bool bw_game_is_tied(const bw_game *game);
 /** As the mode counts it. */
 int32_t bw_game_team_score(const bw_game *game, bw_team team);

@@ -15,8 +15,9 @@ typedef struct bw_player_details {
     bw_move_result last_move; /**< Of the last command that it carried out alive. */
     bw_weapon_state hand;
     bool firing, shielded;
-    bool latched; /**< It cannot fire or jump until it lets go of the button that spawned it. */
-    int32_t pad;  /**< The jump pad that it is on, or BW_NONE. */
+    bool latched;  /**< It cannot fire or jump until it lets go of the button that spawned it. */
+    int32_t pad;   /**< The jump pad that it is on, or BW_NONE. */
+    int32_t lives; /**< Left in this round. */
     float speed, gravity;
 } bw_player_details;
 

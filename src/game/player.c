@@ -93,6 +93,9 @@ static bw_move_result move(bw_game *game, bw_player *player, const bw_command *c
 
 static bool is_due_back(const bw_game *game, const bw_player *player, bool asks)
 {
+    /* Between rounds, new lives are handed out unasked. */
+    if (bw_is_eliminated(game, player) || bw_is_between_rounds(&game->world.round))
+        return false;
     /* With more seats than spawn points, the last seats would start with a telefrag each. */
     if (player->died_ms == BW_NEVER)
         return bw_spawn_has_room(game, player) || bw_now(game) >= game->rules->spawning.forced_ms;

@@ -19,6 +19,7 @@ static void show_player(const bw_game *game, const bw_player *player, bw_player_
     seen->velocity = self->body.velocity;
     seen->view = self->view;
     seen->weapon = self->weapon;
+    seen->eliminated = bw_is_eliminated(game, player);
     seen->score = player->score;
     seen->hidden.health = self->inventory.health;
     seen->hidden.armour = self->inventory.armour;

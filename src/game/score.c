@@ -1,5 +1,7 @@
 #include "game/score.h"
 
+#include <stdlib.h>
+
 #include "game/events.h"
 
 void bw_game_set_period(bw_game *game, bw_period period)
@@ -51,7 +53,8 @@ void bw_score_death(bw_game *game, const bw_player *victim, int32_t killer)
 
 int32_t bw_game_team_score(const bw_game *game, bw_team team)
 {
-    return game->mode_rules->team_score(game, team);
+    return game->level->mode->has_rounds ? game->rounds.wins[team]
+                                         : game->mode_rules->team_score(game, team);
 }
 
 typedef struct lead {
@@ -78,6 +81,9 @@ static lead lead_of(const bw_game *game)
 
 bool bw_game_is_tied(const bw_game *game)
 {
+    if (game->level->mode->has_rounds && game->level->mode->has_teams)
+        return abs(game->rounds.wins[BW_TEAM_RED] - game->rounds.wins[BW_TEAM_BLUE]) <
+               game->rules->rounds.winning_lead;
     return lead_of(game).holders > 1;
 }
 

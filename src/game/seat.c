@@ -91,7 +91,8 @@ void bw_game_join(bw_game *game, int32_t seat, bw_player_def def)
     player->role = BW_PLAYING;
     player->clip_mask = def.is_bot ? BW_STOPS_BOTS : BW_STOPS_PEOPLE;
     game->playing_count++;
-    if (bw_spawn_has_room(game, player))
+    player->lives = game->world.round.phase == BW_ROUND_ON ? 0 : game->rules->rounds.lives;
+    if (!bw_is_eliminated(game, player) && bw_spawn_has_room(game, player))
         bw_spawn_player(game, player);
     bw_publish(game);
 }

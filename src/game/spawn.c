@@ -36,6 +36,7 @@ void bw_spawn_player(bw_game *game, bw_player *player)
         .is_bot = player->is_bot,
         .clip_mask = player->clip_mask,
         .score = player->score,
+        .lives = player->lives,
         .latched = true,
         .died_ms = player->died_ms,
         .protected_until_ms = now + rules->spawning.protection_ms,

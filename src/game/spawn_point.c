@@ -8,6 +8,16 @@ static bool is_barred(const bw_player *player, const bw_spawn *spawn)
     return player->is_bot ? spawn->bars_bots : spawn->bars_people;
 }
 
+/** Whose points are the player's, in this round. */
+static bw_team side_of(const bw_game *game, const bw_player *player)
+{
+    const bw_round_state *round = &game->world.round;
+    if (round->phase == BW_ROUND_NONE || !game->rules->rounds.swap_sides || round->number % 2 ||
+        player->team == BW_TEAM_NONE)
+        return player->team;
+    return player->team == BW_TEAM_RED ? BW_TEAM_BLUE : BW_TEAM_RED;
+}
+
 /** The first point of the best class that the map has for the purpose. */
 static const bw_spawn *class_for(const bw_game *game, const bw_player *player, bool is_new_life)
 {
@@ -18,7 +28,7 @@ static const bw_spawn *class_for(const bw_game *game, const bw_player *player, b
     for (int32_t i = 0; i < level->spawn_count; i++) {
         const bw_spawn *spawn = &level->spawns[i];
         int32_t rank = spawn->team == BW_TEAM_NONE ? 2 : 0;
-        if (spawn->team != BW_TEAM_NONE && spawn->team == game->players[player->seat].team)
+        if (spawn->team != BW_TEAM_NONE && spawn->team == side_of(game, player))
             rank = is_new_life && spawn->first_only == is_first ? 3 : 1;
         /* A map that bars a person from every point must still let them in. */
         rank = rank > 0 && !is_barred(player, spawn) ? rank + 3 : rank;

@@ -22,6 +22,7 @@ typedef enum bw_role_in_game { BW_ABSENT, BW_SPECTATING, BW_PLAYING } bw_role_in
 typedef struct bw_player {
     bw_self self;
     int32_t seat, score;
+    int32_t lives; /**< Left in this round, with the present one. */
     bw_role_in_game role;
     bw_team team;
     bool is_bot;
@@ -161,6 +162,11 @@ struct bw_game {
 
     const bw_mode_rules *mode_rules;
     void *mode_state;
+    struct {
+        int32_t wins[BW_TEAM_BLUE + 1], starters[BW_TEAM_BLUE + 1]; /**< By team. */
+        uint64_t contenders; /**< A bit for each seat that was still in at the last frame. */
+        int32_t capturer;    /**< The seat that has captured a flag in this round, or BW_NONE. */
+    } rounds;
     bw_order orders[BW_MAX_PLAYERS];
     bw_explosion *explosions;
     int32_t explosion_count, explosion_capacity;
@@ -225,6 +231,11 @@ static inline float bw_game_gravity(const bw_game *game)
 static inline bool bw_is_playing(const bw_player *player)
 {
     return player->role == BW_PLAYING;
+}
+
+static inline bool bw_is_eliminated(const bw_game *game, const bw_player *player)
+{
+    return game->world.round.phase != BW_ROUND_NONE && bw_is_playing(player) && player->lives == 0;
 }
 
 static inline bool bw_has_powerup(const bw_game *game, const bw_player *player, bw_powerup powerup)

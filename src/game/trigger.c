@@ -143,7 +143,7 @@ void bw_surroundings_touch(bw_game *game, bw_player *player)
     const bool was_on_pad = player->on_pad;
     player->on_pad = false;
     bw_drops_touch(game, player);
-    if (game->period != BW_PERIOD_OVER)
+    if (game->period != BW_PERIOD_OVER && !bw_is_between_rounds(&game->world.round))
         BW_MODE_HOOK(touch, game, player);
     for (int32_t index = bw_box_grid_next(&game->box_grid, origin, 0);
          index != BW_NONE && player->self.alive;

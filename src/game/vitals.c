@@ -28,6 +28,8 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
     const bw_rules *rules = game->rules;
     bw_inventory *inventory = &player->self.inventory;
     player->pulse_due_ms += rules->health.pulse_ms;
+    if (bw_is_between_rounds(&game->world.round))
+        return;
     const int32_t armour_ebb = rules->health.armour_ebb;
     inventory->armour =
         ebbed(rules, inventory->armour, armour_ebb < 0 ? rules->health.ebb : armour_ebb);
@@ -40,8 +42,12 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
 
 static void suffer(bw_game *game, bw_player *player, bw_cause cause, int32_t amount)
 {
-    bw_damage_player(game, player,
-                     &(bw_damage){ .cause = cause, .amount = amount, .attacker = BW_NONE });
+    /* Whoever is burnt before a round gets a whole new life for it. */
+    const bool lethal = bw_is_between_rounds(&game->world.round) && amount > 0 &&
+                        (cause == BW_CAUSE_LAVA || cause == BW_CAUSE_SLIME);
+    bw_damage_player(
+        game, player,
+        &(bw_damage){ .cause = cause, .amount = amount, .attacker = BW_NONE, .lethal = lethal });
 }
 
 void bw_vitals_land(bw_game *game, bw_player *player, float speed)

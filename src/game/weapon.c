@@ -177,7 +177,8 @@ static void begin_switch(bw_game *game, bw_player *player)
 void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
 {
     const int32_t wanted = command->weapon;
-    const bool attack = command->attack && !player->latched;
+    const bool attack =
+        command->attack && !player->latched && !bw_is_between_rounds(&game->world.round);
     bw_self *self = &player->self;
     const bool was_ready = self->reload_ms <= 0;
     if (!was_ready)

@@ -30,7 +30,10 @@ static void count_death(bw_contender *victim)
 
 void bw_form_event(bw_form *form, const bw_event *event)
 {
-    if (event->kind == BW_EVENT_FLAG_CAPTURED && team_of(form, event->actor))
+    if (event->kind == BW_EVENT_ROUND_ENDED && event->amount != BW_TEAM_NONE)
+        form->contenders[event->amount == BW_TEAM_RED ? BW_RED_CONTENDER : BW_BLUE_CONTENDER]
+            .values[BW_VARIABLE_SCORE]++;
+    if (event->kind == BW_EVENT_FLAG_CAPTURED && !form->has_rounds && team_of(form, event->actor))
         team_of(form, event->actor)->values[BW_VARIABLE_SCORE]++;
     if (event->kind != BW_EVENT_DEATH)
         return;
@@ -62,13 +65,14 @@ static void watch_player(bw_contender *player, const bw_fading *step, const bw_p
     bw_trail_add(&player->trail, step, seen->origin);
 }
 
-/* With flags a team's score is its captures, which the events have counted. */
+/* With flags or rounds a team's score is its captures or its wins, which the events have counted.
+ */
 static void watch_teams(bw_form *form, const bw_snapshot *world)
 {
     for (int32_t i = BW_RED_CONTENDER; i < BW_CONTENDERS; i++) {
         bw_contender *team = &form->contenders[i];
         team->team = i == BW_RED_CONTENDER ? BW_TEAM_RED : BW_TEAM_BLUE;
-        if (!world->flags)
+        if (!world->flags && !form->has_rounds)
             team->values[BW_VARIABLE_SCORE] = 0;
     }
     for (int32_t seat = 0; seat < world->player_count; seat++) {
@@ -76,7 +80,7 @@ static void watch_teams(bw_form *form, const bw_snapshot *world)
         if (!team)
             continue;
         team->playing = true;
-        if (!world->flags)
+        if (!world->flags && !form->has_rounds)
             team->values[BW_VARIABLE_SCORE] += (float)world->players[seat].score;
     }
 }
@@ -104,6 +108,7 @@ void bw_form_tick(bw_form *form, const bw_snapshot *world)
 {
     bw_fading_set(&form->step, bw_seconds(world->time_ms - form->time_ms));
     form->time_ms = world->time_ms;
+    form->has_rounds = world->round.phase != BW_ROUND_NONE;
     for (int32_t seat = 0; seat < world->player_count; seat++)
         watch_player(&form->contenders[seat], &form->step, &world->players[seat]);
     watch_teams(form, world);

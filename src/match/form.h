@@ -22,6 +22,7 @@ typedef struct bw_form {
     int32_t time_ms;
     bw_fading step;
     bw_contender contenders[BW_CONTENDERS];
+    bool has_rounds;
 } bw_form;
 
 void bw_form_event(bw_form *form, const bw_event *event);

@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "brain/debug/debug.h"
 #include "plugin/host.h"
+#include "plugin/relay/relay.h"
 
 static void warn(void *context, const char *message)
 {
@@ -112,6 +113,7 @@ static void look(bw_host *host, uint64_t seats)
                                                           .numbering = numbering.chars,
                                                           .warn = warn });
     }
+    bw_mirror_set_attackers(host->mirror, bw_relay_attackers());
     if (bw_mirror_update(host->mirror, bw_module_data(), seats, host->time_ms, host->start_ms)) {
         make_stale(host);
         bw_drive_catch_up(host, true);

@@ -19,6 +19,7 @@ int main(void)
     add_tally_tests(suite);
     add_seat_tests(suite);
     add_team_tests(suite);
+    add_round_tests(suite);
     add_holdable_tests(suite);
     add_capacity_tests(suite);
     add_property_tests(suite);

@@ -84,6 +84,7 @@ void add_commentary_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
 void add_seat_tests(Suite *suite);
 void add_team_tests(Suite *suite);
+void add_round_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);
 void add_capacity_tests(Suite *suite);
 void add_property_tests(Suite *suite);

@@ -56,7 +56,7 @@ END_TEST
 static const struct {
     const char *cvar, *bad, *good, *message;
     size_t map_size;
-} unplayable[] = { { "g_gametype", "8", "0", "do not play game type 8", 0 },
+} unplayable[] = { { "g_gametype", "13", "0", "do not play game type 13", 0 },
                    { "mapname", "other", "yard", "cannot find maps/other.bsp", 0 },
                    { "mapname", "yard", "yard", "the bots sit this map out", 40 } };
 

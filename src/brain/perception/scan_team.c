@@ -8,13 +8,15 @@ static void read_overlay(bw_bot *bot, const bw_snapshot *world)
     const uint64_t were_mates = team->mates;
     team->overlay_ms = bot->now.time_ms + BW_OVERLAY_MS;
     team->mates = team->living_mates = 0;
-    team->opponents = 0;
+    team->opponents = team->opponents_left = 0;
+    team->side = own;
     for (int32_t seat = 0; seat < world->player_count; seat++) {
         const bw_player_view *player = &world->players[seat];
         if (seat == bot->now.seat || !player->playing)
             continue;
         if (own == BW_TEAM_NONE || player->team != own) {
             team->opponents++;
+            team->opponents_left += !player->eliminated;
             continue;
         }
         team->mates |= (uint64_t)1 << (uint32_t)seat;
@@ -38,10 +40,24 @@ static void hear_of_flag(bw_teamwork *team, const bw_flag *flag, bw_flag_belief 
     team->has_news = true;
 }
 
+static void hear_of_round(bw_bot *bot, const bw_snapshot *world)
+{
+    bw_teamwork *team = &bot->team;
+    if (world->round.phase != team->round.phase) {
+        team->has_news = true;
+        team->overlay_ms = bot->now.time_ms;
+        /* Even the survivors start the next one whole. */
+        for (int32_t seat = 0; seat < world->player_count; seat++)
+            bw_enemy_health_note_death(bot, seat);
+    }
+    team->round = world->round;
+}
+
 void bw_scan_team(bw_bot *bot, const bw_snapshot *world)
 {
     bw_teamwork *team = &bot->team;
     const bw_team own = world->players[bot->now.seat].team;
+    hear_of_round(bot, world);
     if (bot->now.time_ms >= team->overlay_ms || world->order_count > 0)
         read_overlay(bot, world);
     team->met = (team->met | bot->awareness.known) & team->living_mates;

@@ -140,8 +140,8 @@ static bw_goal solo_goal(bw_bot *bot, const bw_appraisal *appraisal)
     const float kills =
         bw_fighting_rate(bot, appraisal, &appraisal->own, bw_enemy_health(bot, bot->enemy)) +
         deaths;
-    if (!brawl &&
-        with_momentum(bot, BW_GOAL_RETREAT, deaths) > with_momentum(bot, BW_GOAL_ATTACK, kills)) {
+    if (!brawl && with_momentum(bot, BW_GOAL_RETREAT, deaths * bw_life_value(bot)) >
+                      with_momentum(bot, BW_GOAL_ATTACK, kills)) {
         bw_momentum_choose(&bot->momentum.goal, BW_GOAL_RETREAT, bot->now.time_ms);
         /* A hiding place is no good once it is worse than where the bot is. */
         if (bot->goal.kind == BW_GOAL_RETREAT && bot->enemy != BW_NONE)

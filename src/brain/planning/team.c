@@ -137,11 +137,29 @@ bool bw_escort(bw_bot *bot, int32_t seat, bw_goal *out)
 bool bw_is_defender(const bw_bot *bot)
 {
     const bw_teamwork *team = &bot->team;
+    if (team->round.attackers != BW_TEAM_NONE)
+        return team->round.attackers != team->side;
     if (team->order.kind != BW_ORDER_FREE)
         return team->order.kind == BW_ORDER_DEFEND;
-    const int32_t rank = __builtin_popcountll(team->mates >> (uint32_t)bot->now.seat);
-    return rank <
-           (int32_t)((float)(__builtin_popcountll(team->mates) + 1) * bot->skill.team.defence);
+    const uint64_t mates = team->round.phase == BW_ROUND_NONE ? team->mates : team->living_mates;
+    const int32_t rank = __builtin_popcountll(mates >> (uint32_t)bot->now.seat);
+    return rank < (int32_t)((float)(__builtin_popcountll(mates) + 1) * bot->skill.team.defence);
+}
+
+bool bw_is_hunting(const bw_bot *bot)
+{
+    const bw_teamwork *team = &bot->team;
+    /* The last of a team has nobody to leave the fighting to. */
+    return team->round.phase == BW_ROUND_ON &&
+           (team->opponents_left <= 1 || (team->side != BW_TEAM_NONE && !team->living_mates) ||
+            bot->now.time_ms - team->round.starts_ms > bot->skill.rounds.patience_ms);
+}
+
+float bw_life_value(const bw_bot *bot)
+{
+    if (bot->team.round.phase == BW_ROUND_NONE)
+        return 1;
+    return bw_is_hunting(bot) ? 0 : bot->skill.rounds.life_value;
 }
 
 bool bw_hold_post(bw_bot *bot, bw_goal *out)

@@ -24,6 +24,9 @@ typedef struct bw_mate_report {
 typedef struct bw_teamwork {
     uint64_t mates, living_mates; /**< A bit for each seat, the bot's own aside. */
     int32_t opponents;
+    int32_t opponents_left; /**< Those who are not eliminated, as the scoreboard shows. */
+    bw_team side;
+    bw_round_state round;
     bw_mate_report reports[BW_MAX_PLAYERS];
     uint64_t met; /**< Living team-mates whose track, however old, is still worth following up. */
     int32_t overlay_ms;
@@ -41,6 +44,10 @@ bool bw_locate_mate(const bw_bot *bot, int32_t seat, bw_vec3 *out);
 /** How many team-mates are about, counting each for less with distance. */
 float bw_mates_near(const bw_bot *bot, bw_vec3 point);
 bool bw_carries_flag(const bw_bot *bot, int32_t seat);
+/** Whether it is time to end the round, whatever the risk. */
+bool bw_is_hunting(const bw_bot *bot);
+/** The factor on the cost of a death: 1 in a mode without rounds. */
+float bw_life_value(const bw_bot *bot);
 /** False when the team needs nothing of the bot but to fight. */
 bool bw_team_goal(bw_bot *bot, bw_goal *out);
 

@@ -34,8 +34,22 @@ static void announce_flag(const bw_event *event)
                     verbs[event->kind], colour);
 }
 
+static void announce_round(const bw_event *event)
+{
+    const bw_clock_text clock = bw_format_clock(event->time_ms);
+    if (event->amount != BW_TEAM_NONE)
+        bw_cli_note("%6s  The %s team won the round", clock.chars,
+                    bw_team_name((bw_team)event->amount));
+    else if (event->actor != BW_NONE)
+        bw_cli_note("%6s  %s won the round", clock.chars, bw_seat_name(event->actor));
+    else
+        bw_cli_note("%6s  The round was a draw", clock.chars);
+}
+
 void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
 {
+    if (event->kind == BW_EVENT_ROUND_ENDED)
+        announce_round(event);
     if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
         announce_flag(event);
     if (event->kind != BW_EVENT_DEATH)

@@ -285,8 +285,8 @@ void bw_cli_print_match(json_t *result)
     const bw_mode *mode = bw_mode_named(bw_json_string_at(result, "mode"));
     print_heading(result, mode);
     if (mode->has_teams) {
-        print_scoreboard(result, "red", mode->counts_captures);
-        print_scoreboard(result, "blue", mode->counts_captures);
+        print_scoreboard(result, "red", bw_mode_needs(mode, BW_RED_FLAG));
+        print_scoreboard(result, "blue", bw_mode_needs(mode, BW_RED_FLAG));
     } else {
         print_scoreboard(result, "", false);
     }

@@ -2,6 +2,7 @@
 #include "game/carry.h"
 #include "game/drop.h"
 #include "game/events.h"
+#include "game/modes/elimination.h"
 #include "game/pickup.h"
 #include "game/score.h"
 
@@ -87,6 +88,7 @@ static void capture(bw_game *game, int32_t scorer)
     const bw_rules *rules = game->rules;
     const int32_t side = side_of(game, scorer);
     ctf(game)->captures[side]++;
+    game->rounds.capturer = scorer;
     send_home(game, BW_EVENT_FLAG_CAPTURED, scorer, !side);
     bw_award(game, scorer, rules->flags.capture);
     for (int32_t seat = 0; seat < game->seat_count; seat++) {
@@ -136,7 +138,7 @@ static void touch(bw_game *game, bw_player *player)
             continue;
         if (side == side_of(game, player->seat))
             touch_own(game, player->seat, side);
-        else
+        else if (game->world.round.attackers != team_of(side))
             take(game, player, side);
     }
 }
@@ -232,6 +234,7 @@ static int32_t team_score(const bw_game *game, bw_team team)
     return ctf(game)->captures[team == BW_TEAM_BLUE];
 }
 
-const bw_mode_rules bw_ctf_rules = { sizeof(state), start,        step,      touch,
-                                     hurt,          reward_kill,  let_go,    leave,
-                                     carry,         is_near_base, team_score };
+const bw_mode_rules bw_ctf_rules = { sizeof(state), start,      step,
+                                     touch,         hurt,       reward_kill,
+                                     let_go,        leave,      carry,
+                                     is_near_base,  team_score, .judge = bw_judge_teams };

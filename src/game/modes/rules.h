@@ -1,4 +1,5 @@
-/* What a mode adds to the rules. Any hook but `team_score` may be NULL. */
+/* What a mode adds to the rules. Any hook may be NULL, but for `judge` in a mode with rounds and
+ * `team_score` in one without. */
 #ifndef BW_GAME_MODES_RULES_H
 #define BW_GAME_MODES_RULES_H
 
@@ -26,6 +27,9 @@ typedef struct bw_mode_rules {
     void (*carry)(bw_game *game, int32_t mover);
     bool (*is_near_base)(const bw_game *game, int32_t seat, bw_vec3 origin, float distance);
     int32_t (*team_score)(const bw_game *game, bw_team team);
+    /** Each frame of a round, in a mode that has them: ends it if it is decided. `fallen` of the
+     * players have just been eliminated. */
+    void (*judge)(bw_game *game, int32_t fallen);
 } bw_mode_rules;
 
 #define BW_MODE_RULES(word, rules, ...) extern const bw_mode_rules bw_##rules##_rules;

@@ -35,6 +35,8 @@ bool bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t se
                       int32_t time_ms, int32_t start_ms);
 /** The next update shows it. False if too many are waiting already. */
 bool bw_mirror_order(bw_mirror *mirror, bw_order order);
+/** The only team that may take a flag, as the game has announced; or BW_TEAM_NONE. */
+void bw_mirror_set_attackers(bw_mirror *mirror, bw_team team);
 /** The frame of one of those seats; valid until the next call. */
 bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
 /** `time_ms` is that of the frame to come. */

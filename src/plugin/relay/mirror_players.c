@@ -92,7 +92,15 @@ void bw_mirror_show_player(bw_mirror *mirror, const bw_engine_data *data, int32_
     /* A spectator who follows a player is given a copy of that player's record. */
     if (!player || player->seat != seat || player->team == BW_ENGINE_SPECTATOR ||
         (player->type != BW_PLAYER_ALIVE && player->type != BW_PLAYER_DEAD)) {
-        *seen = (bw_player_view){ .weapon = BW_NONE, .cluster = BW_NONE };
+        /* So are the eliminated, who keep their side. */
+        const bool is_out = mirror->level->mode->has_rounds && seen->playing && player &&
+                            player->team != BW_ENGINE_SPECTATOR;
+        *seen = (bw_player_view){ .playing = is_out,
+                                  .eliminated = is_out,
+                                  .team = is_out ? seen->team : BW_TEAM_NONE,
+                                  .score = is_out ? seen->score : 0,
+                                  .weapon = BW_NONE,
+                                  .cluster = BW_NONE };
         note->known = false;
         return;
     }
@@ -161,7 +169,7 @@ static void audit_pickup(bw_mirror *mirror, const bw_seat_note *note,
 void bw_mirror_close_player(bw_mirror *mirror, const bw_engine_data *data, int32_t seat)
 {
     bw_seat_note *note = &mirror->seats[seat];
-    if (!mirror->players[seat].playing)
+    if (!mirror->players[seat].playing || mirror->players[seat].eliminated)
         return;
     const bw_engine_player *player = bw_engine_player_at(data, seat);
     if (note->known && note->pickups == 1 && note->spot != BW_NONE && note->self.damage == 0 &&

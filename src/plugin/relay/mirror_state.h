@@ -96,6 +96,9 @@ void bw_mirror_find_flags(bw_mirror *mirror);
 void bw_mirror_show_carriers(bw_mirror *mirror, const bw_engine_data *data);
 /** False if the item is no flag. */
 bool bw_mirror_show_flag(bw_mirror *mirror, const bw_engine_entity *item);
+/* mirror_round.c */
+/** After the players. */
+void bw_mirror_show_round(bw_mirror *mirror, const bw_engine_data *data);
 /* mirror_stats.c */
 /** Before the players are read: makes sure that `stats` suits the game, once a player shows it. */
 void bw_mirror_check_stats(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats);

@@ -21,6 +21,7 @@ static struct {
     game_main *main;
     bw_engine_data data;
     uint64_t clients;
+    bw_team attackers;
     bool rotates, has_rotated;
 } game;
 
@@ -38,6 +39,13 @@ static void overhear_configstring(int32_t index, const char *text)
         return;
     const uint64_t bit = bw_slot_bit(index - BW_PLAYER_CONFIGSTRINGS);
     game.clients = text && *text ? game.clients | bit : game.clients & ~bit;
+}
+
+static void overhear_command(const char *text)
+{
+    static const char word[] = "attackingteam ";
+    if (text && bw_starts_with(text, word))
+        game.attackers = text[sizeof word - 1] == '0' + BW_TEAM_RED ? BW_TEAM_RED : BW_TEAM_BLUE;
 }
 
 /* The game asks twice, and counts on the engine to restart only once in a frame. */
@@ -63,6 +71,8 @@ __attribute__((no_sanitize_address)) static intptr_t pass_to_engine(intptr_t ask
                                       pointer_in(a[3]), (int32_t)a[4] };
     else if ((int32_t)ask == BW_ASK_SET_CONFIGSTRING)
         overhear_configstring((int32_t)a[0], pointer_in(a[1]));
+    else if ((int32_t)ask == BW_ASK_SEND)
+        overhear_command(pointer_in(a[1]));
     else if ((int32_t)ask == BW_ASK_RUN_TEXT && game.rotates &&
              bw_starts_with(pointer_in(a[1]), "map_restart"))
         a[1] = (intptr_t)rotate();
@@ -151,4 +161,9 @@ const bw_engine_data *bw_relay_data(void)
 uint64_t bw_relay_clients(void)
 {
     return game.clients;
+}
+
+bw_team bw_relay_attackers(void)
+{
+    return game.attackers;
 }

@@ -2,6 +2,7 @@
 #ifndef BW_PLUGIN_RELAY_RELAY_H
 #define BW_PLUGIN_RELAY_RELAY_H
 
+#include "game/frame.h"
 #include "plugin/engine.h"
 
 /** Refuses anything but a native game module, and so also any copy of this plug-in. */
@@ -17,6 +18,8 @@ void bw_relay_rotate_on_restart(bool is_on);
 const bw_engine_data *bw_relay_data(void);
 /** A bit for each slot that the game has accepted a client in, the stock bots included. */
 uint64_t bw_relay_clients(void);
+/** The team whose turn it is to attack, if the game has named one. */
+bw_team bw_relay_attackers(void);
 /** Whether the bytes are a game module compiled for the engine's virtual machine. */
 bool bw_is_bytecode(const bw_bytes *bytes);
 

@@ -16,6 +16,10 @@ enum { SINGLE_PLAYER = 2 };
 
 const bw_mode *bw_mode_read(const char *name, bw_error *err)
 {
+    for (int32_t i = 0; i < BW_MODE_COUNT; i++)
+        if (bw_compare_folded(name, bw_modes[i].name) == 0 ||
+            (bw_modes[i].alias && bw_compare_folded(name, bw_modes[i].alias) == 0))
+            return &bw_modes[i];
     int32_t index = 0;
     return bw_word_read(name, bw_mode_words, &index, err) ? &bw_modes[index] : NULL;
 }

@@ -19,7 +19,17 @@
     MODE("ctf", ctf, ctf, .title = "Capture the flag", .game_type = 4, .entity_word = "ctf",       \
          .has_teams = true, .has_team_spawns = true, .counts_captures = true,                      \
          .needs = { { BW_RED_FLAG, "red flag" }, { BW_BLUE_FLAG, "blue flag" } },                  \
-         .usual_map = "bastions", .usual_server_map = "oa_ctf4ish", .usual_bots = BW_USUAL_TEAMS)
+         .usual_map = "bastions", .usual_server_map = "oa_ctf4ish", .usual_bots = BW_USUAL_TEAMS)  \
+    MODE("elimination", elimination, elimination, .title = "Elimination", .alias = "ca",           \
+         .game_type = 8, .entity_word = "elimination", .has_teams = true, .has_team_spawns = true, \
+         .has_rounds = true, .counts_captures = true, .usual_bots = BW_USUAL_TEAMS)                \
+    MODE("ctf-elimination", ctf, ctf_elimination, .title = "CTF elimination", .game_type = 9,      \
+         .entity_word = "ctf", .has_teams = true, .has_team_spawns = true, .has_rounds = true,     \
+         .counts_captures = true,                                                                  \
+         .needs = { { BW_RED_FLAG, "red flag" }, { BW_BLUE_FLAG, "blue flag" } },                  \
+         .usual_map = "bastions", .usual_server_map = "oa_ctf4ish", .usual_bots = BW_USUAL_TEAMS)  \
+    MODE("lms", lms, deathmatch, .title = "Last man standing", .game_type = 10,                    \
+         .entity_word = "lms", .has_rounds = true)
 /* clang-format on */
 
 #define BW_USUAL_ROSTER "casual:3,average:3,expert:2"
@@ -35,6 +45,8 @@ typedef struct bw_mode {
     int32_t game_type;       /**< The game's g_gametype. */
     const char *entity_word; /**< What a map's `gametype` keys call it. */
     bool has_teams, has_team_spawns;
+    const char *alias;
+    bool has_rounds;      /**< Whoever dies waits for the next. */
     bool is_duel;         /**< Two play, and any others wait their turn. */
     bool counts_captures; /**< It is won at the capture limit, not the score limit. */
     /** The entities that a map must have for it, and what people call them. */

@@ -294,6 +294,33 @@ static const bw_field fields[] = {
       .doc = "Mines this near their own team's flag base do not last." },
     { BW_TIME(flags.mine_life, 0, 600), .doc = "How long such a mine lasts once it is armed." },
 
+    { BW_TIME(rounds.pause, 0.05, 600), .fallback = "7s",
+      .doc =
+          "In a mode with rounds, the time from the end of one round to the start of the next." },
+    { BW_TIME(rounds.countdown, 0, 600), .fallback = "5s",
+      .doc = "Everyone gets a new life this long before a round, and can move but not fire." },
+    { BW_TIME(rounds.time, 0, 3600), .fallback = "120s",
+      .doc = "How long a round lasts; 0 is endless. Then the team with the larger share of "
+             "survivors wins, or else the one with more health." },
+    { BW_WHOLE(rounds.lives, 1, 100, NULL), .fallback = "1",
+      .doc = "Lives that each player has in a round." },
+    { BW_WHOLE(rounds.winning_lead, 1, 100, NULL), .fallback = "1",
+      .doc = "A team must lead by this many rounds to win the match. A smaller lead is played on, "
+             "like a tie." },
+    { BW_FLAG(rounds.swap_sides), .fallback = "no",
+      .doc = "Whether the teams swap spawn points after each round." },
+    { BW_FLAG(rounds.one_way), .fallback = "no",
+      .doc = "In rounds with flags, whether the teams take turns to attack. The defenders win when "
+             "time runs out." },
+    { BW_WHOLE(rounds.survivor_score, 0, 1000, NULL), .fallback = "1",
+      .doc = "Without teams, the score for being alive at the end of a round." },
+    { BW_WHOLE(rounds.outlast_score, 0, 1000, NULL), .fallback = "0",
+      .doc = "Without teams, the score for everyone who is still in, each time that a player is "
+             "eliminated." },
+    { BW_WHOLE(rounds.overtime_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "5",
+      .doc = "Without teams, health that everyone loses each second once a round's time is up. "
+             "With 0, the round ends there instead." },
+
     { BW_TIME(sounds.step_interval, 0.05, 10),
       .doc = "Time between footsteps while running, wading or swimming." },
     { BW_REAL(sounds.landing_speed, 0, 10000, "units/s"),

@@ -90,6 +90,15 @@ typedef struct bw_rules {
         int32_t mine_life_ms;
     } flags;
     struct {
+        int32_t pause_ms, countdown_ms; /**< The countdown is the last part of the pause. */
+        int32_t time_ms;                /**< 0 is endless. */
+        int32_t lives;
+        int32_t winning_lead;
+        bool swap_sides, one_way;
+        int32_t survivor_score, outlast_score;
+        int32_t overtime_damage;
+    } rounds;
+    struct {
         int32_t step_interval_ms;
         float landing_speed, thud_speed;
     } sounds;

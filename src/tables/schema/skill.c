@@ -408,6 +408,15 @@ static const bw_field fields[] = {
       .doc = "The same, with a flag in hand or almost in reach." },
     { BW_TIME(team.order_time, 1, 3600), .doc = "How long it follows an order." },
 
+    { BW_REAL(rounds.life_value, 0, 100, "times"), .fallback = "1.3",
+      .doc = "How many times worse a death is when it means sitting out the round." },
+    { BW_TIME(rounds.patience, 0, 3600), .fallback = "40s",
+      .doc = "After this much of a round it stops hiding and keeping with its team, and hunts. It "
+             "always hunts the last enemy." },
+    { BW_TIME(rounds.rally_time, 1, 600), .fallback = "10s",
+      .doc = "A team sweeps the map together, and heads for a new place this often. Bots keep "
+             "together only if they have the same value." },
+
     { BW_SHARE(goals.aggression, 0.01, 100), .doc = "How much it values a kill." },
     { BW_SHARE(goals.death_cost, 0, 100),
       .doc = "How bad a death is, compared with how good a kill is. A death is worse when it is "

@@ -226,6 +226,10 @@ typedef struct bw_skill {
         int32_t order_time_ms;
     } team;
     struct {
+        float life_value;
+        int32_t patience_ms, rally_time_ms;
+    } rounds;
+    struct {
         float aggression;
         float death_cost;
         float hiding;

@@ -151,10 +151,39 @@ START_TEST(the_loser_of_a_duel_goes_to_the_back_of_the_queue)
 }
 END_TEST
 
+START_TEST(the_eliminated_follow_a_team_mate_until_the_next_round)
+{
+    set_cvar("elimination_roundtime", "45");
+    open_lobby("elimination", 2);
+    ck_assert_str_eq(cvar("elimination_roundtime"), "120");
+    bw_assert_contains(mail(ANN), "elimination 0 0 ");
+    run_seconds(7);
+    bw_assert_contains(logged(), "ELIMINATION: 1 -1 0: Round 1 has started!\n");
+    ck_assert_int_eq(person_joins("\\name\\Cy"), CY);
+    run_frames(2);
+    const int32_t mate = team_of(CY) == team_of(ANN) ? ANN : BOB;
+    ck_assert_int_eq(record_of(CY)->seat, mate);
+    press(CY, BW_BUTTON_ATTACK);
+    ck_assert_int_eq(record_of(CY)->seat, mate);
+    ck_assert_int_eq(team_of(CY), team_of(mate));
+    type_as_player(mate, "kill");
+    run_frames(2);
+    const bool red_won = team_of(mate) == BLUE;
+    bw_assert_contains(logged(), red_won ? "ELIMINATION: 1 1 1: RED wins round 1"
+                                         : "ELIMINATION: 1 2 1: BLUE wins round 1");
+    bw_assert_contains(mail(ANN), red_won ? "elimination 1 0 " : "elimination 0 1 ");
+    run_seconds(3);
+    ck_assert_int_eq(record_of(CY)->seat, CY);
+    unload();
+    ck_assert_str_eq(cvar("elimination_roundtime"), "45");
+}
+END_TEST
+
 void add_match_tests(Suite *suite)
 {
     TCase *tests = server_case(suite, "matches");
     tcase_add_test(tests, scores_and_ranks_are_shown);
+    tcase_add_test(tests, the_eliminated_follow_a_team_mate_until_the_next_round);
     tcase_add_test(tests, two_rail_hits_are_impressive_and_two_quick_kills_excellent);
     BW_TEST_ROWS(tests, the_tables_set_the_limit_unless_the_operator_has, limits);
     tcase_add_test(tests, a_limit_typed_during_a_level_lasts);

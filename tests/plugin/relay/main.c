@@ -432,6 +432,28 @@ START_TEST(an_order_is_shown_once)
 }
 END_TEST
 
+START_TEST(rounds_are_read_and_the_eliminated_do_not_pass_for_alive)
+{
+    open_game_in(bw_mode_named("elimination"), NULL);
+    for (int32_t seat = 0; seat < 2; seat++) {
+        game.players[seat].team = BW_TEAM_RED + seat;
+        game.players[seat].move_flags = 32768;
+    }
+    ck_assert_int_eq(tick().world->round.phase, BW_ROUND_COUNTDOWN);
+    game.players[0].move_flags = game.players[1].move_flags = 0;
+    const bw_snapshot *world = tick().world;
+    ck_assert(world->round.phase == BW_ROUND_ON && world->round.starts_ms == world->time_ms);
+    /* Whoever follows a player is given that player's record. */
+    game.players[1].move_flags = 32768;
+    game.players[0] = game.players[1];
+    ck_assert(!tick().self->alive);
+    ck_assert(world->players[0].eliminated && world->players[0].team == BW_TEAM_RED);
+    ck_assert_int_eq(world->round.phase, BW_ROUND_OVER);
+    game.players[0].seat = 0;
+    ck_assert(tick().self->alive && !world->players[0].eliminated);
+}
+END_TEST
+
 int main(void)
 {
     Suite *suite = suite_create("mirror");
@@ -450,6 +472,7 @@ int main(void)
     tcase_add_test(tcase, a_spot_has_whatever_the_game_has_there);
     tcase_add_test(tcase, an_item_where_the_map_has_none_is_there_for_the_taking);
     tcase_add_test(tcase, a_shield_is_seen);
+    tcase_add_test(tcase, rounds_are_read_and_the_eliminated_do_not_pass_for_alive);
     BW_TEST_ROWS(tcase, a_wrong_layout_of_stats_is_named_and_a_known_one_is_found, layouts);
     BW_TEST_ROWS(tcase, a_contradiction_is_reported_once, contradictions);
     return bw_test_main(suite);

@@ -93,6 +93,7 @@ static void welcome(const bw_own *own, int32_t slot)
     bw_error err;
     show_motd_file(own, slot);
     bw_proposals_send_custom(slot);
+    bw_rounds_tell(own, slot);
     if (bw_level_is_complete(own->level, &err))
         return;
     const bw_engine_text why = bw_screen_text(err.message);

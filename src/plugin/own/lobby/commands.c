@@ -51,7 +51,8 @@ void bw_lobby_press(bw_own *own, int32_t slot, uint32_t buttons)
     const bw_client *client = &own->clients[slot];
     if (own->is_intermission)
         bw_member_of(own, slot)->is_ready |= (buttons & (BW_BUTTON_ATTACK | BW_BUTTON_USE)) != 0;
-    else if (!bw_client_plays(client) && (buttons & BW_BUTTON_ATTACK))
+    else if ((!bw_client_plays(client) || client->followed != BW_NONE) &&
+             (buttons & BW_BUTTON_ATTACK))
         bw_command_follow_next(own, slot);
     else if (client->followed != BW_NONE && (buttons & BW_BUTTON_USE))
         bw_follow_stop(own, slot);

@@ -1,31 +1,36 @@
-/* Spectators who look through a player's eyes. */
+/* Spectators, and people who are out of a round, who look through a player's eyes. */
 #include "plugin/own/lobby/parts.h"
 
-/* The camera is left where the player was. */
+/* A spectator's camera is left where the player was. */
 void bw_follow_stop(bw_own *own, int32_t slot)
 {
     const bw_self *followed = bw_game_self(own->game, own->clients[slot].followed);
     own->clients[slot].followed = BW_NONE;
-    bw_game_place(own->game, slot, (bw_pose){ followed->body.origin, followed->view });
+    if (!bw_client_plays(&own->clients[slot]))
+        bw_game_place(own->game, slot, (bw_pose){ followed->body.origin, followed->view });
 }
 
-void bw_follow_frame(bw_own *own)
+static bool has_mate_left(const bw_own *own, int32_t slot)
 {
-    BW_EACH_CLIENT (own, slot) {
-        const int32_t followed = own->clients[slot].followed;
-        if (followed != BW_NONE && !bw_client_plays(&own->clients[followed]))
-            bw_follow_stop(own, slot);
-    }
+    BW_EACH_CLIENT (own, other)
+        if (own->clients[other].team == own->clients[slot].team && !bw_is_out_of_round(own, other))
+            return true;
+    return false;
 }
 
+/* The eliminated can still talk, so they are not shown where their team's enemies are. */
 static bool can_follow(const bw_own *own, int32_t slot, int32_t target)
 {
-    return target != BW_NONE && target != slot && bw_client_plays(&own->clients[target]);
+    if (target == BW_NONE || target == slot || !bw_client_plays(&own->clients[target]) ||
+        bw_is_out_of_round(own, target))
+        return false;
+    return !bw_is_out_of_round(own, slot) || own->clients[target].team == own->clients[slot].team ||
+           !has_mate_left(own, slot);
 }
 
 static void start(bw_own *own, int32_t slot, int32_t target)
 {
-    if (bw_client_plays(&own->clients[slot])) {
+    if (bw_client_plays(&own->clients[slot]) && !bw_is_out_of_round(own, slot)) {
         if (!bw_side_may_switch(own, slot))
             return;
         bw_side_move(own, slot, BW_ENGINE_SPECTATOR);
@@ -66,4 +71,26 @@ void bw_command_follow_next(bw_own *own, int32_t slot)
 void bw_command_follow_previous(bw_own *own, int32_t slot)
 {
     cycle(own, slot, -1);
+}
+
+/** Whether the client should be given someone else to watch. */
+static bool needs_another(const bw_own *own, int32_t slot)
+{
+    const int32_t followed = own->clients[slot].followed;
+    const int32_t watched = followed == BW_NONE ? slot : followed;
+    return bw_is_person(own, slot) && bw_is_out_of_round(own, watched) &&
+           own->time_ms >= bw_member_of(own, watched)->may_follow_ms;
+}
+
+void bw_follow_frame(bw_own *own)
+{
+    BW_EACH_CLIENT (own, slot) {
+        const bw_client *client = &own->clients[slot];
+        const bool is_back = bw_client_plays(client) && !bw_is_out_of_round(own, slot);
+        if (client->followed != BW_NONE &&
+            (is_back || !bw_client_plays(&own->clients[client->followed])))
+            bw_follow_stop(own, slot);
+        if (needs_another(own, slot))
+            cycle(own, slot, 1);
+    }
 }

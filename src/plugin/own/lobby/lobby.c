@@ -42,6 +42,7 @@ void bw_lobby_open(bw_own *own, bool is_restart)
         bw_say("%s", err.message);
     bw_sessions_load(own);
     bw_limits_open(own);
+    bw_rounds_open(own);
     bw_votes_open(own);
     bw_overlay_open(own);
     publish_settings();
@@ -54,6 +55,7 @@ void bw_lobby_close(bw_own *own)
 {
     bw_sessions_save(own);
     bw_limits_close(own);
+    bw_rounds_close(own);
     bw_log_close(own);
 }
 
@@ -68,6 +70,7 @@ void bw_lobby_event(bw_own *own, const bw_event *event)
 {
     bw_log_event(own, event);
     bw_medals_event(own, event);
+    bw_rounds_event(own, event);
     if (event->kind != BW_EVENT_DEATH)
         return;
     /* The client shows the dead the scoreboard without asking for it. */
@@ -83,6 +86,7 @@ void bw_lobby_frame(bw_own *own)
     bw_userinfo_frame(own);
     bw_limits_frame(own);
     bw_scores_rank(own);
+    bw_rounds_frame(own);
     bw_phases_frame(own);
     bw_votes_frame(own);
     bw_follow_frame(own);

@@ -92,17 +92,26 @@ static const char *colour_of(int32_t team)
     return team == BW_TEAM_RED ? "RED" : "BLUE";
 }
 
+static bw_engine_text flag_tag(const bw_own *own)
+{
+    const bw_round_state *round = &bw_game_snapshot(own->game)->round;
+    return round->phase == BW_ROUND_NONE ? bw_engine_format("%s", "CTF:")
+                                         : bw_engine_format("CTF_ELIMINATION: %d", round->number);
+}
+
 static void log_flag(const bw_own *own, const bw_event *event, int32_t number, const char *verb)
 {
     const int32_t team = event->amount;
+    const bw_engine_text tag = flag_tag(own);
     if (event->actor == BW_NONE) {
-        bw_log_line(own, "CTF: -1 %d %d: The %s flag was %s!", team, number, colour_of(team), verb);
+        bw_log_line(own, "%s -1 %d %d: The %s flag was %s!", tag.chars, team, number,
+                    colour_of(team), verb);
         return;
     }
     /* A capture is a touch of one's own flag. */
     const bool touches_red = (team == BW_TEAM_RED) != (event->kind == BW_EVENT_FLAG_CAPTURED);
     bw_log_line(own, "Item: %d %s", event->actor, touches_red ? BW_RED_FLAG : BW_BLUE_FLAG);
-    bw_log_line(own, "CTF: %d %d %d: %s %s the %s flag!", event->actor, team, number,
+    bw_log_line(own, "%s %d %d %d: %s %s the %s flag!", tag.chars, event->actor, team, number,
                 own->clients[event->actor].name, verb, colour_of(team));
 }
 
@@ -110,7 +119,8 @@ static void log_carrier_kill(const bw_own *own, const bw_event *event)
 {
     const bw_client *client = &own->clients[event->actor];
     const int32_t enemy = client->team == BW_TEAM_RED ? BW_TEAM_BLUE : BW_TEAM_RED;
-    bw_log_line(own, "CTF: %d %d 3: %s fragged %s's flag carrier!", event->actor, enemy,
+    const bw_engine_text tag = flag_tag(own);
+    bw_log_line(own, "%s %d %d 3: %s fragged %s's flag carrier!", tag.chars, event->actor, enemy,
                 client->name, colour_of(enemy));
     bw_notify(own, BW_NONE, "%s^7 fragged %s's flag carrier!", client->name, colour_of(enemy));
 }

@@ -38,6 +38,7 @@ typedef struct bw_member {
     bool wants_overlay, wants_scores, has_new_userinfo, is_ready;
     int32_t ticket, wins, losses; /**< As in a session. */
     int32_t entered_ms, may_switch_ms;
+    int32_t may_follow_ms; /**< Until then, one who is eliminated sees its own death. */
     int32_t chat_meter, mail_meter, scores_meter, userinfo_meter; /**< See bw_meter_allows. */
     int32_t votes_called;
     bw_ballot ballot;
@@ -64,6 +65,8 @@ typedef struct bw_proposal {
 
 typedef enum bw_vote_state { BW_VOTE_NONE, BW_VOTE_OPEN, BW_VOTE_PASSED } bw_vote_state;
 
+enum { BW_ROUND_CVARS = 3 };
+
 struct bw_lobby {
     bw_member members[BW_MAX_PLAYERS];
     bw_session sessions[BW_MAX_PLAYERS]; /**< From the last level. */
@@ -79,6 +82,9 @@ struct bw_lobby {
     int32_t client_count, player_count;
     int32_t team_scores[2];
     int32_t overlay_ms;
+
+    bw_round_state round;                       /**< As the clients were last told. */
+    bw_engine_text round_cvars[BW_ROUND_CVARS]; /**< What they were before the level. */
 
     bw_vote_state vote;
     int32_t vote_ends_ms;
@@ -178,6 +184,19 @@ void bw_follow_frame(bw_own *own);
 void bw_command_follow(bw_own *own, int32_t slot);
 void bw_command_follow_next(bw_own *own, int32_t slot);
 void bw_command_follow_previous(bw_own *own, int32_t slot);
+
+/* rounds.c */
+void bw_rounds_open(bw_own *own);
+void bw_rounds_close(const bw_own *own);
+void bw_rounds_event(bw_own *own, const bw_event *event);
+void bw_rounds_frame(bw_own *own);
+/** Tells one person, or with BW_NONE all, where the round stands. */
+void bw_rounds_tell(const bw_own *own, int32_t slot);
+/** On the engine's clock; 0 in a mode without rounds. */
+int32_t bw_rounds_start_time(const bw_own *own);
+/** The last number of a scoreboard's row. */
+int32_t bw_rounds_mark(const bw_own *own, int32_t slot);
+bool bw_is_out_of_round(const bw_own *own, int32_t slot);
 
 /* limits.c */
 void bw_limits_open(bw_own *own);

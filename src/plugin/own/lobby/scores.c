@@ -130,12 +130,13 @@ static bw_engine_text row_of(const bw_own *own, int32_t slot)
     const bw_engine_player *record = &client->record;
     const bool has_entered = client->presence == BW_SLOT_ENTERED;
     return bw_engine_format(
-        " %d %d %d %d 0 %u %d %d %d %d %d %d %d %d 0", slot, bw_score_of(own, slot),
+        " %d %d %d %d 0 %u %d %d %d %d %d %d %d %d %d", slot, bw_score_of(own, slot),
         bw_ping_of(own, slot), has_entered ? (own->time_ms - member->entered_ms) / BW_MINUTE_MS : 0,
         bw_client_plays(client) ? own->entities[slot].powerups : 0,
         bw_accuracy_percent(&member->feats), record->impressive, record->excellent,
         record->humiliations, record->defences, record->assists,
-        bw_client_plays(client) && record->rank == 0 && record->deaths == 0, record->captures);
+        bw_client_plays(client) && record->rank == 0 && record->deaths == 0, record->captures,
+        bw_rounds_mark(own, slot));
 }
 
 /* A command holds only so much, so on a crowded server the last rows are left out. */
@@ -150,8 +151,8 @@ static void send_scoreboard(const bw_own *own, int32_t to)
             break;
         bw_text_format(&rows, "%s", row.chars);
     }
-    bw_engine_send(to, "scores %d %d %d 0%s", count, lobby->team_scores[0], lobby->team_scores[1],
-                   bw_text_string(&rows));
+    bw_engine_send(to, "scores %d %d %d %d%s", count, lobby->team_scores[0], lobby->team_scores[1],
+                   bw_rounds_start_time(own), bw_text_string(&rows));
     bw_text_free(&rows);
 }
 

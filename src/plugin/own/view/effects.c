@@ -224,6 +224,9 @@ void bw_view_event(bw_own *own, const bw_event *event)
         own->clients[event->victim].record.attacker =
             event->actor == BW_NONE ? BW_ENGINE_WORLD : event->actor;
         break;
+    case BW_EVENT_ROUND_BEGUN:
+    case BW_EVENT_ELIMINATED:
+    case BW_EVENT_ROUND_ENDED:
     case BW_EVENT_HIT:
     case BW_EVENT_DROP:
         break;

@@ -1,0 +1,4 @@
+# In CTF elimination, players start with this weapon and this much ammo.
+starting: true
+starting_ammo: 500
+max_ammo: 500

@@ -1,0 +1,3 @@
+# In last man standing, players start with this weapon and this much ammo.
+starting: true
+starting_ammo: 100

@@ -1,0 +1,4 @@
+# In last man standing, players start with this weapon and this much ammo.
+starting: true
+starting_ammo: 500
+max_ammo: 500

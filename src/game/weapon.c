@@ -218,9 +218,11 @@ void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
 /** Something picked up beats the starting kit, and anything beats melee. */
 static int32_t appeal(const bw_weapon *weapon)
 {
+    if (weapon->starting && weapon->in_hand)
+        return 3;
     if (weapon->kind == BW_MELEE)
         return 1;
-    return weapon->starting ? 2 : 3;
+    return weapon->starting ? 2 : 4;
 }
 
 void bw_weapon_raise_best(const bw_game *game, bw_player *player)

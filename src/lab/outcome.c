@@ -130,6 +130,7 @@ void bw_scorer_finish(bw_scorer *scorer, const bw_match *match)
     const bw_tally *tally = bw_match_tally(match);
     const int32_t time_ms = bw_match_snapshot(match)->time_ms;
     outcome->match.played_ms = time_ms;
+    outcome->match.rounds = tally->rounds;
     if (scorer->fixture->level->mode->has_teams) {
         outcome->match.team_scores[0] = bw_match_team_score(match, BW_TEAM_RED);
         outcome->match.team_scores[1] = bw_match_team_score(match, BW_TEAM_BLUE);

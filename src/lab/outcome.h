@@ -19,7 +19,7 @@ typedef struct bw_fixture {
 /* These four hold nothing but int64_t, so that a shard can write them as lists of numbers. */
 
 typedef struct bw_match_counts {
-    int64_t played_ms;
+    int64_t played_ms, rounds;
     int64_t team_scores[2]; /**< Red and then blue; zero without teams. */
 } bw_match_counts;
 

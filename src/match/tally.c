@@ -103,6 +103,8 @@ void bw_tally_event(bw_tally *tally, const bw_event *event)
         count_damage(tally, event);
     else if (event->kind == BW_EVENT_DEATH)
         count_death(tally, event);
+    else if (event->kind == BW_EVENT_ROUND_ENDED)
+        tally->rounds++;
     else if (event->actor != BW_NONE)
         count_deed(tally, &tally->players[event->actor], event);
 }

@@ -42,6 +42,7 @@ typedef struct bw_tally {
     BW_LIST(bw_weapon_tally) weapons;
     BW_LIST(bw_item_tally) items;
     int64_t deaths_by[BW_CAUSE_COUNT];
+    int64_t rounds; /**< Those that were played to the end. */
     int32_t weapon_rows[BW_MAX_WEAPONS], item_rows[BW_MAX_ITEMS]; /**< By index in the tables. */
     bw_pool names;
 } bw_tally;

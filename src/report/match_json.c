@@ -120,6 +120,8 @@ json_t *bw_match_json(const bw_match_view *match, int64_t seed, int32_t reloads)
         json_object_set_new(json, "teams",
                             json_pack("{s:o, s:o}", "red", team_json(match, BW_TEAM_RED), "blue",
                                       team_json(match, BW_TEAM_BLUE)));
+    if (match->level->mode->has_rounds)
+        put_count(json, "rounds", match->tally->rounds);
     json_object_set_new(json, "weapons", weapons_json(match->tally));
     json_object_set_new(json, "items", items_json(match->tally));
     json_object_set_new(json, "deaths_by", causes_json(match->tally));

@@ -143,6 +143,7 @@ START_TEST(before_a_round_nobody_fires_ebbs_or_takes_a_flag)
     ck_assert_int_eq(self_of(BOB)->inventory.health, 200);
     ck_assert_int_eq(self_of(BOB)->inventory.armour, 150);
     ck_assert_int_eq(self_of(BOB)->inventory.ammo[weapon_named("shotgun")], 500);
+    ck_assert_int_eq(self_of(BOB)->weapon, weapon_named("plasma"));
     ck_assert(!self_of(BOB)->inventory.holds[weapon_named("bfg")]);
     ck_assert_int_eq(play_until(BW_EVENT_ROUND_BEGUN).time_ms, 7000);
     play(1100);

@@ -14,6 +14,7 @@ export const FIGURE_NAMES = {
   deaths_per_minute: 'deaths a minute',
   pickups_per_minute: 'pickups a minute',
   captures_per_minute: 'captures a minute',
+  rounds_per_minute: 'rounds a minute',
   contested_share: 'contested',
   idle_share: 'time untaken',
   life_seconds: 'seconds a life',

@@ -52,6 +52,9 @@ static void print_heading(const json_t *result, const bw_mode *mode)
     bw_cli_print(
         ": %" PRId64 " kill%s, %s a minute", kills, plural(kills),
         bw_number_fixed(bw_share_of(kills * BW_MINUTE_S * BW_SECOND_MS, time_ms), 1).chars);
+    const int64_t rounds = count_at(result, "rounds");
+    if (mode->has_rounds)
+        bw_cli_print(", %" PRId64 " round%s", rounds, plural(rounds));
     if (reloads > 0)
         bw_cli_print(", %" PRId64 " reload%s", reloads, plural(reloads));
     bw_cli_print("\n");

@@ -23,6 +23,7 @@ const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_MATCH_MISHAPS] = { BW_GROUP_MATCH, "mishap_share", "deaths by mishap", true, 1 },
     [BW_MATCH_TEAM_GAP] = { BW_GROUP_MATCH, "team_gap", "gap between teams", false, 1 },
     [BW_MATCH_CAPTURES] = { BW_GROUP_MATCH, "captures_per_minute", "captures a minute", false, 1 },
+    [BW_MATCH_ROUNDS] = { BW_GROUP_MATCH, "rounds_per_minute", "rounds a minute", false, 1 },
 };
 
 typedef struct player_totals {
@@ -129,6 +130,8 @@ static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_ou
         return (bw_ratio){ score_deviation(outcome, all), 1 };
     case BW_MATCH_MISHAPS:
         return ratio(all->sum.world_deaths + all->sum.suicides, all->sum.deaths);
+    case BW_MATCH_ROUNDS:
+        return per_minute(match->rounds, mode->has_rounds ? match->played_ms : 0);
     case BW_MATCH_TEAM_GAP:
         return (bw_ratio){ fabs((double)(match->team_scores[0] - match->team_scores[1])),
                            mode->has_teams };

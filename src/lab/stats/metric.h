@@ -34,6 +34,7 @@ typedef enum bw_metric_id {
     BW_MATCH_MISHAPS,
     BW_MATCH_TEAM_GAP,
     BW_MATCH_CAPTURES,
+    BW_MATCH_ROUNDS,
     BW_METRIC_COUNT
 } bw_metric_id;
 

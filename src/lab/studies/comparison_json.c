@@ -39,9 +39,10 @@ static json_t *reading_json(const bw_reading *reading)
 
 static bool applies(const bw_reading *reading)
 {
-    const bool needs_teams =
-        reading->metric == BW_MATCH_TEAM_GAP || reading->metric == BW_MATCH_CAPTURES;
-    return !needs_teams || !isnan(reading->contrast.sides[BW_AFTER].value);
+    const bool needs_mode = reading->metric == BW_MATCH_TEAM_GAP ||
+                            reading->metric == BW_MATCH_CAPTURES ||
+                            reading->metric == BW_MATCH_ROUNDS;
+    return !needs_mode || !isnan(reading->contrast.sides[BW_AFTER].value);
 }
 
 static json_t *subject_json(const bw_comparison *comparison, const bw_subject *subject)

@@ -156,6 +156,9 @@ static const bw_field fields[] = {
     { BW_FLAG(starting), .fallback = "false", .doc = "Whether players start each life with it." },
     { BW_WHOLE(starting_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "0",
       .doc = "Ammo for it that players start each life with, if they start with the weapon." },
+    { BW_FLAG(in_hand), .fallback = "false",
+      .doc = "Whether it is the one that players are holding as they start, if they start with "
+             "several." },
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
     { BW_WORD(look, bw_look_names), .fallback = "auto",

@@ -99,6 +99,7 @@ typedef struct bw_weapon {
     int32_t ammo_per_shot; /**< 0 needs no ammo. */
     int32_t max_ammo;
     bool starting; /**< Players spawn with it. */
+    bool in_hand;  /**< Rather than another starting weapon. */
     int32_t starting_ammo;
     bool drops;       /**< Left behind by a player who dies holding it. */
     int32_t replaces; /**< The weapon whose items now give this one, or BW_NONE. */

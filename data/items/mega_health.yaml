@@ -15,5 +15,8 @@ limit: 200
 # How long after being taken it comes back, unless the map says otherwise.
 respawn: 35s
 
+# Whether that wait starts only once its taker is dead, or down to normal health.
+wears_off: no
+
 # What bots think it is worth, in kills, on top of the health, armour or firepower they can count.
 value: 0

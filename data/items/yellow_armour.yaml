@@ -12,6 +12,9 @@ amount: 50
 # The most armour it can raise a player to. A player with that much leaves it lying.
 limit: 200
 
+# The share of each hit that this tier of armour takes. With auto, it adds to whatever is worn.
+absorbs: auto
+
 # How long after being taken it comes back, unless the map says otherwise.
 respawn: 25s
 

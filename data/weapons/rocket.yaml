@@ -9,6 +9,10 @@ damage: 100
 # Time from one shot to the next. The game fires at most 20 times a second.
 reload: 800ms
 
+# Time to put it away, and to bring it up. With auto, they are those under combat in rules.yaml.
+lower: auto
+raise: auto
+
 # How fast a projectile flies. Players run at 320.
 speed: 900
 
@@ -21,6 +25,9 @@ splash_damage: 100
 
 # How far the blast reaches.
 splash_radius: 120
+
+# How hard it pushes the player who fired it. With auto, as hard as it pushes others.
+self_knockback: auto
 
 # The share of the damage that players take from their own shots.
 self_damage: 50%

@@ -15,8 +15,18 @@ reload: 1s
 # How far to either side of the aim a shot can stray.
 spread: 4.88
 
-# How shots scatter: centred (mostly near the aim) or square (evenly over a square).
+# How shots scatter: centred (mostly near the aim), square (evenly over a square) or rings (a fixed
+# pattern).
 spread_shape: square
+
+# The rings, if that is the shape. Remove the marks to use these lines.
+# pattern:
+#   # How many rings share the pellets. The outermost is at the full spread.
+#   rings: 2
+#   # The size of the innermost, as a share of the spread. With auto, they are evenly spaced.
+#   inner: auto
+#   # How far each pellet may stray from its place, as a share of the spread.
+#   jitter: 0%
 
 # Ammo that each shot uses. At 0 it never runs out.
 ammo_per_shot: 1

@@ -111,10 +111,10 @@ static inline const bw_scene *bw_scene_of(const bw_bot *bot)
     return &bot->now.stage.physics.scene;
 }
 
-/** The damage that it takes to kill someone with that much. */
-static inline float bw_toughness(const bw_rules *rules, float health, float armour)
+/** The damage that it takes to kill someone with that much, whose armour takes the share
+ * `absorbed`. */
+static inline float bw_toughness(float health, float armour, float absorbed)
 {
-    const float absorbed = rules->health.armour_absorbs;
     const float useful = absorbed < 1 ? health * absorbed / (1 - absorbed) : INFINITY;
     return health + bw_min(armour, useful);
 }
@@ -122,7 +122,37 @@ static inline float bw_toughness(const bw_rules *rules, float health, float armo
 static inline float bw_own_toughness(const bw_bot *bot)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
-    return bw_toughness(&bot->tables->rules, (float)inventory->health, (float)inventory->armour);
+    return bw_toughness((float)inventory->health, (float)inventory->armour,
+                        bw_absorption(&bot->tables->rules, inventory));
+}
+
+/** How much of a hit counts against the bot, with the armour that it has. */
+static inline float bw_felt_share(const bw_bot *bot, bw_damage_shares shares)
+{
+    const bw_inventory *inventory = &bot->now.self->inventory;
+    const float absorbed =
+        inventory->armour > 0 ? bw_absorption(&bot->tables->rules, inventory) : 0;
+    return shares.health + (shares.armour - shares.health) * absorbed;
+}
+
+/** The share of its own shots' damage that the bot takes. */
+static inline float bw_self_damage(const bw_bot *bot, const bw_weapon *weapon)
+{
+    return weapon->self_damage * bw_felt_share(bot, bot->tables->rules.damage.self);
+}
+
+static inline bool bw_has_friendly_fire(const bw_rules *rules)
+{
+    return rules->damage.friendly.health > 0 || rules->damage.friendly.armour > 0;
+}
+
+/** The time to change from the weapon in hand to `weapon`. */
+static inline int32_t bw_switch_ms(const bw_bot *bot, int32_t weapon)
+{
+    const bw_tables *tables = bot->tables;
+    const int32_t held = bot->now.self->weapon;
+    return bw_lower_ms(held == BW_NONE ? NULL : &tables->weapons[held], &tables->rules) +
+           bw_raise_ms(&tables->weapons[weapon], &tables->rules);
 }
 
 static inline bw_journey bw_journey_of(bw_bot *bot)

@@ -32,10 +32,14 @@ bw_steer bw_steer_to_velocity(const bw_physics *physics, const bw_body *body, bw
     if (amount < 1)
         return (bw_steer){ 0 };
     const bw_vec3 along = bw_scale(change, 1 / amount);
-    const float grip =
-        (gripping ? movement->ground_acceleration : movement->air_acceleration) * BW_TICK_SECONDS;
+    const bool brakes =
+        body->ground == BW_NONE && movement->air_braking != BW_AUTO && bw_dot(coasting, along) < 0;
+    const float in_air = brakes ? movement->air_braking : movement->air_acceleration;
+    const float grip = (gripping ? movement->ground_acceleration : in_air) * BW_TICK_SECONDS;
     const float wished = bw_max(amount / bw_max(grip, 1e-3F), amount + bw_dot(coasting, along));
-    return (bw_steer){ .wish = bw_scale(along, bw_min(wished / bw_top_speed(physics), 1)) };
+    return (bw_steer){ .wish = bw_scale(along, bw_min(wished / bw_top_speed(physics), 1)),
+                       .has_target = true,
+                       .target = bw_flat(wanted) };
 }
 
 bw_steer bw_steer_to_point(const bw_physics *physics, const bw_body *body, bw_vec3 point)
@@ -83,7 +87,8 @@ static bw_steer run_up(const bw_navigation *settings, const bw_physics *physics,
 {
     const bw_vec3 gap = bw_sub(leg->aim, body->origin);
     const float top = bw_top_speed(physics);
-    const float seconds = bw_time_to_land(physics->movement->jump_speed, gap.z, physics->gravity);
+    const float seconds =
+        bw_time_to_land(bw_jump_speed(physics->movement, body), gap.z, physics->gravity);
     const bw_vec3 needed = bw_scale(bw_flat(gap), 1 / seconds);
     const bw_vec3 wanted = bw_limit_length(needed, top);
     const float error = bw_distance(bw_flat(body->velocity), needed);
@@ -138,6 +143,34 @@ bw_steer bw_pilot(const bw_navigation *settings, const bw_physics *physics, cons
     return steer;
 }
 
+/* Some rules make a key act differently in the air when it is held alone. A touch of the other axis
+ * keeps a wish what it was meant to be, and a lone key is used only where it does better. */
+static bw_move_input air_keys(const bw_physics *physics, const bw_body *body, const bw_steer *steer,
+                              bw_move_input keys)
+{
+    static const int8_t lone[][2] = {
+        { BW_FULL_AXIS, 0 }, { -BW_FULL_AXIS, 0 }, { 0, BW_FULL_AXIS }, { 0, -BW_FULL_AXIS }
+    };
+    if (keys.forward == 0 && keys.right != 0)
+        keys.forward = 1;
+    if (keys.right == 0 && keys.forward != 0)
+        keys.right = 1;
+    if (!steer->has_target || body->ground != BW_NONE)
+        return keys;
+    const bw_vec3 level = bw_flat(body->velocity);
+    float least = bw_distance(bw_air_velocity(physics, &keys, BW_TICK_MS, level), steer->target);
+    for (int32_t i = 0; i < BW_COUNT(lone); i++) {
+        const bw_move_input tried = { keys.view, lone[i][0], lone[i][1], keys.up };
+        const float error =
+            bw_distance(bw_air_velocity(physics, &tried, BW_TICK_MS, level), steer->target);
+        if (error < least) {
+            least = error;
+            keys = tried;
+        }
+    }
+    return keys;
+}
+
 bw_move_input bw_steer_keys(const bw_physics *physics, const bw_body *body, const bw_steer *steer,
                             bw_angles view)
 {
@@ -159,6 +192,11 @@ bw_move_input bw_steer_keys(const bw_physics *physics, const bw_body *body, cons
     int32_t vertical = bw_round(up * scale);
     if (steer->jump || steer->crouch)
         vertical = steer->jump ? BW_FULL_AXIS : -BW_FULL_AXIS;
-    return (bw_move_input){ view, (int8_t)bw_round(forward * scale),
-                            (int8_t)bw_round(right * scale), (int8_t)vertical };
+    const bw_move_input keys = { view, (int8_t)bw_round(forward * scale),
+                                 (int8_t)bw_round(right * scale), (int8_t)vertical };
+    const bool lone_keys_differ =
+        physics->movement->air_control > 0 || physics->movement->strafe_acceleration != BW_AUTO;
+    return lone_keys_differ && !free_to_climb && (body->ground == BW_NONE || steer->jump)
+               ? air_keys(physics, body, steer, keys)
+               : keys;
 }

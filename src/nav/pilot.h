@@ -39,6 +39,8 @@ typedef struct bw_leg {
 typedef struct bw_steer {
     bw_vec3 wish; /**< At most 1 long, which is full speed. */
     bool jump, crouch;
+    bool has_target;
+    bw_vec3 target; /**< The level velocity that the wish works toward. */
 } bw_steer;
 
 /** `settings` are those that the graph was surveyed with. */

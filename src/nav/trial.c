@@ -86,7 +86,9 @@ static bool has_fallen_past(const bw_stage *stage, const bw_trial *trial)
 static void take_step(const bw_navigation *settings, const bw_physics *physics, bw_trial *trial)
 {
     bw_body *body = &trial->body;
-    const bw_steer steer = bw_pilot(settings, physics, body, &trial->leg);
+    bw_steer steer = bw_pilot(settings, physics, body, &trial->leg);
+    /* A link must work wherever the bot is looking, so it may not count on a lone key. */
+    steer.has_target = false;
     /* Only a swimmer's view matters: it decides the jump out of the water. */
     const bw_vec3 gap = bw_sub(trial->leg.aim, body->origin);
     const bw_angles view = { 0, body->depth > 0 ? bw_atan2(gap.y, gap.x) : 0 };

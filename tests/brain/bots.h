@@ -52,5 +52,6 @@ void add_momentum_tests(Suite *suite);
 void add_role_tests(Suite *suite);
 void add_round_plan_tests(Suite *suite);
 void add_plan_tests(Suite *suite);
+void add_rule_set_tests(Suite *suite);
 
 #endif

@@ -25,5 +25,6 @@ int main(void)
     add_role_tests(suite);
     add_round_plan_tests(suite);
     add_plan_tests(suite);
+    add_rule_set_tests(suite);
     return bw_test_main(suite);
 }

@@ -72,18 +72,33 @@ static const struct {
     { "not over a wide gap", CHASM(512), ARMOUR(900, 0, 24) DEATH_BELOW, 0 },
 };
 
+static void run_course(int32_t row)
+{
+    seat_bot(ALICE, "average", (uint64_t)row);
+    const bool reachable = courses[row].seconds > 0;
+    ck_assert_msg(bw_nav_reaches_spot(seated.nav, 0) == reachable, "%s: the survey disagrees",
+                  courses[row].why);
+    ck_assert_msg(fetches_within(reachable ? courses[row].seconds : 20) == reachable,
+                  "%s: it is at %.0f %.0f %.0f", courses[row].why,
+                  (double)self_of(ALICE)->body.origin.x, (double)self_of(ALICE)->body.origin.y,
+                  (double)self_of(ALICE)->body.origin.z);
+    ck_assert_msg(damage_to(ALICE) == 0, "%s: it was hurt", courses[row].why);
+}
+
 START_TEST(a_bot_gets_to_what_can_be_reached)
 {
     open_hall(courses[_i].boxes, courses[_i].entities, 1, 1);
-    seat_bot(ALICE, "average", (uint64_t)_i);
-    const bool reachable = courses[_i].seconds > 0;
-    ck_assert_msg(bw_nav_reaches_spot(seated.nav, 0) == reachable, "%s: the survey disagrees",
-                  courses[_i].why);
-    ck_assert_msg(fetches_within(reachable ? courses[_i].seconds : 20) == reachable,
-                  "%s: it is at %.0f %.0f %.0f", courses[_i].why,
-                  (double)self_of(ALICE)->body.origin.x, (double)self_of(ALICE)->body.origin.y,
-                  (double)self_of(ALICE)->body.origin.z);
-    ck_assert_msg(damage_to(ALICE) == 0, "%s: it was hurt", courses[_i].why);
+    run_course(_i);
+}
+END_TEST
+
+START_TEST(air_control_and_higher_jumps_lose_it_no_course)
+{
+    open_hall(courses[_i].boxes, courses[_i].entities, 1, 1);
+    SET("rules.movement.air_braking=2.5", "rules.movement.air_control=150",
+        "rules.movement.strafe_acceleration=70", "rules.movement.double_jump=400ms",
+        "rules.movement.ramp_jump=100%", "rules.movement.held_jump=100ms");
+    run_course(_i);
 }
 END_TEST
 
@@ -145,6 +160,7 @@ void add_travel_tests(Suite *suite)
 {
     TCase *tcase = bot_case(suite, "travel");
     BW_TEST_ROWS(tcase, a_bot_gets_to_what_can_be_reached, courses);
+    BW_TEST_ROWS(tcase, air_control_and_higher_jumps_lose_it_no_course, courses);
     tcase_add_test(tcase, the_survey_follows_the_movement_rules);
     tcase_add_loop_test(tcase, routes_among_random_blocks_cost_what_the_table_says, 0, 6);
 }

@@ -25,7 +25,7 @@ static void plot(const bw_bot *bot, const bw_steer *steer, course *out)
         bw_min((steer->jump ? movement->air_acceleration : movement->ground_acceleration) *
                    BW_TICK_SECONDS,
                1);
-    const float airtime = steer->jump ? 2 * movement->jump_speed / physics->gravity : 0;
+    const float airtime = steer->jump ? 2 * bw_jump_speed(movement, body) / physics->gravity : 0;
     out->box = bw_player_box(movement, steer->crouch);
     out->ticks = bw_imin(bot->skill.dodge.foresight_ms / BW_TICK_MS, MOST_TICKS);
     out->origins[0] = body->origin;
@@ -38,7 +38,7 @@ static void plot(const bw_bot *bot, const bw_steer *steer, course *out)
         const float seconds = bw_min((float)tick * BW_TICK_SECONDS, airtime);
         out->origins[tick] =
             bw_raised(bw_add(body->origin, moved),
-                      seconds * (movement->jump_speed - physics->gravity * seconds / 2));
+                      seconds * (bw_jump_speed(movement, body) - physics->gravity * seconds / 2));
     }
 }
 
@@ -172,9 +172,9 @@ bool bw_dodge(bw_bot *bot, bw_steer *steer)
         weigh(bot, steer, (bw_steer){ 0 }, &best);
         weigh(bot, steer, (bw_steer){ steer->wish, .crouch = true }, &best);
         const bw_body *body = &bot->now.self->body;
-        const float leap =
-            bw_length(body->velocity) * bw_time_to_land(bot->tables->rules.movement.jump_speed, 0,
-                                                        bot->now.stage.physics.gravity);
+        const float leap = bw_length(body->velocity) *
+                           bw_time_to_land(bw_jump_speed(&bot->tables->rules.movement, body), 0,
+                                           bot->now.stage.physics.gravity);
         if (!body->jump_held &&
             (float)bot->nav->nodes[bot->traveller.node].brink * bot->nav->settings.survey.spacing >
                 leap)

@@ -104,15 +104,14 @@ float bw_health_after_prefire(const bw_bot *bot, int32_t weapon, const bw_weapon
 
 int32_t bw_prefire_weapon(const bw_bot *bot)
 {
-    const bw_rules *rules = &bot->tables->rules;
     const bw_approach *approach = &bot->approach;
-    const int32_t switch_ms = rules->combat.lower_ms + rules->combat.raise_ms;
     int32_t best = BW_NONE;
     float most = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count && approach->kind != BW_APPROACH_NONE; i++) {
         const bw_weapon *row = &bot->tables->weapons[i];
         if (!bw_lingers(row) || !is_possible(bot, i))
             continue;
+        const int32_t switch_ms = bw_switch_ms(bot, i);
         const int32_t wait_ms = i == bot->now.self->weapon ? 0 : switch_ms;
         const bool has_time =
             approach->soonest_ms + bw_ms(approach->dawdle) - bot->now.time_ms > wait_ms + switch_ms;

@@ -20,11 +20,11 @@ static float share_within(float half, float deviation)
 }
 
 /* Along one axis: an even spread has a variance of a third, and one that is even in radius half
- * that. */
+ * that. A few rings come near enough to the first. */
 static float scatter_at(const bw_weapon *weapon, float distance)
 {
     return distance * bw_tan(weapon->spread) /
-           sqrtf(weapon->spread_shape == BW_SPREAD_SQUARE ? 3 : 6);
+           sqrtf(weapon->spread_shape == BW_SPREAD_CENTRED ? 6 : 3);
 }
 
 static float half_height(const bw_rules *rules)
@@ -166,7 +166,8 @@ static const uint8_t format_1_rates[][BW_ZONES] = {
 
 static bool is_percent(const float rates[][BW_ZONE_DISTANCES], int32_t zone, int32_t percent)
 {
-    return fabsf(100 * rates[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] - (float)percent) < 0.01F;
+    return fabsf(100 * rates[zone / BW_ZONE_DISTANCES][zone % BW_ZONE_DISTANCES] - (float)percent) <
+           0.01F;
 }
 
 /* Format 1 shipped its measurements under hit_rate and fire_rate, and packs hold copies of those

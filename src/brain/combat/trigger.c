@@ -2,7 +2,8 @@
 
 float bw_unsafe_distance(const bw_bot *bot, const bw_weapon *weapon)
 {
-    const bool harmless = weapon->splash_damage == 0 || weapon->self_damage == 0;
+    const bw_damage_shares shares = bot->tables->rules.damage.self;
+    const bool harmless = weapon->splash_damage == 0 || weapon->self_damage == 0 || (shares.health == 0 && shares.armour == 0);
     return harmless ? 0 : weapon->splash_radius * bot->skill.trigger.blast_margin;
 }
 
@@ -47,10 +48,16 @@ static bool is_safe(const bw_bot *bot, const bw_weapon *weapon)
            bw_line_is_clear(bw_scene_of(bot), eye, bw_advance(eye, way, margin));
 }
 
-static bool spares_friends(const bw_bot *bot)
+/* Where team-mates only block shots, the line to the target is all that matters. Where they can be
+ * hurt, so do the spread, the blast, and whoever stands behind the target. */
+static bool spares_friends(const bw_bot *bot, const bw_weapon *weapon)
 {
+    const bool hurts = bw_has_friendly_fire(&bot->tables->rules);
+    const float widening = hurts ? bw_tan(weapon->spread) : 0;
+    const float blast = hurts && weapon->splash_damage > 0 ? weapon->splash_radius : 0;
     const float range = bw_length(bot->gaze.aim.line);
     const bw_vec3 way = bw_scale(bot->gaze.aim.line, 1 / bw_max(range, 1));
+    const float reach = hurts && weapon->kind == BW_INSTANT ? weapon->range : range;
     for (uint64_t seats = bot->awareness.known; seats;) {
         const int32_t seat = bw_take_seat(&seats);
         const bw_track *track = &bot->awareness.tracks[seat];
@@ -58,8 +65,11 @@ static bool spares_friends(const bw_bot *bot)
             continue;
         const bw_vec3 gap = bw_sub(bw_raised(track->origin, track->exposed), bot->now.eye);
         const float along = bw_dot(gap, way);
-        if (along > 0 && along < range &&
-            bw_distance(gap, bw_scale(way, along)) < bot->skill.trigger.friend_margin)
+        if (along > 0 && along < reach &&
+            bw_distance(gap, bw_scale(way, along)) <
+                bot->skill.trigger.friend_margin + along * widening)
+            return false;
+        if (bw_distance(track->origin, bot->gaze.aim.point) < blast)
             return false;
     }
     return true;
@@ -83,11 +93,12 @@ static bool wants_to_fire(bw_bot *bot)
         !weapon->sticks)
         return false;
     if (weapon->kind == BW_MELEE)
-        return true;
+        return !bw_has_friendly_fire(&bot->tables->rules) || spares_friends(bot, weapon);
     const bool ready = self->reload_ms <= bw_ms(bot->now.seconds);
     if (!ready)
         return bot->command.attack && weapon->reload_ms <= bot->skill.trigger.rapid_reload_ms;
-    return gaze->aim.in_reach && !gaze->aim.is_early && is_safe(bot, weapon) && spares_friends(bot);
+    return gaze->aim.in_reach && !gaze->aim.is_early && is_safe(bot, weapon) &&
+           spares_friends(bot, weapon);
 }
 
 bool bw_should_fire(bw_bot *bot)

@@ -67,8 +67,7 @@ float bw_time_to_kill(const bw_weapon_estimate *estimate, float health)
 }
 
 /* When the ammo will not last, the rest of the job falls to the best of the others. */
-static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const bw_weapon_score *own,
-                         float switching)
+static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const bw_weapon_score *own)
 {
     const int32_t cost = bot->tables->weapons[own->weapon].ammo_per_shot;
     if (cost == 0 || isinf(own->firing))
@@ -79,9 +78,17 @@ static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const b
     if (dealt >= all->health)
         return 0;
     float rest = INFINITY;
-    for (int32_t i = 0; i < all->count; i++)
-        if (&all->weapons[i] != own)
-            rest = bw_min(rest, bw_time_to_kill(&all->weapons[i].estimate, all->health - dealt));
+    const bw_weapon *next = NULL;
+    for (int32_t i = 0; i < all->count; i++) {
+        const float time = bw_time_to_kill(&all->weapons[i].estimate, all->health - dealt);
+        if (&all->weapons[i] != own && time < rest) {
+            rest = time;
+            next = &bot->tables->weapons[all->weapons[i].weapon];
+        }
+    }
+    const bw_rules *rules = &bot->tables->rules;
+    const float switching = bw_seconds(bw_lower_ms(&bot->tables->weapons[own->weapon], rules) +
+                                       bw_raise_ms(next, rules));
     const float emptying = (float)shots * seconds_a_shot(&own->estimate);
     /* With nothing to fall back on, there is at least the luck of the shots that are left. */
     return bw_max(bw_min(emptying + rest, own->firing * all->health / dealt) - own->firing, 0) +
@@ -118,15 +125,16 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
         if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->weapons[i].weapon]))
             estimate->fire_rate *= bot->skill.mortar.hope;
     }
-    const float switching = bw_seconds(rules->combat.lower_ms + rules->combat.raise_ms);
     for (int32_t i = 0; i < out->count; i++) {
         bw_weapon_score *score = &out->weapons[i];
         const float health =
             bw_health_after_prefire(bot, score->weapon, out, &score->estimate, in_view);
         score->firing = bw_time_to_kill(&score->estimate, health);
-        score->shortage = shortage_of(bot, out, score, switching);
+        score->shortage = shortage_of(bot, out, score);
         /* With nobody to shoot at yet, a change costs nothing. */
-        score->switching = score->weapon != self->weapon && fighting ? switching : 0;
+        score->switching = score->weapon != self->weapon && fighting
+                               ? bw_seconds(bw_switch_ms(bot, score->weapon))
+                               : 0;
         score->total = score->firing + score->shortage + score->switching;
         score->with_momentum =
             score->total / bw_momentum_factor(&bot->momentum.weapon,

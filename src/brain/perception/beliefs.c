@@ -25,6 +25,20 @@ void bw_beliefs_create(bw_bot *bot)
     }
 }
 
+/* How long an item may take to wear off. Wounds seldom let the ebb run its course, so this is no
+ * longer than the bot expects anything to go untouched. */
+static int32_t wearing_ms(const bw_bot *bot, int32_t item)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    if (item == BW_NONE || !bot->tables->items[item].wears_off)
+        return 0;
+    const bw_item *row = &bot->tables->items[item];
+    const int32_t extra = bw_imax(bw_imin(row->amount, row->limit - rules->health.normal), 0);
+    const float pulses = (float)extra / (float)bw_imax(rules->health.ebb, 1);
+    return bw_round(
+        bw_min(pulses * (float)rules->health.pulse_ms, (float)bot->skill.items.lying_time_ms));
+}
+
 static int32_t respawn_ms(const bw_bot *bot, int32_t spot)
 {
     const int32_t own = bot->level->spots[spot].wait_ms;
@@ -47,7 +61,7 @@ void bw_beliefs_note_seen(bw_bot *bot, int32_t spot, bool there)
     if (belief->latest_ms + BW_TICK_MS < time_ms || belief->latest_ms == belief->earliest_ms) {
         if (belief->item != BW_NONE && belief->latest_ms > 0)
             bw_traffic_note_missing_item(bot, bot->level->spots[spot].origin);
-        belief->latest_ms = time_ms + respawn_ms(bot, spot);
+        belief->latest_ms = time_ms + respawn_ms(bot, spot) + wearing_ms(bot, belief->item);
         belief->timed = false;
     }
     belief->earliest_ms = bw_imin(bw_imax(belief->earliest_ms, time_ms), belief->latest_ms - 1);
@@ -102,6 +116,7 @@ void bw_beliefs_note_taken(bw_bot *bot, int32_t spot)
     bw_belief *belief = &bot->beliefs.spots[spot];
     belief->timed = importance_of(bot, spot) > 0 && start_timing(bot, spot);
     set_window(bot, spot, bot->now.time_ms + respawn_ms(bot, spot), belief);
+    belief->latest_ms += wearing_ms(bot, belief->item);
     belief->looked_ms = bot->now.time_ms;
 }
 

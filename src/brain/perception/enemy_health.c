@@ -78,5 +78,5 @@ void bw_enemy_health_note_truth(bw_bot *bot, int32_t seat, const bw_player_view 
 float bw_enemy_health(const bw_bot *bot, int32_t seat)
 {
     const bw_health_estimate now = estimate_now(bot, seat);
-    return bw_toughness(&bot->tables->rules, now.health, now.armour);
+    return bw_toughness(now.health, now.armour, bot->tables->rules.health.armour_absorbs);
 }

@@ -176,7 +176,8 @@ static void look_for_missiles(const bw_senses *from)
         const bw_weapon *weapon = &bot->tables->weapons[missile->weapon];
         const bool own = missile->owner == bot->now.seat;
         const bool harmless = own ? weapon->bounce == 0
-                                  : missile->owner != BW_NONE && is_friend(from, missile->owner);
+                                  : missile->owner != BW_NONE && is_friend(from, missile->owner) &&
+                                        !bw_has_friendly_fire(&bot->tables->rules);
         if (harmless || !bw_threat_may_matter(bot, missile))
             continue;
         bw_threat *known = bw_threats_find(&bot->threats, missile->id);

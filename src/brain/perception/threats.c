@@ -124,7 +124,7 @@ void bw_threats_note(bw_bot *bot, const bw_missile *missile, bw_threat *known)
         threat->weapon = missile->weapon;
         threat->noticed_ms = bot->now.time_ms;
         threat->power = missile->owner == bot->now.seat
-                            ? bot->tables->weapons[missile->weapon].self_damage
+                            ? bw_self_damage(bot, &bot->tables->weapons[missile->weapon])
                         : quad ? bot->tables->rules.powerups.quad_damage
                                : 1;
     }

@@ -15,10 +15,8 @@ static bw_rocket_jump_weapon jump_with(const bw_bot *bot, int32_t index)
         return (bw_rocket_jump_weapon){ .weapon = BW_NONE };
     const float damage =
         bw_own_power(bot) * (float)weapon->splash_damage * (1 - lift / weapon->splash_radius);
-    return (bw_rocket_jump_weapon){ index,
-                                    bw_min(damage, (float)rules->combat.knockback_limit) *
-                                        rules->combat.knockback * weapon->knockback,
-                                    damage * weapon->self_damage };
+    return (bw_rocket_jump_weapon){ index, bw_push_speed(weapon, rules, damage, true),
+                                    damage * bw_self_damage(bot, weapon) };
 }
 
 bw_rocket_jump_weapon bw_rocket_jump_weapon_under(const bw_bot *bot, float affordable)

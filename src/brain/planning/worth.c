@@ -96,7 +96,8 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
         if (inventory->holds[weapon])
             out->arms[out->arm_count++] = arm_of(bot, weapon, inventory->ammo[weapon]);
     out->own = (bw_strength){ (float)inventory->health, (float)inventory->armour,
-                              firepower(bot, out, out->arms, out->arm_count) };
+                              firepower(bot, out, out->arms, out->arm_count),
+                              bw_absorption(&bot->tables->rules, inventory) };
     out->fresh_firepower =
         bw_max(fresh_firepower(bot, out), out->own.firepower * bot->skill.traffic.least_firepower);
     /* However safe it has been, the next enemy can at least use what it started with. */
@@ -105,10 +106,21 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
                out->fresh_firepower);
 }
 
+/* Whatever heals the bot while it fights makes its health and armour go further. */
+static float staying_power(const bw_bot *bot, const bw_appraisal *appraisal,
+                           const bw_strength *strength)
+{
+    const bw_rules *rules = &bot->tables->rules;
+    const float healing = (float)rules->health.regeneration / bw_seconds(rules->health.pulse_ms) +
+                          rules->health.vampirism * strength->firepower;
+    return bw_toughness(strength->health, strength->armour, strength->absorbs) *
+           (1 + healing / bw_max(appraisal->danger, 1e-9F));
+}
+
 /* A death loses whatever the bot has collected, so it costs the well armed more. */
 float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_strength *strength)
 {
-    const float toughness = bw_toughness(&bot->tables->rules, strength->health, strength->armour);
+    const float toughness = staying_power(bot, appraisal, strength);
     const float stake =
         sqrtf(bw_max(strength->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
     const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
@@ -169,7 +181,10 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
     case BW_ITEM_ARMOUR:
         out->amount = (float)amount;
         out->points += denial_of(bot, appraisal, row, out->amount);
-        return (row->kind == BW_ITEM_HEALTH ? inventory->health : inventory->armour) < row->limit;
+        return row->kind == BW_ITEM_HEALTH
+                   ? inventory->health < row->limit
+                   : bw_armour_converted(row, (float)inventory->armour, appraisal->own.absorbs) <
+                         (float)row->limit;
     case BW_ITEM_WEAPON:
     case BW_ITEM_AMMO:
         out->amount = firepower_gain(bot, appraisal, row, amount);
@@ -181,10 +196,25 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
     }
 }
 
+static void wear_tier(const bw_item_gain *gain, float chance, bw_strength *strength)
+{
+    const bw_item *item = gain->item;
+    const float held = bw_armour_converted(item, strength->armour, strength->absorbs);
+    if (held >= (float)item->limit)
+        return;
+    strength->armour =
+        bw_mix(strength->armour, bw_min(held + gain->amount, (float)item->limit), chance);
+    strength->absorbs = bw_mix(strength->absorbs, item->absorbs, chance);
+}
+
 void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item_gain *gain,
                         float chance, bw_strength *strength)
 {
     const bw_item *item = gain->item;
+    if (item->kind == BW_ITEM_ARMOUR && item->absorbs != BW_AUTO) {
+        wear_tier(gain, chance, strength);
+        return;
+    }
     if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
         float *held = item->kind == BW_ITEM_HEALTH ? &strength->health : &strength->armour;
         *held += chance * bw_clamp((float)item->limit - *held, 0, gain->amount);

@@ -10,6 +10,7 @@
 typedef struct bw_strength {
     float health, armour;
     float firepower; /**< Damage a second in a fight. */
+    float absorbs;   /**< The share of a hit that its armour takes. */
 } bw_strength;
 
 /** A weapon and its ammo, at each reference distance. */

@@ -76,7 +76,8 @@ bool bw_strafe_jump(bw_traveller *traveller, const bw_journey *journey, bw_steer
         traveller->strafe_jumping &= body->stagger != BW_KNOCKED && body->depth == 0;
     } else {
         const float speed = bw_length(bw_flat(body->velocity));
-        const float seconds = bw_time_to_land(physics->movement->jump_speed, 0, physics->gravity);
+        const float seconds =
+            bw_time_to_land(bw_jump_speed(physics->movement, body), 0, physics->gravity);
         const float nearly = 1 - journey->settings->travel.hop_tolerance;
         bw_vec3 end;
         traveller->strafe_jumping = journey->strafe_jump_speed > bw_top_speed(physics) &&

@@ -304,12 +304,98 @@ START_TEST(nothing_forces_a_player_into_a_wall_or_out_of_the_map)
 }
 END_TEST
 
+static bw_movement edited;
+
+static void edit_movement(const char *set, const char *other_set)
+{
+    bw_tables *own = bw_test_tables(set, other_set, NULL);
+    edited = own->rules.movement;
+    physics.movement = &edited;
+    bw_tables_destroy(own);
+}
+
+/* One tick in the air at 400 units a second to the east. */
+static const struct {
+    const char *set;
+    bw_move_input keys;
+    float east, north;
+} air_moves[] = {
+    { NULL, { .forward = -127 }, 384, 0 },
+    { "rules.movement.air_braking=2.5", { .forward = -127 }, 360, 0 },
+    { "rules.movement.air_braking=2.5", { { 0, 80 }, .forward = 127 }, 402.78F, 15.76F },
+    { NULL, { .right = -127 }, 400, 16 },
+    { "rules.movement.strafe_acceleration=70", { .right = -127 }, 400, 30 },
+    { "rules.movement.strafe_acceleration=70", { { 0, 45 }, 127, -127, 0 }, 400, 16 },
+    { "rules.movement.air_control=150", { { 0, 30 }, .forward = 127 }, 394.85F, 63.94F },
+    { "rules.movement.air_control=150", { { 0, -15 }, 127, -127, 0 }, 400, 0 },
+    { "rules.movement.air_control=150", { .forward = -127 }, 384, 0 },
+};
+
+START_TEST(each_way_of_steering_in_the_air_has_its_own_keys)
+{
+    enter(map_of(FLOOR), bw_v3(0, 0, 500));
+    edit_movement(air_moves[_i].set, NULL);
+    body.velocity = bw_v3(400, 0, 0);
+    const bw_vec3 foreseen = bw_air_velocity(&physics, &air_moves[_i].keys, 50, body.velocity);
+    hold(air_moves[_i].keys, 1);
+    ck_assert_float_eq_tol(body.velocity.x, air_moves[_i].east, 0.1F);
+    ck_assert_float_eq_tol(body.velocity.y, air_moves[_i].north, 0.1F);
+    ck_assert_float_eq_tol(body.velocity.z, -40, 0.1F);
+    ck_assert_float_lt(bw_flat_distance(foreseen, body.velocity), 0.01F);
+}
+END_TEST
+
+static const struct {
+    const char *set, *other_set;
+    int32_t after_ms;
+    bool holds;
+    float speed; /* Of the second jump; 0 if there is none. */
+} second_jumps[] = {
+    { NULL, NULL, 200, false, 270 },
+    { "rules.movement.double_jump=400ms", NULL, 350, false, 370 },
+    { "rules.movement.double_jump=400ms", NULL, 400, false, 270 },
+    { "rules.movement.double_jump=400ms", "rules.movement.double_jump_fade=100%", 300, false, 295 },
+    { "rules.movement.double_jump=400ms", NULL, 200, true, 0 },
+    { "rules.movement.held_jump=200ms", NULL, 150, true, 0 },
+    { "rules.movement.held_jump=200ms", NULL, 200, true, 270 },
+    { "rules.movement.held_jump=200ms", NULL, 100, false, 270 },
+};
+
+START_TEST(a_second_jump_depends_on_the_time_since_the_first)
+{
+    stand_in(FLOOR);
+    edit_movement(second_jumps[_i].set, second_jumps[_i].other_set);
+    ck_assert(hold(jump, 1).jumped);
+    hold(second_jumps[_i].holds ? jump : idle, second_jumps[_i].after_ms / BW_TICK_MS - 1);
+    /* As if a ledge had cut the first jump short. */
+    body.origin.z = standing;
+    body.velocity.z = 0;
+    const float speed = hold(jump, 1).jumped ? body.velocity.z + 40 : 0;
+    ck_assert_float_eq_tol(speed, second_jumps[_i].speed, 0.1F);
+}
+END_TEST
+
+START_TEST(a_ramp_jump_keeps_the_speed_of_the_climb)
+{
+    stand_in(FLOOR "- { ramp: [[64, -256, 0], [1088, 256, 512]], rises: east }\n");
+    edit_movement(_i ? "rules.movement.ramp_jump=100%" : NULL, NULL);
+    hold(ahead, 20);
+    const float climb = body.velocity.z;
+    ck_assert_float_gt(climb, 100);
+    ck_assert(hold(jump, 1).jumped);
+    ck_assert_float_eq_tol(body.velocity.z + 40, _i ? 270 + climb : 270, 0.1F);
+}
+END_TEST
+
 void add_move_tests(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "movement");
     tcase_add_unchecked_fixture(tcase, load_tables, free_tables);
     tcase_add_checked_fixture(tcase, NULL, free_map);
     BW_TEST_ROWS(tcase, a_jump_is_a_parabola_at_any_step, jumps);
+    BW_TEST_ROWS(tcase, each_way_of_steering_in_the_air_has_its_own_keys, air_moves);
+    BW_TEST_ROWS(tcase, a_second_jump_depends_on_the_time_since_the_first, second_jumps);
+    tcase_add_loop_test(tcase, a_ramp_jump_keeps_the_speed_of_the_climb, 0, 2);
     BW_TEST_ROWS(tcase, each_gait_has_its_top_speed, paces);
     BW_TEST_ROWS(tcase, friction_needs_grip, skids);
     BW_TEST_ROWS(tcase, steps_slopes_and_gaps_are_passed_up_to_their_limits, obstacles);

@@ -1,0 +1,2 @@
+# Uncertain: it may be 180s.
+respawn: 120s

@@ -1,0 +1,2 @@
+# It comes back sooner.
+respawn: 30s

@@ -1,0 +1,2 @@
+# Uncertain: it may be 90s.
+respawn: 60s

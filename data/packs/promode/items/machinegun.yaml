@@ -1,0 +1,2 @@
+# The ammo that comes with it.
+amount: 50

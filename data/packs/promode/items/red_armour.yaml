@@ -1,0 +1,3 @@
+# The top tier of armour.
+absorbs: 75%
+amount: 150

@@ -1,0 +1,3 @@
+# It comes back sooner, but holds less.
+respawn: 30s
+amount: 5

@@ -1,0 +1,2 @@
+# Rocket Arena's load-out.
+starting_ammo: 20

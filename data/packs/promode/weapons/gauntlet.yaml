@@ -1,0 +1,2 @@
+# It pushes less.
+knockback: 50%

@@ -1,0 +1,2 @@
+# Uncertain: it may be 155%.
+knockback: 130%

@@ -1,0 +1,2 @@
+# ProMode has only Quake III's weapons.
+enabled: no

@@ -1,0 +1,3 @@
+# Uncertain: today it is 80.
+damage: 100
+max_ammo: 100

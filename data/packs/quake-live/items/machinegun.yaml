@@ -1,0 +1,2 @@
+# Uncertain: one source keeps OpenArena's amount.
+amount: 100

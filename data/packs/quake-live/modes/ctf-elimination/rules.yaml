@@ -1,0 +1,3 @@
+# Clan Arena's load-out.
+spawning:
+  armour: 100

@@ -1,0 +1,2 @@
+# Clan Arena's load-out.
+starting_ammo: 100

@@ -1,0 +1,2 @@
+# Weaker still in team deathmatch.
+damage: 4

@@ -1,0 +1,3 @@
+# Slower, with heavier bullets.
+damage: 8
+reload: 50ms

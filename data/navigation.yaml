@@ -192,3 +192,14 @@ escape:
   drop_penalty: 50%
   # After this long it kills itself, unless it is still hitting someone.
   give_up_time: 25s
+
+# The grappling hook, where a pack or the game gives bots one.
+hook:
+  # How often a bot with a hook, and nobody to fight, thinks through one throw.
+  interval: 100ms
+  # How far above or beside its way it looks for a hold.
+  scatter: 35
+  # It uses a hook or a portal only to save at least this much time.
+  saving: 500ms
+  # How long it tries to line up a throw before it gives that one up.
+  aim_time: 1.5s

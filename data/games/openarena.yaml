@@ -13,6 +13,7 @@ weapons:
   7: railgun
   8: plasma
   9: bfg
+  10: hook
   11: nailgun
   12: mines
   13: chaingun
@@ -60,6 +61,10 @@ items:
   39: ammo_nails
   40: ammo_mines
   41: ammo_belt
+  42: item_scout
+  43: item_guard
+  44: item_doubler
+  45: item_ammoregen
   49: weapon_nailgun
   50: weapon_prox_launcher
   51: weapon_chaingun
@@ -78,6 +83,7 @@ powerups:
 stats:
   health: 0
   holdable: 1
+  rune: 2
   weapons: 3
   armour: 4
   full_health: 7

@@ -13,6 +13,7 @@ weapons:
   7: railgun
   8: plasma
   9: bfg
+  10: hook
   11: nailgun
   12: mines
   13: chaingun

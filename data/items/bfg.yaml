@@ -3,7 +3,7 @@
 # What maps call it. It appears wherever a map places this name.
 classname: weapon_bfg
 
-# What it gives: health, armour, weapon, ammo, powerup or holdable.
+# What it gives: health, armour, weapon, ammo, powerup, holdable or rune.
 kind: weapon
 
 # The weapon it gives: the name of a file under weapons.

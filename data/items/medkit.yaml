@@ -3,10 +3,10 @@
 # What maps call it. It appears wherever a map places this name.
 classname: holdable_medkit
 
-# What it gives: health, armour, weapon, ammo, powerup or holdable.
+# What it gives: health, armour, weapon, ammo, powerup, holdable or rune.
 kind: holdable
 
-# What using a holdable does: heal, teleport, blast or shield.
+# What using a holdable does: heal, teleport, blast, shield or portal.
 effect: heal
 
 # The health that it sets. A player with that much cannot use it.

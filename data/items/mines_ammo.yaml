@@ -3,7 +3,7 @@
 # What maps call it. It appears wherever a map places this name.
 classname: ammo_mines
 
-# What it gives: health, armour, weapon, ammo, powerup or holdable.
+# What it gives: health, armour, weapon, ammo, powerup, holdable or rune.
 kind: ammo
 
 # The weapon that it gives ammo for: the name of a file under weapons.

@@ -3,7 +3,7 @@
 # What maps call it. It appears wherever a map places this name.
 classname: item_armor_body
 
-# What it gives: health, armour, weapon, ammo, powerup or holdable.
+# What it gives: health, armour, weapon, ammo, powerup, holdable or rune.
 kind: armour
 
 # How much armour it gives.

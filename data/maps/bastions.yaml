@@ -72,6 +72,16 @@ boxes:
   - box: [[288, 384, 0], [448, 480, 96]]
 
 entities:
+  # Runes appear only with a pack such as runes.
+  - { classname: item_scout, origin: [-1984, -352, 24] }
+  - { classname: item_guard, origin: [-1984, 312, 24] }
+  - { classname: item_doubler, origin: [-1680, -384, 24] }
+  - { classname: item_ammoregen, origin: [-1776, 352, 24] }
+  - { classname: item_scout, origin: [1984, 352, 24] }
+  - { classname: item_guard, origin: [1984, -312, 24] }
+  - { classname: item_doubler, origin: [1680, 384, 24] }
+  - { classname: item_ammoregen, origin: [1776, -352, 24] }
+
   - { classname: item_armor_body, origin: [0, 0, -104] }
 
   # Red's half.

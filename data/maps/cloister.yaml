@@ -56,6 +56,12 @@ boxes:
 
 # Spawn points and items go 24 above the floor. An angle of 0 faces east, and 90 north.
 entities:
+  # Runes appear only with a pack such as runes.
+  - { classname: item_scout, origin: [256, 512, 24] }
+  - { classname: item_guard, origin: [-256, -512, 24] }
+  - { classname: item_doubler, origin: [256, -512, 24] }
+  - { classname: item_ammoregen, origin: [-256, 512, 24] }
+
   - { classname: info_player_deathmatch, origin: [512, 512, 24], angle: 180 }
   - { classname: info_player_deathmatch, origin: [-512, 512, 24], angle: 0 }
   - { classname: info_player_deathmatch, origin: [512, -512, 24], angle: 90 }

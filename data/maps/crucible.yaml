@@ -74,6 +74,12 @@ boxes:
 
 # Spawn points and items go 24 above the floor. An angle of 0 faces east, and 90 north.
 entities:
+  # Runes appear only with a pack such as runes.
+  - { classname: item_scout, origin: [-512, -256, 24] }
+  - { classname: item_guard, origin: [512, 256, 24] }
+  - { classname: item_doubler, origin: [512, -256, 24] }
+  - { classname: item_ammoregen, origin: [-512, 256, 24] }
+
   # More spawn points than players, each with its back to a wall and a weapon near.
   - { classname: info_player_deathmatch, origin: [-512, -512, 24], angle: 0 }
   - { classname: info_player_deathmatch, origin: [512, -512, 24], angle: 180 }

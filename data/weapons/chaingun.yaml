@@ -18,6 +18,12 @@ ammo_per_shot: 1
 # The most ammo a player can carry for it.
 max_ammo: 200
 
+# With a rune that refills: how much ammo grows back, how often, and up to what.
+refill:
+  amount: 5
+  interval: 1s
+  limit: 100
+
 # How slowly bots correct their aim with it. A weapon that draws no beam is harder to hold on a
 # target.
 aim_lag: 120%

@@ -18,6 +18,12 @@ ammo_per_shot: 1
 # The most ammo a player can carry for it.
 max_ammo: 200
 
+# With a rune that refills: how much ammo grows back, how often, and up to what.
+refill:
+  amount: 5
+  interval: 1.5s
+  limit: 50
+
 # What bots expect of it until they learn better, for a target above, level or below at each
 # distance. These were measured with expert bots. Bots adjust them when you change the settings
 # above. To give a figure of your own, write it under hit_rate or fire_rate instead.

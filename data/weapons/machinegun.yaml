@@ -18,6 +18,12 @@ ammo_per_shot: 1
 # The most ammo a player can carry for it.
 max_ammo: 200
 
+# With a rune that refills: how much ammo grows back, how often, and up to what.
+refill:
+  amount: 4
+  interval: 1s
+  limit: 50
+
 # Whether players start each life with it.
 starting: true
 

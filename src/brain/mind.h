@@ -24,7 +24,9 @@
 #include "brain/perception/threats.h"
 #include "brain/perception/traffic.h"
 #include "brain/planning/goal.h"
+#include "brain/planning/grapple.h"
 #include "brain/planning/pickup.h"
+#include "brain/planning/portal.h"
 #include "brain/planning/stall.h"
 #include "brain/planning/team.h"
 #include "nav/follow/traveller.h"
@@ -91,6 +93,8 @@ struct bw_bot {
     bw_position position;
     bw_dodging dodging;
     bw_stall stall;
+    bw_grapple grapple;
+    bw_portal_plan portal;
     bool rocket_jump_is_near; /**< A rocket jump is near. */
     bw_command command;       /**< The last one given. */
     bw_overrides overrides;
@@ -172,10 +176,16 @@ static inline bool bw_is_powered(const bw_bot *bot, bw_powerup powerup)
     return bot->now.self->inventory.powerup_until_ms[powerup] > bot->now.time_ms;
 }
 
-/** The factor on its damage from a powerup. */
+static inline const bw_rune *bw_own_rune(const bw_bot *bot)
+{
+    return bw_rune_held(bot->tables, &bot->now.self->inventory);
+}
+
+/** The factor on its damage from a powerup and a rune. */
 static inline float bw_own_power(const bw_bot *bot)
 {
-    return bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1;
+    return bw_own_rune(bot)->damage *
+           (bw_is_powered(bot, BW_POWERUP_QUAD) ? bot->tables->rules.powerups.quad_damage : 1);
 }
 
 static inline bool bw_is_loaded(const bw_bot *bot, const bw_inventory *inventory, int32_t weapon)

@@ -24,8 +24,9 @@ static void begin_moment(bw_bot *bot, const bw_frame *frame)
                     { .scene = { bot->level->map, world->movers, bot->level->mover_count, BW_NONE },
                       .movement = &rules->movement,
                       .gravity = bw_level_gravity(bot->level, rules->movement.gravity),
-                      .speed_factor =
-                          bw_is_powered(bot, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1,
+                      .speed_factor = bw_pace(
+                          bw_own_rune(bot)->speed,
+                          bw_is_powered(bot, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1),
                       .flying = bw_is_powered(bot, BW_POWERUP_FLIGHT),
                       .clip_mask = BW_STOPS_BOTS } };
 }
@@ -62,6 +63,8 @@ static void feel_own_state(bw_bot *bot)
         bw_view_place(&bot->hand, self->view);
         bot->approach = (bw_approach){ .seat = BW_NONE };
         bw_position_clear(&bot->position);
+        bot->grapple.phase = BW_GRAPPLE_IDLE;
+        bot->portal.waits_until_ms = 0;
     }
     if (!bw_is_submerged(&self->body))
         life->breathed_ms = bot->now.time_ms;
@@ -112,20 +115,24 @@ static bw_command act(bw_bot *bot)
     bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
     bw_intent_follow(bot, &guidance);
     bw_stall_review(bot, &journey, &guidance);
+    const bool uses_portal = bw_portal_review(bot, &guidance);
+    bw_grapple_review(bot, &journey, &guidance);
     bot->rocket_jump_is_near = guidance.rocket_jump_is_near;
     bw_attend(bot, &guidance);
     const bw_angles view = bw_view_track(bot);
-    const bool attack = (bw_should_fire(bot) || guidance.fire_rocket_jump) &&
-                        !bw_is_between_rounds(&bot->team.round);
+    const bool hooks = bw_grapple_hold(bot, &journey, view, &guidance);
+    const bool attack =
+        hooks || ((bw_should_fire(bot) || guidance.fire_rocket_jump) &&
+                  !bw_grapple_is_in_hand(bot) && !bw_is_between_rounds(&bot->team.round));
     const bw_steer steer = bw_step(bot, &guidance);
     bw_experience_note_aim(bot);
-    const bool use = bw_should_use_holdable(bot);
+    const bool use = uses_portal || bw_should_use_holdable(bot);
     /* A teleporter is as good as a new life. */
     if (use && bw_is_stuck_for_good(bot))
         bw_stall_clear(bot);
     return (bw_command){ .move = bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
                          .attack = attack,
-                         .weapon = bot->weapon,
+                         .weapon = bw_grapple_weapon(bot),
                          .use = use,
                          .suicide = bw_is_stuck_for_good(bot),
                          .duration_ms = BW_TICK_MS };

@@ -6,7 +6,8 @@ bw_physics bw_player_physics(const bw_game *game, bw_player *player)
     return (bw_physics){ .scene = bw_scene_without(game, player->seat),
                          .movement = &game->rules->movement,
                          .gravity = bw_game_gravity(game),
-                         .speed_factor = hasty ? game->rules->powerups.haste_speed : 1,
+                         .speed_factor = bw_pace(bw_rune_of(game, player)->speed,
+                                                 hasty ? game->rules->powerups.haste_speed : 1),
                          .flying = bw_has_powerup(game, player, BW_POWERUP_FLIGHT),
                          .clip_mask = player->clip_mask,
                          .piece_cache = &player->piece_cache };
@@ -35,6 +36,12 @@ void bw_player_settle(bw_game *game, bw_player *player)
     const bw_physics physics = bw_player_physics(game, player);
     bw_body_place(&physics, &player->self.body);
     bw_player_rest(game, player);
+}
+
+void bw_player_unhook(bw_player *player)
+{
+    player->holds_hook = false;
+    player->self.body.pull = 0;
 }
 
 bool bw_player_fits(const bw_game *game, const bw_player *player, bw_vec3 origin)

@@ -41,6 +41,12 @@ static int32_t most_missiles(const bw_game *game)
         }
         each += next_ms == BW_NEVER ? 0 : rate * (float)(next_ms - age_ms);
     }
+    const float haste = bw_max(game->rules->powerups.haste_speed, 1);
+    float quickest = haste;
+    for (int32_t i = 0; i < tables->item_count; i++)
+        quickest = bw_max(quickest, tables->items[i].rune.fire_rate);
+    /* Twice what the rune gains on haste covers the rounding of reloads. */
+    each *= 2 * quickest / haste - 1;
     /* A shot may straddle each end of a life, and one more of each kind may cling to the player. */
     for (int32_t i = 0; i < tables->weapon_count; i++)
         each += tables->weapons[i].kind == BW_PROJECTILE

@@ -62,6 +62,8 @@ void bw_kill(bw_game *game, bw_player *victim, const bw_damage *damage)
     self->alive = false;
     self->body.velocity = bw_v3(0, 0, 0);
     memset(self->inventory.powerup_until_ms, 0, sizeof self->inventory.powerup_until_ms);
+    self->inventory.has_rune = false;
+    bw_player_unhook(victim);
     victim->firing = false;
     victim->lives -= game->world.round.phase == BW_ROUND_ON;
     victim->died_ms = bw_now(game);

@@ -30,3 +30,9 @@ int32_t bw_game_missile_host(const bw_game *game, int32_t missile)
     const int32_t solid = game->missile_states[missile].stuck_to;
     return bw_is_player(game, solid) ? solid - game->level->mover_count : BW_NONE;
 }
+
+bool bw_game_missile_pulls(const bw_game *game, int32_t missile)
+{
+    return bw_is_hook(&game->tables->weapons[game->missiles[missile].weapon]) &&
+           game->missile_states[missile].stuck_to != BW_NONE;
+}

@@ -18,6 +18,8 @@ typedef struct bw_inventory {
     int32_t ammo[BW_MAX_WEAPONS];
     bool has_holdable;
     int32_t holdable; /**< The item. */
+    bool has_rune;
+    int32_t rune; /**< The item. */
 } bw_inventory;
 
 /** The share of a hit that the armour worn takes. It has no tier until an item gives it one. */
@@ -25,6 +27,13 @@ static inline float bw_absorption(const bw_rules *rules, const bw_inventory *inv
 {
     return inventory->armour > 0 && inventory->armour_tier > 0 ? inventory->armour_tier
                                                                : rules->health.armour_absorbs;
+}
+
+/** Without a rune, one that changes nothing. */
+static inline const bw_rune *bw_rune_held(const bw_tables *tables, const bw_inventory *inventory)
+{
+    static const bw_rune none = { .speed = 1, .fire_rate = 1, .damage = 1, .allows_armour = true };
+    return inventory->has_rune ? &tables->items[inventory->rune].rune : &none;
 }
 
 /** What a player is told about itself. */

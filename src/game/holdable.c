@@ -3,6 +3,7 @@
 #include "game/damage.h"
 #include "game/events.h"
 #include "game/explosion.h"
+#include "game/portal.h"
 #include "game/teleport.h"
 
 static void take_effect(bw_game *game, bw_player *player, const bw_item *item)
@@ -23,6 +24,9 @@ static void take_effect(bw_game *game, bw_player *player, const bw_item *item)
         bw_damage_player(
             game, player,
             &(bw_damage){ .cause = BW_CAUSE_BLAST, .attacker = player->seat, .lethal = true });
+        break;
+    case BW_EFFECT_PORTAL:
+        player->self.inventory.has_holdable = !bw_portal_place(game, player, item);
         break;
     case BW_EFFECT_SHIELD:
         player->shielded_until_ms = bw_now(game) + item->duration_ms;

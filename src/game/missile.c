@@ -5,7 +5,9 @@
 #include "game/damage.h"
 #include "game/events.h"
 #include "game/guidance.h"
+#include "game/hook.h"
 #include "game/mover_control.h"
+#include "game/portal.h"
 
 typedef struct explosion {
     bw_shot *shot;
@@ -98,6 +100,7 @@ static void splash(bw_game *game, const explosion *blast)
         if (game->level->movers[mover].shootable && exposure(game, blast, mover) > 0)
             bw_mover_shoot(game, mover, blast->shot->owner);
     splash_mines(game, blast);
+    bw_portals_splash(game, blast->origin, blast->radius, blast->damage);
 }
 
 void bw_splash(bw_game *game, bw_shot *shot, bw_vec3 origin, int32_t struck, int32_t stack)
@@ -307,7 +310,11 @@ void bw_missiles_sweep(bw_game *game)
 
 void bw_missiles_step(bw_game *game)
 {
-    for (int32_t i = 0; i < game->world.missile_count; i++)
-        step_missile(game, i);
+    for (int32_t i = 0; i < game->world.missile_count; i++) {
+        if (bw_is_hook(&game->tables->weapons[game->missiles[i].weapon]))
+            bw_hook_step(game, i);
+        else
+            step_missile(game, i);
+    }
     bw_missiles_sweep(game);
 }

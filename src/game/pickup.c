@@ -1,6 +1,7 @@
 #include "game/pickup.h"
 
 #include "game/events.h"
+#include "game/rune.h"
 
 enum { SECOND_MS = 1000 };
 
@@ -51,6 +52,8 @@ bool bw_item_give(const bw_game *game, bw_player *player, int32_t item, int32_t 
     const bw_item *row = &game->tables->items[item];
     bw_inventory *inventory = &player->self.inventory;
     const int32_t amount = count ? count : row->amount;
+    if (row->kind == BW_ITEM_ARMOUR && !bw_rune_of(game, player)->allows_armour)
+        return false;
     switch (row->kind) {
     case BW_ITEM_HEALTH:
         return top_up(&inventory->health, amount, row->limit);
@@ -66,6 +69,8 @@ bool bw_item_give(const bw_game *game, bw_player *player, int32_t item, int32_t 
     case BW_ITEM_POWERUP:
         give_powerup(game, player, row, count);
         return true;
+    case BW_ITEM_RUNE:
+        return bw_rune_give(game, player, item);
     case BW_ITEM_HOLDABLE:
         if (inventory->has_holdable)
             return false;

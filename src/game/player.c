@@ -5,6 +5,7 @@
 #include "game/events.h"
 #include "game/holdable.h"
 #include "game/mover_control.h"
+#include "game/portal.h"
 #include "game/spawn.h"
 #include "game/spawn_point.h"
 #include "game/trigger.h"
@@ -139,6 +140,8 @@ void bw_player_act(bw_game *game, bw_player *player, const bw_command *command)
     for (int32_t i = 0; i < result.touched_count; i++)
         if (bw_is_mover(game, result.touched[i]))
             bw_mover_touch(game, result.touched[i], player->seat);
+    if (player->self.alive)
+        bw_portals_touch(game, player);
     if (player->self.alive)
         bw_vitals_pulse(game, player);
 }

@@ -28,6 +28,11 @@ static void renumber_inventory(const renumbering *change, bw_inventory *inventor
         inventory->has_holdable = inventory->holdable != BW_NONE &&
                                   change->to->items[inventory->holdable].kind == BW_ITEM_HOLDABLE;
     }
+    if (old.has_rune) {
+        inventory->rune = bw_tables_item(change->to, change->from->items[old.rune].name);
+        inventory->has_rune =
+            inventory->rune != BW_NONE && change->to->items[inventory->rune].kind == BW_ITEM_RUNE;
+    }
     for (int32_t i = 0; i < BW_MAX_WEAPONS; i++) {
         inventory->holds[i] = false;
         inventory->ammo[i] = 0;
@@ -47,6 +52,8 @@ static void renumber_player(const bw_game *game, const renumbering *change, bw_p
     player->last_push.weapon = new_weapon(change, player->last_push.weapon);
     player->wanted = new_weapon(change, player->wanted);
     player->self.weapon = new_weapon(change, player->self.weapon);
+    if (player->self.weapon == BW_NONE || !bw_is_hook(&change->to->weapons[player->self.weapon]))
+        bw_player_unhook(player);
     if (player->self.weapon == BW_NONE)
         bw_weapon_raise_best(game, player);
     else if (player->wanted == BW_NONE)
@@ -57,10 +64,12 @@ static void renumber_missiles(bw_game *game, const renumbering *change)
 {
     for (int32_t i = 0; i < game->world.missile_count; i++) {
         const int32_t weapon = new_weapon(change, game->missiles[i].weapon);
+        const bool was_hook = bw_is_hook(&change->from->weapons[game->missiles[i].weapon]);
         game->missiles[i].weapon = weapon;
         game->missile_states[i].shot.weapon = weapon;
-        game->missile_states[i].spent =
-            weapon == BW_NONE || change->to->weapons[weapon].kind != BW_PROJECTILE;
+        game->missile_states[i].spent = weapon == BW_NONE ||
+                                        change->to->weapons[weapon].kind != BW_PROJECTILE ||
+                                        bw_is_hook(&change->to->weapons[weapon]) != was_hook;
     }
     bw_missiles_sweep(game);
 }

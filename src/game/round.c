@@ -65,6 +65,7 @@ static void clear_field(bw_game *game)
     game->explosion_count = game->world.drop_count = 0;
     for (int32_t seat = 0; seat < game->seat_count; seat++) {
         bw_player *player = &game->players[seat];
+        game->portals[seat].closes_ms = 0;
         if (!bw_is_playing(player))
             continue;
         player->lives = game->rules->rounds.lives;

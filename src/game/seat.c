@@ -28,10 +28,13 @@ static void disown(bw_game *game, int32_t seat)
 {
     for (int32_t i = 0; i < game->world.missile_count; i++) {
         bw_missile_state *state = &game->missile_states[i];
-        state->spent |=
-            game->missiles[i].owner == seat || state->stuck_to == bw_solid_of_seat(game, seat);
+        /* A hook finds for itself that its hold has gone, and must then stop pulling. */
+        const bool clings =
+            state->stuck_to == bw_solid_of_seat(game, seat) && !bw_game_missile_pulls(game, i);
+        state->spent |= game->missiles[i].owner == seat || clings;
     }
     bw_missiles_sweep(game);
+    game->portals[seat].closes_ms = 0;
     for (int32_t i = game->explosion_count - 1; i >= 0; i--)
         if (game->explosions[i].owner == seat)
             game->explosions[i] = game->explosions[--game->explosion_count];

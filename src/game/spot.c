@@ -48,6 +48,7 @@ void bw_spots_start(bw_game *game)
         const bw_spot *spot = &game->level->spots[i];
         game->spots[i].origin = spot->origin;
         game->spots[i].due_ms = BW_NEVER;
+        game->spots[i].holder = BW_NONE;
         if (spot->carrier != BW_NONE) {
             game->spots[i].next_cargo = game->movers[spot->carrier].cargo;
             game->movers[spot->carrier].cargo = i;
@@ -79,7 +80,7 @@ void bw_spot_restock(bw_game *game, int32_t spot)
     if (!fresh)
         spot = draw_member(game, spot);
     const bw_spot_state *state = &game->spots[spot];
-    if (state->lying || game->level->spots[spot].gift)
+    if (state->lying || state->holder != BW_NONE || game->level->spots[spot].gift)
         return;
     set_lying(game, spot, true);
     if (state->item == BW_NONE)
@@ -90,6 +91,27 @@ void bw_spot_restock(bw_game *game, int32_t spot)
     bw_emit(game, &event);
     if (!fresh)
         bw_sound_at(game, (bw_sound){ BW_SOUND_RESPAWN, BW_NONE, spot, state->origin });
+}
+
+static void return_rune(bw_game *game, int32_t spot)
+{
+    bw_spot_state *state = &game->spots[spot];
+    state->holder = BW_NONE;
+    game->held_rune_count--;
+    schedule(game, spot, state->item == BW_NONE ? 0 : game->tables->items[state->item].respawn_ms);
+}
+
+/* However the holder lost it: by dying, by leaving, or to a new round. */
+static void return_lost_runes(bw_game *game)
+{
+    for (int32_t spot = 0; game->held_rune_count > 0 && spot < game->level->spot_count; spot++) {
+        const bw_spot_state *state = &game->spots[spot];
+        if (state->holder == BW_NONE)
+            continue;
+        const bw_inventory *inventory = &game->players[state->holder].self.inventory;
+        if (!inventory->has_rune || inventory->rune != state->item)
+            return_rune(game, spot);
+    }
 }
 
 static int32_t respawn_time(bw_game *game, const bw_spot *spot, const bw_item *item)
@@ -117,6 +139,7 @@ static void await_return(bw_game *game, int32_t spot)
 
 void bw_spots_step(bw_game *game)
 {
+    return_lost_runes(game);
     if (bw_now(game) < game->restock_ms)
         return;
     game->restock_ms = BW_NEVER;
@@ -131,14 +154,22 @@ void bw_spots_step(bw_game *game)
 
 void bw_spot_touch(bw_game *game, int32_t spot, bw_player *player)
 {
-    const bw_spot_state *state = &game->spots[spot];
+    bw_spot_state *state = &game->spots[spot];
     const bw_spot *place = &game->level->spots[spot];
-    if (!game->stocked[spot] ||
+    if (!game->stocked[spot])
+        return;
+    const bool is_rune = game->tables->items[state->item].kind == BW_ITEM_RUNE;
+    if ((is_rune && !bw_admits(game, place->team, player->seat)) ||
         !bw_box_holds(bw_item_reach(game->rules, state->origin), player->self.body.origin) ||
         !bw_item_collect(game, player, state->item, place->count, spot))
         return;
     set_lying(game, spot, false);
-    game->spots[spot].taker = player->seat;
-    await_return(game, spot);
+    if (is_rune) {
+        state->holder = player->seat;
+        game->held_rune_count++;
+    } else {
+        state->taker = player->seat;
+        await_return(game, spot);
+    }
     bw_signal_all(game, place->targets, player->seat);
 }

@@ -44,8 +44,22 @@ typedef struct bw_player {
     bool use_held;
     int32_t shielded_until_ms;
     int32_t breach_ms; /**< Of that shield: see bw_item. */
+    int32_t rune_ms;   /**< When it took its rune. */
+    bool holds_hook;   /**< It has thrown one, and the trigger is still down. */
+    int32_t hook_shot; /**< The id of that throw. */
+    bool has_exit;     /**< Its holdable has placed the exit of its seat's portal. */
     bw_piece_cache piece_cache;
 } bw_player;
+
+/** One seat's. An end is there while it has health, until `closes_ms`. */
+typedef struct bw_portal {
+    struct {
+        bw_vec3 origin;
+        int32_t health;
+    } ends[BW_PORTAL_ENDS];
+    bw_angles facing; /**< On coming out. */
+    int32_t opens_ms, closes_ms;
+} bw_portal;
 
 /** One pull of a trigger. */
 typedef struct bw_shot {
@@ -77,6 +91,7 @@ typedef struct bw_drop_state {
 typedef struct bw_spot_state {
     int32_t item; /**< What the tables make of the spot, or BW_NONE. */
     int32_t due_ms;
+    int32_t holder;     /**< The seat that has its rune, or BW_NONE. */
     int32_t next_cargo; /**< The next spot on the same mover, or BW_NONE. */
     bool lying;         /**< It would be there, if the tables had such an item. */
     bool wearing_off;   /**< The wait for it starts when `taker` is down to normal health. */
@@ -168,6 +183,9 @@ struct bw_game {
         int32_t capturer;    /**< The seat that has captured a flag in this round, or BW_NONE. */
     } rounds;
     bw_order orders[BW_MAX_PLAYERS];
+    int32_t held_rune_count; /**< Spots that have a holder. */
+    bw_portal portals[BW_MAX_PLAYERS];
+    int32_t portals_close_ms; /**< None is open after this. */
     bw_explosion *explosions;
     int32_t explosion_count, explosion_capacity;
 };
@@ -241,6 +259,11 @@ static inline bool bw_is_eliminated(const bw_game *game, const bw_player *player
 static inline bool bw_has_powerup(const bw_game *game, const bw_player *player, bw_powerup powerup)
 {
     return player->self.inventory.powerup_until_ms[powerup] > bw_now(game);
+}
+
+static inline const bw_rune *bw_rune_of(const bw_game *game, const bw_player *player)
+{
+    return bw_rune_held(game->tables, &player->self.inventory);
 }
 
 /** `attacker` may be BW_NONE. */

@@ -2,6 +2,7 @@
 
 #include "game/damage.h"
 #include "game/events.h"
+#include "game/rune.h"
 
 enum { WAIST_DEEP = 2, UNDER_WATER = 3 };
 
@@ -27,6 +28,7 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
         return;
     const bw_rules *rules = game->rules;
     bw_inventory *inventory = &player->self.inventory;
+    const int32_t health = inventory->health, armour = inventory->armour;
     player->pulse_due_ms += rules->health.pulse_ms;
     if (bw_is_between_rounds(&game->world.round))
         return;
@@ -38,6 +40,7 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
     inventory->health = bw_has_powerup(game, player, BW_POWERUP_REGENERATION)
                             ? regenerated(rules, inventory->health)
                             : ebbed(rules, inventory->health, rules->health.ebb);
+    bw_rune_pulse(game, player, health, armour);
 }
 
 static void suffer(bw_game *game, bw_player *player, bw_cause cause, int32_t amount)
@@ -120,6 +123,7 @@ void bw_vitals_end_tick(bw_game *game, bw_player *player)
 {
     if (!player->self.alive)
         return;
+    bw_rune_refill(game, player);
     fall_off(game, player);
     breathe(game, player);
     burn(game, player);

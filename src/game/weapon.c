@@ -1,8 +1,10 @@
 #include "game/weapon.h"
 
+#include "game/body.h"
 #include "game/damage.h"
 #include "game/events.h"
 #include "game/missile.h"
+#include "game/portal.h"
 #include "game/rewind.h"
 
 /** A pellet's place in its rings, as shares of the spread: x to the right and y up. */
@@ -50,6 +52,7 @@ static void fire_pellet(bw_game *game, bw_shot *shot, bw_vec3 muzzle, bw_vec3 ai
 {
     const bw_weapon *weapon = &game->tables->weapons[shot->weapon];
     const bw_scene scene = bw_scene_without(game, shot->owner);
+    bw_portals_shoot(game, shot, aim);
     if (game->sink.skips_tracers && weapon->splash_radius == 0 &&
         !bw_ray_meets_solid(&scene, muzzle, bw_advance(muzzle, aim, weapon->range), BW_STOPS_SHOTS))
         return;
@@ -87,6 +90,10 @@ void bw_fire(bw_game *game, bw_shot shot, bw_vec3 muzzle, bw_angles view)
 
     shot.id = bw_next_id(game);
     shot.muzzle = muzzle;
+    if (bw_is_hook(weapon) && shot.owner != BW_NONE) {
+        game->players[shot.owner].holds_hook = true;
+        game->players[shot.owner].hook_shot = shot.id;
+    }
     const bw_axes axes = bw_axes_of(view, 0);
     for (int32_t pellet = 0; pellet < weapon->pellets; pellet++) {
         const bw_vec3 aim = stray(game, weapon, pellet, &axes);
@@ -137,9 +144,11 @@ static void pull_trigger(bw_game *game, bw_player *player)
         return;
     }
     const float pace =
-        bw_has_powerup(game, player, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1;
+        bw_pace(bw_rune_of(game, player)->fire_rate,
+                bw_has_powerup(game, player, BW_POWERUP_HASTE) ? rules->powerups.haste_speed : 1);
     const float power =
-        bw_has_powerup(game, player, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1;
+        bw_rune_of(game, player)->damage *
+        (bw_has_powerup(game, player, BW_POWERUP_QUAD) ? rules->powerups.quad_damage : 1);
     /* A bot fires at most once a frame, so quicker commands must not fire faster. */
     self->reload_ms += bw_imax(bw_amount((float)weapon->reload_ms / pace), BW_TICK_MS);
     self->inventory.ammo[self->weapon] -= weapon->ammo_per_shot;
@@ -153,7 +162,7 @@ static void pull_trigger(bw_game *game, bw_player *player)
  * before it counts the reload down, which costs a step between hits. */
 static bool would_fire(const bw_game *game, const bw_player *player, bool was_ready)
 {
-    if (player->self.weapon == BW_NONE)
+    if (player->self.weapon == BW_NONE || player->holds_hook)
         return false;
     const bw_weapon *weapon = &game->tables->weapons[player->self.weapon];
     return weapon->kind != BW_MELEE || (was_ready && touches_target(game, player, weapon));
@@ -187,6 +196,8 @@ void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
         player->wanted = wanted;
     if (player->wanted != self->weapon)
         begin_switch(game, player);
+    if (!attack || player->wanted != self->weapon)
+        bw_player_unhook(player);
     player->firing = attack && is_loaded(game, self);
 
     /* A projectile is dodged after it is seen, so only what strikes at once is judged in the past.
@@ -215,12 +226,12 @@ void bw_weapon_step(bw_game *game, bw_player *player, const bw_command *command)
     self->switching = player->hand == BW_WEAPON_LOWERING || player->hand == BW_WEAPON_RAISING;
 }
 
-/** Something picked up beats the starting kit, and anything beats melee. */
+/** Something picked up beats the starting kit, and anything beats melee or a hook. */
 static int32_t appeal(const bw_weapon *weapon)
 {
     if (weapon->starting && weapon->in_hand)
         return 3;
-    if (weapon->kind == BW_MELEE)
+    if (weapon->kind == BW_MELEE || bw_is_hook(weapon))
         return 1;
     return weapon->starting ? 2 : 4;
 }

@@ -33,12 +33,22 @@ static bool same_bytes(const void *a, const void *b, size_t size)
     return memcmp(a, b, size) == 0;
 }
 
+int32_t bw_spots_in_play(const bw_level *level, const bw_tables *tables)
+{
+    const int32_t usual = level->spot_count - level->optional_spot_count;
+    for (int32_t i = usual; i < level->spot_count; i++)
+        if (bw_tables_item_for(tables, level->spots[i].classname) != BW_NONE)
+            return level->spot_count;
+    return usual;
+}
+
 bool bw_nav_suits(const bw_nav *nav, const bw_tables *tables)
 {
     const bw_navigation *built = &nav->settings;
     return same_bytes(&nav->movement, &tables->rules.movement, sizeof nav->movement) &&
            same_bytes(&built->survey, &tables->navigation.survey, sizeof built->survey) &&
            same_bytes(&built->cost, &tables->navigation.cost, sizeof built->cost) &&
+           nav->spot_count == bw_spots_in_play(nav->level, tables) &&
            nav->pickup_reach == tables->rules.pickups.reach;
 }
 

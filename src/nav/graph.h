@@ -106,6 +106,7 @@ struct bw_nav {
     bw_navigation settings;
     float pickup_reach;
     bool was_cached;
+    int32_t spot_count; /**< The level's spots that are in play: see bw_spots_in_play. */
 
     int32_t node_count, link_count, place_count, opener_count, rocket_jump_count;
     int32_t row_count, nearby_count;
@@ -127,6 +128,9 @@ struct bw_nav {
 typedef struct bw_cell {
     int32_t x, y;
 } bw_cell;
+
+/** Leaves out the optional ones if the tables have an item for none of them. */
+int32_t bw_spots_in_play(const bw_level *level, const bw_tables *tables);
 
 extern const bw_cell bw_heading_steps[BW_HEADINGS];
 

@@ -82,6 +82,7 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart, bool has
     bw_loader_def def = { .tables = bw_folders_find(data_dir.chars, &host->pool),
                           .packs = host->packs.chars };
     def.tables.map = host->map.chars;
+    def.tables.follows_game = !has_own_rules;
     const bw_engine_text sets = bw_cvar("bw_set");
     bw_folders_name_sets(&def.tables, sets.chars, &host->pool);
     host->is_playable = read_game_type(&host->mode) && read_map(host, &def.bsp);

@@ -175,7 +175,8 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
 {
     static const char *const kinds[] = {
         [BW_ITEM_HEALTH] = "health", [BW_ITEM_ARMOUR] = "armour",   [BW_ITEM_WEAPON] = "weapon",
-        [BW_ITEM_AMMO] = "ammo",     [BW_ITEM_POWERUP] = "powerup", [BW_ITEM_HOLDABLE] = "holdable"
+        [BW_ITEM_AMMO] = "ammo",     [BW_ITEM_POWERUP] = "powerup", [BW_ITEM_HOLDABLE] = "holdable",
+        [BW_ITEM_RUNE] = "powerup"
     };
     json_t *spots = json_array();
     for (int32_t i = 0; i < level->spot_count; i++) {

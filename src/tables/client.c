@@ -34,11 +34,10 @@ static const struct {
 };
 
 enum { QUAD_ITEM = 28 };
-static const uint8_t holdables[] = { [BW_EFFECT_NONE] = 37,
-                                     [BW_EFFECT_HEAL] = 27,
-                                     [BW_EFFECT_TELEPORT] = 26,
-                                     [BW_EFFECT_BLAST] = 36,
-                                     [BW_EFFECT_SHIELD] = 38 };
+static const uint8_t holdables[] = {
+    [BW_EFFECT_NONE] = 37,  [BW_EFFECT_HEAL] = 27,   [BW_EFFECT_TELEPORT] = 26,
+    [BW_EFFECT_BLAST] = 36, [BW_EFFECT_SHIELD] = 38, [BW_EFFECT_PORTAL] = 37
+};
 
 uint8_t bw_client_weapon_item(bw_look look)
 {
@@ -69,6 +68,8 @@ static bw_look nearest_look(const bw_weapon *weapon)
             return BW_LIKE_MACHINEGUN;
         return weapon->range < BEAM_RANGE ? BW_LIKE_LIGHTNING : BW_LIKE_CHAINGUN;
     }
+    if (bw_is_hook(weapon))
+        return BW_LIKE_HOOK;
     if (weapon->sticks)
         return BW_LIKE_MINES;
     if (weapon->guidance != BW_UNGUIDED || weapon->splash_radius >= GREAT_BLAST)
@@ -140,6 +141,16 @@ static uint8_t supply_item(const bw_item *item)
     return nearest;
 }
 
+/** The client's runes are for speed, for protection, for damage and for ammo, in that order. */
+static uint8_t rune_item(const bw_rune *rune)
+{
+    if (rune->speed > 1)
+        return BW_FIRST_RUNE_ITEM;
+    if (rune->damage > 1)
+        return BW_FIRST_RUNE_ITEM + 2;
+    return rune->refills || rune->fire_rate > 1 ? BW_FIRST_RUNE_ITEM + 3 : BW_FIRST_RUNE_ITEM + 1;
+}
+
 static uint8_t item_of(const bw_item *item, const bw_weapon_looks *weapons)
 {
     const bw_look look = item->weapon == BW_NONE ? BW_LIKE_MACHINEGUN : weapons[item->weapon].held;
@@ -153,6 +164,8 @@ static uint8_t item_of(const bw_item *item, const bw_weapon_looks *weapons)
         return stock[look].ammo;
     case BW_ITEM_POWERUP:
         return (uint8_t)(QUAD_ITEM + bw_imax((int32_t)item->powerup - BW_POWERUP_QUAD, 0));
+    case BW_ITEM_RUNE:
+        return rune_item(&item->rune);
     case BW_ITEM_HOLDABLE:
         break;
     }
@@ -166,6 +179,15 @@ void bw_looks_choose(const bw_tables *tables, bw_looks *out)
     give_keys(tables, out->weapons);
     for (int32_t i = 0; i < tables->item_count; i++)
         out->items[i] = item_of(&tables->items[i], out->weapons);
+}
+
+const char *bw_client_unpredictable_hook(const bw_tables *tables)
+{
+    const float clients_pull = 800;
+    for (int32_t i = 0; i < tables->weapon_count; i++)
+        if (bw_is_hook(&tables->weapons[i]) && tables->weapons[i].pull != clients_pull)
+            return tables->weapons[i].name;
+    return NULL;
 }
 
 const char *bw_client_unpredictable_rule(const bw_tables *tables)

@@ -5,6 +5,8 @@
 
 #include "tables/tables.h"
 
+enum { BW_FIRST_RUNE_ITEM = 42 };
+
 typedef struct bw_weapon_looks {
     bw_look held;  /**< In the hand and on the floor. */
     bw_look shot;  /**< Of its projectile, or of its trail and its mark. */
@@ -26,5 +28,7 @@ int32_t bw_client_amount_in_name(uint8_t item);
 
 /** The key under rules.movement of the first rule that the client cannot predict, or NULL. */
 const char *bw_client_unpredictable_rule(const bw_tables *tables);
+/** The name of the first weapon whose pull it cannot predict, or NULL. */
+const char *bw_client_unpredictable_hook(const bw_tables *tables);
 
 #endif

@@ -48,6 +48,7 @@ void add_tactic_tests(Suite *suite);
 void add_guided_tests(Suite *suite);
 void add_fairness_tests(Suite *suite);
 void add_mortar_tests(Suite *suite);
+void add_gadget_tests(Suite *suite);
 void add_momentum_tests(Suite *suite);
 void add_role_tests(Suite *suite);
 void add_round_plan_tests(Suite *suite);

@@ -21,6 +21,7 @@ int main(void)
     add_guided_tests(suite);
     add_fairness_tests(suite);
     add_mortar_tests(suite);
+    add_gadget_tests(suite);
     add_momentum_tests(suite);
     add_role_tests(suite);
     add_round_plan_tests(suite);

@@ -75,6 +75,22 @@ class Prediction(unittest.TestCase):
     def test_nor_at_another_speed(self):
         self.check_course(lag=100, pack={"rules.yaml": "movement:\n  run_speed: 400\n"})
 
+    def test_the_pull_of_a_hook_is_predicted(self):
+        pack = {"weapons/hook.yaml": "enabled: yes\nstarting: yes\n"}
+        with on_the_course(lag=0, pack=pack) as (_, client):
+            def place():
+                client.send("viewpos")
+                return client.until(r"\(-?\d+ -?\d+ -?\d+\)")[0]
+
+            client.send("weapon 10")
+            time.sleep(1)
+            before, start = place(), len(client.log)
+            client.send("+attack")
+            time.sleep(4)
+            self.assertNotEqual(place(), before)
+            # No client foresees the moment at which the hook takes hold.
+            self.assertLessEqual(len(MISS.findall(client.log[start:])), 2)
+
     def test_it_is_off_only_while_the_rules_need_that(self):
         with on_the_course(lag=100) as (server, client):
             for jump_speed, news, is_off in (400, "waits for the server", 1), (270, "again", 0):

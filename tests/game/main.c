@@ -21,6 +21,9 @@ int main(void)
     add_team_tests(suite);
     add_round_tests(suite);
     add_holdable_tests(suite);
+    add_rune_tests(suite);
+    add_hook_tests(suite);
+    add_portal_tests(suite);
     add_capacity_tests(suite);
     add_property_tests(suite);
     return bw_test_main(suite);

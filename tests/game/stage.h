@@ -86,6 +86,9 @@ void add_seat_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_round_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);
+void add_rune_tests(Suite *suite);
+void add_hook_tests(Suite *suite);
+void add_portal_tests(Suite *suite);
 void add_capacity_tests(Suite *suite);
 void add_property_tests(Suite *suite);
 

@@ -43,6 +43,16 @@ class RunningGame(unittest.TestCase):
             self.assertLess(max(bot.stalled_share for bot in bots), 0.05)
             self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
 
+    def test_runes_are_taken_when_the_game_has_them(self):
+        """Bots that know nothing of runes run into about 12."""
+        runes = "item_scout", "item_guard", "item_doubler", "item_ammoregen"
+        with start("oa_bases3", 4, mode="ctf", cvars={"g_runes": 1}) as server:
+            bots = server.play(600).ours
+            taken = sum(total(bot.pickups for bot in bots)[rune] for rune in runes)
+            self.assertGreater(taken, 35)
+            self.assertLess(max(bot.stalled_share for bot in bots), 0.05)
+            self.assertEqual(re.findall(CONTRADICTION, server.console, re.M), [])
+
     def test_gravity_and_speed_are_followed_in_mid_level(self):
         """Bots that plan for the usual gravity fall about 70 times."""
         with start("wrackdm17", 4) as server:

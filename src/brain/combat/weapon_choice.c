@@ -114,7 +114,7 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
     out->best = BW_NONE;
     out->count = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++)
-        if (bw_is_loaded(bot, &self->inventory, i))
+        if (bw_is_loaded(bot, &self->inventory, i) && !bw_is_hook(&bot->tables->weapons[i]))
             out->weapons[out->count++] =
                 (bw_weapon_score){ i, bw_estimate_weapon(bot, i, &situation), .firing = 0 };
 
@@ -159,7 +159,7 @@ static int32_t weapon_for_button(const bw_bot *bot)
     int32_t best = BW_NONE;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
         if (bw_is_loaded(bot, &bot->now.self->inventory, i) &&
-            distance < bot->experience.records[i].reach &&
+            !bw_is_hook(&bot->tables->weapons[i]) && distance < bot->experience.records[i].reach &&
             distance > bw_unsafe_distance(bot, &bot->tables->weapons[i]) &&
             (best == BW_NONE || i == bot->now.self->weapon))
             best = i;

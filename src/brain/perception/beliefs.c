@@ -43,6 +43,9 @@ static int32_t respawn_ms(const bw_bot *bot, int32_t spot)
 {
     const int32_t own = bot->level->spots[spot].wait_ms;
     const int32_t item = bot->beliefs.spots[spot].item;
+    /* A rune is away for a life, and nobody knows how long that will be. */
+    if (item != BW_NONE && bot->tables->items[item].kind == BW_ITEM_RUNE)
+        return bot->skill.items.horizon_ms;
     if (own < 0 || item == BW_NONE)
         return LONGEST_WAIT_MS;
     return bw_imin(own ? own : bot->tables->items[item].respawn_ms, LONGEST_WAIT_MS);
@@ -129,6 +132,10 @@ bool bw_beliefs_is_gone_for_now(const bw_bot *bot, int32_t spot, int32_t until_m
 float bw_beliefs_chance(const bw_bot *bot, int32_t spot, int32_t arrival_ms)
 {
     const bw_belief *belief = &bot->beliefs.spots[spot];
+    const bw_team team = bot->level->spots[spot].team;
+    if (team != BW_TEAM_NONE && team != bot->team.side && belief->item != BW_NONE &&
+        bot->tables->items[belief->item].kind == BW_ITEM_RUNE)
+        return 0;
     /* Only an item that is known to be due is worth waiting for. */
     const int32_t patience_ms = bot->skill.items.patience_ms;
     const int32_t last_ms =

@@ -261,8 +261,8 @@ static void look_for_items(const bw_senses *from)
     const int32_t turn = bot->beliefs.glances++;
     /* Every other look is for the one being fetched. */
     int32_t spot = bot->plan.next.kind == BW_STOP_SPOT ? bot->plan.next.index : BW_NONE;
-    if (bot->level->spot_count > 0 && (spot == BW_NONE || turn % 2))
-        spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->level->spot_count;
+    if (bot->nav->spot_count > 0 && (spot == BW_NONE || turn % 2))
+        spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->nav->spot_count;
     if (spot != BW_NONE && sees_spot(from, spot))
         bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
     look_for_drops(from, turn);

@@ -97,7 +97,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
             out->arms[out->arm_count++] = arm_of(bot, weapon, inventory->ammo[weapon]);
     out->own = (bw_strength){ (float)inventory->health, (float)inventory->armour,
                               firepower(bot, out, out->arms, out->arm_count),
-                              bw_absorption(&bot->tables->rules, inventory) };
+                              bw_absorption(&bot->tables->rules, inventory), 0 };
     out->fresh_firepower =
         bw_max(fresh_firepower(bot, out), out->own.firepower * bot->skill.traffic.least_firepower);
     /* However safe it has been, the next enemy can at least use what it started with. */
@@ -169,6 +169,45 @@ static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const b
            (appraisal->stranger_health * (float)bw_imax(bot->team.opponents, 1));
 }
 
+/* Ammo that grows back is as good as having had, all along, what comes within the horizon. */
+static float refilled_firepower(const bw_bot *bot, const bw_appraisal *appraisal)
+{
+    bw_armament arms[BW_MAX_WEAPONS];
+    for (int32_t i = 0; i < appraisal->arm_count; i++) {
+        const int32_t index = appraisal->arms[i].weapon;
+        const bw_weapon *weapon = &bot->tables->weapons[index];
+        const float times = (float)bot->skill.items.horizon_ms / (float)weapon->refill.interval_ms;
+        const float grown =
+            bw_min(times * (float)weapon->refill.amount, (float)weapon->refill.limit);
+        arms[i] = arm_of(bot, index, bot->now.self->inventory.ammo[index] + bw_round(grown));
+    }
+    return firepower(bot, appraisal, arms, appraisal->arm_count);
+}
+
+static float rune_firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal,
+                                 const bw_rune *rune)
+{
+    const float plain =
+        rune->refills ? refilled_firepower(bot, appraisal) : appraisal->own.firepower;
+    return plain * rune->damage * rune->fire_rate - appraisal->own.firepower;
+}
+
+/* Healing counts for what it restores during the horizon's fights. A quicker player is that much
+ * harder to hit. */
+static bw_strength with_rune(const bw_bot *bot, const bw_appraisal *appraisal,
+                             const bw_item_gain *gain, bw_strength strength)
+{
+    const bw_rune *rune = &gain->item->rune;
+    const float pulses = appraisal->traffic * (float)bot->skill.items.horizon_ms /
+                         (float)bot->tables->rules.health.pulse_ms;
+    const float healed = pulses * (float)(rune->fast_healing + rune->slow_healing) / 2;
+    return (bw_strength){ (bw_max(strength.health, (float)rune->health) + healed) * rune->speed,
+                          rune->allows_armour
+                              ? bw_max(strength.armour, (float)rune->armour) * rune->speed
+                              : 0,
+                          strength.firepower + gain->amount, strength.absorbs, 1 };
+}
+
 bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t item, int32_t count,
                      bw_item_gain *out)
 {
@@ -176,7 +215,12 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
     const bw_inventory *inventory = &bot->now.self->inventory;
     const int32_t amount = count && row->kind != BW_ITEM_ARMOUR ? count : row->amount;
     *out = (bw_item_gain){ row, 0, row->value };
+    if (row->kind == BW_ITEM_ARMOUR && !bw_own_rune(bot)->allows_armour)
+        return false;
     switch (row->kind) {
+    case BW_ITEM_RUNE:
+        out->amount = rune_firepower_gain(bot, appraisal, &row->rune);
+        return !inventory->has_rune;
     case BW_ITEM_HEALTH:
     case BW_ITEM_ARMOUR:
         out->amount = (float)amount;
@@ -211,6 +255,16 @@ void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal, const 
                         float chance, bw_strength *strength)
 {
     const bw_item *item = gain->item;
+    if (item->kind == BW_ITEM_RUNE) {
+        /* Only one can be held, so a second on the way counts only if the first was not there. */
+        const bw_strength after = with_rune(bot, appraisal, gain, *strength);
+        const float share = chance * (1 - strength->rune_chance);
+        strength->health = bw_mix(strength->health, after.health, share);
+        strength->armour = bw_mix(strength->armour, after.armour, share);
+        strength->firepower = bw_mix(strength->firepower, after.firepower, share);
+        strength->rune_chance += share;
+        return;
+    }
     if (item->kind == BW_ITEM_ARMOUR && item->absorbs != BW_AUTO) {
         wear_tier(gain, chance, strength);
         return;

@@ -9,8 +9,9 @@
 /** What a bot has, or expects to have. */
 typedef struct bw_strength {
     float health, armour;
-    float firepower; /**< Damage a second in a fight. */
-    float absorbs;   /**< The share of a hit that its armour takes. */
+    float firepower;   /**< Damage a second in a fight. */
+    float absorbs;     /**< The share of a hit that its armour takes. */
+    float rune_chance; /**< That these include a rune which it has yet to take. */
 } bw_strength;
 
 /** A weapon and its ammo, at each reference distance. */

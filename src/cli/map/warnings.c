@@ -23,7 +23,7 @@ static void warn_of_items(const bw_inspection *found)
     for (int32_t i = 0; i < level->buried_count; i++)
         warn_at(level->buried[i].classname, level->buried[i].origin,
                 "is left out, because it starts inside a wall or floor", "");
-    for (int32_t i = 0; i < level->spot_count; i++)
+    for (int32_t i = 0; i < level->spot_count - level->optional_spot_count; i++)
         if (!bw_spot_is_flag(&level->spots[i]) &&
             bw_tables_item_for(found->tables, level->spots[i].classname) == BW_NONE)
             warn_of_unknown_item(found->tables, &level->spots[i]);

@@ -152,6 +152,7 @@ bool bw_nav_build(const bw_nav_def *def, bw_nav **out, bw_error *err)
     nav->movement = def->tables->rules.movement;
     nav->settings = def->tables->navigation;
     nav->pickup_reach = def->tables->rules.pickups.reach;
+    nav->spot_count = bw_spots_in_play(def->level, def->tables);
     nav->cycles = bw_cycles_of(def->level);
     nav->was_cached = def->cache_folder && bw_cache_load(def->cache_folder, nav);
     if (!nav->was_cached && !survey_level(def, nav, err)) {

@@ -35,7 +35,7 @@ typedef struct layout {
 static uint64_t key_of(const bw_nav *nav)
 {
     const uint64_t facts[] = { bw_map_hash(nav->level->map), (uint64_t)nav->level->mode->game_type,
-                               sizeof(bw_node), sizeof(bw_link) };
+                               (uint64_t)nav->spot_count, sizeof(bw_node), sizeof(bw_link) };
     uint64_t key = bw_hash(0, bw_nav_stamp, strlen(bw_nav_stamp));
     key = bw_hash(key, facts, sizeof facts);
     /* A real game's gravity and jump pads need not be the map's. */

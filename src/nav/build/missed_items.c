@@ -207,7 +207,7 @@ bool bw_survey_missed_items(bw_survey *survey)
     const int32_t first_start = survey->tried_for_items;
     survey->tried_for_items = survey->explored;
     bool found = false;
-    for (int32_t i = 0; i < level->spot_count; i++)
+    for (int32_t i = 0; i < nav->spot_count; i++)
         if (!level->spots[i].gift && !is_collected(nav, &level->spots[i]))
             found |= go_for(survey, level->spots[i].origin, BW_NONE, first_start);
     for (int32_t i = 0; i < level->trigger_count; i++) {
@@ -216,7 +216,7 @@ bool bw_survey_missed_items(bw_survey *survey)
             found |= go_for(survey, bw_box_centre(trigger->volume.bounds), i, first_start);
     }
     /* One at a time, because a ledge that is reached may lead to the rest. */
-    for (; !found && survey->tried_with_rocket_jumps < level->spot_count;
+    for (; !found && survey->tried_with_rocket_jumps < nav->spot_count;
          survey->tried_with_rocket_jumps++) {
         const bw_spot *spot = &level->spots[survey->tried_with_rocket_jumps];
         found = !spot->gift && !is_collected(nav, spot) && rocket_jump_for(survey, spot->origin);

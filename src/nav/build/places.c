@@ -112,7 +112,8 @@ static void add_spots(bw_place_builder *work)
     for (int32_t i = 0; i < nav->level->spot_count; i++) {
         const bw_spot *spot = &nav->level->spots[i];
         near.count = 0;
-        if (!spot->gift && !bw_nav_keeps_out(nav, spot->origin, spot->origin))
+        if (i < nav->spot_count && !spot->gift &&
+            !bw_nav_keeps_out(nav, spot->origin, spot->origin))
             bw_survey_find_collectors(nav, spot, &near);
         for (int32_t k = 0; k < near.count; k++) {
             const bw_node *here = &nav->nodes[near.items[k]];

@@ -151,8 +151,8 @@ void bw_survey_find_rocket_jumps(bw_survey *survey)
         }
     }
     const ledge_list ledges = find_ledges(survey);
-    for (int32_t spot = 0;
-         spot < nav->level->spot_count && nav->rocket_jump_count < BW_MAX_ROCKET_JUMPS; spot++)
+    for (int32_t spot = 0; spot < nav->spot_count && nav->rocket_jump_count < BW_MAX_ROCKET_JUMPS;
+         spot++)
         if (nav->spot_places[spot] != BW_NONE)
             find_shortcut(survey, &ledges, nav->spot_places[spot]);
     free(ledges.items);

@@ -80,6 +80,13 @@ static bool note_pickup(bw_mirror *mirror, int32_t spot, bw_vec3 origin)
     return true;
 }
 
+/** It comes back when its holder dies, which says nothing of the tables. */
+static bool is_rune(const bw_mirror *mirror, int32_t number)
+{
+    return mirror->items[number] != BW_NONE &&
+           mirror->tables->items[mirror->items[number]].kind == BW_ITEM_RUNE;
+}
+
 static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, int32_t spot,
                              bool fresh)
 {
@@ -98,7 +105,7 @@ static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, 
         const bw_spot *row = &mirror->level->spots[spot];
         bw_mirror_sound(mirror, BW_SOUND_RESPAWN, BW_NONE, spot, entity->present_origin);
         if (mirror->taken_ms[spot] != BW_NONE && row->wait_ms == 0 && row->random_ms == 0 &&
-            row->group == BW_NONE)
+            row->group == BW_NONE && !is_rune(mirror, entity->model))
             bw_audit_respawn(&mirror->audit, entity->model, mirror->items[entity->model],
                              mirror->world.time_ms - mirror->taken_ms[spot]);
     }

@@ -6,6 +6,7 @@
 #define LANDING 32U
 #define KNOCKED 64U
 #define WATER_JUMPING 256U
+#define PULLED 2048U
 #define TELEPORTED 4U
 #define FIRING 256U
 
@@ -211,6 +212,11 @@ static bw_body body_of(const bw_mirror *mirror, const bw_engine_data *data,
                      .crouched = player->move_flags & CROUCHED,
                      .jump_held = player->move_flags & JUMP_HELD };
     const bw_movement *movement = &mirror->tables->rules.movement;
+    const int32_t weapon = bw_mirror_weapon(mirror, player->weapon);
+    if ((player->move_flags & PULLED) && weapon != BW_NONE) {
+        body.pull = mirror->tables->weapons[weapon].pull;
+        body.anchor = player->hook;
+    }
     /* The game does not say how deep a player is. */
     if (mirror->has_liquid &&
         bw_contents_at(mirror->level->map, bw_raised(body.origin, 1 - movement->feet), BW_LIQUID))
@@ -219,6 +225,12 @@ static bw_body body_of(const bw_mirror *mirror, const bw_engine_data *data,
                       &body);
     body.ground = ground_of(mirror, data, player->ground);
     return body;
+}
+
+static int32_t item_held(const bw_mirror *mirror, int32_t number, bw_item_kind kind)
+{
+    const int32_t item = number > 0 && number < BW_GAME_ITEMS ? mirror->items[number] : BW_NONE;
+    return item != BW_NONE && mirror->tables->items[item].kind == kind ? item : BW_NONE;
 }
 
 bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat)
@@ -236,12 +248,13 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
     bw_inventory *inventory = &self->inventory;
     inventory->health = player->stats[stats->health];
     inventory->armour = player->stats[stats->armour];
-    inventory->holdable =
-        player->stats[stats->holdable] > 0 && player->stats[stats->holdable] < BW_GAME_ITEMS
-            ? mirror->items[player->stats[stats->holdable]]
-            : BW_NONE;
-    inventory->has_holdable = inventory->holdable != BW_NONE &&
-                              mirror->tables->items[inventory->holdable].kind == BW_ITEM_HOLDABLE;
+    inventory->holdable = item_held(mirror, player->stats[stats->holdable], BW_ITEM_HOLDABLE);
+    inventory->has_holdable = inventory->holdable != BW_NONE;
+    /* A game without runes keeps its weapons in that stat. */
+    inventory->rune = stats->rune == stats->weapons
+                          ? BW_NONE
+                          : item_held(mirror, player->stats[stats->rune], BW_ITEM_RUNE);
+    inventory->has_rune = inventory->rune != BW_NONE;
     for (int32_t powerup = BW_POWERUP_NONE + 1; powerup < BW_POWERUP_COUNT; powerup++)
         inventory->powerup_until_ms[powerup] = bw_imax(
             player->powerup_until_ms[mirror->game->powerups[powerup]] - mirror->start_ms, 0);

@@ -42,6 +42,39 @@ static bool is_disabled(const bw_draft_record *record)
     return record->enabled.value.number == 0;
 }
 
+static bool is_numbered(const bw_draft *draft, const char *section, const char *name)
+{
+    for (int32_t game = 0; game < draft->tables[BW_TABLE_GAMES].count; game++) {
+        const bw_draft_record *layout = &draft->tables[BW_TABLE_GAMES].items[game];
+        for (int32_t i = 0; i < layout->kind->schema->field_count; i++)
+            if (bw_starts_with(layout->kind->schema->fields[i].key, section) &&
+                bw_compare_folded(layout->entries[i].value.text, name) == 0)
+                return true;
+    }
+    return false;
+}
+
+static bool is_shipped_disabled(const bw_draft_record *record)
+{
+    return is_disabled(record) && record->has_later_name &&
+           record->enabled.mark.file == record->path;
+}
+
+void bw_draft_enable_for_games(bw_draft *draft)
+{
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_WEAPONS].count; i++) {
+        bw_draft_record *weapon = &draft->tables[BW_TABLE_WEAPONS].items[i];
+        if (is_shipped_disabled(weapon) && is_numbered(draft, "weapons.", weapon->name))
+            weapon->enabled.value = (bw_value){ .number = 1 };
+    }
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_ITEMS].count; i++) {
+        bw_draft_record *item = &draft->tables[BW_TABLE_ITEMS].items[i];
+        if (is_shipped_disabled(item) &&
+            is_numbered(draft, "items.", bw_entry_of(item, "classname")->value.text))
+            item->enabled.value = (bw_value){ .number = 1 };
+    }
+}
+
 static void disable_pickups(bw_draft *draft)
 {
     const int32_t kind_key = bw_schema_find(&bw_item_schema, "kind");

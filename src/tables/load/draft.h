@@ -44,6 +44,8 @@ void bw_draft_apply_file(bw_draft *draft, const bw_table_file *file);
 void bw_draft_apply_set(bw_draft *draft, const char *set);
 /** Fills what is left from parents and fallbacks, and reports what is still missing. */
 void bw_draft_complete(bw_draft *draft);
+/** Enables the weapons and items that only their shipped files disable, if a game numbers them. */
+void bw_draft_enable_for_games(bw_draft *draft);
 /** Hands each replaced weapon's items to its replacement. */
 void bw_draft_replace(bw_draft *draft);
 /** Moves out what is disabled, and what goes with it. Needs a draft with no errors. */

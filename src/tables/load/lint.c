@@ -29,7 +29,7 @@ static const dependence weapon_dependences[] = {
     { "kind",
       1U << BW_PROJECTILE,
       "projectile",
-      { "speed", "speed_spread", "loft", "fuse", "head_start" } },
+      { "speed", "speed_spread", "loft", "fuse", "head_start", "pull" } },
     { "kind", 1U << BW_MELEE | 1U << BW_INSTANT, "melee or instant", { "range", "pierce" } },
     { "guidance",
       1U << BW_HOMING | 1U << BW_SEEKER,
@@ -62,13 +62,25 @@ static const dependence item_dependences[] = {
       "powerup or holdable",
       { "duration" } },
     { "kind", 1U << BW_ITEM_HOLDABLE, "holdable", { "effect" } },
+    { "kind",
+      1U << BW_ITEM_RUNE,
+      "rune",
+      { "rune.speed", "rune.fire_rate", "rune.damage", "rune.health", "rune.armour",
+        "rune.fast_healing", "rune.slow_healing", "rune.allows_armour", "rune.refills" } },
+    { "effect",
+      1U << BW_EFFECT_PORTAL,
+      "portal",
+      { "portal.life", "portal.delay", "portal.health" } },
     { "effect", 1U << BW_EFFECT_SHIELD, "shield", { "breach" } },
     { "effect",
       1U << BW_EFFECT_BLAST,
       "blast",
       { "blast.damage", "blast.radius", "blast.delay", "blast.wave_damage", "blast.wave_radius",
         "blast.wave_speed", "blast.growth", "blast.fuse" } },
-    { "kind", ~(1U << BW_ITEM_POWERUP), "health, armour, weapon or ammo", { "amount" } },
+    { "kind",
+      ~(1U << BW_ITEM_POWERUP | 1U << BW_ITEM_RUNE),
+      "health, armour, weapon or ammo",
+      { "amount" } },
 };
 
 static void warn_of_unused(bw_diagnostics *out, const bw_draft_record *record,
@@ -98,7 +110,7 @@ static void warn_of_harm(bw_diagnostics *out, const bw_draft_record *weapon)
                 "%s has splash_damage but no splash_radius, so its blast reaches nobody; give it "
                 "a radius, or set splash_damage to 0",
                 weapon->name);
-    else if (number(damage) == 0 && number(splash) == 0)
+    else if (number(damage) == 0 && number(splash) == 0 && number(bw_entry_of(weapon, "pull")) == 0)
         bw_warn(out, bw_later(damage, splash)->mark, "%s can harm nobody; give it some damage",
                 weapon->name);
     else if (number(splash) == 0 && number(radius) > 0 && radius->order > splash->order)
@@ -216,7 +228,7 @@ static void warn_of_item(bw_diagnostics *out, const bw_draft_record *item)
     const bw_effect effect =
         is_held ? (bw_effect)number(bw_entry_of(item, "effect")) : BW_EFFECT_NONE;
     const bool lasts = number(kind) == BW_ITEM_POWERUP || effect == BW_EFFECT_SHIELD;
-    if (is_held && !lasts && effect != BW_EFFECT_HEAL)
+    if ((is_held && !lasts && effect != BW_EFFECT_HEAL) || number(kind) == BW_ITEM_RUNE)
         return;
     const bw_draft_entry *size = bw_entry_of(item, lasts ? "duration" : "amount");
     const bw_draft_entry *limit = bw_entry_of(item, "limit");

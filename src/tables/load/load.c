@@ -25,6 +25,8 @@ static void compose(bw_draft *draft, const bw_table_snapshot *snapshot, const bw
     bw_draft_complete(draft);
     if (!snapshot->is_sound || diagnostics->errors > before)
         return;
+    if (def->follows_game)
+        bw_draft_enable_for_games(draft);
     bw_draft_yield_classnames(draft);
     bw_draft_replace(draft);
     bw_draft_disable(draft);

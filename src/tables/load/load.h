@@ -19,6 +19,8 @@ typedef struct bw_tables_def {
     /** A mistake on any other map or in any other mode is an error too, and every file of a pack
      * that is not read is named. */
     bool checks_every_map;
+    /** A real game decides what is in play, so what it has is known even if shipped disabled. */
+    bool follows_game;
 } bw_tables_def;
 
 /** Adds every problem to `diagnostics`. If any is an error, sets `*out` to NULL and returns false.

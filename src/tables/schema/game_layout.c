@@ -62,6 +62,7 @@ static const bw_field fields[] = {
       .doc = "The game's number for the invulnerability shield." },
     STAT(health, "0", "its health"),
     STAT(holdable, "1", "the item that it holds for later"),
+    STAT(rune, "2", "its rune"),
     STAT(weapons, "3", "the set of its weapons"),
     STAT(armour, "4", "its armour"),
     STAT(full_health, "7", "its full health, which a handicap lowers"),

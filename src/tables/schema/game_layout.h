@@ -12,7 +12,7 @@ typedef struct bw_event_range {
 
 /** Places among the sixteen figures that the game keeps for each player. */
 typedef struct bw_game_layout_stats {
-    int32_t health, holdable, weapons, armour, full_health;
+    int32_t health, holdable, weapons, armour, full_health, rune;
 } bw_game_layout_stats;
 
 typedef struct bw_game_layout {

@@ -6,15 +6,17 @@
 #define BW_RECORD bw_item
 
 static const char *const kinds[] = { "health",  "armour",   "weapon", "ammo",
-                                     "powerup", "holdable", NULL };
-static const char *const effects[] = { "none", "heal", "teleport", "blast", "shield", NULL };
+                                     "powerup", "holdable", "rune",   NULL };
+static const char *const effects[] = {
+    "none", "heal", "teleport", "blast", "shield", "portal", NULL
+};
 static const char *const powerups[] = { "none",         "quad",         "suit",   "haste",
                                         "invisibility", "regeneration", "flight", NULL };
 
 static const bw_field fields[] = {
     { BW_TEXT(classname), .doc = "What maps call it. It appears wherever a map places this name." },
     { BW_WORD(kind, kinds),
-      .doc = "What it gives: health, armour, weapon, ammo, powerup or holdable." },
+      .doc = "What it gives: health, armour, weapon, ammo, powerup, holdable or rune." },
     { BW_WHOLE(amount, 0, BW_MAX_AMOUNT, NULL), .fallback = "0",
       .doc = "How much health, armour or ammo it gives, or the health that a heal sets." },
     { BW_WHOLE(limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "200",
@@ -29,7 +31,7 @@ static const bw_field fields[] = {
       .doc = "Its power: quad, suit, haste, invisibility, regeneration or flight. Their "
              "strengths are in rules.yaml." },
     { BW_WORD(effect, effects), .fallback = "none",
-      .doc = "What using a holdable does: heal, teleport, blast or shield." },
+      .doc = "What using a holdable does: heal, teleport, blast, shield or portal." },
     { BW_TIME(duration, 0, 3600), .fallback = "30s",
       .doc = "How long the power or the shield lasts." },
     { BW_TIME(breach, 0, 3600), .fallback = "2s",
@@ -50,8 +52,34 @@ static const bw_field fields[] = {
       .doc = "How long until both have reached their full size." },
     { BW_TIME(blast.fuse, 0, 3600), .fallback = "5s",
       .doc = "How long after its carrier dies it goes off by itself; 0 is never." },
+    { BW_TIME(portal.life, 1, 3600), .fallback = "120s",
+      .doc = "How long after its exit is placed a portal closes." },
+    { BW_TIME(portal.delay, 0, 60), .fallback = "1s",
+      .doc = "How long after being placed its entrance starts to work." },
+    { BW_WHOLE(portal.health, 1, BW_MAX_AMOUNT, "points"), .fallback = "200",
+      .doc =
+          "The damage that destroys either end. Entering a portal that has lost its exit kills." },
+    { BW_REAL(rune.speed, 0.1, 5, "times"), .fallback = "1",
+      .doc = "How fast its holder runs. Haste adds nothing to a rune that changes this." },
+    { BW_REAL(rune.fire_rate, 0.1, 5, "times"), .fallback = "1",
+      .doc = "How fast its holder fires. Haste adds nothing to a rune that changes this." },
+    { BW_REAL(rune.damage, 0, 100, "times"), .fallback = "1",
+      .doc = "How much damage its holder does, on top of any quad." },
+    { BW_WHOLE(rune.health, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Taking it raises health to this. Up to this much does not ebb away." },
+    { BW_WHOLE(rune.armour, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Taking it raises armour to this. Up to this much does not ebb away." },
+    { BW_WHOLE(rune.fast_healing, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Health gained at each pulse (once a second) while below normal." },
+    { BW_WHOLE(rune.slow_healing, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+      .doc = "Health gained at each pulse from then on, up to rune.health." },
+    { BW_FLAG(rune.allows_armour), .fallback = "true",
+      .doc = "With no, its holder loses all armour and can take none." },
+    { BW_FLAG(rune.refills), .fallback = "false",
+      .doc = "Whether its holder's ammo grows back, as refill says in each weapon's file." },
     { BW_TIME(respawn, 0.05, 3600),
-      .doc = "How long after being taken it comes back, unless the map says otherwise." },
+      .doc = "How long after being taken it comes back, unless the map says otherwise. For a rune, "
+             "this counts from its holder's death." },
     { BW_FLAG(wears_off), .fallback = "false",
       .doc = "Whether the wait to come back starts only once its taker is dead, or down to normal "
              "health." },

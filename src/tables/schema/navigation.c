@@ -190,6 +190,15 @@ static const bw_field fields[] = {
       .doc = "The most that it dislikes a spot for being lower." },
     { BW_TIME(escape.give_up_time, 2, 3600), .fallback = "25s",
       .doc = "After this long it kills itself, unless it is still hitting someone." },
+
+    { BW_TIME(hook.interval, 0.05, 60), .fallback = "100ms",
+      .doc = "How often a bot with a hook, and nobody to fight, thinks through one throw." },
+    { BW_REAL(hook.scatter, 0, 90, "degrees"), .fallback = "35",
+      .doc = "How far above or beside its way it looks for a hold." },
+    { BW_TIME(hook.saving, 0, 60), .fallback = "500ms",
+      .doc = "It uses a hook or a portal only to save at least this much time." },
+    { BW_TIME(hook.aim_time, 0.1, 30), .fallback = "1.5s",
+      .doc = "How long it tries to line up a throw before it gives that one up." },
 };
 
 const bw_schema bw_navigation_schema = { fields, BW_COUNT(fields), sizeof(bw_navigation) };

@@ -82,6 +82,10 @@ typedef struct bw_navigation {
         float climb_bonus;
         float drop_penalty;
     } escape;
+    struct {
+        int32_t interval_ms, saving_ms, aim_time_ms;
+        float scatter;
+    } hook;
 } bw_navigation;
 
 extern const bw_schema bw_navigation_schema;

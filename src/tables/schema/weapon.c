@@ -112,6 +112,9 @@ static const bw_field fields[] = {
     { BW_REAL(cling_growth, 1, 4, "times"), .fallback = "1",
       .doc = "Each further mine on one player adds its splash damage, and widens the blast this "
              "much." },
+    { BW_REAL(pull, 0, 4000, "units/s"), .fallback = "0",
+      .doc = "Above 0, a projectile is a hook: it holds on to what it hits, and pulls its owner "
+             "there at this speed until the trigger is let go." },
 
     { BW_WORD(guidance, guidances), .fallback = "none",
       .doc = "How a projectile steers: none, homing (toward an enemy it can see) or seeker (after "
@@ -153,6 +156,11 @@ static const bw_field fields[] = {
       .doc = "Ammo that each shot uses. At 0 it never runs out." },
     { BW_WHOLE(max_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "200",
       .doc = "The most ammo a player can carry for it." },
+    { BW_WHOLE(refill.amount, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "1",
+      .doc = "The ammo that grows back each time, with a rune that refills." },
+    { BW_TIME(refill.interval, 0.05, 3600), .fallback = "2s", .doc = "How often it does." },
+    { BW_WHOLE(refill.limit, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "10",
+      .doc = "It grows back to no more than this." },
     { BW_FLAG(starting), .fallback = "false", .doc = "Whether players start each life with it." },
     { BW_WHOLE(starting_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "0",
       .doc = "Ammo for it that players start each life with, if they start with the weapon." },
@@ -204,6 +212,11 @@ static const bw_field fields[] = {
 };
 
 const bw_schema bw_weapon_schema = { fields, BW_COUNT(fields), sizeof(bw_weapon) };
+
+bool bw_is_hook(const bw_weapon *weapon)
+{
+    return weapon->kind == BW_PROJECTILE && weapon->pull > 0;
+}
 
 float bw_falloff(const bw_weapon *weapon, float distance)
 {

@@ -77,6 +77,8 @@ typedef struct bw_weapon {
     int32_t cling_ms;   /**< The fuse of one that has stuck to a player. */
     float cling_growth; /**< Each further one on that player widens the blast by this factor. */
 
+    float pull; /**< The speed at which a hook draws in its owner; 0 if it is no hook. */
+
     bw_guidance_kind guidance;
     struct {
         float turn_rate; /**< Degrees a second. */
@@ -98,6 +100,9 @@ typedef struct bw_weapon {
 
     int32_t ammo_per_shot; /**< 0 needs no ammo. */
     int32_t max_ammo;
+    struct {
+        int32_t amount, interval_ms, limit;
+    } refill;      /**< For the holder of a rune that refills. */
     bool starting; /**< Players spawn with it. */
     bool in_hand;  /**< Rather than another starting weapon. */
     int32_t starting_ammo;
@@ -125,6 +130,7 @@ typedef struct bw_weapon {
     float aim_lag; /**< A factor on how far a bot's eye lags. */
 } bw_weapon;
 
+bool bw_is_hook(const bw_weapon *weapon);
 /** The share of its damage that a shot keeps at that distance from the muzzle. */
 float bw_falloff(const bw_weapon *weapon, float distance);
 /** The speed that a hit of `damage` adds to its victim, who may be the `owner` of the shot. */

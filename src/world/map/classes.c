@@ -73,18 +73,21 @@ static const char *const item_prefixes[] = { "item_", "weapon_", "ammo_", "holda
 static const bw_class any_item = { "item", .role = BW_ROLE_ITEM,
                                    KEYS("count", "wait", "random", "noglobalsound") };
 
-/* The runes and the hook, which a server leaves out unless asked for them. */
-static const char *const out_of_play[] = { "item_scout", "item_guard", "item_doubler",
-                                           "item_ammoregen", "weapon_grapplinghook" };
+bool bw_class_is_optional(const char *classname)
+{
+    static const char *const names[] = { "item_scout", "item_guard", "item_doubler",
+                                         "item_ammoregen", "weapon_grapplinghook" };
+    for (int i = 0; i < BW_COUNT(names); i++)
+        if (strcmp(classname, names[i]) == 0)
+            return true;
+    return false;
+}
 
 const bw_class *bw_class_named(const char *classname)
 {
     for (int i = 0; i < BW_COUNT(classes); i++)
         if (strcmp(classname, classes[i].name) == 0)
             return &classes[i];
-    for (int i = 0; i < BW_COUNT(out_of_play); i++)
-        if (strcmp(classname, out_of_play[i]) == 0)
-            return NULL;
     for (int i = 0; i < BW_COUNT(item_prefixes); i++)
         if (bw_starts_with(classname, item_prefixes[i]))
             return &any_item;

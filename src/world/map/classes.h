@@ -35,5 +35,7 @@ static inline bool bw_class_has_boxes(const bw_class *class)
 {
     return class->role == BW_ROLE_TRIGGER || class->role == BW_ROLE_MOVER;
 }
+/** The runes and the hook, which a server leaves out unless asked for them. */
+bool bw_class_is_optional(const char *classname);
 
 #endif

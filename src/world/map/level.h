@@ -53,6 +53,7 @@ typedef struct bw_spot {
     int32_t wait_ms; /**< Replaces the respawn time; 0 keeps it, and below 0 is never. */
     int32_t random_ms;
     int32_t group;   /**< The first spot of its item team, or BW_NONE. */
+    bw_team team;    /**< A rune here is only for this one, if any. */
     bool waits;      /**< Hidden until activated. */
     bool gift;       /**< Only ever handed out by a relay. */
     bool quiet;      /**< A powerup that is not announced. */
@@ -160,6 +161,7 @@ typedef struct bw_level {
     const bw_mover *movers;
     const bw_relay *relays;
     int32_t spawn_count, spot_count, trigger_count, mover_count, relay_count;
+    int32_t optional_spot_count; /**< The last spots are for runes and hooks, often left out. */
     const bw_spot *buried; /**< Items that start inside a wall, and so are not among the spots. */
     int32_t buried_count;
     const bw_location *locations;

@@ -4,6 +4,8 @@
 #include "world/map/spawn_entities.h"
 
 #define SUSPENDED 1U
+#define RED_ONLY 2U
+#define BLUE_ONLY 4U
 
 /** Items appear this long into a map, as cubes, and drop at most this far. */
 enum { APPEAR_MS = 200 };
@@ -44,6 +46,18 @@ static int32_t respawn_of(const bw_spawn_entity *item)
     return seconds >= 1 ? bw_ms(truncf(seconds)) : -1;
 }
 
+static bw_team team_of(const bw_spawn_entity *item)
+{
+    if (item->flags & RED_ONLY)
+        return BW_TEAM_RED;
+    return item->flags & BLUE_ONLY ? BW_TEAM_BLUE : BW_TEAM_NONE;
+}
+
+static bool is_optional(const bw_spawn_entity *item)
+{
+    return bw_class_is_optional(bw_entity_text(item->entity, "classname"));
+}
+
 static bw_spot spot_of(const bw_spawn_entities *entities, const bw_spawn_entity *item)
 {
     return (bw_spot){
@@ -54,6 +68,7 @@ static bw_spot spot_of(const bw_spawn_entities *entities, const bw_spawn_entity 
         .wait_ms = respawn_of(item),
         .random_ms = bw_spawn_random_ms(item),
         .group = BW_NONE,
+        .team = team_of(item),
         .waits = item->name != NULL,
         .gift = is_given_by_relay(entities, item),
         .quiet = bw_spawn_number(item, "noglobalsound", 0) != 0,
@@ -73,9 +88,16 @@ void bw_level_add_spots(bw_spawn_entities *entities)
     bw_spot *buried = BW_POOL_NEW(entities->pool, bw_spot, most);
     level->spots = spots;
     level->buried = buried;
-    for (int32_t i = 0; i < entities->list.count; i++) {
-        bw_spawn_entity *placed = &entities->list.items[i];
+    /* What may be left out must not lead an item team. */
+    for (int32_t i = 0; i < entities->list.count; i++)
+        if (is_optional(&entities->list.items[i]))
+            entities->list.items[i].team = NULL;
+    /* Twice round the list, so that the optional spots come last. */
+    for (int32_t i = 0; i < 2 * entities->list.count; i++) {
+        bw_spawn_entity *placed = &entities->list.items[i % entities->list.count];
         const bw_role role = placed->class->role;
+        if (is_optional(placed) != (i >= entities->list.count))
+            continue;
         if (role != BW_ROLE_ITEM &&
             !(role == BW_ROLE_FLAG && bw_mode_needs(level->mode, placed->class->name)))
             continue;
@@ -86,6 +108,7 @@ void bw_level_add_spots(bw_spawn_entities *entities)
         }
         spot.cluster = bw_map_cluster(level->map, spot.origin);
         placed->index = level->spot_count++;
+        level->optional_spot_count += is_optional(placed);
         if (placed->team)
             spot.group = bw_spawn_entities_leader(entities, placed)->index;
         spots[placed->index] = spot;

@@ -390,11 +390,27 @@ static void fly(bw_move_context *context, const keys *held)
     bw_slide_and_climb(context, false);
 }
 
+/* The client predicts this, so its figures are the client's. */
+static void hang(bw_move_context *context, const keys *held)
+{
+    const float short_by = 16, near = 100, near_pull = 1.25F;
+    bw_body *body = context->body;
+    const bw_vec3 line =
+        bw_sub(bw_advance(body->anchor, bw_forward(held->view), -short_by), body->origin);
+    const float distance = bw_length(line);
+    body->velocity =
+        bw_scale(line, body->pull * (distance <= near ? near_pull / near : 1 / distance));
+    context->supported = false;
+    fall(context, held);
+}
+
 static void travel(bw_move_context *context, const keys *held)
 {
     const bw_body *body = context->body;
     if (context->physics->flying)
         fly(context, held);
+    else if (body->pull > 0)
+        hang(context, held);
     else if (body->stagger == BW_WATER_JUMPING)
         water_jump(context);
     else if (body->depth >= WAIST_DEEP)
@@ -484,6 +500,7 @@ void bw_body_place(const bw_physics *physics, bw_body *body)
 void bw_body_teleport(const bw_movement *movement, bw_vec3 exit, bw_angles facing, bw_body *body)
 {
     body->origin = bw_raised(exit, clearance);
+    body->pull = 0;
     body->velocity = bw_scale(bw_forward(facing), movement->teleport_speed);
     body->ground = BW_NONE;
     body->stagger = BW_KNOCKED;

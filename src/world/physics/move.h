@@ -36,6 +36,8 @@ typedef struct bw_body {
     int32_t stagger_ms;
     bool crouched, jump_held;
     int32_t since_jump_ms; /**< 0 once the last jump is too long ago to affect the next. */
+    float pull;            /**< The speed at which a hook draws it to `anchor`, or 0. */
+    bw_vec3 anchor;
     bw_floor_cache floor_cache;
 } bw_body;
 

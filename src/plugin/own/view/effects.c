@@ -10,9 +10,11 @@ static const uint8_t cause_means[BW_CAUSE_COUNT] = {
     [BW_CAUSE_SLIME] = 15,    [BW_CAUSE_DROWNING] = 14, [BW_CAUSE_CRUSHER] = 17,
     [BW_CAUSE_PIT] = 22,      [BW_CAUSE_BLAST] = 26,    [BW_CAUSE_SUICIDE] = 20
 };
-static const uint8_t holdables[] = {
-    [BW_EFFECT_TELEPORT] = 1, [BW_EFFECT_HEAL] = 2, [BW_EFFECT_BLAST] = 3, [BW_EFFECT_SHIELD] = 5
-};
+static const uint8_t holdables[] = { [BW_EFFECT_TELEPORT] = 1,
+                                     [BW_EFFECT_HEAL] = 2,
+                                     [BW_EFFECT_BLAST] = 3,
+                                     [BW_EFFECT_SHIELD] = 5,
+                                     [BW_EFFECT_PORTAL] = 4 };
 
 int32_t bw_view_means_of_death(const bw_own *own, const bw_event *death)
 {

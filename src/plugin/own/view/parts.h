@@ -61,7 +61,8 @@ struct bw_view {
     bw_engine_entity *movers[BW_MAX_MOVERS], *triggers[BW_MAX_TRIGGERS], *spots[BW_MAX_SPOTS];
     bool was_moving[BW_MAX_MOVERS];
     bw_engine_entity *flags[2];
-    bw_shown missiles, drops;
+    bw_shown missiles, drops, portals;
+    bool has_portal_models;
     struct {
         bw_engine_entity *entity;
         bw_body body;

@@ -29,7 +29,7 @@ static uint32_t move_flags_of(const bw_body *body, const bw_player_details *deta
                                        [BW_WATER_JUMPING] = BW_MF_WATER_JUMP };
     return BW_MF_WEAPON_UNPREDICTED | timers[body->stagger] |
            (body->crouched ? BW_MF_CROUCHED : 0) | (body->jump_held ? BW_MF_JUMP_HELD : 0) |
-           (details->latched ? BW_MF_JUST_SPAWNED : 0);
+           (body->pull > 0 ? BW_MF_PULLED : 0) | (details->latched ? BW_MF_JUST_SPAWNED : 0);
 }
 
 static int32_t ground_of(const bw_own *own, int32_t ground)
@@ -49,6 +49,7 @@ static void show_body(const bw_own *own, int32_t slot, const bw_player_details *
     const bw_movement *movement = &own->tables->rules.movement;
     record->origin = body->origin;
     record->velocity = body->velocity;
+    record->hook = body->anchor;
     record->view = bw_v3(self->view.pitch, self->view.yaw, 0);
     record->ground = ground_of(own, body->ground);
     record->move_flags = move_flags_of(body, details);
@@ -71,6 +72,9 @@ static void show_powerups(const bw_own *own, int32_t slot, bool is_shielded,
     for (int32_t side = 0; side < 2 && world->flags; side++)
         if (world->flags[side].state == BW_FLAG_CARRIED && world->flags[side].carrier == slot)
             record->powerup_until_ms[BW_CARRIES_RED_FLAG + side] = INT32_MAX;
+    if (inventory->has_rune)
+        record->powerup_until_ms[BW_CARRIES_FIRST_RUNE + own->looks.items[inventory->rune] -
+                                 BW_FIRST_RUNE_ITEM] = own->time_ms;
     record->powerup_until_ms[BW_CARRIES_SHIELD] = is_shielded ? own->time_ms : 0;
 }
 
@@ -113,6 +117,7 @@ static void show_kit(bw_own *own, int32_t slot, const bw_player_details *details
     record->stats[BW_STAT_FULL_HEALTH] = bw_wire_amount(own->tables->rules.health.normal);
     record->stats[BW_STAT_HOLDABLE] =
         inventory->has_holdable ? own->looks.items[inventory->holdable] : 0;
+    record->stats[BW_STAT_RUNE] = inventory->has_rune ? own->looks.items[inventory->rune] : 0;
     record->weapon_state = hands[details->hand];
     set_flag(&record->flags, BW_EF_DEAD, is_dead);
     set_flag(&record->flags, BW_EF_FIRING, details->firing && !self->switching);

@@ -3,6 +3,7 @@
 #define BW_PLUGIN_OWN_VIEW_PROTOCOL_H
 
 typedef enum bw_entity_type {
+    BW_ET_MODEL = 0,
     BW_ET_PLAYER = 1,
     BW_ET_ITEM = 2,
     BW_ET_MISSILE = 3,
@@ -11,6 +12,7 @@ typedef enum bw_entity_type {
     BW_ET_SPEAKER = 7,
     BW_ET_PAD = 8,
     BW_ET_TELEPORTER = 9,
+    BW_ET_HOOK = 11,
     BW_ET_EVENT = 13 /**< Plus the event. */
 } bw_entity_type;
 
@@ -39,6 +41,7 @@ typedef enum bw_path_kind {
 #define BW_MF_WATER_JUMP 256U
 #define BW_MF_JUST_SPAWNED 512U
 #define BW_MF_USE_HELD 1024U
+#define BW_MF_PULLED 2048U
 #define BW_MF_FOLLOWING 4096U
 #define BW_MF_WEAPON_UNPREDICTED 32768U
 
@@ -117,6 +120,7 @@ typedef enum bw_animation {
 
 /** Among a player's powerups; those of bw_powerup have their own numbers. */
 enum { BW_CARRIES_RED_FLAG = 7, BW_CARRIES_SHIELD = 14 };
+enum { BW_CARRIES_FIRST_RUNE = 10 };
 enum { BW_RED_FLAG_ITEM = 34, BW_LAST_ITEM = 60 };
 
 #endif

@@ -1,4 +1,4 @@
-/* Items, on their spots or dropped, and missiles. */
+/* Items, on their spots or dropped, missiles and portals. */
 #include "plugin/own/view/parts.h"
 
 static const bw_box item_box = { { -15, -15, -15 }, { 15, 15, 15 } };
@@ -28,6 +28,8 @@ static void show_spots(bw_own *own)
         if (!*entity)
             continue;
         bw_item_show(own, *entity, own->looks.items[item], origin);
+        /* So that the client predicts who can take a rune: 2 is red only, and 4 blue only. */
+        (*entity)->cubes = 2 * (int32_t)own->level->spots[spot].team;
         /* Or whoever came into view would hear it again. */
         if (own->time_ms - (*entity)->time_ms > BW_EVENT_MS)
             (*entity)->event = 0;
@@ -100,18 +102,51 @@ static void show_missiles(bw_own *own)
     for (int32_t i = 0; i < world->missile_count && !own->is_intermission; i++) {
         const bw_missile *missile = &world->missiles[i];
         const int32_t host = bw_game_missile_host(own->game, i);
-        if (host != BW_NONE) {
+        const bool pulls = bw_game_missile_pulls(own->game, i);
+        if (host != BW_NONE && !pulls) {
             own->clients[host].record.flags |= BW_EF_TICKING;
             continue;
         }
         bw_engine_entity *entity = entity_for(own, &walk, missile->id, BW_ET_MISSILE);
         if (!entity)
             continue;
+        entity->type = pulls ? BW_ET_HOOK : BW_ET_MISSILE;
         entity->weapon = (int32_t)own->looks.weapons[missile->weapon].shot;
         entity->other = missile->owner == BW_NONE ? BW_ENGINE_WORLD : missile->owner;
         entity->cubes =
             missile->owner == BW_NONE ? 0 : (int32_t)world->players[missile->owner].team;
         bw_entity_place(own, entity, missile->flight.origin, missile->flight.velocity);
+    }
+    end_pass(own, &walk);
+}
+
+/* OpenArena lacks the models that its own game asks for, so these stand in. */
+static void name_portal_models(bw_view *view)
+{
+    enum { MODEL_STRINGS = 32 };
+    static const char *const models[BW_PORTAL_ENDS] = {
+        [BW_PORTAL_EXIT] = "models/powerups/holdable/teleporter.md3",
+        [BW_PORTAL_ENTRANCE] = "models/mapobjects/teleporter/teleporter.md3"
+    };
+    for (int32_t end = 0; end < BW_PORTAL_ENDS && !view->has_portal_models; end++)
+        bw_engine_set_configstring(MODEL_STRINGS + 1 + end, "%s", models[end]);
+    view->has_portal_models = true;
+}
+
+static void show_portals(bw_own *own)
+{
+    pass walk = begin_pass(&own->view->portals);
+    for (int32_t id = 0; id < BW_PORTAL_ENDS * own->slot_count; id++) {
+        const bw_portal_end end = (bw_portal_end)(id % BW_PORTAL_ENDS);
+        bw_vec3 origin;
+        bw_engine_entity *entity = bw_game_portal_end(own->game, id / BW_PORTAL_ENDS, end, &origin)
+                                       ? entity_for(own, &walk, id, BW_ET_MODEL)
+                                       : NULL;
+        if (!entity)
+            continue;
+        name_portal_models(own->view);
+        entity->model = 1 + (int32_t)end;
+        bw_entity_place(own, entity, origin, bw_v3(0, 0, 0));
     }
     end_pass(own, &walk);
 }
@@ -123,4 +158,5 @@ void bw_things_frame(bw_own *own)
     show_spots(own);
     show_drops(own);
     show_missiles(own);
+    show_portals(own);
 }

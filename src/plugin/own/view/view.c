@@ -44,16 +44,18 @@ void bw_view_announce(const char *lines)
 static void choose_prediction(bw_own *own)
 {
     const char *before = own->view->unpredictable;
-    const char *rule = own->view->unpredictable = bw_client_unpredictable_rule(own->tables);
+    const char *hook = bw_client_unpredictable_hook(own->tables);
+    const char *rule = own->view->unpredictable =
+        hook ? hook : bw_client_unpredictable_rule(own->tables);
     if (!before == !rule)
         return;
     bw_cvar_set("g_synchronousClients", rule ? "1" : "0");
     bw_text text = { 0 };
     if (rule)
         bw_text_format(&text,
-                       "The game's client cannot predict rules.movement.%s as it is set, so "
+                       "The game's client cannot predict %s.%s%s as it is set, so "
                        "each move now waits for the server.\n",
-                       rule);
+                       hook ? "weapons" : "rules.movement", rule, hook ? ".pull" : "");
     else
         bw_text_format(&text, "Moves are predicted again.\n");
     bw_say("%s", text.chars);

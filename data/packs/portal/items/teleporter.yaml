@@ -1,0 +1,2 @@
+# The portal takes its places.
+enabled: no

@@ -1,0 +1,2 @@
+# Runes lie wherever a map has places for them. A player holds one until death.
+enabled: yes

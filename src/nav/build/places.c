@@ -12,6 +12,8 @@ enum { MAX_NESTED_GATES = 8 };
 /* Makes a place of the goals added since the last one. With none, returns BW_NONE. */
 static int32_t add_place(bw_place_builder *work, bw_vec3 origin, int32_t shut)
 {
+    if (work->goals.count == 0)
+        return BW_NONE;
     bw_nav *nav = work->nav;
     int32_t nearest = BW_NONE;
     for (int32_t i = work->first_goals[nav->place_count]; i < work->goals.count; i++) {

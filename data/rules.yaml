@@ -280,7 +280,7 @@ scoring:
   # tie is broken.
   overtime: 0s
 
-# Capture the flag.
+# Capture the flag, and one flag.
 flags:
   # How long a dropped flag lies before it goes home by itself.
   dropped_life: 30s

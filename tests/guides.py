@@ -20,7 +20,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1]
 PAGES = ["README.md", "docs/balancing.md", "docs/presets.md", "docs/hosting.md", "docs/weapons.md",
-         "docs/studio.md"]
+         "docs/studio.md", "docs/objectives.md"]
 PATIENCE = 300
 # CI has run the first two, and the game's client needs a screen.
 LEFT_OUT = re.compile(r"sudo apt-get |\./test\b|openarena |(\./run|brainworks) play\b")

@@ -1,4 +1,4 @@
-# Bastions: capture the flag for four a side. maps.md, in the manual, explains every key.
+# Bastions: the team modes, for four a side. maps.md, in the manual, explains every key.
 #
 # Red is to the west. Blue's half is the same, turned half round. Four ways lead out of each hall:
 #
@@ -155,3 +155,12 @@ entities:
   - { classname: item_armor_shard, origin: [1104, 0, 24] }
   - { classname: item_armor_shard, origin: [1008, 0, 24] }
   - { classname: holdable_medkit, origin: [736, 0, -104] }
+
+  # The objectives of the other team modes. Each counts only in a mode that needs it.
+  - { classname: team_CTF_neutralflag, origin: [0, 0, -104] }
+  - { classname: team_neutralobelisk, origin: [0, 0, -120] }
+  - { classname: team_redobelisk, origin: [-1856, 0, 16] }
+  - { classname: team_blueobelisk, origin: [1856, 0, 16] }
+  - { classname: domination_point, origin: [-672, 592, 184], message: West terrace }
+  - { classname: domination_point, origin: [672, -592, 184], message: East terrace }
+  - { classname: domination_point, origin: [0, 0, -104], message: Vault }

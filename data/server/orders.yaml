@@ -22,6 +22,14 @@ camp:
   phrases: [camp, camp here, stay here, guard here]
   reply: Holding this spot.
 
+point_a:
+  phrases: [dominate point a, take point a, hold point a, point a]
+  reply: I will hold point A.
+
+point_b:
+  phrases: [dominate point b, take point b, hold point b, point b]
+  reply: I will hold point B.
+
 free:
   phrases: [free, roam, dismissed, stop following, stop following me, i stop being leader]
   reply: On my own again.

@@ -26,7 +26,7 @@ void bw_player_link(bw_game *game, const bw_player *player)
 
 void bw_player_rest(bw_game *game, bw_player *player)
 {
-    if (bw_is_player(game, player->self.body.ground))
+    if (player->self.body.ground >= game->level->mover_count)
         player->self.body.ground = BW_WORLD;
     bw_player_link(game, player);
 }

@@ -160,6 +160,8 @@ void bw_strike(bw_game *game, bw_shot *shot, int32_t solid, bw_vec3 point, bw_ve
                                    .shot = shot,
                                    .direction = direction };
         bw_damage_player(game, bw_player_of_solid(game, solid), &damage);
+    } else if (bw_is_objective(game, solid)) {
+        BW_MODE_HOOK(strike, game, solid - bw_solid_of_objective(game, 0), shot->owner, amount);
     } else if (amount > 0 && bw_takes_damage(game, solid)) {
         bw_mover_shoot(game, solid, shot->owner);
     }

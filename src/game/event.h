@@ -29,6 +29,7 @@ typedef enum bw_event_kind {
     BW_EVENT_ELIMINATED, /**< `actor` has lost its last life of the round. */
     /** `amount` is the bw_team that won, and `actor` the sole survivor or whoever captured. */
     BW_EVENT_ROUND_ENDED,
+    BW_EVENT_OBJECTIVE, /**< See bw_deed. */
     /* In these, `amount` is the bw_team whose flag it is. */
     BW_EVENT_FLAG_TAKEN,
     BW_EVENT_FLAG_DROPPED,
@@ -69,6 +70,16 @@ typedef enum bw_ending {
     BW_ENDING_DEFENCE
 } bw_ending;
 
+/** What happens at one of the level's objectives. `actor` is BW_NONE where nobody does it. */
+typedef enum bw_deed {
+    BW_DEED_TAKE, /**< A point, the flag, or a cube from that generator. */
+    BW_DEED_DROP,
+    BW_DEED_RETURN,       /**< The flag goes home, or a player destroys a cube of its own team. */
+    BW_DEED_HIT,          /**< An obelisk loses `amount` of health. */
+    BW_DEED_CARRIER_KILL, /**< `amount` is how much the victim carried. */
+    BW_DEED_SCORE         /**< The team gains `amount`. */
+} bw_deed;
+
 /** Seats, weapons and items are BW_NONE where they do not apply. Indices are those of the tables
  * in force at the time. */
 typedef struct bw_event {
@@ -83,6 +94,8 @@ typedef struct bw_event {
     bw_ending ending;
     bool friendly; /**< The actor of damage or a death is the victim's team-mate. */
     bool splash;   /**< Damage or a death came of a blast, not of a direct hit. */
+    bw_deed deed;
+    int32_t objective, team; /**< Of a deed, and the bw_team that it is done for. */
     bw_vec3 origin;
     bw_vec3 normal; /**< Of what a pellet or a projectile struck; zero for the sky, or nothing. */
 } bw_event;

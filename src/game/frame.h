@@ -64,6 +64,7 @@ typedef struct bw_player_view {
     int32_t cluster;   /**< Of its origin: see bw_map_cluster. */
     int32_t score;
     bool eliminated; /**< It has no life left in this round. */
+    int32_t cubes;   /**< They trail behind their carrier. */
     /** No client is sent this. A bot reads it only if its `enemy_health` is `exact`. */
     struct {
         int32_t health, armour;
@@ -118,11 +119,31 @@ typedef struct bw_flag {
     bw_vec3 origin;
 } bw_flag;
 
+/** One of the level's objectives. All is announced but where a flag is, which has to be seen. */
+typedef struct bw_objective_view {
+    bw_team owner;    /**< Who holds it, or carries it, or always has it. */
+    int32_t since_ms; /**< When the owner, or `is_away`, last changed. Only our own game tells. */
+    bool is_away;     /**< A point between two rounds, or an obelisk that has fallen. */
+    float health;     /**< Of an obelisk, from 0 to 1. */
+    bw_flag place;    /**< Only a flag is ever away from home. */
+} bw_objective_view;
+
+enum { BW_MAX_CUBES = 96 };
+
+/** What a death leaves in harvester. */
+typedef struct bw_cube {
+    int32_t id;
+    bw_team team; /**< That of the player who died. */
+    bw_vec3 origin;
+} bw_cube;
+
 typedef enum bw_order_kind {
     BW_ORDER_FREE,
     BW_ORDER_ATTACK,
     BW_ORDER_DEFEND,
     BW_ORDER_FOLLOW,
+    BW_ORDER_POINT_A,
+    BW_ORDER_POINT_B,
     BW_ORDER_CAMP /**< Guard the place where the speaker is. */
 } bw_order_kind;
 
@@ -169,6 +190,9 @@ typedef struct bw_snapshot {
     const bw_order *orders; /**< Given during the tick. */
     int32_t order_count;
     bw_round_state round;
+    const bw_objective_view *objectives; /**< By objective of the level. */
+    const bw_cube *cubes;
+    int32_t cube_count;
 } bw_snapshot;
 
 typedef struct bw_frame {

@@ -24,7 +24,7 @@ static void allocate(bw_game *game)
 {
     const bw_level *level = game->level;
     bw_pool *pool = &game->pool;
-    const int32_t solid_count = level->mover_count + game->seat_count;
+    const int32_t solid_count = bw_solid_of_objective(game, level->objective_count);
 
     game->players = BW_POOL_NEW(pool, bw_player, game->seat_count);
     game->views = BW_POOL_NEW(pool, bw_player_view, game->seat_count);

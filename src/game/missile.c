@@ -99,6 +99,10 @@ static void splash(bw_game *game, const explosion *blast)
     for (int32_t mover = 0; mover < game->level->mover_count; mover++)
         if (game->level->movers[mover].shootable && exposure(game, blast, mover) > 0)
             bw_mover_shoot(game, mover, blast->shot->owner);
+    for (int32_t i = 0; i < game->level->objective_count && game->mode_rules->strike; i++) {
+        const float share = exposure(game, blast, bw_solid_of_objective(game, i));
+        game->mode_rules->strike(game, i, blast->shot->owner, bw_amount(blast->damage * share));
+    }
     splash_mines(game, blast);
     bw_portals_splash(game, blast->origin, blast->radius, blast->damage);
 }

@@ -21,6 +21,7 @@ static void show_player(const bw_game *game, const bw_player *player, bw_player_
     seen->weapon = self->weapon;
     seen->eliminated = bw_is_eliminated(game, player);
     seen->score = player->score;
+    seen->cubes = player->cubes;
     seen->hidden.health = self->inventory.health;
     seen->hidden.armour = self->inventory.armour;
     seen->shielded = bw_is_shielded(game, player);

@@ -29,7 +29,8 @@ static const bw_spawn *class_for(const bw_game *game, const bw_player *player, b
         const bw_spawn *spawn = &level->spawns[i];
         int32_t rank = spawn->team == BW_TEAM_NONE ? 2 : 0;
         if (spawn->team != BW_TEAM_NONE && spawn->team == side_of(game, player))
-            rank = is_new_life && spawn->first_only == is_first ? 3 : 1;
+            rank =
+                is_new_life && (spawn->first_only == is_first || level->mode->spawn_class) ? 3 : 1;
         /* A map that bars a person from every point must still let them in. */
         rank = rank > 0 && !is_barred(player, spawn) ? rank + 3 : rank;
         if (rank > best_rank) {

@@ -42,6 +42,7 @@ typedef struct bw_player {
     int32_t stride_ms; /**< Spent on the move since the last footstep. */
     bw_last_push last_push;
     bool use_held;
+    int32_t cubes;
     int32_t shielded_until_ms;
     int32_t breach_ms; /**< Of that shield: see bw_item. */
     int32_t rune_ms;   /**< When it took its rune. */
@@ -155,7 +156,7 @@ struct bw_game {
     struct bw_past_body *past; /**< A ring of frames, each with every seat; see rewind.c. */
     bool has_had_people;
     bw_player_view *views;
-    bw_solid *solids; /**< The movers, then the seats. */
+    bw_solid *solids; /**< The movers, then the seats, then the objectives. */
     bw_missile *missiles;
     bw_missile_state *missile_states;
     bw_drop *drops;
@@ -182,6 +183,8 @@ struct bw_game {
         uint64_t contenders; /**< A bit for each seat that was still in at the last frame. */
         int32_t capturer;    /**< The seat that has captured a flag in this round, or BW_NONE. */
     } rounds;
+    bw_objective_view objectives[BW_MAX_OBJECTIVES];
+    int32_t objective_scores[BW_TEAM_BLUE + 1];
     bw_order orders[BW_MAX_PLAYERS];
     int32_t held_rune_count; /**< Spots that have a holder. */
     bw_portal portals[BW_MAX_PLAYERS];
@@ -298,7 +301,17 @@ static inline int32_t bw_solid_of_seat(const bw_game *game, int32_t seat)
 
 static inline bool bw_is_player(const bw_game *game, int32_t solid)
 {
-    return solid >= game->level->mover_count;
+    return solid >= game->level->mover_count && solid < game->level->mover_count + game->seat_count;
+}
+
+static inline int32_t bw_solid_of_objective(const bw_game *game, int32_t objective)
+{
+    return game->level->mover_count + game->seat_count + objective;
+}
+
+static inline bool bw_is_objective(const bw_game *game, int32_t solid)
+{
+    return solid >= bw_solid_of_objective(game, 0);
 }
 
 static inline bool bw_is_mover(const bw_game *game, int32_t solid)
@@ -313,7 +326,8 @@ static inline bw_player *bw_player_of_solid(bw_game *game, int32_t solid)
 
 static inline bool bw_takes_damage(const bw_game *game, int32_t solid)
 {
-    return bw_is_player(game, solid) || (solid >= 0 && game->level->movers[solid].shootable);
+    return solid >= game->level->mover_count ||
+           (solid >= 0 && game->level->movers[solid].shootable);
 }
 
 static inline bw_box bw_bounds_of(const bw_game *game, const bw_player *player)
@@ -324,7 +338,8 @@ static inline bw_box bw_bounds_of(const bw_game *game, const bw_player *player)
 /** Everything but `seat`, which may be BW_NONE. */
 static inline bw_scene bw_scene_without(const bw_game *game, int32_t seat)
 {
-    return (bw_scene){ game->level->map, game->solids, game->level->mover_count + game->seat_count,
+    return (bw_scene){ game->level->map, game->solids,
+                       bw_solid_of_objective(game, game->level->objective_count),
                        bw_solid_of_seat(game, seat) };
 }
 

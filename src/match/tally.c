@@ -89,6 +89,10 @@ static void count_deed(bw_tally *tally, bw_player_tally *actor, const bw_event *
         actor->flag_returns++;
     } else if (event->kind == BW_EVENT_FLAG_CAPTURED) {
         actor->captures++;
+    } else if (event->kind == BW_EVENT_OBJECTIVE) {
+        actor->flag_pickups += event->deed == BW_DEED_TAKE;
+        actor->flag_returns += event->deed == BW_DEED_RETURN;
+        actor->captures += event->deed == BW_DEED_SCORE ? event->amount : 0;
     } else if (event->kind == BW_EVENT_SCORE) {
         actor->score += event->amount;
     } else if (event->kind == BW_EVENT_SPAWN) {

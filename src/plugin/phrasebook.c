@@ -93,11 +93,17 @@ static const char *read_reply(bw_phrasebook *book, const bw_doc_node *reply,
 
 void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics *diagnostics)
 {
-    static const char *const keys[] = {
-        [BW_ORDER_FREE] = "free",     [BW_ORDER_ATTACK] = "attack",  [BW_ORDER_DEFEND] = "defend",
-        [BW_ORDER_FOLLOW] = "follow", [BW_ORDER_CAMP] = "camp",      [BW_PHRASE_REPORT] = "report",
-        [BW_PHRASE_LEAD] = "lead",    [BW_PHRASE_KINDS] = "ignored", NULL
-    };
+    static const char *const keys[] = { [BW_ORDER_FREE] = "free",
+                                        [BW_ORDER_ATTACK] = "attack",
+                                        [BW_ORDER_DEFEND] = "defend",
+                                        [BW_ORDER_FOLLOW] = "follow",
+                                        [BW_ORDER_POINT_A] = "point_a",
+                                        [BW_ORDER_POINT_B] = "point_b",
+                                        [BW_ORDER_CAMP] = "camp",
+                                        [BW_PHRASE_REPORT] = "report",
+                                        [BW_PHRASE_LEAD] = "lead",
+                                        [BW_PHRASE_KINDS] = "ignored",
+                                        NULL };
     static const char *const order_keys[] = { "phrases", "reply", NULL };
     *out = (bw_phrasebook){ 0 };
     bw_document document;

@@ -23,7 +23,8 @@ typedef struct bw_inspection {
 
 static inline bool bw_spot_is_flag(const bw_spot *spot)
 {
-    return bw_starts_with(spot->classname, "team_");
+    return bw_starts_with(spot->classname, "team_") ||
+           bw_starts_with(spot->classname, "domination_");
 }
 
 /** The index of the item that lies at a spot; BW_NONE for a flag, a gift or an unknown class. */

@@ -86,6 +86,34 @@ static void put_stock(bw_numbers *part, const bool *stocked, int32_t count)
     }
 }
 
+static void put_objective(bw_numbers *part, bw_objective_role role, const bw_objective_view *seen)
+{
+    put(part, (int32_t)role);
+    put(part, (int32_t)seen->owner);
+    put(part, seen->place.carrier);
+    put(part, seen->is_away ? -1 : bw_round(100 * seen->health));
+    put_point(part, seen->place.origin);
+}
+
+static void put_cube(bw_numbers *part, bw_team team, int32_t carrier, bw_vec3 origin)
+{
+    put_objective(
+        part, BW_OBJECTIVE_NONE,
+        &(bw_objective_view){ .owner = team, .place = { .carrier = carrier, .origin = origin } });
+}
+
+static void put_objectives(bw_numbers *part, const bw_level *level, const bw_snapshot *world)
+{
+    for (int32_t i = 0; i < level->objective_count; i++)
+        put_objective(part, level->objectives[i].role, &world->objectives[i]);
+    for (int32_t i = 0; i < world->cube_count; i++)
+        put_cube(part, world->cubes[i].team, BW_NONE, world->cubes[i].origin);
+    for (int32_t seat = 0; seat < world->player_count; seat++)
+        if (world->players[seat].cubes > 0)
+            put_cube(part, bw_other_team(world->players[seat].team), seat,
+                     world->players[seat].origin);
+}
+
 const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_view *match)
 {
     bw_recorder_tick(recorder, match);
@@ -112,6 +140,7 @@ const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_vie
         put(&parts[BW_KEYFRAME_FLAGS], world->flags[i].carrier);
         put_point(&parts[BW_KEYFRAME_FLAGS], world->flags[i].origin);
     }
+    put_objectives(&parts[BW_KEYFRAME_OBJECTIVES], level, world);
     return &recorder->keyframe;
 }
 

@@ -20,6 +20,9 @@ typedef enum bw_keyframe_part {
                            */
     BW_KEYFRAME_BURSTS,   /**< Weapon, x, y, z. */
     BW_KEYFRAME_DEATHS,   /**< Victim, actor, weapon, cause, x, y, z. */
+    /** Bw_objective_role or 0 for a cube, bw_team, carrier, per cent of health or -1 if away, x, y,
+       z. */
+    BW_KEYFRAME_OBJECTIVES,
     BW_KEYFRAME_PARTS
 } bw_keyframe_part;
 

@@ -20,6 +20,7 @@ int main(void)
     add_seat_tests(suite);
     add_team_tests(suite);
     add_round_tests(suite);
+    add_objective_tests(suite);
     add_holdable_tests(suite);
     add_rune_tests(suite);
     add_hook_tests(suite);

@@ -85,6 +85,7 @@ void add_tally_tests(Suite *suite);
 void add_seat_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_round_tests(Suite *suite);
+void add_objective_tests(Suite *suite);
 void add_holdable_tests(Suite *suite);
 void add_rune_tests(Suite *suite);
 void add_hook_tests(Suite *suite);

@@ -51,6 +51,15 @@ export function readKeyframe(parts) {
     })),
     drops: rowsOf(drops, 3, ([x, y, z]) => ({ x, y, z })),
     flags: rowsOf(flags, 4, ([carrier, x, y, z]) => ({ carrier, x, y, z })),
+    objectives: rowsOf(parts[9] ?? [], 7, ([role, team, carrier, health, x, y, z]) => ({
+      role,
+      team,
+      carrier,
+      health,
+      x,
+      y,
+      z,
+    })),
     tracers: rowsOf(tracers, 3, ([actor, x, y]) => ({ actor, x, y })),
     bursts: rowsOf(bursts, 4, ([weapon, x, y, z]) => ({ weapon, x, y, z })),
     deaths: rowsOf(deaths, 7, ([victim, actor, weapon, cause, x, y, z]) => ({

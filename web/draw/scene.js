@@ -1,5 +1,6 @@
 // One moment of a match on the floor plan: players, where they look, shots, missiles and flags.
 import { drawItems } from './items.js';
+import { drawObjectives } from './objectives.js';
 import { seriesName, themed } from './palette.js';
 import { HEADROOM } from './plan.js';
 import { blendKeyframes, isLeap, latestAt } from './keyframe.js';
@@ -202,6 +203,7 @@ export function drawScene(stage, scene) {
   for (const seat of seats) drawPlayer(shot, seat, plan.covers(now.players[seat], ceiling));
   scene.annotate?.();
   drawFlags(shot);
+  drawObjectives(stage, now);
   drawNames(shot, seats);
 }
 

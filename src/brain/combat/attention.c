@@ -1,4 +1,5 @@
 #include "brain/combat/blind_fire.h"
+#include "brain/combat/siege.h"
 #include "brain/mind.h"
 #include "world/map/fog.h"
 
@@ -164,6 +165,15 @@ static bool look_at_button(bw_bot *bot, const bw_guidance *guidance)
     return guidance->shoot;
 }
 
+static bool look_at_obelisk(bw_bot *bot)
+{
+    bw_vec3 point;
+    if (!bw_siege_point(bot, &point))
+        return false;
+    look_at(bot, BW_LOOK_SHOOTABLE, point);
+    return true;
+}
+
 static bool look_along_stroke(bw_bot *bot, const bw_guidance *guidance)
 {
     const bw_body *body = &bot->now.self->body;
@@ -177,7 +187,7 @@ static bool look_along_stroke(bw_bot *bot, const bw_guidance *guidance)
 void bw_attend(bw_bot *bot, const bw_guidance *guidance)
 {
     const bool drawn = look_at_move(bot, guidance) || look_at_enemy(bot) ||
-                       look_at_button(bot, guidance) || look_at_mine(bot) ||
+                       look_at_button(bot, guidance) || look_at_mine(bot) || look_at_obelisk(bot) ||
                        look_for_blind_shot(bot) || look_along_stroke(bot, guidance) ||
                        look_at_friend(bot) || look_for_threat(bot) || look_at_item(bot);
     if (!drawn)

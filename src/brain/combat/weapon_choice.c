@@ -1,5 +1,6 @@
 #include "brain/combat/blind_fire.h"
 #include "brain/combat/seeds.h"
+#include "brain/combat/siege.h"
 #include "brain/mind.h"
 
 static float share_in_range(const bw_bot *bot, int32_t weapon, float distance)
@@ -152,11 +153,13 @@ bool bw_weapon_is_stale(const bw_bot *bot)
     return bot->weapon != BW_NONE && !bw_is_loaded(bot, &bot->now.self->inventory, bot->weapon);
 }
 
-/* Any damage works a button, so what counts is to reach it unhurt. */
+/* An obelisk aside, any damage works a button, so what counts is to reach it unhurt. */
 static int32_t weapon_for_button(const bw_bot *bot)
 {
     const float distance = bw_distance(bot->now.eye, bot->gaze.aim.point);
-    int32_t best = BW_NONE;
+    int32_t best = bw_siege_weapon(bot);
+    if (best != BW_NONE)
+        return best;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++) {
         if (bw_is_loaded(bot, &bot->now.self->inventory, i) &&
             !bw_is_hook(&bot->tables->weapons[i]) && distance < bot->experience.records[i].reach &&

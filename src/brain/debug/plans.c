@@ -30,6 +30,11 @@ bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t i
                                          [BW_GOAL_TAKE_FLAG] = "take the flag",
                                          [BW_GOAL_CAPTURE] = "bring the flag home",
                                          [BW_GOAL_RECOVER] = "recover its own flag",
+                                         [BW_GOAL_CLAIM] = "take a point",
+                                         [BW_GOAL_HOLD] = "hold its ground",
+                                         [BW_GOAL_BESIEGE] = "attack the obelisk",
+                                         [BW_GOAL_DELIVER] = "reach the enemy's base",
+                                         [BW_GOAL_COLLECT] = "collect cubes",
                                          [BW_GOAL_DEFEND] = "guard",
                                          [BW_GOAL_ESCORT] = "escort" };
     if (bw_goal_is_a_player(kind))
@@ -39,10 +44,11 @@ bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t i
 
 void bw_report_goal(const bw_query *query)
 {
-    static const char *const orders[] = { [BW_ORDER_ATTACK] = "attack",
-                                          [BW_ORDER_DEFEND] = "defend",
-                                          [BW_ORDER_FOLLOW] = "follow",
-                                          [BW_ORDER_CAMP] = "camp" };
+    static const char *const orders[] = {
+        [BW_ORDER_ATTACK] = "attack",        [BW_ORDER_DEFEND] = "defend",
+        [BW_ORDER_FOLLOW] = "follow",        [BW_ORDER_POINT_A] = "hold point A",
+        [BW_ORDER_POINT_B] = "hold point B", [BW_ORDER_CAMP] = "camp"
+    };
     const bw_bot *bot = query->bot;
     const bw_goal *goal = &bot->goal;
     bw_text_format(query->out, "Goal: %s.\n",

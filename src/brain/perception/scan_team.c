@@ -72,6 +72,11 @@ void bw_scan_team(bw_bot *bot, const bw_snapshot *world)
             team->has_news = true;
         }
     }
+    const int32_t flag = bw_level_objective(bot->level, BW_OBJECTIVE_FLAG, BW_TEAM_NONE);
+    if (flag != BW_NONE)
+        hear_of_flag(team, &world->objectives[flag].place, &team->objectives.flag);
+    if (bot->level->objective_count > 0)
+        bw_hear_of_objectives(bot, world);
     team->has_flags = world->flags && own != BW_TEAM_NONE && world->flags[0].spot != BW_NONE &&
                       world->flags[1].spot != BW_NONE;
     if (!team->has_flags)
@@ -105,6 +110,10 @@ static void look_for_flag(const bw_senses *from, const bw_flag *flag, bw_flag_be
 void bw_scan_flags(const bw_senses *from)
 {
     bw_teamwork *team = &from->bot->team;
+    const int32_t flag = bw_level_objective(from->bot->level, BW_OBJECTIVE_FLAG, BW_TEAM_NONE);
+    if (flag != BW_NONE)
+        look_for_flag(from, &from->world->objectives[flag].place, &team->objectives.flag);
+    bw_look_for_cubes(from);
     if (!team->has_flags)
         return;
     look_for_flag(from, &from->world->flags[from->own->team != BW_TEAM_RED], &team->own);

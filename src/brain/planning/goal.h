@@ -15,8 +15,14 @@ typedef enum bw_goal_kind {
     BW_GOAL_TAKE_FLAG,
     BW_GOAL_CAPTURE,
     BW_GOAL_RECOVER,
-    BW_GOAL_DEFEND, /**< A region near what is to be guarded. */
-    BW_GOAL_ESCORT  /**< `index` is the seat. */
+    /* In these four, `index` is one of the level's objectives. */
+    BW_GOAL_CLAIM,
+    BW_GOAL_HOLD,
+    BW_GOAL_BESIEGE,
+    BW_GOAL_DELIVER,
+    BW_GOAL_COLLECT, /**< `index` is the id of a cube, or BW_NONE for any. */
+    BW_GOAL_DEFEND,  /**< A region near what is to be guarded. */
+    BW_GOAL_ESCORT   /**< `index` is the seat. */
 } bw_goal_kind;
 
 /** Whether the index of such a goal is a seat. */

@@ -87,7 +87,8 @@ void bw_intent_follow(bw_bot *bot, bw_guidance *guidance)
             bw_imin(plan->deadline_ms, bot->now.time_ms + bot->skill.items.patience_ms +
                                            bot->skill.thinking.plan_interval_ms);
     else if (goal->kind == BW_GOAL_SEARCH || goal->kind == BW_GOAL_RETREAT ||
-             goal->kind == BW_GOAL_DEFEND)
+             goal->kind == BW_GOAL_DEFEND || goal->kind == BW_GOAL_HOLD ||
+             goal->kind == BW_GOAL_BESIEGE)
         goal->ended = true;
     const bool off_the_graph = fetching ? plan->next.kind == BW_STOP_DROP : goal->touches;
     if (off_the_graph && bot->nav->nodes[bot->traveller.node].brink > 0)

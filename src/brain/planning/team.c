@@ -37,6 +37,8 @@ float bw_mates_near(const bw_bot *bot, bw_vec3 point)
 bool bw_carries_flag(const bw_bot *bot, int32_t seat)
 {
     const bw_teamwork *team = &bot->team;
+    if (bot->level->objective_count > 0)
+        return team->objectives.carriers >> (uint32_t)seat & 1U;
     return team->has_flags &&
            ((team->own.state == BW_FLAG_CARRIED && team->own.carrier == seat) ||
             (team->theirs.state == BW_FLAG_CARRIED && team->theirs.carrier == seat));

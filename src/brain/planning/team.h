@@ -15,6 +15,23 @@ typedef struct bw_flag_belief {
     bw_vec3 origin;
 } bw_flag_belief;
 
+/** The size of a buffer. */
+enum { BW_SEEN_CUBES = 8 };
+
+/** What it knows of the level's objectives. */
+typedef struct bw_objective_beliefs {
+    bw_team side; /**< Its own. */
+    struct {
+        bw_team owner;
+        bool is_away;
+    } told[BW_MAX_OBJECTIVES];
+    bw_flag_belief flag;
+    uint64_t carriers; /**< A bit for each seat that it knows to have the flag, or cubes. */
+    bw_cube cubes[BW_SEEN_CUBES];
+    int32_t cube_count;
+    bool expects_cubes; /**< An enemy has died since it was last at the generator. */
+} bw_objective_beliefs;
+
 /** One line of the team overlay. */
 typedef struct bw_mate_report {
     int32_t location; /**< Of the level; BW_NONE where the map names none. */
@@ -32,6 +49,7 @@ typedef struct bw_teamwork {
     int32_t overlay_ms;
     bool has_flags;
     bw_flag_belief own, theirs;
+    bw_objective_beliefs objectives;
     bw_order order; /**< BW_ORDER_FREE when it has none. */
     bw_vec3 order_origin;
     int32_t order_ms;

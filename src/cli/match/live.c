@@ -46,10 +46,28 @@ static void announce_round(const bw_event *event)
         bw_cli_note("%6s  The round was a draw", clock.chars);
 }
 
+/* Hits, and what each of domination's points earns, come too often to be news. */
+static void announce_deed(const bw_level *level, const bw_event *event)
+{
+    const bw_objective_spot *objective = &level->objectives[event->objective];
+    const bw_clock_text clock = bw_format_clock(event->time_ms);
+    const char *who = event->actor == BW_NONE ? "A hold" : bw_seat_name(event->actor);
+    const bool is_flag = objective->role == BW_OBJECTIVE_FLAG;
+    if (event->deed == BW_DEED_SCORE && objective->role != BW_OBJECTIVE_POINT)
+        bw_cli_note("%6s  %s scored %d for %s", clock.chars, who, event->amount,
+                    bw_team_name((bw_team)event->team));
+    else if (event->deed == BW_DEED_TAKE && (is_flag || objective->role == BW_OBJECTIVE_GENERATOR))
+        bw_cli_note("%6s  %s took %s", clock.chars, who, is_flag ? "the flag" : "a cube");
+    else if (event->deed == BW_DEED_TAKE)
+        bw_cli_note("%6s  %s took point %c", clock.chars, who, 'A' + event->objective);
+}
+
 void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
 {
     if (event->kind == BW_EVENT_ROUND_ENDED)
         announce_round(event);
+    if (event->kind == BW_EVENT_OBJECTIVE)
+        announce_deed(bw_match_level(match_run->match), event);
     if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
         announce_flag(event);
     if (event->kind != BW_EVENT_DEATH)

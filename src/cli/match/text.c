@@ -86,8 +86,10 @@ static void add_share(bw_text_table *table, int64_t part, int64_t whole)
 }
 
 /** `team` is empty in a mode without any. */
-static void print_scoreboard(const json_t *result, const char *team, bool has_flags)
+static void print_scoreboard(const json_t *result, const char *team, const bw_mode *mode)
 {
+    const bool has_objectives = bw_mode_has_objectives(mode);
+    const bool has_flags = has_objectives || bw_mode_needs(mode, BW_RED_FLAG);
     json_t *order = by_score(json_object_get(result, "players"));
     int name_width = NAME_WIDTH, width = NAME_WIDTH; /* The same for both teams. */
     for (size_t place = 0; place < json_array_size(order); place++) {
@@ -109,7 +111,7 @@ static void print_scoreboard(const json_t *result, const char *team, bool has_fl
     bw_table_column(&table, "Pickups", BW_ALIGN_RIGHT, 8);
     if (has_flags) {
         bw_table_column(&table, "Captures", BW_ALIGN_RIGHT, 8);
-        bw_table_column(&table, "Returns", BW_ALIGN_RIGHT, 8);
+        bw_table_column(&table, has_objectives ? "Takes" : "Returns", BW_ALIGN_RIGHT, 8);
     }
     for (size_t place = 0; place < json_array_size(order); place++) {
         const json_t *player = json_array_get(order, place);
@@ -125,7 +127,7 @@ static void print_scoreboard(const json_t *result, const char *team, bool has_fl
         add_count(&table, count_at(player, "pickups"));
         if (has_flags) {
             add_count(&table, count_at(player, "captures"));
-            add_count(&table, count_at(player, "flag_returns"));
+            add_count(&table, count_at(player, has_objectives ? "flag_pickups" : "flag_returns"));
         }
     }
     bw_cli_print("\n");
@@ -288,10 +290,10 @@ void bw_cli_print_match(json_t *result)
     const bw_mode *mode = bw_mode_named(bw_json_string_at(result, "mode"));
     print_heading(result, mode);
     if (mode->has_teams) {
-        print_scoreboard(result, "red", bw_mode_needs(mode, BW_RED_FLAG));
-        print_scoreboard(result, "blue", bw_mode_needs(mode, BW_RED_FLAG));
+        print_scoreboard(result, "red", mode);
+        print_scoreboard(result, "blue", mode);
     } else {
-        print_scoreboard(result, "", false);
+        print_scoreboard(result, "", mode);
     }
     const weapon_rows weapons = read_weapons(result);
     print_weapons(&weapons);

@@ -271,6 +271,10 @@ static void write_script(mover *move)
         set(move, "bw_game", console_path(move, launch->module, "game.so"));
     write_tables(move);
     keep_limits(move);
+    /* The game's usual limit ends a match of domination in seconds. */
+    if (launch->rules == BW_RULES_GAME && bw_mode_has_objectives(launch->mode) &&
+        launch->capture_limit > 0)
+        bw_text_format(script, "set capturelimit %d\n", launch->capture_limit);
     /* Nobody else has to load the map, so a duel's countdown can be short. */
     if (launch->is_client)
         bw_text_format(script,

@@ -97,7 +97,8 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
     if (!launch->mode->has_teams && launch->roster.teams[0] != BW_TEAM_NONE)
-        return bw_cli_usage(cli, "--bots: a / divides teams, so it needs --mode tdm or ctf");
+        return bw_cli_usage(
+            cli, "--bots: a / divides teams, so it needs a mode with teams, such as tdm");
     if (launch->roster.count >= BW_SERVER_SEATS)
         return bw_cli_usage(cli, "--bots: a server has %d seats, so %d bots leave none for you",
                             BW_SERVER_SEATS, launch->roster.count);
@@ -165,6 +166,7 @@ bw_exit bw_launch_check(bw_launch *launch)
         bw_tables *tables = bw_cli_load_tables(launch->cli, map->name, launch->mode->name);
         if (!tables)
             return BW_EXIT_FAILED;
+        launch->capture_limit = tables->rules.scoring.capture_limit;
         launch->edits_rules |=
             !launch->is_client && bw_launch_edits_rules(launch, tables, map->name);
         const bool is_ready = check_presets(launch, tables, &err) &&

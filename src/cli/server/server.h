@@ -46,6 +46,7 @@ typedef struct bw_launch {
     bw_pool pool;
     bool is_client; /**< The server runs inside the player's client, with no network. */
     const bw_mode *mode;
+    int32_t capture_limit; /**< That of the tables. */
     bw_roster roster;
     int32_t fill, port;
     bool edits_rules; /**< The packs or --set change more than the bots. */

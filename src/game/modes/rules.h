@@ -30,6 +30,8 @@ typedef struct bw_mode_rules {
     /** Each frame of a round, in a mode that has them: ends it if it is decided. `fallen` of the
      * players have just been eliminated. */
     void (*judge)(bw_game *game, int32_t fallen);
+    /** A weapon has hit an objective that is solid. `attacker` may be BW_NONE. */
+    void (*strike)(bw_game *game, int32_t objective, int32_t attacker, int32_t damage);
 } bw_mode_rules;
 
 #define BW_MODE_RULES(word, rules, ...) extern const bw_mode_rules bw_##rules##_rules;

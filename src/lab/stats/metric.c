@@ -136,6 +136,8 @@ static bw_ratio read_match(bw_metric_id metric, const bw_mode *mode, const bw_ou
         return (bw_ratio){ fabs((double)(match->team_scores[0] - match->team_scores[1])),
                            mode->has_teams };
     default:
+        if (bw_mode_has_objectives(mode))
+            return per_minute(match->team_scores[0] + match->team_scores[1], match->played_ms);
         return per_minute(all->sum.captures,
                           bw_mode_needs(mode, BW_RED_FLAG) ? match->played_ms : 0);
     }

@@ -101,6 +101,7 @@ bool bw_mirror_update(bw_mirror *mirror, const bw_engine_data *data, uint64_t se
         bw_mirror_show_player(mirror, data, seat, seats >> (uint32_t)seat & 1U);
     bw_mirror_show_round(mirror, data);
     bw_mirror_show_carriers(mirror, data);
+    bw_mirror_reset_objectives(mirror, data);
     bw_mirror_show_entities(mirror, data);
     for (int32_t seat = 0; seat < world->player_count; seat++)
         bw_mirror_close_player(mirror, data, seat);

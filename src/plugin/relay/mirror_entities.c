@@ -1,4 +1,5 @@
 /* Everything that is not a player: missiles, movers, items and events that stand alone. */
+#include "plugin/objective_numbers.h"
 #include "plugin/relay/mirror_state.h"
 
 enum { SPENT, ITEM = 2, MISSILE = 3, MOVER = 4, GONE = -1 };
@@ -70,6 +71,8 @@ void bw_mirror_show_entities(bw_mirror *mirror, const bw_engine_data *data)
             bw_mirror_show_item(mirror, entity, note, fresh);
         else if (type == MISSILE)
             show_missile(mirror, entity, note, fresh);
+        else if (type == BW_OBELISK_ENTITY)
+            bw_mirror_show_obelisk(mirror, entity);
         else if (type == MOVER)
             show_mover(mirror, entity);
         else if (type > mirror->game->events.first_entity && fresh)

@@ -4,7 +4,8 @@
 
 void bw_mirror_find_flags(bw_mirror *mirror)
 {
-    if (!bw_mode_needs(mirror->level->mode, BW_RED_FLAG))
+    if (!bw_mode_needs(mirror->level->mode, BW_RED_FLAG) ||
+        bw_mode_has_objectives(mirror->level->mode))
         return;
     mirror->world.flags = mirror->flags;
     mirror->flags[0] =

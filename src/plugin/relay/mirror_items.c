@@ -2,10 +2,13 @@
 #include "base/text.h"
 #include "plugin/relay/mirror_state.h"
 
-/** Flags are followed elsewhere, and a gift is never in the world. */
+/** Flags and objectives are followed elsewhere, and a gift is never in the world. */
 static bool is_fixed(const bw_mirror *mirror, int32_t spot)
 {
     const bw_flag *flags = mirror->world.flags;
+    for (int32_t i = 0; i < mirror->level->objective_count; i++)
+        if (mirror->level->objectives[i].spot == spot)
+            return true;
     return mirror->level->spots[spot].gift ||
            (flags && (spot == flags[0].spot || spot == flags[1].spot));
 }
@@ -114,7 +117,8 @@ static void show_placed_item(bw_mirror *mirror, const bw_engine_entity *entity, 
 void bw_mirror_show_item(bw_mirror *mirror, const bw_engine_entity *entity, bw_entity_note *note,
                          bool fresh)
 {
-    if (entity->model <= 0 || entity->model >= BW_GAME_ITEMS || bw_mirror_show_flag(mirror, entity))
+    if (entity->model <= 0 || entity->model >= BW_GAME_ITEMS ||
+        bw_mirror_show_flag(mirror, entity) || bw_mirror_show_objective_item(mirror, entity))
         return;
     if (fresh) {
         note->id = 0;

@@ -53,6 +53,8 @@ struct bw_mirror {
     bool stocked[BW_MAX_SPOTS], claimed[BW_MAX_SPOTS];
     int32_t taken_ms[BW_MAX_SPOTS]; /**< When it was last seen picked up, or BW_NONE. */
     bw_flag flags[2];
+    bw_objective_view objectives[BW_MAX_OBJECTIVES];
+    bw_cube cubes[BW_MAX_CUBES];
     bw_order orders[BW_MAX_PLAYERS], coming_orders[BW_MAX_PLAYERS];
     int32_t coming_order_count;
 };
@@ -99,6 +101,12 @@ bool bw_mirror_show_flag(bw_mirror *mirror, const bw_engine_entity *item);
 /* mirror_round.c */
 /** After the players. */
 void bw_mirror_show_round(bw_mirror *mirror, const bw_engine_data *data);
+/* mirror_objectives.c */
+/** After the players and before the entities, which then show what is not as it began. */
+void bw_mirror_reset_objectives(bw_mirror *mirror, const bw_engine_data *data);
+/** False if the item has nothing to do with the level's objectives. */
+bool bw_mirror_show_objective_item(bw_mirror *mirror, const bw_engine_entity *item);
+void bw_mirror_show_obelisk(bw_mirror *mirror, const bw_engine_entity *entity);
 /* mirror_stats.c */
 /** Before the players are read: makes sure that `stats` suits the game, once a player shows it. */
 void bw_mirror_check_stats(bw_mirror *mirror, const bw_engine_data *data, uint64_t seats);

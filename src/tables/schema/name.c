@@ -39,7 +39,9 @@ bool bw_name_matches(const char *typed, const char *name)
     char letter = '\0';
     do {
         letter = next_folded(&typed, end, letter);
-        if (letter != *name++)
+        /* A mode's name has hyphens. */
+        const char wanted = *name++;
+        if (letter != (wanted == '-' ? '_' : wanted))
             return false;
     } while (letter);
     return true;

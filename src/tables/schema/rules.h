@@ -99,6 +99,33 @@ typedef struct bw_rules {
         int32_t overtime_damage;
     } rounds;
     struct {
+        int32_t interval_ms;
+        int32_t many_points;
+        int32_t slow_interval_ms;
+    } domination;
+    struct {
+        int32_t hold_time_ms;
+        int32_t pause_ms;
+        int32_t take;
+        int32_t break_hold;
+        int32_t defence;
+        int32_t late_time_ms;
+        int32_t late;
+    } double_domination;
+    struct {
+        int32_t cube_life_ms;
+        int32_t delivery;
+        int32_t carrier_kill;
+    } harvester;
+    struct {
+        int32_t health;
+        int32_t regeneration;
+        int32_t regeneration_interval_ms;
+        int32_t rebuild_time_ms;
+        int32_t damage_a_point;
+        int32_t destruction;
+    } overload;
+    struct {
         int32_t step_interval_ms;
         float landing_speed, thud_speed;
     } sounds;

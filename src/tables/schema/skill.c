@@ -407,6 +407,8 @@ static const bw_field fields[] = {
     { BW_REAL(team.flag_urgency, 0, 100, "kills/s"),
       .doc = "The same, with a flag in hand or almost in reach." },
     { BW_TIME(team.order_time, 1, 3600), .doc = "How long it follows an order." },
+    { BW_REAL(team.circle_distance, 50, 2000, "units"), .fallback = "250",
+      .doc = "How far it keeps from a point that it holds, or an obelisk that it shoots at." },
 
     { BW_REAL(rounds.life_value, 0, 100, "times"), .fallback = "1.3",
       .doc = "How many times worse a death is when it means sitting out the round." },

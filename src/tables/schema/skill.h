@@ -224,6 +224,7 @@ typedef struct bw_skill {
         float urgency;
         float flag_urgency;
         int32_t order_time_ms;
+        float circle_distance;
     } team;
     struct {
         float life_value;

@@ -10,7 +10,7 @@ typedef enum bw_role {
     BW_ROLE_CORNER,
     BW_ROLE_SPAWN,
     BW_ROLE_ITEM,
-    BW_ROLE_FLAG,
+    BW_ROLE_FLAG, /**< Or any other objective. */
     BW_ROLE_TRIGGER,
     BW_ROLE_MOVER,
     BW_ROLE_RELAY,
@@ -24,6 +24,8 @@ typedef struct bw_class {
                */
     const char *const *keys; /**< Those it reads beyond the common ones, ending with NULL. */
     bool first_only;         /**< Of a team's spawn point. */
+    bool is_for_one_mode;    /**< A spawn point that counts where it is the mode's `spawn_class`. */
+    bool is_obelisk;
     const char *weapon_item; /**< Of a shooter. */
 } bw_class;
 

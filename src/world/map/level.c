@@ -39,6 +39,20 @@ static bool within_limits(const bw_spawn_entities *entities, bw_error *err)
     return true;
 }
 
+/* A mode's own points for anyone take the place of the deathmatch ones. */
+static bool is_spawned_at(const bw_spawn_entities *entities, const bw_class *class)
+{
+    const bw_mode *mode = entities->level->mode;
+    if (class->is_for_one_mode)
+        return mode->spawn_class && bw_starts_with(class->name, mode->spawn_class);
+    if (class->kind != BW_TEAM_NONE)
+        return mode->has_team_spawns;
+    for (int32_t i = 0; mode->spawn_class && i < entities->list.count; i++)
+        if (bw_compare_folded(entities->list.items[i].class->name, mode->spawn_class) == 0)
+            return false;
+    return true;
+}
+
 static void add_spawns(bw_spawn_entities *entities)
 {
     bw_level *level = entities->level;
@@ -49,7 +63,7 @@ static void add_spawns(bw_spawn_entities *entities)
         if (placed->class->role != BW_ROLE_SPAWN)
             continue;
         const bw_team team = (bw_team)placed->class->kind;
-        if (team != BW_TEAM_NONE && !level->mode->has_team_spawns)
+        if (!is_spawned_at(entities, placed->class))
             continue;
         bw_spawn *spawn = &spawns[level->spawn_count++];
         *spawn =
@@ -99,6 +113,7 @@ static bool fill(bw_spawn_entities *entities, bw_error *err)
     add_locations(entities);
     bw_level_add_movers(entities);
     bw_level_add_spots(entities);
+    bw_level_add_objectives(entities);
     bw_level_add_triggers(entities);
     bw_level_add_relays(entities);
     bw_spawn_entities_connect(entities);

@@ -61,6 +61,17 @@ typedef struct bw_spot {
     bw_targets targets;
 } bw_spot;
 
+/** The game takes no more of a map's domination points. */
+enum { BW_MAX_OBJECTIVES = 6 };
+
+/** A spot that the mode is played over. */
+typedef struct bw_objective_spot {
+    bw_objective_role role;
+    bw_team team; /**< Whose it always is, if anyone's. */
+    int32_t spot;
+    const char *name; /**< Of a point; the map's own text. */
+} bw_objective_spot;
+
 typedef enum bw_trigger_kind {
     BW_TRIGGER_PUSH,
     BW_TRIGGER_TELEPORT,
@@ -164,6 +175,8 @@ typedef struct bw_level {
     int32_t optional_spot_count; /**< The last spots are for runes and hooks, often left out. */
     const bw_spot *buried; /**< Items that start inside a wall, and so are not among the spots. */
     int32_t buried_count;
+    bw_objective_spot objectives[BW_MAX_OBJECTIVES]; /**< In the order of the mode's needs. */
+    int32_t objective_count;
     const bw_location *locations;
     int32_t location_count;
     /** Seen from above, a bit for each square that a trigger is in. The squares wrap round. */
@@ -179,6 +192,16 @@ void bw_level_destroy(bw_level *level); /**< Accepts NULL. */
 BW_MUST_CHECK bool bw_level_is_complete(const bw_level *level, bw_error *err);
 /** The spot of the team's flag, or BW_NONE. */
 int32_t bw_level_flag(const bw_level *level, bw_team team);
+
+/** The first objective with that role and team, or BW_NONE. */
+int32_t bw_level_objective(const bw_level *level, bw_objective_role role, bw_team team);
+/** Of an obelisk, about the origin of its spot. */
+bw_box bw_obelisk_box(void);
+
+static inline bw_team bw_other_team(bw_team team)
+{
+    return team == BW_TEAM_RED ? BW_TEAM_BLUE : BW_TEAM_RED;
+}
 
 /** The nearest location that might be seen from a point in that cluster, or BW_NONE. */
 int32_t bw_level_location(const bw_level *level, bw_vec3 point, int32_t cluster);

@@ -102,7 +102,11 @@ void bw_level_add_spots(bw_spawn_entities *entities)
             !(role == BW_ROLE_FLAG && bw_mode_needs(level->mode, placed->class->name)))
             continue;
         bw_spot spot = spot_of(entities, placed);
-        if (!(placed->flags & SUSPENDED) && !drop(level, &scene, &spot)) {
+        /* An obelisk is placed by its foot, and stays even where it has no room. */
+        const bool is_obelisk = placed->class->is_obelisk;
+        if (is_obelisk)
+            spot.origin.z += half_size + 1;
+        if (!(placed->flags & SUSPENDED) && !drop(level, &scene, &spot) && !is_obelisk) {
             buried[level->buried_count++] = spot;
             continue;
         }

@@ -71,6 +71,7 @@ static inline int32_t bw_spawn_random_ms(const bw_spawn_entity *placed)
 /* Each fills in one part of the level. Spots lie on movers, so those come first. */
 void bw_level_add_movers(bw_spawn_entities *entities);
 void bw_level_add_spots(bw_spawn_entities *entities);
+void bw_level_add_objectives(bw_spawn_entities *entities);
 void bw_level_add_triggers(bw_spawn_entities *entities);
 void bw_level_add_relays(bw_spawn_entities *entities);
 

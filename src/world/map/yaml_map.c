@@ -13,7 +13,7 @@ static const char *const common_keys[] = { "classname",  "origin",    "angle",  
                                            "gametype",   "!gametype", "notfree",    "notteam",
                                            NULL };
 static const char *const text_keys[] = { "classname", "target",    "targetname", "team",
-                                         "gametype",  "!gametype", NULL };
+                                         "gametype",  "!gametype", "message",    NULL };
 static const char *const vector_keys[] = { "origin", "angles", "color", NULL };
 static const double largest_value = 100000;
 /* Only the map compiler looks at a light. The game discards it, so nothing can target one. */

@@ -8,17 +8,25 @@ static const char bases[] = "- { classname: team_CTF_redflag, origin: [-900, 0, 
                             "- { classname: ammo_rockets, origin: [700, 350, 24] }\n- { classname: "
                             "ammo_rockets, origin: [700, -350, 24] }\n";
 
+static const char objectives[] = "- { classname: team_CTF_neutralflag, origin: [0, 0, 24] }\n"
+                                 "- { classname: team_redobelisk, origin: [-900, 0, 0] }\n"
+                                 "- { classname: team_blueobelisk, origin: [900, 0, 0] }\n"
+                                 "- { classname: team_neutralobelisk, origin: [0, 0, 0] }\n"
+                                 "- { classname: domination_point, origin: [-900, 0, 24] }\n"
+                                 "- { classname: domination_point, origin: [900, 0, 24] }\n";
+
 enum { REDS = 4, BLUE = REDS };
 
 /* Four red seats, of which the bots are from `first_bot` on, and one blue puppet in a corner. */
-static void open_field(int32_t first_bot)
+static void open_field_for(const char *mode, int32_t first_bot)
 {
     static const bw_team teams[] = { BW_TEAM_RED, BW_TEAM_RED, BW_TEAM_RED, BW_TEAM_RED,
                                      BW_TEAM_BLUE };
-    stage_open((stage_def){ .map = bw_test_format("%s%s%s", hall_boxes, hall_entities, bases),
-                            .seats = REDS + 1,
-                            .mode = bw_mode_named("ctf"),
-                            .teams = teams });
+    stage_open((stage_def){
+        .map = bw_test_format("%s%s%s%s", hall_boxes, hall_entities, bases, objectives),
+        .seats = REDS + 1,
+        .mode = bw_mode_named(mode),
+        .teams = teams });
     while (!self_of(BLUE)->alive || !self_of(REDS - 1)->alive) {
         for (int32_t seat = 0; seat <= BLUE; seat++) {
             stage.commands[seat].attack = !self_of(seat)->alive;
@@ -34,6 +42,11 @@ static void open_field(int32_t first_bot)
         seat_bot(seat, "expert", (uint64_t)seat)->overrides.off =
             1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_ENEMY_CHOICE;
     }
+}
+
+static void open_field(int32_t first_bot)
+{
+    open_field_for("ctf", first_bot);
 }
 
 static int32_t count_with(bw_goal_kind kind)
@@ -101,6 +114,63 @@ START_TEST(a_team_mates_order_holds_until_it_is_lifted)
     act(1000);
     ck_assert_int_eq(count_with(BW_GOAL_DEFEND), 1);
     ck_assert_int_eq(count_with(BW_GOAL_TAKE_FLAG), 2);
+}
+END_TEST
+
+static const char *const objective_modes[] = { "domination", "double-domination", "one-flag",
+                                               "harvester", "overload" };
+
+START_TEST(a_team_scores_at_the_objectives)
+{
+    open_field_for(objective_modes[_i], 0);
+    for (int32_t seat = 0; seat < REDS; seat++) {
+        seated.bots[seat]->overrides.off = 1U << BW_SWITCH_ENEMY_CHOICE;
+        equip(seat, "rocket", 100, 0);
+    }
+    /* Which makes a cube. */
+    stage.commands[BLUE].suicide = true;
+    while (bw_game_team_score(stage.game, BW_TEAM_RED) == 0 && stage.world->time_ms < 40000) {
+        act(BW_TICK_MS);
+        stage.commands[BLUE].suicide = false;
+    }
+    ck_assert_msg(bw_game_team_score(stage.game, BW_TEAM_RED) > 0, "%s", objective_modes[_i]);
+}
+END_TEST
+
+static const struct {
+    const char *mode;
+    bw_order_kind order;
+    bw_goal_kind kind;
+    int32_t unbidden, bidden;
+} objective_orders[] = {
+    { "one-flag", BW_ORDER_ATTACK, BW_GOAL_TAKE_FLAG, 3, 3 },
+    { "one-flag", BW_ORDER_DEFEND, BW_GOAL_DEFEND, 0, 3 },
+    { "overload", BW_ORDER_ATTACK, BW_GOAL_BESIEGE, 2, 3 },
+    { "overload", BW_ORDER_DEFEND, BW_GOAL_DEFEND, 1, 3 },
+    { "harvester", BW_ORDER_FOLLOW, BW_GOAL_ESCORT, 0, 3 },
+};
+
+START_TEST(an_order_changes_the_roles_at_the_objectives)
+{
+    open_field_for(objective_orders[_i].mode, BOB);
+    put(ALICE, bw_v3(0, 300, STANDING), EAST);
+    act(300);
+    ck_assert_int_eq(count_with(objective_orders[_i].kind), objective_orders[_i].unbidden);
+    bw_game_order(stage.game, (bw_order){ objective_orders[_i].order, ALICE, BW_NONE });
+    act(300);
+    ck_assert_int_eq(count_with(objective_orders[_i].kind), objective_orders[_i].bidden);
+}
+END_TEST
+
+START_TEST(bots_hold_the_point_that_they_are_told_to)
+{
+    open_field_for("double-domination", BOB);
+    bw_game_order(stage.game,
+                  (bw_order){ _i ? BW_ORDER_POINT_B : BW_ORDER_POINT_A, ALICE, BW_NONE });
+    act(9000);
+    ck_assert_int_eq(stage.world->objectives[_i].owner, BW_TEAM_RED);
+    ck_assert_int_eq(stage.world->objectives[!_i].owner, BW_TEAM_NONE);
+    ck_assert_int_eq(count_with(BW_GOAL_HOLD), 3);
 }
 END_TEST
 
@@ -181,6 +251,9 @@ void add_role_tests(Suite *suite)
     tcase_add_test(tcase, a_team_attacks_guards_escorts_and_captures);
     tcase_add_test(tcase, a_stolen_flag_is_hunted_down_and_returned);
     BW_TEST_ROWS(tcase, a_team_mates_order_holds_until_it_is_lifted, orders);
+    BW_TEST_ROWS(tcase, a_team_scores_at_the_objectives, objective_modes);
+    BW_TEST_ROWS(tcase, an_order_changes_the_roles_at_the_objectives, objective_orders);
+    tcase_add_loop_test(tcase, bots_hold_the_point_that_they_are_told_to, 0, 2);
     tcase_add_test(tcase, followers_keep_near_whoever_asked);
     tcase_add_loop_test(tcase, a_team_mate_behind_a_wall_is_known_only_by_the_overlay, 0, 4);
     tcase_add_loop_test(tcase, a_follower_finds_whoever_asked_and_stays, 0, 2);

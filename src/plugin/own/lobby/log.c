@@ -131,6 +131,8 @@ void bw_log_event(const bw_own *own, const bw_event *event)
         log_kill(own, event);
     else if (event->kind == BW_EVENT_PICKUP)
         bw_log_line(own, "Item: %d %s", event->actor, own->tables->items[event->item].classname);
+    else if (event->kind == BW_EVENT_OBJECTIVE)
+        bw_log_deed(own, event);
     else if (event->merit == BW_MERIT_CARRIER_KILL)
         log_carrier_kill(own, event);
     else if (event->kind == BW_EVENT_FLAG_TAKEN)

@@ -78,7 +78,8 @@ void bw_medals_event(bw_own *own, const bw_event *event)
         note_shot(&bw_member_of(own, event->actor)->feats, look_of(own, event));
     else if (event->kind == BW_EVENT_HIT)
         note_hit(own, event->actor, look_of(own, event));
-    else if (event->kind == BW_EVENT_FLAG_CAPTURED)
+    else if (event->kind == BW_EVENT_FLAG_CAPTURED ||
+             (event->kind == BW_EVENT_OBJECTIVE && event->deed == BW_DEED_SCORE))
         award(own, event->actor, CAPTURE);
     else if (event->merit == BW_MERIT_DEFENCE)
         award(own, event->actor, DEFENCE);

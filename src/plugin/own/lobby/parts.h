@@ -142,6 +142,8 @@ void bw_notify(const bw_own *own, int32_t slot, const char *format, ...) BW_PRIN
 void bw_log_open(bw_own *own);
 void bw_log_close(bw_own *own);
 void bw_log_line(const bw_own *own, const char *format, ...) BW_PRINTF(2, 3);
+/** An event at one of the level's objectives. */
+void bw_log_deed(const bw_own *own, const bw_event *event);
 void bw_log_event(const bw_own *own, const bw_event *event);
 void bw_log_result(const bw_own *own, const char *reason);
 

@@ -89,7 +89,8 @@ static void rank_teams(bw_own *own)
     const int32_t leads = leading_side(scores);
     if (leads != led)
         bw_view_team_sound(own, leads == 2 ? TEAMS_TIED : TEAM_LEADS + leads);
-    else if (scorer != BW_NONE && counts_captures)
+    else if (scorer != BW_NONE && counts_captures &&
+             own->level->objectives[0].role != BW_OBJECTIVE_POINT)
         bw_view_team_sound(own, TEAM_SCORES + scorer);
     BW_EACH_CLIENT (own, slot)
         own->clients[slot].record.rank = leads;

@@ -216,6 +216,9 @@ void bw_view_event(bw_own *own, const bw_event *event)
         bw_effect_at(own, BW_EV_SCORE, event->origin,
                      (bw_engine_entity){ .other = event->actor, .time_ms = event->amount });
         break;
+    case BW_EVENT_OBJECTIVE:
+        bw_objectives_event(own, event);
+        break;
     case BW_EVENT_FLAG_TAKEN:
     case BW_EVENT_FLAG_DROPPED:
     case BW_EVENT_FLAG_RETURNED:

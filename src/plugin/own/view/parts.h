@@ -53,7 +53,17 @@ typedef struct bw_shown {
     int32_t count;
 } bw_shown;
 
+/** How the level's objectives were last shown. */
+typedef struct bw_shown_objectives {
+    bw_engine_entity *entities[BW_MAX_OBJECTIVES];
+    int32_t hit_until_ms[BW_MAX_OBJECTIVES], alarm_until_ms[BW_MAX_OBJECTIVES];
+    bw_shown cubes;
+    bw_engine_text status; /**< The last command for the HUD. */
+    int32_t status_due_ms;
+} bw_shown_objectives;
+
 struct bw_view {
+    bw_shown_objectives objectives;
     int32_t
         free_ms[BW_ENGINE_ENTITIES]; /**< From when each number may be used; INT32_MAX in use. */
     int32_t expiry_ms[BW_ENGINE_ENTITIES]; /**< When an event's entity goes, or 0. */
@@ -102,6 +112,12 @@ void bw_item_show(const bw_own *own, bw_engine_entity *entity, int32_t number, b
 /* flags.c */
 void bw_flags_frame(bw_own *own);
 void bw_flags_event(bw_own *own, const bw_event *event);
+
+/* objectives.c */
+void bw_objectives_frame(bw_own *own);
+void bw_objectives_event(bw_own *own, const bw_event *event);
+/** Tells a newcomer's HUD what the others' know. */
+void bw_objectives_greet(const bw_own *own, int32_t slot);
 
 /* player.c: a player's record and entity. */
 void bw_player_frame(bw_own *own, int32_t slot);

@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "plugin/objective_numbers.h"
 #include "plugin/own/view/parts.h"
 
 enum { NO_DIRECTION = 255, DEAD_EYE = -16 };
@@ -75,6 +76,10 @@ static void show_powerups(const bw_own *own, int32_t slot, bool is_shielded,
     if (inventory->has_rune)
         record->powerup_until_ms[BW_CARRIES_FIRST_RUNE + own->looks.items[inventory->rune] -
                                  BW_FIRST_RUNE_ITEM] = own->time_ms;
+    for (int32_t i = 0; i < own->level->objective_count; i++)
+        if (world->objectives[i].place.carrier == slot)
+            record->powerup_until_ms[BW_CARRIES_NEUTRAL_FLAG] = INT32_MAX;
+    record->cubes = bw_imin(world->players[slot].cubes, UINT8_MAX);
     record->powerup_until_ms[BW_CARRIES_SHIELD] = is_shielded ? own->time_ms : 0;
 }
 
@@ -163,6 +168,7 @@ static void show_entity(bw_own *own, int32_t slot)
     entity->torso = record->torso;
     entity->weapon = record->weapon;
     entity->ground = record->ground;
+    entity->cubes = record->cubes;
     entity->powerups = 0;
     for (uint32_t i = 0; i < BW_ENGINE_SLOTS; i++)
         entity->powerups |= record->powerup_until_ms[i] ? 1U << i : 0;
@@ -231,6 +237,7 @@ void bw_view_enter(bw_own *own, int32_t slot)
     }
     bw_player_frame(own, slot);
     bw_player_send(own, slot);
+    bw_objectives_greet(own, slot);
 }
 
 void bw_view_leave(bw_own *own, int32_t slot)

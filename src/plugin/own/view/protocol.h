@@ -13,6 +13,7 @@ typedef enum bw_entity_type {
     BW_ET_PAD = 8,
     BW_ET_TELEPORTER = 9,
     BW_ET_HOOK = 11,
+    BW_ET_OBELISK = 12,
     BW_ET_EVENT = 13 /**< Plus the event. */
 } bw_entity_type;
 
@@ -88,6 +89,8 @@ typedef enum bw_client_event {
     BW_EV_MINE_STICKS = 66,
     BW_EV_MINE_TRIPS = 67,
     BW_EV_KAMIKAZE = 68,
+    BW_EV_OBELISK_FALLS = 69,
+    BW_EV_OBELISK_PAIN = 70,
     BW_EV_TAUNT = 76
 } bw_client_event;
 

@@ -1,4 +1,5 @@
 /* Items, on their spots or dropped, missiles and portals. */
+#include "plugin/objective_numbers.h"
 #include "plugin/own/view/parts.h"
 
 static const bw_box item_box = { { -15, -15, -15 }, { 15, 15, 15 } };
@@ -95,6 +96,21 @@ static void show_drops(bw_own *own)
     end_pass(own, &walk);
 }
 
+static void show_cubes(bw_own *own)
+{
+    const bw_snapshot *world = bw_game_snapshot(own->game);
+    pass walk = begin_pass(&own->view->objectives.cubes);
+    for (int32_t i = 0; i < world->cube_count; i++) {
+        const bw_cube *cube = &world->cubes[i];
+        bw_engine_entity *entity = entity_for(own, &walk, cube->id, BW_ET_ITEM);
+        if (!entity)
+            continue;
+        entity->second_model = 1;
+        bw_item_show(own, entity, BW_CUBE_ITEM + (cube->team == BW_TEAM_BLUE), cube->origin);
+    }
+    end_pass(own, &walk);
+}
+
 static void show_missiles(bw_own *own)
 {
     const bw_snapshot *world = bw_game_snapshot(own->game);
@@ -157,6 +173,7 @@ void bw_things_frame(bw_own *own)
         own->clients[slot].record.flags &= ~BW_EF_TICKING;
     show_spots(own);
     show_drops(own);
+    show_cubes(own);
     show_missiles(own);
     show_portals(own);
 }

@@ -131,6 +131,7 @@ void bw_view_frame(bw_own *own)
     bw_scenery_frame(own);
     bw_things_frame(own);
     bw_flags_frame(own);
+    bw_objectives_frame(own);
     bw_corpses_frame(own);
     cry_out(own);
     BW_EACH_CLIENT (own, slot)

@@ -168,7 +168,7 @@ static bool look_at_button(bw_bot *bot, const bw_guidance *guidance)
 static bool look_at_obelisk(bw_bot *bot)
 {
     bw_vec3 point;
-    if (!bw_siege_point(bot, &point))
+    if (bw_siege_weapon(bot) == BW_NONE || !bw_siege_point(bot, &point))
         return false;
     look_at(bot, BW_LOOK_SHOOTABLE, point);
     return true;
@@ -186,8 +186,8 @@ static bool look_along_stroke(bw_bot *bot, const bw_guidance *guidance)
 
 void bw_attend(bw_bot *bot, const bw_guidance *guidance)
 {
-    const bool drawn = look_at_move(bot, guidance) || look_at_enemy(bot) ||
-                       look_at_button(bot, guidance) || look_at_mine(bot) || look_at_obelisk(bot) ||
+    const bool drawn = look_at_move(bot, guidance) || look_at_obelisk(bot) || look_at_enemy(bot) ||
+                       look_at_button(bot, guidance) || look_at_mine(bot) ||
                        look_for_blind_shot(bot) || look_along_stroke(bot, guidance) ||
                        look_at_friend(bot) || look_for_threat(bot) || look_at_item(bot);
     if (!drawn)

@@ -7,8 +7,14 @@ bool bw_siege_point(const bw_bot *bot, bw_vec3 *out)
 {
     if (bot->goal.kind != BW_GOAL_BESIEGE)
         return false;
+    /* Defenders come back as fast as they are killed, so only one who is close is worth the time.
+     */
+    if (bot->enemy != BW_NONE && bw_awareness_has_target(bot, bot->enemy) &&
+        bw_distance(bot->awareness.tracks[bot->enemy].origin, bot->now.eye) <
+            bot->skill.team.siege_alert)
+        return false;
     *out = bw_add(bw_objective_origin(bot, bot->goal.index), bw_box_centre(bw_obelisk_box()));
-    return bw_distance(bot->now.eye, *out) < bot->tables->rules.zones.far &&
+    return bw_distance(bot->now.eye, *out) < bot->skill.team.siege_range &&
            bw_line_is_clear(bw_scene_of(bot), bot->now.eye, *out);
 }
 

@@ -409,6 +409,10 @@ static const bw_field fields[] = {
     { BW_TIME(team.order_time, 1, 3600), .doc = "How long it follows an order." },
     { BW_REAL(team.circle_distance, 50, 2000, "units"), .fallback = "250",
       .doc = "How far it keeps from a point that it holds, or an obelisk that it shoots at." },
+    { BW_REAL(team.siege_range, 50, 100000, "units"), .fallback = "6000",
+      .doc = "How far off it starts to shoot at an obelisk." },
+    { BW_REAL(team.siege_alert, 0, 100000, "units"), .fallback = "300",
+      .doc = "While it shoots at an obelisk, it turns only on an enemy who is nearer than this." },
 
     { BW_REAL(rounds.life_value, 0, 100, "times"), .fallback = "1.3",
       .doc = "How many times worse a death is when it means sitting out the round." },

@@ -225,6 +225,7 @@ typedef struct bw_skill {
         float flag_urgency;
         int32_t order_time_ms;
         float circle_distance;
+        float siege_range, siege_alert;
     } team;
     struct {
         float life_value;

@@ -142,11 +142,15 @@ bool bw_level_is_complete(const bw_level *level, bw_error *err)
         bool found = false;
         for (int32_t spot = 0; spot < level->spot_count; spot++)
             found |= bw_compare_folded(level->spots[spot].classname, mode->needs[i].classname) == 0;
+        /* An old data folder's copy of the usual map may be the one that lacks it. */
+        const bool is_usual =
+            mode->usual_map && bw_compare_folded(level->map->name, mode->usual_map) == 0;
         if (!found)
             return BW_FAIL(err,
                            "the map %s has no %s, which the mode %s needs; choose another map, "
-                           "such as %s or %s",
-                           level->map->name, mode->needs[i].noun, mode->name, mode->usual_map,
+                           "such as %s%s%s",
+                           level->map->name, mode->needs[i].noun, mode->name,
+                           is_usual ? "" : mode->usual_map, is_usual ? "" : " or ",
                            mode->usual_server_map);
     }
     return true;

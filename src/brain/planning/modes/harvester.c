@@ -41,6 +41,9 @@ bool bw_harvester_goals(bw_bot *bot, bw_goal *out)
         return bw_guard_objective(bot, home, out);
     if (bw_press_on(bot, cube, out))
         return true;
+    const uint64_t laden_mates = beliefs->carriers & bot->team.living_mates;
+    if (laden_mates && bw_escort(bot, __builtin_ctzll(laden_mates), out))
+        return true;
     bw_goal look = bw_goal_at_objective(bot, BW_GOAL_COLLECT, generator);
     look.index = BW_NONE;
     return (beliefs->expects_cubes && bw_press_on(bot, look, out)) ||

@@ -1,4 +1,4 @@
-"""A person watches a bot score in each mode with objectives, and the client takes all it is sent."""
+"""A person watches a bot score in each mode with objectives, and the client stays."""
 
 import tempfile
 import unittest

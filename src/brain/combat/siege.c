@@ -5,7 +5,9 @@
 
 bool bw_siege_point(const bw_bot *bot, bw_vec3 *out)
 {
-    if (bot->goal.kind != BW_GOAL_BESIEGE)
+    /* The button that asked for this life must be let go before it can fire. */
+    if (bot->goal.kind != BW_GOAL_BESIEGE ||
+        bot->now.time_ms - bot->life.changed_ms <= bot->skill.perception.reaction_time_ms)
         return false;
     /* Defenders come back as fast as they are killed, so only one who is close is worth the time.
      */

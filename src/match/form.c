@@ -35,6 +35,9 @@ void bw_form_event(bw_form *form, const bw_event *event)
             .values[BW_VARIABLE_SCORE]++;
     if (event->kind == BW_EVENT_FLAG_CAPTURED && !form->has_rounds && team_of(form, event->actor))
         team_of(form, event->actor)->values[BW_VARIABLE_SCORE]++;
+    if (event->kind == BW_EVENT_OBJECTIVE && event->deed == BW_DEED_SCORE)
+        form->contenders[event->team == BW_TEAM_RED ? BW_RED_CONTENDER : BW_BLUE_CONTENDER]
+            .values[BW_VARIABLE_SCORE] += (float)event->amount;
     if (event->kind != BW_EVENT_DEATH)
         return;
     count_death(&form->contenders[event->victim]);
@@ -65,14 +68,14 @@ static void watch_player(bw_contender *player, const bw_fading *step, const bw_p
     bw_trail_add(&player->trail, step, seen->origin);
 }
 
-/* With flags or rounds a team's score is its captures or its wins, which the events have counted.
- */
+/* With flags, objectives or rounds, the events have counted a team's score. */
 static void watch_teams(bw_form *form, const bw_snapshot *world)
 {
+    const bool is_summed = !world->flags && !world->objectives && !form->has_rounds;
     for (int32_t i = BW_RED_CONTENDER; i < BW_CONTENDERS; i++) {
         bw_contender *team = &form->contenders[i];
         team->team = i == BW_RED_CONTENDER ? BW_TEAM_RED : BW_TEAM_BLUE;
-        if (!world->flags && !form->has_rounds)
+        if (is_summed)
             team->values[BW_VARIABLE_SCORE] = 0;
     }
     for (int32_t seat = 0; seat < world->player_count; seat++) {
@@ -80,7 +83,7 @@ static void watch_teams(bw_form *form, const bw_snapshot *world)
         if (!team)
             continue;
         team->playing = true;
-        if (!world->flags && !form->has_rounds)
+        if (is_summed)
             team->values[BW_VARIABLE_SCORE] += (float)world->players[seat].score;
     }
 }

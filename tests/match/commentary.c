@@ -117,6 +117,23 @@ START_TEST(a_comeback_needs_a_long_time_behind)
 }
 END_TEST
 
+START_TEST(over_objectives_a_team_leads_by_its_own_score)
+{
+    static const bw_objective_view obelisks[2];
+    scene.world.objectives = obelisks;
+    for (int32_t seat = 0; seat < 3; seat++)
+        scene.players[seat].team = seat == BOB ? BW_TEAM_BLUE : BW_TEAM_RED;
+    pass(60);
+    scene.players[ALICE].score = 200;
+    pass(10);
+    ck_assert_int_eq(calls_of("<team_"), 0);
+    bw_commentator_event(scene.commentator, &(bw_event){ BW_EVENT_OBJECTIVE, .deed = BW_DEED_SCORE,
+                                                         .team = BW_TEAM_BLUE, .amount = 1 });
+    pass(10);
+    bw_assert_contains(scene.said, "<team_ahead> -1 Blue");
+}
+END_TEST
+
 START_TEST(only_someone_who_was_scoring_can_slump)
 {
     frag(BOB, CAROL, 12);
@@ -182,6 +199,7 @@ void add_commentary_tests(Suite *suite)
     tcase_add_test(tcase, an_even_match_is_met_with_silence);
     tcase_add_test(tcase, a_streak_is_called_once_and_a_death_ends_it);
     tcase_add_loop_test(tcase, a_comeback_needs_a_long_time_behind, 0, 2);
+    tcase_add_test(tcase, over_objectives_a_team_leads_by_its_own_score);
     tcase_add_test(tcase, only_someone_who_was_scoring_can_slump);
     BW_TEST_ROWS(tcase, a_call_that_cannot_work_is_refused, faults);
     tcase_add_test(tcase, pacing_about_one_spot_is_camping);

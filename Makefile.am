@@ -25,8 +25,8 @@ LINK_MODULE = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -shared -o
 
 # What a program needs to link a layer and all beneath it.
 LINK_BASE = libbase.a
-LINK_TABLES = libtables.a $(LINK_BASE) $(YAML_LIBS) $(INIH_LIBS)
-LINK_WORLD = libworld.a $(LINK_TABLES) $(ZIP_LIBS)
+LINK_TABLES = libtables.a $(LINK_BASE) $(YAML_LIBS) $(INIH_LIBS) $(ZIP_LIBS)
+LINK_WORLD = libworld.a $(LINK_TABLES)
 LINK_GAME = libgame.a $(LINK_WORLD)
 LINK_NAV = libnav.a $(LINK_GAME)
 LINK_BRAIN = libbrain.a $(LINK_NAV)

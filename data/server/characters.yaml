@@ -1,4 +1,5 @@
-# The names and looks of bots on a real server. Read when a map loads.
+# The names and looks of bots that are not characters. A pack may replace either list, in a file of
+# its own at server/characters.yaml.
 
 # A bot that is given no name takes the first of these that nobody has.
 names: [

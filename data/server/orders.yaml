@@ -1,4 +1,5 @@
 # What people can tell the bots on their team, in team chat. Read when a map loads.
+# A pack may replace any list or reply, in a file of its own at server/orders.yaml.
 #
 # A message is an order when it is one of these phrases and nothing else, apart from the names of
 # bots, the ignored words, capitals and punctuation. With no name it is for all of the team's bots.

@@ -123,6 +123,15 @@ void bw_diagnostics_copy(bw_diagnostics *diagnostics, const bw_diagnostic *probl
     insert_in_order(diagnostics, &copy);
 }
 
+void bw_diagnostics_add_as_warnings(bw_diagnostics *diagnostics, const bw_diagnostics *others)
+{
+    for (int32_t i = 0; i < others->list.count; i++) {
+        bw_diagnostic problem = others->list.items[i];
+        problem.is_warning = true;
+        bw_diagnostics_copy(diagnostics, &problem);
+    }
+}
+
 bool bw_diagnostics_full(const bw_diagnostics *diagnostics)
 {
     return diagnostics->list.count >= BW_MAX_DIAGNOSTICS;

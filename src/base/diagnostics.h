@@ -41,6 +41,7 @@ void bw_warn(bw_diagnostics *diagnostics, bw_source_span at, const char *format,
     BW_PRINTF(3, 4);
 /** Adds a problem from another list. Its message may have been replaced. */
 void bw_diagnostics_copy(bw_diagnostics *diagnostics, const bw_diagnostic *problem);
+void bw_diagnostics_add_as_warnings(bw_diagnostics *diagnostics, const bw_diagnostics *others);
 /** Whether further problems will only be counted, so that explaining them well is wasted work. */
 bool bw_diagnostics_full(const bw_diagnostics *diagnostics);
 

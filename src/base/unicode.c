@@ -1,6 +1,7 @@
 #include "base/unicode.h"
 
 #include <unictype.h>
+#include <uninorm.h>
 #include <unistr.h>
 
 enum { LONGEST_CHARACTER = 4 };
@@ -36,4 +37,19 @@ void bw_text_append_printable(bw_text *text, const char *chars, size_t size)
         else
             bw_utf8_append(text, character);
     }
+}
+
+char bw_nearest_ascii(int32_t character)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH] = { (ucs4_t)character };
+    int kind = 0;
+    while (uc_decomposition(parts[0], &kind, parts) > 0)
+        continue;
+    if (parts[0] >= ' ' && parts[0] <= '~')
+        return (char)parts[0];
+    if (uc_is_property_combining(parts[0]))
+        return '\0';
+    return (char)(uc_is_property_quotation_mark(parts[0]) ? '\''
+                  : uc_is_property_dash(parts[0])         ? '-'
+                                                          : '?');
 }

@@ -15,5 +15,7 @@ void bw_utf8_append(bw_text *text, int32_t character);
 int32_t bw_utf8_count(const char *text, size_t size);
 /** Appends valid UTF-8 that cannot steer a terminal: controls and bad bytes become `?`. */
 void bw_text_append_printable(bw_text *text, const char *chars, size_t size);
+/** The printable ASCII character most like it, or `?`; zero for an accent on its own. */
+char bw_nearest_ascii(int32_t character);
 
 #endif

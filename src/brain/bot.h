@@ -24,5 +24,16 @@ void bw_bot_destroy(bw_bot *bot); /**< Accepts NULL. */
 void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill, const bw_nav *nav);
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame);
+/** In place of thinking, while it types: it keeps its eyes open, and its hands off the keys. */
+bw_command bw_bot_pause(bw_bot *bot, const bw_frame *frame);
+
+/** How things look to the bot, as of its last frame. */
+typedef struct bw_outlook {
+    uint64_t enemies_in_sight; /**< A bit for each seat. */
+    int32_t calm_ms;           /**< Since it last saw an enemy or was hit. */
+    bool can_pause;            /**< It stands on firm, dry ground, and nothing is flying at it. */
+} bw_outlook;
+
+bw_outlook bw_bot_outlook(const bw_bot *bot);
 
 #endif

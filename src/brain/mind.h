@@ -51,7 +51,8 @@ typedef struct bw_clock {
 /** What was true at the last think, for noticing changes. */
 typedef struct bw_life {
     bool alive;
-    int32_t changed_ms; /**< When it last spawned or died. */
+    bool is_on_firm_ground; /**< Dry, and not on a mover. */
+    int32_t changed_ms;     /**< When it last spawned or died. */
     int32_t warps;
     int32_t breathed_ms;
     bw_trail trail; /**< Where it has been since it last had reason to keep still. */

@@ -69,6 +69,7 @@ static void feel_own_state(bw_bot *bot)
     if (!bw_is_submerged(&self->body))
         life->breathed_ms = bot->now.time_ms;
     life->alive = self->alive;
+    life->is_on_firm_ground = self->body.ground == BW_WORLD && self->body.depth == 0;
     life->warps = self->warps;
 }
 
@@ -158,4 +159,19 @@ bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
         return bot->command = lie_dead(bot);
     decide(bot);
     return bot->command = act(bot);
+}
+
+bw_command bw_bot_pause(bw_bot *bot, const bw_frame *frame)
+{
+    begin_moment(bot, frame);
+    perceive(bot, frame->world);
+    /* Standing still on purpose is not being stuck. */
+    const bw_journey journey = bw_journey_of(bot);
+    if (bot->life.alive)
+        bw_traveller_warp(&bot->traveller, &journey);
+    bw_stall_clear(bot);
+    bw_view_place(&bot->hand, frame->self->view);
+    return bot->command = (bw_command){
+        .move.view = frame->self->view, .weapon = BW_NONE, .duration_ms = BW_TICK_MS, .talks = true
+    };
 }

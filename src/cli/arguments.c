@@ -11,7 +11,7 @@
 #include "tables/schema/name.h"
 
 const bw_cli_flag bw_common_flags[] = {
-    { "--pack", "NAME|DIR", .repeats = true,
+    { "--pack", "NAME|DIR|ZIP", .repeats = true,
       .help = "Use a pack of changes; where packs disagree, the last one wins." },
     { "--set", "NAME=VALUE", .repeats = true,
       .help = "Change one setting, such as weapons.rocket.damage=80; a * stands for many names." },
@@ -188,7 +188,7 @@ json_t *bw_cli_words(const bw_cli *cli, const char *const *left_out)
 
 bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, bw_cli *out)
 {
-    *out = (bw_cli){ .commands = commands };
+    *out = (bw_cli){ .commands = commands, .pack = { "", "", "", "", "", "" } };
     bw_cli_option *options = BW_POOL_NEW(&out->pool, bw_cli_option, argc);
     out->options = options;
     out->operands = BW_POOL_NEW(&out->pool, const char *, argc);

@@ -28,5 +28,7 @@ bool bw_cli_lacks_operand(const bw_cli *cli);
 void bw_cli_find_folders(bw_cli *cli, const char *program);
 /** Describes one command, or with NULL the whole program. */
 void bw_cli_print_help(const bw_subcommands *commands, const bw_subcommand *command);
+/** Fills in `pack`, once the folders are known. */
+void bw_cli_read_pack_info(bw_cli *cli);
 
 #endif

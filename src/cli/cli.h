@@ -53,6 +53,7 @@ struct bw_cli {
     const char *program;      /**< This one's full path; may be NULL. */
     const char *cache_folder; /**< Of navigation graphs; may be NULL. */
     bw_tables_def tables;     /**< The data folder, each --pack and each --set. */
+    bw_pack_info pack;        /**< What those packs play unless a flag says otherwise. */
     const char *const *game_dirs;
     int32_t game_dir_count;
     const bw_cli_option *options;

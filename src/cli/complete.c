@@ -137,6 +137,7 @@ static void offer_presets(question *ask)
         if (*at == ',' || *at == '/')
             ask->typed = at + 1;
     offer_records(ask, BW_TABLE_SKILLS);
+    offer_records(ask, BW_TABLE_CHARACTERS);
 }
 
 static void offer_models(question *ask)
@@ -262,7 +263,7 @@ static const struct {
     { "show", offer_settings },      { "sweep", offer_ranges },
     { "tune", offer_settings },      { "map", offer_maps },
     { "export", offer_tables },      { "schema", offer_tables },
-    { "new", offer_scaffold_kinds },
+    { "new", offer_scaffold_kinds }, { "bundle", offer_own_packs },
 };
 
 /* `label` is what help calls the value. Returns what the shell should offer failing that. */

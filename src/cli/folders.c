@@ -5,6 +5,7 @@
 #include "base/environment.h"
 #include "base/installed.h"
 #include "cli/arguments.h"
+#include "tables/load/cast.h"
 
 static const char *own_path(bw_pool *pool, const char *program)
 {
@@ -27,6 +28,11 @@ void bw_cli_find_folders(bw_cli *cli, const char *program)
     cli->tables.data_dir = data_dir ? data_dir : bw_installed.data_dir;
     cli->cache_folder = bw_user_cache_folder(&cli->pool);
     cli->tables.user_dir = bw_user_data_folder(&cli->pool);
+}
+
+void bw_cli_read_pack_info(bw_cli *cli)
+{
+    cli->pack = bw_pack_info_load(&cli->tables, &cli->pool);
 }
 
 bw_library bw_cli_library(const bw_cli *cli)

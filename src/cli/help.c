@@ -13,6 +13,22 @@ static void print_row(const char *name, const char *value, const char *text)
     bw_cli_print_wrapped(text, TEXT_COLUMN, LINE_WIDTH - TEXT_COLUMN);
 }
 
+/** Whether the flag's value is a list of choices that is too long to stand beside it. */
+static bool has_many_choices(const bw_cli_flag *flag)
+{
+    return flag->value && strlen(flag->value) > TEXT_COLUMN;
+}
+
+static void list_choices(const char *choices, bw_text *out)
+{
+    for (const char *at = choices; *at;) {
+        const int length = (int)strcspn(at, "|");
+        bw_text_format(out, "%s %.*s%s", at == choices ? " One of:" : "", length, at,
+                       at[length] ? "," : ".");
+        at += length + (at[length] != '\0');
+    }
+}
+
 static void print_flags(const char *heading, const bw_subcommand *command, const bw_cli_flag *flags,
                         int32_t count)
 {
@@ -22,10 +38,12 @@ static void print_flags(const char *heading, const bw_subcommand *command, const
         const bw_cli_flag *flag = &flags[i];
         bw_text text = { 0 };
         bw_text_format(&text, "%s", flag->help);
+        if (has_many_choices(flag))
+            list_choices(flag->value, &text);
         if (flag->fallback)
             bw_text_format(&text, " Default: %s.", flag->fallback);
         bw_text_format(&text, "%s", flag->repeats ? " Repeatable." : "");
-        print_row(flag->name, flag->value,
+        print_row(flag->name, has_many_choices(flag) ? "NAME" : flag->value,
                   bw_command_refuses(command, flag->name) ? "Not for this command."
                                                           : bw_text_string(&text));
         bw_text_free(&text);

@@ -11,6 +11,7 @@
 #define SUBCOMMANDS(X) \
     X(match) \
     X(play) \
+    X(menus) \
     X(studio) \
     X(compare) \
     X(ladder) \
@@ -21,6 +22,7 @@
     X(check) \
     X(show) \
     X(new) \
+    X(bundle) \
     X(export) \
     X(import) \
     X(schema) \
@@ -58,6 +60,7 @@ static bw_exit run(int argc, char *const *argv, bw_cli *cli)
         return bw_cli_usage(cli, "%s needs a %s, as in: brainworks %s", command->name,
                             command->operand, command->example);
     bw_cli_find_folders(cli, argv[0]);
+    bw_cli_read_pack_info(cli);
     const bw_exit status = bw_cli_check_paths(cli);
     return status == BW_EXIT_DONE ? command->run(cli) : status;
 }

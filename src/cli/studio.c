@@ -53,9 +53,9 @@ static bw_exit pass_flags(const bw_cli *cli, command_line *line)
     pass(line, "data", cli->tables.data_dir);
     pass(line, "user", cli->tables.user_dir);
     pass(line, "cache", cli->cache_folder);
-    pass(line, "map", bw_cli_map_for(cli, mode));
+    pass(line, "map", bw_cli_map_for(cli, mode, &line->pool));
     pass(line, "mode", mode->name);
-    pass(line, "bots", bw_cli_has(cli, "--bots") ? bw_cli_value(cli, "--bots") : NULL);
+    pass(line, "bots", bw_cli_bots_for(cli, mode));
     pass(line, "minutes", bw_cli_value(cli, "--minutes"));
     pass(line, "seed", bw_pool_format(&line->pool, "%" PRIu64, seed));
     pass(line, "port", bw_pool_format(&line->pool, "%" PRIu64, port));
@@ -87,9 +87,9 @@ static bw_exit pass_packs(const bw_cli *cli, command_line *line)
         if (!folder)
             return bw_cli_fail(
                 "to start a new pack, make the last --pack a path, such as ./mypack");
-        if (is_last && !bw_edit_is_shipped(def, folder))
+        if (is_last && !bw_is_bundle(folder) && !bw_edit_is_shipped(def, folder))
             own = folder;
-        else if (is_last && !bw_is_folder(folder))
+        else if (is_last && !bw_is_bundle(folder) && !bw_is_folder(folder))
             return bw_cli_fail(
                 "%s is inside the folder of shipped tables; name a folder of your own", folder);
         else

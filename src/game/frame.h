@@ -210,6 +210,7 @@ typedef struct bw_command {
     int32_t duration_ms;
     int32_t lag_ms; /**< The player saw the others as they were this long before the last frame. */
     bool walks;     /**< Makes no footsteps. */
+    bool talks;     /**< Is typing a message, which others can see. */
 } bw_command;
 
 #endif

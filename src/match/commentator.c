@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "match/form.h"
-#include "match/roster.h"
+#include "tables/game_text.h"
 
 /** What has come of one call so far. A time of 0 is never. */
 typedef struct call_log {
@@ -18,16 +18,19 @@ typedef struct call_log {
 struct bw_commentator {
     const bw_tables *tables;
     bw_listener listener;
+    const char *const *names;
     bw_form form;
     int32_t spoke_ms;
     call_log *logs; /**< By call. */
 };
 
-bw_commentator *bw_commentator_create(const bw_tables *tables, bw_listener listener)
+bw_commentator *bw_commentator_create(const bw_tables *tables, bw_listener listener,
+                                      const char *const *names)
 {
     bw_commentator *commentator = BW_NEW(bw_commentator, 1);
     commentator->tables = tables;
     commentator->listener = listener;
+    commentator->names = names;
     commentator->logs = BW_NEW(call_log, BW_MAX_COMMENTARY_RULES);
     return commentator;
 }
@@ -94,17 +97,21 @@ static int32_t review(bw_commentator *commentator, int32_t index)
     return may_speak ? due : BW_NONE;
 }
 
-static const char *name_of(const bw_listener *listener, int32_t who)
+static const char *name_of(const bw_commentator *commentator, int32_t who)
 {
     if (who >= BW_RED_CONTENDER)
         return who == BW_RED_CONTENDER ? "Red" : "Blue";
     if (who == BW_NONE)
         return "nobody";
-    return listener->name_of ? listener->name_of(listener->context, who) : bw_seat_name(who);
+    return commentator->names[who];
 }
 
-/* No blank is under 5 bytes long or is filled with over 20, so any checked line fits. */
-enum { FILLING_BYTES = 20, REMARK_BYTES = BW_MAX_LINE_BYTES / 5 * FILLING_BYTES + 1 };
+/* No blank is under 5 bytes long or is filled with more than the longest name, so any checked line
+ * fits. */
+enum {
+    FILLING_BYTES = 4 * (BW_LONGEST_PLAYER_NAME + 2),
+    REMARK_BYTES = BW_MAX_LINE_BYTES / 5 * FILLING_BYTES + 1
+};
 
 static void fill_in(const char *line, const bw_commentator *commentator, int32_t who, char *out)
 {
@@ -121,9 +128,8 @@ static void fill_in(const char *line, const bw_commentator *commentator, int32_t
                      blank == BW_VARIABLE_LEAD ? abs(bw_round(contender->values[blank]))
                                                : bw_round(contender->values[blank]));
         else
-            snprintf(
-                out, FILLING_BYTES + 1, "%s",
-                name_of(&commentator->listener, blank == BW_BLANK_NAME ? who : contender->rival));
+            snprintf(out, FILLING_BYTES + 1, "%s",
+                     name_of(commentator, blank == BW_BLANK_NAME ? who : contender->rival));
         out += strlen(out);
     }
     *out = '\0';

@@ -21,11 +21,12 @@ typedef struct bw_remark {
 typedef struct bw_listener {
     void (*hear)(void *context, const bw_remark *remark);
     void *context;
-    const char *(*name_of)(void *context, int32_t seat); /**< NULL for the arena's names. */
 } bw_listener;
 
-/** Borrows `tables` until it is destroyed or given others. */
-bw_commentator *bw_commentator_create(const bw_tables *tables, bw_listener listener);
+/** Borrows `tables` until it is destroyed or given others, and `names`, which is by seat and may
+ * change. */
+bw_commentator *bw_commentator_create(const bw_tables *tables, bw_listener listener,
+                                      const char *const *names);
 void bw_commentator_destroy(bw_commentator *commentator); /**< Accepts NULL. */
 
 void bw_commentator_event(bw_commentator *commentator, const bw_event *event);

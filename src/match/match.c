@@ -1,9 +1,10 @@
 #include "match/match.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "brain/bot.h"
+#include "match/chatter.h"
 
 typedef struct entrant {
     bw_bot *bot;
@@ -23,7 +24,11 @@ struct bw_match {
     entrant seats[BW_MAX_PLAYERS];
     bw_tally tally;
     bw_commentator *commentator; /**< Or NULL. */
-    bw_pool names;
+    bw_listener listener;
+    bw_chatter *chatter; /**< Both are NULL without a listener. */
+    bw_chat_memory *chat_memory;
+    const char *names[BW_MAX_PLAYERS];
+    bw_pool skill_names, seat_names;
 };
 
 static void take_event(void *context, const bw_event *event)
@@ -42,9 +47,18 @@ static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
         bw_skill *skill = &match->seats[i].skill;
         if (!bw_tables_skill(def->tables, def->roster->skills[i], skill, err))
             return false;
-        skill->name = bw_pool_string(&match->names, skill->name);
+        skill->name = bw_pool_string(&match->skill_names, skill->name);
     }
     return true;
+}
+
+static void name_seats(bw_match *match, const bw_tables *tables)
+{
+    const char *skills[BW_MAX_PLAYERS];
+    for (int32_t i = 0; i < match->seat_count; i++)
+        skills[i] = match->seats[i].skill.name;
+    bw_pool_free(&match->seat_names);
+    bw_name_seats(tables, skills, match->seat_count, &match->seat_names, match->names);
 }
 
 bool bw_match_check(const bw_match_def *def, bw_error *err)
@@ -91,6 +105,50 @@ static void seat_bots(bw_match *match, const bw_match_def *def)
     }
 }
 
+static const char *name_of(void *context, int32_t seat)
+{
+    return bw_match_name(context, seat);
+}
+
+static void pass_on_chat(void *context, int32_t seat, bool is_for_team, const char *text)
+{
+    (void)is_for_team;
+    const bw_match *match = context;
+    const bw_snapshot *world = bw_match_snapshot(match);
+    char said[4 * BW_MAX_LINE_BYTES];
+    snprintf(said, sizeof said, "%s: %s", match->names[seat], text);
+    match->listener.hear(match->listener.context, &(bw_remark){ world->time_ms, "chat", seat,
+                                                                world->players[seat].team, said });
+}
+
+static void start_listening(bw_match *match, const bw_match_def *def)
+{
+    match->listener = def->listener;
+    match->commentator = bw_commentator_create(def->tables, def->listener, match->names);
+    match->chat_memory = BW_NEW(bw_chat_memory, 1);
+    match->chatter = bw_chatter_create(&(bw_chatter_def){ .map = bw_map_name(def->level->map),
+                                                          .memory = match->chat_memory,
+                                                          .seed = def->seed,
+                                                          .name_of = name_of,
+                                                          .say = pass_on_chat,
+                                                          .context = match });
+    for (int32_t seat = 0; seat < match->seat_count; seat++)
+        bw_chatter_prompt(match->chatter, seat, BW_ON_JOIN, BW_NONE);
+}
+
+/* Nobody stops to type here, so that listening never changes a match. */
+static void listen_to_chat(bw_match *match, const bw_snapshot *world)
+{
+    bw_chatter_watch(match->chatter, match->tables, match->level, world, BW_TICK_MS);
+    for (int32_t seat = 0; seat < match->seat_count; seat++)
+        bw_chatter_turn(match->chatter,
+                        &(bw_talker){ .seat = seat,
+                                      .character = bw_tables_character(
+                                          match->tables, match->seats[seat].skill.name),
+                                      .self = bw_game_self(match->game, seat),
+                                      .outlook = bw_bot_outlook(match->seats[seat].bot) });
+}
+
 bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
 {
     bw_match *match = BW_NEW(bw_match, 1);
@@ -108,9 +166,10 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
         bw_match_destroy(match);
         return false;
     }
+    name_seats(match, def->tables);
     seat_bots(match, def);
     if (def->listener.hear)
-        match->commentator = bw_commentator_create(def->tables, def->listener);
+        start_listening(match, def);
     bw_tally_bind(&match->tally, def->tables);
     match->game = bw_game_create(&(bw_game_def){
         .tables = def->tables,
@@ -134,8 +193,11 @@ void bw_match_destroy(bw_match *match)
     bw_game_destroy(match->game);
     bw_nav_destroy(match->own_nav);
     bw_commentator_destroy(match->commentator);
+    bw_chatter_destroy(match->chatter);
+    free(match->chat_memory);
     bw_tally_free(&match->tally);
-    bw_pool_free(&match->names);
+    bw_pool_free(&match->skill_names);
+    bw_pool_free(&match->seat_names);
     free(match);
 }
 
@@ -162,7 +224,7 @@ void bw_match_debug_host(bw_match *match, bw_debug_host *out)
     *out = (bw_debug_host){ .tables = match->tables, .take_back = take_back, .context = match };
     for (int32_t i = 0; i < match->seat_count; i++) {
         out->bots[i] = match->seats[i].bot;
-        out->names[i] = bw_seat_name(i);
+        out->names[i] = match->names[i];
     }
 }
 
@@ -189,6 +251,8 @@ void bw_match_step(bw_match *match)
     bw_tally_tick(&match->tally, world);
     if (match->commentator)
         bw_commentator_tick(match->commentator, world);
+    if (match->chatter)
+        listen_to_chat(match, world);
 }
 
 static void refresh_skill(const bw_tables *tables, bw_skill *skill)
@@ -208,6 +272,7 @@ void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav 
         refresh_skill(tables, &match->seats[i].skill);
         bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
     }
+    name_seats(match, tables);
     match->tables = tables;
     bw_tally_bind(&match->tally, tables);
     if (match->commentator)
@@ -260,6 +325,11 @@ const char *bw_match_skill(const bw_match *match, int32_t seat)
     return match->seats[seat].skill.name;
 }
 
+const char *bw_match_name(const bw_match *match, int32_t seat)
+{
+    return match->names[seat];
+}
+
 bw_match_view bw_match_view_of(const bw_match *match)
 {
     bw_match_view view = { .tables = match->tables,
@@ -269,7 +339,7 @@ bw_match_view bw_match_view_of(const bw_match *match)
     for (bw_team team = BW_TEAM_RED; match->level->mode->has_teams && team <= BW_TEAM_BLUE; team++)
         view.team_scores[team] = bw_game_team_score(match->game, team);
     for (int32_t seat = 0; seat < match->seat_count; seat++) {
-        view.names[seat] = bw_seat_name(seat);
+        view.names[seat] = match->names[seat];
         view.skills[seat] = match->seats[seat].skill.name;
     }
     return view;

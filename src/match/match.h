@@ -21,7 +21,7 @@ typedef struct bw_match_def {
     int32_t duration_ms;
     uint64_t seed;
     bw_sink sink;         /**< Hears each event after the tally has. */
-    bw_listener listener; /**< With one, the match has a commentator. */
+    bw_listener listener; /**< It hears the commentator, and the characters' chat. */
 } bw_match_def;
 
 /** Fails on an unknown preset or a missing flag. It needs no graph. */
@@ -58,7 +58,9 @@ const bw_nav *bw_match_nav(const bw_match *match);
 const bw_bot *bw_match_bot(const bw_match *match, int32_t seat);
 /** Good until the next step. */
 bw_match_view bw_match_view_of(const bw_match *match);
-/** The name of the preset that plays in the seat. */
+/** What the seat's bot is called; good until the tables change. */
+const char *bw_match_name(const bw_match *match, int32_t seat);
+/** The name of the preset or character that plays in the seat. */
 const char *bw_match_skill(const bw_match *match, int32_t seat);
 
 #endif

@@ -2,22 +2,7 @@
 
 #include <string.h>
 
-static const char *const names[] = {
-    "Anvil",  "Bramble", "Cinder",   "Dynamo",  "Ember",  "Flint",   "Gasket", "Hazel",
-    "Ingot",  "Juniper", "Kestrel",  "Lumen",   "Magpie", "Nettle",  "Onyx",   "Piston",
-    "Quill",  "Rivet",   "Sprocket", "Thistle", "Umber",  "Vesper",  "Wren",   "Xenon",
-    "Yarrow", "Zephyr",  "Alder",    "Bobbin",  "Cobalt", "Damson",  "Eddy",   "Fennel",
-    "Gimbal", "Heron",   "Indigo",   "Jasper",  "Kelvin", "Lichen",  "Mica",   "Nickel",
-    "Osprey", "Pewter",  "Quartz",   "Ratchet", "Sorrel", "Tinder",  "Ursa",   "Vellum",
-    "Winch",  "Xylem",   "Yew",      "Zinc",    "Amber",  "Basalt",  "Clover", "Dowel",
-    "Egret",  "Ferrule", "Garnet",   "Hinge",   "Isobar", "Jackdaw", "Kiln",   "Lathe",
-};
-_Static_assert(BW_COUNT(names) == BW_MAX_PLAYERS, "every seat needs a name");
-
-const char *bw_seat_name(int32_t seat)
-{
-    return names[seat];
-}
+#include "tables/game_text.h"
 
 typedef struct span {
     const char *start;
@@ -102,4 +87,41 @@ bool bw_roster_parse_for(const char *text, const bw_mode *mode, bw_roster *out, 
         return BW_FAIL(err, "a duel takes two bots, as in %s, not %d", bw_roster_usual(mode),
                        out->count);
     return true;
+}
+
+static bool is_taken(const char *name, const char *const *names, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (names[i] && bw_player_names_match(name, names[i]))
+            return true;
+    return false;
+}
+
+static const char *numbered(const char *name, const char *const *names, int32_t count,
+                            bw_pool *pool)
+{
+    const char *choice = name;
+    for (int32_t number = 2; is_taken(choice, names, count); number++)
+        choice = bw_pool_format(pool, "%s%d", name, number);
+    return choice;
+}
+
+void bw_name_seats(const bw_tables *tables, const char *const *skills, int32_t count, bw_pool *pool,
+                   const char **names)
+{
+    memset((void *)names, 0, (size_t)count * sizeof *names);
+    for (int32_t seat = 0; seat < count; seat++) {
+        const bw_character *character = bw_tables_character(tables, skills[seat]);
+        if (character)
+            names[seat] = numbered(bw_character_title(character, pool), names, count, pool);
+    }
+    int32_t next = 0;
+    for (int32_t seat = 0; seat < count; seat++) {
+        while (!names[seat] && next < tables->names.count) {
+            const char *listed = tables->names.items[next++];
+            names[seat] = is_taken(listed, names, count) ? NULL : bw_pool_string(pool, listed);
+        }
+        if (!names[seat])
+            names[seat] = numbered("Bot", names, count, pool);
+    }
 }

@@ -33,7 +33,8 @@ BW_MUST_CHECK bool bw_roster_parse_for(const char *text, const bw_mode *mode, bw
                                        bw_error *err);
 /** Who plays when the user does not say. */
 const char *bw_roster_usual(const bw_mode *mode);
-/** No two seats share one. */
-const char *bw_seat_name(int32_t seat);
+/** What each seat's bot is called; no two alike. `skills` are as bw_tables_skill names them. */
+void bw_name_seats(const bw_tables *tables, const char *const *skills, int32_t count, bw_pool *pool,
+                   const char **names);
 
 #endif

@@ -1,9 +1,10 @@
-/* The stock game's `addbot`, which its menus send. Under our own rules it seats one of our bots,
- * with the name and the model of the game's. */
+/* The stock game's `addbot`, which its menus send. It can seat one of our characters, or one of our
+ * bots with the name and the model of the game's. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "plugin/blocks.h"
 #include "plugin/host.h"
 
@@ -41,13 +42,50 @@ static void dress(const char *name, bw_identity *wish)
         path = bw_engine_format("scripts/%s", next);
 }
 
-/* The menu lets the same bot be chosen again and again. */
-static void number_namesake(const bw_host *host, bw_identity *wish)
+bool bw_host_serves_menus(void)
 {
-    const bw_identity first = *wish;
-    for (uint8_t number = 2; bw_name_is_taken(host, wish->name); number++)
-        snprintf(wish->name, sizeof wish->name, "%.*s%d", BW_LONGEST_PLAYER_NAME - 3, first.name,
-                 number);
+    return bw_cvar_number("bw_menus") != 0 && bw_cvar_number("cl_running") != 0;
+}
+
+bool bw_host_is_single_player(void)
+{
+    return bw_cvar_number("g_gametype") == BW_SINGLE_PLAYER;
+}
+
+bool bw_stock_addbot_is_ours(const bw_host *host)
+{
+    const bw_engine_text name = bw_engine_word(1);
+    return host->own ||
+           (bw_host_can_play(host) && host->assets.tables &&
+            (bw_host_serves_menus() || bw_tables_character(host->assets.tables, name.chars)));
+}
+
+static bool is_engaged(const bw_host *host, const bw_character *character)
+{
+    BW_EACH_SEAT (host, slot)
+        if (bw_tables_character(host->assets.tables, host->seats[slot].who.preset) == character)
+            return true;
+    for (int32_t i = 0; i < host->waiting_count; i++)
+        if (bw_tables_character(host->assets.tables, host->waiting[i].preset) == character)
+            return true;
+    return false;
+}
+
+/* In single player the game names the opponents, and each gets a stand-in from the cast: the same
+ * one on every map, where it can. */
+static const bw_character *character_for(const bw_host *host, const char *name)
+{
+    const bw_tables *tables = host->assets.tables;
+    const bw_character *named = tables ? bw_tables_character(tables, name) : NULL;
+    const uint64_t first = bw_hash(0, name, strlen(name));
+    for (int32_t i = 0;
+         tables && !named && bw_host_is_single_player() && i < tables->character_count; i++) {
+        const bw_character *other =
+            &tables->characters[(first % (uint64_t)tables->character_count + (uint64_t)i) %
+                                (uint64_t)tables->character_count];
+        named = is_engaged(host, other) ? NULL : other;
+    }
+    return named;
 }
 
 static bool read_wish(const bw_host *host, bw_identity *wish, bw_error *err)
@@ -62,14 +100,25 @@ static bool read_wish(const bw_host *host, bw_identity *wish, bw_error *err)
         return BW_FAIL(err, "a skill is a level from 1 to 5, or the name of a preset");
     if (*team.chars && !bw_team_read(team.chars, &wish->team))
         return BW_FAIL(err, "the team is red, blue or free");
+    const bw_character *character = character_for(host, name.chars);
+    if (character) {
+        const bw_engine_text at_level =
+            bw_engine_format("%s%s%s", character->id, *skill.chars ? "@" : "", skill.chars);
+        if (!bw_copy_safe(wish->preset, sizeof wish->preset, at_level.chars))
+            return BW_FAIL(err, "the name of the character %s is too long", character->id);
+    }
+    if (character && !*alias.chars)
+        return true;
     dress(name.chars, wish);
     const bw_engine_text called = bw_engine_format("%s", *alias.chars  ? alias.chars
                                                          : *wish->name ? wish->name
                                                                        : name.chars);
     if (!bw_player_name_check(called.chars, err))
         return false;
-    bw_copy_safe(wish->name, sizeof wish->name, called.chars);
-    number_namesake(host, wish);
+    /* The menu lets the same bot be chosen again and again. */
+    *wish->name = '\0';
+    bw_take_name_like(host, called.chars, wish);
+    wish->was_named = true;
     return true;
 }
 

@@ -23,6 +23,7 @@ static bool read_wish(const bw_host *host, bw_identity *wish, bw_error *err)
         return false;
     if (bw_name_is_taken(host, name.chars))
         return BW_FAIL(err, "somebody is already called %s", name.chars);
+    wish->was_named = true;
     return bw_copy_safe(wish->name, sizeof wish->name, name.chars);
 }
 
@@ -123,7 +124,7 @@ bool bw_command_run(bw_host *host)
     const bw_engine_text name = bw_engine_word(0);
     for (int i = 0; i < BW_COUNT(commands); i++) {
         if (bw_compare_folded(name.chars, commands[i].name) == 0 &&
-            (host->own || !commands[i].is_stock)) {
+            (!commands[i].is_stock || bw_stock_addbot_is_ours(host))) {
             bw_host_heed_packs(host);
             commands[i].run(host);
             return true;

@@ -33,6 +33,7 @@ static void retable_bots(bw_host *host, int32_t most)
         seat->is_stale = false;
         find_skill(seat, host->assets.tables);
         bw_bot_retable(seat->bot, host->assets.tables, &seat->skill, host->assets.nav);
+        bw_costume_refit(host, slot);
     }
 }
 
@@ -65,10 +66,12 @@ bool bw_drive_catch_up(bw_host *host, bool at_once)
 }
 
 /* Until it has the new tables, a bot's hands carry on as they were. */
-static bw_command think(bw_seat *seat, const bw_frame *frame)
+static bw_command think(bw_host *host, const bw_frame *frame)
 {
+    bw_seat *seat = &host->seats[frame->seat];
     if (!seat->is_stale)
-        seat->wish = bw_bot_think(seat->bot, frame);
+        seat->wish = bw_chat_turn(host, frame->seat, frame->self) ? bw_bot_pause(seat->bot, frame)
+                                                                  : bw_bot_think(seat->bot, frame);
     return seat->wish;
 }
 
@@ -143,7 +146,7 @@ static void drive_in_relay(bw_host *host, int32_t slot, bool thinks)
         if (given != BW_NONE)
             bw_mirror_supply(host->mirror, data, slot, given, true);
         const bw_frame frame = bw_mirror_frame(host->mirror, data, slot);
-        const bw_command wish = think(seat, &frame);
+        const bw_command wish = think(host, &frame);
         command = bw_mirror_command(host->mirror, data, slot, &wish, next_ms);
         if (wish.suicide)
             bw_engine_client_command(slot, "kill");
@@ -159,7 +162,7 @@ static void drive_in_own(bw_host *host, int32_t slot)
     if (given != BW_NONE)
         bw_game_supply(game, slot, given, true);
     const bw_command wish =
-        think(seat, &(bw_frame){ bw_game_snapshot(game), bw_game_self(game, slot), slot });
+        think(host, &(bw_frame){ bw_game_snapshot(game), bw_game_self(game, slot), slot });
     bw_own_drive(host->own, slot, &wish);
 }
 
@@ -186,6 +189,9 @@ void bw_drive_bots(bw_host *host)
     const uint64_t seats = entered(data);
     if (host->assets.nav && !host->own)
         look(host, seats);
+    if (host->assets.nav)
+        bw_chat_watch(host, host->own ? bw_game_snapshot(bw_own_game(host->own))
+                                      : bw_mirror_snapshot(host->mirror));
     bool may_wake = host->assets.nav != NULL; /* One a frame, which spreads their first plans. */
     BW_EACH_SEAT (host, slot) {
         bw_seat *seat = &host->seats[slot];
@@ -199,6 +205,8 @@ void bw_drive_bots(bw_host *host)
             drive_in_relay(host, slot, thinks);
         else if (thinks)
             drive_in_own(host, slot);
+        if (seat->bot && !thinks && host->assets.nav)
+            bw_chat_turn(host, slot, NULL);
         host->cost.thoughts += thinks;
     }
     if (host->cost.thoughts > thoughts_before)

@@ -42,8 +42,6 @@ static bool read_rules(bool *is_own)
 /* As the stock game does with a type that it lacks. */
 static void choose_playable_type(void)
 {
-    /* This also puts in force a change that was waiting for the next level. */
-    bw_cvar_publish("g_gametype", "0", BW_SERVER_INFO);
     const int32_t type = bw_cvar_number("g_gametype");
     const bw_mode *mode = bw_mode_of_game_type(type);
     if (mode && mode->game_type == type)
@@ -66,10 +64,6 @@ static intptr_t start_own(const int *arguments)
         release_host();
         return bw_game_stand_in(BW_CALL_INIT);
     }
-    /* Inside a pure client, the engine would quietly load the game's own module for the next map.
-     */
-    if (bw_cvar_number("cl_running") != 0)
-        bw_cvar_set("sv_pure", "0");
     host->results = bw_results_create(host);
     host->own = bw_own_create(&(bw_own_def){ .tables = host->assets.tables,
                                              .level = host->assets.plain_level,
@@ -97,10 +91,19 @@ static intptr_t start(const int *arguments)
     bw_cvar_declare("bw_rules", "");
     bw_cvar_declare("bw_results", "");
     bw_cvar_declare("bw_replays", "0");
+    bw_cvar_declare("bw_chat", "1");
+    bw_cvar_declare("bw_menus", "0");
     bool is_own;
     if (!read_rules(&is_own))
         return bw_game_stand_in(BW_CALL_INIT);
-    if (is_own)
+    /* Inside a pure client, the engine would quietly load the game's own module for the next map.
+     */
+    if (bw_cvar_number("cl_running") != 0)
+        bw_cvar_set("sv_pure", "0");
+    /* This also puts in force a change that was waiting for the next level. */
+    bw_cvar_publish("g_gametype", "0", BW_SERVER_INFO);
+    /* Only the real game keeps the score of its own ladder. */
+    if (is_own && !(bw_host_serves_menus() && bw_host_is_single_player()))
         return start_own(arguments);
     if (!bw_game_find())
         return bw_game_stand_in(BW_CALL_INIT);
@@ -134,6 +137,8 @@ static intptr_t admit(const int *arguments)
     bw_identity who;
     const bool is_bot = arguments[2] != 0;
     if (bw_carry_claim(host, slot, &who) && is_bot) {
+        if (host->assets.tables)
+            bw_costume_fit(host, &who);
         bw_seat_occupy(host, slot, &who);
         return (intptr_t)bw_seat_connect(host, slot, arguments[1] != 0);
     }
@@ -150,9 +155,10 @@ static void begin(int32_t slot)
 
 static void see_off(int32_t slot)
 {
-    /* `devmap` drops the last level's bots instead of reconnecting them; ours come back. */
+    /* `devmap` drops the last level's bots instead of reconnecting them; ours come back. In single
+     * player, each level has its own. */
     bw_identity who;
-    if (bw_carry_claim(host, slot, &who))
+    if (bw_carry_claim(host, slot, &who) && !bw_host_is_single_player())
         bw_waiting_append(host, &who);
     bw_results_leave(host->results, slot);
     bw_seat_forget(host, slot);
@@ -208,6 +214,7 @@ static intptr_t dispatch(int call, const int *arguments)
         break;
     case BW_CALL_CLIENT_COMMAND:
         bw_orders_hear(host, arguments[0]);
+        bw_chat_hear(host, arguments[0]);
         break;
     case BW_CALL_CONSOLE:
         return bw_command_run(host) ? 1 : bw_teams_pass_command(host, arguments);

@@ -34,16 +34,18 @@ static bool read_map(bw_host *host, bw_bytes *out)
     return false;
 }
 
-static void read_server_files(bw_host *host, const char *data_dir)
+static void read_orders(bw_host *host, bw_tables_def def)
 {
     bw_diagnostics diagnostics = { 0 };
     bw_text text = { 0 };
-    bw_characters_load(data_dir, &host->characters, &diagnostics);
-    bw_phrasebook_load(data_dir, &host->phrasebook, &diagnostics);
+    bw_pool pool = { 0 };
+    bw_folders_name_packs(&def, host->packs.chars, &pool);
+    bw_phrasebook_load(&def, &host->phrasebook, &diagnostics);
     bw_diagnostics_render(&diagnostics, &text);
     bw_say("%s", bw_text_string(&text));
     bw_text_free(&text);
     bw_diagnostics_free(&diagnostics);
+    bw_pool_free(&pool);
 }
 
 static void begin_switch(bw_host *host, const bw_delivery *delivery)
@@ -91,7 +93,8 @@ bw_host *bw_host_create(int32_t time_ms, int32_t seed, bool is_restart, bool has
     def.is_for_people = has_own_rules && host->is_playable;
     def.tables.mode = host->mode->name;
     def.cache_folder = bw_user_cache_folder(&host->pool);
-    read_server_files(host, def.tables.data_dir);
+    read_orders(host, def.tables);
+    bw_chat_open(host, (uint32_t)seed);
     host->loader = bw_loader_create(&def);
     take_delivery(host);
     bw_carry_restore(host);
@@ -108,7 +111,7 @@ void bw_host_destroy(bw_host *host)
     bw_own_destroy(host->own);
     bw_results_destroy(host->results);
     bw_loader_destroy(host->loader);
-    bw_characters_free(&host->characters);
+    bw_chatter_destroy(host->chat.chatter);
     bw_phrasebook_free(&host->phrasebook);
     bw_pool_free(&host->pool);
     free(host);

@@ -4,13 +4,12 @@
 #define BW_PLUGIN_HOST_H
 
 #include "base/random.h"
-#include "brain/bot.h"
-#include "plugin/characters.h"
+#include "match/chatter.h"
+#include "match/phrasebook.h"
 #include "plugin/identity.h"
 #include "plugin/loader.h"
 #include "plugin/module.h"
 #include "plugin/own/results.h"
-#include "plugin/phrasebook.h"
 #include "plugin/relay/mirror.h"
 
 #define BW_USUAL_PRESET "average"
@@ -20,9 +19,10 @@ typedef struct bw_seat {
     bool has_entered; /**< Until there is a graph it is like someone still loading the map. */
     bool must_join;   /**< It has yet to ask for its team on this level. */
     bool lacks_preset;
-    bw_bot *bot;     /**< NULL until there is a graph to play on. */
-    bool is_stale;   /**< The bot has yet to be moved over to the host's assets. */
-    bw_command wish; /**< Its last. */
+    bool has_finished; /**< The match is over for it. */
+    bw_bot *bot;       /**< NULL until there is a graph to play on. */
+    bool is_stale;     /**< The bot has yet to be moved over to the host's assets. */
+    bw_command wish;   /**< Its last. */
     bw_skill skill;
     const char *reply; /**< To an order, and yet to be said; or NULL. */
 } bw_seat;
@@ -37,7 +37,6 @@ typedef struct bw_host {
     bool has_thought;     /**< Since the game's last frame. */
     bw_random random;
     bw_pool pool;
-    bw_characters characters;
     bw_phrasebook phrasebook;
 
     bw_loader *loader;
@@ -59,6 +58,11 @@ typedef struct bw_host {
         int32_t due_ms, evening_ms; /**< When a bot may next be added, and change sides. */
         bw_error complaint;         /**< The last one, which is not repeated. */
     } fill;
+    struct {
+        bw_chatter *chatter;
+        bool is_on, has_people[BW_TEAM_BLUE + 1];
+        bw_player_name names[BW_MAX_PLAYERS];
+    } chat;
     struct {
         int64_t total_ns, thoughts, worst_frame_ns;
     } cost;
@@ -102,8 +106,16 @@ void bw_seat_forget(bw_host *host, int32_t slot);
 /** Passes a call on to the game, which for that long takes our bots for people. */
 intptr_t bw_seats_call_as_people(const bw_host *host, bw_game_call call, const int *arguments);
 void bw_seats_discard_messages(const bw_host *host);
+
+/* costume.c: names and looks. */
 /** Among the clients and the waiting bots. */
 bool bw_name_is_taken(const bw_host *host, const char *name);
+/** Gives it that name, with a number if somebody else has it. */
+void bw_take_name_like(const bw_host *host, const char *name, bw_identity *who);
+/** Fills in whatever its character decides, and anything else that it lacks. Needs the tables. */
+void bw_costume_fit(const bw_host *host, bw_identity *who);
+/** The same for a seated bot, and tells the game if that changed anything. */
+void bw_costume_refit(bw_host *host, int32_t slot);
 
 /* teams.c: sides. */
 /** A bw_team or BW_ENGINE_SPECTATOR, as the game tells everybody. */
@@ -146,15 +158,30 @@ void bw_drive_switch(bw_host *host, const bw_assets *assets);
 bool bw_drive_catch_up(bw_host *host, bool at_once);
 
 /* orders.c: team chat. */
+bool bw_is_person(int32_t slot);
 /** Looks for an order in the command that the client in this slot has just sent. */
 void bw_orders_hear(bw_host *host, int32_t slot);
 /** Not during a client's command, whose words it would replace. */
 void bw_orders_acknowledge(bw_host *host);
 
+/* chat.c */
+void bw_chat_open(bw_host *host, uint64_t seed);
+/** Looks for a bot's name in what the client in this slot has just said. After bw_orders_hear. */
+void bw_chat_hear(bw_host *host, int32_t slot);
+/** Once a frame, before the turns. */
+void bw_chat_watch(bw_host *host, const bw_snapshot *world);
+/** True while the bot is typing. `self` is NULL if it is not in play. */
+bool bw_chat_turn(bw_host *host, int32_t slot, const bw_self *self);
+
 /* debug.c */
 void bw_command_debug(bw_host *host);
 
 /* addbot.c */
+/** Whether `brainworks menus` has put the plug-in in the client that runs this server. */
+bool bw_host_serves_menus(void);
+bool bw_host_is_single_player(void);
+/** Whether the `addbot` just given is for us, and not for the real game. */
+bool bw_stock_addbot_is_ours(const bw_host *host);
 void bw_command_stock_addbot(bw_host *host);
 
 /* commands.c */

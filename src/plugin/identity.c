@@ -12,14 +12,6 @@ static const char *const team_words[] = {
     [BW_TEAM_NONE] = "free", [BW_TEAM_RED] = "red", [BW_TEAM_BLUE] = "blue"
 };
 
-bool bw_is_info_safe(const char *text)
-{
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ' || strchr("\\\";\x7f", *text))
-            return false;
-    return true;
-}
-
 bool bw_copy_safe(char *out, size_t size, const char *text)
 {
     const size_t length = strlen(text);
@@ -46,39 +38,6 @@ bw_engine_text bw_info_value(const char *info, const char *key)
     return found;
 }
 
-/** Steps to the next character that takes up ink. */
-static const char *visible(const char *name)
-{
-    while (*name == ' ' || (name[0] == '^' && name[1] && name[1] != '^'))
-        name += *name == ' ' ? 1 : 2;
-    return name;
-}
-
-bool bw_player_names_match(const char *a, const char *b)
-{
-    for (a = visible(a), b = visible(b); *a && bw_lower(*a) == bw_lower(*b);) {
-        a = visible(a + 1);
-        b = visible(b + 1);
-    }
-    return !*a && !*b;
-}
-
-bool bw_player_name_check(const char *name, bw_error *err)
-{
-    if (strlen(name) > BW_LONGEST_PLAYER_NAME)
-        return BW_FAIL(err, "a name can have at most %d characters", BW_LONGEST_PLAYER_NAME);
-    bool is_plain = bw_is_info_safe(name) && !strchr(name, '%');
-    for (const char *at = name; *at; at++)
-        is_plain = is_plain && (unsigned char)*at <= '~';
-    if (!is_plain)
-        return BW_FAIL(err, "the game allows only plain ASCII in a name, and none of \\ \" ; %%");
-    if (!*visible(name))
-        return BW_FAIL(err, "a name needs something visible in it");
-    if (!name[strspn(name, "0123456789")] || bw_player_names_match(name, "all"))
-        return BW_FAIL(err, "a name cannot be a number or \"all\", which bw_kick would misread");
-    return true;
-}
-
 const char *bw_team_word(bw_team team)
 {
     return team_words[team];
@@ -95,17 +54,18 @@ bool bw_team_read(const char *word, bw_team *out)
     return false;
 }
 
-/* Any `skill` makes the scoreboard show a bot; the game does nothing else with it. */
+/* The scoreboard shows `skill` as one of five icons; the game does nothing else with it. */
 bw_engine_text bw_identity_write(const bw_identity *who, const char *password)
 {
     bw_engine_text info;
     const bool has_password = *password && bw_is_info_safe(password);
     snprintf(info.chars, sizeof info.chars,
              "\\name\\%s\\model\\%s\\headmodel\\%s\\team_model\\%s\\team_headmodel\\%s\\team\\%s"
-             "\\cl_guid\\%s\\ip\\localhost\\handicap\\100\\skill\\3\\color1\\4\\color2\\5"
-             "\\bw_preset\\%s\\bw_filler\\%d\\bw_placed\\%d\\bw_watching\\%d%s%.*s",
+             "\\cl_guid\\%s\\ip\\localhost\\handicap\\100\\skill\\%d\\color1\\%d\\color2\\%d"
+             "\\bw_preset\\%s\\bw_filler\\%d\\bw_placed\\%d\\bw_watching\\%d\\bw_named\\%d%s%.*s",
              who->name, who->model, who->model, who->model, who->model, bw_team_word(who->team),
-             who->guid, who->preset, who->is_filler, who->was_placed, who->is_watching,
+             who->guid, bw_imax(bw_round(who->level), 1), who->colours[0] + 1, who->colours[1] + 1,
+             who->preset, who->is_filler, who->was_placed, who->is_watching, who->was_named,
              has_password ? "\\password\\" : "", has_password ? LONGEST_PASSWORD : 0, password);
     return info;
 }
@@ -127,7 +87,8 @@ bool bw_identity_read(const char *userinfo, bw_identity *out)
     const bw_engine_text team = bw_info_value(userinfo, "team");
     *out = (bw_identity){ .is_filler = read_switch(userinfo, "bw_filler"),
                           .was_placed = read_switch(userinfo, "bw_placed"),
-                          .is_watching = read_switch(userinfo, "bw_watching") };
+                          .is_watching = read_switch(userinfo, "bw_watching"),
+                          .was_named = read_switch(userinfo, "bw_named") };
     bw_team_read(team.chars, &out->team);
     read_value(userinfo, "name", out->name, sizeof out->name);
     read_value(userinfo, "model", out->model, sizeof out->model);

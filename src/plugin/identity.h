@@ -3,9 +3,10 @@
 #define BW_PLUGIN_IDENTITY_H
 
 #include "plugin/engine.h"
+#include "tables/game_text.h"
 #include "world/map/level.h"
 
-enum { BW_LONGEST_PLAYER_NAME = 31, BW_LONGEST_WORD = 64, BW_GUID_DIGITS = 32 };
+enum { BW_GUID_DIGITS = 32 };
 
 /** Each string passes bw_is_info_safe. */
 typedef struct bw_identity {
@@ -13,22 +14,19 @@ typedef struct bw_identity {
     char preset[BW_LONGEST_WORD + 1];
     char model[BW_LONGEST_WORD + 1];
     char guid[BW_GUID_DIGITS + 1];
+    bw_colour colours[2];
+    float level;
     bw_team team;
+    bool was_named;   /**< The operator chose its name, which then wins over its character's. */
     bool is_filler;   /**< Seated for bw_fill, and so gives its seat back. */
     bool was_placed;  /**< The operator chose its team, so it is not moved to even the sides. */
     bool is_watching; /**< The operator made it a spectator. */
 } bw_identity;
 
-/** Whether the text can neither end a userinfo's value nor a console command. */
-bool bw_is_info_safe(const char *text);
 /** Copies safe text that fits; otherwise leaves `out` alone. */
 bool bw_copy_safe(char *out, size_t size, const char *text);
 /** Empty when the key is not there. */
 bw_engine_text bw_info_value(const char *info, const char *key);
-
-BW_MUST_CHECK bool bw_player_name_check(const char *name, bw_error *err);
-/** Ignores case, spaces and colour codes. */
-bool bw_player_names_match(const char *a, const char *b);
 
 /** "red", "blue" or "free". */
 const char *bw_team_word(bw_team team);

@@ -13,7 +13,7 @@ static bw_team team_of(int32_t slot)
     return plays ? (bw_team)player->team : BW_TEAM_NONE;
 }
 
-static bool is_person(int32_t slot)
+bool bw_is_person(int32_t slot)
 {
     return slot >= 0 && slot < BW_MAX_PLAYERS && (bw_module_clients() & bw_slot_bit(slot)) &&
            !(bw_engine_entity_at(bw_module_data(), slot)->server_flags & BW_SERVER_BOT);
@@ -30,7 +30,7 @@ void bw_orders_hear(bw_host *host, int32_t slot)
 {
     const bw_engine_text command = bw_engine_word(0);
     if (!host->mode->has_teams || bw_compare_folded(command.chars, "say_team") != 0 ||
-        !is_person(slot) || team_of(slot) == BW_TEAM_NONE)
+        !bw_is_person(slot) || team_of(slot) == BW_TEAM_NONE)
         return;
     const char *names[BW_MAX_PLAYERS] = { NULL };
     uint64_t mates = 0;

@@ -4,60 +4,6 @@
 
 #include "plugin/host.h"
 
-bool bw_name_is_taken(const bw_host *host, const char *name)
-{
-    for (int32_t slot = 0; slot < BW_MAX_PLAYERS; slot++) {
-        if (!(bw_module_clients() & bw_slot_bit(slot)))
-            continue;
-        const bw_engine_text info = bw_engine_player_info(slot);
-        const bw_engine_text theirs = bw_info_value(info.chars, "n");
-        if (bw_player_names_match(name, theirs.chars))
-            return true;
-    }
-    for (int32_t i = 0; i < host->waiting_count; i++)
-        if (bw_player_names_match(name, host->waiting[i].name))
-            return true;
-    return false;
-}
-
-static bool is_name_of_ours(const bw_host *host, const char *name)
-{
-    BW_EACH_SEAT (host, slot)
-        if (strcmp(host->seats[slot].who.name, name) == 0)
-            return true;
-    return false;
-}
-
-static void choose_name(const bw_host *host, bw_identity *who)
-{
-    const bw_names *names = &host->characters.names;
-    for (int32_t i = 0;; i++) {
-        if (i < names->count)
-            bw_copy_safe(who->name, sizeof who->name, names->items[i]);
-        else
-            snprintf(who->name, sizeof who->name, "Bot%d", i - names->count + 1);
-        /* The first test is only the quicker. */
-        if (!is_name_of_ours(host, who->name) && !bw_name_is_taken(host, who->name))
-            return;
-    }
-}
-
-/** The first of those least worn. */
-static void choose_model(const bw_host *host, bw_identity *who)
-{
-    const bw_names *models = &host->characters.models;
-    int32_t fewest = INT32_MAX;
-    for (int32_t i = 0; i < models->count && fewest > 0; i++) {
-        int32_t wearers = 0;
-        BW_EACH_SEAT (host, slot)
-            wearers += strcmp(host->seats[slot].who.model, models->items[i]) == 0;
-        if (wearers < fewest) {
-            fewest = wearers;
-            bw_copy_safe(who->model, sizeof who->model, models->items[i]);
-        }
-    }
-}
-
 static void publish(const bw_host *host, int32_t slot, const char *password)
 {
     const bw_engine_text userinfo = bw_identity_write(&host->seats[slot].who, password);
@@ -119,9 +65,9 @@ static int32_t take_slot(void)
 int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
 {
     bw_identity who = *wish;
-    if (!*who.name) {
-        choose_name(host, &who);
-    } else if (bw_name_is_taken(host, who.name)) {
+    if (!who.was_named && bw_name_is_taken(host, who.name))
+        *who.name = '\0';
+    if (*who.name && bw_name_is_taken(host, who.name)) {
         bw_error_set(err, "somebody is already called %s", who.name);
         return BW_NONE;
     }
@@ -130,8 +76,7 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
         bw_error_set(err, "the server is full; kick somebody, or raise sv_maxclients");
         return BW_NONE;
     }
-    if (!*who.model)
-        choose_model(host, &who);
+    bw_costume_fit(host, &who);
     snprintf(who.guid, sizeof who.guid, "%016" PRIX64 "%016" PRIX64, bw_random_bits(&host->random),
              (uint64_t)slot);
     bw_seat_occupy(host, slot, &who);
@@ -145,6 +90,7 @@ int32_t bw_seat_take(bw_host *host, const bw_identity *wish, bw_error *err)
     if (bw_seats_may_enter(host))
         bw_seat_enter(host, slot);
     bw_seats_discard_messages(host);
+    bw_chatter_prompt(host->chat.chatter, slot, BW_ON_JOIN, BW_NONE);
     bw_say("%s (%s) takes slot %d", who.name, who.preset, slot);
     return slot;
 }
@@ -168,6 +114,7 @@ void bw_seat_forget(bw_host *host, int32_t slot)
 {
     bw_bot_destroy(host->seats[slot].bot);
     host->seats[slot].bot = NULL;
+    bw_chatter_vacate(host->chat.chatter, slot);
     host->ours &= ~bw_slot_bit(slot);
 }
 

@@ -1,10 +1,13 @@
 #include "tables/client_notes.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/scalar.h"
 #include "base/units.h"
 #include "tables/client.h"
+#include "tables/game_text.h"
+#include "tables/schema/setting.h"
 
 /* Built into the client. */
 enum { LARGEST_COUNTER = 999, BEAM_LENGTH = 768, KAMIKAZE_RADIUS = 720, MOST_THINGS_SENT = 256 };
@@ -165,6 +168,28 @@ static void review_items(reviewer *review)
     conclude(review, "Its fire is drawn at the kamikaze's usual size.");
 }
 
+static bool is_plain(const char *text)
+{
+    char shown[BW_MAX_LIST_BYTES + 1];
+    bw_text_for_game(text, shown, sizeof shown);
+    return strcmp(text, shown) == 0;
+}
+
+static void review_characters(reviewer *review)
+{
+    const bw_tables *tables = review->tables;
+    for (int32_t i = 0; i < tables->store->setting_count; i++) {
+        const bw_setting *setting = &tables->store->settings[i];
+        const bool is_shown =
+            setting->field->blanks || (bw_starts_with(setting->name, "characters.") &&
+                                       strcmp(setting->field->key, "name") == 0);
+        suspect(review, is_shown && !is_plain(setting->value.text), setting->record, NULL,
+                setting->field->key);
+    }
+    conclude(review, "The game has only plain English letters, and none of \\ \" ; %. It shows the "
+                     "nearest that it has.");
+}
+
 bw_client_notes bw_client_notes_on(const bw_tables *tables, bw_pool *pool)
 {
     reviewer review = { .tables = tables, .pool = pool };
@@ -185,5 +210,6 @@ bw_client_notes bw_client_notes_on(const bw_tables *tables, bw_pool *pool)
                    "may be invisible.");
     review_keys(&review);
     review_items(&review);
+    review_characters(&review);
     return review.notes;
 }

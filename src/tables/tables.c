@@ -1,5 +1,6 @@
 #include "tables/tables.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/scalar.h"
@@ -35,6 +36,16 @@ const bw_game_layout *bw_tables_game(const bw_tables *tables, const char *name)
     for (int32_t i = 0; i < tables->game_count; i++)
         if (bw_name_matches(name, tables->games[i].name))
             return &tables->games[i];
+    return NULL;
+}
+
+const bw_character *bw_tables_character(const bw_tables *tables, const char *name)
+{
+    char id[2 * BW_MAX_NAME_BYTES];
+    snprintf(id, sizeof id, "%.*s", (int)strcspn(name, "@"), name);
+    for (int32_t i = 0; i < tables->character_count; i++)
+        if (bw_name_matches(id, tables->characters[i].id))
+            return &tables->characters[i];
     return NULL;
 }
 

@@ -20,13 +20,14 @@ PRINTERS = [
     "--help", "--version", "check", "show", "show --json", "schema", "export skills",
     "map room.yaml", "map --list", f"match {PLAY}", f"match {PLAY} --csv", *STUDIES,
     f"{TUNE} --dry-run", "merge shard", "new skill sleepy --into ./made{}",
-    "import sheet.csv --dry-run",
+    "import sheet.csv --dry-run", "bundle mine", "menus --undo",
 ]
 WRITERS = [
     *(f"{command} --report old.html" for command in [f"match {PLAY}", *STUDIES, "merge shard"]),
     f"{TUNE} --into mine", f"{TUNE} --dry-run --report old.html", "map room.yaml --svg old.svg",
     "export weapons --out new.csv", "import sheet.csv --into mine", "new pack fresh",
     "new weapon zapper --into mine", "new skill sleepy --into fresh",
+    "new character al --into mine", "bundle mine --out new.zip",
 ]
 
 

@@ -75,9 +75,10 @@ def virtual_display(size=(320, 240)):
 
 class Client:
     """A context manager for one client. `files` maps names in its game folder to files to copy
-    there; `cvars` are set before it starts."""
+    there; `cvars` are set before it starts, and `prepare` is then called with its home."""
 
-    def __init__(self, size=(320, 240), cvars=None, files=None):
+    def __init__(self, size=(320, 240), cvars=None, files=None, prepare=lambda home: None):
+        self._prepare = prepare
         self._size = size
         self._cvars = dict(cvars or {})
         self._files = dict(files or {})
@@ -86,8 +87,9 @@ class Client:
     def __enter__(self):
         with contextlib.ExitStack() as stack:
             self._home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="oa-")))
-            self.game_folder = self._home / "baseoa"
+            self.game_folder = self._home / ".openarena/baseoa"
             self._furnish()
+            self._prepare(self._home)
             self._start_client(stack, stack.enter_context(virtual_display(self._size)))
             self._cleanup = stack.pop_all()
         return self
@@ -98,7 +100,7 @@ class Client:
             self._process.wait(5)
 
     def _furnish(self):
-        self.game_folder.mkdir()
+        self.game_folder.mkdir(parents=True)
         width, height = self._size
         cvars = {**IN_SCRIPT, "r_customwidth": width, "r_customheight": height, **self._cvars}
         script = "".join(f'set {name} "{value}"\n' for name, value in cvars.items())
@@ -110,7 +112,7 @@ class Client:
     def _start_client(self, stack, display):
         self.display = display
         line = [LAUNCHER]
-        for name, value in {**AT_LAUNCH, "fs_homepath": self._home}.items():
+        for name, value in {**AT_LAUNCH, "fs_homepath": self.game_folder.parent}.items():
             line += ["+set", name, str(value)]
         environment = {
             **os.environ,

@@ -156,7 +156,8 @@ class Frozen(unittest.TestCase):
                          data=data)
 
     def test_each_data_folder_has_tables_for_every_mode(self):
-        modes = re.search(r"--mode (\S+\|\S+)", facts.output("match", "--help"))[1].split("|")
+        modes = re.search(r"One\s+of:\s+([^.]+)", facts.output("match", "--help"))[1]
+        modes = re.split(r",\s+", modes)
         for data in facts.data_folders():
             for mode in modes:
                 self.assertIn("rules.movement.gravity", shown("--mode", mode, data=data))

@@ -42,6 +42,7 @@ double total_of(const json_t *results, const char *key)
 int main(void)
 {
     Suite *suite = suite_create("match");
+    add_chat_tests(suite);
     add_command_tests(suite);
     add_debug_tests(suite);
     add_frame_tests(suite);

@@ -16,6 +16,7 @@ double number_at(const json_t *object, const char *key);
 /** Over all players. */
 double total_of(const json_t *results, const char *key);
 
+void add_chat_tests(Suite *suite);
 void add_command_tests(Suite *suite);
 void add_debug_tests(Suite *suite);
 void add_frame_tests(Suite *suite);

@@ -185,8 +185,8 @@ START_TEST(a_name_in_the_data_cannot_break_out_of_a_userinfo)
                   "names: ['a;quit', Ada]\nmodels: ['a\\b', liz]\n");
     set_cvar("bw_data", data);
     load_level(MAP);
-    bw_assert_contains(console(), "characters.yaml:1:9: error");
-    bw_assert_contains(console(), "characters.yaml:2:10: error");
+    bw_assert_contains(console(), "characters.yaml:1:9: warning");
+    bw_assert_contains(console(), "characters.yaml:2:10: warning");
     bw_assert_contains(type("bw_addbot|pro"), "Ada (pro)");
     bw_assert_contains(type("bw_addbot|pro"), "Bot1 (pro)");
     ck_assert_str_eq(userinfo_value(0, "model"), "liz");

@@ -195,7 +195,7 @@ class EveryMode:
 
     def test_each_other_mode(self):
         usage = subprocess.check_output([PROGRAM, "server", "--help"], text=True)
-        for mode in re.search(r"--mode (\S+)", usage)[1].split("|"):
+        for mode in re.split(r",\s+", re.search(r"One\s+of:\s+([^.]+)", usage)[1]):
             if mode not in CLASSIC_MAPS:
                 with self.subTest(mode):
                     self.play_for_points(mode)

@@ -143,3 +143,22 @@ const bw_sighting *bw_track_sighting(const bw_track *track, int32_t before_ms)
         steps++;
     return sighting_back(track, steps);
 }
+
+bw_outlook bw_bot_outlook(const bw_bot *bot)
+{
+    const bw_awareness *awareness = &bot->awareness;
+    bw_outlook outlook = { .calm_ms = bot->now.time_ms - bot->life.changed_ms,
+                           .can_pause = bot->life.is_on_firm_ground && bot->threats.count == 0 };
+    if (awareness->was_hit)
+        outlook.calm_ms = bw_imin(outlook.calm_ms, bot->now.time_ms - awareness->hit_ms);
+    for (uint64_t seats = awareness->known; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        if (awareness->tracks[seat].friendly)
+            continue;
+        if (awareness->tracks[seat].sighting_count > 0)
+            outlook.calm_ms =
+                bw_imin(outlook.calm_ms, bot->now.time_ms - awareness->tracks[seat].seen_ms);
+        outlook.enemies_in_sight |= (uint64_t)bw_awareness_has_target(bot, seat) << seat;
+    }
+    return outlook;
+}

@@ -48,7 +48,7 @@ void bw_cli_check_map_files(const bw_cli *cli, bw_diagnostics *diagnostics)
     for (int32_t i = 0; i < files.count; i++) {
         const char *path = files.items[i];
         /* An archive may hold any number of maps, or only their textures. */
-        if (bw_has_ending(path, ".pk3") || !bw_is_file(path))
+        if (bw_has_ending(path, ".pk3") || !(bw_is_file(path) || bw_bundle_around(path, &pool)))
             continue;
         for (int32_t j = 0; j < i; j++)
             if (!bw_has_ending(files.items[j], ".pk3") && strcmp(files.items[j], path) != 0 &&

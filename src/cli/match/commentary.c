@@ -13,7 +13,9 @@ void bw_match_run_take_remark(void *context, const bw_remark *remark)
         return;
     json_array_append_new(
         match_run->commentary,
-        bw_remark_json(remark, remark->seat == BW_NONE ? NULL : bw_seat_name(remark->seat)));
+        bw_remark_json(remark, remark->seat == BW_NONE
+                                   ? NULL
+                                   : bw_match_name(match_run->match, remark->seat)));
     const bw_clock_text clock = bw_format_clock(remark->time_ms);
     bw_text text = { 0 };
     bw_text_append_printable(&text, remark->text, strlen(remark->text));

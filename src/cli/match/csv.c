@@ -37,7 +37,7 @@ void bw_match_run_print_csv(const bw_match_run *match_run)
     for (int32_t seat = 0; seat < match_run->roster.count; seat++) {
         json_t *player = json_array_get(json_object_get(result, "players"), (size_t)seat);
         json_object_del(player, "name");
-        print_figures("players", bw_seat_name(seat), player);
+        print_figures("players", bw_match_name(match_run->match, seat), player);
     }
     for (int32_t i = 0; i < BW_COUNT(named); i++) {
         const char *name = NULL;

@@ -19,7 +19,7 @@ static const char *death_words(bw_cause cause)
     return fates[cause];
 }
 
-static void announce_flag(const bw_event *event)
+static void announce_flag(const bw_match_run *match_run, const bw_event *event)
 {
     static const char *const verbs[] = { [BW_EVENT_FLAG_TAKEN] = "took",
                                          [BW_EVENT_FLAG_DROPPED] = "dropped",
@@ -30,28 +30,31 @@ static void announce_flag(const bw_event *event)
     if (event->actor == BW_NONE)
         bw_cli_note("%6s  The %s flag went home", clock.chars, colour);
     else
-        bw_cli_note("%6s  %s %s the %s flag", clock.chars, bw_seat_name(event->actor),
-                    verbs[event->kind], colour);
+        bw_cli_note("%6s  %s %s the %s flag", clock.chars,
+                    bw_match_name(match_run->match, event->actor), verbs[event->kind], colour);
 }
 
-static void announce_round(const bw_event *event)
+static void announce_round(const bw_match_run *match_run, const bw_event *event)
 {
     const bw_clock_text clock = bw_format_clock(event->time_ms);
     if (event->amount != BW_TEAM_NONE)
         bw_cli_note("%6s  The %s team won the round", clock.chars,
                     bw_team_name((bw_team)event->amount));
     else if (event->actor != BW_NONE)
-        bw_cli_note("%6s  %s won the round", clock.chars, bw_seat_name(event->actor));
+        bw_cli_note("%6s  %s won the round", clock.chars,
+                    bw_match_name(match_run->match, event->actor));
     else
         bw_cli_note("%6s  The round was a draw", clock.chars);
 }
 
 /* Hits, and what each of domination's points earns, come too often to be news. */
-static void announce_deed(const bw_level *level, const bw_event *event)
+static void announce_deed(const bw_match_run *match_run, const bw_event *event)
 {
+    const bw_level *level = bw_match_level(match_run->match);
     const bw_objective_spot *objective = &level->objectives[event->objective];
     const bw_clock_text clock = bw_format_clock(event->time_ms);
-    const char *who = event->actor == BW_NONE ? "A hold" : bw_seat_name(event->actor);
+    const char *who =
+        event->actor == BW_NONE ? "A hold" : bw_match_name(match_run->match, event->actor);
     const bool is_flag = objective->role == BW_OBJECTIVE_FLAG;
     if (event->deed == BW_DEED_SCORE && objective->role != BW_OBJECTIVE_POINT)
         bw_cli_note("%6s  %s scored %d for %s", clock.chars, who, event->amount,
@@ -65,15 +68,15 @@ static void announce_deed(const bw_level *level, const bw_event *event)
 void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
 {
     if (event->kind == BW_EVENT_ROUND_ENDED)
-        announce_round(event);
+        announce_round(match_run, event);
     if (event->kind == BW_EVENT_OBJECTIVE)
-        announce_deed(bw_match_level(match_run->match), event);
+        announce_deed(match_run, event);
     if (event->kind >= BW_EVENT_FLAG_TAKEN && event->kind <= BW_EVENT_FLAG_CAPTURED)
-        announce_flag(event);
+        announce_flag(match_run, event);
     if (event->kind != BW_EVENT_DEATH)
         return;
     const bw_clock_text clock = bw_format_clock(event->time_ms);
-    const char *victim = bw_seat_name(event->victim);
+    const char *victim = bw_match_name(match_run->match, event->victim);
     const char *means = event->cause == BW_CAUSE_WEAPON
                             ? match_run->tables->weapons[event->weapon].name
                             : bw_cause_name(event->cause);
@@ -84,8 +87,8 @@ void bw_match_run_announce(const bw_match_run *match_run, const bw_event *event)
     else if (event->actor == event->victim)
         bw_cli_note("%6s  %s died of its own %s", clock.chars, victim, means);
     else
-        bw_cli_note("%6s  %s killed %s (%s)", clock.chars, bw_seat_name(event->actor), victim,
-                    means);
+        bw_cli_note("%6s  %s killed %s (%s)", clock.chars,
+                    bw_match_name(match_run->match, event->actor), victim, means);
 }
 
 static void print_reload(const bw_reload *reload)

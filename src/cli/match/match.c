@@ -14,7 +14,8 @@ static const bw_cli_flag flags[] = {
     { "--seed", "N", "1", false, "The same seed plays the same match." },
     { "--realtime", NULL, NULL, false,
       "Play at normal speed, and apply edits as soon as they are saved." },
-    { "--commentary", NULL, NULL, false, "Comment on comebacks, streaks, slumps and camping." },
+    { "--commentary", NULL, NULL, false,
+      "Comment on comebacks, streaks, slumps and camping, and show what characters say." },
     BW_REPORT_FLAG,
     { "--csv", NULL, NULL, false, "Print the figures of --json for a spreadsheet." },
     { "--debug", "COMMAND", NULL, true,
@@ -45,9 +46,11 @@ static bw_exit set_up(bw_match_run *match_run)
     const bw_cli *cli = match_run->cli;
     const bw_library library = bw_cli_library(cli);
     bw_error err;
-    const char *map = bw_cli_map_for(cli, match_run->mode);
-    if (!bw_library_open(&library, map, &match_run->map, &err) ||
-        !bw_level_create(match_run->map, match_run->mode, &match_run->level, &err))
+    bw_pool pool = { 0 };
+    const bool is_open = bw_library_open(&library, bw_cli_map_for(cli, match_run->mode, &pool),
+                                         &match_run->map, &err);
+    bw_pool_free(&pool);
+    if (!is_open || !bw_level_create(match_run->map, match_run->mode, &match_run->level, &err))
         return bw_cli_fail("%s", err.message);
     match_run->tables = bw_cli_load_tables(cli, bw_map_name(match_run->map), match_run->mode->name);
     if (!match_run->tables)
@@ -65,7 +68,7 @@ static bw_exit set_up(bw_match_run *match_run)
         .duration_ms = match_run->duration_ms,
         .seed = match_run->seed,
         .listener = { match_run->commentary || match_run->replay ? bw_match_run_take_remark : NULL,
-                      match_run, NULL },
+                      match_run },
         .sink = { take_event, match_run, .skips_tracers = !match_run->replay }
     };
     if (!bw_match_create(&def, &match_run->match, &err))

@@ -1,4 +1,6 @@
 /* `brainworks check`: every problem in the tables, on every map; once, or after each save. */
+#include "cli/packs/check.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -68,6 +70,7 @@ static json_t *verdict_as_json(const bw_tables *tables, const bw_diagnostics *di
         json_object_set_new(result, "weapons", json_integer(tables->weapon_count));
         json_object_set_new(result, "items", json_integer(tables->item_count));
         json_object_set_new(result, "skills", json_integer(tables->skill_count));
+        json_object_set_new(result, "characters", json_integer(tables->character_count));
         json_object_set_new(result, "client_notes", client_notes_json(tables));
     }
     return result;
@@ -100,15 +103,37 @@ static void print_json_line(const bw_reload *reload)
     bw_cli_print("\n");
 }
 
-static void report(const bw_cli *cli, bw_reload *reload, const bw_tables *old)
+/** Adds the checks that need the maps. Leaves no tables if there is an error. */
+static void check_with_maps(const bw_cli *cli, bw_reload *reload)
 {
-    if (reload->tables)
+    if (reload->tables) {
         bw_cli_warn_of_unknown_maps(cli, reload->tables, &reload->diagnostics);
+        bw_cli_check_lineup(cli, reload->tables, &reload->diagnostics);
+    }
     bw_cli_check_map_files(cli, &reload->diagnostics);
     if (reload->diagnostics.errors > 0) {
         bw_tables_destroy(reload->tables);
         reload->tables = NULL;
     }
+}
+
+bool bw_cli_packs_are_sound(const bw_cli *cli)
+{
+    bw_tables_def def = cli->tables;
+    def.checks_every_map = true;
+    bw_reload found = { 0 };
+    const bool loaded = bw_tables_load(&def, &found.tables, &found.diagnostics);
+    check_with_maps(cli, &found);
+    bw_cli_print_diagnostics(&found.diagnostics);
+    const bool is_sound = loaded && found.tables;
+    bw_tables_destroy(found.tables);
+    bw_reload_free(&found);
+    return is_sound;
+}
+
+static void report(const bw_cli *cli, bw_reload *reload, const bw_tables *old)
+{
+    check_with_maps(cli, reload);
     if (old && reload->tables) {
         bw_text text = { 0 };
         bw_reload_render(reload, &text);

@@ -11,8 +11,9 @@ const char *bw_cli_into(const bw_cli *cli)
 {
     if (bw_cli_has(cli, "--into"))
         return bw_cli_value(cli, "--into");
-    return cli->tables.pack_count > 0 ? cli->tables.packs[cli->tables.pack_count - 1]
-                                      : BW_USUAL_PACK;
+    const char *last =
+        cli->tables.pack_count > 0 ? cli->tables.packs[cli->tables.pack_count - 1] : NULL;
+    return last && !bw_is_bundle(last) ? last : BW_USUAL_PACK;
 }
 
 const char *bw_cli_own_pack(const bw_cli *cli, bw_pool *pool)
@@ -23,7 +24,10 @@ const char *bw_cli_own_pack(const bw_cli *cli, bw_pool *pool)
     bw_diagnostics ignored = { 0 };
     const char *folder = bw_pack_find(def, def->packs[def->pack_count - 1], pool, &ignored);
     bw_diagnostics_free(&ignored);
-    return folder && !bw_edit_is_shipped(def, folder) && access(folder, W_OK) == 0 ? folder : NULL;
+    return folder && !bw_is_bundle(folder) && !bw_edit_is_shipped(def, folder) &&
+                   access(folder, W_OK) == 0
+               ? folder
+               : NULL;
 }
 
 void bw_cli_note_where_to_edit(const bw_cli *cli)

@@ -8,7 +8,9 @@
 
 static const bw_cli_flag flags[] = {
     BW_INTO_FLAG,
-    { "--like", "NAME", .help = "The weapon or skill to start from. Default: rocket, or average." },
+    { "--like", "NAME",
+      .help = "The weapon or skill to start from, or for a character to play with. Default: "
+              "rocket, or average." },
 };
 
 typedef struct maker {
@@ -30,6 +32,10 @@ static void print_next_steps(maker *make)
     if (make->def.what == BW_NEW_SKILL)
         bw_cli_print(" --bots %s:4,%s:4\nor rate it:\n  brainworks ladder %s", make->def.name,
                      make->def.model, packs);
+    if (make->def.what == BW_NEW_CHARACTER)
+        bw_cli_print(" --bots %s,average:3 --commentary\nor meet it yourself:\n  brainworks play "
+                     "%s --bots %s",
+                     make->def.name, packs, make->def.name);
     if (make->def.what == BW_NEW_WEAPON)
         bw_cli_print("\nor fire it yourself:\n  brainworks play %s", packs);
     bw_cli_print("\n");
@@ -108,7 +114,7 @@ const bw_subcommand bw_new_command = {
     .name = "new",
     .operand = "KIND NAME",
     .takes_two = true,
-    .summary = "Start a pack, skill or weapon, in files that explain every setting.",
+    .summary = "Start a pack, skill, weapon or character, in files that explain every setting.",
     .example = "new weapon zapper --like railgun --into mypack",
     .flags = flags,
     .flag_count = BW_COUNT(flags),

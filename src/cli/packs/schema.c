@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "tables/edit/starter.h"
+#include "tables/schema/text_list.h"
 
 /* Patterns are JavaScript's, which have no way to ignore case. */
 #define NUMBER "[-+]?([0-9]+([.,][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?"
@@ -64,9 +65,13 @@ static json_t *forms_of(const bw_field *field)
         return json_pack("[{s:s}, {s:s, s:i, s:i}, o]", "type", "boolean", "type", "integer",
                          "minimum", 0, "maximum", 1,
                          text_like("", "yes|no|on|off|true|false|0|1", ""));
+    if (bw_is_list_form(field->form))
+        return json_pack("[{s:[s, s, s]}, {s:s, s:i, s:{s:[s, s], s:i}}]", "type", "string",
+                         "number", "null", "type", "array", "maxItems", BW_MAX_LIST_ENTRIES,
+                         "items", "type", "string", "number", "maxLength", BW_MAX_TEXT_BYTES);
     if (field->type == BW_FIELD_TEXT || field->type == BW_FIELD_WEAPON)
-        return json_pack("[{s:s, s:i}, {s:s}]", "type", "string", "maxLength", BW_MAX_TEXT_BYTES,
-                         "type", "number");
+        return json_pack("[{s:s, s:i}, {s:s}]", "type", "string", "maxLength",
+                         (int)bw_longest_value(field), "type", "number");
     json_t *forms = json_pack(
         "[{s:s, s:f, s:f}, o]", "type", field->type == BW_FIELD_WHOLE ? "integer" : "number",
         "minimum", field->min, "maximum", field->max, text_like(NUMBER " *", units_of(field), "?"));

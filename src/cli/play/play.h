@@ -31,5 +31,9 @@ void bw_console_close(const bw_console *console);
 json_t *bw_play_read_matches(bw_launch *launch);
 /** Prints them, and heeds --results and --report. There must be at least one. */
 bw_exit bw_play_present(bw_launch *launch, json_t *matches);
+#define BW_BOT_LIST_STEM "brainworks-cast"
+/** Lists the characters for the client's menus, in the folder that holds the game's archives. */
+BW_MUST_CHECK bool bw_bot_list_write(const bw_tables *tables, const char *game_folder,
+                                     bw_error *err);
 
 #endif

@@ -13,6 +13,7 @@
 #include "base/file.h"
 #include "cli/server/server.h"
 #include "tables/load/folder.h"
+#include "world/map/pk3.h"
 
 enum { LONGEST_PLAIN_PATH = 100, LONGEST_LINE = 1000, GUEST_SEATS = 12, OPEN_FOLDERS = 8 };
 
@@ -102,6 +103,57 @@ static void link_maps_in(mover *move, const char *folder)
     link_all(move, bw_pool_format(&move->launch->pool, "%s/maps", folder), ".bsp");
 }
 
+static bool read_harmless(const char *path, bw_bytes *out, bw_error *err)
+{
+    if (!bw_has_ending(path, ".pk3"))
+        return bw_pack_file_read(path, BW_MAX_BSP_BYTES, out, err);
+    bw_pk3 archive;
+    if (!bw_pk3_open(path, &archive, err))
+        return false;
+    const bool is_read = bw_pk3_disarm(&archive, out, err);
+    bw_pk3_close(&archive);
+    return is_read;
+}
+
+static void copy_from_bundle(mover *move, const char *path, const char *name)
+{
+    const char *to = bw_launch_file(move->launch, name);
+    bw_bytes copy = { 0 };
+    if (!move->failed && !bw_is_file(to))
+        move->failed = !read_harmless(path, &copy, move->err) ||
+                       (copy.size > 0 && !bw_file_write(to, copy.data, copy.size, move->err));
+    free(copy.data);
+}
+
+static void add_map_file(mover *move, const char *path, const char *map)
+{
+    bw_pool *pool = &move->launch->pool;
+    const char *name = strrchr(path, '/') + 1;
+    const bool is_archive = bw_has_ending(path, ".pk3");
+    if (is_archive && bw_bundle_around(path, pool))
+        copy_from_bundle(move, path,
+                         bw_is_made_of(name, "_-.")
+                             ? name
+                             : bw_pool_format(pool, "!%d.pk3", ++move->renamed_archives));
+    else if (is_archive)
+        link_archive(move, path);
+    else if (bw_bundle_around(path, pool))
+        copy_from_bundle(move, path, bw_pool_format(pool, "maps/%s.bsp", map));
+    else
+        add_link(move, path, BW_SERVER_GAME "/maps", bw_pool_format(pool, "%s.bsp", map));
+}
+
+/* An archive need not be named after its maps, and may hold only their textures. */
+static void add_archives_of_packs(mover *move)
+{
+    bw_launch *launch = move->launch;
+    const bw_names files = bw_pack_map_files(&launch->cli->tables, &launch->pool);
+    for (int32_t i = 0; i < files.count; i++)
+        if (bw_has_ending(files.items[i], ".pk3"))
+            add_map_file(move, bw_launch_absolute(launch, files.items[i]), NULL);
+    free((void *)files.items);
+}
+
 /* Lets the engine see the maps that our other commands do. */
 static void link_maps(mover *move)
 {
@@ -113,12 +165,10 @@ static void link_maps(mover *move)
                 move->failed ||
                 !bw_file_write(bw_launch_file(launch, map->compiled.file_name),
                                map->compiled.pk3.data, map->compiled.pk3.size, move->err);
-        else if (map->file && bw_has_ending(map->file, ".pk3"))
-            link_archive(move, map->file);
         else if (map->file)
-            add_link(move, map->file, BW_SERVER_GAME "/maps",
-                     bw_pool_format(&launch->pool, "%s.bsp", map->name));
+            add_map_file(move, map->file, map->name);
     }
+    add_archives_of_packs(move);
     for (int32_t i = 0; i < launch->cli->game_dir_count; i++) {
         const char *folder = bw_launch_absolute(launch, launch->cli->game_dirs[i]);
         link_maps_in(move, folder);

@@ -94,6 +94,9 @@ static bw_exit read_players(const bw_cli *cli, bw_launch *launch)
         bots = has_others ? "none" : "average";
     else if (!bw_cli_has(cli, "--bots") && launch->is_client && launch->mode->has_teams)
         bots = "average:5"; /* With the player, three a side. */
+    if (!bw_cli_has(cli, "--bots") && !has_others && *cli->pack.bots &&
+        (launch->mode->has_teams || !strchr(cli->pack.bots, '/')))
+        bots = cli->pack.bots;
     if (strcmp(bots, "none") != 0 && !bw_roster_parse(bots, &launch->roster, &err))
         return bw_cli_usage(cli, "--bots: %s", err.message);
     if (!launch->mode->has_teams && launch->roster.teams[0] != BW_TEAM_NONE)
@@ -137,12 +140,12 @@ static bool check_presets(bw_launch *launch, const bw_tables *tables, bw_error *
             return false;
         if (!bw_is_quotable(skill.name))
             return BW_FAIL(err, "the console cannot name the preset %s; rename it", skill.name);
-        snprintf(launch->roster.skills[i], sizeof launch->roster.skills[i], "%s", skill.name);
+        memmove(launch->roster.skills[i], skill.name, strlen(skill.name) + 1);
     }
     return true;
 }
 
-static bool find_packs(bw_launch *launch, bw_error *err)
+bool bw_launch_find_packs(bw_launch *launch, bw_error *err)
 {
     const bw_tables_def *def = &launch->cli->tables;
     for (int32_t i = 0; i < def->pack_count; i++) {
@@ -175,7 +178,7 @@ bw_exit bw_launch_check(bw_launch *launch)
         if (!is_ready)
             return bw_cli_fail("%s", err.message);
     }
-    return find_packs(launch, &err) ? BW_EXIT_DONE : bw_cli_fail("%s", err.message);
+    return bw_launch_find_packs(launch, &err) ? BW_EXIT_DONE : bw_cli_fail("%s", err.message);
 }
 
 void bw_launch_free(bw_launch *launch)

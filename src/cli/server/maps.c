@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "cli/players.h"
 #include "cli/server/server.h"
 #include "tables/load/folder.h"
 #include "world/map/library.h"
@@ -77,9 +78,12 @@ const char *bw_launch_yaml_map(const bw_launch *launch)
 bool bw_launch_choose_maps(bw_launch *launch, bw_error *err)
 {
     int32_t count;
-    const char *const *names = bw_cli_values(launch->cli, "--map", &launch->pool, &count);
+    const char *const *names = bw_cli_maps_for(launch->cli, launch->mode, &launch->pool, &count);
     const bw_script_setting *own = &launch->script.map;
     const bw_script_setting *next = bw_script_sets(&launch->script, "nextmap");
+    /* A script's maps win over a pack's. */
+    if (!bw_cli_has(launch->cli, "--map"))
+        count = own->value ? 0 : next ? bw_imin(count, 1) : count;
     if (count > 1 && next)
         return BW_FAIL(err,
                        "%s sets nextmap, and more than one --map is a rotation too; "

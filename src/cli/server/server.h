@@ -81,6 +81,7 @@ bool bw_launch_edits_rules(const bw_launch *launch, const bw_tables *tables, con
 /** Fills in the engine, the game's folder and the plug-in. */
 BW_MUST_CHECK bool bw_launch_find(bw_launch *launch, bw_error *err);
 BW_MUST_CHECK bool bw_launch_find_module(bw_launch *launch, bw_error *err);
+BW_MUST_CHECK bool bw_launch_find_packs(bw_launch *launch, bw_error *err);
 /** Unlike realpath, leaves links as they are. */
 const char *bw_launch_absolute(bw_launch *launch, const char *path);
 

@@ -67,6 +67,7 @@ static bw_exit run_study(const bw_cli *cli, bw_shards *shards)
         study.cache_folder = cli->cache_folder;
         study.tables.data_dir = cli->tables.data_dir;
         study.tables.user_dir = cli->tables.user_dir;
+        bw_cli_read_pack_info(&study);
         status = bw_cli_lacks_operand(&study) ? refuse_command() : study.command->run(&study);
     }
     bw_pool_free(&study.pool);

@@ -57,8 +57,8 @@ static bw_exit read_flags(const bw_cli *cli, bw_study_def *def)
     const bw_exit status = read_shard(cli, def);
     if (status != BW_EXIT_DONE || !bw_command_takes(cli->command, "--mode"))
         return status;
-    def->chose_mode = bw_cli_has(cli, "--mode");
-    def->chose_roster = bw_cli_has(cli, "--bots");
+    def->chose_mode = bw_cli_has(cli, "--mode") || *cli->pack.mode;
+    def->chose_roster = bw_cli_has(cli, "--bots") || *cli->pack.bots;
     return bw_cli_read_players(cli, &def->mode, &def->roster);
 }
 
@@ -115,10 +115,10 @@ static json_t *command(void *context, int64_t matches)
 static void read_maps(const bw_cli *cli, bw_study *study)
 {
     bw_study_def *def = &study->def;
-    def->map_names = bw_cli_values(cli, "--map", &study->pool, &def->map_count);
+    def->map_names = bw_cli_maps_for(cli, def->mode, &study->pool, &def->map_count);
     if (def->map_count > 0)
         return;
-    const char *usual = bw_cli_map_for(cli, def->mode);
+    const char *usual = bw_cli_map_for(cli, def->mode, &study->pool);
     def->map_names = bw_pool_copy(&study->pool, (const void *)&usual, 1, sizeof usual);
     def->map_count = 1;
 }

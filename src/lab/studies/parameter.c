@@ -46,7 +46,8 @@ static bool find_setting(const bw_tables *tables, const char *name, bw_pool *poo
         if (bw_starts_with(name, bw_pool_format(pool, "%s.", bw_table_kinds[id].name)))
             out->table = (bw_table_id)id;
     if (out->table == BW_TABLE_GAMES || out->table == BW_TABLE_COMMENTARY ||
-        out->table == BW_TABLE_LAB)
+        out->table == BW_TABLE_LAB || out->table == BW_TABLE_SCENERY ||
+        out->table == BW_TABLE_CHAT || out->table == BW_TABLE_CHARACTERS)
         return BW_FAIL(err, "%s has no effect on how a match is played", name);
     return true;
 }

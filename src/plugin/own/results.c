@@ -17,6 +17,7 @@ typedef struct record {
     bw_entrants entrants;
     bw_tally tally;
     bw_commentator *commentator;
+    const char *names[BW_MAX_PLAYERS];
     json_t *remarks;
     int32_t reloads;
     uint64_t rules;
@@ -86,12 +87,6 @@ bool bw_results_need_survey(const bw_results *results)
     return results && results->has_replays;
 }
 
-static const char *name_of(void *context, int32_t seat)
-{
-    const record *match = context;
-    return match->entrants.seats[seat].name;
-}
-
 static void take_remark(void *context, const bw_remark *remark)
 {
     record *match = context;
@@ -100,7 +95,7 @@ static void take_remark(void *context, const bw_remark *remark)
     if (json_array_size(match->remarks) < MOST_REMARKS)
         json_array_append_new(
             match->remarks,
-            bw_remark_json(remark, remark->seat == BW_NONE ? NULL : name_of(match, remark->seat)));
+            bw_remark_json(remark, remark->seat == BW_NONE ? NULL : match->names[remark->seat]));
 }
 
 static void begin_match(bw_results *results)
@@ -110,7 +105,9 @@ static void begin_match(bw_results *results)
     match->entrants.start_ms = results->time_ms;
     bw_tally_bind(&match->tally, results->tables);
     match->commentator =
-        bw_commentator_create(results->tables, (bw_listener){ take_remark, match, name_of });
+        bw_commentator_create(results->tables, (bw_listener){ take_remark, match }, match->names);
+    for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
+        match->names[seat] = match->entrants.seats[seat].name;
     match->remarks = json_array();
     match->rules = bw_rules_fingerprint(results->tables);
     match->replay = results->has_replays ? bw_replay_create(BW_MAX_REPLAY_BYTES) : NULL;

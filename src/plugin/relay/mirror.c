@@ -123,6 +123,11 @@ static int32_t engine_angle(float degrees, int32_t offset)
     return (int32_t)(((uint32_t)bw_round(degrees * 65536 / 360) - (uint32_t)offset) & 0xFFFFU);
 }
 
+const bw_snapshot *bw_mirror_snapshot(const bw_mirror *mirror)
+{
+    return &mirror->world;
+}
+
 bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_data *data,
                                     int32_t seat, const bw_command *command, int32_t time_ms)
 {
@@ -132,7 +137,8 @@ bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_dat
         .angles = { engine_angle(command->move.view.pitch, player->angle_offsets[0]),
                     engine_angle(command->move.view.yaw, player->angle_offsets[1]),
                     engine_angle(0, player->angle_offsets[2]) },
-        .buttons = (command->attack ? BW_BUTTON_ATTACK : 0) | (command->use ? BW_BUTTON_USE : 0),
+        .buttons = (command->attack ? BW_BUTTON_ATTACK : 0) | (command->use ? BW_BUTTON_USE : 0) |
+                   (command->talks ? BW_BUTTON_TALK : 0),
         .weapon = (uint8_t)player->weapon,
         .forward = command->move.forward,
         .right = command->move.right,

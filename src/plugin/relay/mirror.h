@@ -39,6 +39,7 @@ bool bw_mirror_order(bw_mirror *mirror, bw_order order);
 void bw_mirror_set_attackers(bw_mirror *mirror, bw_team team);
 /** The frame of one of those seats; valid until the next call. */
 bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t seat);
+const bw_snapshot *bw_mirror_snapshot(const bw_mirror *mirror);
 /** `time_ms` is that of the frame to come. */
 bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_data *data,
                                     int32_t seat, const bw_command *command, int32_t time_ms);

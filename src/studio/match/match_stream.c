@@ -97,7 +97,7 @@ bw_match_stream *bw_match_stream_create(bw_match_def def, bw_table_revision *tab
                                  .has_remarks = true };
     def.tables = table_revision->tables;
     def.sink = (bw_sink){ .take = take_event, .context = stream };
-    def.listener = (bw_listener){ take_remark, stream, NULL };
+    def.listener = (bw_listener){ take_remark, stream };
     if (!bw_match_create(&def, &stream->match, err)) {
         bw_match_stream_destroy(stream);
         return NULL;

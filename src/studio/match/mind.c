@@ -165,12 +165,12 @@ json_t *bw_mind_json(bw_match *match, int32_t seat)
             json_array_append_new(off, json_string(bw_switches[part].name));
     bw_weapon_rates weapon_rates = { 0 };
     bw_weapon_rates_add_bot(&weapon_rates, bot);
-    json_t *mind =
-        json_pack("{s:i, s:s, s:o, s:i, s:b, s:o, s:o, s:o}", "seat", seat, "name",
-                  bw_seat_name(seat), "skill", bw_json_printable(bw_match_skill(match, seat)),
-                  "time", bw_match_snapshot(match)->time_ms, "alive", bw_fact_is_alive(bot), "off",
-                  off, "given", weapon_json(bot, bw_debug_given_weapon(bot)), "gunnery",
-                  bw_weapon_rates_json(&weapon_rates, bot->tables));
+    json_t *mind = json_pack("{s:i, s:s, s:o, s:i, s:b, s:o, s:o, s:o}", "seat", seat, "name",
+                             bw_match_name(match, seat), "skill",
+                             bw_json_printable(bw_match_skill(match, seat)), "time",
+                             bw_match_snapshot(match)->time_ms, "alive", bw_fact_is_alive(bot),
+                             "off", off, "given", weapon_json(bot, bw_debug_given_weapon(bot)),
+                             "gunnery", bw_weapon_rates_json(&weapon_rates, bot->tables));
     bw_weapon_rates_free(&weapon_rates);
     if (!bw_fact_is_alive(bot))
         return mind;

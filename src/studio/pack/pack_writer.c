@@ -109,7 +109,7 @@ static const char *text_in(bw_bytes file, const target *at, bw_pool *pool)
 {
     if (!file.data || !at->field)
         return NULL;
-    return bw_rewrite_find(&file, bw_table_kinds[at->table].is_ini, at->field->key, pool);
+    return bw_rewrite_find(&file, bw_table_kinds[at->table].is_ini, at->field, pool);
 }
 
 static bool same_text(const char *a, const char *b)
@@ -290,18 +290,19 @@ bw_reply bw_pack_writer_set(bw_pack_writer *pack_writer, bw_request *request)
 
 bw_reply bw_pack_writer_new(bw_pack_writer *pack_writer, bw_request *request)
 {
-    static const char *const kinds[] = { "skill", "weapon", NULL };
+    static const char *const kinds[] = { "skill", "weapon", "character", NULL };
+    static const bw_scaffold_kind scaffolds[] = { BW_NEW_SKILL, BW_NEW_WEAPON, BW_NEW_CHARACTER };
     if (!pack_writer->pack->is_valid)
         return refuse_invalid(pack_writer->pack);
     int32_t kind = 0;
     bw_error err;
     if (!bw_word_read(bw_request_text(request, "kind"), kinds, &kind, &err))
         return bw_refuse(BW_BAD_REQUEST, "kind: %s", err.message);
-    bw_scaffold def = { .what = kind == 0 ? BW_NEW_SKILL : BW_NEW_WEAPON };
+    bw_scaffold def = { .what = scaffolds[kind] };
     if (!bw_scaffold_name(&def, bw_request_text(request, "name"), bw_request_text(request, "like"),
                           &request->pool, &err))
         return bw_refuse(BW_BAD_REQUEST, "%s", err.message);
-    const bw_table_id table = kind == 0 ? BW_TABLE_SKILLS : BW_TABLE_WEAPONS;
+    const bw_table_id table = bw_scaffold_table(def.what);
     const target at = { bw_pool_format(&request->pool, "%s.%s", bw_table_kinds[table].name,
                                        def.name),
                         def.name, table, NULL };

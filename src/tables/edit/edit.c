@@ -68,6 +68,10 @@ bw_edit *bw_edit_begin(const bw_tables_def *def, const char *pack, bw_diagnostic
         bw_diagnose(diagnostics, (bw_source_span){ .file = edit->folder },
                     "this is part of the shipped tables, which an upgrade replaces; name a pack of "
                     "your own");
+    } else if (bw_has_ending(edit->folder, ".zip") && !bw_is_folder(edit->folder)) {
+        bw_diagnose(
+            diagnostics, (bw_source_span){ .file = edit->folder },
+            "a bundle is never changed; name a folder to write in, or unzip it and edit that");
     } else {
         order_packs(edit, def);
         /* A warning here is of a pack that is still empty, or the like, which is about to change.

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "tables/parse/decode.h"
 #include "tables/parse/document.h"
+#include "tables/schema/text_list.h"
 
 #define HAS_MISTAKES "this file has mistakes; fix those that \"brainworks check\" lists"
 
@@ -254,7 +255,16 @@ static bool parse(const bw_bytes *file, bool is_ini, bw_document *out)
     return sound;
 }
 
-bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value, bw_error *err)
+static bool adopt(bw_bytes *file, bw_bytes changed, bool is_done)
+{
+    free(is_done ? file->data : changed.data);
+    if (is_done)
+        *file = changed;
+    return is_done;
+}
+
+static bool set_value(bw_bytes *file, bool is_ini, const char *key, const char *value,
+                      bw_error *err)
 {
     bw_document before;
     if (!parse(file, is_ini, &before)) {
@@ -266,9 +276,7 @@ bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value,
     bw_document after;
     const bool exact =
         parse(&changed, is_ini, &after) && differs_only_in(&before.root, &after.root, key, value);
-    free(exact ? file->data : changed.data);
-    if (exact)
-        *file = changed;
+    adopt(file, changed, exact);
     bw_text_free(&change.text);
     bw_document_free(&before);
     bw_document_free(&after);
@@ -318,6 +326,59 @@ static extent extent_of(const bw_bytes *file, const bw_doc_node *node)
     return gone;
 }
 
+static bool has_remark(cursor from, cursor to)
+{
+    while (from.at < to.at && peek(from) != '#')
+        step(&from);
+    return from.at < to.at;
+}
+
+/* Leaves `key: ""` in place of a list. Remarks between its entries would be lost, so a list that
+ * has any stays, and the edit is then refused. */
+static void empty_list(bw_bytes *file, const bw_doc_node *list)
+{
+    cursor start =
+        cursor_at(file, list->key_mark.line, list->key_mark.column + list->key_mark.width);
+    cursor end = start;
+    for (int32_t i = 0; i < list->count; i++) {
+        const bw_source_span entry = list->children[i].mark;
+        if (has_remark(end, cursor_at(file, entry.line, entry.column)))
+            return;
+        end = cursor_at(file, entry.line, entry.column + entry.width);
+    }
+    for (cursor ahead = end; peek(ahead) && peek(ahead) < 0x80 && strchr(":[, \r\n]", peek(ahead));)
+        if (step(&ahead) == ']')
+            end = ahead;
+    bw_text out = { 0 };
+    bw_text_append(&out, file->data, start.at);
+    append_encoded(&start, ": \"\"", "\n", &out);
+    bw_text_append(&out, file->data + end.at, file->size - end.at);
+    free(file->data);
+    *file = (bw_bytes){ out.chars, (size_t)out.length };
+}
+
+/** A copy of the file in which the key, if it is there, has a single value. */
+static bw_bytes without_list(const bw_bytes *file, bool is_ini, const char *key)
+{
+    bw_bytes copy = { BW_NEW(char, file->size + 1), file->size };
+    if (file->size > 0)
+        memcpy(copy.data, file->data, file->size);
+    bw_document document;
+    const bool is_sound = parse(file, is_ini, &document);
+    const location place = locate(&document.root, key);
+    if (is_sound && !*place.rest && place.node->kind == BW_DOC_LIST)
+        empty_list(&copy, place.node);
+    bw_document_free(&document);
+    return copy;
+}
+
+bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value, bw_error *err)
+{
+    bw_bytes changed = without_list(file, is_ini, key);
+    const bool is_done = set_value(&changed, is_ini, key, value, err);
+    return adopt(file, changed, is_done);
+}
+
 static bool lacks_only(const bw_doc_node *before, const bw_doc_node *after, const char *key)
 {
     const bw_doc_node *node = locate(before, key).node;
@@ -346,32 +407,34 @@ static bool remove_key(bw_bytes *file, bool is_ini, const bw_doc_node *root, con
     bw_document after;
     const bool exact = parse(&changed, is_ini, &after) && lacks_only(root, &after.root, key);
     bw_document_free(&after);
-    free(exact ? file->data : changed.data);
-    if (exact)
-        *file = changed;
-    return exact;
+    return adopt(file, changed, exact);
 }
 
 bool bw_rewrite_remove(bw_bytes *file, bool is_ini, const char *key, bw_error *err)
 {
+    bw_bytes changed = without_list(file, is_ini, key);
     bw_document before;
-    bool done = parse(file, is_ini, &before) || BW_FAIL(err, HAS_MISTAKES);
+    bool done = parse(&changed, is_ini, &before) || BW_FAIL(err, HAS_MISTAKES);
     if (done && !*locate(&before.root, key).rest)
-        done = remove_key(file, is_ini, &before.root, key) ||
+        done = remove_key(&changed, is_ini, &before.root, key) ||
                BW_FAIL(err,
                        "%s cannot be taken out here without changing something else; edit this "
                        "file by hand",
                        key);
     bw_document_free(&before);
-    return done;
+    return adopt(file, changed, done);
 }
 
-const char *bw_rewrite_find(const bw_bytes *file, bool is_ini, const char *key, bw_pool *pool)
+const char *bw_rewrite_find(const bw_bytes *file, bool is_ini, const bw_field *field, bw_pool *pool)
 {
     bw_document document;
     const bool sound = parse(file, is_ini, &document);
-    const location place = locate(&document.root, key);
-    const char *text = sound && !*place.rest ? bw_pool_string(pool, place.node->text) : NULL;
+    const location place = locate(&document.root, field->key);
+    const char *text = NULL;
+    if (sound && !*place.rest)
+        text = place.node->kind == BW_DOC_LIST
+                   ? bw_doc_joined(place.node, bw_list_mark(field->form), pool)
+                   : bw_pool_string(pool, place.node->text);
     bw_document_free(&document);
     return text;
 }

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "tables/schema/field.h"
 
 /** Replaces the value of the dotted `key`, or adds a line for it in its section. Every other byte
  * stays, and what is added has the file's encoding and line ends. The result is read back: unless
@@ -14,7 +15,8 @@ BW_MUST_CHECK bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, cons
 /** Takes the key and its value out, if it is there, with the same care. Remarks stay. */
 BW_MUST_CHECK bool bw_rewrite_remove(bw_bytes *file, bool is_ini, const char *key, bw_error *err);
 /** The key's value as it is written, unquoted; NULL if it is not there or the file has mistakes. */
-const char *bw_rewrite_find(const bw_bytes *file, bool is_ini, const char *key, bw_pool *pool);
+const char *bw_rewrite_find(const bw_bytes *file, bool is_ini, const bw_field *field,
+                            bw_pool *pool);
 /** Appends the value, in quotes if it needs them. */
 void bw_rewrite_quote(const char *value, bool is_ini, bw_text *out);
 

@@ -5,9 +5,11 @@
 #include "base/scalar.h"
 #include "tables/client.h"
 #include "tables/edit/starter.h"
+#include "tables/game_text.h"
+#include "tables/load/draft.h"
 #include "tables/schema/name.h"
 
-const char *const bw_scaffold_words[] = { "pack", "skill", "weapon", NULL };
+const char *const bw_scaffold_words[] = { "pack", "skill", "weapon", "character", NULL };
 
 #define HOW_TO_EDIT "# To change a setting that is behind a #, delete the # and edit the value.\n"
 
@@ -23,12 +25,15 @@ typedef struct scaffolder {
 bool bw_scaffold_name(bw_scaffold *def, const char *name, const char *like, bw_pool *pool,
                       bw_error *err)
 {
-    const char *usual = def->what == BW_NEW_SKILL ? "average" : "rocket";
-    def->model = like ? bw_fold_name(pool, like, strlen(like)) : usual;
+    const bool is_bot = def->what == BW_NEW_SKILL || def->what == BW_NEW_CHARACTER;
+    def->model =
+        like     ? (def->what == BW_NEW_CHARACTER ? like : bw_fold_name(pool, like, strlen(like)))
+        : is_bot ? "average"
+                 : "rocket";
     def->name = bw_fold_name(pool, name, strlen(name));
     if ((def->what != BW_NEW_PACK || !*name) && !bw_edit_check_name(def->name, err))
         return false;
-    return def->what != BW_NEW_SKILL || def->name[strspn(def->name, "0123456789")] ||
+    return !is_bot || def->name[strspn(def->name, "0123456789")] ||
            BW_FAIL(err, "--bots takes a number for a level; put a letter in the name");
 }
 
@@ -47,9 +52,10 @@ static bool add(scaffolder *make, bw_table_id table, const char *name, const cha
     const bw_table_kind *kind = &bw_table_kinds[table];
     bw_text text = { 0 };
     bw_text_format(&text, "%s", heading);
-    bw_starter_write(make->tables, kind,
-                     bw_pool_format(&make->pool, "%s%s%s", kind->name, *model ? "." : "", model),
-                     own, &text);
+    bw_starter_write(
+        make->tables, kind,
+        model ? bw_pool_format(&make->pool, "%s%s%s", kind->name, *model ? "." : "", model) : NULL,
+        own, &text);
     const bool added = bw_edit_add(make->edit, table, name, text.chars, make->problems);
     BW_PUSH(*make->files, bw_edit_path(make->edit, table, name));
     bw_text_free(&text);
@@ -63,7 +69,19 @@ static bool add_pack(scaffolder *make)
                "name.\n" HOW_TO_EDIT,
                NULL) &&
            add(make, BW_TABLE_RULES, "", "", "# Changes to the rules of a match.\n" HOW_TO_EDIT,
-               NULL);
+               NULL) &&
+           add(make, BW_TABLE_PACK, "", NULL,
+               "# What this pack is, and what it plays.\n" HOW_TO_EDIT, NULL);
+}
+
+static bool is_free(scaffolder *make, bw_table_id table)
+{
+    const char *name = make->def->name;
+    if (setting_of(make, table, name, NULL) || setting_of(make, table, name, bw_enabled_field.key))
+        bw_diagnose(make->problems, (bw_source_span){ 0 },
+                    "there is a %s %s already; choose another name, or change that one in %s",
+                    bw_table_kinds[table].noun, name, bw_edit_path(make->edit, table, name));
+    return make->problems->errors == 0;
 }
 
 static bool check_names(scaffolder *make, bw_table_id table, const char *model)
@@ -74,18 +92,11 @@ static bool check_names(scaffolder *make, bw_table_id table, const char *model)
         bw_nearest_offer(&nearest, make->tables->weapons[i].name);
     for (int32_t i = 0; table == BW_TABLE_SKILLS && i < make->tables->skill_count; i++)
         bw_nearest_offer(&nearest, make->tables->skills[i].name);
-    const bool taken = make->def->what != BW_NEW_PACK &&
-                       (setting_of(make, table, make->def->name, NULL) ||
-                        setting_of(make, table, make->def->name, bw_enabled_field.key));
     if (!setting_of(make, table, model, NULL))
         bw_diagnose(make->problems, (bw_source_span){ 0 },
                     "there is no %s \"%.60s\" to start from; try --like %s", kind->noun, model,
                     nearest.name ? nearest.name : "NAME");
-    else if (taken)
-        bw_diagnose(make->problems, (bw_source_span){ 0 },
-                    "there is a %s %s already; choose another name, or change that one in %s",
-                    kind->noun, make->def->name, bw_edit_path(make->edit, table, make->def->name));
-    return make->problems->errors == 0;
+    return make->problems->errors == 0 && (make->def->what == BW_NEW_PACK || is_free(make, table));
 }
 
 static bool add_skill(scaffolder *make)
@@ -131,8 +142,35 @@ static bool add_weapon(scaffolder *make)
                own);
 }
 
+static bw_start_value character_text(const char *key, const char *text)
+{
+    const bw_schema *schema = &bw_character_schema;
+    return (bw_start_value){ &schema->fields[bw_schema_find(schema, key)], { .text = text } };
+}
+
+static bool add_character(scaffolder *make)
+{
+    const bw_character blank = { .id = make->def->name, .name = "" };
+    bw_skill skill;
+    bw_error err;
+    if (!bw_tables_preset(make->tables, make->def->model, &skill, &err)) {
+        bw_diagnose(make->problems, (bw_source_span){ 0 }, "--like: %s", err.message);
+        return false;
+    }
+    const bw_start_value own[] = { character_text("name", bw_character_title(&blank, &make->pool)),
+                                   character_text("skill", skill.name),
+                                   character_text("chat.join", "Hello. | So this is {map}."),
+                                   { .field = NULL } };
+    return add(make, BW_TABLE_CHARACTERS, make->def->name, NULL,
+               bw_pool_format(&make->pool, "# A character, played with --bots %s.\n" HOW_TO_EDIT,
+                              make->def->name),
+               own);
+}
+
 static bool add_files(scaffolder *make)
 {
+    if (make->def->what == BW_NEW_CHARACTER)
+        return is_free(make, BW_TABLE_CHARACTERS) && add_character(make);
     if (make->def->what == BW_NEW_SKILL)
         return check_names(make, BW_TABLE_SKILLS, make->def->model) && add_skill(make);
     return check_names(make, BW_TABLE_WEAPONS, make->def->model) &&

@@ -9,6 +9,7 @@
 #include "tables/load/draft.h"
 #include "tables/parse/reader.h"
 #include "tables/schema/name.h"
+#include "tables/schema/text_list.h"
 
 enum { LONGEST_KEPT_LINE = 1024 };
 
@@ -64,6 +65,47 @@ static void warn_of_grouping(const applier *apply, const bw_field *field, const 
                 bw_number(number).chars, bw_number(grouped).chars);
 }
 
+/* In prose, "Sorry; again?" and "We are #1" are not meant as comments. */
+static bool check_not_cut_short(const applier *apply, const bw_field *field,
+                                const bw_doc_node *node)
+{
+    const bool is_prose = field->form == BW_TEXT_LINES || field->form == BW_TEXT_PARAGRAPH;
+    const char *rest =
+        is_prose && *node->text && node->mark.source ? strstr(node->mark.source, node->text) : NULL;
+    rest = rest ? rest + strlen(node->text) : "";
+    if (*rest != ';' && *rest != '#' && !(bw_starts_with(rest, " #") && !strchr(" \n", rest[2])))
+        return true;
+    bw_diagnose(apply->draft->diagnostics, node->mark,
+                "%s: the ; or # after this starts a comment; put the whole text in double quotes",
+                field->key);
+    return false;
+}
+
+/* Each entry is read alone first, so that a mistake is shown on its own line. */
+static bool check_entries(const applier *apply, const bw_field *field, const bw_doc_node *list)
+{
+    bw_diagnostics *diagnostics = apply->draft->diagnostics;
+    const int32_t before = diagnostics->errors;
+    for (int32_t i = 0; i < list->count; i++) {
+        const bw_doc_node *entry = &list->children[i];
+        bw_value value;
+        bw_error err;
+        if (entry->kind != BW_DOC_SCALAR)
+            bw_diagnose(
+                diagnostics, entry->mark,
+                "%s: YAML gives a colon, { and [ a meaning of their own; put this in double quotes",
+                field->key);
+        else if (field->form == BW_TEXT_LINES && strchr(entry->text, bw_list_mark(field->form)))
+            bw_diagnose(diagnostics, entry->mark,
+                        "%s: a | divides one line from the next; take it out", field->key);
+        else if (!bw_value_read(field, entry->text, &apply->draft->pool, &value, &err))
+            bw_diagnose(diagnostics, entry->mark, "%s: %s", field->key, err.message);
+        else
+            check_not_cut_short(apply, field, entry);
+    }
+    return diagnostics->errors == before;
+}
+
 static void assign(const applier *apply, const bw_field *field, bw_draft_entry *entry,
                    const bw_doc_node *node)
 {
@@ -75,10 +117,15 @@ static void assign(const applier *apply, const bw_field *field, bw_draft_entry *
     *entry = (bw_draft_entry){ true, .mark = keep_mark(apply, node->mark), .writer = apply->writer,
                                .order = ++apply->draft->values_applied,
                                .is_wildcard = apply->is_wildcard };
-    if (!bw_doc_expect(node, BW_DOC_SCALAR, diagnostics))
+    const bool is_list = node->kind == BW_DOC_LIST && bw_is_list_form(field->form);
+    if (is_list ? !check_entries(apply, field, node)
+                : !bw_doc_expect(node, BW_DOC_SCALAR, diagnostics) ||
+                      !check_not_cut_short(apply, field, node))
         return;
+    const char *text =
+        is_list ? bw_doc_joined(node, bw_list_mark(field->form), &apply->draft->pool) : node->text;
     bw_error err;
-    if (!bw_value_read(field, node->text, &apply->draft->pool, &entry->value, &err)) {
+    if (!bw_value_read(field, text, &apply->draft->pool, &entry->value, &err)) {
         bw_diagnose(diagnostics, node->mark, "%s: %s", field->key, err.message);
         return;
     }

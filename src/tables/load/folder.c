@@ -34,6 +34,13 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+static void sort_from(int32_t first, bw_names *names)
+{
+    if (names->count > first)
+        qsort(names->items + first, (size_t)(names->count - first), sizeof *names->items,
+              compare_names);
+}
+
 bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *err)
 {
     DIR *folder = opendir(path);
@@ -46,11 +53,31 @@ bool bw_folder_list(const char *path, bw_pool *pool, bw_names *out, bw_error *er
         if (!is_clutter(entry->d_name) && !is_editor_probe(path, entry->d_name, pool))
             BW_PUSH(*out, bw_pool_string(pool, entry->d_name));
     closedir(folder);
-    if (out->count > first)
-        qsort(out->items + first, (size_t)(out->count - first), sizeof *out->items, compare_names);
+    sort_from(first, out);
     return seen <= BW_MAX_FOLDER_ENTRIES ||
            BW_FAIL(err, "the folder %s holds more than the limit of %d files", path,
                    BW_MAX_FOLDER_ENTRIES);
+}
+
+bool bw_pack_list(const bw_bundle *bundle, const char *path, bw_pool *pool, bw_names *out,
+                  bw_error *err)
+{
+    if (!bundle)
+        return bw_folder_list(path, pool, out, err);
+    const int32_t first = out->count;
+    bw_names all = { 0 };
+    bw_bundle_list(bundle, path, pool, &all);
+    for (int32_t i = 0; i < all.count; i++)
+        if (!is_clutter(all.items[i]))
+            BW_PUSH(*out, all.items[i]);
+    free(all.items);
+    sort_from(first, out);
+    return true;
+}
+
+bool bw_pack_has_folder(const bw_bundle *bundle, const char *path)
+{
+    return bundle ? bw_bundle_has_folder(bundle, path) : bw_is_folder(path);
 }
 
 /* Returns the pack's folder if `folder` has it, and offers what else it has to `nearest`. */
@@ -62,11 +89,16 @@ static const char *find_in_folder(const char *folder, bw_pool *pool, bw_nearest 
     const bool listed = bw_folder_list(folder, pool, &names, &err);
     for (int32_t i = 0; listed && i < names.count; i++) {
         const char *path = bw_pool_format(pool, "%s/%s", folder, names.items[i]);
-        if (!bw_is_folder(path))
+        const bool is_bundle = bw_is_bundle(path);
+        if (!is_bundle && !bw_is_folder(path))
             continue;
-        bw_nearest_offer(nearest, names.items[i]);
+        const char *name = names.items[i];
+        if (is_bundle && !bw_has_ending(nearest->typed, ".zip"))
+            name = bw_pool_substring(pool, name, strlen(name) - strlen(".zip"));
+        bw_nearest_offer(nearest, name);
+        /* A folder sorts before the bundle that was made from it, and wins. */
         if (strcmp(names.items[i], nearest->typed) == 0 ||
-            (!found && bw_compare_folded(names.items[i], nearest->typed) == 0))
+            (!found && bw_compare_folded(name, nearest->typed) == 0))
             found = path;
     }
     free(names.items);
@@ -98,15 +130,26 @@ const char *bw_pack_find(const bw_tables_def *def, const char *pack, bw_pool *po
             length--;
         return bw_pool_substring(pool, pack, length);
     }
+    if (bw_is_bundle(pack))
+        return bw_pool_string(pool, pack);
     if (bw_is_file(pack) && strpbrk(pack, "./"))
         bw_diagnose(diagnostics, (bw_source_span){ .file = pack },
-                    "a pack is a folder, not a file; put this in one, as in "
+                    "a pack is a folder or a .zip; put this file in a folder, as in "
                     "mypack/weapons/rocket.yaml, and name that folder");
     else if (strchr(pack, '/'))
-        bw_diagnose(diagnostics, (bw_source_span){ 0 }, "there is no pack folder \"%s\"", pack);
+        bw_diagnose(diagnostics, (bw_source_span){ 0 }, "there is no %s \"%s\"",
+                    bw_has_ending(pack, ".zip") ? "bundle" : "pack folder", pack);
     else
         return find_by_name(def, pack, pool, diagnostics);
     return NULL;
+}
+
+static bool can_be_opened(const char *path, bw_error *err)
+{
+    bw_bundle *bundle = bw_bundle_open(path, err);
+    const bool is_open = bundle != NULL;
+    bw_bundle_close(bundle);
+    return is_open;
 }
 
 bool bw_packs_exist(const bw_tables_def *def, bw_error *err)
@@ -114,9 +157,11 @@ bool bw_packs_exist(const bw_tables_def *def, bw_error *err)
     bw_pool pool = { 0 };
     bw_diagnostics problems = { 0 };
     bool exist = true;
-    for (int32_t i = 0; i < def->pack_count && exist; i++)
-        exist = bw_pack_find(def, def->packs[i], &pool, &problems) != NULL;
-    if (!exist) {
+    for (int32_t i = 0; i < def->pack_count && exist; i++) {
+        const char *pack = bw_pack_find(def, def->packs[i], &pool, &problems);
+        exist = pack && (!bw_is_bundle(pack) || can_be_opened(pack, err));
+    }
+    if (problems.errors > 0) {
         const bw_diagnostic *problem = problems.list.items;
         bw_error_set(err, "%s%s%s", problem->file, *problem->file ? ": " : "", problem->message);
     }
@@ -153,7 +198,7 @@ bool bw_may_be_content(const char *name)
 }
 
 /* The limit also ends a search through links that lead in a circle. */
-const char *bw_folder_find_content(const char *folder, bw_pool *pool)
+const char *bw_folder_find_content(const bw_bundle *bundle, const char *folder, bw_pool *pool)
 {
     bw_names paths = { 0 };
     BW_PUSH(paths, folder);
@@ -163,7 +208,7 @@ const char *bw_folder_find_content(const char *folder, bw_pool *pool)
         const int32_t first = paths.count;
         const char *parent = paths.items[next];
         bw_error not_a_folder;
-        if (!bw_folder_list(parent, pool, &paths, &not_a_folder))
+        if (!bw_pack_list(bundle, parent, pool, &paths, &not_a_folder))
             continue;
         for (int32_t i = first; i < paths.count && !found; i++) {
             const char *name = paths.items[i];
@@ -176,12 +221,12 @@ const char *bw_folder_find_content(const char *folder, bw_pool *pool)
 }
 
 /* Appends the paths of those entries of the folder that `is_wanted` accepts. */
-static void gather(const char *folder, bool (*is_wanted)(const char *), bw_pool *pool,
-                   bw_names *out)
+static void gather(const bw_bundle *bundle, const char *folder, bool (*is_wanted)(const char *),
+                   bw_pool *pool, bw_names *out)
 {
     bw_names names = { 0 };
     bw_error err;
-    const bool listed = bw_folder_list(folder, pool, &names, &err);
+    const bool listed = bw_pack_list(bundle, folder, pool, &names, &err);
     for (int32_t i = 0; listed && i < names.count; i++)
         if (is_wanted(names.items[i]))
             BW_PUSH(*out, bw_pool_format(pool, "%s/%s", folder, names.items[i]));
@@ -193,19 +238,28 @@ static bool is_maps_folder(const char *name)
     return bw_compare_folded(name, "maps") == 0;
 }
 
+static void gather_maps(const char *pack, bw_pool *pool, bw_names *out)
+{
+    bw_error unheard;
+    bw_bundle *bundle = bw_is_bundle(pack) ? bw_bundle_open(pack, &unheard) : NULL;
+    bw_names folders = { 0 };
+    gather(bundle, pack, is_maps_folder, pool, &folders);
+    for (int32_t i = 0; i < folders.count; i++)
+        gather(bundle, folders.items[i], bw_is_map_name, pool, out);
+    free(folders.items);
+    bw_bundle_close(bundle);
+}
+
 bw_names bw_pack_map_files(const bw_tables_def *def, bw_pool *pool)
 {
-    bw_names folders = { 0 }, files = { 0 };
+    bw_names files = { 0 };
     bw_diagnostics ignored = { 0 };
     for (int32_t i = def->pack_count - 1; i >= 0; i--) {
         const char *pack = bw_pack_find(def, def->packs[i], pool, &ignored);
         if (pack)
-            gather(pack, is_maps_folder, pool, &folders);
+            gather_maps(pack, pool, &files);
     }
-    for (int32_t i = 0; i < folders.count; i++)
-        gather(folders.items[i], bw_is_map_name, pool, &files);
     bw_diagnostics_free(&ignored);
-    free(folders.items);
     return files;
 }
 

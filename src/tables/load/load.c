@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tables/load/cast.h"
 #include "tables/load/compatibility.h"
 #include "tables/load/draft.h"
 
@@ -149,7 +150,14 @@ bw_tables *bw_snapshot_build(const bw_table_snapshot *snapshot, const bw_tables_
     const bool sound = others_are_sound && snapshot->is_sound && diagnostics->errors == before;
     bw_tables *tables = sound ? bw_draft_publish(&draft, snapshot) : NULL;
     bw_draft_free(&draft);
-    return tables;
+    if (!tables)
+        return NULL;
+    bw_cast_read_lists(snapshot, tables, diagnostics);
+    bw_cast_check(tables, diagnostics);
+    if (diagnostics->errors == before)
+        return tables;
+    bw_tables_destroy(tables);
+    return NULL;
 }
 
 bool bw_tables_load(const bw_tables_def *def, bw_tables **out, bw_diagnostics *diagnostics)

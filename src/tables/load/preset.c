@@ -86,7 +86,8 @@ void bw_name_levels(struct bw_tables_store *store)
     }
 }
 
-static bool explain_unknown(const bw_tables *tables, const char *name, bw_error *err)
+static bool explain_unknown(const bw_tables *tables, const char *name, bool with_characters,
+                            bw_error *err)
 {
     bw_pool pool = { 0 };
     const bw_setting *disabled =
@@ -96,9 +97,13 @@ static bool explain_unknown(const bw_tables *tables, const char *name, bw_error 
     if (disabled)
         return BW_FAIL(err, "the skill %s is disabled by %s; choose another, such as %s", name,
                        disabled->mark.file, tables->skills[0].name);
-    const char *names[BW_MAX_SKILLS + 1] = { NULL };
+    const char *names[BW_MAX_SKILLS + BW_MAX_CHARACTERS + 1] = { NULL };
     for (int32_t i = 0; i < tables->skill_count; i++)
         names[i] = tables->skills[i].name;
+    for (int32_t i = 0, count = tables->skill_count; with_characters && i < tables->character_count;
+         i++)
+        if (!preset_named(tables, tables->characters[i].id))
+            names[count++] = tables->characters[i].id;
     int32_t index;
     return bw_word_read(name, names, &index, err) ||
            BW_FAIL(err, "unknown skill: %s%s", err->message,
@@ -106,7 +111,8 @@ static bool explain_unknown(const bw_tables *tables, const char *name, bw_error 
                                                     : "; for one of your own, name its pack too");
 }
 
-bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
+static bool find_preset(const bw_tables *tables, const char *name, bool offers_characters,
+                        bw_skill *out, bw_error *err)
 {
     const bw_skill *preset = preset_named(tables, name);
     if (preset) {
@@ -116,6 +122,113 @@ bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, b
     double level;
     if (bw_number_read(name, &level, err))
         return find_level(tables, level, out, err);
-    explain_unknown(tables, name, err);
+    explain_unknown(tables, name, offers_characters, err);
     return false;
+}
+
+bool bw_tables_preset(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
+{
+    return find_preset(tables, name, false, out, err);
+}
+
+static double number_in(const bw_field *field, const bw_skill *skill)
+{
+    int32_t whole = 0;
+    float real = 0;
+    if (field->type == BW_FIELD_WHOLE || field->type == BW_FIELD_TIME)
+        memcpy(&whole, (const char *)skill + field->offset, sizeof whole);
+    else if (field->type == BW_FIELD_REAL || field->type == BW_FIELD_SHARE)
+        memcpy(&real, (const char *)skill + field->offset, sizeof real);
+    return whole + (double)real;
+}
+
+typedef struct rung {
+    double level;
+    const bw_skill *preset;
+} rung;
+
+/** False unless the setting rises, or falls, with every level. */
+static bool level_by(const bw_field *field, const rung *ladder, int32_t count,
+                     const bw_skill *skill, double *out)
+{
+    const double value = number_in(field, skill);
+    const double rise =
+        number_in(field, ladder[count - 1].preset) - number_in(field, ladder[0].preset);
+    *out = ladder[0].level;
+    for (int32_t i = 1; i < count; i++) {
+        const double low = number_in(field, ladder[i - 1].preset);
+        const double step = number_in(field, ladder[i].preset) - low;
+        if (step * rise <= 0)
+            return false;
+        *out += (ladder[i].level - ladder[i - 1].level) * fmin(fmax((value - low) / step, 0), 1);
+    }
+    return true;
+}
+
+/* A mean, because a preset that is `pro` but for its slow reactions is weaker than `pro`. */
+float bw_tables_level_of(const bw_tables *tables, const bw_skill *skill)
+{
+    rung ladder[BW_TOP_LEVEL];
+    int32_t count = 0;
+    for (int level = 1; level <= BW_TOP_LEVEL; level++) {
+        const bw_skill *preset = preset_named(tables, tables->rules.levels[level]);
+        if (preset)
+            ladder[count++] = (rung){ level, preset };
+    }
+    double sum = 0, level = 0;
+    int32_t settings = 0;
+    for (int32_t i = 0; count > 1 && i < bw_skill_schema.field_count; i++) {
+        if (level_by(&bw_skill_schema.fields[i], ladder, count, skill, &level)) {
+            sum += level;
+            settings++;
+        }
+    }
+    return (float)(settings > 0 ? sum / settings : (1 + BW_TOP_LEVEL) / 2.0);
+}
+
+static size_t size_of(const bw_field *field)
+{
+    return field->type == BW_FIELD_FLAG   ? sizeof(bool)
+           : field->type == BW_FIELD_TEXT ? sizeof(const char *)
+                                          : sizeof(int32_t);
+}
+
+static bool is_same_in(const bw_field *field, const bw_skill *a, const bw_skill *b)
+{
+    return memcmp((const char *)a + field->offset, (const char *)b + field->offset,
+                  size_of(field)) == 0;
+}
+
+/* Whatever the levels differ in comes from the level, and all else stays the character's. */
+static bool move_to_level(const bw_tables *tables, const char *typed, bw_skill *skill,
+                          bw_error *err)
+{
+    double number;
+    bw_skill level;
+    if (!bw_number_read(typed, &number, err) || !find_level(tables, number, &level, err))
+        return BW_FAIL(err, "after the @ comes a level, and %s", err->message);
+    for (int32_t i = 0; i < bw_skill_schema.field_count; i++) {
+        const bw_field *field = &bw_skill_schema.fields[i];
+        bool differs = false;
+        for (int step = 1; step <= BW_TOP_LEVEL; step++) {
+            const bw_skill *preset = preset_named(tables, tables->rules.levels[step]);
+            differs = differs || (preset && !is_same_in(field, preset, &level));
+        }
+        if (differs)
+            memcpy((char *)skill + field->offset, (const char *)&level + field->offset,
+                   size_of(field));
+    }
+    return true;
+}
+
+bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out, bw_error *err)
+{
+    const bw_character *character = bw_tables_character(tables, name);
+    const char *at = character ? strchr(name, '@') : NULL;
+    if (!find_preset(tables, character ? character->skill : name, !character, out, err) ||
+        (at && !move_to_level(tables, at + 1, out, err)))
+        return false;
+    if (character)
+        out->name = at ? name : character->id;
+    return true;
 }

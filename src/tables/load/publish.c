@@ -125,6 +125,10 @@ bw_tables *bw_draft_publish(const bw_draft *draft, const bw_table_snapshot *snap
     tables->commentary_count = draft->tables[BW_TABLE_COMMENTARY].count;
     publish_record(&publish, draft->tables[BW_TABLE_LAB].items, &tables->lab);
     publish_record(&publish, draft->tables[BW_TABLE_SCENERY].items, &tables->scenery);
+    tables->characters = publish_table(&publish, BW_TABLE_CHARACTERS);
+    tables->character_count = draft->tables[BW_TABLE_CHARACTERS].count;
+    publish_record(&publish, draft->tables[BW_TABLE_CHAT].items, &tables->chat);
+    publish_record(&publish, draft->tables[BW_TABLE_PACK].items, &tables->pack);
     publish_disabled(&publish);
     publish_overrides(snapshot, store);
     bw_name_levels(store);

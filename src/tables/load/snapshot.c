@@ -23,10 +23,11 @@ typedef struct scanner {
     bw_pool *pool;
     bw_diagnostics *diagnostics;
     const bw_tables_def *def;
+    bw_bundle *bundle; /**< That of the pack being scanned, or NULL. */
     bool in_pack, is_shipped;
     scope at;                        /**< The one being scanned. */
     BW_LIST(scope) scopes;           /**< Those found so far in this pack, or in the data folder. */
-    bool has_overrides;              /**< It has a `maps` or `modes` folder. */
+    bool has_overrides;              /**< It has a `maps`, `modes` or `server` folder. */
     int32_t pack_start, scope_start; /**< The first file of each. */
     size_t total_bytes;
 } scanner;
@@ -45,10 +46,11 @@ static void visit_all(scanner *scan, const char *folder, visitor *visit, bw_tabl
 {
     bw_names names = { 0 };
     bw_error err;
-    const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
+    const bool listed = bw_pack_list(scan->bundle, folder, scan->pool, &names, &err);
     if (!listed)
         bw_diagnose(scan->diagnostics, (bw_source_span){ 0 }, "%s", err.message);
-    BW_PUSH(scan->snapshot->folders, folder);
+    if (!scan->bundle)
+        BW_PUSH(scan->snapshot->folders, folder);
     for (int32_t i = 0; listed && scan->snapshot->is_usable && i < names.count; i++) {
         const char *name = names.items[i];
         const size_t stem_length = strcspn(name, ".");
@@ -71,14 +73,14 @@ static bool has_ending_of(const bw_table_kind *kind, const char *ending)
 static void warn_unread(scanner *scan, const char *path, const char *advice)
 {
     bw_warn(scan->diagnostics, (bw_source_span){ .file = path }, "this %s is not read%s",
-            bw_is_folder(path) ? "folder" : "file", advice);
+            bw_pack_has_folder(scan->bundle, path) ? "folder" : "file", advice);
     scan->snapshot->fingerprint = bw_hash(scan->snapshot->fingerprint, path, strlen(path));
 }
 
 /** Whether the folder holds a table or a map, at any depth. It then gets a warning. */
 static bool warn_of_nested_content(scanner *scan, const char *folder)
 {
-    const char *nested = bw_folder_find_content(folder, scan->pool);
+    const char *nested = bw_folder_find_content(scan->bundle, folder, scan->pool);
     if (nested)
         warn_unread(scan, nested,
                     "; tables go in places such as weapons/rocket.yaml, rules.yaml and "
@@ -130,6 +132,35 @@ static void warn_of_duplicate(const scanner *scan, const bw_table_file *file)
     }
 }
 
+static void keep_for_bundle(scanner *scan, const entry *found)
+{
+    if (scan->in_pack)
+        BW_PUSH(scan->snapshot->pack_files, found->path);
+}
+
+static bw_bytes read_bytes(scanner *scan, const entry *found)
+{
+    bw_table_snapshot *snapshot = scan->snapshot;
+    bw_bytes bytes;
+    bw_error err;
+    if (scan->bundle ? !bw_bundle_read(scan->bundle, found->path, BW_MAX_FILE_BYTES, &bytes, &err)
+                     : !bw_file_read(found->path, BW_MAX_FILE_BYTES, &bytes, &err))
+        bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
+    keep_for_bundle(scan, found);
+    snapshot->empty_files += bytes.data && bytes.size == 0;
+    snapshot->filled_files += bytes.size > 0;
+    snapshot->fingerprint = bw_hash(snapshot->fingerprint, found->path, strlen(found->path));
+    snapshot->fingerprint = bw_hash(snapshot->fingerprint, bytes.data, bytes.size);
+    scan->total_bytes += bytes.size;
+    if (scan->total_bytes > BW_MAX_SNAPSHOT_BYTES) {
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "with this file the tables pass the limit of %d bytes in all",
+                    BW_MAX_SNAPSHOT_BYTES);
+        snapshot->is_usable = false;
+    }
+    return bytes;
+}
+
 static void read_file(scanner *scan, const entry *found, bw_table_id table, const char *name)
 {
     bw_table_snapshot *snapshot = scan->snapshot;
@@ -137,6 +168,11 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
     if (duplicate) {
         bw_diagnose(scan->diagnostics, found->mark, "this and %s are the same table; keep only one",
                     duplicate->path);
+        return;
+    }
+    if (table == BW_TABLE_PACK && (scan->at.map || scan->at.mode)) {
+        bw_diagnose(scan->diagnostics, found->mark,
+                    "this is about the whole pack; move it to the top of the pack");
         return;
     }
     bw_table_file file = { .path = found->path,
@@ -148,20 +184,25 @@ static void read_file(scanner *scan, const entry *found, bw_table_id table, cons
     file.has_later_name = file.is_shipped && bw_is_later_name(snapshot->format_1_names,
                                                               bw_table_kinds[table].name, name);
     warn_of_duplicate(scan, &file);
-    bw_error err;
-    if (!bw_file_read(file.path, BW_MAX_FILE_BYTES, &file.bytes, &err))
-        bw_diagnose(scan->diagnostics, found->mark, "%s", err.message);
-    snapshot->empty_files += file.bytes.data && file.bytes.size == 0;
-    snapshot->filled_files += file.bytes.size > 0;
-    snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.path, strlen(file.path));
-    snapshot->fingerprint = bw_hash(snapshot->fingerprint, file.bytes.data, file.bytes.size);
+    file.bytes = read_bytes(scan, found);
     BW_PUSH(snapshot->files, file);
-    scan->total_bytes += file.bytes.size;
-    if (scan->total_bytes > BW_MAX_SNAPSHOT_BYTES) {
-        bw_diagnose(scan->diagnostics, found->mark,
-                    "with this file the tables pass the limit of %d bytes in all",
-                    BW_MAX_SNAPSHOT_BYTES);
-        snapshot->is_usable = false;
+}
+
+static void visit_server_file(scanner *scan, const entry *found, bw_table_id table)
+{
+    (void)table;
+    const bool is_yaml = has_ending_of(&bw_table_kinds[BW_TABLE_RULES], found->ending);
+    if (is_yaml && strcmp(found->stem, "characters") == 0) {
+        const bw_table_file file = { .path = found->path, .bytes = read_bytes(scan, found) };
+        if (file.bytes.data)
+            BW_PUSH(scan->snapshot->name_files, file);
+        scan->has_overrides = true;
+    } else if (is_yaml && strcmp(found->stem, "orders") == 0) {
+        BW_PUSH(scan->snapshot->order_files, found->path);
+        keep_for_bundle(scan, found);
+        scan->has_overrides = true;
+    } else if (scan->in_pack) {
+        warn_unread(scan, found->path, "; the server folder holds characters.yaml and orders.yaml");
     }
 }
 
@@ -188,7 +229,7 @@ static void visit_record(scanner *scan, const entry *found, bw_table_id table)
     const bw_table_kind *kind = &bw_table_kinds[table];
     if (is_readme(found))
         warn_of_nested_content(scan, found->path);
-    else if (!has_ending_of(kind, found->ending) && bw_is_folder(found->path))
+    else if (!has_ending_of(kind, found->ending) && bw_pack_has_folder(scan->bundle, found->path))
         bw_diagnose(scan->diagnostics, found->mark,
                     "folders inside %s are not read; move its files up, or move it out",
                     kind->name);
@@ -253,6 +294,8 @@ static void refuse_stray_file(scanner *scan, const entry *found)
         warn_unread(scan, found->path, "; it should be a folder, or a link to one that is there");
     else if (!is_readme(found))
         mention_unread(scan, found);
+    else if (strcmp(found->stem, "notes") != 0)
+        keep_for_bundle(scan, found);
 }
 
 static bool holds_tables(const scanner *scan, const char *folder)
@@ -260,7 +303,7 @@ static bool holds_tables(const scanner *scan, const char *folder)
     bw_names names = { 0 };
     bw_error err;
     bool holds = false;
-    const bool listed = bw_folder_list(folder, scan->pool, &names, &err);
+    const bool listed = bw_pack_list(scan->bundle, folder, scan->pool, &names, &err);
     for (int32_t i = 0; listed && i < names.count; i++)
         holds = holds || bw_is_table_name(names.items[i]);
     free(names.items);
@@ -271,7 +314,8 @@ static bool holds_tables(const scanner *scan, const char *folder)
 static bool holds_pack(const scanner *scan, const char *folder)
 {
     for (int i = 0; i < BW_TABLE_COUNT; i++)
-        if (bw_is_folder(bw_pool_format(scan->pool, "%s/%s", folder, bw_table_kinds[i].name)))
+        if (bw_pack_has_folder(scan->bundle,
+                               bw_pool_format(scan->pool, "%s/%s", folder, bw_table_kinds[i].name)))
             return true;
     return false;
 }
@@ -283,7 +327,7 @@ static void refuse_stray_folder(scanner *scan, const entry *found)
     if (is_other_data && !scan->in_pack)
         return;
     if (is_other_data)
-        warn_unread(scan, found->path, " from a pack");
+        warn_unread(scan, found->path, " from here");
     else if (holds_pack(scan, found->path))
         warn_unread(scan, found->path, ", but looks like a pack; name it with --pack");
     else if (holds_tables(scan, found->path))
@@ -295,10 +339,11 @@ static void refuse_stray_folder(scanner *scan, const entry *found)
 }
 
 /* So that a watcher sees a map saved. Maps are too large to read at every look. */
-static void note_version(scanner *scan, const char *path)
+static void note_map(scanner *scan, const entry *found)
 {
+    keep_for_bundle(scan, found);
     struct stat status;
-    if (stat(path, &status) != 0)
+    if (stat(found->path, &status) != 0)
         return;
     const int64_t version[] = { status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec };
     scan->snapshot->fingerprint = bw_hash(scan->snapshot->fingerprint, version, sizeof version);
@@ -314,7 +359,7 @@ static void visit_map_file(scanner *scan, const entry *found)
     else if (scan->at.mode)
         warn_unread(scan, found->path, "; move it to the pack's maps folder");
     else if (scan->def->checks_every_map)
-        note_version(scan, found->path);
+        note_map(scan, found);
 }
 
 static void visit_map(scanner *scan, const entry *found, bw_table_id table)
@@ -323,7 +368,7 @@ static void visit_map(scanner *scan, const entry *found, bw_table_id table)
     if (names_a_table(found)) {
         bw_diagnose(scan->diagnostics, found->mark,
                     "this does not say which map it is for; move it to maps/NAME/%s", found->name);
-    } else if (!bw_is_folder(found->path)) {
+    } else if (!bw_pack_has_folder(scan->bundle, found->path)) {
         visit_map_file(scan, found);
     } else {
         const bool applies = bw_applies_on(found->name, scan->def->map);
@@ -339,7 +384,7 @@ static void visit_mode(scanner *scan, const entry *found, bw_table_id table)
     uint32_t mode = 0;
     while (bw_mode_words[mode] && bw_compare_folded(found->name, bw_mode_words[mode]) != 0)
         mode++;
-    if (bw_mode_words[mode] && bw_is_folder(found->path)) {
+    if (bw_mode_words[mode] && bw_pack_has_folder(scan->bundle, found->path)) {
         scan->snapshot->modes |= 1U << mode;
         if (bw_applies_on(found->name, scan->def->mode) || scan->def->checks_every_map)
             BW_PUSH(scan->scopes, (scope){ found->path, scan->at.map, found->name });
@@ -359,13 +404,19 @@ static void visit_top(scanner *scan, const entry *found, bw_table_id table)
     const bw_table_kind *kind = table < BW_TABLE_COUNT ? &bw_table_kinds[table] : NULL;
     const bool is_maps = !scan->at.map && bw_compare_folded(found->name, "maps") == 0;
     const bool is_modes = !scan->at.mode && bw_compare_folded(found->name, "modes") == 0;
+    /* A pack of format 1 may keep other things under the name of a table that came later. */
+    if (kind && !kind->is_required && !kind->noun && !bw_is_table_name(found->name) &&
+        !bw_may_be_content(found->name))
+        kind = NULL;
     if (kind && !kind->noun) {
         if (check_ending(scan, found, kind))
             read_file(scan, found, table, "");
-    } else if (!bw_is_folder(found->path)) {
+    } else if (!bw_pack_has_folder(scan->bundle, found->path)) {
         refuse_stray_file(scan, found);
     } else if (kind && !*found->ending) {
         visit_all(scan, found->path, visit_record, table);
+    } else if (!scan->at.map && !scan->at.mode && bw_compare_folded(found->name, "server") == 0) {
+        visit_all(scan, found->path, visit_server_file, table);
     } else if (is_maps || is_modes) {
         scan->has_overrides = true;
         visit_all(scan, found->path, is_maps ? visit_map : visit_mode, table);
@@ -423,11 +474,18 @@ static void scan_pack(scanner *scan, const bw_tables_def *def, const char *pack)
     const char *folder = bw_pack_find(def, pack, scan->pool, scan->diagnostics);
     if (!folder)
         return;
+    bw_error err;
+    if (bw_is_bundle(folder) && !(scan->bundle = bw_bundle_open(folder, &err))) {
+        bw_diagnose(scan->diagnostics, (bw_source_span){ 0 }, "%s", err.message);
+        return;
+    }
     scan->in_pack = true;
     const char *shipped = bw_pool_format(scan->pool, "%s/packs", def->data_dir);
     scan->is_shipped =
         bw_starts_with(bw_resolved_path(scan->pool, folder), bw_resolved_path(scan->pool, shipped));
     scan_layer(scan, folder);
+    bw_bundle_close(scan->bundle);
+    scan->bundle = NULL;
     if (!scan->has_overrides && scan->pack_start == scan->snapshot->files.count &&
         scan->diagnostics->errors == errors)
         bw_warn(scan->diagnostics, (bw_source_span){ .file = folder },
@@ -463,7 +521,12 @@ void bw_snapshot_free(bw_table_snapshot *snapshot)
 {
     for (int32_t i = 0; i < snapshot->files.count; i++)
         free(snapshot->files.items[i].bytes.data);
+    for (int32_t i = 0; i < snapshot->name_files.count; i++)
+        free(snapshot->name_files.items[i].bytes.data);
     free(snapshot->files.items);
+    free(snapshot->name_files.items);
+    free(snapshot->order_files.items);
+    free(snapshot->pack_files.items);
     free(snapshot->overrides.items);
     free(snapshot->folders.items);
     bw_pool_free(&snapshot->pool);

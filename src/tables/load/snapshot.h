@@ -22,7 +22,10 @@ typedef struct bw_table_file {
 } bw_table_file;
 
 typedef struct bw_table_snapshot {
-    BW_LIST(bw_table_file) files; /**< In the order they apply. */
+    BW_LIST(bw_table_file) files;      /**< In the order they apply. */
+    BW_LIST(bw_table_file) name_files; /**< Each server/characters.yaml, likewise. */
+    bw_names order_files;              /**< The path of each server/orders.yaml, likewise. */
+    bw_names pack_files; /**< The path of every table, map and readme that a pack has. */
     BW_LIST(bw_override) overrides;
     uint32_t modes;       /**< A bit for each of bw_mode_words that has overrides. */
     bw_names folders;     /**< All that were listed. */

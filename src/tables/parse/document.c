@@ -106,3 +106,15 @@ bool bw_doc_word(const bw_doc_node *node, const char *const *words, int32_t *out
     *out = index;
     return true;
 }
+
+const char *bw_doc_joined(const bw_doc_node *list, char mark, bw_pool *pool)
+{
+    bw_text text = { 0 };
+    for (int32_t i = 0; i < list->count; i++) {
+        bw_text_append(&text, &mark, i > 0);
+        bw_text_format(&text, "%s", list->children[i].text);
+    }
+    const char *joined = bw_pool_string(pool, bw_text_string(&text));
+    bw_text_free(&text);
+    return joined;
+}

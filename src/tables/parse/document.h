@@ -46,6 +46,9 @@ void bw_document_free(bw_document *document);
 /** The map's value for `key`, or NULL. */
 const bw_doc_node *bw_doc_find(const bw_doc_node *map, const char *key);
 
+/** The texts of a list's entries, with `mark` between each two. */
+const char *bw_doc_joined(const bw_doc_node *list, char mark, bw_pool *pool);
+
 /* Each of these adds an error and returns false when the node is not what was asked for. */
 bool bw_doc_expect(const bw_doc_node *node, bw_doc_kind kind, bw_diagnostics *diagnostics);
 /** A map with no keys but these. The list ends with NULL. */

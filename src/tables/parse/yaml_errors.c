@@ -5,6 +5,7 @@
 
 #include "base/scalar.h"
 #include "tables/parse/document.h"
+#include "tables/schema/text_list.h"
 
 /** Each fault costs another pass over the text, so a large file is given fewer. */
 enum { MOST_PASSES = 50, MOST_BYTES_PASSED = 2 * BW_MAX_FILE_BYTES };
@@ -61,11 +62,30 @@ static bool explain_indent(const bw_lines *lines, const yaml_parser_t *parser,
     return true;
 }
 
+/* As in a line of chat that starts with {victim}. */
+static bool explain_braces(const bw_lines *lines, const yaml_parser_t *parser,
+                           bw_diagnostics *diagnostics)
+{
+    const bw_source_span at = bw_lines_mark(lines, (int32_t)parser->problem_mark.line + 1,
+                                            (int32_t)parser->problem_mark.column + 1, 1);
+    if (!at.source)
+        return false;
+    const bw_span line = { at.source, (int32_t)strcspn(at.source, "\n\"'#") };
+    bw_span word;
+    if (!bw_blank_find(line, line.start, &word))
+        return false;
+    bw_diagnose(
+        diagnostics, at,
+        "YAML gives braces a meaning of their own; put the text with {%.*s} in double quotes",
+        word.length, word.start);
+    return true;
+}
+
 /* Returns the line to blank, or 0 when the fault is in no one line. */
 static int32_t explain(const bw_lines *lines, const yaml_parser_t *parser,
                        bw_diagnostics *diagnostics)
 {
-    if (explain_indent(lines, parser, diagnostics))
+    if (explain_indent(lines, parser, diagnostics) || explain_braces(lines, parser, diagnostics))
         return bw_imin((int32_t)parser->problem_mark.line + 1, lines->count);
     const char *problem = parser->problem ? parser->problem : "unreadable";
     int row = 0;

@@ -17,6 +17,13 @@ typedef enum bw_field_type {
     BW_FIELD_WEAPON /**< int32_t index of the weapon named; BW_NONE for `none` */
 } bw_field_type;
 
+typedef enum bw_text_form {
+    BW_TEXT_PLAIN,
+    BW_TEXT_PARAGRAPH, /**< It may be long, and written over several lines. */
+    BW_TEXT_NAMES,     /**< A list: see text_list.h. */
+    BW_TEXT_LINES      /**< Likewise, but its entries may have commas in them. */
+} bw_text_form;
+
 /** What a real or share holds when it was left to be worked out (`auto`). Others are then negative.
  */
 #define BW_AUTO (-1.F)
@@ -34,7 +41,9 @@ typedef struct bw_field {
     const char *const *words; /**< Ends with NULL. */
     const char *fallback;     /**< As a user would write it; NULL makes the key required. */
     bool may_be_auto;
-    const char *doc; /**< Whole sentences, for someone who does not program. */
+    bw_text_form form;
+    const char *blanks; /**< The words that its lines may have in braces, with spaces between. */
+    const char *doc;    /**< Whole sentences, for someone who does not program. */
 } bw_field;
 
 /** The rows of one kind of file, and the size of the record they fill. */

@@ -20,6 +20,10 @@ const bw_table_kind bw_table_kinds[BW_TABLE_COUNT] = {
                               .limit = BW_MAX_COMMENTARY_RULES, .may_disable = true },
     [BW_TABLE_LAB] = { "lab", .schema = &bw_lab_schema, .limit = 1, .is_required = true },
     [BW_TABLE_SCENERY] = { "scenery", .schema = &bw_scenery_schema, .limit = 1 },
+    [BW_TABLE_CHARACTERS] = { "characters", "character", &bw_character_schema,
+                              .limit = BW_MAX_CHARACTERS, .may_disable = true },
+    [BW_TABLE_CHAT] = { "chat", .schema = &bw_chat_schema, .limit = 1 },
+    [BW_TABLE_PACK] = { "pack", .schema = &bw_pack_info_schema, .limit = 1 },
 };
 
 const bw_field bw_inherits_field = {

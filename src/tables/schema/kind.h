@@ -14,6 +14,9 @@ typedef enum bw_table_id {
     BW_TABLE_COMMENTARY,
     BW_TABLE_LAB,
     BW_TABLE_SCENERY,
+    BW_TABLE_CHARACTERS,
+    BW_TABLE_CHAT,
+    BW_TABLE_PACK,
     BW_TABLE_COUNT
 } bw_table_id;
 

@@ -12,8 +12,6 @@ const bw_mode bw_modes[] = { BW_MODES(ROW) };
 const char *const bw_mode_words[] = { BW_MODES(WORD) NULL };
 
 /* The game's single-player type is a free-for-all with a ladder of maps round it. */
-enum { SINGLE_PLAYER = 2 };
-
 const bw_mode *bw_mode_read(const char *name, bw_error *err)
 {
     for (int32_t i = 0; i < BW_MODE_COUNT; i++)
@@ -35,7 +33,7 @@ const bw_mode *bw_mode_named(const char *name)
 const bw_mode *bw_mode_of_game_type(int32_t type)
 {
     for (int32_t i = 0; i < BW_MODE_COUNT; i++)
-        if (bw_modes[i].game_type == (type == SINGLE_PLAYER ? 0 : type))
+        if (bw_modes[i].game_type == (type == BW_SINGLE_PLAYER ? 0 : type))
             return &bw_modes[i];
     return NULL;
 }

@@ -83,6 +83,9 @@ typedef enum bw_objective_role {
 
 enum { BW_MAX_NEEDS = 3, BW_DUELLISTS = 2 };
 
+/** The game's g_gametype for its own ladder of free-for-all matches. */
+enum { BW_SINGLE_PLAYER = 2 };
+
 typedef struct bw_mode {
     const char *name;
     const char *title;

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "tables/schema/name.h"
+#include "tables/schema/text_list.h"
 
 enum { MS_PER_SECOND = 1000, PERCENT = 100 };
 
@@ -199,14 +200,19 @@ static bool read_word(const bw_field *field, const char *text, bw_value *out, bw
     return true;
 }
 
-static bool read_text(const char *text, bw_value *out, bw_error *err)
+static bool read_text(const bw_field *field, const char *text, bw_pool *pool, bw_value *out,
+                      bw_error *err)
 {
-    for (const char *at = text; *at; at++)
+    char *flat = bw_pool_string(pool, text);
+    for (char *at = flat; *at; at++) {
+        if (*at == '\n' && field->form != BW_TEXT_PLAIN)
+            *at = (char)(bw_is_list_form(field->form) ? bw_list_mark(field->form) : ' ');
         if ((unsigned char)*at < ' ')
             return BW_FAIL(
                 err, "the text holds a line break, tab or other invisible character; remove it");
-    out->text = text;
-    return true;
+    }
+    out->text = flat;
+    return !bw_is_list_form(field->form) || bw_list_read(field, flat, pool, &out->text, err);
 }
 
 static char *trimmed(bw_pool *pool, const char *text)
@@ -222,8 +228,9 @@ bool bw_value_read(const bw_field *field, const char *text, bw_pool *pool, bw_va
                    bw_error *err)
 {
     *out = (bw_value){ 0 };
-    if (strlen(text) > BW_MAX_TEXT_BYTES)
-        return BW_FAIL(err, "the value is longer than the limit of %d bytes", BW_MAX_TEXT_BYTES);
+    if (strlen(text) > bw_longest_value(field))
+        return BW_FAIL(err, "the value is longer than the limit of %zu bytes",
+                       bw_longest_value(field));
     text = trimmed(pool, text);
     if (!*text && (field->type != BW_FIELD_TEXT || !field->fallback))
         return BW_FAIL(err, "there is no value; write one, or remove the line");
@@ -233,7 +240,7 @@ bool bw_value_read(const bw_field *field, const char *text, bw_pool *pool, bw_va
     case BW_FIELD_WORD:
         return read_word(field, text, out, err);
     case BW_FIELD_TEXT:
-        return read_text(text, out, err);
+        return read_text(field, text, pool, out, err);
     case BW_FIELD_WEAPON:
         *out = (bw_value){ BW_NONE, bw_fold_name(pool, text, strlen(text)) };
         return true;

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "tables/schema/field.h"
 
-enum { BW_MAX_TEXT_BYTES = 150 };
+enum { BW_MAX_TEXT_BYTES = 150, BW_MAX_PARAGRAPH_BYTES = 2000, BW_MAX_LIST_BYTES = 10000 };
 
 /** A share written with no % is taken at its word, but from this size up it is queried. */
 #define BW_DOUBTFUL_SHARE 5.0
@@ -16,6 +16,13 @@ typedef struct bw_value {
     double number;
     const char *text; /**< Of a word, a text, a weapon or `auto`; otherwise NULL. */
 } bw_value;
+
+static inline size_t bw_longest_value(const bw_field *field)
+{
+    return field->form == BW_TEXT_PLAIN       ? BW_MAX_TEXT_BYTES
+           : field->form == BW_TEXT_PARAGRAPH ? BW_MAX_PARAGRAPH_BYTES
+                                              : BW_MAX_LIST_BYTES;
+}
 
 /** Reads and range-checks `text`. Whether a weapon exists is left to the caller. */
 BW_MUST_CHECK bool bw_value_read(const bw_field *field, const char *text, bw_pool *pool,

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/zip.h"
 #include "world/compile/stages.h"
 
 /* The name goes into console commands, shader scripts and the lists of files that a server sends.
@@ -32,6 +33,11 @@ static void write_arena(const bw_compilation *work, bw_text *out)
                    work->name, work->name, work->has_flags ? " ctf" : "");
 }
 
+static bw_bytes bytes_of(const bw_text *text)
+{
+    return (bw_bytes){ text->chars, (size_t)text->length };
+}
+
 static bool pack(bw_compilation *work, bw_compiled_map *out, bw_error *err)
 {
     bw_text bsp = { 0 };
@@ -40,17 +46,17 @@ static bool pack(bw_compilation *work, bw_compiled_map *out, bw_error *err)
     bw_write_bsp(work, &bsp);
     bw_write_shaders(work, &shaders);
     write_arena(work, &arena);
-    const bw_pk3_member members[] = {
-        { bw_pool_format(&work->pool, "maps/%s.bsp", work->name), &bsp },
-        { bw_pool_format(&work->pool, "scripts/bw_%s.shader", work->name), &shaders },
-        { bw_pool_format(&work->pool, "scripts/%s.arena", work->name), &arena },
+    const bw_zip_member members[] = {
+        { bw_pool_format(&work->pool, "maps/%s.bsp", work->name), bytes_of(&bsp) },
+        { bw_pool_format(&work->pool, "scripts/bw_%s.shader", work->name), bytes_of(&shaders) },
+        { bw_pool_format(&work->pool, "scripts/%s.arena", work->name), bytes_of(&arena) },
     };
     uint64_t hash = 0;
     for (int i = 0; i < BW_COUNT(members); i++)
-        hash = bw_hash(hash, members[i].content->chars, (size_t)members[i].content->length);
+        hash = bw_hash(hash, members[i].content.data, members[i].content.size);
     (void)snprintf(out->file_name, sizeof out->file_name, "%s-%08" PRIx32 ".pk3", out->name,
                    (uint32_t)(hash ^ (hash >> 32U)));
-    const bool packed = bw_write_pk3(members, BW_COUNT(members), &out->pk3, err);
+    const bool packed = bw_zip_write(members, BW_COUNT(members), &out->pk3, err);
     bw_text_free(&bsp);
     bw_text_free(&shaders);
     bw_text_free(&arena);

@@ -117,11 +117,6 @@ typedef struct bw_compilation {
     bw_pool pool;
 } bw_compilation;
 
-typedef struct bw_pk3_member {
-    const char *path;
-    const bw_text *content;
-} bw_pk3_member;
-
 /* In the order in which they run. */
 BW_MUST_CHECK bool bw_check_textures(bw_compilation *work, bw_error *err);
 BW_MUST_CHECK bool bw_gather_brushes(bw_compilation *work, bw_error *err);
@@ -136,8 +131,6 @@ void bw_add_trim(bw_compilation *work);
 void bw_add_fog(bw_compilation *work);
 void bw_write_bsp(bw_compilation *work, bw_text *out);
 void bw_write_shaders(bw_compilation *work, bw_text *out);
-BW_MUST_CHECK bool bw_write_pk3(const bw_pk3_member *members, int count, bw_bytes *out,
-                                bw_error *err);
 
 /* What the stages ask of each other. */
 /** The first, or NULL. */

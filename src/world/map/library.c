@@ -120,7 +120,7 @@ static void search(const bw_library *library, map_search *maps)
 static bool read_entry(const entry *map, size_t limit, bw_bytes *out, bw_error *err)
 {
     if (!bw_has_ending(map->path, ".pk3"))
-        return bw_file_read(map->path, limit, out, err);
+        return bw_pack_file_read(map->path, limit, out, err);
     bw_pk3 archive;
     if (!bw_pk3_open(map->path, &archive, err))
         return false;

@@ -4,28 +4,34 @@
 #include <string.h>
 #include <zip.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
+#include "tables/load/bundle.h"
+
+static bw_zip *open_in_bundle(const char *path, bw_error *cause)
+{
+    bw_bytes bytes;
+    return bw_pack_file_read(path, SIZE_MAX, &bytes, cause) ? bw_zip_open_bytes(bytes, cause)
+                                                            : NULL;
+}
 
 bool bw_pk3_open(const char *path, bw_pk3 *out, bw_error *err)
 {
-    if (!bw_is_file(path))
+    bw_pool pool = { 0 };
+    const bool is_in_bundle = bw_bundle_around(path, &pool) != NULL;
+    bw_pool_free(&pool);
+    if (!is_in_bundle && !bw_is_file(path))
         return BW_FAIL(err, "cannot read %s: it is not an ordinary file", path);
-    int code = 0;
-    *out = (bw_pk3){ path, zip_open(path, ZIP_RDONLY, &code) };
-    if (!out->zip) {
-        zip_error_t error;
-        zip_error_init_with_code(&error, code);
-        bw_error_set(err, "the archive %s is damaged or unreadable: %s", path,
-                     code == ZIP_ER_NOZIP ? "it is cut short, or is not a zip file"
-                                          : zip_error_strerror(&error));
-        zip_error_fini(&error);
-    }
-    return out->zip != NULL;
+    bw_error cause;
+    *out =
+        (bw_pk3){ path, is_in_bundle ? open_in_bundle(path, &cause) : bw_zip_open(path, &cause) };
+    return out->zip ||
+           BW_FAIL(err, "the archive %s is damaged or unreadable: %s", path, cause.message);
 }
 
 void bw_pk3_close(const bw_pk3 *archive)
 {
-    zip_discard(archive->zip);
+    bw_zip_close(archive->zip);
 }
 
 /** NULL if the member is not in that folder or has another ending. */
@@ -54,45 +60,46 @@ bw_pk3_files bw_pk3_list(const bw_pk3 *archive, const char *folder, const char *
     return files;
 }
 
-/* Asks for a byte more than there should be, because the checksum is only tested at the end. */
-static bool unpack(zip_file_t *file, size_t size, bw_bytes *out, bw_error *cause)
-{
-    char *data = bw_alloc(size + 1, 1);
-    size_t filled = 0;
-    zip_int64_t got = 1;
-    while (got > 0 && filled <= size) {
-        got = zip_fread(file, data + filled, size + 1 - filled);
-        filled += got > 0 ? (size_t)got : 0;
-    }
-    if (got < 0 || filled != size) {
-        free(data);
-        return BW_FAIL(cause, "%s",
-                       got < 0 ? zip_file_strerror(file) : "a file is not the size that it claims");
-    }
-    *out = (bw_bytes){ data, size };
-    return true;
-}
-
-static bool read_member(zip_t *archive, uint64_t member, size_t limit, bw_bytes *out,
-                        bw_error *cause)
-{
-    zip_stat_t facts;
-    if (zip_stat_index(archive, member, 0, &facts) != 0)
-        return BW_FAIL(cause, "%s", zip_strerror(archive));
-    if (facts.size > limit)
-        return BW_FAIL(cause, "%.100s is larger than %zu MB", facts.name, limit / 1024 / 1024);
-    zip_file_t *file = zip_fopen_index(archive, member, 0);
-    if (!file)
-        return BW_FAIL(cause, "%s", zip_strerror(archive));
-    const bool unpacked = unpack(file, (size_t)facts.size, out, cause);
-    zip_fclose(file);
-    return unpacked;
-}
-
 bool bw_pk3_read(const bw_pk3 *archive, uint64_t member, size_t limit, bw_bytes *out, bw_error *err)
 {
     bw_error cause;
-    return read_member(archive->zip, member, limit, out, &cause) ||
+    return bw_zip_read(archive->zip, member, limit, out, &cause) ||
            BW_FAIL(err, "the archive %s is damaged or unreadable: %s", archive->path,
                    cause.message);
+}
+
+/* The game would run a .qvm, and some .cfg files, from any archive that it is given. */
+static bool is_scenery(const char *path)
+{
+    static const char *const endings[] = { ".bsp", ".aas",  ".shader", ".tga",
+                                           ".jpg", ".jpeg", ".png",    ".wav",
+                                           ".ogg", ".opus", ".md3",    ".mdr",
+                                           ".iqm", ".skin", ".roq",    "/animation.cfg" };
+    for (int i = 0; i < BW_COUNT(endings); i++)
+        if (bw_has_ending(path, endings[i]))
+            return true;
+    return false;
+}
+
+bool bw_pk3_disarm(const bw_pk3 *archive, bw_bytes *out, bw_error *err)
+{
+    BW_LIST(bw_zip_member) kept = { 0 };
+    size_t room = (size_t)BW_MAX_UNPACKED_MB * 1024 * 1024;
+    bool is_sound = true;
+    const zip_int64_t count = zip_get_num_entries(archive->zip, 0);
+    for (zip_uint64_t i = 0; is_sound && i < (zip_uint64_t)count; i++) {
+        bw_zip_member member = { .path = zip_get_name(archive->zip, i, ZIP_FL_ENC_RAW) };
+        if (!member.path || !is_scenery(member.path) ||
+            zip_name_locate(archive->zip, member.path, ZIP_FL_ENC_RAW) != (zip_int64_t)i)
+            continue;
+        is_sound = bw_pk3_read(archive, i, room, &member.content, err);
+        room -= member.content.size;
+        BW_PUSH(kept, member);
+    }
+    *out = (bw_bytes){ 0 };
+    is_sound = is_sound && (kept.count == 0 || bw_zip_write(kept.items, kept.count, out, err));
+    for (int32_t i = 0; i < kept.count; i++)
+        free(kept.items[i].content.data);
+    free(kept.items);
+    return is_sound;
 }

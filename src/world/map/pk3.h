@@ -1,14 +1,13 @@
-/* The files in a .pk3 archive. Only the map library uses this, and only this uses libzip, so a
- * program that is handed its maps links neither. */
+/* The files in a .pk3 archive, which may itself be in a bundle. */
 #ifndef BW_WORLD_MAP_PK3_H
 #define BW_WORLD_MAP_PK3_H
 
-#include "base/file.h"
 #include "base/memory.h"
+#include "base/zip.h"
 
 typedef struct bw_pk3 {
     const char *path; /**< Borrowed. */
-    struct zip *zip;
+    bw_zip *zip;
 } bw_pk3;
 
 /** A member called FOLDER/NAME.ENDING, in any case and with either kind of slash. */
@@ -27,5 +26,8 @@ bw_pk3_files bw_pk3_list(const bw_pk3 *archive, const char *folder, const char *
 /** Unpacks one member, refusing one of more than `limit` bytes. */
 BW_MUST_CHECK bool bw_pk3_read(const bw_pk3 *archive, uint64_t member, size_t limit, bw_bytes *out,
                                bw_error *err);
+/** A copy with only the maps, pictures, models and sounds, for an archive that is not trusted. It
+ * is empty if there are none. */
+BW_MUST_CHECK bool bw_pk3_disarm(const bw_pk3 *archive, bw_bytes *out, bw_error *err);
 
 #endif

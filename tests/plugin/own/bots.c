@@ -16,8 +16,9 @@ START_TEST(add_bots_seats_ours_above_the_local_player)
     type("addbot|grism|2|Blue|1000");
     type("addbot|Liz|5.000000|Red|2500");
     type("addbot|Liz|novice");
-    await_bots();
+    run_seconds(1);
     ck_assert_int_eq(person_joins("\\ip\\localhost"), 0);
+    await_bots();
     bw_assert_contains(configstring(BW_PLAYER_CONFIGSTRINGS + 1),
                        "n\\Grism\\t\\2\\model\\sarge/classic\\");
     bw_assert_contains(configstring(BW_PLAYER_CONFIGSTRINGS + 2), "n\\Liz\\t\\1\\model\\liz/red\\");

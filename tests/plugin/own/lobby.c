@@ -107,5 +107,6 @@ int main(void)
     add_chat_tests(suite);
     add_vote_tests(suite);
     add_bot_tests(suite);
+    add_character_tests(suite);
     return bw_test_main(suite);
 }

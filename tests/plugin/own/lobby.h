@@ -42,5 +42,6 @@ void add_match_tests(Suite *suite);
 void add_chat_tests(Suite *suite);
 void add_vote_tests(Suite *suite);
 void add_bot_tests(Suite *suite);
+void add_character_tests(Suite *suite);
 
 #endif

@@ -44,19 +44,13 @@ static int32_t read_colour(const char *info, const char *key)
     return bw_count_read(text.chars, &colour) && colour <= LAST_COLOUR ? colour : LAST_COLOUR;
 }
 
-/** The scoreboard's icon for a bot: its level, or the middle one for a preset that has none. */
-static int32_t read_skill(const bw_own *own, const char *info)
+/** The scoreboard's icon for a bot. */
+static int32_t read_skill(const char *info)
 {
-    const bw_engine_text preset = bw_info_value(info, "bw_preset");
-    double number;
-    bw_error err;
-    if (bw_number_read(preset.chars, &number, &err))
-        return number < 1 ? 1 : number > TOP_SKILL ? TOP_SKILL : bw_round((float)number);
-    for (int32_t level = 1; level < BW_COUNT(own->tables->rules.levels); level++)
-        if (own->tables->rules.levels[level] &&
-            bw_is_word(preset.chars, own->tables->rules.levels[level]))
-            return bw_imin(level, TOP_SKILL);
-    return MIDDLE_SKILL;
+    const bw_engine_text text = bw_info_value(info, "skill");
+    int32_t skill;
+    return bw_count_read(text.chars, &skill) && skill >= 1 && skill <= TOP_SKILL ? skill
+                                                                                 : MIDDLE_SKILL;
 }
 
 void bw_userinfo_read(bw_own *own, int32_t slot)
@@ -75,7 +69,7 @@ void bw_userinfo_read(bw_own *own, int32_t slot)
     read_model(info.chars, for_team ? "team_headmodel" : "headmodel", member->model, member->head);
     member->colours[0] = read_colour(info.chars, "color1");
     member->colours[1] = read_colour(info.chars, "color2");
-    member->skill = client->is_bot ? read_skill(own, info.chars) : 0;
+    member->skill = client->is_bot ? read_skill(info.chars) : 0;
     member->wants_overlay = strcmp(overlay.chars, "0") != 0;
     member->has_new_userinfo = false;
     if (client->presence == BW_SLOT_ENTERED && strcmp(old_name.chars, client->name) != 0)

@@ -127,7 +127,9 @@ static void show_kit(bw_own *own, int32_t slot, const bw_player_details *details
     set_flag(&record->flags, BW_EF_DEAD, is_dead);
     set_flag(&record->flags, BW_EF_FIRING, details->firing && !self->switching);
     set_flag(&record->flags, BW_EF_TALKING,
-             own->clients[slot].last_command.buttons & BW_BUTTON_TALK);
+             own->clients[slot].is_bot
+                 ? own->clients[slot].bot_command.talks
+                 : (own->clients[slot].last_command.buttons & BW_BUTTON_TALK) != 0);
     set_flag(&record->flags, BW_EF_KAMIKAZE,
              inventory->has_holdable &&
                  own->tables->items[inventory->holdable].effect == BW_EFFECT_BLAST);

@@ -1,10 +1,10 @@
-#include "plugin/phrasebook.h"
+#include "match/phrasebook.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "plugin/identity.h"
+#include "tables/load/snapshot.h"
 #include "tables/parse/document.h"
 
 /** Lower-case words, each with a space on either side, so that a search finds only whole ones. */
@@ -63,6 +63,7 @@ static void read_list(bw_phrasebook *book, const bw_doc_node *list, bw_names *ou
 {
     if (!list || !bw_doc_expect(list, BW_DOC_LIST, diagnostics))
         return;
+    out->count = 0;
     for (int32_t i = 0; i < list->count; i++) {
         const bw_doc_node *entry = &list->children[i];
         if (!bw_doc_expect(entry, BW_DOC_SCALAR, diagnostics))
@@ -91,7 +92,7 @@ static const char *read_reply(bw_phrasebook *book, const bw_doc_node *reply,
     return NULL;
 }
 
-void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics *diagnostics)
+static void read_file(const char *path, bw_phrasebook *out, bw_diagnostics *diagnostics)
 {
     static const char *const keys[] = { [BW_ORDER_FREE] = "free",
                                         [BW_ORDER_ATTACK] = "attack",
@@ -105,10 +106,15 @@ void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics
                                         [BW_PHRASE_KINDS] = "ignored",
                                         NULL };
     static const char *const order_keys[] = { "phrases", "reply", NULL };
-    *out = (bw_phrasebook){ 0 };
+    bw_bytes bytes;
+    bw_error err;
+    if (!bw_pack_file_read(path, BW_MAX_FILE_BYTES, &bytes, &err)) {
+        bw_diagnose(diagnostics, (bw_source_span){ .file = path }, "%s", err.message);
+        return;
+    }
     bw_document document;
-    bw_document_read_yaml(bw_pool_format(&out->pool, "%s/server/orders.yaml", data_dir), &document,
-                          diagnostics);
+    bw_document_parse_yaml(path, &bytes, &document, diagnostics);
+    free(bytes.data);
     bw_doc_expect_keys(&document.root, keys, diagnostics);
     read_list(out, bw_doc_find(&document.root, "ignored"), &out->ignored, diagnostics);
     for (int32_t kind = 0; kind < BW_PHRASE_KINDS; kind++) {
@@ -117,9 +123,22 @@ void bw_phrasebook_load(const char *data_dir, bw_phrasebook *out, bw_diagnostics
             continue;
         bw_doc_expect_keys(order, order_keys, diagnostics);
         read_list(out, bw_doc_find(order, "phrases"), &out->phrases[kind], diagnostics);
-        out->replies[kind] = read_reply(out, bw_doc_find(order, "reply"), diagnostics);
+        if (bw_doc_find(order, "reply"))
+            out->replies[kind] = read_reply(out, bw_doc_find(order, "reply"), diagnostics);
     }
     bw_document_free(&document);
+}
+
+void bw_phrasebook_load(const bw_tables_def *def, bw_phrasebook *out, bw_diagnostics *diagnostics)
+{
+    *out = (bw_phrasebook){ 0 };
+    bw_diagnostics unheard = { 0 };
+    bw_table_snapshot snapshot;
+    bw_snapshot_take(def, &snapshot, &unheard);
+    for (int32_t i = 0; i < snapshot.order_files.count; i++)
+        read_file(snapshot.order_files.items[i], out, diagnostics);
+    bw_snapshot_free(&snapshot);
+    bw_diagnostics_free(&unheard);
 }
 
 void bw_phrasebook_free(bw_phrasebook *book)

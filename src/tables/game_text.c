@@ -127,7 +127,7 @@ const char *bw_character_title(const bw_character *character, bw_pool *pool)
 
 bw_player_name bw_character_name(const bw_character *character)
 {
-    bw_player_name name;
+    bw_player_name name = { "" };
     bw_error unheard;
     bw_text_for_game(character->name, name.chars, sizeof name.chars);
     if (name.chars[strspn(name.chars, "? ")] && bw_player_name_check(name.chars, &unheard))

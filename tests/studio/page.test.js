@@ -284,6 +284,24 @@ scenario(
   },
 );
 
+scenario('a character is made, put in, and given lines', {}, async (page, studio) => {
+  await page.getByRole('radio', { name: 'More' }).click();
+  await page.getByRole('radio', { name: 'Characters' }).click();
+  await page.getByRole('button', { name: 'New character' }).click();
+  await page.fill('#new-name', 'old tom');
+  await page.keyboard.press('Enter');
+  await says(page, '#sheet h2', 'Old tom');
+  await page.getByRole('button', { name: 'Put one in' }).click();
+  await says(page, 'body', 'Old Tom');
+  await page.locator('summary', { hasText: 'Chat' }).click();
+  const greeting = page.getByRole('textbox', { name: /join/i });
+  assert.equal(await greeting.inputValue(), 'Hello. | So this is {map}.');
+  await greeting.fill('Evening; all. | "Hi"');
+  await greeting.press('Enter');
+  await eventually(() => studio.read('characters/old_tom.yaml').includes('Evening; all.'));
+  assert(!studio.read('characters/old_tom.yaml').includes('Hello.'));
+});
+
 scenario('nothing is drawn until the screen has been measured', {}, async (page) => {
   await page.addInitScript(() => {
     const { observe } = ResizeObserver.prototype;

@@ -1,19 +1,28 @@
-// The dialog that starts a weapon or a preset from another.
+// The dialog that starts a weapon, a preset or a character.
 import { ask } from './api.js';
 import { catalogue } from './catalogue.js';
 import { spoken } from './naming.js';
 import { formDialog, offer, part } from './widgets.js';
 
-const KINDS = {
+/** By table. @type {Record<string, {kind: string, models: string, title: string, note: string}>} */
+export const KINDS = {
   weapons: {
+    models: 'weapons',
     kind: 'weapon',
     title: 'New weapon',
     note: 'It begins as a copy, and every bot starts its next life with it.',
   },
   skills: {
+    models: 'skills',
     kind: 'skill',
     title: 'New preset',
     note: 'It follows the one that it starts from, except where you change it.',
+  },
+  characters: {
+    models: 'skills',
+    kind: 'character',
+    title: 'New character',
+    note: 'It plays with the preset that it starts from, and has its own name, look and lines.',
   },
 };
 
@@ -41,10 +50,10 @@ catalogue.watchers.push(showIfLoaded);
 
 /** @param {string} table @param {string} model @param {typeof whenMade} then */
 export function startNew(table, model, then) {
-  const words = table === 'skills' ? KINDS.skills : KINDS.weapons;
+  const words = KINDS[table];
   [kind, whenMade] = [words.kind, then];
   part('#new-title').textContent = words.title;
   part('#new-note').textContent = words.note;
-  offer(like, catalogue.records(table), model, spoken);
+  offer(like, catalogue.records(words.models), words.models === table ? model : 'average', spoken);
   open();
 }

@@ -87,7 +87,11 @@ function showChange() {
     return;
   }
   const [first, ...rest] = tables.changes;
-  const what = `${shortName(first.name)} ${first.old ?? 'nothing'} → ${first.new ?? 'nothing'}`;
+  const change =
+    first.old === null || first.new === null
+      ? (first.new ?? first.old)
+      : `${first.old} → ${first.new}`;
+  const what = `${shortName(first.name)} ${change}`;
   const others = rest.length > 0 ? `, and ${rest.length} more` : '';
   const isLive = !!match && match.revision >= tables.revision;
   status.classList.toggle('live', isLive);

@@ -3,7 +3,7 @@ import { html } from '../draw/dom.js';
 import { counted } from '../draw/format.js';
 import { catalogue } from './catalogue.js';
 import { controlOf } from './control.js';
-import { startNew } from './creator.js';
+import { KINDS, startNew } from './creator.js';
 import { groupsOf } from './groups.js';
 import { ratePreset } from './lab.js';
 import { spoken, tableTitle, titled } from './naming.js';
@@ -52,7 +52,7 @@ const maker = button('', () => {
 const rater = button('Rate it', () => ratePreset(view.records.get('skills') ?? ''), {
   title: 'Find how strong this preset is, by duels',
 });
-const bringer = button('Put one in', () => bringOn(view.records.get('skills') ?? ''));
+const bringer = button('Put one in', () => bringOn(view.records.get(tableShown()) ?? ''));
 const benched = html('p', { class: 'note benched' }, 'No bot in this match has it.', bringer);
 const title = html('div', { class: 'title' });
 const note = html('p', { class: 'note', role: 'status' });
@@ -70,7 +70,9 @@ function isBenched(preset) {
   const descends = (name) =>
     name === preset ||
     (!!name && descends(catalogue.settings.get(`skills.${name}.inherits`)?.entry.value));
-  return !playing().some(descends);
+  const presetOf = (/** @type {string} */ name) =>
+    catalogue.settings.get(`characters.${name.split('@')[0]}.skill`)?.entry.value ?? name;
+  return !playing().map(presetOf).some(descends);
 }
 
 function showMore() {
@@ -134,9 +136,9 @@ function renderRecord(changed) {
     (name) => titled(name) + (countIn(table, name) ? ' (changed)' : ''),
   );
   const isLong = records.length > MOST_CHIPS;
-  const canMake = table === 'weapons' || table === 'skills';
+  const canMake = table in KINDS;
   setText(heading, titled(record || table));
-  setText(maker, table === 'skills' ? 'New preset' : 'New weapon');
+  setText(maker, KINDS[table]?.title ?? '');
   arrange(title, [isLong ? recordList : heading, table === 'skills' && rater, canMake && maker]);
   const groups = opened.get(`${table}.${record}`) ?? groupsOf(table, record);
   opened.set(`${table}.${record}`, groups);
@@ -146,6 +148,7 @@ function renderRecord(changed) {
     hasChips && recordChips.element,
     title,
     table === 'skills' && isBenched(record) && benched,
+    table === 'characters' && record !== '' && !playing().includes(record) && benched,
     groups.element,
   ]);
   groups.update();
@@ -200,7 +203,7 @@ export function startPanel() {
   box.addEventListener('keydown', ({ key }) => {
     if (key === 'Enter' && box.value && view.listed[0]) controlOf(view.listed[0]).focus();
   });
-  on('match', () => view.tab === 'skills' && render());
+  on('match', () => ['skills', 'characters'].includes(tableShown()) && render());
   // What was typed before the settings came has found nothing yet.
   catalogue.watchers.push(() => (box.value && !view.listed[0] ? go({}, box.value) : render()));
 }

@@ -29,7 +29,13 @@ function startRoster() {
     await ask('match', { bots: bots.join(), minutes: minutes.value, seed: seed.value });
   });
   part('#roster-open').addEventListener('click', () => {
-    const labels = [...new Set([...catalogue.enabled('skills'), ...playing()])].map((name) => {
+    const labels = [
+      ...new Set([
+        ...catalogue.enabled('characters'),
+        ...catalogue.enabled('skills'),
+        ...playing(),
+      ]),
+    ].map((name) => {
       const value = playing().filter((skill) => skill === name).length;
       return html(
         'label',

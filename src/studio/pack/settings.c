@@ -100,6 +100,9 @@ static bool find_default(const bw_setting *setting, const bw_tables *tables,
     }
     if (shipped)
         *out = shipped->value;
+    /* The page knows a new record by a key with no default, and a character needs no key. */
+    if (!shipped && field == bw_character_schema.fields)
+        return false;
     return shipped || (field != &bw_inherits_field && bw_value_fallback(field, pool, out));
 }
 

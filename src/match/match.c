@@ -335,7 +335,8 @@ bw_match_view bw_match_view_of(const bw_match *match)
     bw_match_view view = { .tables = match->tables,
                            .level = match->level,
                            .world = bw_match_snapshot(match),
-                           .tally = &match->tally };
+                           .tally = &match->tally,
+                           .game = match->game };
     for (bw_team team = BW_TEAM_RED; match->level->mode->has_teams && team <= BW_TEAM_BLUE; team++)
         view.team_scores[team] = bw_game_team_score(match->game, team);
     for (int32_t seat = 0; seat < match->seat_count; seat++) {

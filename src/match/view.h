@@ -2,6 +2,7 @@
 #ifndef BW_MATCH_VIEW_H
 #define BW_MATCH_VIEW_H
 
+#include "game/inspect.h"
 #include "match/tally.h"
 
 /** All is borrowed, and holds for one moment. */
@@ -10,6 +11,7 @@ typedef struct bw_match_view {
     const bw_level *level;
     const bw_snapshot *world;
     const bw_tally *tally;
+    const bw_game *game; /**< For what no snapshot has. Its seats may be other ones. */
     int32_t team_scores[BW_TEAM_BLUE + 1];                      /**< 0 without teams. */
     const char *names[BW_MAX_PLAYERS], *skills[BW_MAX_PLAYERS]; /**< By seat. */
 } bw_match_view;

@@ -6,7 +6,7 @@
 
 enum { SPOTS_A_NUMBER = 16 };
 /* A player's state. */
-enum { ALIVE = 1, POWERED = 2, AWAY = 4 };
+enum { ALIVE = 1, POWERED = 2, AWAY = 4, ELIMINATED = 8 };
 
 static void put(bw_numbers *part, int32_t number)
 {
@@ -74,7 +74,7 @@ static void put_player(bw_numbers *part, const bw_match_view *match, const bw_pl
     put(part, listed(match, player->weapon));
     put(part, player->score);
     put(part, (player->alive ? ALIVE : 0) | (player->powerups ? POWERED : 0) |
-                  (player->playing ? 0 : AWAY));
+                  (player->playing ? 0 : AWAY) | (player->eliminated ? ELIMINATED : 0));
 }
 
 static void put_stock(bw_numbers *part, const bool *stocked, int32_t count)
@@ -114,6 +114,19 @@ static void put_objectives(bw_numbers *part, const bw_level *level, const bw_sna
                      world->players[seat].origin);
 }
 
+static void put_portals(bw_numbers *part, const bw_game *game)
+{
+    for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++) {
+        for (bw_portal_end end = 0; end < BW_PORTAL_ENDS; end++) {
+            bw_vec3 origin;
+            if (!bw_game_portal_end(game, seat, end, &origin))
+                continue;
+            put(part, end == BW_PORTAL_ENTRANCE);
+            put_point(part, origin);
+        }
+    }
+}
+
 const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_view *match)
 {
     bw_recorder_tick(recorder, match);
@@ -124,6 +137,11 @@ const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_vie
     put(&parts[BW_KEYFRAME_CLOCK], world->time_ms);
     for (bw_team team = BW_TEAM_RED; team <= BW_TEAM_BLUE; team++)
         put(&parts[BW_KEYFRAME_CLOCK], match->team_scores[team]);
+    /* Until the next countdown, the round that has ended is the one on show. */
+    put(&parts[BW_KEYFRAME_CLOCK],
+        world->round.phase == BW_ROUND_NONE
+            ? 0
+            : world->round.number - (world->round.phase == BW_ROUND_OVER));
     for (int32_t seat = 0; seat < world->player_count; seat++)
         put_player(&parts[BW_KEYFRAME_PLAYERS], match, &world->players[seat]);
     put_stock(&parts[BW_KEYFRAME_STOCK], world->stocked, level->spot_count);
@@ -141,6 +159,7 @@ const bw_keyframe *bw_recorder_capture(bw_recorder *recorder, const bw_match_vie
         put_point(&parts[BW_KEYFRAME_FLAGS], world->flags[i].origin);
     }
     put_objectives(&parts[BW_KEYFRAME_OBJECTIVES], level, world);
+    put_portals(&parts[BW_KEYFRAME_PORTALS], match->game);
     return &recorder->keyframe;
 }
 

@@ -10,19 +10,19 @@
 /** Each part is rows of whole numbers, laid end to end. A weapon is its place in the legend, and
  * what does not apply is -1. Tracers, bursts and deaths are those since the last keyframe. */
 typedef enum bw_keyframe_part {
-    BW_KEYFRAME_CLOCK,    /**< Milliseconds, the red team's score and the blue team's. */
+    BW_KEYFRAME_CLOCK,    /**< Milliseconds, red's score, blue's, and the round or 0. */
     BW_KEYFRAME_PLAYERS,  /**< By seat: x, y, z, yaw, health, armour, weapon, score, state. */
     BW_KEYFRAME_STOCK,    /**< A bit for each spot whose item is there, sixteen to a number. */
     BW_KEYFRAME_MISSILES, /**< Id, weapon, owner, x, y, z. */
     BW_KEYFRAME_DROPS,    /**< X, y, z. */
     BW_KEYFRAME_FLAGS,    /**< Red and then blue: carrier, x, y, z. */
-    BW_KEYFRAME_TRACERS,  /**< Actor, and the x and y it hit.
-                           */
+    BW_KEYFRAME_TRACERS,  /**< Actor, and the x and y it hit. */
     BW_KEYFRAME_BURSTS,   /**< Weapon, x, y, z. */
     BW_KEYFRAME_DEATHS,   /**< Victim, actor, weapon, cause, x, y, z. */
     /** Bw_objective_role or 0 for a cube, bw_team, carrier, per cent of health or -1 if away, x, y,
        z. */
     BW_KEYFRAME_OBJECTIVES,
+    BW_KEYFRAME_PORTALS, /**< For each end: 1 if it is an entrance, x, y, z. */
     BW_KEYFRAME_PARTS
 } bw_keyframe_part;
 

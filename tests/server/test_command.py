@@ -173,7 +173,9 @@ class EveryMode:
     def play_for_points(self, mode):
         """As above, but each side's score is read from the lines that follow the match."""
         limit = 40 if mode == "domination" else 2
-        self.save("evening.cfg", f"set fraglimit {limit}\nset capturelimit {limit}\n")
+        saved = self.root / f"{mode}.jsonl"
+        self.save("evening.cfg", f"set fraglimit {limit}\nset capturelimit {limit}\n"
+                                 f'set bw_results "{saved}"\nset bw_replays 1\n')
         first, second = MAPS[mode]
         sides = {0: 6} if mode in modes.WITHOUT_TEAMS else {RED: 3, BLUE: 3}
         scorers = set()
@@ -190,6 +192,10 @@ class EveryMode:
                 scorers |= {side for side, score in scores.items() if score > 0}
                 played += 1
             log = server.log
+        if self.RULES == "tables":
+            last = json.loads(saved.read_text().splitlines()[played - 1])
+            rows = last["teams"].values() if "teams" in last else last["players"]
+            self.assertEqual(sorted(row["score"] for row in rows), sorted(scores.values()))
         self.assertNotIn("ClientDisconnect", log)
         self.assertEqual(re.findall(CONTRADICTION, log, re.M), [])
 

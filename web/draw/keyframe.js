@@ -22,11 +22,21 @@ function rowsOf(numbers, width, read) {
 
 /** @param {number[][]} parts */
 export function readKeyframe(parts) {
-  const [[time, red, blue], players, stock, missiles, drops, flags, tracers, bursts, deaths] =
-    parts;
+  const [
+    [time, red, blue, round],
+    players,
+    stock,
+    missiles,
+    drops,
+    flags,
+    tracers,
+    bursts,
+    deaths,
+  ] = parts;
   return {
     time,
     teams: { red, blue },
+    round,
     players: rowsOf(players, 9, ([x, y, z, yaw, health, armour, weapon, score, state]) => ({
       x,
       y,
@@ -39,6 +49,7 @@ export function readKeyframe(parts) {
       alive: !!(state & 1),
       powered: !!(state & 2),
       away: !!(state & 4),
+      eliminated: !!(state & 8),
     })),
     isStocked: (/** @type {number} */ spot) => !!((stock[spot >> 4] >> (spot & 15)) & 1),
     missiles: rowsOf(missiles, 6, ([id, weapon, owner, x, y, z]) => ({
@@ -60,6 +71,7 @@ export function readKeyframe(parts) {
       y,
       z,
     })),
+    portals: rowsOf(parts[10] ?? [], 4, ([entrance, x, y, z]) => ({ entrance, x, y, z })),
     tracers: rowsOf(tracers, 3, ([actor, x, y]) => ({ actor, x, y })),
     bursts: rowsOf(bursts, 4, ([weapon, x, y, z]) => ({ weapon, x, y, z })),
     deaths: rowsOf(deaths, 7, ([victim, actor, weapon, cause, x, y, z]) => ({

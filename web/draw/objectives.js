@@ -1,4 +1,5 @@
-// Points, bases, obelisks, cubes and the neutral flag, each in the colour of whoever has it.
+// Points, bases, obelisks, cubes and the neutral flag, each in the colour of whoever has it; and
+// the ends of portals.
 import { themed } from './palette.js';
 
 const RING = 'm-11 0a11 11 0 1 0 22 0a11 11 0 1 0 -22 0';
@@ -27,4 +28,19 @@ export function drawObjectives(stage, now) {
     if (role === TARGET) stage.label(`${Math.max(health, 0)}%`, x, y + 22, look);
     else if (role !== CUBE && role <= TWIN_POINT) stage.label('ABCDEF'[index], x, y, look);
   });
+}
+
+/** @param {import('./stage.js').Stage} stage @param {import('./keyframe.js').Keyframe} now */
+export function drawPortals(stage, now) {
+  const { pen } = stage;
+  for (const end of now.portals) {
+    const [x, y] = stage.at(end);
+    pen.strokeStyle = themed('ink');
+    pen.lineWidth = 2;
+    pen.setLineDash([3, 3]);
+    pen.stroke(new Path2D(`M${x} ${y}${RING}`));
+    pen.setLineDash([]);
+    const look = { ink: themed('ink'), halo: themed('halo'), size: 11 };
+    stage.label(end.entrance ? 'portal in' : 'portal out', x, y + 22, look);
+  }
 }

@@ -1,6 +1,6 @@
 // One moment of a match on the floor plan: players, where they look, shots, missiles and flags.
 import { drawItems } from './items.js';
-import { drawObjectives } from './objectives.js';
+import { drawObjectives, drawPortals } from './objectives.js';
 import { seriesName, themed } from './palette.js';
 import { HEADROOM } from './plan.js';
 import { blendKeyframes, isLeap, latestAt } from './keyframe.js';
@@ -204,6 +204,7 @@ export function drawScene(stage, scene) {
   scene.annotate?.();
   drawFlags(shot);
   drawObjectives(stage, now);
+  drawPortals(stage, now);
   drawNames(shot, seats);
 }
 

@@ -37,21 +37,23 @@ export function standings(legend, choose) {
     button.addEventListener('click', () => choose(seat));
     return { button, ...cells };
   });
-  const element = html(
-    'div',
-    { class: 'standings' },
-    !!legend.players[0].team && teams,
-    ...rows.map((row) => row.button),
-  );
+  const element = html('div', { class: 'standings' }, teams, ...rows.map((row) => row.button));
 
   /** @param {import('./keyframe.js').Keyframe} keyframe @param {number | null} chosen */
   const update = (keyframe, chosen) => {
-    teams.textContent = `Red ${fixed(keyframe.teams.red)} – ${fixed(keyframe.teams.blue)} Blue`;
+    const score = `Red ${fixed(keyframe.teams.red)} – ${fixed(keyframe.teams.blue)} Blue`;
+    teams.textContent = [
+      legend.players[0].team && score,
+      keyframe.round && `Round ${keyframe.round}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+    teams.hidden = !teams.textContent;
     keyframe.players.forEach((player, seat) => {
       const row = rows[seat];
       row.button.setAttribute('aria-pressed', String(seat === chosen));
       row.button.style.order = String(-player.score);
-      const fate = player.away ? 'away' : 'dead';
+      const fate = player.away ? 'away' : player.eliminated ? 'out' : 'dead';
       row.weapon.textContent = player.alive ? (legend.weapons[player.weapon]?.name ?? '') : fate;
       row.score.textContent = fixed(player.score);
       for (const vital of /** @type {const} */ (['health', 'armour']))

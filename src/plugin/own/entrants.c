@@ -75,7 +75,7 @@ bool bw_entrants_translate(const bw_entrants *entrants, bw_event *event)
     return event->actor != BW_NONE || by_slot.actor == BW_NONE;
 }
 
-void bw_entrants_watch(bw_entrants *entrants, const bw_snapshot *game)
+void bw_entrants_watch(bw_entrants *entrants, const bw_level *level, const bw_snapshot *game)
 {
     for (int32_t seat = 0; seat < entrants->count; seat++) {
         bw_entrant *who = &entrants->seats[seat];
@@ -97,6 +97,11 @@ void bw_entrants_watch(bw_entrants *entrants, const bw_snapshot *game)
         entrants->flags[i] = game->flags[i];
         entrants->flags[i].carrier = seat_of(entrants, game->flags[i].carrier);
     }
+    for (int32_t i = 0; i < level->objective_count; i++) {
+        entrants->objectives[i] = game->objectives[i];
+        entrants->objectives[i].place.carrier =
+            seat_of(entrants, game->objectives[i].place.carrier);
+    }
     entrants->world = (bw_snapshot){ .time_ms = game->time_ms - entrants->start_ms,
                                      .players = entrants->players,
                                      .player_count = entrants->count,
@@ -106,7 +111,11 @@ void bw_entrants_watch(bw_entrants *entrants, const bw_snapshot *game)
                                      .drops = game->drops,
                                      .drop_count = game->drop_count,
                                      .movers = game->movers,
-                                     .flags = game->flags ? entrants->flags : NULL };
+                                     .flags = game->flags ? entrants->flags : NULL,
+                                     .round = game->round,
+                                     .objectives = entrants->objectives,
+                                     .cubes = game->cubes,
+                                     .cube_count = game->cube_count };
 }
 
 void bw_entrants_free(bw_entrants *entrants)

@@ -26,6 +26,7 @@ typedef struct bw_entrants {
     bw_snapshot world;
     bw_player_view players[BW_MAX_PLAYERS];
     bw_flag flags[2];
+    bw_objective_view objectives[BW_MAX_OBJECTIVES];
     BW_LIST(bw_missile) missiles;
 } bw_entrants;
 
@@ -37,7 +38,7 @@ void bw_entrants_release(bw_entrants *entrants, int32_t slot);
 /** Changes slots into seats. False if the event is about someone who has none. */
 bool bw_entrants_translate(const bw_entrants *entrants, bw_event *event);
 /** Brings `world` up to date with a frame of the game's. */
-void bw_entrants_watch(bw_entrants *entrants, const bw_snapshot *game);
+void bw_entrants_watch(bw_entrants *entrants, const bw_level *level, const bw_snapshot *game);
 void bw_entrants_free(bw_entrants *entrants);
 
 #endif

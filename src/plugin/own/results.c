@@ -120,7 +120,8 @@ static bw_match_view view_of(const bw_results *results)
     bw_match_view view = { .tables = results->tables,
                            .level = own->level,
                            .world = &entrants->world,
-                           .tally = &results->match->tally };
+                           .tally = &results->match->tally,
+                           .game = own->game };
     for (bw_team team = BW_TEAM_RED; own->level->mode->has_teams && team <= BW_TEAM_BLUE; team++)
         view.team_scores[team] = bw_game_team_score(own->game, team);
     for (int32_t seat = 0; seat < entrants->count; seat++) {
@@ -247,7 +248,7 @@ static void count_frame(bw_results *results, const bw_snapshot *game)
     for (int32_t slot = 0; slot < host->own->slot_count; slot++)
         if (!bw_client_plays(&host->own->clients[slot]))
             bw_entrants_release(entrants, slot);
-    bw_entrants_watch(entrants, game);
+    bw_entrants_watch(entrants, results->host->own->level, game);
     /* The game starts a player who comes back from nothing, but the match remembers. */
     for (int32_t seat = 0; seat < entrants->count; seat++)
         entrants->players[seat].score = (int32_t)match->tally.players[seat].score;

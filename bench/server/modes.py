@@ -29,6 +29,8 @@ MAPS = {
     "harvester": ["oa_ctf4ish", "oa_ctf2"],
     "overload": ["oa_ctf4ish", "oa_ctf2"],
 }
+# On the maps above, two equal teams stop nearly every carrier, and score too rarely to compare.
+MAPS_FOR_RATES = {**MAPS, "one-flag": ["delta", "ctf_inyard"], "harvester": ["delta", "ctf_inyard"]}
 WITHOUT_TEAMS = {"lms"}
 COLOURS = [("red", "blue"), ("blue", "red")]
 MOST_STALLED = 0.01
@@ -135,8 +137,8 @@ def main() -> int:
     more.add_argument("--only", choices=["strength", "rate"], help="default: both")
     series = read_series(__doc__, [], seeds=2, more_flags=[more])
 
-    def on_its_maps(mode: str) -> Series:
-        flags = {**vars(series.flags), "maps": series.flags.maps or MAPS[mode]}
+    def on(maps: Sequence[str]) -> Series:
+        flags = {**vars(series.flags), "maps": series.flags.maps or maps}
         return replace(series, flags=argparse.Namespace(**flags))
 
     targets: Targets = []
@@ -144,13 +146,13 @@ def main() -> int:
         print_heading(f"Modes: {SIDE} {series.flags.skill} / {SIDE} stock, {series.title}",
                       ["Mode", "Map", "With ours red", "With ours blue", "Ours stalled"])
         for mode in series.flags.modes:
-            targets += measure_strength(on_its_maps(mode), mode)
+            targets += measure_strength(on(MAPS[mode]), mode)
         print()
     if series.flags.only != "strength":
         print_heading(f"Points a minute: {2 * SIDE} {series.flags.skill}, {series.title}",
                       ["Mode", "Arena", "Real server", "Gap"])
         for mode in series.flags.modes:
-            targets += measure_rate(on_its_maps(mode), mode)
+            targets += measure_rate(on(MAPS_FOR_RATES[mode]), mode)
     return judge(targets)
 
 

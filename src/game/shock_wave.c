@@ -38,6 +38,27 @@ static void strike(bw_game *game, bw_explosion *explosion, bw_player *victim, in
     }
 }
 
+/** Whether a sphere has grown past that distance in the last tick. */
+static bool has_just_reached(float distance, float radius, int32_t age_ms, int32_t from_ms,
+                             int32_t until_ms)
+{
+    const float before = age_ms > BW_TICK_MS ? grown(age_ms - BW_TICK_MS, from_ms, until_ms) : 0;
+    return distance >= radius * before && distance < radius * grown(age_ms, from_ms, until_ms);
+}
+
+static void strike_objectives(bw_game *game, const bw_explosion *explosion, int32_t age_ms)
+{
+    const bw_item *item = &explosion->item;
+    for (int32_t i = 0; i < game->level->objective_count; i++) {
+        const float distance = bw_distance(explosion->origin, game->objectives[i].place.origin);
+        if (has_just_reached(distance, item->blast.wave_radius, age_ms, 0, item->blast.growth_ms))
+            BW_MODE_HOOK(strike, game, i, explosion->owner, item->blast.wave_damage);
+        if (has_just_reached(distance, item->blast.radius, age_ms, item->blast.delay_ms,
+                             item->blast.growth_ms))
+            BW_MODE_HOOK(strike, game, i, explosion->owner, item->blast.damage);
+    }
+}
+
 void bw_explosions_step(bw_game *game)
 {
     /* Backwards, because a victim's own kamikaze joins the end. */
@@ -52,6 +73,8 @@ void bw_explosions_step(bw_game *game)
         for (int32_t seat = 0; seat < game->seat_count && age_ms > 0; seat++)
             if (game->players[seat].self.alive && !bw_is_shielded(game, &game->players[seat]))
                 strike(game, explosion, &game->players[seat], age_ms);
+        if (age_ms > 0)
+            strike_objectives(game, explosion, age_ms);
         if (age_ms >= explosion->item.blast.growth_ms)
             *explosion = game->explosions[--game->explosion_count];
     }

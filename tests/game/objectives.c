@@ -236,6 +236,21 @@ START_TEST(an_obelisk_is_solid_and_takes_splash)
 }
 END_TEST
 
+START_TEST(a_kamikaze_strikes_an_obelisk_once_with_its_wave_and_once_with_its_fire)
+{
+    stage_open((stage_def){ .mode = bw_mode_named("overload"), .entities = field });
+    stand(ALICE, BLUE_BASE - 200, EAST);
+    give(ALICE, "kamikaze");
+    stage.commands[ALICE].use = true;
+    const bw_item *kamikaze = &stage.tables->items[bw_tables_item(stage.tables, "kamikaze")];
+    ck_assert_int_eq(play_until(BW_EVENT_OBJECTIVE).amount, kamikaze->blast.wave_damage);
+    ck_assert_int_eq(play_until(BW_EVENT_OBJECTIVE).amount, kamikaze->blast.damage);
+    const int32_t score = bw_game_snapshot(stage.game)->players[ALICE].score;
+    play(3000);
+    ck_assert_int_eq(bw_game_snapshot(stage.game)->players[ALICE].score, score);
+}
+END_TEST
+
 START_TEST(double_domination_has_its_own_spawn_points)
 {
     static const char spawns[] =
@@ -286,6 +301,7 @@ void add_objective_tests(Suite *suite)
     BW_TEST_ROWS(tcase, overload_is_scored, overload);
     tcase_add_test(tcase, many_points_score_more_slowly_and_only_six_count);
     tcase_add_test(tcase, an_obelisk_is_solid_and_takes_splash);
+    tcase_add_test(tcase, a_kamikaze_strikes_an_obelisk_once_with_its_wave_and_once_with_its_fire);
     tcase_add_loop_test(tcase, double_domination_has_its_own_spawn_points, 0, 2);
     BW_TEST_ROWS(tcase, a_map_that_lacks_an_objective_is_refused_and_does_no_harm, incomplete);
 }

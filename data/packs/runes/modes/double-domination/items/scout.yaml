@@ -1,0 +1,2 @@
+# As in the game, double domination has no runes.
+enabled: no

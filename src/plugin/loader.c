@@ -167,7 +167,7 @@ static bool note_problems(bw_loader *loader, const bw_diagnostics *diagnostics)
 static void report_no_tables(bw_loader *loader)
 {
     bw_text_format(&loader->report,
-                   "%sthe tables have errors, so the bots wait until they are mended; the game "
+                   "%sthe tables have errors, so the bots wait until they are fixed; the game "
                    "runs as usual\n",
                    bw_text_string(&loader->last_problems));
 }
@@ -244,7 +244,7 @@ static void take_reload(bw_loader *loader, const bw_reload *reload)
     if (loader->tables)
         bw_reload_render(reload, &loader->report);
     else if (reload->tables)
-        bw_text_format(&loader->report, "%sthe tables are mended, and loaded\n",
+        bw_text_format(&loader->report, "%sthe tables are fixed, and loaded\n",
                        bw_text_string(&loader->last_problems));
     else
         report_no_tables(loader);

@@ -56,7 +56,7 @@ void bw_waiting_add(bw_host *host, const bw_identity *wish)
     if (!bw_host_can_play(host))
         bw_say("the bot will join on the next map that it can play");
     else if (!host->assets.tables)
-        bw_say("the bot will join when the tables are mended");
+        bw_say("the bot will join when the tables are fixed");
     else
         bw_waiting_serve(host);
 }

@@ -122,7 +122,7 @@ static const struct {
                  { "not a library", NULL, "cannot use" },
                  { NULL, "", "set bw_game" } };
 
-START_TEST(without_a_game_the_server_says_why_and_can_be_mended)
+START_TEST(without_a_game_the_server_says_why_and_can_be_fixed)
 {
     set_cvar("bw_game", unusable[_i].content
                             ? bw_test_write(bw_test_folder(), "game", unusable[_i].content)
@@ -159,6 +159,6 @@ void add_relay_tests(Suite *suite)
     tcase_add_test(tests, only_the_two_entry_points_are_exported);
     tcase_add_test(tests, a_thread_runs_only_for_bots_and_ends_with_the_level);
     BW_TEST_ROWS(tests, the_game_is_found_under_the_base_path, findable);
-    BW_TEST_ROWS(tests, without_a_game_the_server_says_why_and_can_be_mended, unusable);
+    BW_TEST_ROWS(tests, without_a_game_the_server_says_why_and_can_be_fixed, unusable);
     tcase_add_test(tests, a_bytecode_mod_is_restarted_without_us_once);
 }

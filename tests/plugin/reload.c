@@ -91,20 +91,20 @@ START_TEST(a_change_to_getting_about_is_surveyed_in_the_background)
 }
 END_TEST
 
-START_TEST(bots_asked_for_under_bad_tables_come_when_they_are_mended)
+START_TEST(bots_asked_for_under_bad_tables_come_when_they_are_fixed)
 {
     const char *pack = pack_with("weapons/rocket.yaml", "damage: lots\n");
     load_level(MAP);
     bw_assert_contains(console(), "rocket.yaml:1:9: error");
     bw_assert_contains(console(), "the game runs as usual");
     ck_assert_int_eq(person_joins("\\name\\Pat"), 0);
-    bw_assert_contains(type("bw_addbot|pro|Ada"), "when the tables are mended");
+    bw_assert_contains(type("bw_addbot|pro|Ada"), "when the tables are fixed");
     type("bw_addbot|pro|Bea");
     type("bw_addbot|pro");
     type("bw_kick|bea");
     load_level(MAP_RESTART);
     bw_test_write(pack, "weapons/rocket.yaml", "damage: 80\n");
-    await("the tables are mended, and loaded");
+    await("the tables are fixed, and loaded");
     await("navigation is ready");
     ck_assert_int_eq(count_bots(), 2);
     ck_assert_str_eq(userinfo_value(1, "name"), "Ada");
@@ -200,7 +200,7 @@ void add_reload_tests(Suite *suite)
     tcase_add_loop_test(tests, the_last_good_tables_outlast_the_level, MAP, MAP_RESTART + 1);
     tcase_add_test(tests, the_survey_follows_how_players_move_whatever_the_cause);
     tcase_add_test(tests, a_change_to_getting_about_is_surveyed_in_the_background);
-    tcase_add_test(tests, bots_asked_for_under_bad_tables_come_when_they_are_mended);
+    tcase_add_test(tests, bots_asked_for_under_bad_tables_come_when_they_are_fixed);
     tcase_add_loop_test(tests, a_preset_can_be_used_as_soon_as_its_pack_is_named, 0, 3);
     tcase_add_loop_test(tests, a_preset_saved_while_nothing_watched_is_found, 0, 2);
     tcase_add_loop_test(

@@ -85,6 +85,18 @@ tune:
     # variation of all values together counts as this many more matches.
     pooled_samples: 6
 
+# For telling a person the level at which they played.
+levels:
+  # How much stronger each level is than the one below, in Elo points, as ladder rates them.
+  1: 700
+  2: 275
+  3: 190
+  4: 190
+  5: 130
+  # How much each kill counts as evidence of a level. Kills come in runs, so each says less than a
+  # toss of a coin would.
+  evidence: 60%
+
 merge:
   # Shards hold only counts, so merge plays this many of the matches again to draw a report's
   # maps.

@@ -197,8 +197,12 @@ static void offer_outcomes(question *ask)
             if (bw_starts_with(record, bw_group_names[bw_metrics[id].group]))
                 offer_next_part(
                     ask, bw_pool_format(&ask->pool, "%s.%s", record, bw_metrics[id].key), ending);
-        if (bw_starts_with(record, bw_group_names[BW_GROUP_SKILLS]))
-            offer_next_part(ask, bw_pool_format(&ask->pool, "%s.rating", record), ending);
+        if (!bw_starts_with(record, bw_group_names[BW_GROUP_SKILLS]))
+            continue;
+        offer_next_part(ask, bw_pool_format(&ask->pool, "%s.rating", record), ending);
+        for (int id = 0; id < BW_STYLE_COUNT; id++)
+            offer_next_part(
+                ask, bw_pool_format(&ask->pool, "%s.%s", record, bw_style_figures[id].key), ending);
     }
     for (int id = BW_MATCH_PACE; id < BW_METRIC_COUNT; id++)
         offer_next_part(ask, bw_pool_format(&ask->pool, "match.%s", bw_metrics[id].key), ending);

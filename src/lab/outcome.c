@@ -135,12 +135,19 @@ void bw_scorer_finish(bw_scorer *scorer, const bw_match *match)
         outcome->match.team_scores[0] = bw_match_team_score(match, BW_TEAM_RED);
         outcome->match.team_scores[1] = bw_match_team_score(match, BW_TEAM_BLUE);
     }
+    /* The tables never change here, so the tally's rows are in their order. */
     for (int32_t seat = 0; seat < outcome->player_count; seat++) {
         const bw_player_tally *from = &tally->players[seat];
-        outcome->players[seat] =
-            (bw_player_counts){ from->score,        from->kills,    from->deaths,
-                                from->world_deaths, from->suicides, from->captures,
-                                from->damage_dealt, from->alive_ms };
+        outcome->players[seat] = (bw_player_counts){ from->score,
+                                                     from->kills,
+                                                     from->deaths,
+                                                     from->world_deaths,
+                                                     from->suicides,
+                                                     from->captures,
+                                                     from->damage_dealt,
+                                                     from->alive_ms,
+                                                     bw_tally_favourite(tally, seat),
+                                                     bw_tally_style(tally, seat) };
         end_boosts(scorer, seat, time_ms);
     }
     for (int32_t i = 0; i < outcome->weapon_count; i++) {

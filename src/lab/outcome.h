@@ -25,6 +25,8 @@ typedef struct bw_match_counts {
 
 typedef struct bw_player_counts {
     int64_t score, kills, deaths, world_deaths, suicides, captures, damage_dealt, alive_ms;
+    int64_t favourite_weapon; /**< Or BW_NONE. */
+    bw_style_counts style;
 } bw_player_counts;
 
 typedef struct bw_weapon_counts {

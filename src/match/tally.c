@@ -31,6 +31,7 @@ void bw_tally_bind(bw_tally *tally, const bw_tables *tables)
         tally->weapon_rows[i] = weapon_row(tally, tables->weapons[i].name);
     for (int32_t i = 0; i < tables->item_count; i++)
         tally->item_rows[i] = item_row(tally, tables->items[i].name);
+    bw_styles_bind(&tally->styles, tables);
 }
 
 static bw_weapon_tally *weapon_of(bw_tally *tally, int32_t weapon)
@@ -48,6 +49,21 @@ static void count_damage(bw_tally *tally, const bw_event *event)
         weapon_of(tally, event->weapon)->damage += event->amount;
 }
 
+static void count_kill(bw_tally *tally, const bw_event *event)
+{
+    bw_player_tally *actor = &tally->players[event->actor];
+    bw_player_tally *victim = &tally->players[event->victim];
+    actor->kills++;
+    actor->exchanges.kills[bw_round(victim->level * 10)] += victim->level > 0;
+    victim->exchanges.deaths[bw_round(actor->level * 10)] += actor->level > 0;
+    if (event->cause == BW_CAUSE_WEAPON) {
+        weapon_of(tally, event->weapon)->kills++;
+        weapon_of(tally, event->weapon)->kills_by[event->actor]++;
+    } else if (event->weapon != BW_NONE) {
+        weapon_of(tally, event->weapon)->push_kills++;
+    }
+}
+
 static void count_death(bw_tally *tally, const bw_event *event)
 {
     bw_player_tally *victim = &tally->players[event->victim];
@@ -62,11 +78,7 @@ static void count_death(bw_tally *tally, const bw_event *event)
     } else if (event->friendly) {
         tally->players[event->actor].team_kills++;
     } else {
-        tally->players[event->actor].kills++;
-        if (event->cause == BW_CAUSE_WEAPON)
-            weapon_of(tally, event->weapon)->kills++;
-        else if (event->weapon != BW_NONE)
-            weapon_of(tally, event->weapon)->push_kills++;
+        count_kill(tally, event);
     }
 }
 
@@ -103,6 +115,7 @@ static void count_deed(bw_tally *tally, bw_player_tally *actor, const bw_event *
 
 void bw_tally_event(bw_tally *tally, const bw_event *event)
 {
+    bw_styles_event(&tally->styles, event);
     if (event->kind == BW_EVENT_DAMAGE)
         count_damage(tally, event);
     else if (event->kind == BW_EVENT_DEATH)
@@ -115,6 +128,7 @@ void bw_tally_event(bw_tally *tally, const bw_event *event)
 
 void bw_tally_tick(bw_tally *tally, const bw_snapshot *world)
 {
+    bw_styles_tick(&tally->styles, world);
     for (int32_t seat = 0; seat < world->player_count; seat++) {
         const bw_player_view *seen = &world->players[seat];
         bw_player_tally *player = &tally->players[seat];
@@ -132,6 +146,27 @@ void bw_tally_tick(bw_tally *tally, const bw_snapshot *world)
                 bw_imax(player->longest_stall_ms, world->time_ms - player->anchored_ms);
         }
     }
+}
+
+int32_t bw_tally_favourite(const bw_tally *tally, int32_t seat)
+{
+    int32_t favourite = BW_NONE, most = 0;
+    for (int32_t row = 0; row < tally->weapons.count; row++) {
+        if (tally->weapons.items[row].kills_by[seat] > most) {
+            most = tally->weapons.items[row].kills_by[seat];
+            favourite = row;
+        }
+    }
+    return favourite;
+}
+
+bw_style_counts bw_tally_style(const bw_tally *tally, int32_t seat)
+{
+    const int32_t favourite = bw_tally_favourite(tally, seat);
+    bw_style_counts counts = tally->styles.players[seat].counts;
+    if (favourite != BW_NONE)
+        counts.favourite_kills = tally->weapons.items[favourite].kills_by[seat];
+    return counts;
 }
 
 void bw_tally_free(bw_tally *tally)

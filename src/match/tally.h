@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "game/event.h"
 #include "game/frame.h"
+#include "match/played_level.h"
+#include "match/style.h"
 
 typedef struct bw_player_tally {
     int64_t score, kills, deaths;
@@ -18,6 +20,8 @@ typedef struct bw_player_tally {
     int32_t longest_stall_ms; /**< With the wait before it began to count. */
     bw_vec3 anchor;           /**< It has stayed near here since `anchored_ms`. */
     int32_t anchored_ms;
+    float level; /**< Its host keeps this up to date for a bot of known level; otherwise 0. */
+    bw_exchanges exchanges;
 } bw_player_tally;
 
 typedef struct bw_weapon_tally {
@@ -29,6 +33,7 @@ typedef struct bw_weapon_tally {
     int64_t push_kills; /**< Enemies it pushed into a hazard; not among `kills`. */
     int64_t suicides;
     int64_t held_ms;
+    int32_t kills_by[BW_MAX_PLAYERS];
 } bw_weapon_tally;
 
 typedef struct bw_item_tally {
@@ -41,6 +46,7 @@ typedef struct bw_tally {
     bw_player_tally players[BW_MAX_PLAYERS];
     BW_LIST(bw_weapon_tally) weapons;
     BW_LIST(bw_item_tally) items;
+    bw_styles styles;
     int64_t deaths_by[BW_CAUSE_COUNT];
     int64_t rounds; /**< Those that were played to the end. */
     int32_t weapon_rows[BW_MAX_WEAPONS], item_rows[BW_MAX_ITEMS]; /**< By index in the tables. */
@@ -52,6 +58,9 @@ void bw_tally_bind(bw_tally *tally, const bw_tables *tables);
 void bw_tally_event(bw_tally *tally, const bw_event *event);
 /** Counts the tick that ended in `world`. */
 void bw_tally_tick(bw_tally *tally, const bw_snapshot *world);
+/** The row of the weapon that the player has killed most with, or BW_NONE. */
+int32_t bw_tally_favourite(const bw_tally *tally, int32_t seat);
+bw_style_counts bw_tally_style(const bw_tally *tally, int32_t seat);
 void bw_tally_free(bw_tally *tally);
 
 /** `part` over `whole`, or 0 when there is no whole. */

@@ -12,6 +12,33 @@ static void put_seconds(json_t *object, const char *key, int64_t ms)
     json_object_set_new(object, key, bw_json_rounded((double)ms / 1000, SECOND_DECIMALS));
 }
 
+static void put_style(json_t *json, const bw_tally *tally, int32_t seat)
+{
+    const bw_style_counts style = bw_tally_style(tally, seat);
+    const int32_t favourite = bw_tally_favourite(tally, seat);
+    bw_style_describe(&style, json);
+    json_object_set_new(
+        json, "favourite_weapon",
+        bw_json_text(favourite == BW_NONE ? NULL : tally->weapons.items[favourite].name));
+    json_t *kills = json_object();
+    for (int32_t i = 0; i < tally->weapons.count; i++)
+        if (tally->weapons.items[i].kills_by[seat] > 0)
+            put_count(kills, tally->weapons.items[i].name, tally->weapons.items[i].kills_by[seat]);
+    json_object_set_new(json, "weapon_kills", kills);
+}
+
+static void put_levels(json_t *json, const bw_tables *tables, const bw_player_tally *player)
+{
+    bw_played_level played;
+    if (player->level > 0)
+        json_object_set_new(json, "level", bw_json_rounded(player->level, 2));
+    if (!bw_played_level_of(tables, &player->exchanges, &played))
+        return;
+    json_object_set_new(json, "played_level", bw_json_rounded(played.level, 1));
+    json_object_set_new(json, "played_level_low", bw_json_rounded(played.low, 1));
+    json_object_set_new(json, "played_level_high", bw_json_rounded(played.high, 1));
+}
+
 static json_t *player_json(const bw_match_view *match, int32_t seat)
 {
     const bw_player_tally *player = &match->tally->players[seat];
@@ -41,6 +68,8 @@ static json_t *player_json(const bw_match_view *match, int32_t seat)
     json_object_set_new(
         json, "stalled_share",
         bw_json_rounded(bw_share_of(player->stalled_ms, player->alive_ms), SHARE_DECIMALS));
+    put_style(json, match->tally, seat);
+    put_levels(json, match->tables, player);
     return json;
 }
 

@@ -4,6 +4,7 @@ import { fixed, percent } from '../draw/format.js';
 import { ratingTable } from '../draw/ratings.js';
 import { readReport, section } from './page.js';
 import { mapViewSections } from './map_views.js';
+import { styleSection } from './styles.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('../draw/ratings.js').Ladder} Ladder */
@@ -59,7 +60,12 @@ function showLadder(report) {
       [fixed(result.ratings.length), 'presets'],
       [fixed(result.matches), 'duels'],
     ],
-    sections: [ratingSection(result), pairingSection(result), ...mapViewSections(report.map_views)],
+    sections: [
+      ratingSection(result),
+      pairingSection(result),
+      styleSection(result.ratings, 'skill'),
+      ...mapViewSections(report.map_views),
+    ],
   });
 }
 

@@ -9,6 +9,7 @@ import { seatColour } from '../draw/scene.js';
 import { swatch } from '../draw/standings.js';
 import { readReport, section, showPage } from './page.js';
 import { replaySection } from './replay.js';
+import { styleSection } from './styles.js';
 import { mapViewSections } from './map_views.js';
 import { listed } from '../draw/words.js';
 
@@ -197,6 +198,7 @@ function showMatch(report) {
     sections: [
       replaySection(replay, new FloorPlan(map_views[0][0].plan), ms),
       scoreSection(result, replay),
+      styleSection(result.players, 'name'),
       weaponSection(result),
       ...mapViewSections(map_views),
     ],

@@ -10,6 +10,7 @@
 #include "base/number.h"
 #include "base/units.h"
 #include "cli/packs/into.h"
+#include "cli/style_table.h"
 #include "cli/table.h"
 #include "match/view.h"
 #include "tables/schema/setting.h"
@@ -295,6 +296,9 @@ void bw_cli_print_match(json_t *result)
     } else {
         print_scoreboard(result, "", mode);
     }
+    json_t *order = by_score(json_object_get(result, "players"));
+    bw_print_styles(order, "name");
+    json_decref(order);
     const weapon_rows weapons = read_weapons(result);
     print_weapons(&weapons);
     print_other_deaths(json_object_get(result, "deaths_by"), &weapons);

@@ -3,6 +3,7 @@
 
 #include "cli/studies/print.h"
 #include "cli/studies/study.h"
+#include "cli/style_table.h"
 #include "lab/studies/ladder.h"
 
 enum { BAR_WIDTH = 26 };
@@ -51,6 +52,7 @@ static void print_standings(const json_t *result)
     bw_table_print(&table);
     bw_cli_print("\n%s is set at %d. A lead of 100 is 1.8 kills for each death, and 400 is ten.\n",
                  *anchor ? anchor : "The mean", BW_ANCHOR_ELO);
+    bw_print_styles(ratings, "skill");
 }
 
 static void print_text(const json_t *result)
@@ -62,10 +64,14 @@ static void print_text(const json_t *result)
     bw_print_footer(result);
 }
 
+#define KEY(key, ...) #key,
+
 static void print_csv(const json_t *result)
 {
-    static const char *const keys[] = { "skill",  "rank", "elo",   "low",   "high",
-                                        "origin", "wins", "draws", "losses" };
+    static const char *const keys[] = {
+        "skill",  "rank", "elo",   "low",    "high",
+        "origin", "wins", "draws", "losses", BW_STYLE_FIGURES(KEY) "favourite_weapon"
+    };
     const json_t *ratings = json_object_get(result, "ratings");
     for (int k = 0; k < BW_COUNT(keys); k++)
         bw_cli_print("%s%s", keys[k], k + 1 < BW_COUNT(keys) ? "," : "\n");

@@ -127,12 +127,29 @@ static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
     return BW_PLAN_PLAY;
 }
 
+static void add_style(bw_entrants *entrants, const bw_fixture *fixture,
+                      const bw_player_counts *player, int32_t entrant)
+{
+    bw_style_add(&entrants->styles[entrant], &player->style);
+    if (player->favourite_weapon < 0 || player->favourite_weapon >= fixture->tables->weapon_count)
+        return;
+    const char *name = fixture->tables->weapons[player->favourite_weapon].name;
+    json_t **kills = &entrants->favourites[entrant];
+    *kills = *kills ? *kills : json_object();
+    json_object_set_new(*kills, name,
+                        json_integer(json_integer_value(json_object_get(*kills, name)) +
+                                     player->style.favourite_kills));
+}
+
 static bool take(void *context, int64_t number, const bw_fixture *fixture,
                  const bw_outcome *outcome)
 {
     ladder_run *run = context;
     const int64_t deaths[] = { outcome->players[0].deaths, outcome->players[1].deaths };
     bw_round_robin_record(&run->duels, number, deaths);
+    for (int32_t seat = 0; seat < 2; seat++)
+        add_style(&run->entrants, fixture, &outcome->players[seat],
+                  bw_round_robin_duel(run->entrants.count, number).seats[seat]);
     const int64_t cycle = bw_round_robin_length(run->entrants.count) * run->study->def.map_count;
     return run->study->def.matches > 0 || (number + 1) % cycle != 0 ||
            !bw_round_robin_is_clear(&run->duels, &fixture->tables->lab);
@@ -164,6 +181,8 @@ bool bw_ladder(bw_study *study, const bw_ladder_def *def)
     ladder_run *run = BW_NEW(ladder_run, 1);
     run->study = study;
     const bool ok = play(run, def);
+    for (int32_t i = 0; i < run->entrants.count; i++)
+        json_decref(run->entrants.favourites[i]);
     free(run);
     return ok;
 }

@@ -21,6 +21,9 @@ typedef enum bw_origin { BW_ORIGIN_SHIPPED, BW_ORIGIN_CHANGED, BW_ORIGIN_NEW } b
 typedef struct bw_entrants {
     const char *names[BW_MAX_RATED];
     bw_origin origins[BW_MAX_RATED];
+    bw_style_counts styles[BW_MAX_RATED];
+    /** By the name of each weapon that was its favourite in a duel, its kills in those duels. */
+    json_t *favourites[BW_MAX_RATED];
     int32_t count;
     int32_t anchor; /**< BW_NONE for the mean of all. */
 } bw_entrants;

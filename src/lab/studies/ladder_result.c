@@ -119,6 +119,17 @@ static json_t *verdict_of(const standings *all)
     return verdict;
 }
 
+static const char *most_used(json_t *favourites)
+{
+    const char *best = NULL, *name = NULL;
+    json_t *kills = NULL;
+    json_object_foreach (favourites, name, kills)
+        if (!best ||
+            json_integer_value(kills) > json_integer_value(json_object_get(favourites, best)))
+            best = name;
+    return best;
+}
+
 static json_t *rating_row(const standings *all, int32_t place)
 {
     const int32_t player = all->order[place];
@@ -132,11 +143,15 @@ static json_t *rating_row(const standings *all, int32_t place)
     for (int32_t above = 0; above < place; above++)
         rank += !all->tied[place][above];
     const bw_elo *rating = &all->ratings[place];
-    return json_pack("{so si so so so ss sI sI sI so}", "skill", bw_json_text(name_at(all, place)),
-                     "rank", rank, "elo", bw_json_rounded(rating->elo, 0), "low",
-                     bw_json_rounded(rating->low, 0), "high", bw_json_rounded(rating->high, 0),
-                     "origin", origin_words[all->entrants->origins[player]], "wins", wins, "draws",
-                     draws, "losses", losses, "tied_with", ties_of(all, place));
+    json_t *row = json_pack(
+        "{so si so so so ss sI sI sI so}", "skill", bw_json_text(name_at(all, place)), "rank", rank,
+        "elo", bw_json_rounded(rating->elo, 0), "low", bw_json_rounded(rating->low, 0), "high",
+        bw_json_rounded(rating->high, 0), "origin", origin_words[all->entrants->origins[player]],
+        "wins", wins, "draws", draws, "losses", losses, "tied_with", ties_of(all, place));
+    bw_style_describe(&all->entrants->styles[player], row);
+    json_object_set_new(row, "favourite_weapon",
+                        bw_json_text(most_used(all->entrants->favourites[player])));
+    return row;
 }
 
 static json_t *pairing_row(const standings *all, int32_t upper, int32_t lower)

@@ -8,11 +8,14 @@
 #include "base/units.h"
 #include "tables/schema/name.h"
 
-enum { RATING = BW_METRIC_COUNT };
+/* After the figures of a comparison come the rating, and those of a preset's style. */
+enum { RATING = BW_METRIC_COUNT, FIRST_STYLE, ID_COUNT = FIRST_STYLE + BW_STYLE_COUNT };
 
 const char *const bw_scale_words[BW_SCALE_COUNT] = { "share", "number", "elo" };
 
 static const bw_metric rating = { BW_GROUP_SKILLS, "rating", "rating", false, 1 };
+#define METRIC(key, label, heading, is_share, ...) { BW_GROUP_SKILLS, #key, label, is_share, 1 },
+static const bw_metric styles[] = { BW_STYLE_FIGURES(METRIC) };
 static const char per_minute[] = " a minute";
 
 /* The parts of a name that the user gave; NULL for those left out. */
@@ -22,13 +25,13 @@ typedef struct name_parts {
 
 static const bw_metric *metric_of(int id)
 {
-    return id == RATING ? &rating : &bw_metrics[id];
+    return id > RATING ? &styles[id - FIRST_STYLE] : id == RATING ? &rating : &bw_metrics[id];
 }
 
 /* The rating comes first, as a preset's usual figure. Each other group is led by its own. */
 static int id_in_turn(int turn)
 {
-    return (turn + RATING) % (RATING + 1);
+    return turn > RATING ? turn : (turn + RATING) % (RATING + 1);
 }
 
 /* `pickups` will do for `pickups_per_minute`. */
@@ -48,8 +51,8 @@ static bool has_subject(const bw_tables *tables, bw_group group, const char *sub
 
 static double grain_of(const bw_tables *tables, int id, const char *subject)
 {
-    if (id == RATING)
-        return rating.grain;
+    if (id >= RATING)
+        return metric_of(id)->grain;
     return bw_metric_grain((bw_metric_id)id, tables,
                            metric_of(id)->group == BW_GROUP_ITEMS
                                ? bw_tables_item(tables, subject)
@@ -71,7 +74,7 @@ static name_parts split(char *name)
     if (dot)
         *dot = '\0';
     parts.key = dot ? dot + 1 : NULL;
-    for (int id = 0; !dot && id <= RATING; id++)
+    for (int id = 0; !dot && id < ID_COUNT; id++)
         if (names_key(name, metric_of(id)->key))
             parts.key = name;
     parts.subject = *name && parts.key != name ? name : NULL;
@@ -101,7 +104,7 @@ static bool refuse(const bw_tables *tables, const char *text, const name_parts *
                        parts->key, parts->key);
     bw_nearest nearest = { .typed = text };
     bw_nearest_offer(&nearest, "pace");
-    for (int id = 0; id <= RATING; id++) {
+    for (int id = 0; id < ID_COUNT; id++) {
         const char *group = bw_group_names[metric_of(id)->group], *key = metric_of(id)->key;
         bw_nearest_offer(&nearest, parts->group ? bw_pool_format(pool, "%s.%s", group, key) : key);
         for (int32_t at = 0; at < tables->store->record_count; at++) {
@@ -146,7 +149,7 @@ bool bw_objective_read(const bw_tables *tables, const char *text, const bw_param
     if (!parts.subject && strcmp(subject, "base") == 0)
         subject = "";
     int found = BW_NONE;
-    for (int turn = 0; turn <= RATING; turn++) {
+    for (int turn = 0; turn < ID_COUNT; turn++) {
         const int id = id_in_turn(turn);
         if (fits(tables, &parts, metric_of(id), subject) &&
             (may_duel || parts.key || id != RATING) &&
@@ -207,6 +210,18 @@ const char *bw_objective_gap_text(const bw_objective *objective, double gap, bw_
     return bw_pool_format(pool, "%s%s", bw_number(shown).chars, units[objective->scale]);
 }
 
+static bw_ratio read_style(const bw_objective *objective, const bw_fixture *fixture,
+                           const bw_outcome *outcome)
+{
+    bw_style_counts counts = { 0 };
+    for (int32_t seat = 0; seat < outcome->player_count; seat++)
+        if (strcmp(fixture->roster.skills[seat], objective->subject) == 0)
+            bw_style_add(&counts, &outcome->players[seat].style);
+    const bw_style_reading reading =
+        bw_style_read(&counts, (bw_style_id)((int)objective->metric - FIRST_STYLE));
+    return (bw_ratio){ reading.part, reading.whole };
+}
+
 void bw_objective_add(const bw_objective *objective, const bw_fixture *fixture,
                       const bw_outcome *outcome, bw_ratio *sum)
 {
@@ -216,6 +231,8 @@ void bw_objective_add(const bw_objective *objective, const bw_fixture *fixture,
         const int rival = strcmp(fixture->roster.skills[0], objective->subject) == 0;
         own = (bw_ratio){ (double)players[rival].deaths,
                           (double)(players[0].deaths + players[1].deaths) };
+    } else if ((int)objective->metric >= FIRST_STYLE) {
+        own = read_style(objective, fixture, outcome);
     } else {
         const int32_t index = objective->group == BW_GROUP_WEAPONS
                                   ? bw_tables_weapon(fixture->tables, objective->subject)

@@ -16,7 +16,7 @@ typedef enum bw_scale_kind {
 extern const char *const bw_scale_words[BW_SCALE_COUNT];
 
 typedef struct bw_objective {
-    bw_metric_id metric; /**< BW_METRIC_COUNT for a rating, which a comparison does not have. */
+    bw_metric_id metric; /**< From BW_METRIC_COUNT up for a rating, or a figure of style. */
     const char *name;    /**< In full: `weapons.railgun.kill_share`. */
     const char *label;   /**< For the middle of a sentence: `railgun's share of kills`. */
     const char *unit;    /**< Follows a value in a sentence; empty, or starts with a space. */

@@ -4,6 +4,15 @@
 
 #define BW_RECORD bw_lab
 
+#define GAP(number, elo)                                                         \
+    {                                                                            \
+        BW_ROW("levels." #number, levels.gaps[number], BW_FIELD_REAL),           \
+            .min = 1, .max = 2000, .unit = "elo", .fallback = #elo,              \
+            .doc = "How much stronger level " #number                            \
+                   " is than the level below, as ladder rates them. "            \
+                   "It is used to tell a person the level at which they played." \
+    }
+
 static const bw_field fields[] = {
     { BW_WHOLE(stopping.fewest_pairs, 5, 10000, NULL),
       .doc = "No verdict is given before this many pairs of matches. Fewer pairs say too little "
@@ -83,6 +92,18 @@ static const bw_field fields[] = {
     { BW_REAL(tune.search.pooled_samples, 1, 1000, NULL), .fallback = "6",
       .doc = "A few matches can agree by chance. So when tune judges how much a value's matches "
              "vary, the variation of all values together counts as this many more matches." },
+    GAP(1, 700),
+    GAP(2, 275),
+    GAP(3, 190),
+    GAP(4, 190),
+    GAP(5, 130),
+    GAP(6, 130),
+    GAP(7, 130),
+    GAP(8, 130),
+    GAP(9, 130),
+    { BW_SHARE(levels.evidence, 0.01, 1), .fallback = "60%",
+      .doc = "How much each kill counts as evidence of a level. Kills come in runs, so each says "
+             "less than a toss of a coin would." },
     { BW_WHOLE(merge.replays, 0, 100000, NULL),
       .doc = "Shards hold only counts, so merge plays this many of the matches again to draw a "
              "report's maps." },

@@ -2,7 +2,7 @@
 #ifndef BW_TABLES_SCHEMA_LAB_H
 #define BW_TABLES_SCHEMA_LAB_H
 
-#include "tables/schema/field.h"
+#include "tables/schema/rules.h"
 
 typedef struct bw_search_settings {
     float accept_errors, explore_errors, give_up_errors, pooled_samples;
@@ -32,6 +32,10 @@ typedef struct bw_lab {
         int32_t round_time_ms, batch_size, first_steps, confirm_batches;
         bw_search_settings search;
     } tune;
+    struct {
+        float gaps[BW_TOP_LEVEL + 1]; /**< From the level below. */
+        float evidence;
+    } levels;
     struct {
         int32_t replays;
     } merge;

@@ -29,8 +29,8 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def read_flags(description: str | None, maps: Sequence[str] | None, seeds: int = 3
-               ) -> argparse.Namespace:
+def read_flags(description: str | None, maps: Sequence[str] | None, seeds: int = 3,
+               bots: str = "average:8") -> argparse.Namespace:
     """Maps that the user did not ask for are left out if they are not installed.
 
     With no default `maps`, the caller chooses among `installed`.
@@ -39,7 +39,7 @@ def read_flags(description: str | None, maps: Sequence[str] | None, seeds: int =
     parser.add_argument("--program", default=str(Path(__file__).parent / "../build/brainworks"))
     parser.add_argument("--maps", nargs="+", metavar="MAP",
                         help="default: " + " ".join(maps or ["all that are installed"]))
-    parser.add_argument("--bots", default="average:8", help="default: %(default)s")
+    parser.add_argument("--bots", default=bots, help="default: %(default)s")
     parser.add_argument("--minutes", default="10", help="default: %(default)s")
     parser.add_argument("--seeds", type=positive, default=seeds,
                         help="matches a map; default: %(default)s")

@@ -88,14 +88,14 @@ tune:
 # For telling a person the level at which they played.
 levels:
   # How much stronger each level is than the one below, in Elo points, as ladder rates them.
-  1: 700
-  2: 275
-  3: 190
-  4: 190
-  5: 130
+  1: 900
+  2: 310
+  3: 220
+  4: 220
+  5: 120
   # How much each kill counts as evidence of a level. Kills come in runs, so each says less than a
   # toss of a coin would.
-  evidence: 60%
+  evidence: 80%
 
 merge:
   # Shards hold only counts, so merge plays this many of the matches again to draw a report's

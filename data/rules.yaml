@@ -356,9 +356,10 @@ zones:
   # The angle that counts as looking up, or down.
   pitch: 30
 
-# The presets that numbers stand for, from 1 up to 9. A number in between blends its neighbours, so
-# --bots 3.5 is half way from average to expert.
+# The presets that numbers stand for, up to 9. A number in between blends its neighbours, so
+# --bots 3.5 is half way from average to expert. The lowest that can be played is 0.1.
 levels:
+  0: gentle
   1: novice
   2: casual
   3: average

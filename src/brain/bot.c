@@ -9,12 +9,19 @@ static int32_t some_time_within(bw_bot *bot, int32_t interval_ms)
     return bw_random_below(&bot->random, interval_ms);
 }
 
+void bw_bot_take_skill(bw_bot *bot)
+{
+    bot->awareness.edge = bw_cos(bot->skill.perception.field_of_view / 2);
+    bw_taste_bind(bot);
+    bw_experience_reseed(bot);
+    bw_update_damage_rates(bot);
+}
+
 /* What follows from the tables and the preset. `old` is NULL the first time. */
 static void take_tables(bw_bot *bot, const bw_tables *old)
 {
-    bot->awareness.edge = bw_cos(bot->skill.perception.field_of_view / 2);
     bw_experience_bind(bot, old);
-    bw_update_damage_rates(bot);
+    bw_bot_take_skill(bot);
     bw_mortar_bind(bot);
 }
 
@@ -25,6 +32,7 @@ bw_bot *bw_bot_create(const bw_bot_def *def)
     bot->level = def->level;
     bot->nav = def->nav;
     bot->skill = def->skill;
+    bw_adapt_bind(bot, def->adapted_level);
     bot->random = bw_random_seeded(def->seed, 0);
     bot->enemy = bot->weapon = bot->command.weapon = bot->now.time_ms = BW_NONE;
     /* Bots made together must not all think hard in the same frame. */
@@ -55,6 +63,7 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     const bw_tables *old = bot->tables;
     bot->tables = tables;
     bot->skill = *skill;
+    bw_adapt_bind(bot, 0);
     if (nav != bot->nav) {
         bot->nav = nav;
         bw_traveller_reset(&bot->traveller);
@@ -75,4 +84,19 @@ void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill,
     bot->weapon = bot->command.weapon = BW_NONE;
     /* Planning waits its turn, or all the bots would do theirs in the frame of a reload. */
     bot->clock.fight_ms = 0;
+}
+
+const bw_skill *bw_bot_skill(const bw_bot *bot)
+{
+    return &bot->skill;
+}
+
+float bw_bot_level(const bw_bot *bot)
+{
+    return bot->adaptation.level;
+}
+
+float bw_bot_known_level(const bw_bot *bot)
+{
+    return bot->skill.body.handicap < 1 ? 0 : bot->adaptation.level;
 }

@@ -12,8 +12,9 @@ typedef struct bw_bot_def {
     const bw_tables *tables;
     const bw_level *level;
     const bw_nav *nav;
-    bw_skill skill; /**< From `tables`. */
-    uint64_t seed;  /**< Equal seeds and frames give equal commands. */
+    bw_skill skill;      /**< From `tables`. */
+    uint64_t seed;       /**< Equal seeds and frames give equal commands. */
+    float adapted_level; /**< For a preset that adapts: the level that it had reached, or 0. */
 } bw_bot_def;
 
 bw_bot *bw_bot_create(const bw_bot_def *def);
@@ -22,6 +23,13 @@ void bw_bot_destroy(bw_bot *bot); /**< Accepts NULL. */
 /** Hands over reloaded tables, with their skill and graph, between two frames. The old tables must
  * still be alive. The bot keeps what it has learned. */
 void bw_bot_retable(bw_bot *bot, const bw_tables *tables, const bw_skill *skill, const bw_nav *nav);
+
+/** Its preset, as it has adapted. */
+const bw_skill *bw_bot_skill(const bw_bot *bot);
+/** The level that it has adapted to, or else the one that its preset is most like. */
+float bw_bot_level(const bw_bot *bot);
+/** The same, as a yardstick for others: 0 if a handicap makes it weaker than its level. */
+float bw_bot_known_level(const bw_bot *bot);
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame);
 /** In place of thinking, while it types: it keeps its eyes open, and its hands off the keys. */

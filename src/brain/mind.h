@@ -29,6 +29,12 @@
 #include "brain/planning/portal.h"
 #include "brain/planning/stall.h"
 #include "brain/planning/team.h"
+#include "brain/style/adapt.h"
+#include "brain/style/camp.h"
+#include "brain/style/grudge.h"
+#include "brain/style/pace.h"
+#include "brain/style/taste.h"
+#include "brain/style/temper.h"
 #include "nav/follow/traveller.h"
 
 /** The part of a frame that needs no perceiving: the clock, the bot's own body, and the movers.
@@ -96,15 +102,22 @@ struct bw_bot {
     bw_stall stall;
     bw_grapple grapple;
     bw_portal_plan portal;
+    bw_taste taste;
+    bw_camp camp;
+    bw_grudge grudge;
     bool rocket_jump_is_near; /**< A rocket jump is near. */
     bw_command command;       /**< The last one given. */
     bw_overrides overrides;
     bw_traveller traveller;
     bw_journal journal;
+    bw_adaptation adaptation;
     bool has_mortar;
     /** By seat; NULL until the tables have had a mortar. */
     bw_position_history *position_histories;
 };
+
+/** Brings up to date what follows from the skill, when that alone has changed. */
+void bw_bot_take_skill(bw_bot *bot);
 
 static inline bool bw_is_off(const bw_bot *bot, bw_switch part)
 {

@@ -99,7 +99,7 @@ static void decide(bw_bot *bot)
         bw_approach_review(bot);
         bw_choose_weapon(bot);
         if (bot->enemy != BW_NONE)
-            bot->footwork.range = bw_wanted_range(bot);
+            bot->footwork.range = bw_temper_range(bot, bw_wanted_range(bot));
     }
     if (bw_can_plan(bot) &&
         (is_due(bot, &bot->clock.plan_ms, bot->skill.thinking.plan_interval_ms) ||
@@ -114,6 +114,7 @@ static bw_command act(bw_bot *bot)
     bw_journey journey = bw_journey_of(bot);
     bw_footwork_offer(bot, &journey);
     bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
+    bw_camp_review(bot);
     bw_intent_follow(bot, &guidance);
     bw_stall_review(bot, &journey, &guidance);
     const bool uses_portal = bw_portal_review(bot, &guidance);
@@ -131,12 +132,15 @@ static bw_command act(bw_bot *bot)
     /* A teleporter is as good as a new life. */
     if (use && bw_is_stuck_for_good(bot))
         bw_stall_clear(bot);
-    return (bw_command){ .move = bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
-                         .attack = attack,
-                         .weapon = bw_grapple_weapon(bot),
-                         .use = use,
-                         .suicide = bw_is_stuck_for_good(bot),
-                         .duration_ms = BW_TICK_MS };
+    bw_command command = { .move =
+                               bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
+                           .attack = attack,
+                           .weapon = bw_grapple_weapon(bot),
+                           .use = use,
+                           .suicide = bw_is_stuck_for_good(bot),
+                           .duration_ms = BW_TICK_MS };
+    bw_keep_pace(bot, &guidance, &command);
+    return command;
 }
 
 static bw_command lie_dead(const bw_bot *bot)
@@ -155,6 +159,8 @@ bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
         return bot->command;
     begin_moment(bot, frame);
     perceive(bot, frame->world);
+    if (bw_adapt(bot))
+        bw_bot_take_skill(bot);
     if (!bot->life.alive)
         return bot->command = lie_dead(bot);
     decide(bot);

@@ -123,7 +123,7 @@ static void report(bw_game *game, const bw_player *victim, const bw_damage *dama
     }
 }
 
-void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
+static void hurt(bw_game *game, bw_player *victim, const bw_damage *damage)
 {
     if (!victim->self.alive || game->period == BW_PERIOD_OVER ||
         (!damage->lethal && (damage->amount <= 0 || bw_is_shielded(game, victim))))
@@ -141,6 +141,15 @@ void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
     report(game, victim, damage, amount);
     if (victim->self.inventory.health <= 0)
         bw_kill(game, victim, damage);
+}
+
+void bw_damage_player(bw_game *game, bw_player *victim, const bw_damage *damage)
+{
+    bw_damage dealt = *damage;
+    if (damage->attacker != BW_NONE && damage->attacker != victim->seat)
+        dealt.amount =
+            bw_handicapped(&game->players[damage->attacker].self.inventory, dealt.amount);
+    hurt(game, victim, &dealt);
 }
 
 float bw_power_at(const bw_game *game, const bw_shot *shot, bw_vec3 point)

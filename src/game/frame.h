@@ -12,6 +12,7 @@ enum { BW_MAX_PLAYERS = 64 };
 
 typedef struct bw_inventory {
     int32_t health, armour;
+    int32_t handicap;  /**< In hundredths, or 0 for none: see bw_handicapped. */
     float armour_tier; /**< See bw_absorption. */
     int32_t powerup_until_ms[BW_POWERUP_COUNT];
     bool holds[BW_MAX_WEAPONS];
@@ -21,6 +22,22 @@ typedef struct bw_inventory {
     bool has_rune;
     int32_t rune; /**< The item. */
 } bw_inventory;
+
+/** What a handicap leaves of a limit of health or armour, or of damage dealt. */
+static inline int32_t bw_handicapped(const bw_inventory *inventory, int32_t amount)
+{
+    return inventory->handicap == 0 || amount <= 0
+               ? amount
+               : bw_imax((int32_t)((int64_t)amount * inventory->handicap / 100), 1);
+}
+
+/** What it leaves of a spawn's or a medkit's health, whose part above normal is kept whole. */
+static inline int32_t bw_handicapped_health(const bw_rules *rules, const bw_inventory *inventory,
+                                            int32_t health)
+{
+    const int32_t extra = bw_imax(health - rules->health.normal, 0);
+    return bw_handicapped(inventory, health - extra) + extra;
+}
 
 /** The share of a hit that the armour worn takes. It has no tier until an item gives it one. */
 static inline float bw_absorption(const bw_rules *rules, const bw_inventory *inventory)
@@ -200,6 +217,9 @@ typedef struct bw_frame {
     const bw_self *self;
     int32_t seat;
 } bw_frame;
+
+/** A walking key gives at most this much of an axis. */
+enum { BW_WALKING_AXIS = 64 };
 
 typedef struct bw_command {
     bw_move_input move;

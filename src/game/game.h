@@ -23,6 +23,7 @@ typedef struct bw_player_def {
     bool spectates;
     bw_team
         team; /**< In a team mode, BW_TEAM_NONE joins the smaller side, or else the losing one. */
+    int32_t handicap; /**< From 1 to 99; anything else is none. */
 } bw_player_def;
 
 /** Every seat starts empty. */
@@ -32,6 +33,8 @@ void bw_game_destroy(bw_game *game); /**< Accepts NULL. */
 /** Whoever is in the seat leaves it first, so this also changes sides. A player spawns at once if a
  * point is free, and otherwise as soon as one is. */
 void bw_game_join(bw_game *game, int32_t seat, bw_player_def def);
+/** Changes the handicap that the player joined with. Health above its new limit ebbs away. */
+void bw_game_handicap(bw_game *game, int32_t seat, int32_t handicap);
 /** The player drops what it would on dying, and its shots vanish. Accepts an empty seat. */
 void bw_game_leave(bw_game *game, int32_t seat);
 

@@ -12,7 +12,8 @@ static void take_effect(bw_game *game, bw_player *player, const bw_item *item)
     case BW_EFFECT_NONE:
         break;
     case BW_EFFECT_HEAL:
-        player->self.inventory.health = item->amount;
+        player->self.inventory.health =
+            bw_handicapped_health(game->rules, &player->self.inventory, item->amount);
         break;
     case BW_EFFECT_TELEPORT:
         BW_MODE_HOOK(let_go, game, player, false);
@@ -44,7 +45,8 @@ void bw_holdable_step(bw_game *game, bw_player *player, bool use)
     if (!use || player->use_held || !inventory->has_holdable)
         return;
     const bw_item *item = &game->tables->items[inventory->holdable];
-    if (item->effect == BW_EFFECT_HEAL && inventory->health >= item->amount)
+    if (item->effect == BW_EFFECT_HEAL &&
+        inventory->health >= bw_handicapped_health(game->rules, inventory, item->amount))
         return;
     player->use_held = true;
     inventory->has_holdable = false;

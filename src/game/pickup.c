@@ -17,7 +17,7 @@ static bool give_armour(const bw_rules *rules, bw_inventory *inventory, const bw
 {
     int32_t points = bw_amount(
         bw_armour_converted(item, (float)inventory->armour, bw_absorption(rules, inventory)));
-    if (!top_up(&points, item->amount, item->limit))
+    if (!top_up(&points, item->amount, bw_handicapped(inventory, item->limit)))
         return false;
     if (item->absorbs != BW_AUTO || inventory->armour == 0)
         inventory->armour_tier = bw_max(item->absorbs, 0);
@@ -56,7 +56,7 @@ bool bw_item_give(const bw_game *game, bw_player *player, int32_t item, int32_t 
         return false;
     switch (row->kind) {
     case BW_ITEM_HEALTH:
-        return top_up(&inventory->health, amount, row->limit);
+        return top_up(&inventory->health, amount, bw_handicapped(inventory, row->limit));
     case BW_ITEM_ARMOUR:
         return give_armour(game->rules, inventory, row);
     case BW_ITEM_AMMO:

@@ -8,8 +8,10 @@ bool bw_rune_give(const bw_game *game, bw_player *player, int32_t item)
     const bw_rune *rune = &game->tables->items[item].rune;
     inventory->has_rune = true;
     inventory->rune = item;
-    inventory->health = bw_imax(inventory->health, rune->health);
-    inventory->armour = rune->allows_armour ? bw_imax(inventory->armour, rune->armour) : 0;
+    inventory->health = bw_imax(inventory->health, bw_handicapped(inventory, rune->health));
+    inventory->armour = rune->allows_armour
+                            ? bw_imax(inventory->armour, bw_handicapped(inventory, rune->armour))
+                            : 0;
     player->rune_ms = bw_now(game);
     return true;
 }
@@ -20,11 +22,15 @@ void bw_rune_pulse(const bw_game *game, bw_player *player, int32_t health, int32
     if (!inventory->has_rune)
         return;
     const bw_rune *rune = bw_rune_of(game, player);
-    const int32_t normal = game->rules->health.normal;
+    const int32_t normal = bw_handicapped(inventory, game->rules->health.normal);
     const int32_t healed = health + (health < normal ? rune->fast_healing : rune->slow_healing);
-    inventory->health = bw_imax(inventory->health, bw_imin(healed, bw_imax(rune->health, normal)));
+    inventory->health =
+        bw_imax(inventory->health,
+                bw_imin(healed, bw_imax(bw_handicapped(inventory, rune->health), normal)));
     inventory->armour =
-        rune->allows_armour ? bw_imax(inventory->armour, bw_imin(armour, rune->armour)) : 0;
+        rune->allows_armour
+            ? bw_imax(inventory->armour, bw_imin(armour, bw_handicapped(inventory, rune->armour)))
+            : 0;
 }
 
 void bw_rune_refill(const bw_game *game, bw_player *player)

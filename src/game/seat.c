@@ -75,12 +75,18 @@ static bw_team smaller_team(const bw_game *game)
     return lead > 0 ? BW_TEAM_BLUE : BW_TEAM_RED;
 }
 
+void bw_game_handicap(bw_game *game, int32_t seat, int32_t handicap)
+{
+    game->players[seat].self.inventory.handicap = handicap > 0 && handicap < 100 ? handicap : 0;
+}
+
 void bw_game_join(bw_game *game, int32_t seat, bw_player_def def)
 {
     bw_player *player = &game->players[seat];
     const bool is_new = player->role == BW_ABSENT;
     bw_game_leave(game, seat);
     player->is_bot = def.is_bot;
+    bw_game_handicap(game, seat, def.handicap);
     game->has_had_people |= !def.is_bot;
     if (def.spectates) {
         player->role = BW_SPECTATING;

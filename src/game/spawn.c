@@ -28,6 +28,7 @@ void bw_spawn_player(bw_game *game, bw_player *player)
     const bw_player reborn = {
         .self = { .alive = true,
                   .body = body,
+                  .inventory.handicap = player->self.inventory.handicap,
                   .warps = player->self.warps,
                   .hits = player->self.hits },
         .seat = player->seat,
@@ -46,6 +47,10 @@ void bw_spawn_player(bw_game *game, bw_player *player)
     };
     *player = reborn;
     issue_kit(game->tables, &player->self.inventory);
+    /* As in the real game, a round gives everyone the same start. */
+    if (!game->level->mode->has_rounds)
+        player->self.inventory.health =
+            bw_handicapped_health(rules, &player->self.inventory, rules->spawning.health);
     bw_weapon_raise_best(game, player);
     bw_arrive(game, player, point->pose.facing, BW_EVENT_SPAWN);
 

@@ -130,8 +130,9 @@ static void await_return(bw_game *game, int32_t spot)
     bw_spot_state *state = &game->spots[spot];
     const bw_item *item = state->item == BW_NONE ? NULL : &game->tables->items[state->item];
     const bw_self *taker = &game->players[state->taker].self;
-    state->wearing_off = item && item->wears_off && taker->alive &&
-                         taker->inventory.health > game->rules->health.normal;
+    state->wearing_off =
+        item && item->wears_off && taker->alive &&
+        taker->inventory.health > bw_handicapped(&taker->inventory, game->rules->health.normal);
     schedule(game, spot,
              state->wearing_off || !item ? BW_TICK_MS
                                          : respawn_time(game, &game->level->spots[spot], item));

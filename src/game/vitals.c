@@ -6,20 +6,20 @@
 
 enum { WAIST_DEEP = 2, UNDER_WATER = 3 };
 
-static int32_t ebbed(const bw_rules *rules, int32_t amount, int32_t ebb)
+static int32_t ebbed(int32_t normal, int32_t amount, int32_t ebb)
 {
-    const int32_t normal = rules->health.normal;
     return amount > normal ? bw_imax(amount - ebb, normal) : amount;
 }
 
-static int32_t regenerated(const bw_rules *rules, int32_t health)
+static int32_t regenerated(const bw_rules *rules, const bw_inventory *inventory)
 {
-    const bool fast = health < rules->health.normal;
+    const int32_t health = inventory->health;
+    const bool fast = health < bw_handicapped(inventory, rules->health.normal);
     const int32_t gain =
         fast ? rules->powerups.fast_regeneration : rules->powerups.slow_regeneration;
     const int32_t limit =
         fast ? rules->powerups.fast_regeneration_limit : rules->powerups.slow_regeneration_limit;
-    return bw_imax(health, bw_imin(health + gain, limit));
+    return bw_imax(health, bw_imin(health + gain, bw_handicapped(inventory, limit)));
 }
 
 void bw_vitals_pulse(const bw_game *game, bw_player *player)
@@ -32,14 +32,15 @@ void bw_vitals_pulse(const bw_game *game, bw_player *player)
     player->pulse_due_ms += rules->health.pulse_ms;
     if (bw_is_between_rounds(&game->world.round))
         return;
+    const int32_t normal = bw_handicapped(inventory, rules->health.normal);
     const int32_t armour_ebb = rules->health.armour_ebb;
     inventory->armour =
-        ebbed(rules, inventory->armour, armour_ebb < 0 ? rules->health.ebb : armour_ebb);
+        ebbed(normal, inventory->armour, armour_ebb < 0 ? rules->health.ebb : armour_ebb);
     inventory->health +=
-        bw_imin(rules->health.regeneration, bw_imax(rules->health.normal - inventory->health, 0));
+        bw_imin(rules->health.regeneration, bw_imax(normal - inventory->health, 0));
     inventory->health = bw_has_powerup(game, player, BW_POWERUP_REGENERATION)
-                            ? regenerated(rules, inventory->health)
-                            : ebbed(rules, inventory->health, rules->health.ebb);
+                            ? regenerated(rules, inventory)
+                            : ebbed(normal, inventory->health, rules->health.ebb);
     bw_rune_pulse(game, player, health, armour);
 }
 

@@ -105,6 +105,18 @@ static void seat_bots(bw_match *match, const bw_match_def *def)
     }
 }
 
+static int32_t handicap_of(const bw_match *match, int32_t seat)
+{
+    return bw_handicap_of(bw_bot_skill(match->seats[seat].bot));
+}
+
+/* Both can change, with the tables or as the bot adapts. */
+static void note_skill(bw_match *match, int32_t seat)
+{
+    match->tally.players[seat].level = bw_bot_known_level(match->seats[seat].bot);
+    bw_game_handicap(match->game, seat, handicap_of(match, seat));
+}
+
 static const char *name_of(void *context, int32_t seat)
 {
     return bw_match_name(context, seat);
@@ -179,7 +191,9 @@ bool bw_match_create(const bw_match_def *def, bw_match **out, bw_error *err)
         .sink = { take_event, match, def->sink.skips_tracers || !def->sink.take } });
     for (int32_t i = 0; i < match->seat_count; i++)
         bw_game_join(match->game, i,
-                     (bw_player_def){ .is_bot = true, .team = def->roster->teams[i] });
+                     (bw_player_def){ .is_bot = true,
+                                      .team = def->roster->teams[i],
+                                      .handicap = handicap_of(match, i) });
     *out = match;
     return true;
 }
@@ -245,6 +259,8 @@ void bw_match_step(bw_match *match)
     for (int32_t i = 0; i < match->seat_count; i++)
         commands[i] = bw_bot_think(match->seats[i].bot,
                                    &(bw_frame){ world, bw_game_self(match->game, i), i });
+    for (int32_t i = 0; i < match->seat_count; i++)
+        note_skill(match, i);
     for (int32_t i = 0; i < match->seat_count; i++)
         bw_game_command(match->game, i, &commands[i]);
     bw_game_advance(match->game);

@@ -86,8 +86,14 @@ void bw_costume_fit(const bw_host *host, bw_identity *who)
     who->colours[1] = character ? character->second_colour : BW_COLOUR_MAGENTA;
     bw_skill skill;
     bw_error unheard;
-    if (bw_tables_skill(tables, who->preset, &skill, &unheard))
+    if (!bw_tables_skill(tables, who->preset, &skill, &unheard))
+        return;
+    who->has_adapted = who->has_adapted && skill.adapt.kill_share > 0;
+    if (who->has_adapted)
+        bw_tables_move_to_level(tables, who->level, &skill);
+    else
         who->level = bw_tables_level_of(tables, &skill);
+    who->handicap = bw_handicap_of(&skill);
 }
 
 void bw_costume_refit(bw_host *host, int32_t slot)
@@ -98,4 +104,23 @@ void bw_costume_refit(bw_host *host, int32_t slot)
     const bw_engine_text after = bw_identity_write(who, "");
     if (strcmp(before.chars, after.chars) != 0)
         bw_seat_announce(host, slot);
+}
+
+void bw_costume_follow(bw_host *host, int32_t slot)
+{
+    const bw_bot *bot = host->seats[slot].bot;
+    bw_identity *who = &host->seats[slot].who;
+    const bw_skill *skill = bw_bot_skill(bot);
+    if (skill->adapt.kill_share == 0 || bw_bot_level(bot) == who->level)
+        return;
+    /* Each announcement is a command to every client, so only what they show is worth one. */
+    const bool shows = bw_round(bw_bot_level(bot)) != bw_round(who->level) ||
+                       bw_handicap_of(skill) != who->handicap;
+    who->has_adapted = true;
+    who->level = bw_bot_level(bot);
+    who->handicap = bw_handicap_of(skill);
+    if (shows)
+        bw_seat_announce(host, slot);
+    else
+        bw_seat_publish(host, slot);
 }

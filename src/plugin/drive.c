@@ -90,7 +90,8 @@ static void wake(bw_host *host, bw_seat *seat)
                        .level = host->own ? assets->plain_level : bw_mirror_level(host->mirror),
                        .nav = assets->nav,
                        .skill = seat->skill,
-                       .seed = bw_random_bits(&host->random) });
+                       .seed = bw_random_bits(&host->random),
+                       .adapted_level = seat->who.has_adapted ? seat->who.level : 0 });
 }
 
 /** A client that is still loading the map has never spawned. */
@@ -207,6 +208,8 @@ void bw_drive_bots(bw_host *host)
             drive_in_own(host, slot);
         if (seat->bot && !thinks && host->assets.nav)
             bw_chat_turn(host, slot, NULL);
+        if (thinks)
+            bw_costume_follow(host, slot);
         host->cost.thoughts += thinks;
     }
     if (host->cost.thoughts > thoughts_before)

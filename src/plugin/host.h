@@ -116,6 +116,8 @@ void bw_take_name_like(const bw_host *host, const char *name, bw_identity *who);
 void bw_costume_fit(const bw_host *host, bw_identity *who);
 /** The same for a seated bot, and tells the game if that changed anything. */
 void bw_costume_refit(bw_host *host, int32_t slot);
+/** Keeps the scoreboard, and what outlives the map, up with a bot that adapts. */
+void bw_costume_follow(bw_host *host, int32_t slot);
 
 /* teams.c: sides. */
 /** A bw_team or BW_ENGINE_SPECTATOR, as the game tells everybody. */

@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "tables/schema/rules.h"
+
 #include "base/scalar.h"
 #include "base/text.h"
 
@@ -61,11 +64,13 @@ bw_engine_text bw_identity_write(const bw_identity *who, const char *password)
     const bool has_password = *password && bw_is_info_safe(password);
     snprintf(info.chars, sizeof info.chars,
              "\\name\\%s\\model\\%s\\headmodel\\%s\\team_model\\%s\\team_headmodel\\%s\\team\\%s"
-             "\\cl_guid\\%s\\ip\\localhost\\handicap\\100\\skill\\%d\\color1\\%d\\color2\\%d"
-             "\\bw_preset\\%s\\bw_filler\\%d\\bw_placed\\%d\\bw_watching\\%d\\bw_named\\%d%s%.*s",
+             "\\cl_guid\\%s\\ip\\localhost\\handicap\\%d\\skill\\%d\\color1\\%d\\color2\\%d"
+             "\\bw_preset\\%s\\bw_filler\\%d\\bw_placed\\%d\\bw_watching\\%d\\bw_named\\%d"
+             "\\bw_level\\%d%s%.*s",
              who->name, who->model, who->model, who->model, who->model, bw_team_word(who->team),
-             who->guid, bw_imax(bw_round(who->level), 1), who->colours[0] + 1, who->colours[1] + 1,
-             who->preset, who->is_filler, who->was_placed, who->is_watching, who->was_named,
+             who->guid, who->handicap ? who->handicap : 100, bw_imax(bw_round(who->level), 1),
+             who->colours[0] + 1, who->colours[1] + 1, who->preset, who->is_filler, who->was_placed,
+             who->is_watching, who->was_named, who->has_adapted ? bw_round(100 * who->level) : 0,
              has_password ? "\\password\\" : "", has_password ? LONGEST_PASSWORD : 0, password);
     return info;
 }
@@ -90,6 +95,12 @@ bool bw_identity_read(const char *userinfo, bw_identity *out)
                           .is_watching = read_switch(userinfo, "bw_watching"),
                           .was_named = read_switch(userinfo, "bw_named") };
     bw_team_read(team.chars, &out->team);
+    const bw_engine_text level = bw_info_value(userinfo, "bw_level");
+    double hundredths = 0;
+    bw_error unheard;
+    out->has_adapted = bw_number_read(level.chars, &hundredths, &unheard) && hundredths > 0 &&
+                       hundredths <= 100 * BW_TOP_LEVEL;
+    out->level = out->has_adapted ? (float)hundredths / 100 : 0;
     read_value(userinfo, "name", out->name, sizeof out->name);
     read_value(userinfo, "model", out->model, sizeof out->model);
     read_value(userinfo, "cl_guid", out->guid, sizeof out->guid);

@@ -16,6 +16,8 @@ typedef struct bw_identity {
     char guid[BW_GUID_DIGITS + 1];
     bw_colour colours[2];
     float level;
+    int32_t handicap; /**< In hundredths; 0 until it is known. */
+    bool has_adapted; /**< It has reached `level` by adapting, and carries on from there. */
     bw_team team;
     bool was_named;   /**< The operator chose its name, which then wins over its character's. */
     bool is_filler;   /**< Seated for bw_fill, and so gives its seat back. */

@@ -63,6 +63,11 @@ BW_MUST_CHECK bool bw_tables_preset(const bw_tables *tables, const char *name, b
  * `granny@2` is that character at level 2, and its `name` is then the one given. */
 BW_MUST_CHECK bool bw_tables_skill(const bw_tables *tables, const char *name, bw_skill *out,
                                    bw_error *err);
+/** Whatever the levels differ in comes from that level, and all else stays as it is. Does nothing
+ * if there is no such level. */
+void bw_tables_move_to_level(const bw_tables *tables, float level, bw_skill *skill);
+/** The nearest level that there is. */
+float bw_tables_nearest_level(const bw_tables *tables, float level);
 /** The level that the skill is most like, in those settings that differ between levels. */
 float bw_tables_level_of(const bw_tables *tables, const bw_skill *skill);
 

@@ -50,6 +50,7 @@ void add_fairness_tests(Suite *suite);
 void add_mortar_tests(Suite *suite);
 void add_gadget_tests(Suite *suite);
 void add_momentum_tests(Suite *suite);
+void add_bot_style_tests(Suite *suite);
 void add_role_tests(Suite *suite);
 void add_round_plan_tests(Suite *suite);
 void add_plan_tests(Suite *suite);

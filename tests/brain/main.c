@@ -23,6 +23,7 @@ int main(void)
     add_mortar_tests(suite);
     add_gadget_tests(suite);
     add_momentum_tests(suite);
+    add_bot_style_tests(suite);
     add_role_tests(suite);
     add_round_plan_tests(suite);
     add_plan_tests(suite);

@@ -17,6 +17,8 @@ int main(void)
     add_reload_tests(suite);
     add_commentary_tests(suite);
     add_tally_tests(suite);
+    add_style_tests(suite);
+    add_handicap_tests(suite);
     add_seat_tests(suite);
     add_team_tests(suite);
     add_round_tests(suite);

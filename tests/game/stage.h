@@ -82,6 +82,8 @@ void add_reload_tests(Suite *suite);
 void add_retable_tests(Suite *suite);
 void add_commentary_tests(Suite *suite);
 void add_tally_tests(Suite *suite);
+void add_style_tests(Suite *suite);
+void add_handicap_tests(Suite *suite);
 void add_seat_tests(Suite *suite);
 void add_team_tests(Suite *suite);
 void add_round_tests(Suite *suite);

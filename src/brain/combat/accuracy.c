@@ -15,16 +15,24 @@ void bw_experience_bind(bw_bot *bot, const bw_tables *old)
         if (before != BW_NONE)
             records[i] = bot->experience.records[before];
         records[i].reach = bw_weapon_reach(&tables->rules, weapon);
-        records[i].per_second.is_current = false;
-        for (int32_t zone = 0; zone < BW_ZONES; zone++) {
-            records[i].hits[zone].seed =
-                bw_seed_hit_rate(&tables->rules, &bot->skill, weapon, zone);
-            records[i].firing[zone].seed = bw_seed_fire_rate(&bot->skill, weapon, zone);
-        }
     }
     free(bot->experience.records);
     bot->experience.records = records;
     bot->experience.pending_count = 0;
+}
+
+void bw_experience_reseed(bw_bot *bot)
+{
+    const bw_tables *tables = bot->tables;
+    for (int32_t i = 0; i < tables->weapon_count; i++) {
+        const bw_weapon *weapon = &tables->weapons[i];
+        bw_weapon_record *record = &bot->experience.records[i];
+        record->per_second.is_current = false;
+        for (int32_t zone = 0; zone < BW_ZONES; zone++) {
+            record->hits[zone].seed = bw_seed_hit_rate(&tables->rules, &bot->skill, weapon, zone);
+            record->firing[zone].seed = bw_seed_fire_rate(&bot->skill, weapon, zone);
+        }
+    }
 }
 
 static void learn(bw_evidence *zones, const bw_situation *situation, float seconds, float success)

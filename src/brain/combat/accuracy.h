@@ -50,6 +50,8 @@ typedef struct bw_rates {
 /** Takes seeds from the bot's tables, and keeps what was learned under `old`, unless that is NULL.
  */
 void bw_experience_bind(bw_bot *bot, const bw_tables *old);
+/** Works out the seeds, after that and whenever the skill changes. */
+void bw_experience_reseed(bw_bot *bot);
 /** The seconds of evidence that the weapon's seeds count for. */
 float bw_seed_weight(const bw_bot *bot, int32_t weapon);
 bw_rates bw_experience_rates(const bw_bot *bot, int32_t weapon, const bw_situation *situation);

@@ -136,9 +136,11 @@ static void look_ahead(bw_bot *bot)
 {
     const bw_movement *movement = &bot->tables->rules.movement;
     const int32_t watched = bot->traffic.watched;
-    const bw_vec3 ahead = watched != BW_NONE ? bot->nav->regions.items[watched].centre
-                                             : bw_traveller_ahead(&bot->traveller, bot->nav,
-                                                                  bot->skill.attention.look_ahead);
+    const bw_vec3 ahead =
+        bot->camp.is_holding ? bw_raised(bot->camp.watched, -movement->eye)
+        : watched != BW_NONE
+            ? bot->nav->regions.items[watched].centre
+            : bw_traveller_ahead(&bot->traveller, bot->nav, bot->skill.attention.look_ahead);
     /* A point that is near would spin the view as it is passed. */
     if (bw_flat_distance(ahead, bot->now.eye) > bot->skill.attention.nearest_look) {
         look_at(bot, BW_LOOK_AHEAD, bw_raised(ahead, movement->eye));

@@ -69,7 +69,8 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
                               BW_TICK_SECONDS;
         const float killing =
             bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, rates);
-        const float seconds = (turning + killing) / (danger * momentum_of(bot, seat));
+        const float seconds =
+            (turning + killing) / (danger * momentum_of(bot, seat) * bw_grudge_against(bot, seat));
         if (seconds < least) {
             least = seconds;
             best = seat;
@@ -90,8 +91,8 @@ static int32_t nearest_known(const bw_bot *bot)
             continue;
         const float run =
             bot->tables->rules.movement.run_speed * bw_seconds(bot->now.time_ms - track->sensed_ms);
-        const float distance =
-            (bw_distance(track->origin, bot->now.eye) + run) / momentum_of(bot, seat);
+        const float distance = (bw_distance(track->origin, bot->now.eye) + run) /
+                               (momentum_of(bot, seat) * bw_grudge_against(bot, seat));
         if (distance < least) {
             least = distance;
             best = seat;

@@ -114,7 +114,7 @@ static bool step_round_players(const bw_bot *bot, bw_vec3 *way)
 void bw_footwork_offer(const bw_bot *bot, bw_journey *journey)
 {
     /* A jump is an arc that anyone can aim at. */
-    if (bot->gaze.reason != BW_LOOK_ENEMY && bot->threats.count == 0)
+    if (bot->gaze.reason != BW_LOOK_ENEMY && bot->threats.count == 0 && bot->skill.body.pace >= 1)
         journey->strafe_jump_speed =
             bot->skill.footwork.hop_speed * bw_top_speed(&bot->now.stage.physics);
     if (bw_rocket_jump_is_ready(bot))

@@ -138,9 +138,9 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
                                : 0;
         score->total = score->firing + score->shortage + score->switching;
         score->with_momentum =
-            score->total / bw_momentum_factor(&bot->momentum.weapon,
-                                              BW_MOMENTUM_RULE(bot->skill, weapon), score->weapon,
-                                              bot->now.time_ms);
+            score->total / bot->taste.of[score->weapon] /
+            bw_momentum_factor(&bot->momentum.weapon, BW_MOMENTUM_RULE(bot->skill, weapon),
+                               score->weapon, bot->now.time_ms);
         if (out->best == BW_NONE || score->with_momentum < out->weapons[out->best].with_momentum ||
             (score->with_momentum == out->weapons[out->best].with_momentum &&
              score->weapon == self->weapon))
@@ -185,7 +185,8 @@ static int32_t weapon_needed(const bw_bot *bot)
     if (bot->gaze.reason == BW_LOOK_SHOOTABLE)
         return weapon_for_button(bot);
     const int32_t seeker = bw_blind_weapon(bot);
-    return seeker != BW_NONE ? seeker : bw_prefire_weapon(bot);
+    const int32_t blind = seeker != BW_NONE ? seeker : bw_prefire_weapon(bot);
+    return bw_taste_allows(bot, blind) ? blind : BW_NONE;
 }
 
 static bw_readiness readiness_of(const bw_bot *bot)

@@ -39,8 +39,8 @@ typedef struct bw_weapon_score {
     float shortage;  /**< Added because the ammo would run out, and another weapon must finish. */
     float switching; /**< Added because it is not in hand. */
     float total;
-    float with_momentum; /**< The total, less for the present choice by its momentum. The least
-                            wins. */
+    float with_momentum; /**< The total, less for the present choice by its momentum, and for a
+                            weapon that it likes. The least wins. */
 } bw_weapon_score;
 
 typedef struct bw_weapon_scores {

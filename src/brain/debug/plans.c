@@ -27,6 +27,7 @@ bw_phrase bw_goal_phrase(const bw_debug_host *host, bw_goal_kind kind, int32_t i
                                          [BW_GOAL_CHASE] = "chase",
                                          [BW_GOAL_SEARCH] = "search",
                                          [BW_GOAL_RETREAT] = "retreat",
+                                         [BW_GOAL_CAMP] = "hold a spot",
                                          [BW_GOAL_TAKE_FLAG] = "take the flag",
                                          [BW_GOAL_CAPTURE] = "bring the flag home",
                                          [BW_GOAL_RECOVER] = "recover its own flag",

@@ -283,6 +283,17 @@ static void follow_own_shots(bw_bot *bot, const bw_snapshot *world)
     bw_experience_settle(bot);
 }
 
+static void hear_of_kill(bw_bot *bot, int32_t killer, int32_t victim)
+{
+    const int32_t other = killer == bot->now.seat ? victim : killer;
+    if (killer == BW_NONE || victim == BW_NONE || killer == victim ||
+        (killer != bot->now.seat && victim != bot->now.seat) ||
+        (bot->team.mates >> (uint32_t)other & 1U))
+        return;
+    bw_grudge_note_kill(bot, killer, victim);
+    bw_adapt_note_kill(bot, killer);
+}
+
 void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
 {
     bw_scan_team(bot, world);
@@ -290,6 +301,7 @@ void bw_scan_announcements(bw_bot *bot, const bw_snapshot *world)
         if (world->sounds[i].kind == BW_SOUND_DEATH) {
             bw_awareness_forget(&bot->awareness, world->sounds[i].player);
             bw_enemy_health_note_death(bot, world->sounds[i].player);
+            hear_of_kill(bot, world->sounds[i].what, world->sounds[i].player);
         }
     }
 }

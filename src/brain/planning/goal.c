@@ -22,7 +22,7 @@ int32_t bw_allowance_ms(const bw_bot *bot, float seconds)
 {
     return bw_ms((bw_min(seconds, BW_UNREACHABLE / (float)BW_COST_PER_SECOND) +
                   bw_seconds(bot->skill.goals.spare_time_ms)) *
-                 bot->skill.goals.give_up);
+                 bot->skill.goals.give_up / bot->skill.body.pace);
 }
 
 float bw_chance_to_catch(const bw_bot *bot, int32_t seat, float seconds)
@@ -172,7 +172,7 @@ void bw_choose_goal(bw_bot *bot, const bw_appraisal *appraisal)
     bw_goal goal;
     if (needs_air(bot))
         goal = bw_goal_at_place(bot, BW_GOAL_AIR, 0, bot->nav->air_place);
-    else if (!bw_team_goal(bot, &goal))
+    else if (!bw_team_goal(bot, &goal) && !bw_temper_goal(bot, &goal))
         goal = solo_goal(bot, appraisal);
     const bool same =
         goal.kind == bot->goal.kind && goal.index == bot->goal.index && !bot->goal.ended;

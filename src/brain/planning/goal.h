@@ -12,6 +12,7 @@ typedef enum bw_goal_kind {
     BW_GOAL_CHASE,   /**< One who was seen, or only heard. */
     BW_GOAL_SEARCH,  /**< Where enemies tend to be; `index` is the region. */
     BW_GOAL_RETREAT, /**< Where they do not. */
+    BW_GOAL_CAMP,    /**< A spot to hold; `index` is the node. */
     BW_GOAL_TAKE_FLAG,
     BW_GOAL_CAPTURE,
     BW_GOAL_RECOVER,

@@ -62,7 +62,7 @@ void bw_plan_ahead(bw_bot *bot)
 static void watch_for_getting_nowhere(bw_bot *bot, bw_travel_state state)
 {
     bw_life *life = &bot->life;
-    if (bot->gaze.reason == BW_LOOK_ENEMY || state == BW_TRAVEL_WAITING ||
+    if (bot->gaze.reason == BW_LOOK_ENEMY || state == BW_TRAVEL_WAITING || bot->camp.is_holding ||
         bw_is_off(bot, BW_SWITCH_MOVEMENT)) {
         life->trail.axes[0].started = false;
         return;

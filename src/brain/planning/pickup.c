@@ -190,6 +190,7 @@ static bool go_first(const planning *work, const candidate *stop, forecast *best
     const int32_t from = work->now.node;
     float seconds = stop->to.place == BW_NONE ? bw_nav_estimate(nav, from, stop->node)
                                               : bw_nav_seconds(nav, from, stop->to.place);
+    const float joy = work->bot->skill.rocket_jumping.joy;
     *best = work->now;
     bool possible = forecast_visit(work->bot, work->appraisal, stop, seconds, best);
     if (possible)
@@ -200,10 +201,12 @@ static bool go_first(const planning *work, const candidate *stop, forecast *best
         const bw_rocket_jump *rocket_jump = &nav->rocket_jumps[i];
         const float shorter = bw_nav_seconds(nav, from, rocket_jump->place) + rocket_jump->seconds +
                               bw_nav_seconds(nav, nav->links[rocket_jump->link].to, stop->to.place);
-        if (shorter >= seconds)
+        if (shorter >= seconds && joy == 0)
             continue;
         forecast ahead = work->now;
         ahead.rocket_jump = i;
+        /* Fun that is far off counts for less, so it takes the nearest jump. */
+        ahead.points += joy / (1 + bw_nav_seconds(nav, from, rocket_jump->place));
         ahead.chain.by_rocket_jump = true;
         ahead.strength.health -=
             work->jump_weapon.damage * ahead.strength.health / bw_own_toughness(work->bot);

@@ -38,8 +38,9 @@ bw_rocket_jump_weapon bw_rocket_jump_weapon_under(const bw_bot *bot, float affor
 
 bw_rocket_jump_weapon bw_rocket_jump_weapon_for_shortcut(const bw_bot *bot)
 {
-    return bw_rocket_jump_weapon_under(bot,
-                                       bot->skill.footwork.rocket_jump * bw_own_toughness(bot));
+    const float for_fun = bot->skill.rocket_jumping.joy > 0 ? bot->skill.rocket_jumping.budget : 0;
+    return bw_rocket_jump_weapon_under(bot, bw_max(bot->skill.footwork.rocket_jump, for_fun) *
+                                                bw_own_toughness(bot));
 }
 
 bool bw_rocket_jump_is_ready(const bw_bot *bot)

@@ -67,7 +67,7 @@ void bw_stall_review(bw_bot *bot, const bw_journey *journey, bw_guidance *guidan
     const bool is_on_duty = bot->goal.kind == BW_GOAL_ESCORT && !stall->escaping &&
                             guidance->state == BW_TRAVEL_ARRIVED &&
                             bw_awareness_knows(bot, bot->goal.index);
-    if (is_on_duty || bw_is_between_rounds(&bot->team.round) ||
+    if (is_on_duty || bot->camp.is_holding || bw_is_between_rounds(&bot->team.round) ||
         bw_is_off(bot, BW_SWITCH_MOVEMENT) || bw_is_off(bot, BW_SWITCH_GOALS)) {
         bw_stall_clear(bot);
         return;

@@ -226,13 +226,13 @@ bool bw_item_gain_of(const bw_bot *bot, const bw_appraisal *appraisal, int32_t i
         out->amount = (float)amount;
         out->points += denial_of(bot, appraisal, row, out->amount);
         return row->kind == BW_ITEM_HEALTH
-                   ? inventory->health < row->limit
+                   ? inventory->health < bw_handicapped(inventory, row->limit)
                    : bw_armour_converted(row, (float)inventory->armour, appraisal->own.absorbs) <
-                         (float)row->limit;
+                         (float)bw_handicapped(inventory, row->limit);
     case BW_ITEM_WEAPON:
     case BW_ITEM_AMMO:
         out->amount = firepower_gain(bot, appraisal, row, amount);
-        return out->amount > 0 || row->value > 0;
+        return bw_taste_weigh(bot, out);
     case BW_ITEM_HOLDABLE:
         return !inventory->has_holdable && row->value > 0;
     default:
@@ -271,7 +271,9 @@ void bw_item_gain_apply(const bw_bot *bot, const bw_appraisal *appraisal, const 
     }
     if (item->kind == BW_ITEM_HEALTH || item->kind == BW_ITEM_ARMOUR) {
         float *held = item->kind == BW_ITEM_HEALTH ? &strength->health : &strength->armour;
-        *held += chance * bw_clamp((float)item->limit - *held, 0, gain->amount);
+        *held +=
+            chance * bw_clamp((float)bw_handicapped(&bot->now.self->inventory, item->limit) - *held,
+                              0, gain->amount);
         return;
     }
     /* Only one weapon is fired at a time, so a second adds little unless it is the better. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/number.h"
 #include "base/shell.h"
 #include "cli/match/text.h"
 #include "cli/play/play.h"
@@ -82,6 +83,20 @@ static void print_commentary(const json_t *remarks)
     }
 }
 
+static void print_played_levels(const json_t *players)
+{
+    for (size_t i = 0; i < json_array_size(players); i++) {
+        const json_t *player = json_array_get(players, i);
+        if (json_is_true(json_object_get(player, "person")) &&
+            json_object_get(player, "played_level"))
+            bw_cli_print("\n%s played at about level %s (very probably between %s and %s).\n",
+                         bw_json_string_at(player, "name"),
+                         bw_number(bw_json_number_at(player, "played_level")).chars,
+                         bw_number(bw_json_number_at(player, "played_level_low")).chars,
+                         bw_number(bw_json_number_at(player, "played_level_high")).chars);
+    }
+}
+
 static void print_text(const bw_cli *cli, const json_t *matches, json_t *chosen)
 {
     for (size_t i = 0; i < json_array_size(matches); i++) {
@@ -92,6 +107,7 @@ static void print_text(const bw_cli *cli, const json_t *matches, json_t *chosen)
         if (bw_cli_has(cli, "--commentary"))
             print_commentary(json_object_get(match, "commentary"));
         bw_cli_print_match(match);
+        print_played_levels(json_object_get(match, "players"));
     }
     bw_tables_def def = cli->tables;
     def.map = bw_json_string_at(chosen, "map");

@@ -10,7 +10,8 @@ enum { BAR_WIDTH = 26 };
 
 static const bw_cli_flag flags[] = {
     { "--bots", "LIST", NULL, false,
-      "The presets or levels to rate, as in mine,expert,3.5. Default: all presets." },
+      "The presets or levels to rate, as in mine,expert,3.5. Default: all presets but level 0 and "
+      "those that adapt." },
     { "--anchor", "PRESET", "average", false,
       "The preset whose rating is fixed at 1500. If the default does not play, the mean of all "
       "ratings is 1500." },

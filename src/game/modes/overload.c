@@ -46,6 +46,7 @@ static void strike(bw_game *game, int32_t objective, int32_t attacker, int32_t d
     if (damage <= 0 || attacker == BW_NONE || obelisk->is_away || game->period == BW_PERIOD_OVER ||
         game->players[attacker].team != bw_other_team(obelisk->owner))
         return;
+    damage = bw_handicapped(&game->players[attacker].self.inventory, damage);
     set_wounds(game, objective, obelisks->wounds[objective] + damage);
     if (obelisks->wounds[objective] < game->rules->overload.health) {
         bw_objective_tell(game, BW_DEED_HIT, objective, attacker, damage);

@@ -37,6 +37,13 @@ static bool enter(bw_study *study, const bw_tables *tables, const char *typed,
     return true;
 }
 
+/* Level 0 hardly ever scores, and one that adapts has no strength of its own. */
+static bool is_rated_unasked(const bw_tables *tables, const bw_skill *skill)
+{
+    return strcmp(skill->name, "base") != 0 && strcmp(skill->name, tables->rules.levels[0]) != 0 &&
+           skill->adapt.kill_share == 0;
+}
+
 static bool read_entrants(bw_study *study, const bw_ladder_def *def, const bw_tables *tables,
                           bw_entrants *entrants)
 {
@@ -52,7 +59,7 @@ static bool read_entrants(bw_study *study, const bw_ladder_def *def, const bw_ta
             ok = enter(study, tables, roster.skills[i], entrants);
     } else {
         for (int32_t i = 0; i < tables->skill_count && ok; i++)
-            if (strcmp(tables->skills[i].name, "base") != 0)
+            if (is_rated_unasked(tables, &tables->skills[i]))
                 ok = enter(study, tables, tables->skills[i].name, entrants);
     }
     if (ok && entrants->count < 2)

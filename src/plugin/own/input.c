@@ -8,8 +8,6 @@
 /** How far a command's clock may be from the server's, and the most that one command may last. So
  * whatever times a client claims, it lives no faster than the server does. */
 enum { MOST_AHEAD_MS = 200, MOST_BEHIND_MS = 1000, LONGEST_MS = 200 };
-/** A walking key gives at most this much of an axis. */
-enum { WALKING_AXIS = 64 };
 
 static int8_t within_axis(int8_t value)
 {
@@ -43,8 +41,8 @@ static bw_command command_of(bw_own *own, int32_t slot, const bw_engine_command 
     command.move.up = within_axis(sent->up);
     command.attack = sent->buttons & BW_BUTTON_ATTACK;
     command.use = sent->buttons & BW_BUTTON_USE;
-    command.walks = (sent->buttons & BW_BUTTON_WALK) && abs(sent->forward) <= WALKING_AXIS &&
-                    abs(sent->right) <= WALKING_AXIS;
+    command.walks = (sent->buttons & BW_BUTTON_WALK) && abs(sent->forward) <= BW_WALKING_AXIS &&
+                    abs(sent->right) <= BW_WALKING_AXIS;
     return command;
 }
 

@@ -58,9 +58,9 @@ void bw_own_seat(bw_own *own, int32_t slot, int32_t team)
     client->followed = BW_NONE;
     client->has_bot_command = false;
     client->team = team;
-    bw_game_join(
-        own->game, slot,
-        (bw_player_def){ client->is_bot, spectates, spectates ? BW_TEAM_NONE : (bw_team)team });
+    bw_game_join(own->game, slot,
+                 (bw_player_def){ client->is_bot, spectates,
+                                  spectates ? BW_TEAM_NONE : (bw_team)team, client->handicap });
     if (!spectates)
         client->team = (int32_t)bw_game_snapshot(own->game)->players[slot].team;
     bw_view_enter(own, slot);

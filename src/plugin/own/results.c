@@ -240,6 +240,17 @@ static bool admit_players(bw_results *results)
     return true;
 }
 
+static void note_levels(const bw_results *results)
+{
+    record *match = results->match;
+    for (int32_t seat = 0; seat < match->entrants.count; seat++) {
+        const bw_entrant *who = &match->entrants.seats[seat];
+        if (who->slot != BW_NONE && !who->is_person && results->host->seats[who->slot].bot)
+            match->tally.players[seat].level =
+                bw_bot_known_level(results->host->seats[who->slot].bot);
+    }
+}
+
 static void count_frame(bw_results *results, const bw_snapshot *game)
 {
     const bw_host *host = results->host;
@@ -276,6 +287,8 @@ void bw_results_frame(bw_results *results)
     /* A long and busy match goes on as another. */
     while (is_new && !is_warm_up && !is_decided && !admit_players(results))
         end_match(results, false);
+    if (results->match)
+        note_levels(results);
     count_events(results);
     if (is_new && results->match)
         count_frame(results, game);

@@ -43,6 +43,7 @@ typedef enum bw_presence { BW_SLOT_EMPTY, BW_SLOT_CONNECTING, BW_SLOT_ENTERED } 
 typedef struct bw_client {
     bw_presence presence;
     bool is_bot;
+    int32_t handicap; /**< From 1 to 100. */
     int32_t team;     /**< A bw_team, or BW_ENGINE_SPECTATOR. */
     int32_t followed; /**< The slot through whose eyes a spectator looks, or BW_NONE. */
     char name[40];    /**< Safe inside the quotes of a server command. */

@@ -138,7 +138,7 @@ bw_engine_command bw_mirror_command(const bw_mirror *mirror, const bw_engine_dat
                     engine_angle(command->move.view.yaw, player->angle_offsets[1]),
                     engine_angle(0, player->angle_offsets[2]) },
         .buttons = (command->attack ? BW_BUTTON_ATTACK : 0) | (command->use ? BW_BUTTON_USE : 0) |
-                   (command->talks ? BW_BUTTON_TALK : 0),
+                   (command->walks ? BW_BUTTON_WALK : 0) | (command->talks ? BW_BUTTON_TALK : 0),
         .weapon = (uint8_t)player->weapon,
         .forward = command->move.forward,
         .right = command->move.right,

@@ -248,6 +248,8 @@ bw_frame bw_mirror_frame(bw_mirror *mirror, const bw_engine_data *data, int32_t 
     bw_inventory *inventory = &self->inventory;
     inventory->health = player->stats[stats->health];
     inventory->armour = player->stats[stats->armour];
+    const int32_t full = player->stats[stats->full_health];
+    inventory->handicap = full > 0 && full < 100 ? full : 0;
     inventory->holdable = item_held(mirror, player->stats[stats->holdable], BW_ITEM_HOLDABLE);
     inventory->has_holdable = inventory->holdable != BW_NONE;
     /* A game without runes keeps its weapons in that stat. */

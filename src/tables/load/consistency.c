@@ -8,6 +8,8 @@
 #include "base/scalar.h"
 #include "base/trig.h"
 #include "tables/load/draft.h"
+#include "tables/schema/name.h"
+#include "tables/schema/text_list.h"
 
 static void refuse_flight(bw_diagnostics *out, const bw_draft_record *weapon)
 {
@@ -276,6 +278,22 @@ static void check_commentary(const bw_draft *draft)
             check_condition(draft, rule, sections[j]);
         for (int32_t j = 0; j < BW_COMMENTARY_LINES; j++)
             check_line(draft, rule, lines[j]);
+    }
+}
+
+void bw_draft_check_tastes(bw_draft *draft)
+{
+    static const char *const keys[] = { "taste.likes", "taste.shuns" };
+    for (int32_t i = 0; i < draft->tables[BW_TABLE_SKILLS].count; i++) {
+        for (int key = 0; key < BW_COUNT(keys); key++) {
+            const bw_draft_entry *names =
+                bw_entry_of(&draft->tables[BW_TABLE_SKILLS].items[i], keys[key]);
+            bw_span name;
+            for (const char *list = names->value.text; bw_list_next(&list, BW_TEXT_NAMES, &name);)
+                bw_draft_refer(draft, BW_TABLE_WEAPONS,
+                               bw_fold_name(&draft->pool, name.start, (size_t)name.length),
+                               names->mark);
+        }
     }
 }
 

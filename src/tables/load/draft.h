@@ -46,6 +46,8 @@ void bw_draft_apply_set(bw_draft *draft, const char *set);
 void bw_draft_complete(bw_draft *draft);
 /** Enables the weapons and items that only their shipped files disable, if a game numbers them. */
 void bw_draft_enable_for_games(bw_draft *draft);
+/** Reports presets that like or shun an unknown weapon. One that is disabled is known. */
+void bw_draft_check_tastes(bw_draft *draft);
 /** Hands each replaced weapon's items to its replacement. */
 void bw_draft_replace(bw_draft *draft);
 /** Moves out what is disabled, and what goes with it. Needs a draft with no errors. */

@@ -29,6 +29,7 @@ static void compose(bw_draft *draft, const bw_table_snapshot *snapshot, const bw
     if (def->follows_game)
         bw_draft_enable_for_games(draft);
     bw_draft_yield_classnames(draft);
+    bw_draft_check_tastes(draft);
     bw_draft_replace(draft);
     bw_draft_disable(draft);
     if (diagnostics->errors == before)

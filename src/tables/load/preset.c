@@ -45,22 +45,49 @@ static void blend(const bw_skill *low, const bw_skill *high, double share, bw_sk
         blend_field(&bw_skill_schema.fields[i], low, high, share, out);
 }
 
+/** The presets that have a number, and the first and last of those numbers; `last` is 0 if none. */
+typedef struct numbering {
+    const bw_skill *presets[BW_TOP_LEVEL + 1];
+    int first, last;
+} numbering;
+
+static numbering numbering_of(const bw_tables *tables)
+{
+    numbering found = { .first = 0 };
+    for (int i = 1; i <= BW_TOP_LEVEL; i++) {
+        found.presets[i] = preset_named(tables, tables->rules.levels[i]);
+        found.first = found.presets[i] && !found.first ? i : found.first;
+        found.last = found.presets[i] ? i : found.last;
+    }
+    /* A pack that does without level 1 does without those below it. */
+    found.presets[0] = found.presets[1] ? preset_named(tables, tables->rules.levels[0]) : NULL;
+    found.first = found.presets[0] ? 0 : found.first;
+    return found;
+}
+
+static double lowest_of(const numbering *levels)
+{
+    return levels->first > 0 ? levels->first : 0.1;
+}
+
+float bw_tables_nearest_level(const bw_tables *tables, float level)
+{
+    const numbering levels = numbering_of(tables);
+    return levels.last ? bw_clamp(level, (float)lowest_of(&levels), (float)levels.last) : level;
+}
+
 static bool find_level(const bw_tables *tables, double level, bw_skill *out, bw_error *err)
 {
-    const bw_skill *presets[BW_TOP_LEVEL + 1] = { NULL };
-    int first = 0, last = 0;
-    for (int i = 1; i <= BW_TOP_LEVEL; i++) {
-        presets[i] = preset_named(tables, tables->rules.levels[i]);
-        first = presets[i] && !first ? i : first;
-        last = presets[i] ? i : last;
-    }
-    if (!first)
+    const numbering levels = numbering_of(tables);
+    const bw_skill *const *presets = levels.presets;
+    const int first = levels.first, last = levels.last;
+    if (!last)
         return BW_FAIL(err,
                        "no preset has a number; name some under levels in your pack's rules.yaml");
-    if (level < first || level > last)
-        return BW_FAIL(err, "there is no skill level %s; expected %d (%s) to %d (%s)",
-                       bw_number(level).chars, first, tables->rules.levels[first], last,
-                       tables->rules.levels[last]);
+    if (level < lowest_of(&levels) || level > last)
+        return BW_FAIL(err, "there is no skill level %s; expected %s (%s) to %d (%s)",
+                       bw_number(level).chars, bw_number(lowest_of(&levels)).chars,
+                       tables->rules.levels[first], last, tables->rules.levels[last]);
     const int step = (int)lround(level * BW_LEVEL_STEPS);
     int low = step / BW_LEVEL_STEPS, high = (step + BW_LEVEL_STEPS - 1) / BW_LEVEL_STEPS;
     while (low > first && !presets[low])
@@ -75,7 +102,7 @@ static bool find_level(const bw_tables *tables, double level, bw_skill *out, bw_
 
 void bw_name_levels(struct bw_tables_store *store)
 {
-    for (int step = BW_LEVEL_STEPS; step < BW_COUNT(store->level_names); step++) {
+    for (int step = 1; step < BW_COUNT(store->level_names); step++) {
         char *at = store->level_names[step];
         *at++ = (char)('0' + step / BW_LEVEL_STEPS);
         int rest = step % BW_LEVEL_STEPS;
@@ -166,15 +193,9 @@ static bool level_by(const bw_field *field, const rung *ladder, int32_t count,
 }
 
 /* A mean, because a preset that is `pro` but for its slow reactions is weaker than `pro`. */
-float bw_tables_level_of(const bw_tables *tables, const bw_skill *skill)
+static double level_among(const rung *ladder, int32_t count, const bw_skill *skill,
+                          double otherwise)
 {
-    rung ladder[BW_TOP_LEVEL];
-    int32_t count = 0;
-    for (int level = 1; level <= BW_TOP_LEVEL; level++) {
-        const bw_skill *preset = preset_named(tables, tables->rules.levels[level]);
-        if (preset)
-            ladder[count++] = (rung){ level, preset };
-    }
     double sum = 0, level = 0;
     int32_t settings = 0;
     for (int32_t i = 0; count > 1 && i < bw_skill_schema.field_count; i++) {
@@ -183,7 +204,23 @@ float bw_tables_level_of(const bw_tables *tables, const bw_skill *skill)
             settings++;
         }
     }
-    return (float)(settings > 0 ? sum / settings : (1 + BW_TOP_LEVEL) / 2.0);
+    return settings > 0 ? sum / settings : otherwise;
+}
+
+float bw_tables_level_of(const bw_tables *tables, const bw_skill *skill)
+{
+    const numbering levels = numbering_of(tables);
+    rung ladder[BW_TOP_LEVEL];
+    int32_t count = 0;
+    for (int level = 1; level <= BW_TOP_LEVEL; level++)
+        if (levels.presets[level])
+            ladder[count++] = (rung){ level, levels.presets[level] };
+    const double level = level_among(ladder, count, skill, (1 + BW_TOP_LEVEL) / 2.0);
+    if (level > 1 || !levels.presets[0])
+        return (float)level;
+    /* Apart from the rest, since level 0 need not differ in all that they do. */
+    const rung lowest[] = { { 0, levels.presets[0] }, { 1, levels.presets[1] } };
+    return (float)fmax(level_among(lowest, BW_COUNT(lowest), skill, 1), lowest_of(&levels));
 }
 
 static size_t size_of(const bw_field *field)
@@ -195,11 +232,39 @@ static size_t size_of(const bw_field *field)
 
 static bool is_same_in(const bw_field *field, const bw_skill *a, const bw_skill *b)
 {
+    if (field->type == BW_FIELD_TEXT) {
+        const char *first, *second;
+        memcpy((void *)&first, (const char *)a + field->offset, sizeof first);
+        memcpy((void *)&second, (const char *)b + field->offset, sizeof second);
+        return strcmp(first, second) == 0;
+    }
     return memcmp((const char *)a + field->offset, (const char *)b + field->offset,
                   size_of(field)) == 0;
 }
 
-/* Whatever the levels differ in comes from the level, and all else stays the character's. */
+static void take_from_level(const bw_tables *tables, const bw_skill *level, bw_skill *skill)
+{
+    const numbering levels = numbering_of(tables);
+    for (int32_t i = 0; i < bw_skill_schema.field_count; i++) {
+        const bw_field *field = &bw_skill_schema.fields[i];
+        bool differs = false;
+        for (int step = 1; step <= levels.last && !differs; step++)
+            differs = levels.presets[step] && !is_same_in(field, levels.presets[step], level);
+        if (differs)
+            memcpy((char *)skill + field->offset, (const char *)level + field->offset,
+                   size_of(field));
+    }
+}
+
+void bw_tables_move_to_level(const bw_tables *tables, float level, bw_skill *skill)
+{
+    bw_skill found;
+    bw_error unheard;
+    if (find_level(tables, round((double)level * BW_LEVEL_STEPS) / BW_LEVEL_STEPS, &found,
+                   &unheard))
+        take_from_level(tables, &found, skill);
+}
+
 static bool move_to_level(const bw_tables *tables, const char *typed, bw_skill *skill,
                           bw_error *err)
 {
@@ -207,17 +272,7 @@ static bool move_to_level(const bw_tables *tables, const char *typed, bw_skill *
     bw_skill level;
     if (!bw_number_read(typed, &number, err) || !find_level(tables, number, &level, err))
         return BW_FAIL(err, "after the @ comes a level, and %s", err->message);
-    for (int32_t i = 0; i < bw_skill_schema.field_count; i++) {
-        const bw_field *field = &bw_skill_schema.fields[i];
-        bool differs = false;
-        for (int step = 1; step <= BW_TOP_LEVEL; step++) {
-            const bw_skill *preset = preset_named(tables, tables->rules.levels[step]);
-            differs = differs || (preset && !is_same_in(field, preset, &level));
-        }
-        if (differs)
-            memcpy((char *)skill + field->offset, (const char *)&level + field->offset,
-                   size_of(field));
-    }
+    take_from_level(tables, &level, skill);
     return true;
 }
 

@@ -376,6 +376,8 @@ static const bw_field fields[] = {
     { BW_REAL(zones.pitch, 1, 89, "degrees"),
       .doc = "The angle that counts as looking up, or down." },
 
+    { BW_ROW("levels.0", levels[0], BW_FIELD_TEXT), .fallback = "none",
+      .doc = "The preset that skills below 1 lean toward, down to 0.1." },
     LEVEL(1),
     LEVEL(2),
     LEVEL(3),

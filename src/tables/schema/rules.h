@@ -136,7 +136,8 @@ typedef struct bw_rules {
         float close, mid, far, distant;
         float pitch;
     } zones;
-    const char *levels[BW_TOP_LEVEL + 1]; /**< Presets by their number, from 1; or "none". */
+    const char
+        *levels[BW_TOP_LEVEL + 1]; /**< Presets by their number, or "none". Nobody plays at 0. */
 } bw_rules;
 
 extern const bw_schema bw_rules_schema;

@@ -247,6 +247,16 @@ static const bw_field fields[] = {
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
 
+    { BW_TEXT(taste.likes), .form = BW_TEXT_NAMES, .fallback = "",
+      .doc = "Weapons that it likes, by name, with commas between. It fetches them, and uses "
+             "them when it can." },
+    { BW_TEXT(taste.shuns), .form = BW_TEXT_NAMES, .fallback = "",
+      .doc = "Weapons that it uses only when it has nothing else that will do." },
+    { BW_REAL(taste.strength, 1, 1000, "times"), .fallback = "5",
+      .doc = "Another weapon must kill this many times sooner before it gives up one that it "
+             "likes. One that it shuns must do the same to be used." },
+    { BW_REAL(taste.craving, 0, 100, "kills"), .fallback = "3",
+      .doc = "What it would give, in kills, for a weapon that it likes and lacks." },
     { BW_SHARE(taste.single_shots, 0, 10), .doc = "How much it likes weapons that fire slowly. At "
                                                   "100% it judges them only by their results." },
     { BW_SHARE(taste.missiles, 0, 10), .doc = "The same, for weapons that fire missiles." },
@@ -486,6 +496,72 @@ static const bw_field fields[] = {
              "finishing: none, linear, logarithmic or exponential." },
     { BW_TIME(momentum.goal_lock, 0, 30),
       .doc = "How long after making this kind of choice it refuses to change it." },
+
+    { BW_SHARE(camping.share, 0, 1), .fallback = "0%",
+      .doc = "The share of its life that it tries to spend holding a spot with a good view. At "
+             "0% it never camps." },
+    { BW_TIME(camping.ambush, 0, 600), .fallback = "0s",
+      .doc = "When it knows of an enemy who is out of sight, it stops and waits this long for "
+             "them. At 0 it lays no such ambush." },
+    { BW_TIME(camping.stay, 1, 3600), .fallback = "20s",
+      .doc = "How long it holds one spot before it moves on." },
+    { BW_TIME(camping.arming_time, 0, 600), .fallback = "8s",
+      .doc = "After it spawns, it looks for a weapon for up to this long before it settles "
+             "anywhere." },
+    { BW_TIME(camping.reach, 0.1, 60), .fallback = "3s",
+      .doc = "It chooses a spot within a run this long." },
+    { BW_WHOLE(camping.spots, 1, 32, NULL), .fallback = "8", .doc = "How many spots it compares." },
+    { BW_REAL(camping.leeway, 32, 1024, "units"), .fallback = "96",
+      .doc = "It counts as at its spot while it is this near." },
+    { BW_TIME(camping.watch_time, 0.2, 60), .fallback = "2s",
+      .doc = "How long it watches one place before it looks at another." },
+    { BW_REAL(camping.urgency, 0, 100, "kills/s"), .fallback = "0.3",
+      .doc = "The cost, in kills, of each second away from its spot. The higher this is, the "
+             "fewer items it fetches." },
+
+    { BW_FLAG(temper.rushes), .fallback = "no",
+      .doc = "Whether it runs straight at any enemy that it knows of, whatever the odds." },
+    { BW_SHARE(temper.flee_health, 0, 10), .fallback = "0%",
+      .doc = "It runs from a fight once it has less than this share of normal health. At 0% it "
+             "goes by the odds alone." },
+    { BW_TIME(temper.grudge, 0, 3600), .fallback = "0s",
+      .doc = "How long it hunts whoever killed it last. At 0 it holds no grudge." },
+    { BW_REAL(temper.grudge_priority, 1, 1000, "times"), .fallback = "20",
+      .doc = "How many times more it wants to fight that player than any other." },
+    { BW_REAL(temper.urgency, 0, 100, "kills/s"), .fallback = "0.15",
+      .doc = "The cost, in kills, of each second's delay while it rushes, flees or hunts. The "
+             "higher this is, the fewer items it fetches." },
+
+    { BW_REAL(rocket_jumping.joy, 0, 100, "kills"), .fallback = "0",
+      .doc = "What a rocket jump is worth to it, in kills, for the fun alone. Above 0 it goes "
+             "out of its way for one." },
+    { BW_SHARE(rocket_jumping.budget, 0, 1), .fallback = "55%",
+      .doc = "The most of its health and armour that it will spend on one, if it has any joy in "
+             "them." },
+
+    { BW_SHARE(body.pace, 0.25, 1), .fallback = "100%",
+      .doc = "How fast it goes, as a share of running speed. At 50% or less it walks, and makes "
+             "no footsteps. It still runs up to a jump." },
+    { BW_SHARE(body.handicap, 0.01, 1), .fallback = "100%",
+      .doc = "The game's own handicap: its limits of health and armour, and the damage that it "
+             "deals, as a share of the usual." },
+
+    { BW_SHARE(adapt.kill_share, 0, 0.95), .fallback = "0%",
+      .doc = "The share of its fights that it tries to win, by moving up and down the levels. At "
+             "0% it stays as it is." },
+    { BW_REAL(adapt.lowest, 0.1, 9, NULL), .fallback = "0.1",
+      .doc = "The lowest level that it moves to." },
+    { BW_REAL(adapt.highest, 0.1, 9, NULL), .fallback = "9",
+      .doc = "The highest level that it moves to, if there is such a level." },
+    { BW_REAL(adapt.first_step, 0, 4, "levels"), .fallback = "0.8",
+      .doc = "How far its first kill moves it down, or its first death moves it up." },
+    { BW_REAL(adapt.least_step, 0, 4, "levels"), .fallback = "0.2",
+      .doc = "The same, once it has found its level." },
+    { BW_SHARE(adapt.settling, 0, 1), .fallback = "25%",
+      .doc = "How much of the way from first_step to least_step it goes each time that a kill "
+             "follows a death, or a death a kill." },
+    { BW_REAL(adapt.speed, 0.01, 10, "levels/s"), .fallback = "0.25",
+      .doc = "How fast its level changes. It never changes during a fight." },
 };
 
 const bw_schema bw_skill_schema = { fields, BW_COUNT(fields), sizeof(bw_skill) };

@@ -3,6 +3,7 @@
 #ifndef BW_TABLES_SCHEMA_SKILL_H
 #define BW_TABLES_SCHEMA_SKILL_H
 
+#include "base/scalar.h"
 #include "tables/schema/field.h"
 
 typedef enum bw_growth {
@@ -147,6 +148,10 @@ typedef struct bw_skill {
         float missiles;
         float close_weapons;
         float starting_weapons;
+        const char *likes;
+        const char *shuns;
+        float strength;
+        float craving;
     } taste;
     struct {
         int32_t foresight_ms;
@@ -263,7 +268,48 @@ typedef struct bw_skill {
         bw_growth goal_growth;
         int32_t goal_lock_ms;
     } momentum;
+    struct {
+        float share;
+        int32_t ambush_ms;
+        int32_t stay_ms;
+        int32_t arming_time_ms;
+        int32_t reach_ms;
+        int32_t spots;
+        float leeway;
+        int32_t watch_time_ms;
+        float urgency;
+    } camping;
+    struct {
+        bool rushes;
+        float flee_health;
+        int32_t grudge_ms;
+        float grudge_priority;
+        float urgency;
+    } temper;
+    struct {
+        float joy;
+        float budget;
+    } rocket_jumping;
+    struct {
+        float pace;
+        float handicap;
+    } body;
+    struct {
+        float kill_share;
+        float lowest;
+        float highest;
+        float first_step;
+        float least_step;
+        float settling;
+        float speed;
+    } adapt;
 } bw_skill;
+
+/** In hundredths, as the game has it. */
+static inline int32_t bw_handicap_of(const bw_skill *skill)
+{
+    return bw_round(100 * skill->body.handicap);
+}
 
 extern const bw_schema bw_skill_schema;
 

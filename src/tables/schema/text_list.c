@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tables/schema/name.h"
 #include "tables/schema/value.h"
 
 bool bw_list_next(const char **list, bw_text_form form, bw_span *entry)
@@ -14,6 +15,19 @@ bool bw_list_next(const char **list, bw_text_form form, bw_span *entry)
         end--;
     *entry = (bw_span){ start, (int32_t)(end - start) };
     return end > start;
+}
+
+bool bw_list_has_name(const char *list, const char *name)
+{
+    char typed[BW_MAX_TEXT_BYTES + 1];
+    bw_span entry;
+    while (bw_list_next(&list, BW_TEXT_NAMES, &entry)) {
+        memcpy(typed, entry.start, (size_t)entry.length);
+        typed[entry.length] = '\0';
+        if (bw_name_matches(typed, name))
+            return true;
+    }
+    return false;
 }
 
 bool bw_blank_find(bw_span line, const char *at, bw_span *word)

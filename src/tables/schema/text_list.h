@@ -27,6 +27,8 @@ static inline char bw_list_mark(bw_text_form form)
 
 /** Steps past the next entry that is not blank. False at the end. */
 bool bw_list_next(const char **list, bw_text_form form, bw_span *entry);
+/** Whether a list of names has this one, however it is spelt there. */
+bool bw_list_has_name(const char *list, const char *name);
 /** Checks the limits and the blanks, and gives the list in its one spelling. */
 BW_MUST_CHECK bool bw_list_read(const bw_field *field, const char *text, bw_pool *pool,
                                 const char **out, bw_error *err);

@@ -127,7 +127,7 @@ START_TEST(only_ratios_matter)
         seat_bot(seat, "pro", (uint64_t)seat);
     const bw_bot *bot = seated.bots[ALICE];
     bw_bot *twin =
-        bw_bot_create(&(bw_bot_def){ scaled, stage.level, seated.nav, bot->skill, ALICE });
+        bw_bot_create(&(bw_bot_def){ scaled, stage.level, seated.nav, bot->skill, ALICE, 0 });
     int32_t agreed = 0;
     enum { TICKS = 1200 };
     for (int32_t tick = 0; tick < TICKS; tick++) {

@@ -79,10 +79,29 @@ START_TEST(a_saved_edit_dresses_it_anew_and_lasts_through_a_map)
 }
 END_TEST
 
+START_TEST(a_handicap_is_told_and_holds_for_bots_and_people)
+{
+    set_cvar("bw_packs", "cast");
+    open_lobby("ffa", 1);
+    type("bw_addbot|pip");
+    await("navigation is ready");
+    change_userinfo(ANN, "\\name\\Ann\\handicap\\40");
+    run_seconds(3);
+    ck_assert_str_eq(told(ANN, "hc"), "40");
+    ck_assert_str_eq(told(1, "hc"), "70");
+    ck_assert_int_eq(record_of(ANN)->stats[BW_STAT_FULL_HEALTH], 40);
+    ck_assert_int_eq(record_of(1)->stats[BW_STAT_FULL_HEALTH], 70);
+    change_userinfo(ANN, "\\name\\Ann\\handicap\\400");
+    run_seconds(3);
+    ck_assert_str_eq(told(ANN, "hc"), "100");
+}
+END_TEST
+
 void add_character_tests(Suite *suite)
 {
     TCase *tests = server_case(suite, "characters");
     tcase_add_test(tests, a_character_has_its_own_looks_level_and_lines);
     tcase_add_loop_test(tests, it_answers_to_its_name_unless_silenced, 0, 2);
     tcase_add_test(tests, a_saved_edit_dresses_it_anew_and_lasts_through_a_map);
+    tcase_add_test(tests, a_handicap_is_told_and_holds_for_bots_and_people);
 }

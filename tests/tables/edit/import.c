@@ -159,6 +159,8 @@ END_TEST
 static const char *random_value(const bw_setting *setting, bw_random *random)
 {
     const bw_field *field = setting->field;
+    if (field->form == BW_TEXT_NAMES && bw_starts_with(field->key, "taste."))
+        return "railgun, bfg";
     if (field->type == BW_FIELD_TEXT && field != &bw_inherits_field)
         return bw_test_format("%s #%s", texts[bw_random_below(random, BW_COUNT(texts))][0],
                               setting->record);

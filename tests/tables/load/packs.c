@@ -164,7 +164,8 @@ static void assert_blend(const bw_skill *mix, const bw_skill *low, const bw_skil
         const bw_field *field = &bw_skill_schema.fields[i];
         const double a = member_of(low, field), b = member_of(high, field);
         const double got = member_of(mix, field);
-        const bool is_choice = field->type == BW_FIELD_FLAG || field->type == BW_FIELD_WORD;
+        const bool is_choice = field->type == BW_FIELD_FLAG || field->type == BW_FIELD_WORD ||
+                               field->type == BW_FIELD_TEXT;
         const bool is_rounded = field->type == BW_FIELD_WHOLE || field->type == BW_FIELD_TIME;
         const double nearer = share < 0.5 ? a : b;
         const double wanted = is_choice ? nearer : a * (1 - share) + b * share;
@@ -195,7 +196,7 @@ START_TEST(every_level_lies_between_its_neighbours_in_any_order_of_presets)
         ck_assert_str_eq(mix.name, name.chars);
         assert_blend(&mix, &low, &high, step % 100 / 100.0);
     }
-    bw_assert_contains(skill_refusal(tables, "5.01"), "expected 1 (");
+    bw_assert_contains(skill_refusal(tables, "5.01"), "expected 0.1 (");
     bw_assert_contains(skill_refusal(tables, "-1e30"), "there is no skill level");
     bw_tables_destroy(tables);
 }

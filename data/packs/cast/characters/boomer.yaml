@@ -3,7 +3,7 @@ description: Loves rockets, and rides them wherever it goes.
 model: smarine/orange
 colour: red
 second_colour: yellow
-skill: expert
+skill: boomer
 talkative: 150%
 chat:
   join:

@@ -3,7 +3,7 @@ description: Runs straight at you with a shotgun, and never backs off.
 model: sarge/classic
 colour: green
 second_colour: yellow
-skill: brawler
+skill: bruiser
 chat:
   join:
     - Right. Who's first?

@@ -3,7 +3,7 @@ description: Finds a good corner, settles in, and waits for you to walk past.
 model: major/leth
 colour: magenta
 second_colour: white
-skill: expert
+skill: granny
 chat:
   join:
     - Don't get up, dears. I'll find a seat.

@@ -3,7 +3,7 @@ description: Times the armour and the power-ups, and takes them before anybody e
 model: penguin
 colour: yellow
 second_colour: white
-skill: hoarder
+skill: magpie
 chat:
   join:
     - Ooh. Is anybody using that?

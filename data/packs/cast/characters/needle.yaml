@@ -3,7 +3,7 @@ description: Keeps its distance, and uses the railgun whenever it can.
 model: assassin/ghost
 colour: cyan
 second_colour: white
-skill: sniper
+skill: needle
 talkative: 50%
 chat:
   join:

@@ -3,7 +3,7 @@ description: A beginner who strolls about, is easily hurt, and likes the plasma 
 model: merman
 colour: green
 second_colour: cyan
-skill: novice
+skill: pip
 talkative: 200%
 chat:
   join:

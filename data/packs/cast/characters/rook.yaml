@@ -3,7 +3,7 @@ description: Picks its fights, backs off when it is hurt, and lies in wait round
 model: gargoyle/stone
 colour: blue
 second_colour: cyan
-skill: expert
+skill: rook
 talkative: 70%
 chat:
   join:

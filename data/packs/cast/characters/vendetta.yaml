@@ -3,7 +3,7 @@ description: Remembers who killed it last, and goes after them.
 model: kyonshi/beh
 colour: red
 second_colour: red
-skill: expert
+skill: vendetta
 chat:
   join:
     - I have a list. It is empty, for now.

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "plugin/own/lobby/parts.h"
 
-enum { LONGEST_NAME = 35, LAST_COLOUR = 7, TOP_SKILL = 5, MIDDLE_SKILL = 3 };
+enum { LONGEST_NAME = 35, LAST_COLOUR = 7, TOP_SKILL = 5, MIDDLE_SKILL = 3, NO_HANDICAP = 100 };
 /** Each change is a command to every client, so they are rationed: for each, and for all. */
 enum { OWN_BURST = 3, OWN_PERIOD_MS = 2000, ALL_BURST = 8, ALL_PERIOD_MS = 500 };
 
@@ -53,6 +53,15 @@ static int32_t read_skill(const char *info)
                                                                                  : MIDDLE_SKILL;
 }
 
+static int32_t read_handicap(const char *info)
+{
+    const bw_engine_text text = bw_info_value(info, "handicap");
+    int32_t handicap;
+    return bw_count_read(text.chars, &handicap) && handicap >= 1 && handicap <= NO_HANDICAP
+               ? handicap
+               : NO_HANDICAP;
+}
+
 void bw_userinfo_read(bw_own *own, int32_t slot)
 {
     bw_client *client = &own->clients[slot];
@@ -72,6 +81,8 @@ void bw_userinfo_read(bw_own *own, int32_t slot)
     member->skill = client->is_bot ? read_skill(info.chars) : 0;
     member->wants_overlay = strcmp(overlay.chars, "0") != 0;
     member->has_new_userinfo = false;
+    client->handicap = read_handicap(info.chars);
+    bw_game_handicap(own->game, slot, client->handicap);
     if (client->presence == BW_SLOT_ENTERED && strcmp(old_name.chars, client->name) != 0)
         bw_notify(own, BW_NONE, "%s^7 renamed to %s", old_name.chars, client->name);
 }
@@ -81,11 +92,11 @@ static bw_engine_text describe(const bw_own *own, int32_t slot)
     const bw_client *client = &own->clients[slot];
     const bw_member *member = bw_member_of(own, slot);
     const bw_engine_text skill = bw_engine_format("\\skill\\%d", member->skill);
-    return bw_engine_format("n\\%s\\t\\%d\\model\\%s\\hmodel\\%s\\c1\\%d\\c2\\%d\\hc\\100\\w\\%"
+    return bw_engine_format("n\\%s\\t\\%d\\model\\%s\\hmodel\\%s\\c1\\%d\\c2\\%d\\hc\\%d\\w\\%"
                             "d\\l\\%d%s\\tt\\0\\tl\\0",
                             client->name, client->team, member->model, member->head,
-                            member->colours[0], member->colours[1], member->wins, member->losses,
-                            client->is_bot ? skill.chars : "");
+                            member->colours[0], member->colours[1], client->handicap, member->wins,
+                            member->losses, client->is_bot ? skill.chars : "");
 }
 
 void bw_userinfo_publish(const bw_own *own, int32_t slot)

@@ -119,7 +119,8 @@ static void show_kit(bw_own *own, int32_t slot, const bw_player_details *details
     /* The client takes anyone without health for dead, a spectator too. */
     record->stats[BW_STAT_HEALTH] = self->alive ? health : is_dead ? bw_imin(health, 0) : 1;
     record->stats[BW_STAT_ARMOUR] = bw_wire_amount(inventory->armour);
-    record->stats[BW_STAT_FULL_HEALTH] = bw_wire_amount(own->tables->rules.health.normal);
+    record->stats[BW_STAT_FULL_HEALTH] =
+        bw_wire_amount(bw_handicapped(inventory, own->tables->rules.health.normal));
     record->stats[BW_STAT_HOLDABLE] =
         inventory->has_holdable ? own->looks.items[inventory->holdable] : 0;
     record->stats[BW_STAT_RUNE] = inventory->has_rune ? own->looks.items[inventory->rune] : 0;

@@ -114,7 +114,7 @@ static uint64_t game_of(bw_tables_def def)
                                                .level = level,
                                                .roster = &roster,
                                                .duration_ms = 30000,
-                                               .sink = { hash_event, &hash } },
+                                               .sink = { hash_event, &hash, false } },
                               &match, &err));
     while (!bw_match_is_over(match))
         bw_match_step(match);

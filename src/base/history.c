@@ -165,3 +165,14 @@ bw_ellipsoid bw_trail_ellipsoid(const bw_trail *trail, float period)
         shape.radii[axis] = sqrtf(bw_max(matrix[axis][axis], 0));
     return shape;
 }
+
+void bw_habit_add(bw_habit *habit, float horizon, float seconds, bw_vec3 value)
+{
+    /* Near enough to 1 - exp(-x) for a step that is short beside the horizon, and quicker. */
+    const float x = ln_ten * seconds / bw_max(horizon, seconds);
+    const float gained = bw_min(x / (1 + x / 2), 1);
+    const bw_vec3 gap = bw_sub(value, habit->mean);
+    /* The crumbs keep what dies away out of the denormals. */
+    habit->mean = bw_add(bw_advance(habit->mean, gap, gained), bw_v3(1e-12F, 1e-12F, 1e-12F));
+    habit->variance = (1 - gained) * (habit->variance + gained * bw_dot(gap, gap)) + 1e-20F;
+}

@@ -51,4 +51,13 @@ bw_vec3 bw_trail_trend(const bw_trail *trail, float period);
 float bw_trail_spread(const bw_trail *trail, float period);
 bw_ellipsoid bw_trail_ellipsoid(const bw_trail *trail, float period);
 
+/** A trail over one horizon that is known beforehand, for where there are many to keep. */
+typedef struct bw_habit {
+    bw_vec3 mean;
+    float variance; /**< The mean squared distance from the mean. */
+} bw_habit;
+
+/** `value` has held for `seconds`. */
+void bw_habit_add(bw_habit *habit, float horizon, float seconds, bw_vec3 value);
+
 #endif

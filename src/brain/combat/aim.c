@@ -46,14 +46,11 @@ static bw_vec3 travel_in(const bw_bot *bot, const bw_track *track, const bw_sigh
     if (!state->grounded)
         return bw_raised(bw_scale(state->velocity, seconds),
                          -bot->now.stage.physics.gravity * bw_squared(seconds) / 2);
-    const float period = bw_seconds(bot->skill.aim.habit_time_ms);
-    const bw_vec3 drift = bw_trail_mean(&track->velocity_history, period);
     /* The more erratic it has been, the sooner it will change course again. */
-    const float erratic =
-        bw_trail_spread(&track->velocity_history, period) / bot->tables->rules.movement.run_speed;
+    const float erratic = sqrtf(track->course.variance) / bot->tables->rules.movement.run_speed;
     const float course = bw_seconds(bot->skill.aim.course_time_ms) / bw_max(erratic, 0.01F);
     const float held = course * seconds / sqrtf(bw_squared(course) + bw_squared(seconds));
-    return bw_advance(bw_scale(bw_flat(state->velocity), held), drift, seconds - held);
+    return bw_advance(bw_scale(bw_flat(state->velocity), held), track->course.mean, seconds - held);
 }
 
 /* Stops the imagined move at a wall, or lands it on the floor. */

@@ -28,9 +28,9 @@ static void note_enemy(const bw_bot *bot, bw_journal *journal)
 {
     const int32_t count = journal->enemy_count;
     const int32_t seat = bot->enemy;
-    if (seat == (count > 0 ? journal->enemies[(count - 1) % BW_JOURNAL_ENTRIES].seat : BW_NONE))
+    if (seat == (count > 0 ? journal->enemies[(count - 1) % BW_LISTED_DECISIONS].seat : BW_NONE))
         return;
-    bw_enemy_entry *entry = &journal->enemies[journal->enemy_count++ % BW_JOURNAL_ENTRIES];
+    bw_enemy_entry *entry = &journal->enemies[journal->enemy_count++ % BW_LISTED_DECISIONS];
     *entry = (bw_enemy_entry){ .time_ms = bot->now.time_ms, .seat = seat };
     if (seat == BW_NONE)
         return;
@@ -44,11 +44,11 @@ static void note_goal(const bw_bot *bot, bw_journal *journal)
     const bw_goal *goal = &bot->goal;
     const bw_inventory *inventory = &bot->now.self->inventory;
     const bw_goal_entry *last =
-        &journal->goals[bw_imax(journal->goal_count - 1, 0) % BW_JOURNAL_ENTRIES];
+        &journal->goals[bw_imax(journal->goal_count - 1, 0) % BW_LISTED_DECISIONS];
     const bool is_new =
         goal->kind != last->kind || (bw_goal_is_a_player(goal->kind) && goal->index != last->index);
     if (goal->kind != BW_GOAL_NONE && is_new)
-        journal->goals[journal->goal_count++ % BW_JOURNAL_ENTRIES] =
+        journal->goals[journal->goal_count++ % BW_LISTED_DECISIONS] =
             (bw_goal_entry){ bot->now.time_ms, goal->kind, goal->index, inventory->health,
                              inventory->armour };
 }

@@ -5,6 +5,9 @@
 #include "brain/combat/weapon_choice.h"
 #include "brain/planning/goal.h"
 
+/** How many of the newest decisions a list shows. */
+enum { BW_LISTED_DECISIONS = 16 };
+/** More changes of weapon are kept, since they can be searched for one weapon. */
 enum { BW_JOURNAL_ENTRIES = 64, BW_JOURNAL_CANDIDATES = 12, BW_JOURNAL_NAME = 24 };
 
 /** A change of weapon. Names are copied, because the tables may have been reloaded since. */
@@ -35,13 +38,13 @@ typedef struct bw_goal_entry {
 
 typedef struct bw_journal {
     bw_weapon_entry weapons[BW_JOURNAL_ENTRIES];
-    bw_enemy_entry enemies[BW_JOURNAL_ENTRIES];
-    bw_goal_entry goals[BW_JOURNAL_ENTRIES];
-    /** Ever written; the newest is last, modulo BW_JOURNAL_ENTRIES. */
+    bw_enemy_entry enemies[BW_LISTED_DECISIONS];
+    bw_goal_entry goals[BW_LISTED_DECISIONS];
+    /** Ever written; the newest is last, modulo the size of its ring. */
     int32_t weapon_count, enemy_count, goal_count;
 } bw_journal;
 
-/** The first entry that is still kept, of `count` ever written. */
+/** The first change of weapon that is still kept, of `count` ever written. */
 static inline int32_t bw_journal_oldest(int32_t count)
 {
     return count > BW_JOURNAL_ENTRIES ? count - BW_JOURNAL_ENTRIES : 0;

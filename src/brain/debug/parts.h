@@ -7,11 +7,6 @@
 #include "brain/debug/text.h"
 #include "brain/mind.h"
 
-/** How many of the newest decisions a list shows. */
-enum { BW_LISTED_DECISIONS = 16 };
-
-_Static_assert((int)BW_LISTED_DECISIONS <= (int)BW_JOURNAL_ENTRIES, "only what is kept is listed");
-
 /** One command, about one bot. */
 typedef struct bw_query {
     const bw_debug_host *host;

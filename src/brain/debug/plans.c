@@ -154,7 +154,7 @@ void bw_report_goal_history(const bw_query *query)
         bw_text_format(&rows, "time\tgoal\tits health\tits armour\n");
     for (int32_t i = bw_imax(journal->goal_count - BW_LISTED_DECISIONS, 0); i < journal->goal_count;
          i++) {
-        const bw_goal_entry *entry = &journal->goals[i % BW_JOURNAL_ENTRIES];
+        const bw_goal_entry *entry = &journal->goals[i % BW_LISTED_DECISIONS];
         bw_text_format(&rows, "%s\t%s\t%d\t%d\n", bw_time_phrase(entry->time_ms).chars,
                        bw_goal_phrase(query->host, entry->kind, entry->index).chars, entry->health,
                        entry->armour);

@@ -159,7 +159,7 @@ void bw_report_enemy_history(const bw_query *query)
         bw_text_format(&rows, "time\tenemy\tdistance\tdamage to kill\tchosen as\n");
     for (int32_t i = bw_imax(journal->enemy_count - BW_LISTED_DECISIONS, 0);
          i < journal->enemy_count; i++) {
-        const bw_enemy_entry *entry = &journal->enemies[i % BW_JOURNAL_ENTRIES];
+        const bw_enemy_entry *entry = &journal->enemies[i % BW_LISTED_DECISIONS];
         bw_text_format(&rows, "%s\t%s", bw_time_phrase(entry->time_ms).chars,
                        bw_player_phrase(query->host, entry->seat).chars);
         if (entry->seat != BW_NONE)

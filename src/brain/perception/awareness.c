@@ -49,7 +49,7 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, f
         time_ms - track->seen_ms > bot->skill.perception.blink_ms + BW_TICK_MS) {
         track->sighted_ms = time_ms;
         track->sighting_count = 0;
-        track->velocity_history.axes[0].started = false;
+        track->course = (bw_habit){ bw_flat(player->velocity), 0 };
     }
     track->seen_ms = time_ms;
     track->exposed = exposed;
@@ -61,7 +61,8 @@ void bw_awareness_see(bw_bot *bot, int32_t seat, const bw_player_view *player, f
                     bot->skill.combat.facing_angle;
     if (bot->has_mortar && !friendly)
         bw_mortar_watch(bot, seat, player->origin);
-    bw_trail_add(&track->velocity_history, &bot->now.step, bw_flat(player->velocity));
+    bw_habit_add(&track->course, bw_seconds(bot->skill.aim.habit_time_ms), bot->now.seconds,
+                 bw_flat(player->velocity));
     if (track->sighting_count == 0 || time_ms - sighting_back(track, 0)->time_ms >= BW_TICK_MS)
         track->sightings[track->sighting_count++ % BW_SIGHTINGS] =
             (bw_sighting){ time_ms, player->origin, player->velocity, player->grounded,

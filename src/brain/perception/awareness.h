@@ -21,7 +21,7 @@ typedef struct bw_track {
     int32_t sighted_ms;         /**< When it came into view, blinks aside. */
     int32_t seen_ms, sensed_ms; /**< The last time by sight, and by any sense. */
     bw_vec3 origin;             /**< Where it was last sensed. */
-    bw_trail velocity_history;  /**< Of its velocity, in this sighting. */
+    bw_habit course;            /**< Of its velocity, in this sighting. */
     int32_t weapon;             /**< As last seen or heard; or BW_NONE. */
     uint32_t powerups;
     bool shielded;

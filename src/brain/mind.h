@@ -20,6 +20,7 @@
 #include "brain/momentum.h"
 #include "brain/perception/awareness.h"
 #include "brain/perception/beliefs.h"
+#include "brain/perception/enemy_aim.h"
 #include "brain/perception/enemy_health.h"
 #include "brain/perception/threats.h"
 #include "brain/perception/traffic.h"
@@ -78,6 +79,7 @@ struct bw_bot {
     bw_awareness awareness;
     bw_occluder occluders[BW_MAX_PLAYERS][2]; /**< Of each body and head. They only save time. */
     bw_health_estimate health_estimates[BW_MAX_PLAYERS];
+    bw_enemy_aim enemy_aims[BW_MAX_PLAYERS];
     bw_threats threats;
     bw_beliefs beliefs;
     bw_experience experience;

@@ -82,10 +82,30 @@ START_TEST(the_ellipsoid_of_a_point_that_paces_lies_along_its_path)
 }
 END_TEST
 
+START_TEST(a_habit_agrees_with_a_trail_at_its_horizon)
+{
+    bw_random random = bw_random_seeded(5, (uint64_t)_i);
+    bw_fading fading = { 0 };
+    bw_trail trail = { 0 };
+    bw_habit habit = { 0 };
+    bw_trail_add(&trail, &fading, habit.mean);
+    for (int32_t tick = 0; tick < 200; tick++) {
+        const float x = bw_random_between(&random, -100, 300);
+        const bw_vec3 value = bw_v3(x, bw_random_between(&random, -300, 300), 0);
+        bw_fading_set(&fading, bw_random_between(&random, 0.01F, 0.1F));
+        bw_trail_add(&trail, &fading, value);
+        bw_habit_add(&habit, 3, fading.seconds, value);
+        ck_assert_float_lt(bw_distance(habit.mean, bw_trail_mean(&trail, 3)), 0.5F);
+        ck_assert_float_eq_tol(sqrtf(habit.variance), bw_trail_spread(&trail, 3), 0.5F);
+    }
+}
+END_TEST
+
 void add_history_cases(Suite *suite)
 {
     TCase *tcase = bw_test_case(suite, "history");
     BW_TEST_ROWS(tcase, history_does_not_depend_on_the_frame_rate, periods);
+    tcase_add_loop_test(tcase, a_habit_agrees_with_a_trail_at_its_horizon, 0, 3);
     tcase_add_test(tcase, a_horizon_forgets_nine_tenths_and_a_ramp_gives_its_slope);
     tcase_add_loop_test(tcase, the_ellipsoid_of_a_point_that_paces_lies_along_its_path, 0, 10);
 }

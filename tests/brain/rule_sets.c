@@ -165,7 +165,7 @@ START_TEST(an_item_that_must_wear_off_is_expected_later)
     act(BW_TICK_MS);
     bw_beliefs_note_taken(bot, 0);
     ck_assert_int_lt(bot->beliefs.spots[0].earliest_ms, 36000);
-    ck_assert_int_eq(bot->beliefs.spots[0].latest_ms > 45000, _i);
+    ck_assert_int_eq(bot->beliefs.spots[0].latest_ms > 35000 + bot->skill.items.lying_time_ms, _i);
 }
 END_TEST
 

@@ -55,7 +55,8 @@ START_TEST(a_cached_graph_plays_exactly_as_a_fresh_one)
         seated.nav = survey(folder, stage.tables);
         ck_assert_int_eq(bw_nav_was_cached(seated.nav), round);
         equip(ALICE, "rocket", 125, 0);
-        seat_bot(ALICE, "pro", 1)->skill.items.horizon_ms = 60000;
+        bw_skill *skill = &seat_bot(ALICE, "pro", 1)->skill;
+        skill->items.horizon_ms = skill->items.lying_time_ms = 60000;
         ck_assert(fetches_within(20));
         act(5000);
         ends[round] = self_of(ALICE)->body.origin;

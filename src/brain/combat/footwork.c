@@ -71,6 +71,10 @@ static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
     /* There is nothing to sidestep while the enemy's weapon is for touching. */
     const bool can_shoot =
         track->weapon == BW_NONE || bot->tables->weapons[track->weapon].kind != BW_MELEE;
+    if (!is_out_for_enemy(bot) && !bw_strafing_fools(bot, bot->gaze.seat)) {
+        bot->footwork.gait = BW_GAIT_RUNNING;
+        return false;
+    }
     const float size = (can_shoot ? bot->skill.footwork.strafe : 0) *
                        (track->facing ? 1 : bot->skill.footwork.idle_strafe) *
                        (is_out_for_enemy(bot) ? 1 : bot->skill.footwork.hurried_strafe);
@@ -80,8 +84,10 @@ static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
         *way = bw_advance(base, left_of(toward), bot->footwork.leftward ? size : -size);
         if (bw_length(*way) > 1 || !is_out_for_enemy(bot))
             *way = bw_unit(*way);
-        if (has_floor(bot, bw_unit(*way)))
+        if (has_floor(bot, bw_unit(*way))) {
+            bot->footwork.gait = BW_GAIT_STRAFING;
             return true;
+        }
     }
     *way = bw_unit(base);
     return has_floor(bot, *way) && bw_dot(*way, onward) < 0;
@@ -125,6 +131,7 @@ bw_steer bw_step(bw_bot *bot, const bw_guidance *guidance)
 {
     const bw_body *body = &bot->now.self->body;
     const bool is_idle = guidance->state >= BW_TRAVEL_WAITING;
+    bot->footwork.gait = BW_GAIT_OTHER;
     if (bw_is_off(bot, BW_SWITCH_MOVEMENT)) {
         bw_traveller_note_overridden(&bot->traveller);
         return (bw_steer){ 0 };

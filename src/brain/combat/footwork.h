@@ -5,7 +5,11 @@
 #include "brain/bot.h"
 #include "nav/follow/traveller.h"
 
+/** How it moved under the enemy's aim. Running is by choice, where it might have strafed. */
+typedef enum bw_gait { BW_GAIT_OTHER, BW_GAIT_STRAFING, BW_GAIT_RUNNING } bw_gait;
+
 typedef struct bw_footwork {
+    bw_gait gait;
     float range; /**< The distance at which it wants to fight. */
     bool leftward;
     int32_t change_ms; /**< When it next changes side. */

@@ -76,8 +76,16 @@ static bool has_spare_ammo(const bw_bot *bot, int32_t weapon)
     if (!can_prefire(bot, row) || !inventory->holds[weapon])
         return false;
     const int32_t shots = inventory->ammo[weapon] / bw_imax(row->ammo_per_shot, 1);
+    /* Laying them is the best use that shots which linger will get. */
+    const int32_t reserve_ms = bw_lingers(row) ? 0 : bot->skill.prefire.reserve_ms;
     return row->ammo_per_shot == 0 ||
-           (float)shots * bw_reload_seconds(row) > bw_seconds(bot->skill.prefire.reserve_ms);
+           (float)shots * bw_reload_seconds(row) > bw_seconds(reserve_ms);
+}
+
+static float least_share(const bw_bot *bot, const bw_weapon *weapon)
+{
+    return bw_lingers(weapon) ? bot->skill.prefire.least_trap_chance
+                              : bot->skill.prefire.least_chance;
 }
 
 static bool is_possible(const bw_bot *bot, int32_t weapon)
@@ -116,8 +124,8 @@ int32_t bw_prefire_weapon(const bw_bot *bot)
         const bool has_time =
             approach->soonest_ms + bw_ms(approach->dawdle) - bot->now.time_ms > wait_ms + switch_ms;
         const float share = share_of_shot(bot, row, bw_seconds(wait_ms)) * bw_prefire_luck(bot, i);
-        if ((has_time || bot->goal.kind == BW_GOAL_RETREAT) &&
-            share >= bot->skill.prefire.least_chance && share * bw_full_damage(row) > most) {
+        if ((has_time || bot->goal.kind == BW_GOAL_RETREAT) && share >= least_share(bot, row) &&
+            share * bw_full_damage(row) > most) {
             most = share * bw_full_damage(row);
             best = i;
         }
@@ -198,8 +206,7 @@ bool bw_prefire_aim(bw_bot *bot, bw_aim *out)
     /* A stream is judged by what a single shot's worth of it would do. */
     const float volley =
         bw_max(bw_seconds(bot->skill.trigger.rapid_reload_ms) / bw_reload_seconds(weapon), 1);
-    if (shot->share * volley * bw_prefire_luck(bot, self->weapon) <
-            bot->skill.prefire.least_chance ||
+    if (shot->share * volley * bw_prefire_luck(bot, self->weapon) < least_share(bot, weapon) ||
         self->reload_ms > bot->skill.prefire.interval_ms)
         return false;
     if (shot->weapon != self->weapon || shot->guessed_ms != bot->approach.guessed_ms) {

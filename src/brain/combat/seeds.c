@@ -204,7 +204,10 @@ float bw_seed_hit_rate(const bw_rules *rules, const bw_skill *skill, const bw_we
 static float derived_fire_rate(const bw_skill *skill, const bw_weapon *weapon)
 {
     const float unseen = weapon->kind == BW_MELEE ? 0 : bw_reload_seconds(weapon);
-    return skill->expect.fire_rate * (1 + unseen / bw_seconds(skill->expect.sighting_ms));
+    const bool is_held =
+        weapon->kind == BW_PROJECTILE && weapon->splash_radius > skill->expect.miss;
+    return skill->expect.fire_rate * (is_held ? 1 - skill->expect.blast_held : 1) *
+           (1 + unseen / bw_seconds(skill->expect.sighting_ms));
 }
 
 float bw_seed_fire_rate(const bw_skill *skill, const bw_weapon *weapon, int32_t zone)

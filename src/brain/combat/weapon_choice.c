@@ -30,9 +30,12 @@ bw_weapon_estimate bw_estimate_from_rates(const bw_rules *rules, const bw_weapon
                                           float distance, float hit, float fire)
 {
     /* Pellets and blasts land more often than their share of damage suggests, but for less. */
-    const float part = bw_max(bw_usual_share(rules, weapon, distance), hit);
-    return (bw_weapon_estimate){ .damage =
-                                     bw_full_damage(weapon) * part * bw_falloff(weapon, distance),
+    const float usual = bw_usual_share(rules, weapon, distance);
+    const float part = bw_max(usual, hit);
+    const float damage = bw_full_damage(weapon) * part * bw_falloff(weapon, distance);
+    /* Hits of uneven size seldom add up to just enough: on average, half of the last is spare. */
+    return (bw_weapon_estimate){ .damage = damage,
+                                 .waste = usual < 1 ? damage / 2 : 0,
                                  .reload = bw_reload_seconds(weapon),
                                  .hit_rate = hit / bw_max(part, 1e-6F),
                                  .fire_rate = fire,
@@ -61,7 +64,7 @@ float bw_time_to_kill(const bw_weapon_estimate *estimate, float health)
 {
     if (bw_damage_rate(estimate) <= 0)
         return INFINITY;
-    const float hits = bw_max(health / estimate->damage, 1);
+    const float hits = bw_max((health + estimate->waste) / estimate->damage, 1);
     /* The wait after the last shot is no part of the kill. */
     return seconds_a_shot(estimate) * hits / estimate->hit_rate -
            estimate->reload / estimate->fire_rate;
@@ -119,10 +122,12 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
             out->weapons[out->count++] =
                 (bw_weapon_score){ i, bw_estimate_weapon(bot, i, &situation), .firing = 0 };
 
-    /* Time in cover costs no wounds, so a reload is free as often as there is cover to be had. */
+    /* Time in cover costs no wounds. Once in view, a reload is free as often as there is cover to
+     * be had; until then, the bot can still choose to meet the enemy for one shot at a time. */
+    const float exposed = in_view ? 1 - bw_cover_odds(bot) : 0;
     for (int32_t i = 0; i < out->count; i++) {
         bw_weapon_estimate *estimate = &out->weapons[i].estimate;
-        estimate->fire_rate -= bw_max(estimate->fire_rate - 1, 0) * (1 - bw_cover_odds(bot));
+        estimate->fire_rate -= bw_max(estimate->fire_rate - 1, 0) * exposed;
         if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->weapons[i].weapon]))
             estimate->fire_rate *= bot->skill.mortar.hope;
     }

@@ -8,6 +8,7 @@
 /** What one weapon can be expected to do in one situation. */
 typedef struct bw_weapon_estimate {
     float damage; /**< Of a shot that lands. */
+    float waste;  /**< By how much the last hit of a kill is expected to overshoot. */
     float reload; /**< Seconds. */
     float hit_rate, fire_rate;
     /** The share of the distances that the fight may soon be at from which it can be fired: an

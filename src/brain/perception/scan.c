@@ -118,8 +118,10 @@ static void hear_player(const bw_senses *from, const bw_sound *sound, float dist
     const int32_t seat = sound->player;
     if (!bw_awareness_sees(bot, seat))
         bw_awareness_sense(bot, seat, blurred(bot, sound->origin, distance), is_friend(from, seat));
-    if (sound->kind == BW_SOUND_SHOT)
+    if (sound->kind == BW_SOUND_SHOT) {
         bot->awareness.tracks[seat].weapon = sound->what;
+        bw_enemy_aim_note_shot(bot, seat, sound->what);
+    }
     if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
         bw_enemy_health_note_pickup(bot, seat, bot->beliefs.spots[sound->what].item);
     if (sound->kind == BW_SOUND_PAIN) {

@@ -80,7 +80,7 @@ bool bw_has_come_to(const bw_bot *bot, const bw_goal *goal)
 {
     const bool searching =
         bot->goal.kind == BW_GOAL_DEFEND && bw_seconds_to(bot, goal) < bw_leash_seconds(bot);
-    return searching || bw_seconds_to(bot, goal) < 1;
+    return searching || bw_seconds_to(bot, goal) < bw_seconds(bot->skill.team.arrival_time_ms);
 }
 
 /* A map may hang a location's name in mid-air, or over a pit. */

@@ -117,12 +117,14 @@ static float staying_power(const bw_bot *bot, const bw_appraisal *appraisal,
            (1 + healing / bw_max(appraisal->danger, 1e-9F));
 }
 
-/* A death loses whatever the bot has collected, so it costs the well armed more. */
+/* A death loses whatever the bot has collected, so it costs the well armed more. What it has yet to
+ * fetch is at stake for only the later half of the time; counted in full, the fear of losing a
+ * weapon would keep a careful bot from taking one. */
 float bw_dying_rate(const bw_bot *bot, const bw_appraisal *appraisal, const bw_strength *strength)
 {
     const float toughness = staying_power(bot, appraisal, strength);
-    const float stake =
-        sqrtf(bw_max(strength->firepower / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
+    const float held = (appraisal->own.firepower + strength->firepower) / 2;
+    const float stake = sqrtf(bw_max(held / bw_max(appraisal->fresh_firepower, 1e-9F), 1));
     const float overhead = bw_seconds(bot->skill.goals.fight_overhead_ms);
     return bot->skill.goals.death_cost * stake * appraisal->danger /
            bw_max(toughness + appraisal->danger * overhead, 1e-9F);

@@ -167,6 +167,9 @@ static const bw_field fields[] = {
       .doc = "The same chance for an enemy who has just gone behind cover there." },
     { BW_SHARE(prefire.least_chance, 0.001, 1), .fallback = "7%",
       .doc = "It fires a missile at the place if it expects this share of the damage to land." },
+    { BW_SHARE(prefire.least_trap_chance, 0, 1), .fallback = "3%",
+      .doc = "The same, for a shot that stays where it lands. It is fired in spare time, and so "
+             "costs less." },
     { BW_TIME(prefire.reserve, 0, 60), .fallback = "2s",
       .doc = "It keeps the ammo for this much firing for enemies that it can see." },
     { BW_REAL(prefire.corridor, 1, 2048, "units"), .fallback = "128",
@@ -212,6 +215,12 @@ static const bw_field fields[] = {
     { BW_SHARE(expect.splash_down, 0, 1), .doc = "The same, for a target below it." },
     { BW_SHARE(expect.bounce_splash, 0, 1),
       .doc = "How much of that is left for a missile that bounces or sticks, and so bursts late." },
+    { BW_SHARE(expect.strafe_saving, 0, 0.9), .fallback = "40%",
+      .doc =
+          "The share of an enemy's hits that it expects to save by stepping from side to side." },
+    { BW_SHARE(expect.blast_held, 0, 0.9), .fallback = "0%",
+      .doc = "The share of a fight for which it expects to hold back a missile with a wide blast, "
+             "because the target is in the air or the way is blocked." },
 
     { BW_SHARE(learning.trust_in_seeds, 0.01, 1000),
       .doc = "How much it trusts its first guesses about a weapon (the seeds). This multiplies "
@@ -224,6 +233,11 @@ static const bw_field fields[] = {
     { BW_SHARE(learning.surprise_hit, 0, 1), .fallback = "50%",
       .doc = "When a blast hits although the target seemed out of its reach, the share of the "
              "blast's damage that the bot assumes it did." },
+    { BW_REAL(learning.hits_to_judge, 1, 1000, "hits"), .fallback = "5",
+      .doc = "It trusts what it has felt of an enemy's aim as much as its first guess after this "
+             "many hits." },
+    { BW_REAL(learning.hits_remembered, 1, 10000, "hits"), .fallback = "80",
+      .doc = "It judges an enemy's aim by about this many of their latest hits." },
 
     { BW_WORD(combat.enemy_health, senses),
       .doc = "How it judges an enemy's health: fixed (always the same), banded (from cries of "
@@ -324,6 +338,9 @@ static const bw_field fields[] = {
       .doc = "It steps round a player this near in its way." },
     { BW_REAL(footwork.passing_width, 0, 10, "times"), .fallback = "1.5",
       .doc = "A player counts as in its way when within this many body widths of its path." },
+    { BW_SHARE(footwork.least_saving, 0, 1), .fallback = "0%",
+      .doc = "On its way somewhere, it just runs if stepping from side to side has saved less than "
+             "this share of that enemy's hits. At 0% it always steps." },
 
     { BW_REAL(position.cover, 0, 512, "units"), .fallback = "64",
       .doc = "How far it will step to be out of sight while a slow weapon reloads. At 0 it stays "
@@ -423,6 +440,9 @@ static const bw_field fields[] = {
       .doc = "How far off it starts to shoot at an obelisk." },
     { BW_REAL(team.siege_alert, 0, 100000, "units"), .fallback = "300",
       .doc = "While it shoots at an obelisk, it turns only on an enemy who is nearer than this." },
+    { BW_TIME(team.arrival_time, 0, 60), .fallback = "1s",
+      .doc = "It counts itself as at the place where it expected a flag or a team-mate once the "
+             "run there is shorter than this." },
 
     { BW_REAL(rounds.life_value, 0, 100, "times"), .fallback = "1.3",
       .doc = "How many times worse a death is when it means sitting out the round." },

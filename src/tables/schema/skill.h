@@ -104,6 +104,7 @@ typedef struct bw_skill {
         int32_t reserve_ms;
         float stays;
         float corridor;
+        float least_trap_chance;
     } prefire;
     struct {
         int32_t flight_time_ms;
@@ -125,12 +126,16 @@ typedef struct bw_skill {
         float splash_level;
         float splash_down;
         float bounce_splash;
+        float strafe_saving;
+        float blast_held;
     } expect;
     struct {
         float trust_in_seeds;
         int32_t half_life_ms;
         float miss_distance;
         float surprise_hit;
+        float hits_to_judge;
+        float hits_remembered;
     } learning;
     struct {
         bw_health_sense enemy_health;
@@ -181,6 +186,7 @@ typedef struct bw_skill {
         float range_tolerance;
         float personal_space;
         float passing_width;
+        float least_saving;
     } footwork;
     struct {
         float cover;
@@ -231,6 +237,7 @@ typedef struct bw_skill {
         int32_t order_time_ms;
         float circle_distance;
         float siege_range, siege_alert;
+        int32_t arrival_time_ms;
     } team;
     struct {
         float life_value;

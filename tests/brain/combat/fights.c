@@ -224,10 +224,15 @@ END_TEST
 START_TEST(a_novice_loses_heavily_to_a_casual_player)
 {
     open_hall("- box: [[-200, -300, 0], [200, 300, 768]]\n",
-              "- { classname: weapon_rocketlauncher, origin: [600, 0, 24] }\n", 2, 1);
+              "- { classname: weapon_rocketlauncher, origin: [600, 0, 24] }\n"
+              "- { classname: weapon_lightning, origin: [-600, 300, 24] }\n"
+              "- { classname: item_armor_body, origin: [0, 420, 24] }\n"
+              "- { classname: item_health_large, origin: [0, -420, 24] }\n",
+              2, 1);
     seat_bot(ALICE, "novice", 1);
     seat_bot(BOB, "casual", 2);
-    act(600000);
+    /* Ten minutes have too few kills to tell. */
+    act(2400000);
     ck_assert_int_gt(stage.tally.players[BOB].kills, stage.tally.players[ALICE].kills * 3 / 2);
 }
 END_TEST

@@ -1,4 +1,5 @@
 /* Prefire, placing a blast, position, and the resting hand. Alice is the bot; Bob is a puppet. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "../../nav/course.h"
@@ -68,6 +69,136 @@ START_TEST(an_enemy_is_expected_at_the_exit_of_a_teleporter)
     act(3000);
     ck_assert_int_eq(bot->approach.kind, BW_APPROACH_WAY);
     ck_assert_float_lt(bw_flat_distance(bot->approach.point, bw_v3(-400, 400, 0)), 250);
+}
+END_TEST
+
+START_TEST(an_enemy_is_expected_where_a_pad_lands)
+{
+    open_hall("- box: [[-1024, -512, 0], [0, 512, 300]]\n",
+              "- { classname: info_player_deathmatch, origin: [600, 0, 24] }\n"
+              "- { classname: target_position, targetname: arc, origin: [20, 300, 450] }\n"
+              "- { classname: trigger_push, target: arc, boxes: [{ box: [[200, 268, 0], [264, 332, "
+              "8]] }] }\n",
+              2, 1);
+    put(ALICE, bw_v3(-600, -100, 300 + STANDING), EAST);
+    put(BOB, bw_v3(230, 150, STANDING), EAST);
+    equip(BOB, "machinegun", TOUGH, 0);
+    bw_bot *bot = seat_armed("rocket", 50, 1);
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_GOALS;
+    stage.commands[BOB].attack = true;
+    act(3000);
+    ck_assert_int_eq(bot->approach.kind, BW_APPROACH_WAY);
+    /* Left alone, the pad throws a player to about (-100, 300). A flight can be steered. */
+    ck_assert_float_eq_tol(bot->approach.point.z, 300 + STANDING, 1);
+    ck_assert_float_lt(bw_flat_distance(bot->approach.point, bw_v3(-100, 300, 0)), 320);
+}
+END_TEST
+
+/* Alice watches Bob take the armour. He then waits behind the wall, where she hears him for a
+ * while. */
+START_TEST(a_missile_is_sent_to_an_item_as_it_comes_back)
+{
+    open_hall("- box: [[200, -512, 0], [232, -100, 768]]\n", ARMOUR(300, 300, 24), 2, 1);
+    SET("items.red_armour.respawn=8s");
+    put(ALICE, bw_v3(-500, 0, STANDING), EAST);
+    equip(BOB, "machinegun", TOUGH, 0);
+    bw_bot *bot = seat_armed("rocket", 50, 1);
+    bot->skill.items.timed *= _i;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_GOALS | 1U << BW_SWITCH_SIGHT;
+    act(500);
+    put(BOB, bw_v3(300, 300, STANDING), EAST);
+    act(100);
+    ck_assert_int_eq(count_of(BW_EVENT_PICKUP), 1);
+    const int32_t due_ms = stage.world->time_ms + 8000;
+    put(BOB, bw_v3(300, -300, STANDING), EAST);
+    stage.commands[BOB].attack = true;
+    act(5000);
+    stage.commands[BOB].attack = false;
+    act(4000);
+    int32_t timely = 0;
+    for (int32_t i = 0; i < count_of(BW_EVENT_BURST); i++) {
+        const bw_event burst = nth(BW_EVENT_BURST, i);
+        timely += burst.actor == ALICE && abs(burst.time_ms - due_ms) < 1000 &&
+                  bw_distance(burst.origin, bw_v3(300, 300, 0)) < 120;
+    }
+    ck_assert_int_eq(timely > 0, _i);
+}
+END_TEST
+
+START_TEST(a_retreating_bot_puts_a_better_weapon_away_to_lay_grenades)
+{
+    open_hall(wall, "", 2, 1);
+    put(ALICE, bw_v3(-400, 400, STANDING), EAST);
+    put(BOB, bw_v3(100, 170, STANDING), EAST);
+    equip(BOB, "machinegun", TOUGH, 0);
+    bw_bot *bot = seat_armed("lightning", 200, 1);
+    arm(ALICE, "grenade");
+    bot->skill.goals.aggression = _i ? 0 : 100;
+    /* He is too near for a bot that means to fight to change weapon and back. */
+    bot->skill.prefire.dawdle_ms = 300;
+    bot->skill.prefire.comes = 1;
+    bot->skill.hearing.blur = 0;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT;
+    stage.commands[BOB].attack = true;
+    act(4000);
+    ck_assert_int_eq(bot->goal.kind == BW_GOAL_RETREAT, _i);
+    ck_assert_int_eq(shots_of("grenade") > 0, _i);
+}
+END_TEST
+
+static float fire_rate_counted(const bw_bot *bot, int32_t seat)
+{
+    bw_weapon_scores scores;
+    bw_score_weapons(bot, seat, &scores);
+    return scores.weapons[scores.best].estimate.fire_rate;
+}
+
+START_TEST(a_reload_counts_as_free_only_where_there_can_be_cover)
+{
+    open_hall("", "", 2, 1);
+    stand(ALICE, -300, EAST);
+    stand(BOB, 300, WEST);
+    equip(BOB, NULL, TOUGH, 0);
+    bw_bot *bot = seat_armed("railgun", 50, 1);
+    bot->overrides.off =
+        1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER | 1U << BW_SWITCH_LEARNING;
+    act(500);
+    ck_assert_float_gt(fire_rate_counted(bot, BW_NONE), 1.3F);
+    ck_assert_float_eq_tol(fire_rate_counted(bot, BOB), 1, 1e-3F);
+    bot->position.sought = bot->position.found = 10;
+    ck_assert_float_gt(fire_rate_counted(bot, BOB), 1.3F);
+}
+END_TEST
+
+/* Bob's aim is true, or that of someone who sees late and carries the movement on. */
+START_TEST(a_bot_stops_strafing_under_fire_that_it_does_not_spoil)
+{
+    enum { LAG = 4, TICKS = 400 };
+    open_hall("", "", 2, 1);
+    SET("rules.combat.knockback=0", "weapons.machinegun.ammo_per_shot=0",
+        "weapons.machinegun.damage=1");
+    stand(ALICE, -300, EAST);
+    stand(BOB, 100, WEST);
+    equip(BOB, "machinegun", TOUGH, 0);
+    bw_bot *bot = seat_armed("machinegun", 50, 1);
+    bot->skill.goals.aggression = 0;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
+    stage.commands[BOB].attack = true;
+    bw_vec3 guesses[TICKS];
+    int32_t ticks[BW_GAIT_RUNNING + 1] = { 0 };
+    for (int32_t tick = 0; tick < TICKS; tick++) {
+        const bw_body *body = &self_of(ALICE)->body;
+        guesses[tick] = bw_advance(body->origin, body->velocity, (LAG + 1) * BW_TICK_SECONDS);
+        const bw_vec3 mark = _i ? bw_advance(body->origin, body->velocity, BW_TICK_SECONDS)
+                                : guesses[bw_imax(tick - LAG, 0)];
+        stage.commands[BOB].move.view = bw_angles_of(
+            bw_sub(mark, bw_eye(&stage.tables->rules.movement, self_of(BOB)->body.origin, false)));
+        act(BW_TICK_MS);
+        ticks[bot->footwork.gait]++;
+    }
+    ck_assert_int_gt(ticks[BW_GAIT_RUNNING] + ticks[BW_GAIT_STRAFING], TICKS / 2);
+    ck_assert_msg((ticks[BW_GAIT_RUNNING] > ticks[BW_GAIT_STRAFING]) == _i,
+                  "ran for %d, strafed for %d", ticks[BW_GAIT_RUNNING], ticks[BW_GAIT_STRAFING]);
 }
 END_TEST
 
@@ -234,6 +365,11 @@ void add_tactic_tests(Suite *suite)
     TCase *tcase = bot_case(suite, "tactics");
     BW_TEST_ROWS(tcase, missiles_are_sent_to_the_doorway_that_a_heard_enemy_must_use, doorways);
     tcase_add_test(tcase, an_enemy_is_expected_at_the_exit_of_a_teleporter);
+    tcase_add_test(tcase, an_enemy_is_expected_where_a_pad_lands);
+    tcase_add_loop_test(tcase, a_missile_is_sent_to_an_item_as_it_comes_back, 0, 2);
+    tcase_add_loop_test(tcase, a_retreating_bot_puts_a_better_weapon_away_to_lay_grenades, 0, 2);
+    tcase_add_test(tcase, a_reload_counts_as_free_only_where_there_can_be_cover);
+    tcase_add_loop_test(tcase, a_bot_stops_strafing_under_fire_that_it_does_not_spoil, 0, 2);
     tcase_add_test(tcase, a_blast_goes_on_the_wall_beside_a_target_whose_floor_is_hidden);
     tcase_add_loop_test(tcase, a_blast_is_aimed_where_a_falling_target_will_land, 0, 2);
     tcase_add_test(tcase, a_slow_weapon_is_reloaded_behind_cover_and_fired_again);

@@ -73,10 +73,7 @@ START_TEST(derived_rates_come_near_the_measured_ones)
             fire_error += fabsf(bw_seed_fire_rate(&skill, &unmeasured, zone) -
                                 bw_seed_fire_rate(&skill, measured, zone));
         }
-        /* The derivation does not know how often a missile is held for want of a way to the target.
-         */
-        ck_assert_msg(hit_error / BW_ZONES < 0.05F &&
-                          fire_error / BW_ZONES < (measured->kind == BW_PROJECTILE ? 0.3F : 0.2F),
+        ck_assert_msg(hit_error / BW_ZONES < 0.05F && fire_error / BW_ZONES < 0.2F,
                       "%s: off by %.3f and %.3f", measured->name, hit_error / BW_ZONES,
                       fire_error / BW_ZONES);
     }

@@ -62,6 +62,24 @@ START_TEST(time_to_kill_agrees_with_playing_the_odds_out)
 }
 END_TEST
 
+START_TEST(time_to_kill_allows_for_the_spare_part_of_an_uneven_last_hit)
+{
+    open_hall("", "", 1, 1);
+    const bw_weapon *weapon = &stage.tables->weapons[weapon_named(_i ? "rocket" : "shotgun")];
+    const bw_weapon_estimate odds =
+        bw_estimate_from_rates(&stage.tables->rules, weapon, 400, 0.2F, 1);
+    bw_random random = bw_random_seeded(9, 0);
+    enum { FIGHTS = 20000, HEALTH = 125 };
+    int32_t reloads = -FIGHTS;
+    for (int32_t fight = 0; fight < FIGHTS; fight++)
+        for (float dealt = 0; dealt < HEALTH; reloads++)
+            if (bw_random_chance(&random, odds.hit_rate))
+                dealt += odds.damage * bw_random_between(&random, 0.3F, 1.7F);
+    ck_assert_float_eq_tol((float)reloads * odds.reload / FIGHTS / bw_time_to_kill(&odds, HEALTH),
+                           1, 0.06F);
+}
+END_TEST
+
 static const struct {
     const char *why, *weapon, *set;
     float distance;
@@ -125,6 +143,7 @@ void add_weapon_choice_tests(Suite *suite)
     tcase_add_test(tcase, zone_shares_add_up_to_one_everywhere);
     BW_TEST_ROWS(tcase, a_shot_is_shared_among_the_four_nearest_zones, splits);
     tcase_add_loop_test(tcase, time_to_kill_agrees_with_playing_the_odds_out, 0, 6);
+    tcase_add_loop_test(tcase, time_to_kill_allows_for_the_spare_part_of_an_uneven_last_hit, 0, 2);
     BW_TEST_ROWS(tcase, the_weapon_chosen_follows_from_the_tables, choices);
     tcase_add_test(tcase, what_was_learned_survives_new_tables);
 }

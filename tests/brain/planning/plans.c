@@ -90,6 +90,8 @@ START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
     act(8000);
     ck_assert_int_eq(bot->enemy, BW_NONE);
     equip(ALICE, "machinegun", 15, 0);
+    /* It has time to think again before it sets off. */
+    act(1100);
     bot->overrides.off = 1U << BW_SWITCH_SIGHT;
     ck_assert(fetches_within(4));
     ck_assert_float_lt(nth(BW_EVENT_PICKUP, 0).origin.x * busy, 0);

@@ -271,12 +271,16 @@ void bw_match_step(bw_match *match)
         listen_to_chat(match, world);
 }
 
-static void refresh_skill(const bw_tables *tables, bw_skill *skill)
+static void refresh_skill(bw_match *match, const bw_tables *tables, bw_skill *skill)
 {
     bw_skill fresh;
     bw_error gone;
-    if (!bw_tables_skill(tables, skill->name, &fresh, &gone))
+    if (!bw_tables_skill(tables, skill->name, &fresh, &gone)) {
+        /* Its texts are the old tables', which are about to be freed. */
+        skill->taste.likes = bw_pool_string(&match->skill_names, skill->taste.likes);
+        skill->taste.shuns = bw_pool_string(&match->skill_names, skill->taste.shuns);
         return;
+    }
     fresh.name = skill->name;
     *skill = fresh;
 }
@@ -285,7 +289,7 @@ void bw_match_retable_on(bw_match *match, const bw_tables *tables, const bw_nav 
 {
     match->nav = nav;
     for (int32_t i = 0; i < match->seat_count; i++) {
-        refresh_skill(tables, &match->seats[i].skill);
+        refresh_skill(match, tables, &match->seats[i].skill);
         bw_bot_retable(match->seats[i].bot, tables, &match->seats[i].skill, match->nav);
     }
     name_seats(match, tables);

@@ -1,4 +1,4 @@
-/* Styles and adapting, each in a small scene. tests/cli/test_styles.py has them in whole matches. */
+/* Styles and adapting, in small scenes. tests/cli/test_styles.py has them in whole matches. */
 #include "bots.h"
 
 static const struct {

@@ -14,7 +14,7 @@ import { readKeyframe } from '../draw/keyframe.js';
 const KEYFRAME_PARTS = 11;
 const NOT_YET_HERE = {
   ...{ x: 0, y: 0, z: 0, yaw: 0, health: 0, armour: 0, weapon: -1, score: 0 },
-  ...{ alive: false, powered: false, away: true },
+  ...{ alive: false, powered: false, away: true, eliminated: false },
 };
 
 export class Recording {

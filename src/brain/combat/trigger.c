@@ -3,7 +3,8 @@
 float bw_unsafe_distance(const bw_bot *bot, const bw_weapon *weapon)
 {
     const bw_damage_shares shares = bot->tables->rules.damage.self;
-    const bool harmless = weapon->splash_damage == 0 || weapon->self_damage == 0 || (shares.health == 0 && shares.armour == 0);
+    const bool harmless = weapon->splash_damage == 0 || weapon->self_damage == 0 ||
+                          (shares.health == 0 && shares.armour == 0);
     return harmless ? 0 : weapon->splash_radius * bot->skill.trigger.blast_margin;
 }
 

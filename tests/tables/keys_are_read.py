@@ -49,7 +49,7 @@ def descriptor_rows():
 
 
 def accesses(files):
-    """For each read: its line, its member's declaration, and that of the member it is in."""
+    """For each read: its place, its member's declaration, and that of the member it is in."""
     commands = [word for line in QUERY.splitlines() for word in ("-c", line)]
     for match in output_of("clang-query", "-p", ".", *commands, *files).split("Match #")[1:]:
         # `float a, b;` begins in one place, so a declaration is told by its name as well.
@@ -57,16 +57,17 @@ def accesses(files):
         bound = {role: (Path(file).name, int(line), column, names.get(role))
                  for file, line, column, role
                  in re.findall(r'^(.+):(\d+):(\d+): note: "(\w+)" binds here', match, re.M)}
-        yield bound["use"][1], bound.get("holder"), bound["member"]
+        yield bound["use"][:2], bound.get("holder"), bound["member"]
 
 
 def accesses_in(lines):
-    """The same for some C, whose line numbers start at 1."""
+    """The same for some C, without its headers. A place is a line number, from 1."""
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder) / "probe.c"
         (Path(folder) / "probe.h").write_text('#include "tables/tables.h"\n')
         probe.write_text("\n".join(lines) + "\n")
-        return list(accesses([f"--extra-arg=-include{folder}/probe.h", probe]))
+        return [(line, holder, member) for (file, line), holder, member
+                in accesses([f"--extra-arg=-include{folder}/probe.h", probe]) if file == probe.name]
 
 
 def unread(rows, reads):

@@ -135,9 +135,12 @@ function comparison() {
 export function ratePreset(preset) {
   const levels = catalogue
     .within('rules')
-    .filter(({ field }) => field.group === 'levels')
+    .filter(({ field }) => field.group === 'levels' && field.key !== 'levels.0')
     .map(({ entry }) => entry.value);
-  const rivals = catalogue.enabled('skills').filter((name) => levels.includes(name));
+  const rivals = catalogue
+    .enabled('skills')
+    .filter((name) => levels.includes(name))
+    .filter((name) => !catalogue.settings.get(`skills.${name}.adapt.kill_share`)?.entry.value);
   open({ kind: 'ladder', bots: [...new Set([preset, ...rivals])].join() });
 }
 

@@ -136,10 +136,12 @@ function renderRecord(changed) {
     (name) => titled(name) + (countIn(table, name) ? ' (changed)' : ''),
   );
   const isLong = records.length > MOST_CHIPS;
+  // One that adapts has no strength of its own.
+  const canRate = catalogue.settings.get(`${table}.${record}.adapt.kill_share`)?.entry.value === 0;
   const canMake = table in KINDS;
   setText(heading, titled(record || table));
   setText(maker, KINDS[table]?.title ?? '');
-  arrange(title, [isLong ? recordList : heading, table === 'skills' && rater, canMake && maker]);
+  arrange(title, [isLong ? recordList : heading, canRate && rater, canMake && maker]);
   const groups = opened.get(`${table}.${record}`) ?? groupsOf(table, record);
   opened.set(`${table}.${record}`, groups);
   const hasChips = record !== '' && !isLong;

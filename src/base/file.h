@@ -38,6 +38,9 @@ void bw_file_unstage(bw_staged_file *staged);
 /** Makes the folder and any missing above it. The user's XDG folders are made private, as that
  * standard asks. */
 BW_MUST_CHECK bool bw_folder_make(const char *path, bw_error *err);
+/** Removes the folder and all that is in it, but nothing that it links to. Sets errno on failure.
+ */
+bool bw_folder_remove(const char *path);
 bool bw_is_folder(const char *path);
 bool bw_is_file(const char *path);
 

@@ -23,6 +23,8 @@ static const bw_cli_flag flags[] = {
     { "--port", "N", "0", false,
       "The network port, which only this computer can reach; 0 picks a free one." },
     { "--no-open", NULL, NULL, false, "Only print the address, and open no browser." },
+    { "--engine", "FILE", NULL, false, "The ioquake3 client that Play it starts." },
+    { "--install", "DIR", NULL, false, "The game's folder, which holds baseoa, for Play it." },
 };
 
 typedef struct command_line {
@@ -60,6 +62,8 @@ static bw_exit pass_flags(const bw_cli *cli, command_line *line)
     pass(line, "seed", bw_pool_format(&line->pool, "%" PRIu64, seed));
     pass(line, "port", bw_pool_format(&line->pool, "%" PRIu64, port));
     pass(line, "open", bw_cli_has(cli, "--no-open") ? NULL : "yes");
+    pass(line, "engine", bw_cli_value(cli, "--engine"));
+    pass(line, "install", bw_cli_value(cli, "--install"));
     pass(line, "json", cli->json ? "yes" : NULL);
     for (int32_t i = 0; i < cli->tables.set_count; i++)
         pass(line, "set", cli->tables.sets[i]);

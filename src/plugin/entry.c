@@ -91,6 +91,7 @@ static intptr_t start(const int *arguments)
     bw_cvar_declare("bw_rules", "");
     bw_cvar_declare("bw_results", "");
     bw_cvar_declare("bw_replays", "0");
+    bw_cvar_declare("bw_live", "");
     bw_cvar_declare("bw_chat", "1");
     bw_cvar_declare("bw_menus", "0");
     bool is_own;

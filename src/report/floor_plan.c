@@ -182,12 +182,15 @@ json_t *bw_spots_json(const bw_level *level, const bw_tables *tables)
     for (int32_t i = 0; i < level->spot_count; i++) {
         const int32_t index = bw_tables_item_for(tables, level->spots[i].classname);
         const bw_item *item = index == BW_NONE ? NULL : &tables->items[index];
-        json_array_append_new(spots, !item || level->spots[i].gift
-                                         ? json_null()
-                                         : json_pack("{s:o, s:s, s:i, s:o}", "name",
-                                                     bw_json_printable(item->name), "kind",
-                                                     kinds[item->kind], "amount", item->amount,
-                                                     "at", point_json(level->spots[i].origin)));
+        const char *weapon =
+            item && item->weapon != BW_NONE ? tables->weapons[item->weapon].name : NULL;
+        json_array_append_new(spots,
+                              !item || level->spots[i].gift
+                                  ? json_null()
+                                  : json_pack("{s:o, s:s*, s:s, s:i, s:o}", "name",
+                                              bw_json_printable(item->name), "weapon", weapon,
+                                              "kind", kinds[item->kind], "amount", item->amount,
+                                              "at", point_json(level->spots[i].origin)));
     }
     return spots;
 }

@@ -59,11 +59,9 @@ static void say_refusal(const json_t *refusal)
 
 static const char **values_of(bw_request *words, const char *key, int32_t *count)
 {
-    const char **values = BW_POOL_NEW(&words->pool, const char *, words->parameters.count);
-    for (int32_t i = 0; i < words->parameters.count; i++)
-        if (strcmp(words->parameters.items[i].key, key) == 0)
-            values[(*count)++] = words->parameters.items[i].value;
-    return values;
+    const bw_texts values = bw_request_list(words, key);
+    *count = values.count;
+    return values.items;
 }
 
 /** Makes the last pack if need be, and gives it the full name that the page will show. */
@@ -118,6 +116,7 @@ static void serve(bw_studio *studio, bw_http *http, pid_t browser)
         const int32_t wait_ms = bw_live_advance(studio->live, now_ms);
         bw_pack_publish(&studio->pack);
         bw_study_process_poll(studio->study);
+        bw_game_process_poll(studio->game);
         bool opened = true;
         if (browser && bw_child_has_ended(browser, &opened)) {
             browser = 0;
@@ -130,10 +129,18 @@ static void serve(bw_studio *studio, bw_http *http, pid_t browser)
 
 static bool run_in(bw_studio *studio, bw_http *http, bw_request *words, const bw_library *library)
 {
-    studio->pack_writer = bw_pack_writer_create(&studio->pack);
-    studio->study =
-        bw_study_process_create(bw_request_text(words, "program"), library, &studio->feed);
+    const char *program = bw_request_text(words, "program");
+    /* For the commands that it runs. Now, because the environment must not change once there is
+     * another thread. */
+    setenv("BRAINWORKS_PROGRESS", "json", 1);
+    setenv("BRAINWORKS_DATA", library->data_dir, 1);
+    studio->pack.first_folder = bw_pack_folder(&studio->pack);
+    studio->history = bw_undo_history_create(&studio->pack);
     studio->live = bw_live_create(&studio->pack, library, bw_request_text(words, "cache"));
+    studio->study = bw_study_process_create(program, library, &studio->pack, studio->live);
+    studio->game = bw_game_process_create(&(bw_game_process_def){
+        program, bw_request_text(words, "engine"), bw_request_text(words, "install"), library,
+        &studio->pack, studio->live });
     const bw_reply first = bw_live_choose(studio->live, words);
     if (first.status != BW_OK)
         say_refusal(first.body);
@@ -172,6 +179,7 @@ static int run(bw_request *words)
     }
     bw_catch_interrupts(BW_CATCH_FIRST_OR_HANGUP);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
     bw_http *http = bw_http_start(&studio, (uint16_t)port, &err);
     const char **own = &packs[def->pack_count - 1];
@@ -184,8 +192,9 @@ static int run(bw_request *words)
         rmdir(*own);
     bw_http_stop(http);
     bw_study_process_destroy(studio.study);
+    bw_game_process_destroy(studio.game);
     bw_live_destroy(studio.live);
-    bw_pack_writer_destroy(studio.pack_writer);
+    bw_undo_history_destroy(studio.history);
     bw_pack_free(&studio.pack);
     bw_feed_free(&studio.feed);
     return ran ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -4,7 +4,10 @@
 
 #include "base/json.h"
 #include "studio/match/mind.h"
+#include "studio/pack/pack_writer.h"
+#include "studio/pack/records.h"
 #include "studio/pack/settings.h"
+#include "studio/pack/shelf.h"
 
 /* Every route has the same signature, whatever it needs of it. */
 #define ROUTE(name) \
@@ -17,16 +20,19 @@ ROUTE(state)
 
 ROUTE(about)
 {
-    json_t *modes = json_array(), *titles = json_object();
+    json_t *modes = json_array(), *titles = json_object(), *traits = json_object();
     for (const bw_mode *mode = bw_modes; mode < bw_modes + BW_MODE_COUNT; mode++) {
         json_array_append_new(modes, json_string(mode->name));
         json_object_set_new(titles, mode->name, json_string(mode->title));
+        json_object_set_new(traits, mode->name,
+                            json_pack("{s:b, s:b, s:b}", "teams", mode->has_teams, "duel",
+                                      mode->is_duel, "any_map", !mode->needs[0].classname));
     }
-    return bw_answer(json_pack("{s:s, s:o, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "version",
+    return bw_answer(json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "version",
                                BW_VERSION, "pack", bw_json_printable(bw_pack_folder(&studio->pack)),
                                "maps", bw_live_maps(studio->live), "modes", modes, "mode_titles",
-                               titles, "speeds", "min", BW_SLOWEST, "max", BW_FASTEST, "switches",
-                               bw_switches_json()));
+                               titles, "mode_traits", traits, "speeds", "min", BW_SLOWEST, "max",
+                               BW_FASTEST, "switches", bw_switches_json()));
 }
 
 ROUTE(settings)
@@ -37,22 +43,64 @@ ROUTE(settings)
 
 ROUTE(set)
 {
-    return bw_pack_writer_set(studio->pack_writer, request);
+    return bw_pack_write_setting(&studio->pack, studio->history, request);
+}
+
+ROUTE(apply)
+{
+    return bw_pack_write_settings(&studio->pack, studio->history, request);
 }
 
 ROUTE(undo)
 {
-    return bw_pack_writer_undo(studio->pack_writer);
+    return bw_undo_history_undo(studio->history, request);
 }
 
 ROUTE(redo)
 {
-    return bw_pack_writer_redo(studio->pack_writer);
+    return bw_undo_history_redo(studio->history, request);
 }
 
-ROUTE(start_record)
+ROUTE(create_record)
 {
-    return bw_pack_writer_new(studio->pack_writer, request);
+    return bw_record_create(&studio->pack, studio->history, request);
+}
+
+ROUTE(rename_record)
+{
+    return bw_record_rename(&studio->pack, studio->history, request);
+}
+
+ROUTE(delete_record)
+{
+    return bw_record_delete(&studio->pack, studio->history, request);
+}
+
+static bw_reply refuse_during_game(void)
+{
+    return bw_refuse(BW_CONFLICT, "the game is open; quit it first");
+}
+
+ROUTE(packs)
+{
+    return bw_answer(bw_shelf_json(&studio->pack));
+}
+
+ROUTE(unpack)
+{
+    return bw_shelf_unpack(&studio->pack, bw_request_text(request, "name"), request->upload);
+}
+
+ROUTE(turn_to_pack)
+{
+    if (bw_game_process_is_running(studio->game))
+        return refuse_during_game();
+    const bw_reply reply = bw_shelf_turn_to(&studio->pack, bw_request_text(request, "pack"));
+    if (reply.status == BW_OK) {
+        bw_undo_history_clear(studio->history);
+        bw_live_choose_for_pack(studio->live);
+    }
+    return reply;
 }
 
 ROUTE(play)
@@ -62,12 +110,23 @@ ROUTE(play)
 
 ROUTE(start_match)
 {
-    return bw_live_choose(studio->live, request);
+    return bw_game_process_is_running(studio->game) ? refuse_during_game()
+                                                    : bw_live_choose(studio->live, request);
 }
 
-static bw_reply refuse_too_soon(void)
+ROUTE(start_game)
 {
-    return bw_refuse(BW_CONFLICT, "no match has started yet");
+    return bw_game_process_start(studio->game);
+}
+
+ROUTE(quit_game)
+{
+    return bw_game_process_quit(studio->game);
+}
+
+static bw_reply refuse_unwatched(void)
+{
+    return bw_refuse(BW_CONFLICT, "no match is playing in the studio");
 }
 
 ROUTE(mind)
@@ -76,7 +135,7 @@ ROUTE(mind)
     int64_t seat = 0;
     bw_error err;
     if (!match)
-        return refuse_too_soon();
+        return refuse_unwatched();
     if (!bw_request_whole(request, "seat", 0, bw_match_snapshot(match)->player_count - 1, &seat,
                           &err))
         return bw_refuse(BW_NOT_FOUND, "%s", err.message);
@@ -86,13 +145,12 @@ ROUTE(mind)
 ROUTE(debug)
 {
     bw_match *match = bw_live_match(studio->live);
-    return match ? bw_mind_debug(match, request) : refuse_too_soon();
+    return match ? bw_mind_debug(match, request) : refuse_unwatched();
 }
 
 ROUTE(start_study)
 {
-    return bw_study_process_start(studio->study, bw_live_match_config(studio->live),
-                                  studio->pack.revision, request);
+    return bw_study_process_start(studio->study, request);
 }
 
 ROUTE(cancel)
@@ -101,20 +159,32 @@ ROUTE(cancel)
 }
 
 static const bw_route_entry routes[] = {
-    { "api/state", false, state, 0, { NULL } },
-    { "api/about", false, about, 0, { NULL } },
-    { "api/settings", false, settings, 0, { NULL } },
-    { "api/mind", false, mind, 1, { "seat" } },
-    { "api/set", true, set, 2, { "name", "value", "revision", "gesture" } },
-    { "api/reset", true, set, 1, { "name", "revision" } },
-    { "api/undo", true, undo, 0, { NULL } },
-    { "api/redo", true, redo, 0, { NULL } },
-    { "api/new", true, start_record, 2, { "kind", "name", "like" } },
-    { "api/play", true, play, 0, { "paused", "speed", "step" } },
-    { "api/match", true, start_match, 0, { "map", "mode", "bots", "minutes", "seed" } },
-    { "api/debug", true, debug, 1, { "command" } },
-    { "api/study", true, start_study, 1, { "kind", "bots", "budget", "matches", "minutes" } },
-    { "api/cancel", true, cancel, 0, { NULL } },
+    { "api/state", BW_GET, state, 0, { NULL } },
+    { "api/about", BW_GET, about, 0, { NULL } },
+    { "api/settings", BW_GET, settings, 0, { NULL } },
+    { "api/packs", BW_GET, packs, 0, { NULL } },
+    { "api/mind", BW_GET, mind, 1, { "seat" } },
+    { "api/set", BW_POST_JSON, set, 2, { "name", "value", "revision", "gesture", "tab" } },
+    { "api/reset", BW_POST_JSON, set, 1, { "name", "revision", "tab" } },
+    { "api/apply", BW_POST_JSON, apply, 1, { "changes", "revision", "tab" } },
+    { "api/undo", BW_POST_JSON, undo, 0, { "tab" } },
+    { "api/redo", BW_POST_JSON, redo, 0, { "tab" } },
+    { "api/new", BW_POST_JSON, create_record, 2, { "kind", "name", "like" } },
+    { "api/rename", BW_POST_JSON, rename_record, 2, { "name", "to" } },
+    { "api/delete", BW_POST_JSON, delete_record, 1, { "name" } },
+    { "api/unpack", BW_POST_ZIP, unpack, 1, { "name" } },
+    { "api/pack", BW_POST_JSON, turn_to_pack, 1, { "pack" } },
+    { "api/play", BW_POST_JSON, play, 0, { "paused", "speed", "step" } },
+    { "api/match", BW_POST_JSON, start_match, 0, { "map", "mode", "bots", "minutes", "seed" } },
+    { "api/game", BW_POST_JSON, start_game, 0, { NULL } },
+    { "api/quit", BW_POST_JSON, quit_game, 0, { NULL } },
+    { "api/debug", BW_POST_JSON, debug, 1, { "command" } },
+    { "api/study",
+      BW_POST_JSON,
+      start_study,
+      1,
+      { "kind", "bots", "budget", "matches", "minutes", "maps", "goals", "replace" } },
+    { "api/cancel", BW_POST_JSON, cancel, 0, { NULL } },
 };
 
 const bw_route_entry *bw_route_named(const char *path)

@@ -2,22 +2,26 @@
 #ifndef BW_STUDIO_ROUTES_H
 #define BW_STUDIO_ROUTES_H
 
-#include "studio/pack/pack_writer.h"
+#include "studio/game_process.h"
+#include "studio/pack/history.h"
 #include "studio/study_process.h"
 
 typedef struct bw_studio {
     bw_feed feed;
     bw_pack pack;
-    bw_pack_writer *pack_writer;
+    bw_undo_history *history;
     bw_live *live;
     bw_study_process *study;
+    bw_game_process *game;
 } bw_studio;
 
-enum { BW_ROUTE_KEYS = 5 };
+enum { BW_ROUTE_KEYS = 8 };
+
+typedef enum bw_route_method { BW_GET, BW_POST_JSON, BW_POST_ZIP } bw_route_method;
 
 typedef struct bw_route_entry {
     const char *path;
-    bool changes; /**< It takes a POST. */
+    bw_route_method method;
     bw_reply (*answer)(bw_studio *studio, bw_request *request);
     int32_t required; /**< So many of the keys must be there. */
     const char *keys[BW_ROUTE_KEYS + 1];

@@ -1,260 +1,192 @@
 #include "studio/study_process.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "studio/child.h"
+#include "studio/subcommand.h"
 #include "tables/schema/name.h"
 
-enum {
-    NICENESS = 10,
-    READ_BYTES = 4096,
-    MOST_MESSAGE_BYTES = 8192,
-    MOST_RESULT_BYTES = 64 * 1024 * 1024
-};
+enum { NICENESS = 10, MOST_RESULT_BYTES = 64 * 1024 * 1024 };
 
-#define PROGRESS_VARIABLE "BRAINWORKS_PROGRESS"
+typedef enum study_kind { COMPARE, LADDER, TUNE } study_kind;
+static const char *const kinds[] = { "compare", "ladder", "tune", NULL };
+
+#define RESULT_FILE "result.json"
+#define REPORT_FILE "report.html"
 
 struct bw_study_process {
     const char *program;
     const bw_library *library;
-    bw_feed *feed;
-    int64_t id, revision;
+    const bw_pack *pack;
+    const bw_live *live;
+    int64_t id;
     bw_bytes report;
-
-    /* While one runs. */
-    pid_t child;
+    bw_subcommand_run run;
     bool is_cancelled;
-    int errors;
-    bw_text line, messages;
-    const char *folder, *result_path, *report_path;
-    bw_pool pool;
 };
 
 /** Publishes the last event again, with these members changed. */
 static void publish_changes(const bw_study_process *study, json_t *changes)
 {
-    json_t *event = json_copy(study->feed->latest[BW_FEED_STUDY]);
+    json_t *event = json_copy(study->pack->feed->latest[BW_FEED_STUDY]);
     json_object_update_new(event, changes);
-    bw_feed_publish(study->feed, BW_FEED_STUDY, event);
+    bw_feed_publish(study->pack->feed, BW_FEED_STUDY, event);
 }
 
-static void publish_start(const bw_study_process *study, const char *kind, const char *status)
+/** Takes `tested`, which is NULL before the first study. */
+static void publish_start(const bw_study_process *study, const char *kind, json_t *tested)
 {
-    bw_feed_publish(study->feed, BW_FEED_STUDY,
-                    json_pack("{s:I, s:I, s:s?, s:s, s:i, s:i, s:n, s:n, s:b, s:n}", "id",
-                              (json_int_t)study->id, "revision", (json_int_t)study->revision,
-                              "kind", kind, "status", status, "matches", 0, "spent", 0, "left",
-                              "result", "report", false, "error"));
+    bw_feed_publish(study->pack->feed, BW_FEED_STUDY,
+                    json_pack("{s:I, s:I, s:s?, s:s, s:o?, s:i, s:i, s:n, s:n, s:b, s:n}", "id",
+                              (json_int_t)study->id, "revision", (json_int_t)study->pack->revision,
+                              "kind", kind, "status", kind ? "running" : "idle", "tested", tested,
+                              "matches", 0, "spent", 0, "left", "result", "report", false,
+                              "error"));
 }
 
 bw_study_process *bw_study_process_create(const char *program, const bw_library *library,
-                                          bw_feed *feed)
+                                          const bw_pack *pack, const bw_live *live)
 {
     bw_study_process *study = BW_NEW(bw_study_process, 1);
     *study =
-        (bw_study_process){ .program = program, .library = library, .feed = feed, .errors = -1 };
-    /* Now, because the environment must not change once there is another thread. */
-    setenv(PROGRESS_VARIABLE, "json", 1);
-    setenv("BRAINWORKS_DATA", library->data_dir, 1);
-    publish_start(study, NULL, "idle");
+        (bw_study_process){ .program = program, .library = library, .pack = pack, .live = live };
+    publish_start(study, NULL, NULL);
     return study;
-}
-
-static void clean_up(bw_study_process *study)
-{
-    if (study->errors >= 0)
-        close(study->errors);
-    if (study->folder) {
-        unlink(study->result_path);
-        unlink(study->report_path);
-        rmdir(study->folder);
-    }
-    bw_text_free(&study->line);
-    bw_text_free(&study->messages);
-    bw_pool_free(&study->pool);
-    study->child = 0;
-    study->errors = -1;
-    study->folder = NULL;
 }
 
 void bw_study_process_destroy(bw_study_process *study)
 {
     if (!study)
         return;
-    if (study->child) {
-        kill(study->child, SIGKILL);
-        waitpid(study->child, NULL, 0);
-    }
-    clean_up(study);
+    bw_subcommand_end(&study->run, SIGKILL);
     free(study->report.data);
     free(study);
 }
 
-typedef struct command_line {
-    BW_LIST(char *) words;
-    bw_pool *pool;
-} command_line;
-
-/* As one word, so that no value can be taken for a flag. A NULL value is left out. */
-static void add_flag(command_line *line, const char *name, const char *value)
+/** The pack's own values that differ from their defaults, as text by their names. */
+static json_t *edits_json(const bw_pack *pack)
 {
-    if (value)
-        BW_PUSH(line->words, bw_pool_format(line->pool, "--%s=%s", name, value));
+    json_t *edits = json_object();
+    const char *name;
+    json_t *entry;
+    json_object_foreach (pack->settings, name, entry)
+        if (json_is_true(json_object_get(entry, "changed")) &&
+            json_is_true(json_object_get(entry, "own")) && !bw_starts_with(name, "pack."))
+            json_object_set(edits, name, json_object_get(entry, "text"));
+    return edits;
 }
 
-static void compose(const bw_study_process *study, const char *kind,
-                    const bw_match_config *match_config, const bw_request *request,
-                    command_line *line)
+/** Adds the flags that say what is played, and returns the same for the page. */
+static json_t *compose(bw_study_process *study, study_kind kind, bw_request *request)
 {
-    static const char *const limits[] = { "budget", "matches", "minutes" };
-    const bw_tables_def *def = study->library->packs;
-    const bool compares = strcmp(kind, "compare") == 0;
-    const char *const first[] = { study->program, kind, "--json" };
-    for (int i = 0; i < BW_COUNT(first); i++)
-        BW_PUSH(line->words, bw_pool_string(line->pool, first[i]));
-    add_flag(line, "report", study->report_path);
-    for (int32_t i = 0; compares && i < def->pack_count - 1; i++)
-        add_flag(line, "base", def->packs[i]);
-    for (int32_t i = 0; i < def->pack_count; i++)
-        add_flag(line, "pack", def->packs[i]);
-    for (int32_t i = 0; i < def->set_count; i++)
-        add_flag(line, "set", def->sets[i]);
-    for (int32_t i = 0; i < study->library->game_dir_count; i++)
-        add_flag(line, "game-dir", study->library->game_dirs[i]);
-    add_flag(line, "map", match_config->map);
-    add_flag(line, "mode", compares ? match_config->mode->name : NULL);
-    add_flag(line, "bots", bw_request_text(request, "bots"));
-    for (int i = 0; i < BW_COUNT(limits); i++)
-        add_flag(line, limits[i], bw_request_text(request, limits[i]));
-    BW_PUSH(line->words, NULL);
+    static const char *const passed[] = { "bots", "budget", "matches", "minutes" };
+    bw_subcommand_run *run = &study->run;
+    const bw_match_config *match_config = bw_live_match_config(study->live);
+    const bw_tables_def *def = &study->pack->def;
+    const char *mode = kind == LADDER ? NULL : match_config->mode->name;
+    bw_subcommand_switch(run, "json");
+    bw_subcommand_flag(run, "report", bw_subcommand_file(run, REPORT_FILE));
+    for (int32_t i = 0; kind == COMPARE && i < def->pack_count - 1; i++)
+        bw_subcommand_flag(run, "base", def->packs[i]);
+    bw_subcommand_flag(run, "mode", mode);
+    for (int i = 0; i < BW_COUNT(passed); i++)
+        bw_subcommand_flag(run, passed[i], bw_request_text(request, passed[i]));
+    if (!bw_request_text(request, "maps"))
+        bw_request_add(request, "maps", match_config->map);
+    const bw_texts maps = bw_request_list(request, "maps");
+    const bw_texts goals = bw_request_list(request, "goals");
+    for (int32_t i = 0; i < maps.count; i++)
+        bw_subcommand_flag(run, "map", maps.items[i]);
+    for (int32_t i = 0; i < goals.count; i++)
+        bw_subcommand_flag(run, "goal", goals.items[i]);
+    return json_pack("{s:s, s:o, s:s?, s:o, s:o, s:o, s:O}", "values", study->pack->newest->values,
+                     "maps", bw_json_texts(maps.items, maps.count), "mode", mode, "bots",
+                     bw_json_printable(bw_request_text(request, "bots")), "goals",
+                     bw_json_texts(goals.items, goals.count), "edits", edits_json(study->pack),
+                     "made", study->pack->made);
 }
 
-static bool make_folder(bw_study_process *study, bw_error *err)
+static bool may_play_maps(const bw_study_process *study, bw_request *request, bw_error *err)
 {
-    const char *scratch = getenv("TMPDIR");
-    scratch = scratch && *scratch ? scratch : "/tmp";
-    study->folder = mkdtemp(bw_pool_format(&study->pool, "%s/brainworks-XXXXXX", scratch));
-    if (!study->folder)
-        return BW_FAIL(err, "cannot make a folder for the report in %s: %s", scratch,
-                       strerror(errno));
-    study->result_path = bw_pool_format(&study->pool, "%s/result.json", study->folder);
-    study->report_path = bw_pool_format(&study->pool, "%s/report.html", study->folder);
+    const bw_texts maps = bw_request_list(request, "maps");
+    for (int32_t i = 0; i < maps.count; i++)
+        if (!bw_live_may_open(study->live, maps.items[i], err))
+            return false;
     return true;
 }
 
-static bool launch(bw_study_process *study, char *const *words, bw_error *err)
+bw_reply bw_study_process_start(bw_study_process *study, bw_request *request)
 {
-    int ends[2];
-    if (pipe(ends) != 0)
-        return BW_FAIL(err, "cannot make a pipe: %s", strerror(errno));
-    study->errors = ends[0];
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    study->child = bw_child_start(&(bw_child_def){ words, study->result_path, ends[1] }, err);
-    close(ends[1]);
-    if (study->child)
-        setpriority(PRIO_PROCESS, (id_t)study->child, getpriority(PRIO_PROCESS, 0) + NICENESS);
-    return study->child != 0;
-}
-
-bw_reply bw_study_process_start(bw_study_process *study, const bw_match_config *match_config,
-                                int64_t revision, bw_request *request)
-{
-    static const char *const kinds[] = { "compare", "ladder", NULL };
     int32_t kind = 0;
     bw_error err;
     if (!bw_word_read(bw_request_text(request, "kind"), kinds, &kind, &err))
         return bw_refuse(BW_BAD_REQUEST, "kind: %s", err.message);
-    if (study->child)
+    if (!may_play_maps(study, request, &err))
+        return bw_refuse(BW_BAD_REQUEST, "%s", err.message);
+    if (!study->pack->is_valid)
+        return bw_pack_refuse_invalid(study->pack);
+    if (study->run.child && !bw_request_is_true(request, "replace"))
         return bw_refuse(BW_CONFLICT, "a study is running; wait for it, or cancel it");
-    command_line line = { .pool = &request->pool };
-    bool started = make_folder(study, &err);
-    if (started) {
-        compose(study, kinds[kind], match_config, request, &line);
-        started = launch(study, line.words.items, &err);
-    }
-    free((void *)line.words.items);
-    if (!started) {
-        clean_up(study);
+    bw_subcommand_run *run = &study->run;
+    if (run->child)
+        publish_changes(study, json_pack("{s:s}", "status", "cancelled"));
+    bw_subcommand_end(run, SIGKILL);
+    json_t *tested = bw_subcommand_begin(run, study->program, kinds[kind], study->library, &err)
+                         ? compose(study, (study_kind)kind, request)
+                         : NULL;
+    if (!tested || !bw_subcommand_start(run, bw_subcommand_file(run, RESULT_FILE), &err)) {
+        json_decref(tested);
+        bw_subcommand_end(run, SIGKILL);
         return bw_refuse(BW_FAILURE, "%s", err.message);
     }
+    setpriority(PRIO_PROCESS, (id_t)run->child, getpriority(PRIO_PROCESS, 0) + NICENESS);
     free(study->report.data);
     study->report = (bw_bytes){ 0 };
     study->is_cancelled = false;
     study->id++;
-    study->revision = revision;
-    publish_start(study, kinds[kind], "running");
-    return bw_answer(bw_feed_latest(study->feed, BW_FEED_STUDY));
+    publish_start(study, kinds[kind], tested);
+    return bw_answer(bw_feed_latest(study->pack->feed, BW_FEED_STUDY));
 }
 
 bw_reply bw_study_process_cancel(bw_study_process *study)
 {
-    if (study->child) {
-        kill(study->child, SIGTERM);
+    if (study->run.child) {
+        kill(study->run.child, SIGTERM);
         study->is_cancelled = true;
     }
-    return bw_answer(bw_feed_latest(study->feed, BW_FEED_STUDY));
+    return bw_answer(bw_feed_latest(study->pack->feed, BW_FEED_STUDY));
 }
 
-/* A line is progress, or else for the user, less what only suits a terminal. */
-static void take_line(bw_study_process *study)
+/* The exit status does not decide, because goals that are not met still have a result. */
+static void conclude(bw_study_process *study)
 {
-    static const char prefix[] = "brainworks: ";
-    const char *line = bw_text_string(&study->line);
-    json_t *progress = *line == '{' ? json_loads(line, 0, NULL) : NULL;
-    if (progress)
-        publish_changes(study, progress);
-    else if (study->messages.length < MOST_MESSAGE_BYTES && !bw_starts_with(line, "See \""))
-        bw_text_format(&study->messages, "%s%s", study->messages.length ? "\n" : "",
-                       line + (bw_starts_with(line, prefix) ? strlen(prefix) : 0));
-    bw_text_free(&study->line);
-}
-
-static void read_errors(bw_study_process *study)
-{
-    char chars[READ_BYTES];
-    for (ssize_t size; (size = read(study->errors, chars, sizeof chars)) > 0;)
-        for (const char *at = chars; at < chars + size; at++) {
-            if (*at == '\n')
-                take_line(study);
-            else if (study->line.length < MOST_MESSAGE_BYTES)
-                bw_text_append(&study->line, at, 1);
-        }
-}
-
-static void conclude(bw_study_process *study, bool succeeded)
-{
-    json_t *result = succeeded ? json_load_file(study->result_path, 0, NULL) : NULL;
+    bw_subcommand_run *run = &study->run;
+    json_t *result = json_load_file(bw_subcommand_file(run, RESULT_FILE), 0, NULL);
     bw_error none;
-    const bool has_report =
-        result && bw_file_read(study->report_path, MOST_RESULT_BYTES, &study->report, &none);
+    const bool has_report = result && bw_file_read(bw_subcommand_file(run, REPORT_FILE),
+                                                   MOST_RESULT_BYTES, &study->report, &none);
     const bool failed = !result && !study->is_cancelled;
-    const char *error = study->messages.length ? study->messages.chars : "it ended with no result";
+    const char *error = run->messages.length ? run->messages.chars : "it ended with no result";
     const char *status = study->is_cancelled ? "cancelled" : "done";
     publish_changes(study,
                     json_pack("{s:s, s:i, s:o?, s:b, s:o?}", "status", failed ? "failed" : status,
                               "left", 0, "result", result, "report", has_report, "error",
                               failed ? bw_json_lines(error) : NULL));
-    clean_up(study);
+    bw_subcommand_end(run, SIGKILL);
 }
 
 void bw_study_process_poll(bw_study_process *study)
 {
-    if (!study->child)
+    if (!study->run.child)
         return;
+    json_t *progress = json_object();
     bool succeeded;
-    const bool has_ended = bw_child_has_ended(study->child, &succeeded);
-    read_errors(study);
+    const bool has_ended = bw_subcommand_poll(&study->run, progress, &succeeded);
+    publish_changes(study, progress);
     if (has_ended)
-        conclude(study, succeeded);
+        conclude(study);
 }
 
 const char *bw_study_process_report(const bw_study_process *study)

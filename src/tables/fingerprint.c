@@ -1,5 +1,7 @@
 #include "tables/fingerprint.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/scalar.h"
 #include "tables/schema/setting.h"
@@ -32,4 +34,19 @@ uint64_t bw_rules_fingerprint(const bw_tables *tables)
     const uint64_t fingerprint = bw_hash(0, lines.chars, (size_t)lines.length);
     bw_text_free(&lines);
     return fingerprint;
+}
+
+uint64_t bw_values_fingerprint(const bw_tables *tables)
+{
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < tables->store->setting_count; i++) {
+        const bw_setting *setting = &tables->store->settings[i];
+        const bw_value *value = &setting->value;
+        if (bw_starts_with(setting->name, "pack."))
+            continue;
+        hash = bw_hash(hash, setting->name, strlen(setting->name));
+        hash = value->text ? bw_hash(hash, value->text, strlen(value->text))
+                           : bw_hash(hash, &value->number, sizeof value->number);
+    }
+    return hash;
 }

@@ -7,5 +7,7 @@
 /** Of the values of the weapons, the items and the rules, whichever files give them. What only the
  * bots go by is left out. */
 uint64_t bw_rules_fingerprint(const bw_tables *tables);
+/** Of every value but those of pack.yaml, which only describe a pack. */
+uint64_t bw_values_fingerprint(const bw_tables *tables);
 
 #endif

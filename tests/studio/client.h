@@ -51,6 +51,7 @@ json_t *await_above(const studio *server, const char *path, double number);
 
 void add_guard_cases(Suite *suite);
 void add_live_cases(Suite *suite);
+void add_record_cases(Suite *suite);
 void add_write_cases(Suite *suite);
 
 #endif

@@ -57,7 +57,7 @@ async function newTab(t) {
 for (const [guard, status, path, change] of [
   ['no token', 403, '/api/set'],
   ['a wrong token', 403, `${pathname.replace(/.\/$/, '-/')}api/set`],
-  ['an oversized request', 413, 'api/set', { gesture: 'x'.repeat(5000) }],
+  ['an oversized request', 413, 'api/set', { gesture: 'x'.repeat(40000) }],
   ['a write through a link out of the pack', 403, 'api/set', { name: 'weapons.railgun.damage' }],
   ['a write through a link to the shipped data', 403, 'api/set', { name: 'weapons.plasma.damage' }],
 ])

@@ -7,5 +7,6 @@ int main(void)
     add_guard_cases(suite);
     add_live_cases(suite);
     add_write_cases(suite);
+    add_record_cases(suite);
     return bw_test_main(suite);
 }

@@ -16,6 +16,8 @@ static const bw_cli_flag flags[] = {
     { "--commentary", NULL, NULL, false, "Print the commentary with the results." },
     BW_REPORT_FLAG,
     BW_LAUNCH_RESULTS_FLAG,
+    { "--live", "PIPE", NULL, false,
+      "Send the match to this named pipe as it is played. The studio uses this to show it." },
     { "--engine", "FILE", NULL, false, "The ioquake3 client." },
     { "--install", "DIR", NULL, false, "The game's folder, which holds baseoa." },
     { "--plugin", "FILE", NULL, false, "BrainWorks's module." },

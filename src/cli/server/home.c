@@ -3,7 +3,6 @@
  * The console has no way to escape a character, and the command line splits at every +. So a path
  * is only ever written out if it is plain; any other is reached through a link that we name. */
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -333,6 +332,9 @@ static void write_script(mover *move)
                        bw_cli_has(launch->cli, "--report"));
     else if (launch->results)
         set(move, "bw_results", console_path(move, launch->results, "results.jsonl"));
+    const char *live = launch->is_client ? bw_cli_value(launch->cli, "--live") : NULL;
+    if (live)
+        set(move, "bw_live", console_path(move, bw_launch_absolute(launch, live), "live.pipe"));
     if (!launch->is_client && bw_launch_yaml_map(launch))
         offer_downloads(move);
     bw_text_format(script, "set bw_fill %d\n", launch->fill);
@@ -384,16 +386,8 @@ bool bw_launch_furnish(bw_launch *launch, bw_error *err)
     return done && !move.failed;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void bw_launch_clear(const bw_launch *launch)
 {
-    if (launch->home && nftw(launch->home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
+    if (launch->home && !bw_folder_remove(launch->home))
         bw_cli_note("Could not remove %s: %s", launch->home, strerror(errno));
 }

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "plugin/host.h"
+#include "plugin/own/broadcast.h"
 #include "plugin/own/entrants.h"
 #include "report/map_views.h"
 #include "report/match_json.h"
@@ -31,7 +32,8 @@ struct bw_results {
     const bw_tables *tables;
     bw_engine_text path;
     bool has_replays;
-    int32_t time_ms; /**< Of the game's last frame. */
+    bw_broadcast *broadcast; /**< NULL unless the studio is watching. */
+    int32_t time_ms;         /**< Of the game's last frame. */
     /** They wait for the end of the frame, as a player spawns before it is known who that is. */
     BW_LIST(bw_event) events;
     record *match; /**< NULL while none is under way. */
@@ -55,6 +57,7 @@ bw_results *bw_results_create(const bw_host *host)
     results->tables = host->assets.tables;
     results->path = path;
     results->has_replays = bw_cvar_number("bw_replays") != 0;
+    results->broadcast = bw_broadcast_create(results->tables);
     return results;
 }
 
@@ -78,6 +81,7 @@ void bw_results_destroy(bw_results *results)
     if (!results)
         return;
     drop_match(results);
+    bw_broadcast_destroy(results->broadcast);
     free(results->events.items);
     free(results);
 }
@@ -89,7 +93,9 @@ bool bw_results_need_survey(const bw_results *results)
 
 static void take_remark(void *context, const bw_remark *remark)
 {
-    record *match = context;
+    const bw_results *results = context;
+    const record *match = results->match;
+    bw_broadcast_remark(results->broadcast, remark);
     if (match->replay)
         bw_replay_remark(match->replay, remark);
     if (json_array_size(match->remarks) < MOST_REMARKS)
@@ -105,7 +111,7 @@ static void begin_match(bw_results *results)
     match->entrants.start_ms = results->time_ms;
     bw_tally_bind(&match->tally, results->tables);
     match->commentator =
-        bw_commentator_create(results->tables, (bw_listener){ take_remark, match }, match->names);
+        bw_commentator_create(results->tables, (bw_listener){ take_remark, results }, match->names);
     for (int32_t seat = 0; seat < BW_MAX_PLAYERS; seat++)
         match->names[seat] = match->entrants.seats[seat].name;
     match->remarks = json_array();
@@ -187,6 +193,8 @@ static json_t *match_json(const bw_results *results, bool is_finished)
 static void end_match(bw_results *results, bool is_finished)
 {
     if (results->match && results->match->entrants.world.time_ms > 0) {
+        const bw_match_view view = view_of(results);
+        bw_broadcast_end(results->broadcast, &view, results->match->reloads, is_finished);
         json_t *json = match_json(results, is_finished);
         bw_text line = { 0 };
         bw_json_append(&line, json);
@@ -215,6 +223,7 @@ static void count_events(bw_results *results)
             continue;
         bw_tally_event(&match->tally, event);
         bw_commentator_event(match->commentator, event);
+        bw_broadcast_event(results->broadcast, event);
         if (match->replay)
             bw_replay_event(match->replay, event);
         if (match->heat.traffic)
@@ -265,13 +274,14 @@ static void count_frame(bw_results *results, const bw_snapshot *game)
         entrants->players[seat].score = (int32_t)match->tally.players[seat].score;
     bw_tally_tick(&match->tally, &entrants->world);
     bw_commentator_tick(match->commentator, &entrants->world);
+    const bw_match_view view = view_of(results);
+    bw_broadcast_frame(results->broadcast, &view);
     if (!match->replay)
         return;
     if (!match->heat.traffic && host->assets.nav)
         match->heat = bw_heat_over(bw_heat_grid(host->assets.nav));
     if (match->heat.traffic)
         bw_heat_tick(&match->heat, &entrants->world);
-    const bw_match_view view = view_of(results);
     bw_replay_tick(match->replay, &view);
 }
 
@@ -315,12 +325,15 @@ void bw_results_retable(bw_results *results, const bw_tables *tables)
         const bw_match_view view = view_of(results);
         if (match->replay)
             bw_replay_settle(match->replay, &view);
+        bw_broadcast_retable(results->broadcast, &view, tables);
         bw_tally_bind(&match->tally, tables);
         bw_commentator_retable(match->commentator, tables);
         const uint64_t rules = bw_rules_fingerprint(tables);
         match->has_other_rules |= rules != match->rules;
         match->rules = rules;
         match->reloads++;
+    } else {
+        bw_broadcast_retable(results->broadcast, NULL, tables);
     }
     results->tables = tables;
 }

@@ -5,8 +5,9 @@
 #include "studio/http/request.h"
 
 /* To the page, a keyframe is a `still`. */
-static const char *const names[BW_FEED_TOPICS] = { "play",    "plan",    "match", "still", "tables",
-                                                   "history", "remarks", "tally", "study" };
+static const char *const names[BW_FEED_TOPICS] = { "play",   "plan",    "match",   "still",
+                                                   "tables", "history", "remarks", "tally",
+                                                   "study",  "result",  "game",    "maps" };
 
 void bw_feed_publish(bw_feed *feed, bw_feed_topic topic, json_t *value)
 {

@@ -18,6 +18,9 @@ typedef enum bw_feed_topic {
     BW_FEED_REMARKS,
     BW_FEED_TALLY,
     BW_FEED_STUDY,
+    BW_FEED_RESULT,
+    BW_FEED_GAME,
+    BW_FEED_MAPS,
     BW_FEED_TOPICS
 } bw_feed_topic;
 

@@ -6,9 +6,12 @@
 
 #include "report/assets.h"
 #include "studio/http/guard.h"
+#include "studio/pack/shelf.h"
+#include "tables/load/bundle.h"
 
 enum {
-    MOST_BODY_BYTES = 4096,
+    MOST_BODY_BYTES = 32 * 1024,
+    MOST_UPLOAD_BYTES = BW_MAX_BUNDLE_MB * 1024 * 1024,
     CONNECTION_BYTES = 64 * 1024, /**< Which bounds the headers. */
     MOST_CONNECTIONS = 128,
     MOST_STREAMS = 16,
@@ -18,6 +21,7 @@ enum {
 };
 
 #define JSON_TYPE "application/json"
+#define ZIP_TYPE "application/zip"
 #define HTML_TYPE "text/html; charset=utf-8"
 #define PAGE_POLICY                                                                   \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " \
@@ -156,6 +160,17 @@ static enum MHD_Result send_report(const bw_http *http, connection *peer)
     return send_response(peer, BW_OK, response_copying(page), HTML_TYPE, REPORT_POLICY);
 }
 
+static enum MHD_Result send_bundle(const bw_http *http, connection *peer)
+{
+    bw_bytes zip;
+    const bw_reply reply = bw_shelf_bundle(&http->studio->pack, &zip);
+    if (reply.status != BW_OK)
+        return send_reply(peer, reply);
+    return send_response(
+        peer, BW_OK, MHD_create_response_from_buffer_with_free_callback(zip.size, zip.data, free),
+        ZIP_TYPE, PAGE_POLICY);
+}
+
 /* Without its last slash, the address would make the page look for its files above the token. */
 static enum MHD_Result send_onward(const bw_http *http, connection *peer)
 {
@@ -176,11 +191,11 @@ static enum MHD_Result add_argument(void *request, enum MHD_ValueKind kind, cons
 static bw_reply follow(const bw_http *http, connection *peer, const bw_route_entry *route,
                        const bw_text *body)
 {
-    bw_request request = { 0 };
+    bw_request request = { .upload = body };
     bw_error err;
-    if (!route->changes)
+    if (route->method != BW_POST_JSON)
         MHD_get_connection_values(peer, MHD_GET_ARGUMENT_KIND, add_argument, &request);
-    const bw_reply reply = bw_request_read(&request, body, &err)
+    const bw_reply reply = route->method == BW_POST_ZIP || bw_request_read(&request, body, &err)
                                ? bw_route_follow(route, http->studio, &request)
                                : bw_refuse(BW_BAD_REQUEST, "%s", err.message);
     bw_request_free(&request);
@@ -193,7 +208,7 @@ static enum MHD_Result respond(bw_http *http, connection *peer, const char *meth
     if (!*path++)
         return send_onward(http, peer);
     const bw_route_entry *route = bw_route_named(path);
-    const char *wanted = route && route->changes ? "POST" : "GET";
+    const char *wanted = route && route->method != BW_GET ? "POST" : "GET";
     if (strcmp(method, wanted) != 0 &&
         (route || !bw_starts_with(path, "api/") || strcmp(method, "POST") != 0))
         return send_reply(peer, bw_refuse(BW_WRONG_METHOD, "this takes a %s", wanted));
@@ -203,6 +218,8 @@ static enum MHD_Result respond(bw_http *http, connection *peer, const char *meth
         return send_events(http, peer);
     if (strcmp(method, "GET") == 0 && strcmp(path, "api/report") == 0)
         return send_report(http, peer);
+    if (strcmp(method, "GET") == 0 && strcmp(path, "api/bundle") == 0)
+        return send_bundle(http, peer);
     return send_file(peer, *path ? path : "studio/index.html");
 }
 
@@ -211,18 +228,31 @@ static const char *header(connection *peer, const char *name)
     return MHD_lookup_connection_value(peer, MHD_HEADER_KIND, name);
 }
 
-/* From the headers alone, before any of a body is read. */
-static bw_reply check_body(connection *peer, const char *method)
+static bool takes_upload(const char *path)
+{
+    const bw_route_entry *route = *path ? bw_route_named(path + 1) : NULL;
+    return route && route->method == BW_POST_ZIP;
+}
+
+static int32_t most_bytes(const char *path)
+{
+    return takes_upload(path) ? MOST_UPLOAD_BYTES : MOST_BODY_BYTES;
+}
+
+/* From the headers alone, before any of a body is read. A form on another site can send neither
+ * type. */
+static bw_reply check_body(connection *peer, const char *method, const char *path)
 {
     const char *length = header(peer, "Content-Length");
     const char *type = header(peer, "Content-Type");
+    const char *wanted = takes_upload(path) ? ZIP_TYPE : JSON_TYPE;
     if (header(peer, "Transfer-Encoding"))
         return bw_refuse(BW_LENGTH_REQUIRED, "a request must say its Content-Length");
-    if (length && strtoull(length, NULL, 10) > MOST_BODY_BYTES)
-        return bw_refuse(BW_TOO_LARGE, "a request can have at most %d bytes", MOST_BODY_BYTES);
+    if (length && strtoull(length, NULL, 10) > (unsigned long long)most_bytes(path))
+        return bw_refuse(BW_TOO_LARGE, "a request can have at most %d bytes", most_bytes(path));
     if (strcmp(method, "POST") == 0 &&
-        (!type || !bw_starts_with(type, JSON_TYPE) || !strchr("; ", type[strlen(JSON_TYPE)])))
-        return bw_refuse(BW_WRONG_TYPE, "a POST must have the Content-Type " JSON_TYPE);
+        (!type || !bw_starts_with(type, wanted) || !strchr("; ", type[strlen(wanted)])))
+        return bw_refuse(BW_WRONG_TYPE, "a POST must have the Content-Type %s", wanted);
     return bw_answer(NULL);
 }
 
@@ -240,7 +270,7 @@ static enum MHD_Result take_request(void *context, connection *peer, const char 
         return send_reply(peer, bw_refuse(BW_FORBIDDEN, "%s", err.message));
     bw_text *body = *kept;
     if (!body) {
-        const bw_reply verdict = check_body(peer, method);
+        const bw_reply verdict = check_body(peer, method, path);
         if (verdict.status != BW_OK)
             return send_reply(peer, verdict);
         *kept = BW_NEW(bw_text, 1);
@@ -248,7 +278,7 @@ static enum MHD_Result take_request(void *context, connection *peer, const char 
     }
     if (*piece_size == 0)
         return respond(http, peer, method, path, body);
-    if (*piece_size > (size_t)(MOST_BODY_BYTES - body->length))
+    if (*piece_size > (size_t)(most_bytes(path) - body->length))
         return MHD_NO;
     bw_text_append(body, piece, *piece_size);
     *piece_size = 0;

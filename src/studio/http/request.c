@@ -34,6 +34,21 @@ static bool add_member(bw_request *request, const char *key, const json_t *value
     return true;
 }
 
+static bool is_list_key(const char *key)
+{
+    return strcmp(key, "changes") == 0 || strcmp(key, "goals") == 0 || strcmp(key, "maps") == 0;
+}
+
+static bool add_members(bw_request *request, const char *key, const json_t *value, bw_error *err)
+{
+    if (!json_is_array(value) || !is_list_key(key))
+        return add_member(request, key, value, err);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!add_member(request, key, json_array_get(value, i), err))
+            return false;
+    return true;
+}
+
 bool bw_request_read(bw_request *request, const bw_text *json, bw_error *err)
 {
     if (json->length == 0)
@@ -44,7 +59,8 @@ bool bw_request_read(bw_request *request, const bw_text *json, bw_error *err)
               BW_FAIL(err, "expected a JSON object: %s", object ? "this is a list" : fault.text);
     for (void *member = json_object_iter(object); member && ok;
          member = json_object_iter_next(object, member))
-        ok = add_member(request, json_object_iter_key(member), json_object_iter_value(member), err);
+        ok =
+            add_members(request, json_object_iter_key(member), json_object_iter_value(member), err);
     json_decref(object);
     return ok;
 }
@@ -55,6 +71,21 @@ const char *bw_request_text(const bw_request *request, const char *key)
         if (strcmp(request->parameters.items[i].key, key) == 0)
             return request->parameters.items[i].value;
     return NULL;
+}
+
+bw_texts bw_request_list(bw_request *request, const char *key)
+{
+    bw_texts list = { BW_POOL_NEW(&request->pool, const char *, request->parameters.count), 0 };
+    for (int32_t i = 0; i < request->parameters.count; i++)
+        if (strcmp(request->parameters.items[i].key, key) == 0)
+            list.items[list.count++] = request->parameters.items[i].value;
+    return list;
+}
+
+bool bw_request_is_true(const bw_request *request, const char *key)
+{
+    const char *text = bw_request_text(request, key);
+    return text && strcmp(text, "true") == 0;
 }
 
 bool bw_request_number(const bw_request *request, const char *key, double min, double max,

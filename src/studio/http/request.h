@@ -28,17 +28,27 @@ typedef struct bw_query_field {
     const char *key, *value;
 } bw_query_field;
 
+typedef struct bw_texts {
+    const char **items;
+    int32_t count;
+} bw_texts;
+
 /** Starts zeroed. Every value is text, as it would be in a file or after a flag. */
 typedef struct bw_request {
     BW_LIST(bw_query_field) parameters;
-    bw_pool pool; /**< For whatever should last as long as the request. */
+    const bw_text *upload; /**< The body, for a route that takes a file. */
+    bw_pool pool;          /**< For whatever should last as long as the request. */
 } bw_request;
 
 void bw_request_add(bw_request *request, const char *key, const char *value);
-/** Adds the members of a JSON object. No bytes at all count as an empty one. */
+/** Adds the members of a JSON object; a list adds its key once for each entry. No bytes at all
+ * count as an empty object. */
 BW_MUST_CHECK bool bw_request_read(bw_request *request, const bw_text *json, bw_error *err);
 /** The first value of the key, or NULL. */
 const char *bw_request_text(const bw_request *request, const char *key);
+/** Every value of the key. The list lasts as long as the request. */
+bw_texts bw_request_list(bw_request *request, const char *key);
+bool bw_request_is_true(const bw_request *request, const char *key);
 /* These two leave `*out` alone if the key is not there. */
 BW_MUST_CHECK bool bw_request_number(const bw_request *request, const char *key, double min,
                                      double max, double *out, bw_error *err);

@@ -5,9 +5,12 @@
 
 #include "base/clock.h"
 #include "base/json.h"
+#include "studio/match/map_list.h"
 #include "studio/match/match_stream.h"
+#include "studio/match/roster_text.h"
 #include "studio/match/surveyor.h"
 #include "tables/schema/name.h"
+#include "tables/schema/text_list.h"
 
 enum {
     SLICE_MS = 8,         /**< Of ticks, before requests get their turn. */
@@ -22,9 +25,12 @@ struct bw_live {
     const bw_library *library;
     const char *cache_folder;
     char *first_map;
+    bw_map_list *maps; /**< NULL until the first choice. */
 
     bw_match_config match_config;
     bw_roster roster;
+    bw_table_revision *roster_for; /**< The last tables that the roster is known to suit. */
+    bw_text note; /**< What the tables have changed in the roster since it was chosen. */
     bw_loaded_map *chosen;
     bool wants_match;
     bw_error error;          /**< Why what was chosen cannot play; empty if it can. */
@@ -33,6 +39,8 @@ struct bw_live {
     bw_loaded_map *playing;
     bw_match_stream *stream;
     int64_t match_count;
+    bool is_aside;
+    bw_feed unseen; /**< Where the match is told meanwhile. */
 
     bw_surveyor *surveyor;
     bw_loaded_map *surveyed;
@@ -49,8 +57,10 @@ static json_t *publish(const bw_live *live)
     const bw_match_config *match_config = &live->match_config;
     bw_feed_publish(
         live->pack->feed, BW_FEED_PLAY,
-        json_pack("{s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "paused", live->is_paused,
-                  "speed", live->speed, "map", bw_json_printable(match_config->map), "mode",
+        json_pack("{s:o, s:o, s:b, s:f, s:o, s:s, s:o, s:f, s:I, s:b, s:o?}", "roster",
+                  bw_roster_json(&live->roster, match_config->mode), "note",
+                  bw_json_printable(live->note.chars), "paused", live->is_paused, "speed",
+                  live->speed, "map", bw_json_printable(match_config->map), "mode",
                   match_config->mode->name, "bots", bw_json_printable(match_config->bots),
                   "minutes", match_config->minutes, "seed", (json_int_t)match_config->seed,
                   "surveying", live->surveyor != NULL, "error",
@@ -91,6 +101,10 @@ void bw_live_destroy(bw_live *live)
     bw_loaded_map_release(live->playing);
     bw_loaded_map_release(live->chosen);
     bw_pool_free(&live->match_config.pool);
+    bw_table_revision_release(live->roster_for);
+    bw_text_free(&live->note);
+    bw_feed_free(&live->unseen);
+    bw_map_list_destroy(live->maps);
     free(live->first_map);
     free(live);
 }
@@ -109,8 +123,9 @@ static void start_match(bw_live *live, const bw_nav *nav)
                                .duration_ms = bw_minutes_to_ms(live->match_config.minutes),
                                .seed = (uint64_t)live->match_config.seed };
     bw_error err;
-    bw_match_stream *stream = bw_match_stream_create(def, live->pack->newest, live->match_count + 1,
-                                                     live->pack->feed, &err);
+    bw_match_stream *stream =
+        bw_match_stream_create(def, live->pack->newest, live->match_count + 1,
+                               live->is_aside ? &live->unseen : live->pack->feed, &err);
     if (!stream) {
         fail(live, &err);
         return;
@@ -171,11 +186,32 @@ static void start_survey(bw_live *live)
                                                       .cache_folder = live->cache_folder });
 }
 
+static void settle_roster(bw_live *live)
+{
+    bw_table_revision_release(live->roster_for);
+    live->roster_for = bw_table_revision_hold(live->pack->newest);
+}
+
+static void follow_tables(bw_live *live)
+{
+    bw_text note = { 0 };
+    if (bw_roster_follow(&live->roster, live->roster_for->tables, live->pack->newest->tables,
+                         &note)) {
+        live->match_config.bots = bw_roster_text(&live->roster, 0, &live->match_config.pool);
+        live->wants_match = true;
+        bw_text_free(&live->note);
+        live->note = note;
+    }
+    settle_roster(live);
+}
+
 /** Takes the next step from what is playing towards what was chosen and saved. */
 static void reconcile(bw_live *live)
 {
     const bw_table_revision *newest = live->pack->newest;
     bool has_changed = false;
+    if (live->roster_for != newest)
+        follow_tables(live);
     if (live->surveyor && (live->surveyed != live->chosen || live->surveyed_for != newest))
         bw_surveyor_cancel(live->surveyor);
     if (live->surveyor && bw_surveyor_is_done(live->surveyor)) {
@@ -214,9 +250,10 @@ static int32_t tick_cost_ms(const bw_live *live)
 int32_t bw_live_advance(bw_live *live, int64_t now_ms)
 {
     reconcile(live);
+    bw_map_list_poll(live->maps);
     const double passed_ms = (double)(now_ms - live->last_ms);
     live->last_ms = now_ms;
-    if (!live->stream || live->is_paused)
+    if (!live->stream || live->is_paused || live->is_aside)
         return LONGEST_WAIT_MS;
     live->owed_ms = fmin(live->owed_ms + passed_ms * live->speed,
                          tick_cost_ms(live) + LONGEST_GAP_MS * live->speed);
@@ -253,23 +290,10 @@ bw_reply bw_live_pace(bw_live *live, const bw_request *request)
 
 json_t *bw_live_maps(const bw_live *live)
 {
-    bw_pool pool = { 0 };
-    int32_t count = 0;
-    const char *const *names = bw_library_names(live->library, &pool, &count);
-    json_t *maps = json_array();
-    bool has_first = false;
-    for (int32_t i = 0; i < count; i++) {
-        json_array_append_new(maps, bw_json_printable(names[i]));
-        has_first |= strcmp(names[i], live->first_map) == 0;
-    }
-    if (!has_first)
-        json_array_insert_new(maps, 0, bw_json_printable(live->first_map));
-    bw_pool_free(&pool);
-    return maps;
+    return bw_map_list_names(live->maps);
 }
 
-/* A request must not have any file on the machine opened, only the one on the command line. */
-static bool may_open(const bw_live *live, const char *map, bw_error *err)
+bool bw_live_may_open(const bw_live *live, const char *map, bw_error *err)
 {
     json_t *maps = live->first_map ? bw_live_maps(live) : NULL;
     bw_nearest nearest = { .typed = map };
@@ -294,7 +318,7 @@ static bool read_match_config(const bw_live *live, const bw_request *request, bw
     const char *bots = bw_request_text(request, "bots");
     *out = (bw_match_config){ .minutes = old->minutes, .seed = old->seed };
     out->mode = mode ? bw_mode_read(mode, err) : old->mode ? old->mode : bw_modes;
-    if (!out->mode || (map && !may_open(live, map, err)) ||
+    if (!out->mode || (map && !bw_live_may_open(live, map, err)) ||
         !bw_request_number(request, "minutes", BW_FEWEST_MINUTES, BW_MOST_MINUTES, &out->minutes,
                            err) ||
         !bw_request_whole(request, "seed", 0, INT64_MAX, &out->seed, err))
@@ -382,8 +406,13 @@ bw_reply bw_live_choose(bw_live *live, bw_request *request)
         bw_pool_free(&match_config.pool);
         return reply;
     }
-    if (!live->first_map)
+    if (!live->first_map) {
         live->first_map = bw_copy_string(match_config.map);
+        live->maps = bw_map_list_create(live->library, live->pack->feed, match_config.map);
+    }
+    bw_map_list_refresh(live->maps, match_config.mode);
+    settle_roster(live);
+    bw_text_free(&live->note);
     bw_pool_free(&live->match_config.pool);
     bw_loaded_map_release(live->chosen);
     live->match_config = match_config;
@@ -395,12 +424,78 @@ bw_reply bw_live_choose(bw_live *live, bw_request *request)
     return bw_answer(json_incref(publish(live)));
 }
 
+/** What is NULL or empty stays as it is. */
+static bool try_choice(bw_live *live, const char *map, const char *mode, const char *bots)
+{
+    const char *const choices[][2] = { { "map", map }, { "mode", mode }, { "bots", bots } };
+    bw_request request = { 0 };
+    for (int i = 0; i < BW_COUNT(choices); i++)
+        if (choices[i][1] && *choices[i][1])
+            bw_request_add(&request, choices[i][0], choices[i][1]);
+    const bw_reply reply = bw_live_choose(live, &request);
+    json_decref(reply.body);
+    bw_request_free(&request);
+    return reply.status == BW_OK;
+}
+
+void bw_live_choose_for_pack(bw_live *live)
+{
+    bw_table_revision *held = bw_table_revision_hold(live->pack->newest);
+    const bw_pack_info *info = &held->tables->pack;
+    const char *list = info->maps;
+    bw_span first = { "", 0 };
+    bw_list_next(&list, BW_TEXT_NAMES, &first);
+    bw_pool pool = { 0 };
+    follow_tables(live);
+    bool is_chosen = try_choice(live, bw_pool_substring(&pool, first.start, (size_t)first.length),
+                                info->mode, info->bots) ||
+                     try_choice(live, NULL, NULL, NULL);
+    /* The map that was playing may have belonged to the other pack. */
+    json_t *maps = bw_live_maps(live);
+    for (size_t i = 0; !is_chosen && i < json_array_size(maps); i++)
+        is_chosen = try_choice(live, json_string_value(json_array_get(maps, i)), NULL, NULL);
+    json_decref(maps);
+    bw_pool_free(&pool);
+    bw_table_revision_release(held);
+}
+
+int64_t bw_live_new_match_id(bw_live *live)
+{
+    return ++live->match_count;
+}
+
+void bw_live_step_aside(bw_live *live)
+{
+    live->is_aside = true;
+    if (live->stream)
+        bw_match_stream_redirect(live->stream, &live->unseen, live->stream->id);
+}
+
+void bw_live_follow(bw_live *live, const char *map, const char *mode)
+{
+    const bool stays = bw_compare_folded(map, bw_map_name(live->chosen->map)) == 0;
+    if (!stays || strcmp(mode, live->match_config.mode->name) != 0)
+        try_choice(live, stays ? live->match_config.map : map, mode, NULL);
+}
+
+void bw_live_resume(bw_live *live)
+{
+    live->is_aside = false;
+    if (live->stream)
+        bw_match_stream_redirect(live->stream, live->pack->feed, bw_live_new_match_id(live));
+}
+
 const bw_match_config *bw_live_match_config(const bw_live *live)
 {
     return &live->match_config;
 }
 
+const bw_roster *bw_live_roster(const bw_live *live)
+{
+    return &live->roster;
+}
+
 bw_match *bw_live_match(const bw_live *live)
 {
-    return live->stream ? live->stream->match : NULL;
+    return live->stream && !live->is_aside ? live->stream->match : NULL;
 }

@@ -29,15 +29,27 @@ void bw_live_destroy(bw_live *live); /**< Accepts NULL. */
 /** Starts another match. The first request must give all but the bots, and only its map may be a
  * file. */
 bw_reply bw_live_choose(bw_live *live, bw_request *request);
+/** Plays what the pack's pack.yaml asks for, or failing that what it can. */
+void bw_live_choose_for_pack(bw_live *live);
 bw_reply bw_live_pace(bw_live *live, const bw_request *request);
 /** Takes the pack's newest tables and plays the ticks that are due, for a few milliseconds at most.
  * Returns how long it can wait. */
 int32_t bw_live_advance(bw_live *live, int64_t now_ms);
 
+/* While the page is shown a match in the game, this one waits unseen. */
+void bw_live_step_aside(bw_live *live);
+/** Moves to the game's map and mode if it can, so that the floor plan and the tables are those. */
+void bw_live_follow(bw_live *live, const char *map, const char *mode);
+void bw_live_resume(bw_live *live);
+int64_t bw_live_new_match_id(bw_live *live);
+
 const bw_match_config *bw_live_match_config(const bw_live *live);
+const bw_roster *bw_live_roster(const bw_live *live);
+/** A request must not have any file on the machine opened, only the one on the command line. */
+BW_MUST_CHECK bool bw_live_may_open(const bw_live *live, const char *map, bw_error *err);
 /** The maps that may be chosen. */
 json_t *bw_live_maps(const bw_live *live);
-/** NULL until the first survey is done. */
+/** NULL until the first survey is done, and while it has stepped aside. */
 bw_match *bw_live_match(const bw_live *live);
 
 #endif

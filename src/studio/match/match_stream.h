@@ -10,8 +10,8 @@ typedef struct bw_match_stream {
     bw_feed *feed;
     bw_match *match;
     bw_table_revision *table_revision; /**< The tables in force. */
-    int64_t id;
-    int32_t duration_ms;
+    int64_t id, seed;
+    int32_t duration_ms, reloads;
     bw_recorder recorder;
     json_t *remarks;
     bool has_moved, has_remarks; /**< Since the page was last told. */
@@ -24,6 +24,8 @@ bw_match_stream *bw_match_stream_create(bw_match_def def, bw_table_revision *tab
 void bw_match_stream_destroy(bw_match_stream *stream); /**< Accepts NULL. */
 
 void bw_match_stream_step(bw_match_stream *stream);
+/** From now on it is told to that feed, under that id. */
+void bw_match_stream_redirect(bw_match_stream *stream, bw_feed *feed, int64_t id);
 /** `nav` suits the tables. */
 void bw_match_stream_retable(bw_match_stream *stream, bw_table_revision *table_revision,
                              const bw_nav *nav);

@@ -177,10 +177,12 @@ json_t *bw_mind_json(bw_match *match, int32_t seat)
     bw_debug_host host;
     bw_match_debug_host(match, &host);
     json_object_update_new(
-        mind, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "enemy", index_json(bot->enemy),
-                        "contacts", contacts_json(bot), "missiles", missiles_json(bot), "look",
-                        look_json(&host, bot), "goal", goal_json(&host, bot), "route",
-                        route_json(bot), "items", items_json(bot), "weapons", weapons_json(bot)));
+        mind, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "held",
+                        weapon_json(bot, bw_match_snapshot(match)->players[seat].weapon), "enemy",
+                        index_json(bot->enemy), "contacts", contacts_json(bot), "missiles",
+                        missiles_json(bot), "look", look_json(&host, bot), "goal",
+                        goal_json(&host, bot), "route", route_json(bot), "items", items_json(bot),
+                        "weapons", weapons_json(bot)));
     return mind;
 }
 

@@ -1,4 +1,4 @@
-/* Surveying a level and drawing its floor plan, which can take seconds, on the one other thread. */
+/* Surveying a level and drawing its floor plan, which can take seconds, on another thread. */
 #ifndef BW_STUDIO_MATCH_SURVEYOR_H
 #define BW_STUDIO_MATCH_SURVEYOR_H
 

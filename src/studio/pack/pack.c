@@ -1,10 +1,13 @@
 #include "studio/pack/pack.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "report/values.h"
 #include "studio/pack/settings.h"
+#include "tables/fingerprint.h"
 
 bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision)
 {
@@ -65,18 +68,58 @@ static void take(bw_pack *pack, const bw_reload *reload)
         return;
     bw_table_revision_release(pack->newest);
     pack->newest = BW_NEW(bw_table_revision, 1);
-    *pack->newest = (bw_table_revision){ reload->tables, pack->revision, 1 };
+    *pack->newest =
+        (bw_table_revision){ .tables = reload->tables, .revision = pack->revision, .holders = 1 };
+    snprintf(pack->newest->values, sizeof pack->newest->values, "%016" PRIx64,
+             bw_values_fingerprint(reload->tables));
+    pack->is_left_out = !pack->is_valid;
 }
 
 void bw_pack_move(bw_pack *pack, const char *map, const char *mode, const bw_reload *loaded)
 {
     take(pack, loaded);
+    char *kept = bw_copy_string(map);
     free(pack->map);
-    pack->def.map = pack->map = bw_copy_string(map);
+    pack->def.map = pack->map = kept;
     pack->def.mode = mode;
     bw_watcher_destroy(pack->watcher);
     pack->watcher = bw_watcher_create(&pack->def, pack->is_valid ? loaded->tables : NULL);
     bw_pack_publish(pack);
+}
+
+bw_tables_def bw_pack_def_with(const bw_pack *pack, const char *folder, bw_pool *pool)
+{
+    bw_tables_def def = pack->def;
+    const char **packs = BW_POOL_NEW(pool, const char *, def.pack_count);
+    for (int32_t i = 0; i < def.pack_count; i++)
+        packs[i] = i < def.pack_count - 1 ? def.packs[i] : bw_pool_string(pool, folder);
+    def.packs = packs;
+    return def;
+}
+
+bw_reply bw_pack_turn_to(bw_pack *pack, const char *folder)
+{
+    const bw_tables_def def = bw_pack_def_with(pack, folder, &pack->pool);
+    bw_reload loaded = { 0 };
+    if (!bw_tables_load(&def, &loaded.tables, &loaded.diagnostics)) {
+        const bw_reply refusal = bw_refuse_for(BW_CONFLICT, &loaded.diagnostics);
+        bw_reload_free(&loaded);
+        return refusal;
+    }
+    bw_pack_publish(pack);
+    pack->def = def;
+    bw_file_revisions_free(&pack->file_revisions);
+    bw_pack_move(pack, def.map, def.mode, &loaded);
+    return bw_answer(json_pack("{s:o}", "pack", bw_json_text(folder)));
+}
+
+bw_reply bw_pack_refuse_invalid(const bw_pack *pack)
+{
+    const bw_reply reply =
+        bw_refuse(BW_CONFLICT, "the files have mistakes; fix those first, in a text editor");
+    json_object_set(reply.body, "problems",
+                    json_object_get(pack->feed->latest[BW_FEED_TABLES], "problems"));
+    return reply;
 }
 
 void bw_pack_poll(bw_pack *pack, int64_t now_ms)
@@ -112,6 +155,8 @@ static json_t *renew_settings(bw_pack *pack)
 {
     bw_tables *beneath = load_beneath(pack->def);
     json_t *settings = bw_settings_json(&pack->def, pack->newest->tables, beneath);
+    json_decref(pack->made);
+    pack->made = bw_made_json(pack->newest->tables, beneath);
     bw_tables_destroy(beneath);
     json_t *changed = pack->settings ? differences(pack->settings, settings) : json_object();
     json_decref(pack->settings);
@@ -138,11 +183,14 @@ void bw_pack_publish(bw_pack *pack)
     pack->has_news = false;
     if (pack->is_valid)
         bw_pack_refresh_revisions(pack);
+    json_t *settings = pack->news.tables ? renew_settings(pack) : json_object();
     bw_feed_publish(pack->feed, BW_FEED_TABLES,
-                    json_pack("{s:I, s:b, s:o, s:o, s:o}", "revision", (json_int_t)pack->revision,
-                              "ok", pack->is_valid, "problems", problems_of(pack), "changes",
-                              bw_changes_json(&pack->news), "settings",
-                              pack->news.tables ? renew_settings(pack) : json_object()));
+                    json_pack("{s:I, s:s, s:o, s:b, s:b, s:o, s:o, s:O, s:o}", "revision",
+                              (json_int_t)pack->revision, "values", pack->newest->values, "pack",
+                              bw_json_text(bw_pack_folder(pack)), "ok", pack->is_valid, "left_out",
+                              pack->is_left_out, "problems", problems_of(pack), "changes",
+                              bw_changes_json(&pack->news), "made", pack->made, "settings",
+                              settings));
     bw_reload_free(&pack->news);
 }
 
@@ -153,5 +201,7 @@ void bw_pack_free(bw_pack *pack)
     bw_table_revision_release(pack->newest);
     bw_file_revisions_free(&pack->file_revisions);
     json_decref(pack->settings);
+    json_decref(pack->made);
+    bw_pool_free(&pack->pool);
     free(pack->map);
 }

@@ -3,6 +3,7 @@
 #define BW_STUDIO_PACK_PACK_H
 
 #include "studio/http/feed.h"
+#include "studio/http/request.h"
 #include "studio/pack/file_revisions.h"
 #include "tables/load/watch.h"
 #include "tables/schema/setting.h"
@@ -12,6 +13,7 @@ typedef struct bw_table_revision {
     bw_tables *tables;
     int64_t revision;
     int32_t holders;
+    char values[sizeof "0123456789abcdef"]; /**< bw_values_fingerprint, in hexadecimal. */
 } bw_table_revision;
 
 bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision);
@@ -21,12 +23,16 @@ void bw_table_revision_release(bw_table_revision *table_revision); /**< Accepts 
 typedef struct bw_pack {
     bw_tables_def def;
     bw_feed *feed;
-    char *map; /**< What `def` points to. */
+    char *map;                /**< What `def` points to. */
+    const char *first_folder; /**< The last pack on the command line. */
+    bw_pool pool;             /**< Holds the packs of `def`, once another has been turned to. */
     bw_watcher *watcher;
     bw_table_revision *newest;
-    bool is_valid; /**< Otherwise the files have mistakes, and `newest` is from before them. */
+    bool is_valid;    /**< Otherwise the files have mistakes, and `newest` is from before them. */
+    bool is_left_out; /**< It has never been valid, so `newest` has nothing of it. */
     int64_t revision;
     json_t *settings; /**< Of `newest`. */
+    json_t *made;     /**< The full names of the records that the packs beneath lack. */
     bw_file_revisions file_revisions;
     bool has_news; /**< The page has yet to be told of `news`. */
     bw_reload news;
@@ -42,6 +48,13 @@ static inline const char *bw_pack_folder(const bw_pack *pack)
 bw_reload bw_pack_load(const bw_pack *pack, const char *map, const char *mode);
 /** Takes what was loaded, which must have tables, and watches on from there. */
 void bw_pack_move(bw_pack *pack, const char *map, const char *mode, const bw_reload *loaded);
+
+/** The same tables, but with `folder` as the last pack. */
+bw_tables_def bw_pack_def_with(const bw_pack *pack, const char *folder, bw_pool *pool);
+/** Makes that the pack which is played and written to, unless it has mistakes. */
+bw_reply bw_pack_turn_to(bw_pack *pack, const char *folder);
+/** The refusal for whatever cannot be done while the files have mistakes. */
+bw_reply bw_pack_refuse_invalid(const bw_pack *pack);
 
 /** Takes any save into `newest`. */
 void bw_pack_poll(bw_pack *pack, int64_t now_ms);

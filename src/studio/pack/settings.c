@@ -22,6 +22,13 @@ static json_t *field_json(const bw_field *field)
                   bw_json_unit(field), "auto", field->may_be_auto, "meaning", field->doc);
     if (field->type <= BW_FIELD_SHARE)
         json_object_update_new(row, json_pack("{s:f, s:f}", "min", field->min, "max", field->max));
+    static const char *const forms[] = { [BW_TEXT_PLAIN] = "plain",
+                                         [BW_TEXT_PARAGRAPH] = "paragraph",
+                                         [BW_TEXT_NAMES] = "names",
+                                         [BW_TEXT_LINES] = "lines" };
+    json_object_update_new(row, json_pack("{s:s*, s:s*, s:s*}", "synonyms", field->synonyms, "form",
+                                          field->type == BW_FIELD_TEXT ? forms[field->form] : NULL,
+                                          "blanks", field->blanks));
     if (field->type == BW_FIELD_WORD) {
         json_t *words = json_array();
         for (const char *const *word = field->words; *word; word++)
@@ -43,8 +50,9 @@ json_t *bw_descriptors_json(void)
             json_array_append_new(fields, field_json(&bw_inherits_field));
         for (int32_t i = 0; i < kind->schema->field_count; i++)
             json_array_append_new(fields, field_json(&kind->schema->fields[i]));
-        json_array_append_new(tables, json_pack("{s:s, s:s?, s:o}", "name", kind->name, "noun",
-                                                kind->noun, "fields", fields));
+        json_array_append_new(tables,
+                              json_pack("{s:s, s:s?, s:s*, s:o}", "name", kind->name, "noun",
+                                        kind->noun, "synonyms", kind->synonyms, "fields", fields));
     }
     return tables;
 }
@@ -74,7 +82,7 @@ const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting,
     for (int32_t i = 0; setting->mark.line == 0 && i < def->set_count; i++)
         if (fnmatch(bw_fold_name(pool, def->sets[i], strcspn(def->sets[i], "=")), setting->name,
                     0) == 0)
-            return "a --set decides this; start the studio without it";
+            return "this was fixed when the studio was started, so it cannot be changed here";
     /* Past `maps/NAME/`, `modes/NAME/`, or one inside the other. */
     const char *path = path_in_pack(def, setting);
     for (const char *slash = path ? strchr(path, '/') : NULL;
@@ -83,6 +91,35 @@ const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting,
             return bw_pool_format(
                 pool, "%s decides this on this map or in this mode; edit it there", path);
     return NULL;
+}
+
+const bw_setting *bw_setting_cause(const bw_tables *tables, const bw_setting *setting,
+                                   bw_pool *pool)
+{
+    const bw_source_span *mark = &setting->mark;
+    const char *file = strrchr(mark->file, '/');
+    const char *stem = file ? bw_fold_name(pool, file + 1, strcspn(file + 1, ".")) : "";
+    for (int32_t i = 0; mark->line > 0 && i < tables->store->setting_count; i++) {
+        const bw_setting *other = &tables->store->settings[i];
+        const char *dot = strchr(other->record, '.');
+        if (other != setting && other->mark.line == mark->line &&
+            strcmp(other->mark.file, mark->file) == 0 &&
+            strcmp(dot ? dot + 1 : other->record, stem) == 0 &&
+            (other->field != setting->field || other->field == &bw_enabled_field))
+            return other;
+    }
+    return NULL;
+}
+
+json_t *bw_made_json(const bw_tables *tables, const bw_tables *beneath)
+{
+    json_t *made = json_array();
+    for (int32_t i = 0; beneath && i < tables->store->setting_count; i++) {
+        const bw_setting *setting = &tables->store->settings[i];
+        if (setting->field == &bw_enabled_field && !bw_tables_setting(beneath, setting->name))
+            json_array_append_new(made, json_string(setting->record));
+    }
+    return made;
 }
 
 /** The value that the setting would have if the pack did not give it. */

@@ -11,6 +11,11 @@ json_t *bw_descriptors_json(void);
 /** `tables` is from `def`, and `beneath`, which may be NULL, from the same less its last pack. */
 json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
                          const bw_tables *beneath);
+/** The full names of the records that `beneath`, which may be NULL, lacks. */
+json_t *bw_made_json(const bw_tables *tables, const bw_tables *beneath);
+/** The other setting whose line gave this one its value, as `replaces` does; or NULL. */
+const bw_setting *bw_setting_cause(const bw_tables *tables, const bw_setting *setting,
+                                   bw_pool *pool);
 /** Why a write to the last pack would not show, or NULL if it would. */
 const char *bw_setting_lock(const bw_tables_def *def, const bw_setting *setting, bw_pool *pool);
 

@@ -40,8 +40,10 @@ static const char *folder_of(const bw_tables_def *def, const char *pack, bw_pool
 static void order_packs(bw_edit *edit, const bw_tables_def *def)
 {
     const char **packs = BW_POOL_NEW(&edit->pool, const char *, def->pack_count + 1);
-    edit->def =
-        (bw_tables_def){ .data_dir = def->data_dir, .user_dir = def->user_dir, .packs = packs };
+    edit->def = (bw_tables_def){ .data_dir = def->data_dir,
+                                 .user_dir = def->user_dir,
+                                 .packs = packs,
+                                 .checks_every_map = def->checks_every_map };
     const char *own = bw_resolved_path(&edit->pool, edit->folder);
     for (int32_t i = 0; i < def->pack_count; i++)
         if (strcmp(own,

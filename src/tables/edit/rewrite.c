@@ -357,12 +357,18 @@ static void empty_list(bw_bytes *file, const bw_doc_node *list)
     *file = (bw_bytes){ out.chars, (size_t)out.length };
 }
 
+static bw_bytes copy_of(const bw_bytes *file)
+{
+    const bw_bytes copy = { BW_NEW(char, file->size + 1), file->size };
+    if (file->size > 0)
+        memcpy(copy.data, file->data, file->size);
+    return copy;
+}
+
 /** A copy of the file in which the key, if it is there, has a single value. */
 static bw_bytes without_list(const bw_bytes *file, bool is_ini, const char *key)
 {
-    bw_bytes copy = { BW_NEW(char, file->size + 1), file->size };
-    if (file->size > 0)
-        memcpy(copy.data, file->data, file->size);
+    bw_bytes copy = copy_of(file);
     bw_document document;
     const bool is_sound = parse(file, is_ini, &document);
     const location place = locate(&document.root, key);
@@ -372,9 +378,77 @@ static bw_bytes without_list(const bw_bytes *file, bool is_ini, const char *key)
     return copy;
 }
 
+/** Steps past the text, if that is what comes next. */
+static bool skip_text(cursor *place, const char *text)
+{
+    cursor ahead = *place;
+    for (; *text; text++)
+        if (step(&ahead) != *text)
+            return false;
+    *place = ahead;
+    return true;
+}
+
+/** Whether the line is `#`, then `word`, then `mark`. If so, `hash` is left at the `#`. */
+static bool is_commented(cursor line, const char *word, const char *mark, cursor *hash)
+{
+    skip_blanks(&line);
+    *hash = line;
+    if (!skip_text(&line, "#") || !skip_text(&line, word))
+        return false;
+    skip_blanks(&line);
+    return skip_text(&line, mark);
+}
+
+/** A copy without that `#`, or those of the list's entries that follow it. */
+static bw_bytes uncommented_from(cursor hash)
+{
+    bw_text out = { 0 };
+    cursor kept = cursor_at_start(hash.file);
+    do {
+        bw_text_append(&out, hash.file->data + kept.at, hash.at - kept.at);
+        step(&hash);
+        kept = hash;
+    } while (skip_line(&hash) && is_commented(hash, "  -", "", &hash));
+    bw_text_append(&out, kept.file->data + kept.at, kept.file->size - kept.at);
+    return (bw_bytes){ out.chars, (size_t)out.length };
+}
+
+static bool adds_only(const bw_doc_node *before, const bw_bytes *file, bool is_ini, const char *key)
+{
+    bw_bytes plain = without_list(file, is_ini, key);
+    bw_document after;
+    const bool exact =
+        parse(&plain, is_ini, &after) &&
+        differs_only_in(before, &after.root, key, locate(&after.root, key).node->text);
+    bw_document_free(&after);
+    free(plain.data);
+    return exact;
+}
+
+/* A new file lists each setting behind a #. A second line for one would clash with that line once
+ * the user took its # away. With a space after the #, it is a remark, and stays. */
+static void uncomment(bw_bytes *file, bool is_ini, const char *key)
+{
+    const char *dot = strrchr(key, '.');
+    bw_document before;
+    bool is_sought = parse(file, is_ini, &before) && *locate(&before.root, key).rest;
+    for (cursor line = cursor_at_start(file), hash; is_sought;) {
+        if (is_commented(line, dot ? dot + 1 : key, is_ini ? "=" : ":", &hash)) {
+            const bw_bytes changed = uncommented_from(hash);
+            is_sought = !adopt(file, changed, adds_only(&before.root, &changed, is_ini, key));
+        }
+        is_sought = is_sought && skip_line(&line);
+    }
+    bw_document_free(&before);
+}
+
 bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value, bw_error *err)
 {
-    bw_bytes changed = without_list(file, is_ini, key);
+    bw_bytes active = copy_of(file);
+    uncomment(&active, is_ini, key);
+    bw_bytes changed = without_list(&active, is_ini, key);
+    free(active.data);
     const bool is_done = set_value(&changed, is_ini, key, value, err);
     return adopt(file, changed, is_done);
 }

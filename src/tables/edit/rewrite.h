@@ -7,9 +7,10 @@
 #include "base/text.h"
 #include "tables/schema/field.h"
 
-/** Replaces the value of the dotted `key`, or adds a line for it in its section. Every other byte
- * stays, and what is added has the file's encoding and line ends. The result is read back: unless
- * that one value alone has changed, this fails and leaves `file` as it was. */
+/** Replaces the value of the dotted `key`, or its `#key: value` line, or else adds a line for it in
+ * its section. Every other byte stays, and what is added has the file's encoding and line ends. The
+ * result is read back: unless that one value alone has changed, this fails and leaves `file` as it
+ * was. */
 BW_MUST_CHECK bool bw_rewrite(bw_bytes *file, bool is_ini, const char *key, const char *value,
                               bw_error *err);
 /** Takes the key and its value out, if it is there, with the same care. Remarks stay. */

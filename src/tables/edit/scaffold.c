@@ -34,7 +34,7 @@ bool bw_scaffold_name(bw_scaffold *def, const char *name, const char *like, bw_p
     if ((def->what != BW_NEW_PACK || !*name) && !bw_edit_check_name(def->name, err))
         return false;
     return !is_bot || def->name[strspn(def->name, "0123456789")] ||
-           BW_FAIL(err, "--bots takes a number for a level; put a letter in the name");
+           BW_FAIL(err, "a number alone stands for a level; put a letter in the name");
 }
 
 static const bw_setting *setting_of(scaffolder *make, bw_table_id table, const char *record,

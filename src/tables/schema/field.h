@@ -44,6 +44,8 @@ typedef struct bw_field {
     bw_text_form form;
     const char *blanks; /**< The words that its lines may have in braces, with spaces between. */
     const char *doc;    /**< Whole sentences, for someone who does not program. */
+    /** What players call it, with commas between, for the studio's search. May be NULL. */
+    const char *synonyms;
 } bw_field;
 
 /** The rows of one kind of file, and the size of the record they fill. */

@@ -19,10 +19,10 @@ static const bw_field fields[] = {
       .doc = "What it gives: health, armour, weapon, ammo, powerup, holdable or rune." },
     { BW_WHOLE(amount, 0, BW_MAX_AMOUNT, NULL), .fallback = "0",
       .doc = "How much health, armour or ammo it gives, or the health that a heal sets." },
-    { BW_WHOLE(limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "200",
+    { BW_WHOLE(limit, 0, BW_MAX_AMOUNT, "points"), .synonyms = "cap, maximum", .fallback = "200",
       .doc = "The most health or armour it can raise a player to. A player with that much leaves "
              "it lying." },
-    { BW_SHARE(absorbs, 0.01, 1), .may_be_auto = true, .fallback = "auto",
+    { BW_SHARE(absorbs, 0.01, 1), .synonyms = "protection", .may_be_auto = true, .fallback = "auto",
       .doc = "The share of each hit that this tier of armour takes. Armour already worn is "
              "converted to it. With auto, it adds to whatever tier is worn." },
     { BW_WEAPON(weapon), .fallback = "none",
@@ -32,7 +32,7 @@ static const bw_field fields[] = {
              "strengths are in rules.yaml." },
     { BW_WORD(effect, effects), .fallback = "none",
       .doc = "What using a holdable does: heal, teleport, blast, shield or portal." },
-    { BW_TIME(duration, 0, 3600), .fallback = "30s",
+    { BW_TIME(duration, 0, 3600), .synonyms = "powerup time", .fallback = "30s",
       .doc = "How long the power or the shield lasts." },
     { BW_TIME(breach, 0, 3600), .fallback = "2s",
       .doc = "How long after sticking to the shield a mine kills its user; 0 is never." },
@@ -77,13 +77,13 @@ static const bw_field fields[] = {
       .doc = "With no, its holder loses all armour and can take none." },
     { BW_FLAG(rune.refills), .fallback = "false",
       .doc = "Whether its holder's ammo grows back, as refill says in each weapon's file." },
-    { BW_TIME(respawn, 0.05, 3600),
+    { BW_TIME(respawn, 0.05, 3600), .synonyms = "spawn time, item timer",
       .doc = "How long after being taken it comes back, unless the map says otherwise. For a rune, "
              "this counts from its holder's death." },
     { BW_FLAG(wears_off), .fallback = "false",
       .doc = "Whether the wait to come back starts only once its taker is dead, or down to normal "
              "health." },
-    { BW_REAL(value, 0, 100, "kills"), .fallback = "0",
+    { BW_REAL(value, 0, 100, "kills"), .synonyms = "priority", .fallback = "0",
       .doc = "What bots think it is worth, in kills, on top of the health, armour or firepower "
              "they can count." },
 };

@@ -30,6 +30,7 @@ typedef struct bw_table_kind {
     bool may_disable;
     /** A data folder must have it. No new kind may be required, as old folders lack it. */
     bool is_required;
+    const char *synonyms; /**< As those of a field. */
 } bw_table_kind;
 
 extern const bw_table_kind bw_table_kinds[BW_TABLE_COUNT];

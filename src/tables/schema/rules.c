@@ -17,6 +17,7 @@ static const char *const loadouts[] = { "pickups", "starting", "full", NULL };
 
 static const bw_field fields[] = {
     { BW_REAL(movement.run_speed, 50, 2000, "units/s"),
+      .synonyms = "walk speed, player speed, move speed",
       .doc = "Top running speed. A player is 30 units wide and 56 tall." },
     { BW_SHARE(movement.crouch_speed, 0.01, 1),
       .doc = "Speed while crouching, as a share of the running speed." },
@@ -41,7 +42,7 @@ static const bw_field fields[] = {
       .doc = "How quickly a swimmer gets up to speed." },
     { BW_REAL(movement.flight_acceleration, 0.1, 100, NULL),
       .doc = "How quickly a player with the flight powerup gets up to speed." },
-    { BW_REAL(movement.ground_friction, 0, 20, NULL),
+    { BW_REAL(movement.ground_friction, 0, 20, NULL), .synonyms = "slippery, ice",
       .doc = "How quickly a player on foot slows down. Lower is more slippery." },
     { BW_REAL(movement.water_friction, 0, 20, NULL),
       .doc = "How much liquid slows a player, for each of three depths: feet, waist and head." },
@@ -52,7 +53,7 @@ static const bw_field fields[] = {
              "crisply." },
     { BW_REAL(movement.gravity, 50, 4000, "units/s/s"),
       .doc = "How hard players are pulled down, unless the map sets its own gravity." },
-    { BW_REAL(movement.jump_speed, 0, 2000, "units/s"),
+    { BW_REAL(movement.jump_speed, 0, 2000, "units/s"), .synonyms = "jump height, jump power",
       .doc = "Upward speed at the start of a jump." },
     { BW_TIME(movement.double_jump, 0, 5), .fallback = "0s",
       .doc = "A jump this soon after the last one goes higher. Both need ground, so it takes a "
@@ -87,7 +88,7 @@ static const bw_field fields[] = {
     { BW_REAL(movement.teleport_speed, 0, 2000, "units/s"),
       .doc = "How fast a teleporter throws a player out." },
     { BW_TIME(movement.teleport, 0, 5), .doc = "How long a player skids after a teleport." },
-    { BW_REAL(movement.half_width, 4, 64, "units"),
+    { BW_REAL(movement.half_width, 4, 64, "units"), .synonyms = "hitbox, player size",
       .doc = "Half the width of a player. Bigger players are easier to hit and fit fewer gaps." },
     { BW_REAL(movement.feet, 4, 32, "units"),
       .doc = "How far the soles are below a player's middle." },
@@ -111,17 +112,18 @@ static const bw_field fields[] = {
       .doc = "Damage from a landing that hurts more." },
 
     { BW_WHOLE(spawning.health, 1, BW_MAX_AMOUNT, "points"),
-      .doc = "Health at the start of a life." },
-    { BW_WHOLE(spawning.armour, 0, BW_MAX_AMOUNT, "points"),
+      .synonyms = "starting health, starting hp", .doc = "Health at the start of a life." },
+    { BW_WHOLE(spawning.armour, 0, BW_MAX_AMOUNT, "points"), .synonyms = "starting armour",
       .doc = "Armour at the start of a life." },
-    { BW_WORD(spawning.loadout, loadouts), .fallback = "pickups",
+    { BW_WORD(spawning.loadout, loadouts), .synonyms = "all weapons", .fallback = "pickups",
       .doc = "Where players get their weapons. With pickups, they collect them. The other two take "
              "every item off the map: with starting, players have the starting weapons, and with "
              "full, every weapon and all the ammo they can carry." },
-    { BW_TIME(spawning.delay, 0, 600), .doc = "The least time that a player stays dead." },
+    { BW_TIME(spawning.delay, 0, 600), .synonyms = "respawn time",
+      .doc = "The least time that a player stays dead." },
     { BW_TIME(spawning.forced, 0, 600),
       .doc = "How much longer a player who does not ask to come back may stay dead." },
-    { BW_TIME(spawning.protection, 0, 60),
+    { BW_TIME(spawning.protection, 0, 60), .synonyms = "spawn invulnerability",
       .doc = "How long weapons cannot hurt a new arrival. Firing ends it early." },
     { BW_TIME(spawning.stagger, 0, 5),
       .doc = "How long a new arrival has little grip on the ground." },
@@ -129,9 +131,9 @@ static const bw_field fields[] = {
       .doc = "Spawn points are chosen at random. This is how many times to choose again if the "
              "choice is the one nearest to where the player died." },
 
-    { BW_WHOLE(health.normal, 1, BW_MAX_AMOUNT, "points"),
+    { BW_WHOLE(health.normal, 1, BW_MAX_AMOUNT, "points"), .synonyms = "max health, hit points, hp",
       .doc = "Full health. Health and armour above this slowly drain away." },
-    { BW_WHOLE(health.ebb, 0, BW_MAX_AMOUNT, "points"),
+    { BW_WHOLE(health.ebb, 0, BW_MAX_AMOUNT, "points"), .synonyms = "health decay",
       .doc = "Health and armour lost at each pulse while above normal." },
     { BW_WHOLE(health.armour_ebb, 0, BW_MAX_AMOUNT, "points"), .may_be_auto = true,
       .fallback = "auto",
@@ -143,7 +145,7 @@ static const bw_field fields[] = {
       .doc = "The share of each hit that armour takes, as far as it lasts." },
     { BW_WHOLE(health.regeneration, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
       .doc = "Health that every player regains at each pulse, up to normal." },
-    { BW_SHARE(health.vampirism, 0, 10), .fallback = "0%",
+    { BW_SHARE(health.vampirism, 0, 10), .synonyms = "life steal, leech", .fallback = "0%",
       .doc = "The share of the health taken from an enemy that the attacker gains." },
     { BW_WHOLE(health.vampirism_limit, 0, BW_MAX_AMOUNT, "points"), .fallback = "500",
       .doc = "The most health that vampirism can reach." },
@@ -158,7 +160,8 @@ static const bw_field fields[] = {
       .doc = "The share of the usual damage that a player's own shots do to health." },
     { BW_SHARE(damage.self.armour, 0, 10), .fallback = "100%",
       .doc = "The share of the usual damage that a player's own shots do to armour." },
-    { BW_SHARE(damage.friendly.health, 0, 10), .fallback = "0%",
+    { BW_SHARE(damage.friendly.health, 0, 10), .synonyms = "friendly fire, team damage",
+      .fallback = "0%",
       .doc = "The share of the usual damage that a team-mate's shots do to health." },
     { BW_SHARE(damage.friendly.armour, 0, 10), .fallback = "0%",
       .doc = "The share of the usual damage that a team-mate's shots do to armour." },
@@ -167,7 +170,8 @@ static const bw_field fields[] = {
     { BW_ROW("damage.fall.armour", movement.fall.armour, BW_FIELD_SHARE), .min = 0, .max = 10,
       .fallback = "100%", .doc = "The share of the usual damage that falls do to armour." },
 
-    { BW_TIME(combat.lower, 0, 10), .doc = "Time to put a weapon away." },
+    { BW_TIME(combat.lower, 0, 10), .synonyms = "weapon switch time",
+      .doc = "Time to put a weapon away." },
     { BW_TIME(combat.raise, 0, 10), .doc = "Time to bring the next weapon up." },
     { BW_TIME(combat.empty_click, 0, 10), .doc = "Time lost by pulling the trigger with no ammo." },
     { BW_REAL(combat.muzzle, 0, 64, "units"), .doc = "How far ahead of the eyes shots start." },
@@ -254,7 +258,7 @@ static const bw_field fields[] = {
     { BW_WHOLE(scoring.blunder, 0, 1000, NULL),
       .doc = "Score lost by dying to the map or one's own weapon. With two players the other "
              "gains it instead." },
-    { BW_WHOLE(scoring.limit, 0, 1000000, NULL),
+    { BW_WHOLE(scoring.limit, 0, 1000000, NULL), .synonyms = "frag limit, kill limit",
       .doc = "The match ends early when one player leads with this score. 0 plays the full time. "
              "OpenArena's servers use 20." },
     { BW_TIME(scoring.push_credit, 0, 60),
@@ -266,7 +270,7 @@ static const bw_field fields[] = {
     { BW_WHOLE(scoring.capture_limit, 0, 1000000, NULL),
       .doc = "A team that leads with this many captures ends the match early; 0 plays the full "
              "time. OpenArena's servers use 8." },
-    { BW_TIME(scoring.overtime, 0, 3600),
+    { BW_TIME(scoring.overtime, 0, 3600), .synonyms = "sudden death",
       .doc = "The most extra time that is played while the lead is tied. OpenArena's servers play "
              "on until the tie is broken." },
 

@@ -15,12 +15,12 @@ static const bw_field fields[] = {
     { BW_TIME(thinking.pickup_interval, 0.05, 10),
       .doc = "How often it reconsiders which item to fetch, while its goal stays the same." },
 
-    { BW_TIME(perception.reaction_time, 0, 5),
+    { BW_TIME(perception.reaction_time, 0, 5), .synonyms = "reflexes, response time",
       .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
              "ms." },
-    { BW_REAL(perception.field_of_view, 10, 360, "degrees"),
+    { BW_REAL(perception.field_of_view, 10, 360, "degrees"), .synonyms = "fov",
       .doc = "How wide the bot's view is, in degrees." },
-    { BW_REAL(perception.sight_range, 0, 65536, "units"),
+    { BW_REAL(perception.sight_range, 0, 65536, "units"), .synonyms = "view distance, eyesight",
       .doc = "How far off it notices a player or an item." },
     { BW_SHARE(perception.invisible_range, 0, 1),
       .doc =
@@ -72,12 +72,14 @@ static const bw_field fields[] = {
 
     { BW_REAL(view.turn_acceleration, 10, 100000, "degrees/s/s"),
       .doc = "How quickly its hand can speed up and slow down a turn." },
-    { BW_REAL(view.turn_speed, 10, 10000, "degrees/s"), .doc = "How fast it can turn." },
+    { BW_REAL(view.turn_speed, 10, 10000, "degrees/s"), .synonyms = "mouse sensitivity, aim speed",
+      .doc = "How fast it can turn." },
     { BW_SHARE(view.idle_effort, 0.05, 1),
       .doc =
           "The share of turn_acceleration and turn_speed that it uses when not aiming at anyone." },
-    { BW_SHARE(view.slip, 0, 2), .doc = "How much too far or too short its hand can move, as a "
-                                        "share of the movement. This error is called a slip." },
+    { BW_SHARE(view.slip, 0, 2), .synonyms = "accuracy, aim error, precision",
+      .doc = "How much too far or too short its hand can move, as a "
+             "share of the movement. This error is called a slip." },
     { BW_SHARE(view.veer, 0, 2),
       .doc = "How far its hand strays sideways during a movement, as a share of slip." },
     { BW_TIME(view.correction_time, 0.05, 5),
@@ -96,14 +98,14 @@ static const bw_field fields[] = {
     { BW_REAL(view.near_enough, 0, 45, "degrees"), .fallback = "6",
       .doc = "When it is not aiming, it ends a turn this near to what it looks at." },
 
-    { BW_TIME(aim.delay, 0.05, 0.5),
+    { BW_TIME(aim.delay, 0.05, 0.5), .synonyms = "tracking accuracy",
       .doc = "How late it sees the movement of a target that it is following. It guesses the rest, "
              "so a change of direction fools it." },
     { BW_TIME(aim.flick_delay, 0.05, 0.5),
       .doc = "The same delay for a single shot, when it can choose a good moment to fire." },
     { BW_SHARE(aim.anticipation, 0, 1),
       .doc = "How much of a target's movement during that delay it allows for." },
-    { BW_SHARE(aim.lead, 0, 1),
+    { BW_SHARE(aim.lead, 0, 1), .synonyms = "prediction",
       .doc = "How much of a target's movement during a missile's flight it allows for." },
     { BW_TIME(aim.course_time, 0.05, 10),
       .doc = "How long it expects a zigzagging target to keep its direction. It aims further ahead "
@@ -261,10 +263,12 @@ static const bw_field fields[] = {
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
 
-    { BW_TEXT(taste.likes), .form = BW_TEXT_NAMES, .fallback = "",
+    { BW_TEXT(taste.likes), .synonyms = "favourite weapon, preferred weapon", .form = BW_TEXT_NAMES,
+      .fallback = "",
       .doc = "Weapons that it likes, by name, with commas between. It fetches them, and uses "
              "them when it can." },
-    { BW_TEXT(taste.shuns), .form = BW_TEXT_NAMES, .fallback = "",
+    { BW_TEXT(taste.shuns), .synonyms = "hated weapon, disliked weapon, avoided weapon",
+      .form = BW_TEXT_NAMES, .fallback = "",
       .doc = "Weapons that it uses only when it has nothing else that will do." },
     { BW_REAL(taste.strength, 1, 1000, "times"), .fallback = "5",
       .doc = "Another weapon must kill this many times sooner before it gives up one that it "
@@ -323,7 +327,7 @@ static const bw_field fields[] = {
       .doc = "The longest time between changes of side." },
     { BW_REAL(footwork.clearance, 0, 512, "units"),
       .doc = "How much floor there must be in a direction before it sidesteps that way." },
-    { BW_SHARE(footwork.hop_speed, 0, 5),
+    { BW_SHARE(footwork.hop_speed, 0, 5), .synonyms = "bunny hop, strafe jump",
       .doc = "The speed it builds by strafe-jumping on a long safe run, as a share of running "
              "speed. At 100% or less it just runs." },
     { BW_SHARE(footwork.rocket_jump, 0, 1),
@@ -345,7 +349,7 @@ static const bw_field fields[] = {
     { BW_REAL(position.cover, 0, 512, "units"), .fallback = "64",
       .doc = "How far it will step to be out of sight while a slow weapon reloads. At 0 it stays "
              "in the open." },
-    { BW_TIME(position.ambush, 0, 5), .fallback = "1.5s",
+    { BW_TIME(position.ambush, 0, 5), .synonyms = "camping", .fallback = "1.5s",
       .doc = "How long it stands still and silent for an enemy whom it hears coming. At 0 it never "
              "does." },
     { BW_SHARE(position.high_ground, 0, 10), .fallback = "25%",
@@ -365,7 +369,7 @@ static const bw_field fields[] = {
       .doc = "It takes a useful item without planning if it can get there in this time." },
     { BW_REAL(items.grab_worth, 0, 100, "kills"),
       .doc = "How useful that item must be, in kills." },
-    { BW_WHOLE(items.timed, 0, 64, "items"),
+    { BW_WHOLE(items.timed, 0, 64, "items"), .synonyms = "item timing",
       .doc = "For how many items at once it counts the seconds until they come back. It picks the "
              "best of those that it saw or heard being taken." },
     { BW_SHARE(items.timing_error, 0, 1),
@@ -453,7 +457,8 @@ static const bw_field fields[] = {
       .doc = "A team sweeps the map together, and heads for a new place this often. Bots keep "
              "together only if they have the same value." },
 
-    { BW_SHARE(goals.aggression, 0.01, 100), .doc = "How much it values a kill." },
+    { BW_SHARE(goals.aggression, 0.01, 100), .synonyms = "aggressive, bravery",
+      .doc = "How much it values a kill." },
     { BW_SHARE(goals.death_cost, 0, 100),
       .doc = "How bad a death is, compared with how good a kill is. A death is worse when it is "
              "well armed." },
@@ -562,11 +567,12 @@ static const bw_field fields[] = {
     { BW_SHARE(body.pace, 0.25, 1), .fallback = "100%",
       .doc = "How fast it goes, as a share of running speed. At 50% or less it walks, and makes "
              "no footsteps. It still runs up to a jump." },
-    { BW_SHARE(body.handicap, 0.01, 1), .fallback = "100%",
+    { BW_SHARE(body.handicap, 0.01, 1), .synonyms = "weaker, easier", .fallback = "100%",
       .doc = "The game's own handicap: its limits of health and armour, and the damage that it "
              "deals, as a share of the usual." },
 
-    { BW_SHARE(adapt.kill_share, 0, 0.95), .fallback = "0%",
+    { BW_SHARE(adapt.kill_share, 0, 0.95), .synonyms = "dynamic difficulty, rubber band",
+      .fallback = "0%",
       .doc = "The share of its fights that it tries to win, by moving up and down the levels. At "
              "0% it stays as it is." },
     { BW_REAL(adapt.lowest, 0.1, 9, NULL), .fallback = "0.1",

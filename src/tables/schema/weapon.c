@@ -43,21 +43,24 @@ static const char *const shapes[] = { "centred", "square", "rings", NULL };
         DISTANCES(ROW, "down", 2, "below them")
 
 static const bw_field fields[] = {
-    { BW_WORD(kind, kinds),
+    { BW_WORD(kind, kinds), .synonyms = "hitscan",
       .doc = "How it strikes: melee (by touch), instant (along a line, at once) or projectile." },
-    { BW_WHOLE(damage, 0, BW_MAX_AMOUNT, "points"),
+    { BW_WHOLE(damage, 0, BW_MAX_AMOUNT, "points"), .synonyms = "power, strength, dmg",
       .doc = "Damage from one bullet, pellet or projectile that hits." },
     { BW_TIME(reload, 0.01, 60),
+      .synonyms = "rate of fire, fire rate, firing speed, refire, cooldown, attack speed",
       .doc = "Time from one shot to the next. The game fires at most 20 times a second." },
-    { BW_TIME(lower, 0, 10), .may_be_auto = true, .fallback = "auto",
+    { BW_TIME(lower, 0, 10), .synonyms = "weapon switch time", .may_be_auto = true,
+      .fallback = "auto",
       .doc = "Time to put it away. With auto, it is combat.lower in the rules." },
-    { BW_TIME(raise, 0, 10), .may_be_auto = true, .fallback = "auto",
+    { BW_TIME(raise, 0, 10), .synonyms = "weapon switch time, draw time", .may_be_auto = true,
+      .fallback = "auto",
       .doc = "Time to bring it up. With auto, it is combat.raise in the rules." },
-    { BW_REAL(range, 1, 131072, "units"), .fallback = "131072",
+    { BW_REAL(range, 1, 131072, "units"), .synonyms = "reach", .fallback = "131072",
       .doc = "How far a melee or instant weapon reaches. A player is 56 units tall." },
-    { BW_WHOLE(pellets, 1, 100, NULL), .fallback = "1",
+    { BW_WHOLE(pellets, 1, 100, NULL), .synonyms = "bullets per shot", .fallback = "1",
       .doc = "Pellets or projectiles in each shot." },
-    { BW_REAL(spread, 0, 45, "degrees"), .fallback = "0",
+    { BW_REAL(spread, 0, 45, "degrees"), .synonyms = "accuracy, scatter, cone", .fallback = "0",
       .doc = "How far to either side of the aim a shot can stray." },
     { BW_WORD(spread_shape, shapes), .fallback = "centred",
       .doc = "How shots scatter: centred (mostly near the aim), square (evenly over a square) or "
@@ -71,21 +74,21 @@ static const bw_field fields[] = {
     { BW_SHARE(pattern.jitter, 0, 1), .fallback = "0%",
       .doc =
           "How far each pellet may stray from its place in the rings, as a share of the spread." },
-    { BW_WHOLE(pierce, 1, 64, "players"), .fallback = "1",
+    { BW_WHOLE(pierce, 1, 64, "players"), .synonyms = "penetration", .fallback = "1",
       .doc = "How many players in a row one instant shot can harm." },
     { BW_REAL(falloff.start, 0, 131072, "units"), .fallback = "0",
       .doc = "A hit does its full damage up to this far from where it was fired." },
     { BW_REAL(falloff.end, 0, 131072, "units"), .fallback = "1000",
       .doc = "From there the damage fades evenly, until this distance." },
-    { BW_SHARE(falloff.keeps, 0, 1), .fallback = "100%",
+    { BW_SHARE(falloff.keeps, 0, 1), .synonyms = "damage drop-off", .fallback = "100%",
       .doc = "The share of its damage and splash that is left from then on. At 100% nothing "
              "fades." },
 
-    { BW_REAL(speed, 1, 20000, "units/s"), .fallback = "900",
-      .doc = "How fast a projectile flies. Players run at 320." },
+    { BW_REAL(speed, 1, 20000, "units/s"), .synonyms = "velocity, projectile speed",
+      .fallback = "900", .doc = "How fast a projectile flies. Players run at 320." },
     { BW_REAL(speed_spread, 0, 20000, "units/s"), .fallback = "0",
       .doc = "How much faster or slower than that each projectile may be." },
-    { BW_REAL(gravity, 0, 10000, "units/s/s"), .fallback = "0",
+    { BW_REAL(gravity, 0, 10000, "units/s/s"), .synonyms = "arc, bullet drop", .fallback = "0",
       .doc = "How hard a projectile is pulled down, whatever the map's gravity. 0 flies "
              "straight." },
     { BW_REAL(loft, 0, 2, NULL), .fallback = "0",
@@ -93,7 +96,7 @@ static const bw_field fields[] = {
     { BW_SHARE(bounce, 0, 1), .fallback = "0",
       .doc = "The share of its speed a projectile keeps when it bounces. At 0% it does not "
              "bounce." },
-    { BW_TIME(fuse, 0.05, 120), .fallback = "10s",
+    { BW_TIME(fuse, 0.05, 120), .synonyms = "timer, lifetime", .fallback = "10s",
       .doc = "How long a projectile lasts before it bursts by itself." },
     { BW_TIME(head_start, 0, 1), .fallback = "50ms",
       .doc = "A projectile starts as if it had already flown for this long." },
@@ -112,11 +115,11 @@ static const bw_field fields[] = {
     { BW_REAL(cling_growth, 1, 4, "times"), .fallback = "1",
       .doc = "Each further mine on one player adds its splash damage, and widens the blast this "
              "much." },
-    { BW_REAL(pull, 0, 4000, "units/s"), .fallback = "0",
+    { BW_REAL(pull, 0, 4000, "units/s"), .synonyms = "grapple", .fallback = "0",
       .doc = "Above 0, a projectile is a hook: it holds on to what it hits, and pulls its owner "
              "there at this speed until the trigger is let go." },
 
-    { BW_WORD(guidance, guidances), .fallback = "none",
+    { BW_WORD(guidance, guidances), .synonyms = "homing, heat seeking", .fallback = "none",
       .doc = "How a projectile steers: none, homing (toward an enemy it can see) or seeker (after "
              "one enemy, round corners)." },
     { BW_REAL(steering.turn_rate, 1, 3600, "degrees/s"), .fallback = "540",
@@ -139,14 +142,17 @@ static const bw_field fields[] = {
     { BW_FLAG(seeking.opens_doors), .fallback = "no",
       .doc = "Whether a seeker opens the doors ahead of it that open for anyone who walks up." },
 
-    { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"), .fallback = "0",
+    { BW_WHOLE(splash_damage, 0, BW_MAX_AMOUNT, "points"),
+      .synonyms = "blast damage, explosion damage, area damage", .fallback = "0",
       .doc = "Damage at the centre of the blast. It fades to nothing at the edge. A player hit "
              "directly takes none." },
-    { BW_REAL(splash_radius, 0, 4096, "units"), .fallback = "0",
+    { BW_REAL(splash_radius, 0, 4096, "units"),
+      .synonyms = "blast radius, explosion size, area of effect", .fallback = "0",
       .doc = "How far the blast reaches." },
-    { BW_SHARE(knockback, 0, 20), .fallback = "100%",
+    { BW_SHARE(knockback, 0, 20), .synonyms = "push, kick", .fallback = "100%",
       .doc = "How hard it pushes, compared with other weapons that do the same damage." },
-    { BW_SHARE(self_knockback, 0, 20), .may_be_auto = true, .fallback = "auto",
+    { BW_SHARE(self_knockback, 0, 20), .synonyms = "rocket jump height", .may_be_auto = true,
+      .fallback = "auto",
       .doc =
           "How hard it pushes the player who fired it. With auto, as hard as it pushes others." },
     { BW_SHARE(self_damage, 0, 10), .fallback = "50%",
@@ -154,14 +160,15 @@ static const bw_field fields[] = {
 
     { BW_WHOLE(ammo_per_shot, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "1",
       .doc = "Ammo that each shot uses. At 0 it never runs out." },
-    { BW_WHOLE(max_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "200",
-      .doc = "The most ammo a player can carry for it." },
+    { BW_WHOLE(max_ammo, 0, BW_MAX_AMOUNT, "rounds"), .synonyms = "ammo limit, ammo capacity",
+      .fallback = "200", .doc = "The most ammo a player can carry for it." },
     { BW_WHOLE(refill.amount, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "1",
       .doc = "The ammo that grows back each time, with a rune that refills." },
     { BW_TIME(refill.interval, 0.05, 3600), .fallback = "2s", .doc = "How often it does." },
     { BW_WHOLE(refill.limit, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "10",
       .doc = "It grows back to no more than this." },
-    { BW_FLAG(starting), .fallback = "false", .doc = "Whether players start each life with it." },
+    { BW_FLAG(starting), .synonyms = "spawn with, start with", .fallback = "false",
+      .doc = "Whether players start each life with it." },
     { BW_WHOLE(starting_ammo, 0, BW_MAX_AMOUNT, "rounds"), .fallback = "0",
       .doc = "Ammo for it that players start each life with, if they start with the weapon." },
     { BW_FLAG(in_hand), .fallback = "false",
@@ -169,10 +176,10 @@ static const bw_field fields[] = {
              "several." },
     { BW_FLAG(drops), .fallback = "true",
       .doc = "Whether a player who dies holding it leaves it behind." },
-    { BW_WORD(look, bw_look_names), .fallback = "auto",
+    { BW_WORD(look, bw_look_names), .synonyms = "model, sound, skin", .fallback = "auto",
       .doc = "Which of the game's weapons it looks and sounds like when people play. With auto, "
              "the nearest is chosen." },
-    { BW_WEAPON(replaces), .fallback = "none",
+    { BW_WEAPON(replaces), .synonyms = "swap", .fallback = "none",
       .doc = "The weapon that this one replaces, such as rocket. Wherever a map has that weapon or "
              "its ammo, this one or its ammo appears instead." },
 

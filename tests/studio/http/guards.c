@@ -95,8 +95,8 @@ START_TEST(a_request_is_small_and_well_formed)
     const char *head = bw_test_format("POST /%s/api/set HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n" JSON,
                                       server.token, server.port);
     /* No body follows, so an answer shows that none was waited for. */
-    assert_refused(ask(&server, bw_test_format("%sContent-Length: 4097\r\n\r\n", head)), 413,
-                   "4096");
+    assert_refused(ask(&server, bw_test_format("%sContent-Length: 32769\r\n\r\n", head)), 413,
+                   "32768");
     assert_refused(ask(&server, bw_test_format("%sTransfer-Encoding: chunked\r\n\r\n", head)), 411,
                    "Content-Length");
     ck_assert_int_eq(ask(&server, bw_test_format("%sX: %070000d\r\n\r\n", head, 0)).status, 431);

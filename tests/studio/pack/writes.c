@@ -99,7 +99,7 @@ START_TEST(every_setting_is_described_with_its_origin)
 
     bw_assert_contains(text_at(all, "settings/weapons.bfg.damage/locked"), "maps/cell/weapons");
     bw_assert_contains(text_at(all, "settings/weapons.bfg.speed/locked"), "maps/cell/modes/ffa");
-    bw_assert_contains(text_at(all, "settings/weapons.plasma.damage/locked"), "--set");
+    bw_assert_contains(text_at(all, "settings/weapons.plasma.damage/locked"), "started");
     post(&server, "set", "{'name': 'weapons.bfg.damage', 'value': 9}", 409);
     post(&server, "set", "{'name': 'weapons.plasma.damage', 'value': 9}", 409);
 

@@ -1,0 +1,117 @@
+#include "studio/pack/shelf.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/environment.h"
+#include "studio/subcommand.h"
+#include "tables/edit/bundler.h"
+#include "tables/edit/edit.h"
+#include "tables/schema/name.h"
+
+static bw_names list_folders(const bw_pack *pack, bw_pool *pool)
+{
+    bw_names folders = { 0 }, names = { 0 };
+    bw_error unheard;
+    BW_PUSH(folders, pack->first_folder);
+    const char *parent =
+        pack->def.user_dir ? bw_pool_format(pool, "%s/packs", pack->def.user_dir) : NULL;
+    const bool listed = parent && bw_folder_list(parent, pool, &names, &unheard);
+    for (int32_t i = 0; listed && i < names.count; i++) {
+        const char *folder =
+            bw_real_path(pool, bw_pool_format(pool, "%s/%s", parent, names.items[i]));
+        if (folder && bw_is_folder(folder) && strcmp(folder, pack->first_folder) != 0 &&
+            !bw_edit_is_shipped(&pack->def, folder))
+            BW_PUSH(folders, folder);
+    }
+    free((void *)names.items);
+    return folders;
+}
+
+json_t *bw_shelf_json(const bw_pack *pack)
+{
+    bw_pool pool = { 0 };
+    const bw_names folders = list_folders(pack, &pool);
+    json_t *json = bw_json_texts(folders.items, folders.count);
+    free((void *)folders.items);
+    bw_pool_free(&pool);
+    return json;
+}
+
+bw_reply bw_shelf_turn_to(bw_pack *pack, const char *folder)
+{
+    bw_pool pool = { 0 };
+    const bw_names folders = list_folders(pack, &pool);
+    bool is_known = false;
+    for (int32_t i = 0; i < folders.count; i++)
+        is_known |= strcmp(folders.items[i], folder) == 0;
+    free((void *)folders.items);
+    bw_pool_free(&pool);
+    return is_known ? bw_pack_turn_to(pack, folder)
+                    : bw_refuse(BW_NOT_FOUND, "\"%.200s\" is not one of your packs", folder);
+}
+
+/** A folder that is not there yet, so that no pack is ever overwritten. */
+static const char *new_folder(const char *parent, const char *name, bw_pool *pool)
+{
+    const size_t length = strlen(name) - (bw_has_ending(name, ".zip") ? strlen(".zip") : 0);
+    const char *stem = bw_fold_name(pool, name, length);
+    stem = bw_pool_format(pool, "%s/%s", parent, bw_is_record_name(stem) ? stem : "bundle");
+    const char *folder = stem;
+    for (int32_t number = 2; access(folder, F_OK) == 0; number++)
+        folder = bw_pool_format(pool, "%s_%d", stem, number);
+    return folder;
+}
+
+static bw_reply unpack_file(const bw_pack *pack, const char *path, const char *name, bw_pool *pool)
+{
+    bw_tables_def def = bw_pack_def_with(pack, path, pool);
+    def.checks_every_map = true;
+    bw_tables *tables = NULL;
+    bw_diagnostics problems = { 0 };
+    bw_reply reply = bw_tables_load(&def, &tables, &problems)
+                         ? bw_answer(NULL)
+                         : bw_refuse_for(BW_BAD_REQUEST, &problems);
+    bw_tables_destroy(tables);
+    bw_diagnostics_free(&problems);
+    if (reply.status != BW_OK)
+        return reply;
+    const char *parent = bw_pool_format(pool, "%s/packs", def.user_dir);
+    const char *folder = new_folder(parent, name, pool);
+    bw_error err;
+    if (!bw_folder_make(parent, &err) || !bw_bundle_unpack(&def, path, folder, &err))
+        return bw_refuse(BW_CONFLICT, "%s", err.message);
+    return bw_answer(json_pack("{s:o}", "pack", bw_json_text(bw_real_path(pool, folder))));
+}
+
+bw_reply bw_shelf_unpack(const bw_pack *pack, const char *name, const bw_text *zip)
+{
+    if (!pack->def.user_dir)
+        return bw_refuse(BW_CONFLICT, "there is no home folder to keep another pack in");
+    bw_pool pool = { 0 };
+    bw_error err;
+    const char *scratch = bw_scratch_folder(&pool, &err);
+    const char *path = scratch ? bw_pool_format(&pool, "%s/bundle.zip", scratch) : NULL;
+    const bw_reply reply =
+        path && bw_file_write(path, bw_text_string(zip), (size_t)zip->length, &err)
+            ? unpack_file(pack, path, name, &pool)
+            : bw_refuse(BW_CONFLICT, "%s", err.message);
+    if (scratch)
+        bw_folder_remove(scratch);
+    bw_pool_free(&pool);
+    return reply;
+}
+
+bw_reply bw_shelf_bundle(const bw_pack *pack, bw_bytes *zip)
+{
+    if (!pack->is_valid)
+        return bw_pack_refuse_invalid(pack);
+    bw_pool pool = { 0 };
+    bw_names files = { 0 };
+    bw_error err;
+    const bool done = bw_bundle_pack(&pack->def, bw_pack_folder(pack), &pool, &files, zip, &err);
+    free((void *)files.items);
+    bw_pool_free(&pool);
+    return done ? bw_answer(NULL) : bw_refuse(BW_CONFLICT, "%s", err.message);
+}

@@ -17,13 +17,14 @@ from typing import Any
 
 from matches import positive, run
 
-# The nailgun is not on the map. With no demand for precision, a run stops at its first false call,
+# The nailgun is on no map. With no demand for precision, a run stops at its first false call,
 # which is the hardest case for the rule.
 NO_CHANGE = ["--set", "weapons.nailgun.damage=21", "--unpaired", "--bots", "casual:2,expert:2",
-             "--minutes", "0.5", "--at-most", "40", "--set", "lab.stopping.precision=100%"]
+             "--minutes", "0.5", "--at-most", "40", "--set", "lab.stopping.precision=100%",
+             "--map", "crucible", "--map", "aggressor", "--map", "oa_dm4"]
 MOST_FALSE_SHARE = 0.05
 COVERAGE = (0.93, 0.98)
-MOST_CPU_SECONDS = 20
+MOST_CPU_SECONDS = 6
 MOST_GROWTH = 1.1
 
 
@@ -41,13 +42,14 @@ def figures(result: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]
 def honesty(flags: argparse.Namespace) -> bool:
     results = [run([flags.program, "compare", "--json", *NO_CHANGE, "--seed", str(seed)]).result
                for seed in range(1, flags.runs + 1)]
-    false = sum(any(figure["verdict"] in ("up", "down") for _, _, figure in figures(result))
-                for result in results)
+    false = sum(any(figure["verdict"] in ("up", "down")
+                    for part in (result, *result["maps"].values())
+                    for _, _, figure in figures(part)) for result in results)
     naive = sum(any(not figure["low"] <= 0 <= figure["high"] for kind, _, figure in figures(result)
                     if kind == "weapons.kill_share") for result in results)
     print(f"{flags.runs} comparisons of a change that cannot matter, "
           f"{sum(2 * result['matches'] for result in results)} matches in all")
-    print(f"  calling any difference in any figure: {false}")
+    print(f"  calling any difference in any figure, on the whole or on a map: {false}")
     print(f"  that would have, going by the weapons' kill share intervals alone: {naive}")
 
     # Both sides are one game, so the long-run value of a change is 0, and that of a side is the

@@ -56,7 +56,8 @@ def read_flags(description: str | None, maps: Sequence[str] | None, seeds: int =
     return flags
 
 
-def run(command: Sequence[str], *, quiet: bool = False, excuse: str | None = None) -> Match:
+def run(command: Sequence[str], *, quiet: bool = False, excuse: str | None = None,
+        statuses: Sequence[int] = (0,)) -> Match:
     """`quiet` hides warnings. A failure that says `excuse` gives an empty result."""
     started = time.perf_counter()
     with (tempfile.TemporaryFile("w+") as errors,
@@ -69,7 +70,7 @@ def run(command: Sequence[str], *, quiet: bool = False, excuse: str | None = Non
         errors.seek(0)
         said = errors.read()
     wall_seconds = time.perf_counter() - started
-    if process.returncode != 0:
+    if process.returncode not in statuses or not output:
         if excuse is None or excuse not in said:
             sys.exit(f"{said}{' '.join(command)} ended with status {process.returncode}")
         output = b"{}"

@@ -3,12 +3,14 @@
 stopping:
   # No verdict is given before this many pairs of matches. Fewer pairs say too little about how much
   # matches vary.
-  fewest_pairs: 8
+  fewest_pairs: 6
   # Verdicts come soonest for a change of this size, as a multiple of the usual chance difference
   # within one pair. They are still correct for changes of any other size.
   typical_effect: 2
   # Once a change is found, play goes on until every kill share's change is known to within this.
   precision: 4%
+  # A large change may be known less closely: to within this much of its size.
+  relative_precision: 33%
 
 margin:
   # A share gets the verdict same once it is known to have changed by less than this. 2% means from
@@ -84,6 +86,109 @@ tune:
     # A few matches can agree by chance. So when tune judges how much a value's matches vary, the
     # variation of all values together counts as this many more matches.
     pooled_samples: 6
+
+# For telling whether a map disagrees with the whole.
+maps:
+  # With several maps, a comparison plays at least this many pairs on each.
+  fewest_pairs: 3
+  # A map that seems to disagree with the others gets more pairs until that is certain, up to this
+  # many.
+  most_pairs: 12
+  # A map disagrees with the whole if one of its weapons makes this much more of the kills than any
+  # weapon does on the whole.
+  gap: 10%
+  # It also disagrees if a change is less than this share as large there as on the whole, or the
+  # other way round.
+  likeness: 33%
+
+# For asking whether an answer holds for other players.
+other_players:
+  # How many matches are played with each other kind of player, for each side of a comparison. It is
+  # rounded up to two on each map.
+  matches: 12
+  # The level of the weak bots.
+  weak: 1
+  # The level of the strong bots.
+  strong: 5
+  # Bots that like missiles value them this many times higher, and bots that dislike them this many
+  # times lower.
+  taste: 1.5
+  # Bots leave a weapon alone if it makes less than this share of the kills. Some are then made to
+  # use it.
+  neglected: 5%
+  # The share of the bots that is made to use such a weapon.
+  devotees: 25%
+
+# For checking goals, in tune and in check --goals.
+goals:
+  # Goals are checked in at least this many matches.
+  matches: 40
+  # A check plays at least this many matches between one look at its figures and the next.
+  batch: 10
+  # A goal for one map is checked in at least this many matches there.
+  map_matches: 8
+  # A figure that is too near its limit to call is played until it is known to within this share of
+  # tune's within_share, within_rating or within_rate.
+  precision: 25%
+  # A check ends after this many matches, however little is known.
+  most_matches: 2000
+
+# For tune's search among several settings, or for limits.
+balance:
+  # With no setting named, tune may change these for a weapon that misses a goal. They make it
+  # stronger as they rise.
+  weapon_raises: [damage, splash_damage, splash_radius, speed]
+  # Likewise, but these make it stronger as they fall.
+  weapon_lowers: [reload, spread]
+  # Likewise for an item.
+  item_settings: [amount, respawn]
+  # Likewise for a preset.
+  skill_settings: [perception.reaction_time, aim.delay, view.slip]
+  # Likewise, in full, for a figure of the whole match.
+  match_settings: [rules.spawning.health, rules.spawning.delay]
+  # How many matches the search plays before it chooses again.
+  round_matches: 40
+  # The share of those that is played with the best values so far. The rest try values round them.
+  centre_share: 25%
+  # At first, one round may change a setting by up to this much.
+  first_step: 35%
+  # The steps shrink to this as the goals come near.
+  least_step: 10%
+  # How much of a step is left each time that it shrinks.
+  shrink: 60%
+  # Neighbouring round values differ by at most this much.
+  roundness: 4%
+  # Changing one more setting counts as much as changing another by this much more.
+  entry_cost: 10%
+  # Missing a goal by 1% of its size counts as much as changing a setting by this many percent.
+  miss_cost: 40
+  # Before any match, the search expects a 1% change to a weapon, item or preset to move its own
+  # figures by about this many percent.
+  own_effect: 2
+  # The same, for the figures of others.
+  other_effect: 0.7
+  # An effect on the figures of others is ignored unless it is at least this clear.
+  evidence: 1.5
+  # The search aims this far inside each limit, so that the check and other seeds agree.
+  safety: 2.5
+  # A round makes progress if it brings the goals this much nearer than they have been.
+  progress: 10%
+  # After this many rounds in a row without progress, the search gives the nearest values that it
+  # has found.
+  patience: 4
+  # It does the same after this many rounds in all.
+  most_rounds: 40
+
+# For setting people's matches beside the bots' prediction.
+playtest:
+  # The bots play at least this many matches for their prediction, and each of people's matches at
+  # least twice.
+  matches: 60
+  # Few matches say little about how much matches vary. So how the bots' matches vary counts as this
+  # many more of people's.
+  trust: 6
+  # The level of the bot that stands in for a person whose own level is not known.
+  level: 3
 
 # For telling a person the level at which they played.
 levels:

@@ -188,7 +188,7 @@ json_t *bw_cli_words(const bw_cli *cli, const char *const *left_out)
 
 bool bw_cli_parse(const bw_subcommands *commands, int argc, char *const *argv, bw_cli *out)
 {
-    *out = (bw_cli){ .commands = commands, .pack = { "", "", "", "", "", "" } };
+    *out = (bw_cli){ .commands = commands, .pack = { "", "", "", "", "", "", "" } };
     bw_cli_option *options = BW_POOL_NEW(&out->pool, bw_cli_option, argc);
     out->options = options;
     out->operands = BW_POOL_NEW(&out->pool, const char *, argc);

@@ -17,6 +17,7 @@
     X(ladder) \
     X(sweep) \
     X(tune) \
+    X(playtest) \
     X(merge) \
     X(server) \
     X(check) \

@@ -63,16 +63,12 @@ const char *const *bw_cli_maps_for(const bw_cli *cli, const bw_mode *mode, bw_po
     const char *const *given = bw_cli_values(cli, "--map", pool, count);
     if (*count > 0 || (mode != mode_of_packs(cli) && mode->needs[0].classname))
         return given;
-    const char **names = BW_POOL_NEW(pool, const char *, BW_MAX_LIST_ENTRIES);
-    bw_span name;
-    for (const char *list = cli->pack.maps; bw_list_next(&list, BW_TEXT_NAMES, &name);)
-        names[(*count)++] = bw_pool_substring(pool, name.start, (size_t)name.length);
-    return names;
+    return bw_list_texts(cli->pack.maps, pool, count);
 }
 
 const char *bw_cli_map_for(const bw_cli *cli, const bw_mode *mode, bw_pool *pool)
 {
     int32_t count;
     const char *const *names = bw_cli_maps_for(cli, mode, pool, &count);
-    return count > 0 ? names[0] : mode->usual_map ? mode->usual_map : bw_cli_value(cli, "--map");
+    return count > 0 ? names[0] : mode->usual_map ? mode->usual_map : BW_USUAL_MAP;
 }

@@ -6,12 +6,13 @@
 #include "match/roster.h"
 
 /* clang-format off */
-#define BW_PLAYERS_FLAGS                                                                           \
+#define BW_BOTS_FLAG                                                                               \
     { "--bots", "LIST", BW_USUAL_ROSTER, false,                                                    \
       "Who plays: pro,novice is two bots, average:8 is eight, and pro:4/average:4 is red "         \
-      "against blue. A character's name will do too. Levels 1 to 5 go from novice to pro, and may be fractions." },                \
-    { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false,                                             \
-      "The kind of match." }
+      "against blue. A character's name will do too. Levels 1 to 5 go from novice to pro, and "    \
+      "may be fractions." }
+#define BW_PLAYERS_FLAGS                                                                           \
+    BW_BOTS_FLAG, { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE, false, "The kind of match." }
 /* clang-format on */
 
 /** Prints why the value will not do and returns false. */

@@ -1,6 +1,9 @@
 #include "lab/outcome.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "tables/schema/setting.h"
 
 struct bw_scorer {
     const bw_fixture *fixture;
@@ -15,6 +18,8 @@ bw_outcome bw_outcome_make(const bw_fixture *fixture)
     return (bw_outcome){ .players = BW_NEW(bw_player_counts, fixture->roster.count),
                          .weapons = BW_NEW(bw_weapon_counts, tables->weapon_count),
                          .items = BW_NEW(bw_item_counts, tables->item_count),
+                         .weapon_kills =
+                             BW_NEW(int64_t, fixture->roster.count * tables->weapon_count),
                          .player_count = fixture->roster.count,
                          .weapon_count = tables->weapon_count,
                          .item_count = tables->item_count };
@@ -25,6 +30,7 @@ void bw_outcome_free(bw_outcome *outcome)
     free(outcome->players);
     free(outcome->weapons);
     free(outcome->items);
+    free(outcome->weapon_kills);
     *outcome = (bw_outcome){ 0 };
 }
 
@@ -34,6 +40,57 @@ int64_t bw_outcome_weapon_kills(const bw_outcome *outcome)
     for (int32_t i = 0; i < outcome->weapon_count; i++)
         kills += outcome->weapons[i].kills;
     return kills;
+}
+
+enum { PARTS = 5 };
+
+/** The sizes in bytes of an outcome's runs of int64_t. */
+typedef struct layout {
+    size_t sizes[PARTS];
+} layout;
+
+static layout layout_of(const bw_outcome *outcome)
+{
+    const size_t players = (size_t)outcome->player_count, weapons = (size_t)outcome->weapon_count;
+    return (layout){ { sizeof outcome->match, sizeof *outcome->players * players,
+                       sizeof *outcome->weapons * weapons,
+                       sizeof *outcome->items * (size_t)outcome->item_count,
+                       sizeof *outcome->weapon_kills * players * weapons } };
+}
+
+json_t *bw_outcome_counts(const bw_outcome *outcome)
+{
+    const void *const parts[PARTS] = { &outcome->match, outcome->players, outcome->weapons,
+                                       outcome->items, outcome->weapon_kills };
+    const layout of = layout_of(outcome);
+    json_t *counts = json_array();
+    for (int part = 0; part < PARTS; part++) {
+        for (size_t at = 0; at < of.sizes[part]; at += sizeof(int64_t)) {
+            int64_t count;
+            memcpy(&count, (const char *)parts[part] + at, sizeof count);
+            json_array_append_new(counts, json_integer(count));
+        }
+    }
+    return counts;
+}
+
+bool bw_outcome_fill(const json_t *counts, bw_outcome *out)
+{
+    void *const parts[PARTS] = { &out->match, out->players, out->weapons, out->items,
+                                 out->weapon_kills };
+    const layout of = layout_of(out);
+    size_t next = 0, total = 0;
+    for (int part = 0; part < PARTS; part++)
+        total += of.sizes[part] / sizeof(int64_t);
+    if (json_array_size(counts) != total)
+        return false;
+    for (int part = 0; part < PARTS; part++) {
+        for (size_t at = 0; at < of.sizes[part]; at += sizeof(int64_t)) {
+            const int64_t count = json_integer_value(json_array_get(counts, next++));
+            memcpy((char *)parts[part] + at, &count, sizeof count);
+        }
+    }
+    return true;
 }
 
 bw_scorer *bw_scorer_create(const bw_fixture *fixture, bw_outcome *outcome)
@@ -147,6 +204,7 @@ void bw_scorer_finish(bw_scorer *scorer, const bw_match *match)
                                                      from->damage_dealt,
                                                      from->alive_ms,
                                                      bw_tally_favourite(tally, seat),
+                                                     lroundf(from->level * BW_LEVEL_STEPS),
                                                      bw_tally_style(tally, seat) };
         end_boosts(scorer, seat, time_ms);
     }
@@ -154,5 +212,8 @@ void bw_scorer_finish(bw_scorer *scorer, const bw_match *match)
         const bw_weapon_tally *from = &tally->weapons.items[tally->weapon_rows[i]];
         outcome->weapons[i] =
             (bw_weapon_counts){ from->shots, from->hits, from->damage, from->kills, from->held_ms };
+        for (int32_t seat = 0; seat < outcome->player_count; seat++)
+            outcome->weapon_kills[(ptrdiff_t)seat * outcome->weapon_count + i] =
+                from->kills_by[seat];
     }
 }

@@ -2,6 +2,8 @@
 #ifndef BW_LAB_OUTCOME_H
 #define BW_LAB_OUTCOME_H
 
+#include <jansson.h>
+
 #include "match/match.h"
 
 /** All that decides a match. The pointers are borrowed until its outcome has been taken. */
@@ -12,8 +14,11 @@ typedef struct bw_fixture {
     bw_roster roster;
     int32_t duration_ms;
     uint64_t seed;
-    int32_t map;     /**< Which of a study's maps it is on. */
-    int32_t variant; /**< The planner's own: which side, point or pairing this is. */
+    int32_t map; /**< Which of a study's maps it is on. */
+    /** The planner's own: which side, point or pairing this is. Below zero, no viewer sees it. */
+    int32_t variant;
+    bw_added_taste taste;
+    uint64_t fingerprint; /**< Of the tables and the map. */
 } bw_fixture;
 
 /* These four hold nothing but int64_t, so that a shard can write them as lists of numbers. */
@@ -26,6 +31,7 @@ typedef struct bw_match_counts {
 typedef struct bw_player_counts {
     int64_t score, kills, deaths, world_deaths, suicides, captures, damage_dealt, alive_ms;
     int64_t favourite_weapon; /**< Or BW_NONE. */
+    int64_t level;            /**< In BW_LEVEL_STEPS; 0 if it is not known. */
     bw_style_counts style;
 } bw_player_counts;
 
@@ -48,6 +54,7 @@ typedef struct bw_outcome {
     bw_player_counts *players;
     bw_weapon_counts *weapons;
     bw_item_counts *items;
+    int64_t *weapon_kills; /**< By seat and then weapon. */
     int32_t player_count, weapon_count, item_count;
 } bw_outcome;
 
@@ -56,6 +63,16 @@ bw_outcome bw_outcome_make(const bw_fixture *fixture);
 void bw_outcome_free(bw_outcome *outcome);
 /** Kills by all weapons together: the whole of which a kill share is a part. */
 int64_t bw_outcome_weapon_kills(const bw_outcome *outcome);
+
+static inline int64_t bw_outcome_kills_by(const bw_outcome *outcome, int32_t seat, int32_t weapon)
+{
+    return outcome->weapon_kills[(ptrdiff_t)seat * outcome->weapon_count + weapon];
+}
+
+/** A new list of all its counts. */
+json_t *bw_outcome_counts(const bw_outcome *outcome);
+/** Fills in an outcome from bw_outcome_make. False if the list is not of its size. */
+BW_MUST_CHECK bool bw_outcome_fill(const json_t *counts, bw_outcome *out);
 
 /** Fills in an outcome while its match is played. */
 typedef struct bw_scorer bw_scorer;

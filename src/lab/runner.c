@@ -64,7 +64,8 @@ static void play(const runner *run, slot *job)
                                .roster = &fixture->roster,
                                .duration_ms = fixture->duration_ms,
                                .seed = fixture->seed,
-                               .sink = { take_event, &watched, .skips_tracers = true } };
+                               .sink = { take_event, &watched, .skips_tracers = true },
+                               .taste = fixture->taste };
     job->failed = !bw_match_create(&def, &watched.match, &job->err);
     while (!job->failed && !atomic_load_explicit(&run->ending, memory_order_relaxed)) {
         if (bw_match_is_over(watched.match)) {
@@ -113,7 +114,7 @@ static void prepare(const runner *run, slot *job)
                                       &job->outcome, &job->err);
     job->supplied = supply != BW_SUPPLY_PLAY;
     job->failed = supply == BW_SUPPLY_FAILED;
-    if (!job->supplied && def->observer.begin)
+    if (!job->supplied && def->observer.begin && job->fixture.variant >= 0)
         job->state = def->observer.begin(def->observer.context, run->planned, &job->fixture);
 }
 

@@ -7,7 +7,7 @@
 
 #include "base/hash.h"
 
-enum { PARTS = 4, HEX = 16, MISSING_NAMED = 10 };
+enum { HEX = 16, MISSING_NAMED = 10 };
 
 typedef struct hex_text {
     char chars[HEX + 1];
@@ -18,26 +18,6 @@ static hex_text hex(uint64_t value)
     hex_text text;
     snprintf(text.chars, sizeof text.chars, "%016" PRIx64, value);
     return text;
-}
-
-/** An outcome as runs of int64_t. */
-typedef struct layout {
-    size_t counts[PARTS];
-    size_t total;
-} layout;
-
-static layout layout_of(const bw_outcome *outcome)
-{
-    layout found = { { sizeof outcome->match,
-                       sizeof *outcome->players * (size_t)outcome->player_count,
-                       sizeof *outcome->weapons * (size_t)outcome->weapon_count,
-                       sizeof *outcome->items * (size_t)outcome->item_count },
-                     0 };
-    for (int part = 0; part < PARTS; part++) {
-        found.counts[part] /= sizeof(int64_t);
-        found.total += found.counts[part];
-    }
-    return found;
 }
 
 static void write_line(bw_shard_writer *writer, json_t *value)
@@ -59,18 +39,8 @@ void bw_shard_write_head(bw_shard_writer *writer, int32_t index, int32_t count, 
 
 void bw_shard_write_match(bw_shard_writer *writer, int64_t number, const bw_outcome *outcome)
 {
-    const void *const parts[PARTS] = { &outcome->match, outcome->players, outcome->weapons,
-                                       outcome->items };
-    const layout sizes = layout_of(outcome);
-    json_t *counts = json_array();
-    for (int part = 0; part < PARTS; part++) {
-        for (size_t i = 0; i < sizes.counts[part]; i++) {
-            int64_t count;
-            memcpy(&count, (const char *)parts[part] + i * sizeof count, sizeof count);
-            json_array_append_new(counts, json_integer(count));
-        }
-    }
-    write_line(writer, json_pack("{sI so}", "match", (json_int_t)number, "counts", counts));
+    write_line(writer, json_pack("{sI so}", "match", (json_int_t)number, "counts",
+                                 bw_outcome_counts(outcome)));
 }
 
 void bw_shard_write_foot(bw_shard_writer *writer, uint64_t fingerprint)
@@ -280,22 +250,6 @@ uint64_t bw_shards_fingerprint(const bw_shards *shards)
     return shards->fingerprint;
 }
 
-static bool fill(const json_t *counts, bw_outcome *out)
-{
-    void *const parts[PARTS] = { &out->match, out->players, out->weapons, out->items };
-    const layout sizes = layout_of(out);
-    if (json_array_size(counts) != sizes.total)
-        return false;
-    size_t next = 0;
-    for (int part = 0; part < PARTS; part++) {
-        for (size_t i = 0; i < sizes.counts[part]; i++) {
-            const int64_t count = json_integer_value(json_array_get(counts, next++));
-            memcpy((char *)parts[part] + i * sizeof count, &count, sizeof count);
-        }
-    }
-    return true;
-}
-
 bool bw_shards_read(bw_shards *shards, int64_t number, bw_outcome *out, bw_error *err)
 {
     shard *item = &shards->items[bw_shard_of(number, shards->count)];
@@ -306,7 +260,7 @@ bool bw_shards_read(bw_shards *shards, int64_t number, bw_outcome *out, bw_error
     item->next = ftello(shards->spool);
     json_t *match = line ? json_loads(line, 0, NULL) : NULL;
     const bool ok = json_integer_value(json_object_get(match, "match")) == number &&
-                    fill(json_object_get(match, "counts"), out);
+                    bw_outcome_fill(json_object_get(match, "counts"), out);
     json_decref(match);
     return ok || BW_FAIL(err,
                          "match %" PRId64 " in %s does not fit this study; merge needs the same "

@@ -41,6 +41,15 @@ static void take_event(void *context, const bw_event *event)
         match->sink.take(match->sink.context, event);
 }
 
+static void add_taste(const bw_added_taste *taste, bw_skill *skill)
+{
+    skill->taste.missiles *= taste->missiles;
+    if (!taste->likes)
+        return;
+    skill->taste.likes = taste->likes;
+    skill->taste.strength = BW_STRONGEST_TASTE;
+}
+
 static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
 {
     for (int32_t i = 0; i < match->seat_count; i++) {
@@ -48,6 +57,8 @@ static bool find_skills(bw_match *match, const bw_match_def *def, bw_error *err)
         if (!bw_tables_skill(def->tables, def->roster->skills[i], skill, err))
             return false;
         skill->name = bw_pool_string(&match->skill_names, skill->name);
+        if (def->taste.seats >> i & 1)
+            add_taste(&def->taste, skill);
     }
     return true;
 }

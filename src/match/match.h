@@ -12,6 +12,13 @@
 
 typedef struct bw_match bw_match;
 
+/** A taste that some bots have on top of their presets', until the tables change. */
+typedef struct bw_added_taste {
+    uint64_t seats;    /**< One bit for each; zero for nobody. */
+    float missiles;    /**< Multiplies taste.missiles. */
+    const char *likes; /**< Borrowed. A weapon that they use whenever they can, or NULL. */
+} bw_added_taste;
+
 typedef struct bw_match_def {
     const bw_tables *tables;  /**< Borrowed until the match is destroyed or given others. */
     const bw_level *level;    /**< Borrowed. */
@@ -22,6 +29,7 @@ typedef struct bw_match_def {
     uint64_t seed;
     bw_sink sink;         /**< Hears each event after the tally has. */
     bw_listener listener; /**< It hears the commentator, and the characters' chat. */
+    bw_added_taste taste;
 } bw_match_def;
 
 /** Fails on an unknown preset or a missing flag. It needs no graph. */

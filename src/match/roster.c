@@ -125,3 +125,13 @@ void bw_name_seats(const bw_tables *tables, const char *const *skills, int32_t c
             names[seat] = numbered("Bot", names, count, pool);
     }
 }
+
+void bw_roster_move_along(const bw_roster *roster, int64_t seats, bw_roster *out)
+{
+    out->count = roster->count;
+    for (int32_t seat = 0; seat < roster->count; seat++) {
+        const int64_t from = (seat + seats) % roster->count;
+        memcpy(out->skills[seat], roster->skills[from], sizeof roster->skills[from]);
+        out->teams[seat] = roster->teams[from];
+    }
+}

@@ -5,6 +5,7 @@
 #include "base/units.h"
 #include "game/frame.h"
 
+#define BW_USUAL_MAP "crucible"
 #define BW_USUAL_MINUTES "10"
 
 /* The length of a match that a user may ask for. */
@@ -31,6 +32,8 @@ BW_MUST_CHECK bool bw_roster_parse(const char *text, bw_roster *out, bw_error *e
 /** Likewise, and the roster must suit the mode. */
 BW_MUST_CHECK bool bw_roster_parse_for(const char *text, const bw_mode *mode, bw_roster *out,
                                        bw_error *err);
+/** The same bots, each moved along by so many seats. */
+void bw_roster_move_along(const bw_roster *roster, int64_t seats, bw_roster *out);
 /** Who plays when the user does not say. */
 const char *bw_roster_usual(const bw_mode *mode);
 /** What each seat's bot is called; no two alike. `skills` are as bw_tables_skill names them. */

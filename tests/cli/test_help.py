@@ -39,7 +39,7 @@ class Help(Desk):
     def test_an_unknown_mode_is_the_same_mistake_everywhere(self):
         operands = {"map": ["room.yaml"], "sweep": ["weapons.rocket.damage=1..2"],
                     "tune": ["weapons.rocket.damage", "--goal", "25%"],
-                    "compare": ["--matches", "1"]}
+                    "compare": ["--matches", "1"], "playtest": ["friday.jsonl"]}
         for command in self.commands():
             if "--mode" in self.flags(command) and (command != "studio" or HAS_STUDIO):
                 with self.subTest(command):

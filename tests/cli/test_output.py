@@ -14,16 +14,18 @@ STUDIES = [f"compare {PLAY} --set {SET}=20 --matches 2", f"ladder {PLAY} --match
            f"sweep {SET}=5..20 {PLAY} --steps 2 --matches 4"]
 TUNE = f"tune {SET}=5..20 {PLAY} --goal 50% --within 50% --matches 200"
 # The first line of each would otherwise end only on Ctrl-C, or in a week.
+PLAYTEST = "playtest friday.jsonl --map room.yaml --any-rules --matches 2"
 PRINTERS = [
     "check --watch", f"{STUDIES[0]} --watch", "studio --no-open --map room.yaml --pack ./mine",
     f"compare {PLAY} --matches 1000000 --shard 1/2",
     "--help", "--version", "check", "show", "show --json", "schema", "export skills",
     "map room.yaml", "map --list", f"match {PLAY}", f"match {PLAY} --csv", *STUDIES,
     f"{TUNE} --dry-run", "merge shard", "new skill sleepy --into ./made{}",
-    "import sheet.csv --dry-run", "bundle mine", "menus --undo",
+    "import sheet.csv --dry-run", "bundle mine", "menus --undo", PLAYTEST,
 ]
 WRITERS = [
     *(f"{command} --report old.html" for command in [f"match {PLAY}", *STUDIES, "merge shard"]),
+    f"{PLAYTEST} --report old.html", f"check --goal pace>0 {PLAY} --report old.html",
     f"{TUNE} --into mine", f"{TUNE} --dry-run --report old.html", "map room.yaml --svg old.svg",
     "export weapons --out new.csv", "import sheet.csv --into mine", "new pack fresh",
     "new weapon zapper --into mine", "new skill sleepy --into fresh",
@@ -40,6 +42,8 @@ class LostOutput(Desk):
         # The first file fits where the second does not, and so has to be taken back.
         self.write("sheet.csv", "weapon,damage\nbfg,9\nmachinegun,8\n")
         self.write("mine/weapons/bfg.yaml", "damage: 30\n")
+        self.write("friday.jsonl", '{"map": "room", "mode": "ffa", "seconds": 5, '
+                   '"players": [{"person": true}, {"skill": "pro"}]}')
         self.write("shard", self.output(*STUDIES[0].split(), "--shard", "1/1"))
 
     def each_printer(self, out):

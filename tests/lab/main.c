@@ -36,6 +36,10 @@ int main(void)
     add_rating_tests(suite);
     add_search_tests(suite);
     add_tuner_tests(suite);
+    add_goal_tests(suite);
+    add_balancer_tests(suite);
+    add_goal_command_tests(suite);
+    add_playtest_tests(suite);
     add_host_tests(suite);
     add_experiment_tests(suite);
     return bw_test_main(suite);

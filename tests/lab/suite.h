@@ -12,10 +12,14 @@ const char *pit_flag(void);
 /** Fails the test unless the run succeeded and printed JSON. */
 json_t *json_of(bw_test_result run);
 
+void add_balancer_tests(Suite *suite);
 void add_compare_tests(Suite *suite);
 void add_estimate_tests(Suite *suite);
 void add_experiment_tests(Suite *suite);
+void add_goal_command_tests(Suite *suite);
+void add_goal_tests(Suite *suite);
 void add_origin_tests(Suite *suite);
+void add_playtest_tests(Suite *suite);
 void add_rating_tests(Suite *suite);
 void add_runner_tests(Suite *suite);
 void add_search_tests(Suite *suite);

@@ -46,7 +46,7 @@ export async function report(...words) {
   };
   const run = await promisify(execFile)(program, [...words, '--json', '--report', path], options)
     // A goal that is not met is a failure, with a result all the same.
-    .catch((error) => (words[0] === 'tune' && error.stdout ? error : Promise.reject(error)));
+    .catch((error) => (error.code === 1 && error.stdout ? error : Promise.reject(error)));
   return { result: JSON.parse(run.stdout), path };
 }
 

@@ -21,6 +21,7 @@ const timeOf = (page) => page.getByLabel('Time', { exact: true }).evaluate((s) =
 const pictureOf = (page) => page.locator('.screen canvas').evaluate((canvas) => canvas.toDataURL());
 const scoresOf = async (page) =>
   (await texts(page, '.standings button b')).map((text) => Number(text.replace('−', '-')));
+const MAPS = '--map crucible --map bastions';
 const SHORT = '--minutes 0.5 --bots average:4';
 
 test('every file of web/ is compiled in, under a name of its own', () => {
@@ -219,7 +220,24 @@ describe('reports', () => {
     });
   });
 
+  test('a search for limits shows each change with its reason, and each map', async () => {
+    const { result, path } = await report(
+      ...words(`tune --goal machinegun.kill_share<1% --dry-run --matches 140 ${MAPS} ${SHORT}`),
+    );
+    assert(result.changes.length > 0);
+    await visit(browser, path, PHONE, async (page) => {
+      assert.deepEqual(
+        await texts(page, '#values td:last-child'),
+        result.changes.map(({ reason }) => reason),
+      );
+      assert.deepEqual((await texts(page, '#figures thead th')).slice(2), ['crucible', 'bastions']);
+      assert.deepEqual(await texts(page, '#goals code'), ['machinegun.kill_share<1%']);
+    });
+  });
+
   for (const command of [
+    'check --goal pace>1 --each-map --matches 1 --minutes 0.01',
+    `compare --set weapons.rocket.damage=1 ${MAPS} --other-players --matches 1 --minutes 0.01`,
     'match --bots pro --minutes 0.001',
     'compare --set weapons.rocket.damage=100',
     'compare --set weapons.rocket.enabled=false --matches 1 --minutes 0.01',

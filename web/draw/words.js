@@ -9,6 +9,8 @@ export function listed(names) {
 export const FIGURE_NAMES = {
   kill_share: 'share of kills',
   held_share: 'time in hand',
+  weak_kill_share: 'share of weaker bots’ kills',
+  strong_kill_share: 'share of stronger bots’ kills',
   damage_per_minute: 'damage a minute',
   kills_per_minute: 'kills a minute',
   deaths_per_minute: 'deaths a minute',
@@ -21,6 +23,14 @@ export const FIGURE_NAMES = {
   score_spread: 'spread of scores',
   mishap_share: 'deaths by mishap',
   team_gap: 'gap between teams',
+};
+
+/** @type {Record<string, string | undefined>} */
+export const CROWD_NAMES = {
+  weak: 'only weak bots',
+  strong: 'only strong bots',
+  like_missiles: 'bots that like missiles',
+  dislike_missiles: 'bots that dislike missiles',
 };
 
 export const VERDICT_NOTE =

@@ -1,11 +1,11 @@
 // The report of `brainworks compare`.
 import { chooser, html } from '../draw/dom.js';
-import { capital, fixed } from '../draw/format.js';
+import { capital, counted, fixed } from '../draw/format.js';
 import { contrastTable } from '../draw/contrasts.js';
 import { changeTable, readReport, section } from './page.js';
 import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
-import { FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
+import { CROWD_NAMES, FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
 
 /** @typedef {import('../draw/contrasts.js').Contrast} Contrast */
 /**
@@ -24,6 +24,12 @@ import { FIGURE_NAMES, VERDICT_NOTE } from '../draw/words.js';
  * @property {Subjects} skills
  * @property {Subjects} items
  * @property {Record<string, Contrast>} match
+ * @property {Record<string, Part>} maps
+ * @property {Record<string, Part>} [other_players]
+ */
+/**
+ * The figures of some of the matches.
+ * @typedef {Pick<Comparison, 'weapons' | 'match'> & {matches: number, disagrees: boolean}} Part
  */
 
 const EDITS_IN_HEADER = 4;
@@ -77,6 +83,33 @@ function subjectSection(title, note, subjects) {
   return section(title, note, figures, holder);
 }
 
+/**
+ * @param {string} title @param {Record<string, Part>} parts
+ * @param {(key: string) => string} nameOf
+ */
+function partSection(title, parts, nameOf) {
+  const all = Object.entries(parts);
+  if (all.length < 2) return null;
+  const holder = html('div');
+  const names = all.map(([key, { disagrees }]) => nameOf(key) + (disagrees ? ' · disagrees' : ''));
+  const show = (/** @type {number} */ index) => {
+    const { weapons, matches } = all[index][1];
+    const rows = Object.entries(weapons)
+      .filter(([, weapon]) => weapon.in_play)
+      .map(([name, weapon]) => ({
+        name,
+        tags: tagsOf(weapon),
+        figure: weapon.kill_share,
+        isShare: true,
+      }));
+    rows.sort((a, b) => (b.figure.after ?? 0) - (a.figure.after ?? 0));
+    const scope = `Shares of kills, from ${counted(matches, 'match', 'matches')} a side.`;
+    holder.replaceChildren(contrastTable(rows, true), html('p', { class: 'hint' }, scope));
+  };
+  const first = all.findIndex(([, { disagrees }]) => disagrees);
+  return section(title, '', chooser(title, names, show, Math.max(first, 0)), holder);
+}
+
 /** @param {Comparison['changes']} changes */
 function editSection(changes) {
   if (changes.length <= EDITS_IN_HEADER) return null;
@@ -94,6 +127,10 @@ function showComparison(report) {
   }));
   const measured = () => [
     subjectSection('Weapons', VERDICT_NOTE, result.weapons),
+    partSection('On each map', result.maps, (name) => name),
+    partSection('Other players', result.other_players ?? {}, (key) =>
+      capital(CROWD_NAMES[key] ?? key),
+    ),
     section('Pace and scores', '', contrastTable(pace, false)),
     subjectSection('Presets', '', result.skills),
     ...mapViewSections(report.map_views),

@@ -1,7 +1,9 @@
 // What the reports of sweep and tune share: an outcome, measured at some values of some settings.
 import { html, table } from '../draw/dom.js';
-import { fixed, percent, plain } from '../draw/format.js';
+import { fixed, plain } from '../draw/format.js';
+import { figureText, findingCell } from '../draw/goals.js';
 import { linearScale } from '../draw/scale.js';
+import { section } from './page.js';
 
 /**
  * @typedef {{name: string, unit: string | null, now: number | null, now_text: string}} Parameter
@@ -14,6 +16,7 @@ import { linearScale } from '../draw/scale.js';
  * @property {number | null} value
  * @property {number | null} low
  * @property {number | null} high
+ * @property {Record<string, import('../draw/goals.js').Finding>} maps
  */
 /**
  * @typedef {object} Experiment
@@ -24,9 +27,7 @@ import { linearScale } from '../draw/scale.js';
 
 /** @param {Experiment} experiment @param {number | null} value */
 export function outcomeText({ outcome }, value) {
-  if (value === null) return '–';
-  if (outcome.unit === 'share') return percent(value, 1);
-  return outcome.unit === 'elo' ? value.toFixed(0) : fixed(value, 2);
+  return figureText(outcome.unit, value);
 }
 
 /** @param {Experiment} experiment @param {Trial} trial */
@@ -34,14 +35,9 @@ export function intervalText(experiment, { low, high }) {
   return `${outcomeText(experiment, low)} to ${outcomeText(experiment, high)}`;
 }
 
-/** The last part of its name. @param {Parameter} parameter */
-export function parameterName({ name }) {
-  return name.slice(name.lastIndexOf('.') + 1);
-}
-
-/** As in "damage 50". @param {Experiment} experiment @param {Trial} trial */
+/** As in "weapons.rocket.damage 50". @param {Experiment} experiment @param {Trial} trial */
 export function trialName({ knobs }, { texts }) {
-  return knobs.map((parameter, i) => `${parameterName(parameter)} ${texts[i]}`).join(', ');
+  return knobs.map((parameter, i) => `${parameter.name} ${texts[i]}`).join(', ');
 }
 
 /**
@@ -105,6 +101,21 @@ export function trialTable(experiment) {
   return html(
     'div',
     { class: 'settings' },
-    table([...experiment.knobs.map(parameterName), 'Outcome', '95% interval', 'Matches'], rows),
+    table(
+      [...experiment.knobs.map(({ name }) => name), 'Outcome', '95% interval', 'Matches'],
+      rows,
+    ),
   );
+}
+
+/** @param {Experiment} experiment */
+export function trialMapSection(experiment) {
+  const maps = Object.keys(experiment.points[0]?.maps ?? {});
+  if (maps.length < 2) return null;
+  const rows = experiment.points.map((trial) => [
+    trial.texts.join(', '),
+    ...maps.map((map) => findingCell(experiment.outcome.unit, trial.maps[map])),
+  ]);
+  const settings = experiment.knobs.map(({ name }) => name).join(', ');
+  return section('On each map', '', table([settings, ...maps], rows));
 }

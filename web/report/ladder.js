@@ -1,6 +1,7 @@
 // The report of `brainworks ladder`.
 import { html, table } from '../draw/dom.js';
 import { fixed, percent } from '../draw/format.js';
+import { findingCell } from '../draw/goals.js';
 import { ratingTable } from '../draw/ratings.js';
 import { readReport, section } from './page.js';
 import { mapViewSections } from './map_views.js';
@@ -52,7 +53,20 @@ function pairingSection({ ratings, pairings }) {
   );
 }
 
-/** @param {import('./page.js').Report<import('./study.js').Study & Ladder>} report */
+/** @typedef {Record<string, import('../draw/goals.js').Finding>} MapRatings */
+/** @typedef {Ladder & {maps: Record<string, {ratings: MapRatings}>}} MappedLadder */
+
+/** @param {MappedLadder} ladder */
+function ladderMapSection({ ratings, maps }) {
+  if (Object.keys(maps).length < 2) return null;
+  const rows = ratings.map(({ skill }) => [
+    skill,
+    ...Object.values(maps).map((map) => findingCell('elo', map.ratings[skill])),
+  ]);
+  return section('On each map', '', table(['Preset', ...Object.keys(maps)], rows));
+}
+
+/** @param {import('./page.js').Report<import('./study.js').Study & MappedLadder>} report */
 function showLadder(report) {
   const { result } = report;
   showStudy(report, {
@@ -62,6 +76,7 @@ function showLadder(report) {
     ],
     sections: [
       ratingSection(result),
+      ladderMapSection(result),
       pairingSection(result),
       styleSection(result.ratings, 'skill'),
       ...mapViewSections(report.map_views),

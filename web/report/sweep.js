@@ -3,8 +3,8 @@ import { chooser, html, table } from '../draw/dom.js';
 import { fixed, percent } from '../draw/format.js';
 import { lineChart } from '../draw/lines.js';
 import { seriesName } from '../draw/palette.js';
-import { intervalText, parameterName, outcomeChart, outcomeText } from './experiment.js';
-import { trialName, trialPoint, trialTable } from './experiment.js';
+import { intervalText, outcomeChart, outcomeText } from './experiment.js';
+import { trialMapSection, trialName, trialPoint, trialTable } from './experiment.js';
 import { readReport, section } from './page.js';
 import { mapViewSections } from './map_views.js';
 import { showStudy } from './study.js';
@@ -67,7 +67,7 @@ function planeSections(sweep) {
     step,
     ...sweep.points.filter(({ texts }) => texts[1] === step).map(cell),
   ]);
-  const corner = `${parameterName(sweep.knobs[1])} ↓ ${parameterName(sweep.knobs[0])} →`;
+  const corner = `${sweep.knobs[1].name} ↓ ${sweep.knobs[0].name} →`;
   return [
     section('Outcome', 'Each band is a 95% interval.', across, holder),
     section(
@@ -98,7 +98,7 @@ function showSweep(report) {
       [fixed(points.length), 'points'],
       [fixed(result.matches), 'matches'],
     ],
-    sections: [...figures, ...mapViewSections(report.map_views, ends)],
+    sections: [...figures, trialMapSection(result), ...mapViewSections(report.map_views, ends)],
   });
 }
 

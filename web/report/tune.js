@@ -2,28 +2,28 @@
 import { html, table } from '../draw/dom.js';
 import { fixed } from '../draw/format.js';
 import { lineChart } from '../draw/lines.js';
-import { outcomeChart, outcomeText, trialPoint, trialTable } from './experiment.js';
+import { outcomeChart, outcomeText, trialMapSection } from './experiment.js';
+import { trialPoint, trialTable } from './experiment.js';
 import { readReport, section } from './page.js';
 import { mapViewSections } from './map_views.js';
+import { scorecardSections } from './scorecard.js';
 import { showStudy } from './study.js';
 
 /** @typedef {import('./experiment.js').Trial & {confirmed: boolean}} Best */
-/** @typedef {{goal: {value: number, within: number}, best: Best | null, pack: unknown}} Aim */
-/** @typedef {import('./experiment.js').Experiment & Aim} Tuning */
+/** @typedef {{value: number, within: number}} Target */
+/** @typedef {{name: string, before: string, after: string, reason: string}} Change */
+/** @typedef {{goal: Target | null, best: Best | null, changes: Change[], pack: unknown}} Aim */
+/** @typedef {import('./scorecard.js').Judged} Judged */
+/** @typedef {import('./experiment.js').Experiment & Judged & Aim} Tuning */
 
-/** @param {Tuning} tuning @param {Best} best */
-function searchSection(tuning, best) {
-  const { goal, points, knobs } = tuning;
-  // The parameters move together, so any that moved will do for the axis.
-  const parameter = Math.max(
-    knobs.findIndex((_, i) => points.some(({ values }) => values[i] !== best.values[i])),
-    0,
-  );
+/** For one setting. @param {Tuning} tuning @param {Target} goal @param {Best} best */
+function searchSection(tuning, goal, best) {
+  const { points } = tuning;
   const [low, high] = [goal.value - goal.within, goal.value + goal.within];
   const outcomes = [best.low, best.high, ...points.map(({ value }) => value)].flatMap(
     (value) => value ?? [],
   );
-  const frame = outcomeChart(tuning, parameter, [low, high + goal.within, ...outcomes]);
+  const frame = outcomeChart(tuning, 0, [low, high + goal.within, ...outcomes]);
   const { min, max } = frame.x.scale;
   const chart = lineChart({
     ...frame,
@@ -38,13 +38,13 @@ function searchSection(tuning, best) {
         name: '',
         colour: 'level',
         loose: true,
-        points: points.map((trial) => trialPoint(trial, parameter)),
+        points: points.map((trial) => trialPoint(trial, 0)),
       },
       {
         name: best.confirmed ? 'confirmed' : 'best',
         colour: 'up',
         loose: true,
-        points: [trialPoint(best, parameter)],
+        points: [trialPoint(best, 0)],
       },
     ],
   });
@@ -56,32 +56,41 @@ function searchSection(tuning, best) {
   );
 }
 
-/** @param {Tuning} tuning @param {Best} best */
-function valueSection({ knobs }, best) {
-  const rows = knobs.map((parameter, i) => [
-    html('code', {}, parameter.name),
-    parameter.now_text,
-    html('b', {}, best.texts[i]),
+/** @param {Change[]} changes */
+function valueSection(changes) {
+  if (changes.length === 0) return null;
+  const rows = changes.map(({ name, before, after, reason }) => [
+    html('code', {}, name),
+    before,
+    html('b', {}, after),
+    reason,
   ]);
   return section(
     'Values',
     '',
-    html('div', { class: 'settings' }, table(['Setting', 'Was', 'Best found'], rows)),
+    html('div', { class: 'settings' }, table(['Setting', 'Was', 'Best found', 'Why'], rows)),
   );
 }
 
 /** @param {import('./page.js').Report<import('./study.js').Study & Tuning>} report */
 function showTuning(report) {
   const { result } = report;
-  const { best } = result;
+  const { best, goal, changes } = result;
+  const isSimple = goal && result.knobs.length === 1;
   const facts = [
-    [outcomeText(result, result.goal.value), 'goal'],
-    [outcomeText(result, best?.value ?? null), 'reached'],
+    ...(goal
+      ? [
+          [outcomeText(result, goal.value), 'goal'],
+          [outcomeText(result, best?.value ?? null), 'reached'],
+        ]
+      : [[fixed(changes.length), 'settings changed']]),
     [fixed(result.matches), 'matches'],
   ];
-  const found = best ? [valueSection(result, best), searchSection(result, best)] : [];
+  const found = isSimple
+    ? [best && searchSection(result, goal, best), trialMapSection(result)]
+    : scorecardSections(result, changes.length > 0);
   const caveat = [
-    !result.repeat.includes(' --matches ') &&
+    (isSimple ? !result.repeat.includes(' --matches ') : result.repeat.includes(' --budget ')) &&
       'Without --matches, though, the search goes by the clock, and may take another path.',
     !!result.pack &&
       'It wrote its values to a pack, so restore that first if it is one of those played.',
@@ -91,7 +100,11 @@ function showTuning(report) {
   showStudy(report, {
     facts,
     caveat,
-    sections: [...found, ...mapViewSections(report.map_views, ['at the start', 'at the best'])],
+    sections: [
+      valueSection(changes),
+      ...found,
+      ...mapViewSections(report.map_views, ['at the start', 'at the best']),
+    ],
   });
 }
 

@@ -6,7 +6,7 @@
 #include "world/map/library.h"
 
 static const bw_cli_flag flags[] = {
-    { "--map", "NAME|FILE", "crucible", false,
+    { "--map", "NAME|FILE", BW_USUAL_MAP, false,
       "A built-in or installed map, or a map file. A mode may have its own default, such as "
       "bastions for ctf." },
     BW_PLAYERS_FLAGS,

@@ -3,12 +3,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/interrupt.h"
 #include "base/scalar.h"
 #include "cli/packs/into.h"
-#include "cli/players.h"
+#include "cli/studies/print.h"
+#include "cli/studies/study.h"
+#include "lab/studies/check_goals.h"
 #include "report/values.h"
 #include "tables/client_notes.h"
 #include "tables/load/watch.h"
@@ -18,10 +21,19 @@ enum { POLL_MS = 10 };
 
 static const bw_cli_flag flags[] = {
     { "--watch", .help = "Check again after each save, and list what changed, until Ctrl-C." },
-    { "--map", "NAME",
-      .help = "Use this map's values in the counts and lists. All maps are checked anyway." },
+    { "--map", "NAME", .repeats = true,
+      .help = "Use this map's values in the counts and lists. All maps are checked anyway. With "
+              "--goals, a map to play on." },
     { "--mode", BW_MODE_CHOICES, BW_USUAL_MODE,
-      .help = "Use this mode's values in the counts and lists." },
+      .help = "Use this mode's values in the counts and lists, or play it." },
+    { "--goals", .help = "Also play matches, to see whether the pack still meets its goals. The "
+                         "flags below are for that." },
+    BW_GOAL_FLAGS,
+    BW_OTHER_PLAYERS_FLAG,
+    BW_BOTS_FLAG,
+    BW_ANCHOR_FLAG,
+    BW_MINUTES_FLAG,
+    BW_RUN_FLAGS(NULL, "Play at most this many matches."),
 };
 
 static json_t *client_notes_json(const bw_tables *tables)
@@ -190,10 +202,54 @@ static bool check_once(const bw_cli *cli, const bw_tables_def *def)
     return is_valid;
 }
 
+static bw_exit check_goals(const bw_cli *cli)
+{
+    static const bw_printers printers = { bw_goals_print_text, bw_goals_print_csv };
+    if (bw_cli_has(cli, "--watch"))
+        return bw_cli_usage(cli, "--watch does not go with goals, which take matches to check");
+    if (!bw_cli_packs_are_sound(cli))
+        return BW_EXIT_FAILED;
+    if (!bw_cli_has(cli, "--goal") && !*cli->pack.goals)
+        return bw_cli_usage(cli, "there are no goals to check; give a --pack that has goals in its "
+                                 "pack.yaml, or a --goal");
+    bw_experiment_def def = { 0 };
+    bw_cli_study host;
+    const bw_exit status =
+        bw_cli_read_experiment(cli, 0, &def) ? bw_cli_study_open(cli, &host) : BW_EXIT_USAGE;
+    if (status != BW_EXIT_DONE)
+        return status;
+    def.goals = bw_cli_read_goals(cli, &host.study->pool);
+    host.study->has_loaded = true; /* So the warnings are not given twice. */
+    return bw_cli_study_finish(
+        &host, bw_check_goals(host.study, &def, bw_cli_has(cli, "--other-players")), &printers);
+}
+
+/** Prints why a flag that is only for goals will not do, and returns false. */
+static bool has_only_plain_flags(const bw_cli *cli)
+{
+    bool is_for_goals = false;
+    for (int i = 0; i < BW_COUNT(flags); i++) {
+        is_for_goals |= strcmp(flags[i].name, "--goals") == 0;
+        if (is_for_goals && bw_cli_has(cli, flags[i].name)) {
+            bw_cli_usage(cli, "%s is for checking goals; add --goals", flags[i].name);
+            return false;
+        }
+    }
+    bw_pool pool = { 0 };
+    int32_t maps = 0;
+    bw_cli_values(cli, "--map", &pool, &maps);
+    bw_pool_free(&pool);
+    if (maps > 1)
+        bw_cli_usage(cli, "--map is given twice; without --goals, check takes one");
+    return maps <= 1;
+}
+
 static bw_exit run(const bw_cli *cli)
 {
+    if (bw_cli_has(cli, "--goals") || bw_cli_has(cli, "--goal"))
+        return check_goals(cli);
     const bw_mode *mode;
-    if (!bw_cli_read_mode(cli, &mode))
+    if (!has_only_plain_flags(cli) || !bw_cli_read_mode(cli, &mode))
         return BW_EXIT_USAGE;
     bw_pool pool = { 0 };
     bw_tables_def def = cli->tables;

@@ -1,5 +1,6 @@
 /* What pack.yaml says to play, and the packs' orders, held against what there is. */
 #include "cli/packs/check.h"
+#include "lab/goals/goal.h"
 #include "match/phrasebook.h"
 #include "match/roster.h"
 #include "tables/schema/setting.h"
@@ -19,6 +20,22 @@ static void check_bots(const bw_tables *tables, const bw_mode *mode, bw_diagnost
     if (!is_sound)
         bw_diagnose(diagnostics, bw_tables_setting(tables, "pack.bots")->mark, "bots: %s",
                     err.message);
+}
+
+static void check_goals(const bw_tables *tables, const bw_mode *mode, bw_diagnostics *diagnostics)
+{
+    bw_roster roster;
+    bw_goals goals = { 0 };
+    bw_goals_def def = { 0 };
+    bw_error err;
+    def.texts = bw_list_texts(tables->pack.goals, &goals.pool, &def.count);
+    if (bw_roster_parse(*tables->pack.bots ? tables->pack.bots : bw_roster_usual(mode), &roster,
+                        &err) &&
+        !bw_goals_read(&def, tables, NULL, &roster, !*tables->pack.bots && !*tables->pack.mode,
+                       &goals, &err))
+        bw_diagnose(diagnostics, bw_tables_setting(tables, "pack.goals")->mark, "goals: %s",
+                    err.message);
+    bw_goals_free(&goals);
 }
 
 /* A map that is not installed here may be on the friend's machine. */
@@ -43,6 +60,8 @@ void bw_cli_check_lineup(const bw_cli *cli, const bw_tables *tables, bw_diagnost
         bw_mode_read(*tables->pack.mode ? tables->pack.mode : BW_USUAL_MODE, &unheard);
     if (*tables->pack.bots)
         check_bots(tables, mode, diagnostics);
+    if (*tables->pack.goals)
+        check_goals(tables, mode, diagnostics);
     const bw_library library = bw_cli_library(cli);
     bw_pool pool = { 0 };
     bw_span name;

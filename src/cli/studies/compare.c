@@ -17,6 +17,7 @@ static const bw_cli_flag flags[] = {
     { "--at-most", "N", NULL, false,
       "Stop when the answer is clear, or after this many matches on each side, however long they "
       "take." },
+    BW_OTHER_PLAYERS_FLAG,
     BW_SHARD_FLAG,
     { "--watch", NULL, NULL, false, "Compare again on every save." },
     { "--unpaired", NULL, NULL, false,
@@ -121,6 +122,7 @@ static bw_exit run(const bw_cli *cli)
                                        .user_dir = cli->tables.user_dir },
                            .after = cli->tables,
                            .most_pairs = (int64_t)most,
+                           .asks_other_players = bw_cli_has(cli, "--other-players"),
                            .is_unpaired = bw_cli_has(cli, "--unpaired") };
     def.before.packs = bw_cli_values(cli, "--base", &pool, &def.before.pack_count);
     if (cli->tables.pack_count == 0 && cli->tables.set_count > 0) {

@@ -171,6 +171,11 @@ static bool is_notable(const json_t *subject, const json_t *figure, bool is_firs
            strcmp(verdict, "down") == 0 || is_first;
 }
 
+static bool has_mixed_strengths(const json_t *result)
+{
+    return json_object_size(json_object_get(result, bw_group_names[BW_GROUP_SKILLS])) > 1;
+}
+
 static bool print_group(const json_t *result, bw_group group, const char *heading)
 {
     json_t *subjects = json_object_get(result, bw_group_names[group]);
@@ -185,7 +190,10 @@ static bool print_group(const json_t *result, bw_group group, const char *headin
         const bool is_first = count == BW_NONE;
         if (is_first)
             count = list_rows(subjects, metric->key, rows);
-        const bool shows_all = group == BW_GROUP_WEAPONS || is_first || id == BW_ITEM_CONTEST;
+        if ((id == BW_WEAPON_WEAK_SHARE || id == BW_WEAPON_STRONG_SHARE) &&
+            !has_mixed_strengths(result))
+            continue;
+        const bool shows_all = id <= BW_WEAPON_DAMAGE || is_first || id == BW_ITEM_CONTEST;
         bw_text_table table = { 0 };
         for (const row *next = rows; next < rows + count; next++) {
             const json_t *figure = json_object_get(next->subject, metric->key);
@@ -219,6 +227,46 @@ static bool print_match(const json_t *result)
     return has_note;
 }
 
+static void add_change_cell(bw_text_table *table, const bw_metric *metric, const json_t *figure)
+{
+    const format how = format_for(metric, figure);
+    const char *verdict = bw_json_string_at(figure, "verdict");
+    bw_table_cell(table, "%s \u2192 %4s%s",
+                  written(bw_json_number_at(figure, "before"), how, false).chars,
+                  written(bw_json_number_at(figure, "after"), how, false).chars,
+                  strcmp(verdict, "up") == 0 || strcmp(verdict, "down") == 0 ? "!" : " ");
+}
+
+/* `parts` holds the same groups of figures as the result, for each map or each kind of player. */
+static void print_parts(const json_t *result, json_t *parts, const char *title)
+{
+    bw_text_table table = { 0 };
+    if (!bw_begin_map_table(&table, title, parts))
+        return;
+    const bw_metric *share = &bw_metrics[BW_WEAPON_KILL_SHARE], *pace = &bw_metrics[BW_MATCH_PACE];
+    json_t *weapons = json_object_get(result, "weapons"), *part;
+    row *rows = BW_POOL_NEW(&table.pool, row, json_object_size(weapons) + 1);
+    const char *name;
+    for (int32_t i = 0, count = list_rows(weapons, share->key, rows); i < count; i++) {
+        bw_table_cell(&table, "  %s, %% of kills", rows[i].name);
+        json_object_foreach (parts, name, part) {
+            const json_t *weapon = json_object_get(json_object_get(part, "weapons"), rows[i].name);
+            if (json_is_true(json_object_get(weapon, "in_play")))
+                add_change_cell(&table, share, json_object_get(weapon, share->key));
+            else
+                bw_table_cell(&table, "- ");
+        }
+    }
+    bw_table_cell(&table, "  %s", pace->label);
+    json_object_foreach (parts, name, part)
+        add_change_cell(&table, pace, json_object_get(json_object_get(part, "match"), pace->key));
+    bw_table_cell(&table, "  matches a side");
+    json_object_foreach (parts, name, part)
+        bw_table_cell(&table, "%.0f ", bw_json_number_at(part, "matches"));
+    bw_table_print(&table);
+    bw_cli_print("  ! marks a change that is certain in those matches alone.\n");
+}
+
 void bw_compare_print_text(const json_t *result)
 {
     bw_print_verdict(result);
@@ -229,6 +277,8 @@ void bw_compare_print_text(const json_t *result)
     has_note |= print_group(result, BW_GROUP_SKILLS, "Presets: ");
     has_note |= print_match(result);
     has_note |= print_group(result, BW_GROUP_ITEMS, "Items: ");
+    print_parts(result, json_object_get(result, "maps"), "On each map");
+    print_parts(result, json_object_get(result, "other_players"), "With other bots");
     if (has_note)
         bw_cli_print("\n* The interval leaves out zero, but that is only a hint: among this many "
                      "figures, looked at\n  again after every match, some do so by chance. "
@@ -249,6 +299,24 @@ static const char *const columns[] = { "before",      "after",     "change",    
                                        "high",        "verdict",   "margin",    "before_low",
                                        "before_high", "after_low", "after_high" };
 
+static const char *const map_columns[] = { "before", "after",   "change", "low",
+                                           "high",   "verdict", NULL };
+
+static void print_csv_maps(const json_t *result, bw_group group, const char *subject,
+                           const char *key)
+{
+    json_t *maps = json_object_get(result, "maps"), *map;
+    const char *name;
+    json_object_foreach (maps, name, map) {
+        const json_t *all = json_object_get(map, bw_group_names[group]);
+        if (json_object_size(maps) > 1)
+            bw_print_csv_keys(
+                json_object_get(group == BW_GROUP_MATCH ? all : json_object_get(all, subject), key),
+                map_columns);
+    }
+    bw_cli_print("\n");
+}
+
 static void print_csv_rows(const json_t *result, bw_group group, const char *name,
                            const json_t *subject)
 {
@@ -264,7 +332,8 @@ static void print_csv_rows(const json_t *result, bw_group group, const char *nam
             bw_print_csv_cell(json_object_get(figure, columns[i]), ",");
         bw_print_csv_cell(json_object_get(subject, "flag_before"), ",");
         bw_print_csv_cell(json_object_get(subject, "flag_after"), ",");
-        bw_print_csv_cell(json_object_get(result, "matches"), "\n");
+        bw_print_csv_cell(json_object_get(result, "matches"), "");
+        print_csv_maps(result, group, name, bw_metrics[id].key);
     }
     json_decref(cell);
 }
@@ -274,7 +343,9 @@ void bw_compare_print_csv(const json_t *result)
     bw_cli_print("group,name,figure,");
     for (int i = 0; i < BW_COUNT(columns); i++)
         bw_cli_print("%s,", columns[i]);
-    bw_cli_print("flag_before,flag_after,matches\n");
+    bw_cli_print("flag_before,flag_after,matches");
+    bw_print_map_headings(json_object_get(result, "maps"), map_columns);
+    bw_cli_print("\n");
     for (int group = 0; group < BW_GROUP_MATCH; group++) {
         json_t *subjects = json_object_get(result, bw_group_names[group]);
         const char *name;

@@ -19,7 +19,7 @@ static const bw_cli_flag flags[] = {
     BW_SHARD_FLAG,
 };
 
-static void add_row(bw_text_table *table, const json_t *row, const char *anchor, bw_span span)
+static void add_row(bw_text_table *table, const json_t *row, const char *anchor, bw_bounds span)
 {
     const char *name = bw_json_string_at(row, "skill"), *origin = bw_json_string_at(row, "origin");
     bw_table_cell(table, "%.0f", bw_json_number_at(row, "rank"));
@@ -36,6 +36,27 @@ static void add_row(bw_text_table *table, const json_t *row, const char *anchor,
                   strcmp(origin, "shipped") == 0 ? "" : origin);
 }
 
+static const json_t *rating_on(const json_t *map, const json_t *row)
+{
+    return json_object_get(json_object_get(map, "ratings"), bw_json_string_at(row, "skill"));
+}
+
+static void print_maps(const json_t *result)
+{
+    const json_t *ratings = json_object_get(result, "ratings");
+    json_t *maps = json_object_get(result, "maps"), *map;
+    const char *name;
+    bw_text_table table = { 0 };
+    if (!bw_begin_map_table(&table, "On each map", maps))
+        return;
+    for (size_t i = 0; i < json_array_size(ratings); i++) {
+        bw_table_cell(&table, "  %s", bw_json_string_at(json_array_get(ratings, i), "skill"));
+        json_object_foreach (maps, name, map)
+            bw_finding_cell(&table, "elo", rating_on(map, json_array_get(ratings, i)));
+    }
+    bw_table_print(&table);
+}
+
 static void print_standings(const json_t *result)
 {
     const json_t *ratings = json_object_get(result, "ratings");
@@ -48,11 +69,12 @@ static void print_standings(const json_t *result)
     bw_table_column(&table, "", BW_ALIGN_LEFT, 0);
     bw_table_column(&table, "Won-drawn-lost", BW_ALIGN_LEFT, 0);
     for (size_t i = 0; i < json_array_size(ratings); i++)
-        add_row(&table, json_array_get(ratings, i), anchor, bw_span_of(ratings, "elo"));
+        add_row(&table, json_array_get(ratings, i), anchor, bw_bounds_of_rows(ratings, "elo"));
     bw_cli_print("\n");
     bw_table_print(&table);
     bw_cli_print("\n%s is set at %d. A lead of 100 is 1.8 kills for each death, and 400 is ten.\n",
                  *anchor ? anchor : "The mean", BW_ANCHOR_ELO);
+    print_maps(result);
     bw_print_styles(ratings, "skill");
 }
 
@@ -74,12 +96,22 @@ static void print_csv(const json_t *result)
         "origin", "wins", "draws", "losses", BW_STYLE_FIGURES(KEY) "favourite_weapon"
     };
     const json_t *ratings = json_object_get(result, "ratings");
+    static const char *const map_keys[] = { "value", "low", "high", NULL };
+    json_t *maps = json_object_get(result, "maps"), *map;
+    const char *name;
     for (int k = 0; k < BW_COUNT(keys); k++)
-        bw_cli_print("%s%s", keys[k], k + 1 < BW_COUNT(keys) ? "," : "\n");
-    for (size_t i = 0; i < json_array_size(ratings); i++)
+        bw_cli_print("%s%s", keys[k], k + 1 < BW_COUNT(keys) ? "," : "");
+    bw_print_map_headings(maps, map_keys);
+    bw_cli_print("\n");
+    for (size_t i = 0; i < json_array_size(ratings); i++) {
+        const json_t *row = json_array_get(ratings, i);
         for (int k = 0; k < BW_COUNT(keys); k++)
-            bw_print_csv_cell(json_object_get(json_array_get(ratings, i), keys[k]),
-                              k + 1 < BW_COUNT(keys) ? "," : "\n");
+            bw_print_csv_cell(json_object_get(row, keys[k]), k + 1 < BW_COUNT(keys) ? "," : "");
+        json_object_foreach (maps, name, map)
+            if (json_object_size(maps) > 1)
+                bw_print_csv_keys(rating_on(map, row), map_keys);
+        bw_cli_print("\n");
+    }
 }
 
 static const bw_printers printers = { print_text, print_csv };

@@ -62,9 +62,9 @@ void bw_print_csv_cell(const json_t *value, const char *after)
     bw_text_free(&text);
 }
 
-bw_span bw_span_of(const json_t *rows, const char *key)
+bw_bounds bw_bounds_of_rows(const json_t *rows, const char *key)
 {
-    bw_span span = { INFINITY, -INFINITY };
+    bw_bounds span = { INFINITY, -INFINITY };
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         const double value = bw_json_number_at(row, key);
@@ -75,13 +75,13 @@ bw_span bw_span_of(const json_t *rows, const char *key)
 }
 
 /* Not a number stays so, and then matches no column. */
-static double column_of(double value, bw_span span, int width)
+static double column_of(double value, bw_bounds span, int width)
 {
     return round((value - span.low) / (span.high > span.low ? span.high - span.low : 1) *
                  (width - 1));
 }
 
-void bw_interval_cell(bw_text_table *table, const json_t *row, const char *key, bw_span span,
+void bw_interval_cell(bw_text_table *table, const json_t *row, const char *key, bw_bounds span,
                       int width)
 {
     const double first = column_of(bw_json_number_at(row, "low"), span, width);
@@ -97,27 +97,75 @@ void bw_interval_cell(bw_text_table *table, const json_t *row, const char *key, 
     bw_text_free(&bar);
 }
 
-static bw_scale_kind scale_of(const json_t *result)
+const char *bw_figure_text(const char *unit, double value, bw_pool *pool)
 {
-    const char *unit = bw_json_string_at(json_object_get(result, "outcome"), "unit");
     int scale = 0;
     while (scale + 1 < BW_SCALE_COUNT && strcmp(unit, bw_scale_words[scale]) != 0)
         scale++;
-    return (bw_scale_kind)scale;
+    return bw_objective_text(&(bw_objective){ .scale = (bw_scale_kind)scale }, value, pool);
+}
+
+void bw_finding_cell(bw_text_table *table, const char *unit, const json_t *finding)
+{
+    const double value = bw_json_number_at(finding, "value");
+    const double reach =
+        fmax(bw_json_number_at(finding, "high") - value, value - bw_json_number_at(finding, "low"));
+    const char *reach_text = bw_figure_text(unit, reach, &table->pool);
+    if (isnan(value))
+        bw_table_cell(table, "-      ");
+    else
+        bw_table_cell(table, "%s \u00B1%-4.*s", bw_figure_text(unit, value, &table->pool),
+                      (int)strcspn(reach_text, "%"), reach_text);
+}
+
+size_t bw_begin_map_table(bw_text_table *table, const char *title, json_t *maps)
+{
+    if (json_object_size(maps) < 2)
+        return 0;
+    bw_cli_print("\n");
+    table->gap = 2;
+    bw_table_column(table, title, BW_ALIGN_LEFT, 0);
+    json_t *own;
+    const char *name;
+    json_object_foreach (maps, name, own)
+        bw_table_column(table, name, BW_ALIGN_RIGHT, 0);
+    return json_object_size(maps);
+}
+
+void bw_print_map_headings(json_t *maps, const char *const *keys)
+{
+    const char *name;
+    json_t *own;
+    json_object_foreach (maps, name, own) {
+        for (const char *const *key = keys; *key && json_object_size(maps) > 1; key++) {
+            json_t *heading = json_sprintf("%s.%s", name, *key);
+            bw_cli_print(",");
+            bw_print_csv_cell(heading, "");
+            json_decref(heading);
+        }
+    }
+}
+
+void bw_print_csv_keys(const json_t *figure, const char *const *keys)
+{
+    for (; *keys; keys++) {
+        bw_cli_print(",");
+        bw_print_csv_cell(json_object_get(figure, *keys), "");
+    }
+}
+
+static const char *unit_of(const json_t *result)
+{
+    return bw_json_string_at(json_object_get(result, "outcome"), "unit");
 }
 
 const char *bw_point_text(const json_t *result, const json_t *point, const char *key, bw_pool *pool)
 {
-    return bw_objective_text(&(bw_objective){ .scale = scale_of(result) },
-                             bw_json_number_at(point, key), pool);
+    return bw_figure_text(unit_of(result), bw_json_number_at(point, key), pool);
 }
 
-static const char *short_name(const json_t *parameter)
-{
-    return strrchr(bw_json_string_at(parameter, "name"), '.') + 1;
-}
-
-static void add_point(bw_text_table *table, const json_t *result, const json_t *point, bw_span span)
+static void add_point(bw_text_table *table, const json_t *result, const json_t *point,
+                      bw_bounds span)
 {
     const json_t *parameters = json_object_get(result, "knobs");
     const json_t *texts = json_object_get(point, "texts");
@@ -145,13 +193,14 @@ void bw_print_points(const json_t *result, const json_t *points)
         return;
     bw_text_table table = { .gap = 2 };
     for (size_t k = 0; k < json_array_size(parameters); k++)
-        bw_table_column(&table, short_name(json_array_get(parameters, k)), BW_ALIGN_RIGHT, 7);
+        bw_table_column(&table, bw_json_string_at(json_array_get(parameters, k), "name"),
+                        BW_ALIGN_RIGHT, 7);
     bw_table_column(&table, "Outcome", BW_ALIGN_RIGHT, 0);
     bw_table_column(&table, "  95% interval", BW_ALIGN_LEFT, 16);
     bw_table_column(&table, "Matches", BW_ALIGN_RIGHT, 0);
     bw_table_column(&table, "", BW_ALIGN_LEFT, 0);
     bw_table_column(&table, "", BW_ALIGN_LEFT, 0);
-    const bw_span span = bw_span_of(points, "value");
+    const bw_bounds span = bw_bounds_of_rows(points, "value");
     for (size_t i = 0; i < json_array_size(points); i++)
         add_point(&table, result, json_array_get(points, i), span);
     bw_cli_print("\n");
@@ -160,7 +209,7 @@ void bw_print_points(const json_t *result, const json_t *points)
 
 void bw_print_scale(const json_t *result)
 {
-    if (scale_of(result) == BW_SCALE_ELO)
+    if (strcmp(unit_of(result), bw_scale_words[BW_SCALE_ELO]) == 0)
         bw_cli_print("Ratings come from duels against %s, who is set at %d.\n",
                      bw_json_string_at(json_object_get(result, "outcome"), "anchor"),
                      BW_ANCHOR_ELO);
@@ -184,4 +233,39 @@ void bw_print_point_cells(const json_t *point, const char *after)
     bw_print_csv_cell(json_object_get(point, "low"), ",");
     bw_print_csv_cell(json_object_get(point, "high"), ",");
     bw_print_csv_cell(json_object_get(point, "matches"), after);
+}
+
+void bw_print_point_maps(const json_t *result, const json_t *point)
+{
+    static const char *const keys[] = { "value", "low", "high", NULL };
+    json_t *maps = json_object_get(
+               point ? point : json_array_get(json_object_get(result, "points"), 0), "maps"),
+           *own;
+    const char *name;
+    if (!point)
+        bw_print_map_headings(maps, keys);
+    json_object_foreach (maps, name, own)
+        if (point && json_object_size(maps) > 1)
+            bw_print_csv_keys(own, keys);
+    bw_cli_print("\n");
+}
+
+void bw_print_points_by_map(const json_t *result, const json_t *points)
+{
+    bw_text_table table = { 0 };
+    if (!bw_begin_map_table(&table, "On each map",
+                            json_object_get(json_array_get(points, 0), "maps")))
+        return;
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const json_t *point = json_array_get(points, i);
+        bw_text values = { 0 };
+        bw_text_list(&values, json_object_get(point, "texts"));
+        bw_table_cell(&table, "  %s", bw_text_string(&values));
+        bw_text_free(&values);
+        const char *name;
+        json_t *own;
+        json_object_foreach (json_object_get(point, "maps"), name, own)
+            bw_finding_cell(&table, unit_of(result), own);
+    }
+    bw_table_print(&table);
 }

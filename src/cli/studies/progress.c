@@ -42,8 +42,9 @@ static void write_time_left(double left_s, char *out, size_t size)
         snprintf(out, size, ", up to %.0f s left", ceil(left_s));
 }
 
-void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, double left_s)
+void bw_progress_show(bw_progress *progress, const bw_study_progress *study)
 {
+    const double spent_s = study->spent_s, left_s = study->left_s;
     if (!progress->is_wanted || spent_s < progress->next_s)
         return;
     progress->next_s = spent_s + redraw_s;
@@ -51,8 +52,9 @@ void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, do
         char bound[USUAL_COLUMNS] = "null";
         if (isfinite(left_s))
             snprintf(bound, sizeof bound, "%.1f", left_s);
-        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s}\n", matches,
-                spent_s, bound);
+        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s%s%s%s}\n",
+                study->matches, spent_s, bound, study->stage ? ", \"stage\": \"" : "",
+                study->stage ? study->stage : "", study->stage ? "\"" : "");
         return;
     }
     progress->is_drawn = true;
@@ -62,7 +64,8 @@ void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, do
     char left[USUAL_COLUMNS];
     write_time_left(left_s, left, sizeof left);
     char line[2 * USUAL_COLUMNS];
-    snprintf(line, sizeof line, "[%s] %" PRId64 " played%s; Ctrl-C stops", bar, matches, left);
+    snprintf(line, sizeof line, "[%s] %" PRId64 " played%s%s%s; Ctrl-C stops", bar, study->matches,
+             study->stage ? ", " : "", study->stage ? study->stage : "", left);
     /* A line that wrapped could not be drawn over. */
     fprintf(stderr, "\r%.*s\033[K", columns() - 1, line);
 }

@@ -3,8 +3,7 @@
 #ifndef BW_CLI_STUDIES_PROGRESS_H
 #define BW_CLI_STUDIES_PROGRESS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "lab/studies/study.h"
 
 typedef struct bw_progress {
     bool is_wanted, as_json, is_drawn;
@@ -12,8 +11,7 @@ typedef struct bw_progress {
 } bw_progress;
 
 bw_progress bw_progress_begin(void);
-/** `left_s` is the longest that the rest may take; infinite while unknown. */
-void bw_progress_show(bw_progress *progress, int64_t matches, double spent_s, double left_s);
+void bw_progress_show(bw_progress *progress, const bw_study_progress *study);
 void bw_progress_erase(bw_progress *progress);
 
 #endif

@@ -1,9 +1,9 @@
 #include "cli/studies/study.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/interrupt.h"
+#include "tables/schema/text_list.h"
 
 enum { MOST_BUDGET_S = 30 * 24 * 60 * 60 };
 
@@ -22,7 +22,8 @@ static bw_exit read_shard(const bw_cli *cli, bw_study_def *def)
     if (def->matches == 0)
         return bw_cli_usage(
             cli, "--shard needs --matches, because one part alone cannot tell when to stop");
-    static const char *const whole_only[] = { "--budget", "--csv", "--report", "--watch" };
+    static const char *const whole_only[] = { "--budget", "--csv", "--report", "--watch",
+                                              "--other-players" };
     for (int i = 0; i < BW_COUNT(whole_only); i++)
         if (bw_command_takes(cli->command, whole_only[i]) && bw_cli_has(cli, whole_only[i]))
             return bw_cli_usage(
@@ -40,7 +41,8 @@ static bw_exit read_flags(const bw_cli *cli, bw_study_def *def)
     const double least_budget_s = 0.01;
     uint64_t matches = 0;
     uint64_t jobs = (uint64_t)bw_core_count();
-    if (!bw_cli_read_minutes(cli, &def->duration_ms) ||
+    if ((bw_command_takes(cli->command, "--minutes") &&
+         !bw_cli_read_minutes(cli, &def->duration_ms)) ||
         !bw_cli_whole(cli, "--seed", 0, INT64_MAX, &def->seed) ||
         (bw_cli_value(cli, "--budget") &&
          !bw_cli_number(cli, "--budget", least_budget_s, MOST_BUDGET_S, &def->budget_s)) ||
@@ -57,7 +59,10 @@ static bw_exit read_flags(const bw_cli *cli, bw_study_def *def)
     const bw_exit status = read_shard(cli, def);
     if (status != BW_EXIT_DONE || !bw_command_takes(cli->command, "--mode"))
         return status;
-    def->chose_mode = bw_cli_has(cli, "--mode") || *cli->pack.mode;
+    def->chose_mode = bw_cli_has(cli, "--mode");
+    if (!bw_command_takes(cli->command, "--bots"))
+        return !def->chose_mode || bw_cli_read_mode(cli, &def->mode) ? BW_EXIT_DONE : BW_EXIT_USAGE;
+    def->chose_mode |= *cli->pack.mode != '\0';
     def->chose_roster = bw_cli_has(cli, "--bots") || *cli->pack.bots;
     return bw_cli_read_players(cli, &def->mode, &def->roster);
 }
@@ -88,7 +93,7 @@ static void starting(void *context)
 static bw_stop_reason poll_user(void *context, const bw_study_progress *progress)
 {
     bw_cli_study *run = context;
-    bw_progress_show(&run->progress, progress->matches, progress->spent_s, progress->left_s);
+    bw_progress_show(&run->progress, progress);
     if (bw_is_interrupted())
         return BW_STOP_INTERRUPT;
     const bool is_outdated = run->is_outdated && run->is_outdated(run->outdated_context);
@@ -96,20 +101,21 @@ static bw_stop_reason poll_user(void *context, const bw_study_progress *progress
     return is_outdated || is_lost ? BW_STOP_ABANDONED : BW_STOP_DONE;
 }
 
-static json_t *command(void *context, int64_t matches)
+static json_t *command(void *context, bool has_limits)
 {
-    /* The limits, and then the flags that never change a result. */
-    enum { LIMITS = 3 };
-    static const char *const left_out[] = { "--matches", "--budget", "--at-most", "--json",
-                                            "--csv",     "--report", "--jobs",    "--shard",
-                                            "--watch",   NULL };
     const bw_cli_study *run = context;
-    json_t *words = bw_cli_words(run->cli, matches > 0 ? left_out : left_out + LIMITS);
-    if (matches > 0) {
-        json_array_append_new(words, json_string("--matches"));
-        json_array_append_new(words, json_sprintf("%" PRId64, matches));
-    }
-    return words;
+    /* The limits, and then the flags that never change a result. Each machine that plays a shard
+     * has game folders of its own, and the shard's fingerprint shows that the maps are the same. */
+    enum { LIMITS = 3 };
+    const char *const left_out[] = {
+        "--matches", "--budget",
+        "--at-most", "--json",
+        "--csv",     "--report",
+        "--jobs",    "--shard",
+        "--watch",   run->study->def.shard_count > 0 ? "--game-dir" : NULL,
+        NULL
+    };
+    return bw_cli_words(run->cli, has_limits ? left_out + LIMITS : left_out);
 }
 
 static void read_maps(const bw_cli *cli, bw_study *study)
@@ -175,6 +181,16 @@ bw_exit bw_cli_study_finish(bw_cli_study *run, bool succeeded, const bw_printers
     bw_map_views_destroy(run->map_views);
     bw_study_destroy(run->study);
     return status;
+}
+
+bw_goals_def bw_cli_read_goals(const bw_cli *cli, bw_pool *pool)
+{
+    bw_goals_def def = { .within = bw_cli_value(cli, "--within"),
+                         .is_on_each_map = bw_cli_has(cli, "--each-map") };
+    def.texts = bw_cli_values(cli, "--goal", pool, &def.count);
+    if (def.count == 0)
+        def.texts = bw_list_texts(cli->pack.goals, pool, &def.count);
+    return def;
 }
 
 bool bw_cli_read_experiment(const bw_cli *cli, int32_t most, bw_experiment_def *out)

@@ -22,7 +22,8 @@ static const char *text_of(const json_t *point, size_t axis)
 }
 
 /* The taller the block, the higher the figure; the reach is that of the interval's longer arm. */
-static void add_point(bw_text_table *table, const json_t *result, const json_t *point, bw_span span)
+static void add_point(bw_text_table *table, const json_t *result, const json_t *point,
+                      bw_bounds span)
 {
     static const char *const blocks[] = { "\u2581", "\u2582", "\u2583", "\u2584",
                                           "\u2585", "\u2586", "\u2587", "\u2588" };
@@ -52,10 +53,10 @@ static void print_plane(const json_t *result)
         bw_table_column(&table, text_of(json_array_get(points, i), 0), BW_ALIGN_RIGHT, 0);
         bw_table_column(&table, "", BW_ALIGN_LEFT, 6);
     }
-    bw_span span = { INFINITY, -INFINITY };
+    bw_bounds span = { INFINITY, -INFINITY };
     for (size_t i = 0; i < json_array_size(points); i++) {
         const double value = bw_json_number_at(json_array_get(points, i), "value");
-        span = (bw_span){ fmin(span.low, value), fmax(span.high, value) };
+        span = (bw_bounds){ fmin(span.low, value), fmax(span.high, value) };
     }
     for (size_t first = 0; first < json_array_size(points); first += width) {
         bw_table_cell(&table, "%s", text_of(json_array_get(points, first), 1));
@@ -72,6 +73,7 @@ static void print_text(const json_t *result)
         bw_print_points(result, json_object_get(result, "points"));
     else
         print_plane(result);
+    bw_print_points_by_map(result, json_object_get(result, "points"));
     bw_cli_print("\n");
     bw_print_scale(result);
     bw_print_footer(result);
@@ -80,9 +82,12 @@ static void print_text(const json_t *result)
 static void print_csv(const json_t *result)
 {
     const json_t *points = json_object_get(result, "points");
-    bw_print_point_heading(result, "\n");
-    for (size_t i = 0; i < json_array_size(points); i++)
-        bw_print_point_cells(json_array_get(points, i), "\n");
+    bw_print_point_heading(result, "");
+    bw_print_point_maps(result, NULL);
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        bw_print_point_cells(json_array_get(points, i), "");
+        bw_print_point_maps(result, json_array_get(points, i));
+    }
 }
 
 static const bw_printers printers = { print_text, print_csv };
@@ -90,8 +95,7 @@ static const bw_printers printers = { print_text, print_csv };
 static bw_exit run(const bw_cli *cli)
 {
     const char *outcome = bw_cli_value(cli, "--outcome");
-    bw_sweep_def def = { .experiment = { .outcome = outcome ? outcome : "",
-                                         .outcome_flag = "--outcome" } };
+    bw_sweep_def def = { .experiment.outcome = outcome ? outcome : "" };
     uint64_t steps = 0;
     if (!bw_cli_read_experiment(cli, BW_MAX_AXES, &def.experiment) ||
         (bw_cli_has(cli, "--steps") && !bw_cli_whole(cli, "--steps", 2, BW_MAX_STEPS, &steps)))

@@ -2,13 +2,12 @@
 
 #include <math.h>
 
+#include "base/json.h"
 #include "lab/stats/rating.h"
 
 void bw_accumulator_add(bw_accumulator *accumulator, int32_t map, bw_ratio seen)
 {
     accumulator->count++;
-    accumulator->sum.part += seen.part;
-    accumulator->sum.whole += seen.whole;
     bw_moments_add(&accumulator->maps[map], seen, seen);
 }
 
@@ -23,28 +22,61 @@ static bw_estimate as_elo(bw_estimate share, bw_ratio sum)
                           BW_ELO_PER_LOG_ODDS * error, share.freedom, 0 };
 }
 
-bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *objective)
+static bw_finding read_strata(const bw_moments *strata, int32_t count,
+                              const bw_objective *objective)
 {
     const double grains[BW_SIDES] = { objective->grain, objective->grain };
-    bw_estimate found =
-        bw_contrast_of(accumulator->maps, BW_ACCUMULATOR_MAPS, grains).sides[BW_BEFORE];
+    const bw_contrast contrast = bw_contrast_of(strata, count, grains);
+    bw_estimate found = contrast.sides[BW_BEFORE];
+    bw_ratio sum = { 0 };
+    for (const bw_moments *one = strata; one < strata + count; one++) {
+        sum.part += one->means[0] * (double)one->pairs;
+        sum.whole += one->means[1] * (double)one->pairs;
+    }
     if (objective->scale == BW_SCALE_ELO)
-        found = as_elo(found, accumulator->sum);
+        found = as_elo(found, sum);
     const double reach = bw_estimate_reach(found);
     if (!isfinite(reach))
-        return (bw_finding){ accumulator->count, 0, found.value, NAN, NAN, NAN };
+        return (bw_finding){ contrast.pairs, 0, found.value, NAN, NAN, NAN };
     const bw_bounds bounds = objective->scale == BW_SCALE_ELO
                                  ? (bw_bounds){ found.value - reach, found.value + reach }
                                  : bw_side_bounds(found, objective->scale == BW_SCALE_SHARE);
-    return (bw_finding){ accumulator->count, found.freedom, found.value,
-                         bounds.low,         bounds.high,   found.error };
+    return (bw_finding){ contrast.pairs, found.freedom, found.value,
+                         bounds.low,     bounds.high,   found.error };
 }
 
-/* Wallace's approximation turns Student's t into a normal deviate. */
+bw_finding bw_accumulator_read(const bw_accumulator *accumulator, const bw_objective *objective)
+{
+    return read_strata(accumulator->maps, BW_ACCUMULATOR_MAPS, objective);
+}
+
+bw_finding bw_accumulator_read_map(const bw_accumulator *accumulator, int32_t map,
+                                   const bw_objective *objective)
+{
+    return read_strata(&accumulator->maps[map], 1, objective);
+}
+
 bool bw_findings_differ(const bw_finding *a, const bw_finding *b, int32_t choices)
 {
-    const double freedom = fmin((double)a->freedom, (double)b->freedom);
-    const double t = (a->value - b->value) / hypot(a->error, b->error);
-    const double z = sqrt(freedom * log1p(t * t / freedom)) * (8 * freedom + 1) / (8 * freedom + 3);
-    return erfc(z / sqrt(2)) * choices < BW_RISK;
+    return bw_estimates_differ(bw_finding_estimate(a), bw_finding_estimate(b), choices);
+}
+
+json_t *bw_finding_json(const bw_finding *finding, const bw_objective *objective)
+{
+    static const int decimals[] = { [BW_SCALE_SHARE] = 4, [BW_SCALE_RATE] = 3, [BW_SCALE_ELO] = 0 };
+    const int kept = decimals[objective->scale];
+    return json_pack(
+        "{sI so so so}", "matches", (json_int_t)finding->count * bw_objective_matches(objective),
+        "value", bw_json_rounded(finding->value, kept), "low", bw_json_rounded(finding->low, kept),
+        "high", bw_json_rounded(finding->high, kept));
+}
+
+const char *bw_finding_text(const bw_finding *finding, const bw_objective *objective, bw_pool *pool)
+{
+    const char *value = bw_objective_text(objective, finding->value, pool);
+    if (!isfinite(finding->error))
+        return bw_pool_format(pool, "%s%s", value, objective->unit);
+    return bw_pool_format(pool, "%s%s (%s to %s)", value, objective->unit,
+                          bw_objective_text(objective, finding->low, pool),
+                          bw_objective_text(objective, finding->high, pool));
 }

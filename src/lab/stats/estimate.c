@@ -21,26 +21,40 @@ void bw_moments_add(bw_moments *moments, bw_ratio before, bw_ratio after)
             moments->products[i][j] += steps[i] * (terms[j] - moments->means[j]);
 }
 
-/** The strata together, with co-moments about each one's own means. */
+/** Each stratum has an equal say, however many matches it has had. */
 typedef struct pooled {
-    int64_t pairs, strata, filled[BW_SIDES];
-    double sums[BW_TERMS], products[BW_TERMS][BW_TERMS];
+    int64_t pairs, filled[BW_SIDES];
+    double freedom;
+    double means[BW_TERMS], sums[BW_TERMS]; /**< The first is the sum of the strata's means. */
+    double covariances[BW_TERMS][BW_TERMS]; /**< Of that sum. */
 } pooled;
 
 static pooled pool(const bw_moments *strata, int32_t count)
 {
     pooled all = { 0 };
+    double weights = 0, known_weights = 0, doubts = 0;
     for (const bw_moments *one = strata; one < strata + count; one++) {
+        const double pairs = (double)one->pairs;
         all.pairs += one->pairs;
-        all.strata += one->pairs > 0;
         for (int side = 0; side < BW_SIDES; side++)
             all.filled[side] += one->filled[side];
         for (int i = 0; i < BW_TERMS; i++) {
-            all.sums[i] += one->means[i] * (double)one->pairs;
-            for (int j = 0; j < BW_TERMS; j++)
-                all.products[i][j] += one->products[i][j];
+            all.means[i] += one->means[i];
+            all.sums[i] += one->means[i] * pairs;
+            for (int j = 0; one->pairs > 1 && j < BW_TERMS; j++)
+                all.covariances[i][j] += one->products[i][j] / (pairs * (pairs - 1));
         }
+        weights += one->pairs > 0 ? 1 / pairs : 0;
+        known_weights += one->pairs > 1 ? 1 / pairs : 0;
+        doubts += one->pairs > 1 ? 1 / (pairs * pairs * (pairs - 1)) : 0;
     }
+    if (known_weights == 0)
+        return all;
+    /* A stratum of one match is taken to vary as the others do. The freedom is Satterthwaite's. */
+    for (int i = 0; i < BW_TERMS; i++)
+        for (int j = 0; j < BW_TERMS; j++)
+            all.covariances[i][j] *= weights / known_weights;
+    all.freedom = known_weights * known_weights / doubts;
     return all;
 }
 
@@ -48,7 +62,7 @@ static pooled pool(const bw_moments *strata, int32_t count)
 static bw_estimate combine(const pooled *all, const double signs[BW_SIDES],
                            const double grains[BW_SIDES])
 {
-    bw_estimate found = { 0, INFINITY, all->pairs - all->strata, 0 };
+    bw_estimate found = { 0, INFINITY, llround(all->freedom), 0 };
     double slopes[BW_TERMS] = { 0 };
     double least_variance = 0;
     for (int side = 0, term = 0; side < BW_SIDES; side++, term += 2) {
@@ -56,12 +70,12 @@ static bw_estimate combine(const pooled *all, const double signs[BW_SIDES],
             continue;
         if (all->filled[side] == 0)
             return (bw_estimate){ NAN, INFINITY, 0, 0 };
-        const double whole = all->sums[term + 1];
-        const double ratio = all->sums[term] / whole;
+        const double whole = all->means[term + 1];
+        const double ratio = all->means[term] / whole;
         found.value += signs[side] * ratio;
         slopes[term] = signs[side] / whole;
         slopes[term + 1] = -signs[side] * ratio / whole;
-        found.step = grains[side] / whole;
+        found.step = grains[side] / all->sums[term + 1];
         least_variance += found.step * found.step;
         /* A weapon fired in three matches has an accuracy from three, however many were played. */
         if (all->filled[side] - 1 < found.freedom)
@@ -72,8 +86,7 @@ static bw_estimate combine(const pooled *all, const double signs[BW_SIDES],
     double variance = 0;
     for (int i = 0; i < BW_TERMS; i++)
         for (int j = 0; j < BW_TERMS; j++)
-            variance += slopes[i] * all->products[i][j] * slopes[j];
-    variance *= (double)all->pairs / (double)(all->pairs - all->strata);
+            variance += slopes[i] * all->covariances[i][j] * slopes[j];
     found.error = sqrt(fmax(variance, least_variance));
     return found;
 }
@@ -122,6 +135,15 @@ bw_bounds bw_side_bounds(bw_estimate estimate, bool is_share)
     const double reach = sqrt(pull * shape + pull * pull / 4);
     const double scale = is_share ? 1 + pull : 1;
     return (bw_bounds){ (value + pull / 2 - reach) / scale, (value + pull / 2 + reach) / scale };
+}
+
+/* Wallace's approximation turns Student's t into a normal deviate. */
+bool bw_estimates_differ(bw_estimate a, bw_estimate b, int32_t choices)
+{
+    const double freedom = fmin((double)a.freedom, (double)b.freedom);
+    const double t = (a.value - b.value) / hypot(a.error, b.error);
+    const double z = sqrt(freedom * log1p(t * t / freedom)) * (8 * freedom + 1) / (8 * freedom + 3);
+    return erfc(z / sqrt(2)) * choices < BW_RISK;
 }
 
 /* The t beyond which a difference is called; infinite while there is too little to tell. When there

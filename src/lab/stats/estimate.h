@@ -52,6 +52,14 @@ double bw_estimate_reach(bw_estimate estimate);
 /** The two-sided 95% point of Student's t; infinite for no freedom. */
 double bw_t_95(int64_t freedom);
 
+/** With 95% confidence, even if these two were picked as the most unlike of `choices` pairs. */
+bool bw_estimates_differ(bw_estimate a, bw_estimate b, int32_t choices);
+
+static inline bw_estimate bw_known_exactly(double value)
+{
+    return (bw_estimate){ .value = value, .freedom = INT32_MAX };
+}
+
 typedef enum bw_verdict { BW_UNCLEAR, BW_SAME, BW_UP, BW_DOWN } bw_verdict;
 
 /** The chance that a comparison calls any difference that is not there. It is no setting, because

@@ -10,6 +10,10 @@ const bw_metric bw_metrics[BW_METRIC_COUNT] = {
     [BW_WEAPON_HELD_SHARE] = { BW_GROUP_WEAPONS, "held_share", "time in hand", true, BW_SECOND_MS },
     [BW_WEAPON_ACCURACY] = { BW_GROUP_WEAPONS, "accuracy", "accuracy", true, 1 },
     [BW_WEAPON_DAMAGE] = { BW_GROUP_WEAPONS, "damage_per_minute", "damage a minute", false, 1 },
+    [BW_WEAPON_WEAK_SHARE] = { BW_GROUP_WEAPONS, "weak_kill_share", "share of weak bots' kills",
+                               true, 1 },
+    [BW_WEAPON_STRONG_SHARE] = { BW_GROUP_WEAPONS, "strong_kill_share",
+                                 "share of strong bots' kills", true, 1 },
     [BW_SKILL_KILL_SHARE] = { BW_GROUP_SKILLS, "kill_share", "share of kills", true, 1 },
     [BW_SKILL_KILLS] = { BW_GROUP_SKILLS, "kills_per_minute", "kills a minute", false, 1 },
     [BW_SKILL_DEATHS] = { BW_GROUP_SKILLS, "deaths_per_minute", "deaths a minute", false, 1 },
@@ -62,6 +66,28 @@ static bw_ratio per_minute(int64_t count, int64_t time_ms)
     return (bw_ratio){ (double)count, (double)time_ms / BW_MINUTE_MS };
 }
 
+/* Of the bots whose level is below the middle of those that play, or with a `sign` of 1 above. */
+static bw_ratio share_by_strength(int32_t index, const bw_outcome *outcome, int sign)
+{
+    int64_t lowest = INT32_MAX, highest = 0;
+    for (int32_t seat = 0; seat < outcome->player_count; seat++) {
+        const int64_t level = outcome->players[seat].level;
+        lowest = level > 0 && level < lowest ? level : lowest;
+        highest = level > highest ? level : highest;
+    }
+    bw_ratio found = { 0 };
+    for (int32_t seat = 0; seat < outcome->player_count; seat++) {
+        const int64_t level = outcome->players[seat].level;
+        if (level == 0 || sign * (2 * level - lowest - highest) <= 0)
+            continue;
+        for (int32_t weapon = 0; weapon < outcome->weapon_count; weapon++) {
+            found.whole += (double)bw_outcome_kills_by(outcome, seat, weapon);
+            found.part += weapon == index ? (double)bw_outcome_kills_by(outcome, seat, weapon) : 0;
+        }
+    }
+    return found;
+}
+
 static bw_ratio read_weapon(bw_metric_id metric, int32_t index, const bw_outcome *outcome,
                             const player_totals *all)
 {
@@ -74,6 +100,9 @@ static bw_ratio read_weapon(bw_metric_id metric, int32_t index, const bw_outcome
         return ratio(own.held_ms, all->sum.alive_ms);
     case BW_WEAPON_ACCURACY:
         return ratio(own.hits, own.shots);
+    case BW_WEAPON_WEAK_SHARE:
+    case BW_WEAPON_STRONG_SHARE:
+        return share_by_strength(index, outcome, metric == BW_WEAPON_WEAK_SHARE ? -1 : 1);
     default:
         return per_minute(own.damage, outcome->match.played_ms);
     }

@@ -1,6 +1,8 @@
 #include "lab/stats/rating.h"
 
 #include <math.h>
+
+#include "lab/stats/cholesky.h"
 #include <stddef.h>
 
 #include "base/scalar.h"
@@ -34,14 +36,6 @@ static double chance_at(double lead)
     return 1 / (1 + exp(-lead));
 }
 
-static double dot(int32_t count, const double *a, const double *b)
-{
-    double sum = 0;
-    for (int32_t i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return sum;
-}
-
 static double log_likelihood(const bw_rating_fit *fit, const double *strength)
 {
     double sum = 0;
@@ -68,22 +62,13 @@ static void differentiate(const bw_rating_fit *fit, const double *strength, doub
             factor->at[a][b] = 1 - played * chance * (1 - chance);
         }
         factor->at[a][a] = own;
-        for (int32_t b = 0; b <= a; b++) {
-            const double rest = factor->at[a][b] - dot(b, factor->at[a], factor->at[b]);
-            factor->at[a][b] = b < a ? rest / factor->at[b][b] : sqrt(fmax(rest, least_curvature));
-        }
     }
+    bw_cholesky_factor(fit->count, BW_MAX_RATED, (double *)factor->at);
 }
 
 static void solve(int32_t count, const matrix *factor, const double *given, double *out)
 {
-    for (int32_t a = 0; a < count; a++)
-        out[a] = (given[a] - dot(a, factor->at[a], out)) / factor->at[a][a];
-    for (int32_t a = count - 1; a >= 0; a--) {
-        for (int32_t b = a + 1; b < count; b++)
-            out[a] -= factor->at[b][a] * out[b];
-        out[a] /= factor->at[a][a];
-    }
+    bw_cholesky_solve(count, BW_MAX_RATED, (const double *)factor->at, given, out);
 }
 
 /* Newton's method. With a `contrast`, its product with the strengths stays as it is. */
@@ -97,7 +82,8 @@ static void climb(const bw_rating_fit *fit, const double *contrast, double *stre
         solve(count, &factor, slope, step);
         if (contrast) {
             solve(count, &factor, contrast, along);
-            const double excess = dot(count, contrast, step) / dot(count, contrast, along);
+            const double excess =
+                bw_dot_product(count, contrast, step) / bw_dot_product(count, contrast, along);
             for (int32_t a = 0; a < count; a++)
                 step[a] -= excess * along[a];
         }
@@ -188,7 +174,7 @@ static double misfit(const bw_rating_fit *fit, const double *contrast, double sh
     double strength[BW_MAX_RATED] = { 0 }, slope[BW_MAX_RATED] = { 0 }, along[BW_MAX_RATED] = { 0 };
     differentiate(fit, fit->strength, slope, &factor);
     solve(fit->count, &factor, contrast, along);
-    const double scale = shift / dot(fit->count, contrast, along);
+    const double scale = shift / bw_dot_product(fit->count, contrast, along);
     for (int32_t a = 0; a < fit->count; a++)
         strength[a] = fit->strength[a] + scale * along[a];
     climb(fit, contrast, strength);
@@ -222,7 +208,7 @@ bw_elo bw_rating_of(const bw_rating_fit *fit, int32_t player, int32_t anchor)
     for (int32_t a = 0; a < fit->count; a++)
         contrast[a] = (a == player) - (anchor == BW_NONE ? 1.0 / fit->count : a == anchor);
     const double elo =
-        BW_ANCHOR_ELO + BW_ELO_PER_LOG_ODDS * dot(fit->count, contrast, fit->strength);
+        BW_ANCHOR_ELO + BW_ELO_PER_LOG_ODDS * bw_dot_product(fit->count, contrast, fit->strength);
     return (bw_elo){ elo, elo + BW_ELO_PER_LOG_ODDS * reach(fit, contrast, -1),
                      elo + BW_ELO_PER_LOG_ODDS * reach(fit, contrast, 1) };
 }

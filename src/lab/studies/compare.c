@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "lab/studies/comparison.h"
+#include "lab/studies/compare_others.h"
+#include "lab/studies/disagreement.h"
+#include "lab/studies/map_schedule.h"
 
 /** An edited preset joins the usual roster with a bot for each team, up to this many in all. */
 enum { ADDED_SEATS = 2, MOST_SEATS = 16 };
@@ -16,6 +18,9 @@ typedef struct compare_run {
     bw_edits edits;
     bw_comparison *comparison;
     json_t *notes; /**< Sentences about the roster. */
+    bw_map_schedule schedule;
+    int64_t taken;
+    int64_t round; /**< Of the pair that is being planned. */
 } compare_run;
 
 static bool load_sides(compare_run *run)
@@ -131,14 +136,37 @@ static bool seat_edited_presets(compare_run *run)
     return true;
 }
 
-static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
+/* Every map gets its fewest pairs without a look at them. After that, only those in doubt go on. */
+static bw_next_match plan_pair(compare_run *run, int64_t pair)
 {
-    const compare_run *run = context;
-    const int64_t pair = number / BW_SIDES;
+    bw_study *study = run->study;
+    const int32_t maps = study->def.map_count;
     if (run->most_pairs > 0 && pair >= run->most_pairs)
         return BW_PLAN_END;
+    if (bw_map_schedule_is_empty(&run->schedule)) {
+        const bool looks = maps > 1 && study->def.matches == 0 &&
+                           pair >= (int64_t)maps * run->comparison->lab->maps.fewest_pairs;
+        if (looks && run->taken < pair * BW_SIDES)
+            return BW_PLAN_WAIT;
+        const uint64_t doubts = looks ? bw_comparison_doubts(run->comparison) : bw_all_maps(maps);
+        if (doubts == 0)
+            return BW_PLAN_END;
+        study->is_adaptive |= looks;
+        bw_map_schedule_add(&run->schedule, doubts);
+    }
+    run->round = bw_map_schedule_next(&run->schedule);
+    return BW_PLAN_PLAY;
+}
+
+static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
+{
+    compare_run *run = context;
     out->variant = (int32_t)(number % BW_SIDES);
-    bw_study_fixture(run->study, run->sides[out->variant], pair, out);
+    const bw_next_match next =
+        out->variant == BW_BEFORE ? plan_pair(run, number / BW_SIDES) : BW_PLAN_PLAY;
+    if (next != BW_PLAN_PLAY)
+        return next;
+    bw_study_fixture(run->study, run->sides[out->variant], run->round, out);
     if (out->variant == BW_AFTER && !run->comparison->def.is_paired)
         out->seed = bw_random_seeded(out->seed, BW_AFTER).state >> 1U;
     return BW_PLAN_PLAY;
@@ -147,12 +175,13 @@ static bw_next_match plan(void *context, int64_t number, bw_fixture *out)
 static bool take(void *context, int64_t number, const bw_fixture *fixture,
                  const bw_outcome *outcome)
 {
-    const compare_run *run = context;
+    compare_run *run = context;
     bw_comparison_take(run->comparison, number, fixture, outcome);
+    run->taken++;
     if (fixture->variant == BW_BEFORE || run->study->def.matches > 0)
         return true;
     bw_comparison_judge(run->comparison);
-    return !bw_comparison_is_clear(run->comparison);
+    return run->study->def.map_count > 1 || !bw_comparison_is_clear(run->comparison);
 }
 
 static bool play(compare_run *run)
@@ -163,7 +192,9 @@ static bool play(compare_run *run)
         .map_count = study->def.map_count,
         .roster = &study->def.roster,
         .edits = &run->edits,
-        .is_paired = !run->def->is_unpaired });
+        .is_paired = !run->def->is_unpaired,
+        .map_names = study->map_names });
+    run->schedule.map_count = study->def.map_count;
     if (bw_comparison_has_no_change(run->comparison)) {
         if (run->edits.changes.count == 0 && study->def.tables.pack_count > 0)
             json_array_append_new(run->notes,
@@ -189,6 +220,20 @@ static json_t *side_json(const bw_tables_def *def)
     return parts;
 }
 
+static json_t *maps_json(const bw_comparison *comparison)
+{
+    json_t *maps = json_object();
+    for (int32_t map = 0; map < comparison->def.map_count; map++) {
+        const bw_comparison *own = bw_comparison_on(comparison, map);
+        const bw_disagreement found =
+            bw_disagreement_of(comparison, own, comparison->def.map_count);
+        json_t *figures = bw_comparison_json(own);
+        json_object_set_new(figures, "disagrees", json_boolean(bw_disagrees(&found)));
+        json_object_set_new(maps, comparison->def.map_names[map], figures);
+    }
+    return maps;
+}
+
 static bool finish(compare_run *run)
 {
     bw_comparison *comparison = run->comparison;
@@ -211,8 +256,13 @@ static bool finish(compare_run *run)
                                      side_json(&run->def->after), "paired",
                                      comparison->def.is_paired));
     json_object_set_new(result, "verdict", verdict);
-    bw_comparison_write(comparison, result);
-    return bw_study_finish(run->study, result);
+    json_object_set_new(result, "changes", bw_comparison_changes(comparison));
+    json_object_update_new(result, bw_comparison_json(comparison));
+    json_object_set_new(result, "maps", maps_json(comparison));
+    const bw_variant *const sides[] = { run->sides[BW_BEFORE], run->sides[BW_AFTER] };
+    const bool ok =
+        !run->def->asks_other_players || bw_compare_others(run->study, comparison, sides, result);
+    return bw_study_finish(run->study, result) && ok;
 }
 
 bool bw_compare(bw_study *study, const bw_compare_def *def)

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lab/studies/disagreement.h"
+#include "lab/studies/study.h"
+
 static bw_subject *subject_named(bw_comparison *comparison, bw_group group, const char *name)
 {
     for (int32_t i = 0; i < comparison->subjects.count; i++) {
@@ -59,9 +62,10 @@ static void list_presets(bw_comparison *comparison)
         comparison->subjects.items[i].is_edited = false;
 }
 
-bw_comparison *bw_comparison_create(const bw_comparison_def *def)
+static bw_comparison *create(const bw_comparison_def *def, double risk)
 {
     bw_comparison *comparison = BW_NEW(bw_comparison, 1);
+    comparison->risk = risk;
     comparison->def = *def;
     comparison->lab = &def->tables[BW_AFTER][0]->lab;
     list_records(comparison, BW_GROUP_WEAPONS);
@@ -73,14 +77,39 @@ bw_comparison *bw_comparison_create(const bw_comparison_def *def)
     return comparison;
 }
 
-void bw_comparison_destroy(bw_comparison *comparison)
+/* The maps' own figures share a quarter of the risk, so that all verdicts together keep to it. */
+bw_comparison *bw_comparison_create(const bw_comparison_def *def)
 {
-    if (!comparison)
-        return;
+    if (def->map_count == 1)
+        return create(def, BW_RISK);
+    const double for_maps = BW_RISK / 4;
+    bw_comparison *comparison = create(def, BW_RISK - for_maps);
+    comparison->maps = BW_POOL_NEW(&comparison->pool, bw_comparison *, def->map_count);
+    for (int32_t map = 0; map < def->map_count; map++) {
+        bw_comparison_def own = *def;
+        own.map_count = 1;
+        for (int side = 0; side < BW_SIDES; side++)
+            own.tables[side] += map;
+        comparison->maps[map] = create(&own, for_maps / def->map_count);
+    }
+    return comparison;
+}
+
+static void destroy(bw_comparison *comparison)
+{
     free(comparison->subjects.items);
     free(comparison->readings.items);
     bw_pool_free(&comparison->pool);
     free(comparison);
+}
+
+void bw_comparison_destroy(bw_comparison *comparison)
+{
+    if (!comparison)
+        return;
+    for (int32_t map = 0; comparison->maps && map < comparison->def.map_count; map++)
+        destroy(comparison->maps[map]);
+    destroy(comparison);
 }
 
 static double grain_in(const bw_fixture *fixture, bw_metric_id metric, int32_t index)
@@ -90,12 +119,10 @@ static double grain_in(const bw_fixture *fixture, bw_metric_id metric, int32_t i
     return metric == BW_ITEM_IDLE ? fmin(grain, fixture->duration_ms) : grain;
 }
 
-void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixture *fixture,
-                        const bw_outcome *outcome)
+static void take(bw_comparison *comparison, int32_t map, int32_t side, const bw_fixture *fixture,
+                 const bw_outcome *outcome)
 {
-    const int64_t side = number % BW_SIDES;
-    const int64_t loaded_map = number / BW_SIDES % comparison->def.map_count;
-    const int64_t at = loaded_map * BW_SIDES + side;
+    const int32_t at = map * BW_SIDES + side;
     for (int32_t i = 0; i < comparison->subjects.count; i++) {
         bw_subject *subject = &comparison->subjects.items[i];
         subject->in_play[side] =
@@ -110,13 +137,22 @@ void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixt
         reading->grains[side] =
             fmax(reading->grains[side], grain_in(fixture, reading->metric, key.index));
         if (side == BW_AFTER)
-            bw_moments_add(&reading->strata[loaded_map], reading->pending, now);
+            bw_moments_add(&reading->strata[map], reading->pending, now);
         are_identical_pairs = are_identical_pairs && now.part == reading->pending.part &&
                               now.whole == reading->pending.whole;
         reading->pending = now;
     }
     comparison->pairs += side == BW_AFTER;
     comparison->identical_pairs += side == BW_AFTER && are_identical_pairs;
+}
+
+void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixture *fixture,
+                        const bw_outcome *outcome)
+{
+    const int32_t side = (int32_t)(number % BW_SIDES);
+    take(comparison, fixture->map, side, fixture, outcome);
+    if (comparison->maps)
+        take(comparison->maps[fixture->map], 0, side, fixture, outcome);
 }
 
 bool bw_comparison_has_no_change(const bw_comparison *comparison)
@@ -151,7 +187,7 @@ static void deal_risk(const bw_comparison *comparison, double risks[TIERS])
         const bw_reading *reading = &comparison->readings.items[i];
         counts[tier_of(reading)] += bw_subject_is_in_play(reading->subject);
     }
-    double left = BW_RISK;
+    double left = comparison->risk;
     for (int rank = 0; rank < TIERS; rank++) {
         if (counts[rank] > 0 && rank < TIER_DETAIL)
             left /= 2;
@@ -169,7 +205,7 @@ static void judge_reading(const bw_comparison *comparison, bw_reading *reading, 
     const double size = fmax(contrast->sides[BW_BEFORE].value, contrast->sides[BW_AFTER].value);
     reading->margin = metric->is_share ? lab->margin.share : lab->margin.rate * size;
     /* What nobody could have is not rare but absent, and that is known exactly. */
-    const bw_estimate exact = { .freedom = INT32_MAX };
+    const bw_estimate exact = bw_known_exactly(0);
     for (int side = 0; side < BW_SIDES; side++)
         if (!subject->in_play[side] && !isnan(contrast->sides[side].value))
             contrast->sides[side] = exact;
@@ -226,7 +262,7 @@ static bw_standing standing_of(const bw_comparison *comparison, const bw_subject
                : BW_STANDING_FAIR;
 }
 
-void bw_comparison_judge(bw_comparison *comparison)
+static void judge(bw_comparison *comparison)
 {
     double risks[TIERS];
     deal_risk(comparison, risks);
@@ -240,12 +276,30 @@ void bw_comparison_judge(bw_comparison *comparison)
                 standing_of(comparison, &comparison->subjects.items[i], side);
 }
 
-bool bw_comparison_is_clear(const bw_comparison *comparison)
+void bw_comparison_judge(bw_comparison *comparison)
 {
+    judge(comparison);
+    for (int32_t map = 0; comparison->maps && map < comparison->def.map_count; map++)
+        judge(comparison->maps[map]);
+}
+
+static double wanted_precision(const bw_comparison *comparison)
+{
+    double largest = 0;
+    for (int32_t i = 0; i < comparison->readings.count; i++) {
+        const bw_reading *reading = &comparison->readings.items[i];
+        if (reading->metric == BW_WEAPON_KILL_SHARE && bw_has_moved(reading->verdict))
+            largest = fmax(largest, fabs(reading->contrast.change.value));
+    }
     const bw_lab *lab = comparison->lab;
-    if (comparison->pairs < lab->stopping.fewest_pairs ||
-        comparison->pairs % comparison->def.map_count != 0)
+    return fmax(lab->stopping.precision, lab->stopping.relative_precision * largest);
+}
+
+static bool is_clear_on_the_whole(const bw_comparison *comparison)
+{
+    if (comparison->pairs < comparison->lab->stopping.fewest_pairs)
         return false;
+    const double precision = wanted_precision(comparison);
     bool any_moved = false;
     bool any_open = false;
     for (int32_t i = 0; i < comparison->readings.count; i++) {
@@ -259,10 +313,26 @@ bool bw_comparison_is_clear(const bw_comparison *comparison)
             return false;
         /* Stopping at the first lucky streak would overstate the change, and hide who gained. */
         if (reading->metric == BW_WEAPON_KILL_SHARE &&
-            bw_estimate_reach(reading->contrast.change) > lab->stopping.precision)
+            bw_estimate_reach(reading->contrast.change) > precision)
             return false;
         any_moved |= bw_has_moved(reading->verdict);
         any_open |= reading->verdict == BW_UNCLEAR;
     }
     return any_moved || !any_open;
+}
+
+uint64_t bw_comparison_doubts(const bw_comparison *comparison)
+{
+    const int32_t count = comparison->def.map_count;
+    if (!is_clear_on_the_whole(comparison))
+        return bw_all_maps(count);
+    uint64_t doubts = 0;
+    for (int32_t map = 0; comparison->maps && map < count; map++) {
+        const bw_comparison *own = comparison->maps[map];
+        if (own->pairs < comparison->lab->maps.fewest_pairs ||
+            (own->pairs < comparison->lab->maps.most_pairs &&
+             bw_disagreement_of(comparison, own, count).is_suspected))
+            doubts |= (uint64_t)1 << map;
+    }
+    return doubts;
 }

@@ -38,7 +38,8 @@ typedef struct bw_comparison_def {
     int32_t map_count;
     const bw_roster *roster;
     const bw_edits *edits;
-    bool is_paired; /**< Both sides play the same seeds. */
+    bool is_paired;               /**< Both sides play the same seeds. */
+    const char *const *map_names; /**< Needed only if there are several. */
 } bw_comparison_def;
 
 typedef struct bw_comparison {
@@ -47,20 +48,32 @@ typedef struct bw_comparison {
     BW_LIST(bw_subject) subjects;
     BW_LIST(bw_reading) readings;
     int64_t pairs;
-    int64_t identical_pairs; /**< Pairs in which no figure differed. */
+    int64_t identical_pairs;     /**< Pairs in which no figure differed. */
+    double risk;                 /**< Its part of BW_RISK. */
+    struct bw_comparison **maps; /**< Of each map alone; NULL if there is only one. */
     bw_pool pool;
 } bw_comparison;
 
 bw_comparison *bw_comparison_create(const bw_comparison_def *def);
 void bw_comparison_destroy(bw_comparison *comparison); /**< Accepts NULL. */
 
-/** Even numbers are before, and odd ones after; pairs take the maps in turn. */
+/** Even numbers are before, and odd ones after. Both of a pair are on one map. */
 void bw_comparison_take(bw_comparison *comparison, int64_t number, const bw_fixture *fixture,
                         const bw_outcome *outcome);
 /** Brings every contrast, verdict and standing up to date. The functions below read those. */
 void bw_comparison_judge(bw_comparison *comparison);
-/** The stopping rule. */
-bool bw_comparison_is_clear(const bw_comparison *comparison);
+/** The stopping rule: one bit for each map that needs more matches. */
+uint64_t bw_comparison_doubts(const bw_comparison *comparison);
+
+static inline bool bw_comparison_is_clear(const bw_comparison *comparison)
+{
+    return bw_comparison_doubts(comparison) == 0;
+}
+
+static inline const bw_comparison *bw_comparison_on(const bw_comparison *comparison, int32_t map)
+{
+    return comparison->maps ? comparison->maps[map] : comparison;
+}
 
 static inline bool bw_subject_is_in_play(const bw_subject *subject)
 {
@@ -78,8 +91,14 @@ bool bw_reading_is_headline(const bw_reading *reading);
 /** Nothing that the arena reads differs, so the two sides are one game. */
 bool bw_comparison_has_no_change(const bw_comparison *comparison);
 
-/** Adds `changes` and each group's figures to `result`. */
-void bw_comparison_write(const bw_comparison *comparison, json_t *result);
+/** A new object of `matches` and each group's figures. */
+json_t *bw_comparison_json(const bw_comparison *comparison);
+/** A new list of the settings that differ. */
+json_t *bw_comparison_changes(const bw_comparison *comparison);
+/** As in `rocket's share of kills`. */
+const char *bw_reading_title(const bw_reading *reading, bw_pool *pool);
+/** As in `from 25% to 8%`. */
+const char *bw_reading_span(const bw_reading *reading, bw_pool *pool);
 /** Appends what was found to `sentences`, a JSON list, with what matters most first. */
 void bw_comparison_explain(const bw_comparison *comparison, json_t *sentences);
 

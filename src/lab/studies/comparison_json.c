@@ -71,7 +71,7 @@ static json_t *subject_json(const bw_comparison *comparison, const bw_subject *s
     return object;
 }
 
-void bw_comparison_write(const bw_comparison *comparison, json_t *result)
+json_t *bw_comparison_changes(const bw_comparison *comparison)
 {
     json_t *changes = json_array();
     for (int32_t i = 0; i < comparison->def.edits->changes.count; i++) {
@@ -80,7 +80,12 @@ void bw_comparison_write(const bw_comparison *comparison, json_t *result)
                                                  "before", bw_json_text(change->before), "after",
                                                  bw_json_text(change->after)));
     }
-    json_object_set_new(result, "changes", changes);
+    return changes;
+}
+
+json_t *bw_comparison_json(const bw_comparison *comparison)
+{
+    json_t *result = json_pack("{sI}", "matches", (json_int_t)comparison->pairs);
     for (int group = 0; group < BW_GROUP_COUNT; group++)
         json_object_set_new(result, bw_group_names[group], json_object());
     for (int32_t i = 0; i < comparison->subjects.count; i++) {
@@ -91,4 +96,5 @@ void bw_comparison_write(const bw_comparison *comparison, json_t *result)
         else
             json_object_set_new(group, subject->name, subject_json(comparison, subject));
     }
+    return result;
 }

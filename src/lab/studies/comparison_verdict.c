@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/units.h"
-#include "lab/studies/comparison.h"
+#include "lab/studies/disagreement.h"
 
 /** A longer list ends in "and 3 more". */
 enum { NAMED = 4 };
@@ -54,7 +54,7 @@ static double value_of(const bw_reading *reading, bw_side side)
 }
 
 /** With decimals only where whole numbers would blur the change. */
-static const char *amount(verdict_writer *say, const bw_reading *reading, bw_side side)
+static const char *amount(const bw_reading *reading, bw_side side, bw_pool *pool)
 {
     const bool is_share = bw_metrics[reading->metric].is_share;
     const double scale = is_share ? BW_PERCENT : 1;
@@ -63,23 +63,23 @@ static const char *amount(verdict_writer *say, const bw_reading *reading, bw_sid
     const double coarse_step = 5;
     const int fine = !is_share && value < 1 ? 2 : 1;
     const int decimals = step >= coarse_step || value == 0 ? 0 : fine;
-    return bw_pool_format(&say->pool, "%s%s", bw_number_fixed(value, decimals).chars,
+    return bw_pool_format(pool, "%s%s", bw_number_fixed(value, decimals).chars,
                           is_share ? "%" : "");
 }
 
-static const char *span(verdict_writer *say, const bw_reading *reading)
+const char *bw_reading_span(const bw_reading *reading, bw_pool *pool)
 {
-    const char *before = amount(say, reading, BW_BEFORE);
-    return bw_pool_format(&say->pool, "from %s to %s", before, amount(say, reading, BW_AFTER));
+    const char *before = amount(reading, BW_BEFORE, pool);
+    return bw_pool_format(pool, "from %s to %s", before, amount(reading, BW_AFTER, pool));
 }
 
-static const char *title(verdict_writer *say, const bw_reading *reading)
+const char *bw_reading_title(const bw_reading *reading, bw_pool *pool)
 {
     const bw_subject *subject = reading->subject;
     const char *label = bw_metrics[reading->metric].label;
     if (subject->group == BW_GROUP_MATCH)
         return label;
-    return bw_pool_format(&say->pool, "%s%s's %s", subject->name,
+    return bw_pool_format(pool, "%s%s's %s", subject->name,
                           subject->group == BW_GROUP_SKILLS ? " preset" : "", label);
 }
 
@@ -97,27 +97,29 @@ static void say_move(verdict_writer *say, const bw_reading *reading)
     const bw_subject *subject = reading->subject;
     const char *verb = reading->verdict == BW_UP ? "rose" : "fell";
     if (reading->metric == BW_MATCH_PACE)
-        bw_text_format(&say->line, "The pace %s %s kills a minute", verb, span(say, reading));
+        bw_text_format(&say->line, "The pace %s %s kills a minute", verb,
+                       bw_reading_span(reading, &say->pool));
     else if (subject->group == BW_GROUP_ITEMS)
         bw_text_format(&say->line, "Pickups of %s %s %s a minute", subject->name, verb,
-                       span(say, reading));
+                       bw_reading_span(reading, &say->pool));
     else if (!subject->exists[BW_BEFORE])
         bw_text_format(&say->line, "The new %s makes %s of kills", subject->name,
-                       amount(say, reading, BW_AFTER));
+                       amount(reading, BW_AFTER, &say->pool));
     else if (!subject->exists[BW_AFTER])
         bw_text_format(&say->line, "The %s is gone, and had made %s of kills", subject->name,
-                       amount(say, reading, BW_BEFORE));
+                       amount(reading, BW_BEFORE, &say->pool));
     else
         bw_text_format(&say->line, "The %s%s %s %s of kills", subject->name,
                        subject->group == BW_GROUP_SKILLS ? " preset" : "", verb,
-                       span(say, reading));
+                       bw_reading_span(reading, &say->pool));
 }
 
 static void say_unmoved(verdict_writer *say, const bw_reading *reading)
 {
-    const char *before = amount(say, reading, BW_BEFORE);
-    bw_text_format(&say->line, "The %s: %s before and %s after, ", title(say, reading), before,
-                   amount(say, reading, BW_AFTER));
+    const char *before = amount(reading, BW_BEFORE, &say->pool);
+    bw_text_format(&say->line, "The %s: %s before and %s after, ",
+                   bw_reading_title(reading, &say->pool), before,
+                   amount(reading, BW_AFTER, &say->pool));
     if (reading->verdict == BW_SAME)
         bw_text_format(&say->line, "a tie to within %s", margin_of(say, reading));
     else
@@ -183,7 +185,7 @@ static void say_counterpart(verdict_writer *say, const bw_reading *lead, topic *
         2 * fabs(best->reading->contrast.change.value) > fabs(lead->contrast.change.value);
     bw_text_format(&say->line, "; the %s %s%s %s of it, going %s", best->reading->subject->name,
                    sure ? "" : "probably ", fell ? "took" : "gave up", is_most ? "most" : "some",
-                   span(say, best->reading));
+                   bw_reading_span(best->reading, &say->pool));
     best->is_told = true;
 }
 
@@ -221,7 +223,8 @@ static void say_topics(verdict_writer *say, topic *topics, int32_t count)
             end_sentence(say);
         } else if (bw_has_moved(reading->verdict)) {
             BW_PUSH(say->phrases,
-                    bw_pool_format(&say->pool, "%s (%s)", title(say, reading), span(say, reading)));
+                    bw_pool_format(&say->pool, "%s (%s)", bw_reading_title(reading, &say->pool),
+                                   bw_reading_span(reading, &say->pool)));
         } else if (reading->subject->is_edited && told++ < NAMED) {
             say_unmoved(say, reading);
         }
@@ -251,9 +254,12 @@ static void say_details(verdict_writer *say)
             const bool is_obvious = reading->subject->group == BW_GROUP_WEAPONS &&
                                     !bw_subject_is_on_both_sides(reading->subject);
             if (reading->subject->is_edited == (pass == 0) && !is_obvious &&
-                bw_has_moved(reading->verdict) && !bw_reading_is_headline(reading))
-                BW_PUSH(say->phrases, bw_pool_format(&say->pool, "%s (%s)", title(say, reading),
-                                                     span(say, reading)));
+                bw_has_moved(reading->verdict) && !bw_reading_is_headline(reading) &&
+                reading->metric != BW_WEAPON_WEAK_SHARE &&
+                reading->metric != BW_WEAPON_STRONG_SHARE)
+                BW_PUSH(say->phrases,
+                        bw_pool_format(&say->pool, "%s (%s)", bw_reading_title(reading, &say->pool),
+                                       bw_reading_span(reading, &say->pool)));
         }
     }
     say_list(say, "Also changed: ");
@@ -296,6 +302,18 @@ static void say_absences(verdict_writer *say, bw_group group, const char *openin
     say_list(say, opening);
 }
 
+static void say_maps(verdict_writer *say)
+{
+    const bw_comparison *whole = say->comparison;
+    for (int32_t map = 0; whole->maps && map < whole->def.map_count; map++) {
+        const bw_disagreement found =
+            bw_disagreement_of(whole, whole->maps[map], whole->def.map_count);
+        bw_disagreement_explain(&found,
+                                bw_pool_format(&say->pool, "On %s", whole->def.map_names[map]),
+                                "on the whole", say->sentences);
+    }
+}
+
 static bool has_kills(const bw_comparison *comparison)
 {
     const bw_subject *match = &comparison->subjects.items[comparison->subjects.count - 1];
@@ -334,6 +352,8 @@ void bw_comparison_explain(const bw_comparison *comparison, json_t *sentences)
         end_sentence(&say);
     } else {
         say_headlines(&say);
+        say_maps(&say);
+        bw_strengths_explain(comparison, sentences);
         say_details(&say);
     }
     if (comparison->pairs > 0) {

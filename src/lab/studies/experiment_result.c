@@ -1,34 +1,26 @@
 /* The parts of a result that sweep and tune share. */
 #include "lab/studies/experiment.h"
+#include "lab/studies/verdict.h"
 
 enum { VALUE_DECIMALS = 9 };
-
-static const int scale_decimals[] = { 4, 3, 0 };
 
 const char *bw_experiment_place(bw_experiment *experiment, const double *values)
 {
     bw_pool *pool = experiment->pool;
-    const char *place = "";
+    json_t *parts = json_array();
     for (int32_t k = 0; k < experiment->parameter_count; k++) {
         const bw_parameter *parameter = &experiment->parameters[k];
-        const char *joint = k + 1 < experiment->parameter_count ? ", " : " and ";
-        place = bw_pool_format(pool, "%s%s%s = %s", place, k > 0 ? joint : "", parameter->name,
-                               bw_parameter_text(parameter, values[k], pool));
+        if (!isnan(values[k]))
+            json_array_append_new(parts,
+                                  json_sprintf("%s = %s", parameter->name,
+                                               bw_parameter_text(parameter, values[k], pool)));
     }
+    bw_text text = { 0 };
+    bw_text_list(&text, parts);
+    const char *place = bw_pool_string(pool, bw_text_string(&text));
+    bw_text_free(&text);
+    json_decref(parts);
     return place;
-}
-
-const char *bw_experiment_quote(bw_experiment *experiment, const bw_finding *reading)
-{
-    const bw_objective *objective = &experiment->objective;
-    bw_pool *pool = experiment->pool;
-    const char *value = bw_objective_text(objective, reading->value, pool);
-    const char *unit = objective->unit;
-    if (!isfinite(reading->error))
-        return bw_pool_format(pool, "%s%s", value, unit);
-    return bw_pool_format(pool, "%s%s (%s to %s)", value, unit,
-                          bw_objective_text(objective, reading->low, pool),
-                          bw_objective_text(objective, reading->high, pool));
 }
 
 static json_t *parameter_json(const bw_parameter *parameter, bw_pool *pool)
@@ -64,17 +56,23 @@ json_t *bw_experiment_result(bw_experiment *experiment, const char *command, int
 json_t *bw_experiment_point(bw_experiment *experiment, const double *values,
                             const bw_accumulator *accumulator)
 {
-    json_t *numbers = json_array(), *texts = json_array();
+    const bw_objective *objective = &experiment->objective;
+    const bw_study *study = experiment->study;
+    json_t *numbers = json_array(), *texts = json_array(), *maps = json_object();
     for (int32_t k = 0; k < experiment->parameter_count; k++) {
-        json_array_append_new(numbers, bw_json_rounded(values[k], VALUE_DECIMALS));
-        json_array_append_new(texts, json_string(bw_parameter_text(&experiment->parameters[k],
-                                                                   values[k], experiment->pool)));
+        const bw_parameter *parameter = &experiment->parameters[k];
+        const double value = isnan(values[k]) ? parameter->now.number : values[k];
+        json_array_append_new(numbers, bw_json_rounded(value, VALUE_DECIMALS));
+        json_array_append_new(texts,
+                              json_string(bw_parameter_text(parameter, value, experiment->pool)));
     }
-    const bw_finding reading = bw_accumulator_read(accumulator, &experiment->objective);
-    const int decimals = scale_decimals[experiment->objective.scale];
-    return json_pack("{so so sI so so so}", "values", numbers, "texts", texts, "matches",
-                     (json_int_t)reading.count * bw_objective_matches(&experiment->objective),
-                     "value", bw_json_rounded(reading.value, decimals), "low",
-                     bw_json_rounded(reading.low, decimals), "high",
-                     bw_json_rounded(reading.high, decimals));
+    for (int32_t map = 0; map < study->def.map_count; map++) {
+        const bw_finding own = bw_accumulator_read_map(accumulator, map, objective);
+        json_object_set_new(maps, study->map_names[map], bw_finding_json(&own, objective));
+    }
+    const bw_finding whole = bw_accumulator_read(accumulator, objective);
+    json_t *point = json_pack("{so so}", "values", numbers, "texts", texts);
+    json_object_update_new(point, bw_finding_json(&whole, objective));
+    json_object_set_new(point, "maps", maps);
+    return point;
 }

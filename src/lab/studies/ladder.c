@@ -10,6 +10,7 @@ typedef struct ladder_run {
     const bw_variant *variant;
     bw_entrants entrants;
     bw_round_robin duels;
+    bw_round_robin *maps; /**< The same duels, by map. */
 } ladder_run;
 
 static int32_t find_entrant(const bw_entrants *entrants, const char *name)
@@ -154,6 +155,7 @@ static bool take(void *context, int64_t number, const bw_fixture *fixture,
     ladder_run *run = context;
     const int64_t deaths[] = { outcome->players[0].deaths, outcome->players[1].deaths };
     bw_round_robin_record(&run->duels, number, deaths);
+    bw_round_robin_record(&run->maps[fixture->map], number, deaths);
     for (int32_t seat = 0; seat < 2; seat++)
         add_style(&run->entrants, fixture, &outcome->players[seat],
                   bw_round_robin_duel(run->entrants.count, number).seats[seat]);
@@ -173,11 +175,15 @@ static bool play(ladder_run *run, const bw_ladder_def *def)
         return false;
     find_origins(run);
     run->duels.table.count = run->entrants.count;
+    run->maps = BW_POOL_NEW(&study->pool, bw_round_robin, study->def.map_count);
+    for (int32_t map = 0; map < study->def.map_count; map++)
+        run->maps[map].table.count = run->entrants.count;
     bw_study_show_sides(study, BW_NONE, BW_NONE);
     if (!bw_study_run(study, &(bw_planner){ plan, take, run }, study->def.matches))
         return false;
     json_t *result = bw_study_begin_result(study, "ladder", run->duels.matches);
     bw_ladder_describe(&run->duels, &run->entrants, result);
+    bw_ladder_describe_maps(study, &run->duels, run->maps, &run->entrants, result);
     return bw_study_finish(study, result);
 }
 

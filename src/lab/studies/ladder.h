@@ -30,5 +30,9 @@ typedef struct bw_entrants {
 
 /** Adds `anchor`, `verdict`, `ratings` and `pairings`. */
 void bw_ladder_describe(const bw_round_robin *duels, const bw_entrants *entrants, json_t *result);
+/** Adds `maps`, and to the verdict. `maps` has the duels on each. */
+void bw_ladder_describe_maps(const bw_study *study, const bw_round_robin *whole,
+                             const bw_round_robin *maps, const bw_entrants *entrants,
+                             json_t *result);
 
 #endif

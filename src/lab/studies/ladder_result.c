@@ -1,4 +1,5 @@
 /* A ladder's standings, as JSON and in words. */
+#include "lab/stats/estimate.h"
 #include "lab/studies/ladder.h"
 #include "lab/studies/verdict.h"
 
@@ -183,4 +184,66 @@ void bw_ladder_describe(const bw_round_robin *duels, const bw_entrants *entrants
     json_object_update_new(result, json_pack("{so s{so si} so so}", "verdict", verdict_of(&all),
                                              "anchor", "skill", anchor, "elo", BW_ANCHOR_ELO,
                                              "ratings", ratings, "pairings", pairings));
+}
+
+static bw_estimate lead_of(const bw_rating_fit *fit, int32_t player, int32_t rival, int64_t duels)
+{
+    const bw_elo rating = bw_rating_of(fit, player, rival);
+    return (bw_estimate){ rating.elo - BW_ANCHOR_ELO,
+                          (rating.high - rating.low) / 2 / bw_t_95(duels), duels, 0 };
+}
+
+/* A map disagrees if it surely has two presets the other way round, or much nearer or farther
+ * apart. */
+static bool explain_map(const standings *whole, const standings *own, const char *map, int32_t maps,
+                        const bw_lab *lab, json_t *verdict)
+{
+    const int32_t gaps = whole->fit.count - 1;
+    for (int32_t place = 0; place < gaps; place++) {
+        const int32_t upper = whole->order[place], lower = whole->order[place + 1];
+        const bw_estimate usual = lead_of(&whole->fit, upper, lower, whole->duels->matches);
+        const bw_estimate here = lead_of(&own->fit, upper, lower, own->duels->matches);
+        if ((here.value >= lab->maps.likeness * usual.value &&
+             usual.value >= lab->maps.likeness * here.value) ||
+            !bw_estimates_differ(here, usual, maps * gaps))
+            continue;
+        bw_text text = { 0 };
+        bw_text_format(&text,
+                       "On %s it is different: %s is %.0f %s %s there, and %.0f above on the whole",
+                       map, name_at(whole, place), fabs(here.value),
+                       here.value < 0 ? "below" : "above", name_at(whole, place + 1), usual.value);
+        bw_verdict_add(verdict, &text);
+        return true;
+    }
+    return false;
+}
+
+void bw_ladder_describe_maps(const bw_study *study, const bw_round_robin *whole,
+                             const bw_round_robin *maps, const bw_entrants *entrants,
+                             json_t *result)
+{
+    standings all = { .duels = whole, .entrants = entrants };
+    work_out(&all);
+    json_t *by_map = json_object();
+    const int32_t count = study->def.map_count;
+    for (int32_t map = 0; map < count; map++) {
+        standings own = { .duels = &maps[map], .entrants = entrants };
+        work_out(&own);
+        json_t *ratings = json_object();
+        const bool is_rated = bw_round_robin_links_all(entrants->count, maps[map].matches);
+        for (int32_t place = 0; is_rated && place < entrants->count; place++)
+            json_object_set_new(ratings, name_at(&own, place),
+                                json_pack("{so so so}", "value",
+                                          bw_json_rounded(own.ratings[place].elo, 0), "low",
+                                          bw_json_rounded(own.ratings[place].low, 0), "high",
+                                          bw_json_rounded(own.ratings[place].high, 0)));
+        const bool disagrees =
+            is_rated && count > 1 &&
+            explain_map(&all, &own, study->map_names[map], count, &study->variants->tables[0]->lab,
+                        json_object_get(result, "verdict"));
+        json_object_set_new(by_map, study->map_names[map],
+                            json_pack("{sI so sb}", "matches", (json_int_t)maps[map].matches,
+                                      "ratings", ratings, "disagrees", disagrees));
+    }
+    json_object_set_new(result, "maps", by_map);
 }

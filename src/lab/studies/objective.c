@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/units.h"
+#include "lab/stats/rating.h"
 #include "tables/schema/name.h"
 
 /* After the figures of a comparison come the rating, and those of a preset's style. */
@@ -93,7 +94,8 @@ static bool fits(const bw_tables *tables, const name_parts *parts, const bw_metr
 
 static bool is_of(const bw_metric *metric, const bw_parameter *parameter)
 {
-    return strcmp(bw_group_names[metric->group], bw_table_kinds[parameter->table].name) == 0;
+    return parameter &&
+           strcmp(bw_group_names[metric->group], bw_table_kinds[parameter->table].name) == 0;
 }
 
 static bool refuse(const bw_tables *tables, const char *text, const name_parts *parts,
@@ -144,10 +146,12 @@ bool bw_objective_read(const bw_tables *tables, const char *text, const bw_param
                        bool may_duel, bw_pool *pool, bw_objective *out, bw_error *err)
 {
     const name_parts parts = split(bw_fold_name(pool, text, strlen(text)));
-    const char *subject = parts.subject ? parts.subject : parameter->record;
+    const char *subject = parts.subject ? parts.subject : parameter ? parameter->record : "";
     /* Every preset has what base has, so no one of them gains by it. */
     if (!parts.subject && strcmp(subject, "base") == 0)
         subject = "";
+    if (!*text && !parameter)
+        return BW_FAIL(err, "name a figure, as in railgun.kill_share, quad.pickups or pace");
     int found = BW_NONE;
     for (int turn = 0; turn < ID_COUNT; turn++) {
         const int id = id_in_turn(turn);
@@ -189,6 +193,32 @@ bool bw_objective_read_value(const bw_objective *objective, const char *text, do
     *out = value.number;
     bw_pool_free(&pool);
     return read;
+}
+
+bool bw_objective_read_within(const bw_objective *objective, const char *text, double size,
+                              const bw_lab *lab, double *out, bw_error *err)
+{
+    *out = objective->scale == BW_SCALE_SHARE ? lab->tune.within_share
+           : objective->scale == BW_SCALE_ELO ? lab->tune.within_rating
+                                              : lab->tune.within_rate * size;
+    bw_error why;
+    if (text && !bw_objective_read_value(objective, text, out, &why))
+        return BW_FAIL(err, "--within: %s", why.message);
+    return objective->scale != BW_SCALE_SHARE || *out < 1 ||
+           BW_FAIL(err, "--within: every share is within 100%%; did you mean 1%%?");
+}
+
+double bw_objective_ratio(const bw_objective *objective, double value)
+{
+    return objective->scale == BW_SCALE_ELO
+               ? 1 / (1 + exp((BW_ANCHOR_ELO - value) / BW_ELO_PER_LOG_ODDS))
+               : value;
+}
+
+int32_t bw_objective_index(const bw_objective *objective, const bw_tables *tables)
+{
+    return objective->group == BW_GROUP_WEAPONS ? bw_tables_weapon(tables, objective->subject)
+                                                : bw_tables_item(tables, objective->subject);
 }
 
 const char *bw_objective_text(const bw_objective *objective, double value, bw_pool *pool)
@@ -234,9 +264,7 @@ void bw_objective_add(const bw_objective *objective, const bw_fixture *fixture,
     } else if ((int)objective->metric >= FIRST_STYLE) {
         own = read_style(objective, fixture, outcome);
     } else {
-        const int32_t index = objective->group == BW_GROUP_WEAPONS
-                                  ? bw_tables_weapon(fixture->tables, objective->subject)
-                                  : bw_tables_item(fixture->tables, objective->subject);
+        const int32_t index = bw_objective_index(objective, fixture->tables);
         own = bw_metric_read(objective->metric, (bw_subject_key){ objective->subject, index },
                              fixture, outcome);
     }

@@ -27,14 +27,23 @@ typedef struct bw_objective {
 } bw_objective;
 
 /** Reads a full name, or one that leaves out its group, subject or figure; what is left out is
- * whatever suits `parameter`, and `text` may be empty. A preset's usual figure is its rating if
- * `may_duel`, and otherwise its share of kills. The objective's strings are in `pool`. */
+ * whatever suits `parameter`, which may be NULL, and `text` may be empty. A preset's usual figure
+ * is its rating if `may_duel`, and otherwise its share of kills. The objective's strings are in
+ * `pool`. */
 BW_MUST_CHECK bool bw_objective_read(const bw_tables *tables, const char *text,
                                      const bw_parameter *parameter, bool may_duel, bw_pool *pool,
                                      bw_objective *out, bw_error *err);
 /** Reads a value on the objective's scale: `25%`, `3.5` or `1700`. */
 BW_MUST_CHECK bool bw_objective_read_value(const bw_objective *objective, const char *text,
                                            double *out, bw_error *err);
+/** A difference that hardly matters in a value of that size. `text` is the user's, or NULL. */
+BW_MUST_CHECK bool bw_objective_read_within(const bw_objective *objective, const char *text,
+                                            double size, const bw_lab *lab, double *out,
+                                            bw_error *err);
+/** A value as a part over a whole: a rating becomes a share of the points. */
+double bw_objective_ratio(const bw_objective *objective, double value);
+/** Of its weapon or item; BW_NONE if it has none. */
+int32_t bw_objective_index(const bw_objective *objective, const bw_tables *tables);
 /** A value as it is printed. */
 const char *bw_objective_text(const bw_objective *objective, double value, bw_pool *pool);
 /** A difference as it is printed: `2 points`. */

@@ -26,15 +26,25 @@ static bool refuse_name(const bw_tables *tables, const char *name, bw_pool *pool
                                                   : "; \"brainworks show\" lists what there is");
 }
 
+static bool is_number(const bw_field *field)
+{
+    return field->type == BW_FIELD_WHOLE || field->type == BW_FIELD_REAL ||
+           field->type == BW_FIELD_TIME || field->type == BW_FIELD_SHARE;
+}
+
+bool bw_setting_is_tunable(const bw_setting *setting)
+{
+    return setting && is_number(setting->field) && !setting->is_fallback && !setting->value.text &&
+           setting->value.number > 0;
+}
+
 static bool find_setting(const bw_tables *tables, const char *name, bw_pool *pool,
                          bw_parameter *out, bw_error *err)
 {
     const bw_setting *setting = bw_tables_setting(tables, name);
     if (!setting)
         return refuse_name(tables, name, pool, err);
-    const bw_field_type type = setting->field->type;
-    if (type != BW_FIELD_WHOLE && type != BW_FIELD_REAL && type != BW_FIELD_TIME &&
-        type != BW_FIELD_SHARE)
+    if (!is_number(setting->field))
         return BW_FAIL(err, "%s is not a number; try a value with: brainworks compare --set %s=...",
                        name, name);
     const char *dot = strchr(setting->record, '.');
@@ -106,6 +116,11 @@ bool bw_parameter_read(const bw_tables *tables, const char *text, bw_pool *pool,
         return false;
     choose_range(out, tables->lab.tune.reach);
     return !text[length] || read_range(text + length + 1, pool, out, err);
+}
+
+double bw_parameter_home(const bw_parameter *parameter)
+{
+    return fmin(fmax(parameter->now.number, parameter->from), parameter->to);
 }
 
 bool bw_parameter_widen(bw_parameter *parameter, bool upward, double factor)

@@ -5,6 +5,8 @@
 #include "tables/schema/kind.h"
 #include "tables/schema/setting.h"
 
+enum { BW_MAX_PARAMETERS = 64 };
+
 typedef struct bw_parameter {
     const char *name; /**< In full. */
     bw_table_id table;
@@ -18,6 +20,10 @@ typedef struct bw_parameter {
 /** Reads `NAME` or `NAME=FROM..TO`. The parameter's strings are in `pool`. */
 BW_MUST_CHECK bool bw_parameter_read(const bw_tables *tables, const char *text, bw_pool *pool,
                                      bw_parameter *out, bw_error *err);
+/** Its present value, or the nearest to that in its range. */
+double bw_parameter_home(const bw_parameter *parameter);
+/** Whether the setting is a number that its record really uses. */
+bool bw_setting_is_tunable(const bw_setting *setting);
 /** Moves one end of a range that the user did not give `factor` times farther, or to the setting's
  * limit. Returns whether it moved. */
 bool bw_parameter_widen(bw_parameter *parameter, bool upward, double factor);

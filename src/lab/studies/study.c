@@ -36,6 +36,7 @@ void bw_study_destroy(bw_study *study)
     }
     for (int32_t i = 0; i < BW_MAX_STUDY_MAPS; i++)
         bw_loaded_map_release(study->maps[i]);
+    bw_journal_close(study->journal, false);
     json_decref(study->result);
     bw_text_free(&study->error);
     bw_pool_free(&study->pool);
@@ -99,6 +100,18 @@ static bw_loaded_map *open_map(const bw_study_def *def, const bw_tables_def *pac
     return bw_loaded_map_open(&library, def->map_names[index], def->mode, err);
 }
 
+static const char *name_map(bw_study *study, int32_t map)
+{
+    const char *name = bw_map_name(study->maps[map]->map);
+    int namesakes = 0;
+    for (int32_t other = 0; other < map; other++)
+        namesakes += strcmp(bw_map_name(study->maps[other]->map), name) == 0;
+    json_t *text = bw_json_text(name);
+    name = bw_pool_string(&study->pool, json_string_value(text));
+    json_decref(text);
+    return namesakes > 0 ? bw_pool_format(&study->pool, "%s (%d)", name, namesakes + 1) : name;
+}
+
 bool bw_study_open_maps(bw_study *study)
 {
     if (study->def.map_count > BW_MAX_STUDY_MAPS)
@@ -108,6 +121,7 @@ bool bw_study_open_maps(bw_study *study)
         study->maps[i] = open_map(&study->def, &study->def.tables, i, &err);
         if (!study->maps[i])
             return bw_study_fail(study, "%s", err.message);
+        study->map_names[i] = name_map(study, i);
     }
     return true;
 }
@@ -119,7 +133,7 @@ bool bw_study_check_pairs(bw_study *study)
 }
 
 /* Of values, not of files: a comment or a line ending may differ between machines. */
-static uint64_t fingerprint_of(uint64_t hash, const bw_tables *tables, const bw_map *map)
+static uint64_t fingerprint_of(const bw_tables *tables, const bw_map *map)
 {
     bw_text text = { 0 };
     for (int32_t i = 0; i < tables->store->setting_count; i++) {
@@ -128,7 +142,8 @@ static uint64_t fingerprint_of(uint64_t hash, const bw_tables *tables, const bw_
         bw_value_write(setting->field, setting->value, &text);
     }
     const uint64_t map_hash = bw_map_hash(map);
-    hash = bw_hash(bw_hash(hash, text.chars, (size_t)text.length), &map_hash, sizeof map_hash);
+    const uint64_t hash =
+        bw_hash(bw_hash(0, text.chars, (size_t)text.length), &map_hash, sizeof map_hash);
     bw_text_free(&text);
     return hash;
 }
@@ -166,16 +181,28 @@ static bool load_on(bw_study *study, bw_tables_def def, int32_t index, bw_varian
         bw_loaded_map_nav(out->maps[index], out->tables[index], study->def.cache_folder, &err);
     if (!out->navs[index])
         return bw_study_fail(study, "%s", err.message);
-    study->fingerprint =
-        fingerprint_of(study->fingerprint, out->tables[index], out->maps[index]->map);
+    out->fingerprints[index] = fingerprint_of(out->tables[index], out->maps[index]->map);
+    study->fingerprint = bw_hash(study->fingerprint, &out->fingerprints[index], sizeof(uint64_t));
     return true;
+}
+
+static bw_variant *add_variant(bw_study *study)
+{
+    bw_variant *variant = BW_NEW(bw_variant, 1);
+    variant->next = study->variants;
+    return study->variants = variant;
+}
+
+bw_variant *bw_study_load_on(bw_study *study, const bw_tables_def *def, int32_t map)
+{
+    bw_variant *variant = add_variant(study);
+    variant->is_unseen = true;
+    return load_on(study, *def, map, variant) ? variant : NULL;
 }
 
 bw_variant *bw_study_load(bw_study *study, const bw_tables_def *def)
 {
-    bw_variant *variant = BW_NEW(bw_variant, 1);
-    variant->next = study->variants;
-    study->variants = variant;
+    bw_variant *variant = add_variant(study);
     for (int32_t i = 0; i < study->def.map_count; i++)
         if (!load_on(study, *def, i, variant))
             return NULL;
@@ -187,7 +214,7 @@ void bw_study_unload(bw_study *study, bw_variant *variant)
     if (!variant)
         return;
     const bw_study_viewer *viewer = &study->def.viewer;
-    if (viewer->forget)
+    if (viewer->forget && !variant->is_unseen)
         viewer->forget(viewer->observer.context);
     bw_variant **link = &study->variants;
     while (*link != variant)
@@ -204,13 +231,8 @@ void bw_study_fixture(const bw_study *study, const bw_variant *variant, int64_t 
     out->tables = variant->tables[out->map];
     out->level = variant->maps[out->map]->level;
     out->nav = variant->navs[out->map];
+    out->fingerprint = variant->fingerprints[out->map];
     out->duration_ms = study->def.duration_ms;
     out->seed = bw_random_bits(&stream) >> 1U; /* As `match --seed` would take it. */
-    const bw_roster *roster = &study->def.roster;
-    out->roster.count = roster->count;
-    for (int32_t seat = 0; seat < roster->count; seat++) {
-        const int64_t from = (seat + round / study->def.map_count) % roster->count;
-        memcpy(out->roster.skills[seat], roster->skills[from], sizeof roster->skills[from]);
-        out->roster.teams[seat] = roster->teams[from];
-    }
+    bw_roster_move_along(&study->def.roster, round / study->def.map_count, &out->roster);
 }

@@ -12,6 +12,7 @@
 #define BW_LAB_STUDIES_STUDY_H
 
 #include "base/json.h"
+#include "lab/journal.h"
 #include "lab/loaded_map.h"
 #include "lab/shard.h"
 
@@ -27,7 +28,8 @@ typedef enum bw_stop_reason {
 typedef struct bw_study_progress {
     int64_t matches;
     double spent_s;
-    double left_s; /**< The longest that the rest may take; infinite while unknown. */
+    double left_s;     /**< The longest that the rest may take; infinite while unknown. */
+    const char *stage; /**< As the study has it. */
 } bw_study_progress;
 
 /** Whoever asked for the study. Any function may be NULL; all are called on the study's thread. */
@@ -41,14 +43,16 @@ typedef struct bw_study_host {
     void (*starting)(void *context);
     /** At least ten times a second during play. BW_STOP_DONE means to go on. */
     bw_stop_reason (*poll)(void *context, const bw_study_progress *progress);
-    /** A new list of the words after `brainworks` that play this study again: with exactly
-     * `matches`, or for 0 with the user's own limits. */
-    json_t *(*command)(void *context, int64_t matches);
+    /** A new list of the words after `brainworks` that play this study again. Without
+     * `has_limits` it leaves out the user's limits of time and matches. */
+    json_t *(*command)(void *context, bool has_limits);
     void *context;
 } bw_study_host;
 
 /** For both sides of a viewer, while it is not known which two variants will be shown. */
 enum { BW_SIDES_UNKNOWN = -2 };
+/** For a fixture's variant, to keep the match from the viewer. */
+enum { BW_UNSEEN = -1 };
 
 /** Looks inside the matches, to draw them. Zeroed, it sees nothing. The functions are given the
  * observer's context. */
@@ -93,6 +97,8 @@ typedef struct bw_variant {
     bw_tables *tables[BW_MAX_STUDY_MAPS];
     bw_loaded_map *maps[BW_MAX_STUDY_MAPS]; /**< Its packs may have another map of that name. */
     const bw_nav *navs[BW_MAX_STUDY_MAPS];
+    uint64_t fingerprints[BW_MAX_STUDY_MAPS];
+    bool is_unseen;          /**< No viewer has been shown it. */
     struct bw_variant *next; /**< In the study's list. */
 } bw_variant;
 
@@ -106,14 +112,19 @@ typedef struct bw_study {
     bw_stop_reason stop; /**< Why the last run ended. */
     int64_t played;      /**< Outcomes taken, and time spent, in all runs. */
     double spent_s;
+    const char *stage; /**< What a study of several parts is doing, in a word or three; or NULL. */
 
     /** May be NULL. Asked, with the planner's context, when the budget is spent: seconds to add. */
     double (*extension_s)(void *context);
     bw_loaded_map *maps[BW_MAX_STUDY_MAPS];
+    /** As results give them. A name that an earlier map has too is followed by a number. */
+    const char *map_names[BW_MAX_STUDY_MAPS];
     bw_variant *variants;
     bool has_loaded;
     uint64_t fingerprint; /**< Of all that has been loaded. */
     bw_shard_writer shard;
+    bw_journal *journal; /**< NULL unless the study can be resumed. */
+    bool is_adaptive; /**< What it played depended on outcomes, so --matches would not repeat it. */
     bw_pool pool;
 } bw_study;
 
@@ -134,12 +145,20 @@ void bw_study_note(const bw_study *study, const char *format, ...) BW_PRINTF(2, 
 void bw_study_diagnose(const bw_study *study, const bw_tables *tables, bw_diagnostics *diagnostics);
 void bw_study_show_sides(const bw_study *study, int32_t before, int32_t after);
 
+/** One bit for each map. */
+static inline uint64_t bw_all_maps(int32_t count)
+{
+    return UINT64_MAX >> (BW_MAX_STUDY_MAPS - count);
+}
+
 /** Call it once the mode is settled. */
 BW_MUST_CHECK bool bw_study_open_maps(bw_study *study);
 /** For a study of duels, which go in pairs with the seats swapped. */
 BW_MUST_CHECK bool bw_study_check_pairs(bw_study *study);
 /** The variant is the study's. Only the first load gives its warnings to the host. */
 bw_variant *bw_study_load(bw_study *study, const bw_tables_def *def);
+/** Likewise for one map alone, and for matches that are BW_UNSEEN. */
+bw_variant *bw_study_load_on(bw_study *study, const bw_tables_def *def, int32_t map);
 /** Frees a variant early, and has the viewer forget all that it has seen. Accepts NULL. */
 void bw_study_unload(bw_study *study, bw_variant *variant);
 
@@ -147,12 +166,18 @@ void bw_study_unload(bw_study *study, bw_variant *variant);
  * of them the roster moves along by one seat. */
 void bw_study_fixture(const bw_study *study, const bw_variant *variant, int64_t round,
                       bw_fixture *out);
+/** From now on each outcome is kept on disk, and one that an earlier run of the same command left
+ * there is not played again. Call it once the starting tables are loaded. */
+void bw_study_keep_journal(bw_study *study);
+/** Deletes the journal if the study has its answer, and otherwise says in `verdict` how to go on.
+ */
+void bw_study_close_journal(bw_study *study, bool has_answer, json_t *verdict);
 /** Plays until the planner ends, the budget is spent or the host stops it; `study->stop` says
  * which. `expected` is the most matches it may take, or 0 if that is unknown. */
 BW_MUST_CHECK bool bw_study_run(bw_study *study, const bw_planner *planner, int64_t expected);
 
 /** A new object with what every result starts with: `command`, `version`, `repeat`, `settings`,
- * `stopped` and `matches`. `matches` is as for the host's `command`. */
+ * `stopped` and `matches`. `repeat` plays that many matches, or for 0 has the user's own limits. */
 json_t *bw_study_begin_result(const bw_study *study, const char *command, int64_t matches);
 /** Takes `result`, and makes it the study's. In a shard, ends the file instead. */
 BW_MUST_CHECK bool bw_study_finish(bw_study *study, json_t *result);

@@ -1,5 +1,8 @@
 /* Running a study to its result: the budget, progress, and writing or reading shards. */
+#include <inttypes.h>
+
 #include "base/clock.h"
+#include "base/hash.h"
 #include "base/shell.h"
 #include "base/units.h"
 #include "lab/studies/study.h"
@@ -26,7 +29,7 @@ static bool pulse(void *context, int64_t taken)
     if (run->expected > 0 && taken > 0)
         left_s = fmin(left_s, run_s / (double)taken * (double)(run->expected - taken));
     const bw_study_host *host = &study->def.host;
-    const bw_study_progress progress = { study->played, spent_s, fmax(0, left_s) };
+    const bw_study_progress progress = { study->played, spent_s, fmax(0, left_s), study->stage };
     const bw_stop_reason wish = host->poll ? host->poll(host->context, &progress) : BW_STOP_DONE;
     if (wish != BW_STOP_DONE)
         study->stop = wish;
@@ -57,12 +60,26 @@ static bool take(void *context, int64_t number, const bw_fixture *fixture,
     session *run = context;
     bw_study *study = run->study;
     study->played++;
+    if (study->journal)
+        bw_journal_add(study->journal, fixture, outcome);
     if (study->def.shard_count == 0)
         return run->planner->take(run->planner->context, number, fixture, outcome);
     while (bw_shard_of(run->next_taken, study->def.shard_count) != study->def.shard_index)
         run->next_taken++;
     bw_shard_write_match(&study->shard, run->next_taken++, outcome);
     return true;
+}
+
+/* A journal holds only counts, so what a viewer is to draw is played again. */
+static bw_supply recall(void *context, int64_t number, const bw_fixture *fixture, bw_outcome *out,
+                        bw_error *err)
+{
+    (void)number;
+    (void)err;
+    const bw_study *study = context;
+    const bool is_drawn = study->def.viewer.observer.begin && fixture->variant >= 0;
+    return !is_drawn && bw_journal_recall(study->journal, fixture, out) ? BW_SUPPLY_FILLED
+                                                                        : BW_SUPPLY_PLAY;
 }
 
 static bw_supply supply(void *context, int64_t number, const bw_fixture *fixture, bw_outcome *out,
@@ -81,7 +98,44 @@ static bw_supply supply(void *context, int64_t number, const bw_fixture *fixture
 static json_t *command_words(const bw_study *study, int64_t matches)
 {
     const bw_study_host *host = &study->def.host;
-    return host->command ? host->command(host->context, matches) : json_array();
+    json_t *words = host->command ? host->command(host->context, matches == 0) : json_array();
+    if (matches > 0) {
+        json_array_append_new(words, json_string(study->is_adaptive ? "--at-most" : "--matches"));
+        json_array_append_new(words, json_sprintf("%" PRId64, matches));
+    }
+    return words;
+}
+
+void bw_study_keep_journal(bw_study *study)
+{
+    const bw_study_host *host = &study->def.host;
+    if (!study->def.cache_folder || !host->command)
+        return;
+    json_t *words = host->command(host->context, false);
+    bw_text question = { 0 };
+    bw_json_append(&question, words);
+    study->journal =
+        bw_journal_open(study->def.cache_folder,
+                        bw_hash(study->fingerprint, question.chars, (size_t)question.length));
+    bw_text_free(&question);
+    json_decref(words);
+    if (bw_journal_count(study->journal) > 0)
+        bw_study_note(study,
+                      "Going on from the %d matches that this search had played before it stopped.",
+                      bw_journal_count(study->journal));
+}
+
+void bw_study_close_journal(bw_study *study, bool has_answer, json_t *verdict)
+{
+    if (study->journal && !has_answer && bw_journal_is_kept(study->journal))
+        json_array_append_new(
+            verdict,
+            json_string(
+                study->def.matches > 0
+                    ? "Run it again with more --matches, or with no limit, to go on from here."
+                    : "Run it again to go on from here."));
+    bw_journal_close(study->journal, has_answer);
+    study->journal = NULL;
 }
 
 static void begin_shard(bw_study *study)
@@ -100,7 +154,10 @@ bool bw_study_run(bw_study *study, const bw_planner *planner, int64_t expected)
                     .began_s = bw_wall_seconds() };
     const bw_run_def def = { .planner = { plan, take, &run },
                              .observer = study->def.viewer.observer,
-                             .supplier = { study->def.shards ? supply : NULL, study },
+                             .supplier = { study->def.shards ? supply
+                                           : study->journal  ? recall
+                                                             : NULL,
+                                           study },
                              .jobs = study->def.jobs,
                              .pulse = pulse,
                              .pulse_context = &run };

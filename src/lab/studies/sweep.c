@@ -57,7 +57,7 @@ static bool lay_grid(sweep *run, int32_t steps)
     for (int32_t point = 0; point < run->grid.count; point++) {
         double values[BW_MAX_AXES];
         bw_grid_values(&run->grid, point, values);
-        run->variants[point] = bw_experiment_load(experiment, values);
+        run->variants[point] = bw_experiment_load(experiment, values, BW_NONE);
         if (!run->variants[point])
             return false;
     }
@@ -80,6 +80,7 @@ bool bw_sweep(bw_study *study, const bw_sweep_def *def)
     sweep *run = BW_NEW(sweep, 1);
     const bool ok = bw_experiment_open(study, &def->experiment, &run->experiment) &&
                     lay_grid(run, def->steps) && play(run);
+    bw_experiment_close(&run->experiment);
     free(run);
     return ok;
 }

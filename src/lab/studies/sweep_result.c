@@ -156,6 +156,39 @@ static void explain_too_few(const chart *all)
     bw_verdict_add(all->verdict, &text);
 }
 
+/* From the lowest point of the whole chart to its highest, which is where maps would differ most.
+ */
+static void explain_maps(const chart *all)
+{
+    bw_experiment *experiment = all->experiment;
+    const bw_objective *objective = &experiment->objective;
+    const int32_t count = experiment->study->def.map_count;
+    const bw_finding *least = &all->readings[all->lowest], *most = &all->readings[all->highest];
+    const double rise = most->value - least->value;
+    const double likeness = experiment->present->tables[0]->lab.maps.likeness;
+    for (int32_t map = 0; map < count && differ(all, all->lowest, all->highest); map++) {
+        const bw_finding low =
+            bw_accumulator_read_map(&all->grid->accumulators[all->lowest], map, objective);
+        const bw_finding high =
+            bw_accumulator_read_map(&all->grid->accumulators[all->highest], map, objective);
+        const bw_estimate own = { high.value - low.value, hypot(high.error, low.error),
+                                  high.freedom, 0 };
+        const bw_estimate whole = { rise, hypot(most->error, least->error), most->freedom, 0 };
+        if (!(own.value < likeness * rise || likeness * own.value > rise) ||
+            !bw_estimates_differ(own, whole, count))
+            continue;
+        bw_text text = { 0 };
+        bw_text_format(&text,
+                       "On %s it is different: where the whole goes from %s to %s, that map goes "
+                       "from %s to %s",
+                       experiment->study->map_names[map], figure(all, all->lowest),
+                       figure(all, all->highest),
+                       bw_objective_text(objective, low.value, experiment->pool),
+                       bw_objective_text(objective, high.value, experiment->pool));
+        bw_verdict_add(all->verdict, &text);
+    }
+}
+
 static void explain(const chart *all)
 {
     if (all->grid->accumulators[all->grid->count - 1].count < FEWEST_ROUNDS)
@@ -195,4 +228,6 @@ void bw_sweep_describe(bw_experiment *experiment, const bw_grid *grid, json_t *r
                             json_integer(grid->axes[k].count));
     json_object_set_new(result, "points", points);
     explain(&all);
+    if (all.measured >= 2 && experiment->study->def.map_count > 1)
+        explain_maps(&all);
 }

@@ -1,4 +1,5 @@
 /* The pack that tune writes. */
+#include <math.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -27,7 +28,8 @@ static bool set_values(const bw_experiment *experiment, const double *values, bw
     bool done = edit != NULL;
     for (int32_t k = 0; done && k < experiment->parameter_count; k++) {
         const bw_parameter *parameter = &experiment->parameters[k];
-        done = bw_edit_set(edit, parameter->table, parameter->record, parameter->field,
+        done = (values && isnan(values[k])) ||
+               bw_edit_set(edit, parameter->table, parameter->record, parameter->field,
                            (bw_value){ values ? values[k] : parameter->from, NULL }, problems);
     }
     return done;
@@ -70,7 +72,8 @@ static void warn_if_outranked(const bw_experiment *experiment, bw_tables_def def
         const bool loaded = bw_tables_load(&def, &tables, &ignored);
         for (int32_t k = 0; loaded && k < experiment->parameter_count; k++) {
             const bw_setting *now = bw_tables_setting(tables, experiment->parameters[k].name);
-            if (now && !bw_value_equal(now->value, (bw_value){ values[k], NULL }))
+            if (now && !isnan(values[k]) &&
+                !bw_value_equal(now->value, (bw_value){ values[k], NULL }))
                 bw_study_note(
                     experiment->study,
                     "warning: on %s, %s overrides the %s that was written; remove it there",
@@ -92,9 +95,9 @@ static const char *play_flags(const bw_tables_def *def, bw_pool *pool)
 }
 
 /* The pack is read afresh, so that an edit saved during the search is kept. */
-bool bw_tune_save(bw_experiment *experiment, const char *pack, const double *values, json_t *result)
+static bool save(bw_experiment *experiment, const bw_tables_def *beneath, const char *pack,
+                 const double *values, const char *key, json_t *result)
 {
-    const bw_tables_def *beneath = &experiment->study->def.tables;
     bw_pool *pool = experiment->pool;
     bw_diagnostics problems = { 0 };
     bw_edit *edit = bw_edit_begin(beneath, pack, &problems);
@@ -106,7 +109,7 @@ bool bw_tune_save(bw_experiment *experiment, const char *pack, const double *val
         const bw_tables_def def =
             is_last_pack(beneath, pack) ? *beneath : with_pack(*beneath, folder, pool);
         warn_if_outranked(experiment, def, values);
-        json_object_set_new(result, "pack", bw_json_text(folder));
+        json_object_set_new(result, key, bw_json_text(folder));
         json_array_append_new(
             json_object_get(result, "verdict"),
             bw_json_text(bw_pool_format(pool, "Saved in %s. Play with it: brainworks match%s",
@@ -122,11 +125,37 @@ bool bw_tune_save(bw_experiment *experiment, const char *pack, const double *val
                : bw_study_fail(experiment->study, "the values were found, but could not be saved");
 }
 
+bool bw_tune_save(bw_experiment *experiment, const char *pack, const double *values, json_t *result)
+{
+    return save(experiment, &experiment->study->def.tables, pack, values, "pack", result);
+}
+
+/* Values that miss the goals never go into a pack that is there already. */
+bool bw_tune_save_nearest(bw_experiment *experiment, const char *pack, const double *values,
+                          json_t *result)
+{
+    bw_diagnostics ignored = { 0 };
+    bw_edit *edit = bw_edit_begin(&experiment->study->def.tables, pack, &ignored);
+    const char *folder = edit ? bw_edit_folder(edit) : pack;
+    int length = (int)strlen(folder);
+    while (length > 0 && folder[length - 1] == '/')
+        length--;
+    const char *first = bw_pool_format(experiment->pool, "%.*s-nearest", length, folder),
+               *name = first;
+    bw_edit_destroy(edit);
+    bw_diagnostics_free(&ignored);
+    for (int copy = 2; bw_is_folder(name) || bw_is_file(name); copy++)
+        name = bw_pool_format(experiment->pool, "%s-%d", first, copy);
+    return save(experiment, &experiment->tables, name, values, "nearest_pack", result);
+}
+
 const char *bw_tune_sets(bw_experiment *experiment, const double *values)
 {
     const char *sets[BW_MAX_PARAMETERS];
+    bw_tables_def def = { .sets = sets };
     for (int32_t k = 0; k < experiment->parameter_count; k++)
-        sets[k] = bw_parameter_set(&experiment->parameters[k], values[k], experiment->pool);
-    return play_flags(&(bw_tables_def){ .sets = sets, .set_count = experiment->parameter_count },
-                      experiment->pool);
+        if (!isnan(values[k]))
+            sets[def.set_count++] =
+                bw_parameter_set(&experiment->parameters[k], values[k], experiment->pool);
+    return play_flags(&def, experiment->pool);
 }

@@ -9,17 +9,12 @@ enum { HALF_PATH = BW_MAX_CANDIDATES / 2 };
 
 static const double z_95 = 1.96;
 
-static double home_of(const bw_parameter *parameter)
-{
-    return fmin(fmax(parameter->now.number, parameter->from), parameter->to);
-}
-
 /* From -1 at the bottom of the range, through 0 at home, to 1 at the top. Equal steps multiply by
  * equal amounts where they can, because that is how damage and time are felt. */
 static double value_along(const bw_parameter *parameter, double along)
 {
-    const double home = home_of(parameter), end = along < 0 ? parameter->from : parameter->to,
-                 part = fabs(along);
+    const double home = bw_parameter_home(parameter),
+                 end = along < 0 ? parameter->from : parameter->to, part = fabs(along);
     if (part == 0 || part == 1)
         return part == 0 ? home : end;
     const bool multiplies = home > 0 && end > 0;
@@ -31,24 +26,13 @@ static double value_along(const bw_parameter *parameter, double along)
     return fmin(fmax(rounded, fmin(home, end)), fmax(home, end));
 }
 
-static bool is_same(const bw_candidate *a, const bw_candidate *b)
-{
-    for (int32_t k = 0; k < BW_MAX_PARAMETERS; k++)
-        if (a->values[k] != b->values[k])
-            return false;
-    return true;
-}
-
 static void lay_path(bw_tuner *tuner)
 {
     bw_search_def *search = &tuner->search;
     for (int32_t step = -HALF_PATH; step <= HALF_PATH; step++) {
-        bw_candidate trial = { 0 };
-        for (int32_t k = 0; k < tuner->def.parameter_count; k++)
-            trial.values[k] = value_along(&tuner->def.parameters[k],
-                                          (double)step * tuner->directions[k] / HALF_PATH);
-        if (search->count == 0 || !is_same(&trial, &tuner->trials[search->count - 1]))
-            tuner->trials[search->count++] = trial;
+        const double value = value_along(tuner->def.parameter, (double)step / HALF_PATH);
+        if (search->count == 0 || value != tuner->trials[search->count - 1].value)
+            tuner->trials[search->count++].value = value;
         if (step == 0)
             search->home = search->count - 1;
     }
@@ -66,46 +50,12 @@ void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out)
     out->def = *def;
     out->chosen = BW_NONE;
     out->search = empty_search(def);
-    out->directions[0] = 1;
 }
 
 static void add_trial(bw_batch *batch, int32_t trial, int64_t count)
 {
     batch->trials[batch->trial_count++] = trial;
     batch->count += count;
-}
-
-static bw_batch probe(bw_tuner *tuner)
-{
-    bw_batch batch = { 0 };
-    tuner->phase = BW_TUNER_PROBING;
-    for (int32_t end = 0; end < 2 * tuner->def.parameter_count; end++) {
-        const bw_parameter *parameters = tuner->def.parameters;
-        for (int32_t k = 0; k < tuner->def.parameter_count; k++)
-            tuner->trials[BW_MAX_CANDIDATES + end].values[k] =
-                value_along(&parameters[k], k != end / 2 ? 0
-                                            : end % 2    ? 1
-                                                         : -1);
-        add_trial(&batch, BW_MAX_CANDIDATES + end, tuner->def.fewest);
-    }
-    return batch;
-}
-
-/* A parameter with no clear effect is left alone, unless that is true of them all. */
-static void find_directions(bw_tuner *tuner)
-{
-    int32_t signs[BW_MAX_PARAMETERS];
-    bool any_matters = false;
-    for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
-        const bw_candidate *ends = &tuner->trials[BW_MAX_CANDIDATES + 2 * k];
-        const bw_finding low = bw_accumulator_read(&ends[0].accumulator, tuner->def.objective);
-        const bw_finding high = bw_accumulator_read(&ends[1].accumulator, tuner->def.objective);
-        signs[k] = high.value < low.value ? -1 : 1;
-        tuner->directions[k] = bw_findings_differ(&low, &high, 1) ? signs[k] : 0;
-        any_matters |= tuner->directions[k] != 0;
-    }
-    for (int32_t k = 0; k < tuner->def.parameter_count && !any_matters; k++)
-        tuner->directions[k] = signs[k];
 }
 
 static bw_batch scan(bw_tuner *tuner)
@@ -169,18 +119,13 @@ static int32_t short_side(const bw_tuner *tuner, bw_finding *end)
     return helped && bw_findings_differ(end, &before, 1) ? side : 0;
 }
 
-/* Returns whether any range grew, in which case all that was seen is forgotten. */
+/* Returns whether the range grew, in which case all that was seen is forgotten. */
 static bool widen(bw_tuner *tuner)
 {
     bw_finding end;
     const int32_t side = short_side(tuner, &end);
-    bool grew = false;
-    for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
-        const int32_t way = side * tuner->directions[k];
-        grew |= way != 0 &&
-                bw_parameter_widen(&tuner->def.parameters[k], way > 0, tuner->def.lab->tune.reach);
-    }
-    if (!grew)
+    if (side == 0 ||
+        !bw_parameter_widen(tuner->def.parameter, side > 0, tuner->def.lab->tune.reach))
         return false;
     tuner->old_end = end;
     tuner->chosen = BW_NONE;
@@ -266,11 +211,7 @@ bool bw_tuner_has_answer(bw_tuner *tuner)
 bw_batch bw_tuner_next(bw_tuner *tuner, double spent)
 {
     bw_batch batch = { 0 };
-    if (tuner->phase == BW_TUNER_NEW && tuner->def.parameter_count > 1)
-        return probe(tuner);
-    if (tuner->phase == BW_TUNER_PROBING)
-        find_directions(tuner);
-    if (tuner->phase < BW_TUNER_SEARCHING)
+    if (tuner->phase == BW_TUNER_NEW)
         return scan(tuner);
     if (tuner->phase == BW_TUNER_CONFIRMING && tuner->owed > 0 && !is_failing(tuner))
         return go_on_confirming(tuner);

@@ -1,16 +1,15 @@
-/* Deciding what to play next, to find values of some settings that meet a goal. It plays nothing
- * itself: ask for a batch, report each observation of it, and ask again. */
+/* Deciding what to play next, to find the value of one setting that meets one goal. It plays
+ * nothing itself: ask for a batch, report each observation of it, and ask again. */
 #ifndef BW_LAB_STUDIES_TUNER_H
 #define BW_LAB_STUDIES_TUNER_H
 
-#include "lab/stats/accumulator.h"
+#include "lab/goals/goal.h"
 #include "lab/stats/search.h"
 
-enum { BW_MAX_PARAMETERS = 8, BW_MAX_TRIALS = BW_MAX_CANDIDATES + 2 * BW_MAX_PARAMETERS };
+enum { BW_MAX_BATCH_TRIALS = 16 };
 
 typedef struct bw_tuner_def {
-    bw_parameter *parameters; /**< Borrowed. The tuner may widen their ranges. */
-    int32_t parameter_count;
+    bw_parameter *parameter;       /**< Borrowed. The tuner may widen its range. */
     const bw_objective *objective; /**< Borrowed. */
     int32_t maps;                  /**< Each trial's observations go round this many in turn. */
     double goal, tolerance;
@@ -20,15 +19,14 @@ typedef struct bw_tuner_def {
     bool has_deadline;  /**< Otherwise another budget follows, for as long as there is no answer. */
 } bw_tuner_def;
 
-/** One value for each parameter, and all that was seen of them. */
+/** A value, and all that was seen of it. */
 typedef struct bw_candidate {
-    double values[BW_MAX_PARAMETERS];
+    double value;
     bw_accumulator accumulator;
 } bw_candidate;
 
 typedef enum bw_tuner_phase {
     BW_TUNER_NEW,
-    BW_TUNER_PROBING, /**< Which way each of several parameters pushes the outcome. */
     BW_TUNER_SEARCHING,
     BW_TUNER_CONFIRMING,
     BW_TUNER_DONE
@@ -37,10 +35,7 @@ typedef enum bw_tuner_phase {
 typedef struct bw_tuner {
     bw_tuner_def def;
     bw_tuner_phase phase;
-    /** First the candidates, which lie along one path through the parameters' ranges. From
-     * BW_MAX_CANDIDATES on, the two ends of each parameter's range with the others left alone. */
-    bw_candidate trials[BW_MAX_TRIALS];
-    int32_t directions[BW_MAX_PARAMETERS]; /**< Along the path: 1, -1, or 0 if it is left alone. */
+    bw_candidate trials[BW_MAX_CANDIDATES]; /**< Rising. */
     bw_search_def search;
     bw_advice advice;
     bw_finding old_end;   /**< At the end that was last widened; its count is 0 before that. */
@@ -51,18 +46,11 @@ typedef struct bw_tuner {
 
 /** `count` observations, which go round the trials in turn. */
 typedef struct bw_batch {
-    int32_t trials[2 * BW_MAX_PARAMETERS];
+    int32_t trials[BW_MAX_BATCH_TRIALS];
     int32_t trial_count;
     int64_t count;
-    bool starts_afresh; /**< Every trial now has other values than before. */
+    bool starts_afresh; /**< Every trial now has another value than before. */
 } bw_batch;
-
-typedef enum bw_tuning {
-    BW_TUNING_MET,   /**< The whole interval is within the tolerance. */
-    BW_TUNING_CLOSE, /**< The estimate is, but not the whole interval. */
-    BW_TUNING_OUT_OF_REACH,
-    BW_TUNING_UNFINISHED
-} bw_tuning;
 
 /** `out` starts zeroed, and is too large for a stack. */
 void bw_tuner_begin(const bw_tuner_def *def, bw_tuner *out);

@@ -11,7 +11,7 @@ typedef struct bw_search_settings {
 typedef struct bw_lab {
     struct {
         int32_t fewest_pairs;
-        float typical_effect, precision;
+        float typical_effect, precision, relative_precision;
     } stopping;
     struct {
         float share, rate, rating;
@@ -32,6 +32,28 @@ typedef struct bw_lab {
         int32_t round_time_ms, batch_size, first_steps, confirm_batches;
         bw_search_settings search;
     } tune;
+    struct {
+        int32_t fewest_pairs, most_pairs;
+        float gap, likeness;
+    } maps;
+    struct {
+        int32_t matches;
+        float weak, strong, taste, neglected, devotees;
+    } other_players;
+    struct {
+        int32_t matches, batch, map_matches, most_matches;
+        float precision;
+    } goals;
+    struct {
+        const char *weapon_raises, *weapon_lowers, *item_settings, *skill_settings, *match_settings;
+        int32_t round_matches, patience, most_rounds;
+        float centre_share, first_step, least_step, shrink, roundness, entry_cost, miss_cost,
+            own_effect, other_effect, evidence, safety, progress;
+    } balance;
+    struct {
+        int32_t matches, trust;
+        float level;
+    } playtest;
     struct {
         float gaps[BW_TOP_LEVEL + 1]; /**< From the level below. */
         float evidence;

@@ -16,6 +16,9 @@ static const bw_field fields[] = {
     { BW_TEXT(bots), .form = BW_TEXT_NAMES, .fallback = "",
       .doc = "Who plays when there is no --bots: characters, presets or levels, written as for "
              "--bots." },
+    { BW_TEXT(goals), .form = BW_TEXT_NAMES, .fallback = "",
+      .doc = "What its balance should be, written as for --goal. tune aims for these when it is "
+             "given no --goal, and check --goals says whether they are met." },
 };
 
 const bw_schema bw_pack_info_schema = { fields, BW_COUNT(fields), sizeof(bw_pack_info) };

@@ -8,6 +8,7 @@
 typedef struct bw_pack_info {
     const char *title, *author, *description;
     const char *maps, *mode, *bots;
+    const char *goals;
 } bw_pack_info;
 
 extern const bw_schema bw_pack_info_schema;

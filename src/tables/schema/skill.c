@@ -270,7 +270,7 @@ static const bw_field fields[] = {
     { BW_TEXT(taste.shuns), .synonyms = "hated weapon, disliked weapon, avoided weapon",
       .form = BW_TEXT_NAMES, .fallback = "",
       .doc = "Weapons that it uses only when it has nothing else that will do." },
-    { BW_REAL(taste.strength, 1, 1000, "times"), .fallback = "5",
+    { BW_REAL(taste.strength, 1, BW_STRONGEST_TASTE, "times"), .fallback = "5",
       .doc = "Another weapon must kill this many times sooner before it gives up one that it "
              "likes. One that it shuns must do the same to be used." },
     { BW_REAL(taste.craving, 0, 100, "kills"), .fallback = "3",

@@ -19,6 +19,8 @@ typedef enum bw_health_sense {
     BW_HEALTH_EXACT
 } bw_health_sense;
 
+enum { BW_STRONGEST_TASTE = 1000 };
+
 typedef struct bw_skill {
     const char *name;
     struct {

@@ -114,3 +114,12 @@ bool bw_list_read(const bw_field *field, const char *text, bw_pool *pool, const 
     bw_text_free(&list);
     return is_sound;
 }
+
+const char *const *bw_list_texts(const char *list, bw_pool *pool, int32_t *count)
+{
+    const char **texts = BW_POOL_NEW(pool, const char *, BW_MAX_LIST_ENTRIES);
+    bw_span entry;
+    for (*count = 0; *count < BW_MAX_LIST_ENTRIES && bw_list_next(&list, BW_TEXT_NAMES, &entry);)
+        texts[(*count)++] = bw_pool_substring(pool, entry.start, (size_t)entry.length);
+    return texts;
+}

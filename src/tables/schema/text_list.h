@@ -27,6 +27,8 @@ static inline char bw_list_mark(bw_text_form form)
 
 /** Steps past the next entry that is not blank. False at the end. */
 bool bw_list_next(const char **list, bw_text_form form, bw_span *entry);
+/** The entries of a list of names, in `pool`. */
+const char *const *bw_list_texts(const char *list, bw_pool *pool, int32_t *count);
 /** Whether a list of names has this one, however it is spelt there. */
 bool bw_list_has_name(const char *list, const char *name);
 /** Checks the limits and the blanks, and gives the list in its one spelling. */

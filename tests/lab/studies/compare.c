@@ -58,7 +58,7 @@ END_TEST
 START_TEST(an_unclear_figure_whose_interval_leaves_out_zero_is_explained)
 {
     /* Too few pairs for any verdict, and far too large a change for an interval to miss. */
-    const char *out = COMPARE("--bots=pro:3", weak_gun, "--matches=7").out;
+    const char *out = COMPARE("--bots=pro:3", weak_gun, "--matches=5").out;
     bw_assert_contains(out, " unclear*");
     bw_assert_contains(out, "\n* The interval leaves out zero");
     bw_assert_contains(out, "\nIn short:\nToo few matches were played");

@@ -24,7 +24,8 @@ static bench *open_bench(const char *set)
 {
     bench *test = BW_NEW(bench, 1);
     test->tables[BW_BEFORE] = bw_test_tables(NULL);
-    test->tables[BW_AFTER] = bw_test_tables(set, NULL);
+    /* Played on until even the lesser changes are certain. */
+    test->tables[BW_AFTER] = bw_test_tables("lab.stopping.relative_precision=1%", set, NULL);
     bw_edits_add(&test->edits, test->tables[BW_BEFORE], test->tables[BW_AFTER]);
     test->level.mode = bw_mode_named("ffa");
     test->fixture.level = &test->level;
@@ -69,7 +70,7 @@ static bw_comparison *compare(bench *test, const float *after, int64_t most_pair
                               1,
                               &test->fixture.roster,
                               &test->edits,
-                              true });
+                              .is_paired = true });
     for (int64_t pair = 0; pair < most_pairs && !bw_comparison_is_clear(comparison); pair++) {
         play(test, comparison, 2 * pair, usual);
         play(test, comparison, 2 * pair + 1, after);
@@ -114,7 +115,7 @@ static const struct {
       3,
       false,
       "[\"Too few matches were played",
-      "8 on each side.\"]" },
+      "6 on each side.\"]" },
     { "weapons.rocket.enabled=false",
       { 0, 0.2F, 0.5F, 0.15F, 0.15F },
       60,

@@ -9,40 +9,31 @@
 
 enum { KILLS = 60, ROUND = 600, MOST_ROUNDS = 3, RUNS = 10 };
 
-/* The settings are damage, reload and range, which does nothing. */
-static double by_damage(const double *values)
+static double by_damage(double damage)
 {
-    return values[0] / (values[0] + 400);
+    return damage / (damage + 400);
 }
 
-static double by_both(const double *values)
+static double by_breakpoint(double damage)
 {
-    const double power = values[0] * 1.5 / values[1];
-    return power / (power + 400);
-}
-
-static double by_breakpoint(const double *values)
-{
-    return values[0] < 125 ? 0.2 : 0.4;
+    return damage < 125 ? 0.2 : 0.4;
 }
 
 static const struct goal {
     const char *why;
-    double (*share)(const double *values);
-    int32_t parameters;
+    double (*share)(double damage);
     double goal;
     bw_tuning wanted;
     const char *range; /* Of damage. */
 } goals[] = {
-    { "one setting", by_damage, 1, 0.35, BW_TUNING_MET, "=25..400" },
-    { "beyond one setting", by_damage, 1, 0.7, BW_TUNING_OUT_OF_REACH, "=25..400" },
-    { "two that pull opposite ways", by_both, 3, 0.7, BW_TUNING_MET, "=25..400" },
-    { "atop a breakpoint", by_breakpoint, 1, 0.4, BW_TUNING_MET, "=25..400" },
-    { "within a breakpoint", by_breakpoint, 1, 0.3, BW_TUNING_OUT_OF_REACH, "=25..400" },
-    { "past a range by a hair", by_damage, 1, 0.53, BW_TUNING_OUT_OF_REACH, "=25..400" },
-    { "far above the first range", by_damage, 1, 0.9, BW_TUNING_MET, "" },
-    { "below the first range", by_damage, 1, 0.02, BW_TUNING_MET, "" },
-    { "beyond any range", by_breakpoint, 1, 0.7, BW_TUNING_OUT_OF_REACH, "" },
+    { "one setting", by_damage, 0.35, BW_TUNING_MET, "=25..400" },
+    { "beyond one setting", by_damage, 0.7, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "atop a breakpoint", by_breakpoint, 0.4, BW_TUNING_MET, "=25..400" },
+    { "within a breakpoint", by_breakpoint, 0.3, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "past a range by a hair", by_damage, 0.53, BW_TUNING_OUT_OF_REACH, "=25..400" },
+    { "far above the first range", by_damage, 0.9, BW_TUNING_MET, "" },
+    { "below the first range", by_damage, 0.02, BW_TUNING_MET, "" },
+    { "beyond any range", by_breakpoint, 0.7, BW_TUNING_OUT_OF_REACH, "" },
 };
 
 static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
@@ -53,7 +44,7 @@ static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
         batch = bw_tuner_next(tuner, (double)(played % ROUND) / ROUND);
         for (int64_t i = 0; i < batch.count; i++) {
             const int32_t trial = batch.trials[i % batch.trial_count];
-            const float share = (float)goal->share(tuner->trials[trial].values);
+            const float share = (float)goal->share(tuner->trials[trial].value);
             bw_ratio seen = { 0, KILLS };
             for (int kill = 0; kill < KILLS; kill++)
                 seen.part += bw_random_chance(&random, share);
@@ -69,34 +60,29 @@ static bw_tuning steer(bw_tuner *tuner, const struct goal *goal, uint64_t seed)
 START_TEST(the_tuner_meets_a_goal_or_says_why_not)
 {
     const struct goal *goal = &goals[_i];
-    const char *const names[] = { bw_test_format("weapons.railgun.damage%s", goal->range),
-                                  "weapons.railgun.reload=400ms..6s", "weapons.railgun.range" };
-    bw_tables *tables = bw_test_tables("weapons.railgun.reload=1.5s", NULL);
+    const char *name = bw_test_format("weapons.railgun.damage%s", goal->range);
+    bw_tables *tables = bw_test_tables(NULL);
     bw_pool pool = { 0 };
-    bw_parameter parameters[BW_COUNT(names)];
+    bw_parameter parameter;
     bw_objective objective;
     bw_error err;
-    int right = 0, left_alone = 0;
+    int right = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
-        for (int k = 0; k < BW_COUNT(names); k++)
-            ck_assert(bw_parameter_read(tables, names[k], &pool, &parameters[k], &err));
-        ck_assert(bw_objective_read(tables, "", parameters, true, &pool, &objective, &err));
+        ck_assert(bw_parameter_read(tables, name, &pool, &parameter, &err));
+        ck_assert(bw_objective_read(tables, "", &parameter, true, &pool, &objective, &err));
         bw_tuner *tuner = BW_NEW(bw_tuner, 1);
-        bw_tuner_begin(&(bw_tuner_def){ parameters, goal->parameters, &objective, 2, goal->goal,
-                                        0.02, 4, 8, &tables->lab, false },
+        bw_tuner_begin(&(bw_tuner_def){ &parameter, &objective, 2, goal->goal, 0.02, 4, 8,
+                                        &tables->lab, false },
                        tuner);
         const bw_tuning status = steer(tuner, goal, seed);
-        const double *values = tuner->trials[tuner->chosen].values;
-        const double miss = fabs(goal->share(values) - goal->goal);
+        const double miss = fabs(goal->share(tuner->trials[tuner->chosen].value) - goal->goal);
         const bool is_toss_up = miss > 0.02 && miss < 0.035 && goal->wanted != BW_TUNING_MET;
         right += (status == goal->wanted && (miss <= 0.02) == (status == BW_TUNING_MET)) ||
                  (is_toss_up && status == BW_TUNING_CLOSE);
         ck_assert_int_ne(status, BW_TUNING_UNFINISHED);
-        left_alone += goal->parameters < 3 || values[2] == parameters[2].now.number;
         free(tuner);
     }
     ck_assert_msg(right >= RUNS - 1, "%s: right %d times of %d", goal->why, right, RUNS);
-    ck_assert_int_ge(left_alone, RUNS - 2);
     bw_pool_free(&pool);
     bw_tables_destroy(tables);
 }

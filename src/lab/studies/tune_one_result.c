@@ -1,10 +1,7 @@
-/* What a tuning came to: as JSON and in words. */
+/* What the tuning of one setting came to: as JSON and in words. */
+#include "lab/goals/scorecard_result.h"
 #include "lab/studies/tune.h"
 #include "lab/studies/verdict.h"
-
-enum { GOAL_DECIMALS = 6 };
-
-static const char *const status_words[] = { "met", "close", "out_of_reach", "unfinished" };
 
 typedef struct summary {
     bw_experiment *experiment;
@@ -23,9 +20,14 @@ static const char *figure(const summary *of, double value)
     return bw_objective_text(&of->experiment->objective, value, of->experiment->pool);
 }
 
+static const char *quote(const summary *of, const bw_finding *finding)
+{
+    return bw_finding_text(finding, &of->experiment->objective, of->experiment->pool);
+}
+
 static const char *place(const summary *of, int32_t trial)
 {
-    return bw_experiment_place(of->experiment, of->tuner->trials[trial].values);
+    return bw_experiment_place(of->experiment, &of->tuner->trials[trial].value);
 }
 
 static bool is_confirmed(const bw_tuner *tuner)
@@ -65,7 +67,7 @@ static void explain_best(const summary *of, bw_tuning status)
                    place(of, tuner->chosen));
     bw_text_format(&text, "%s is ", of->experiment->objective.label);
     if (isfinite(best.value))
-        bw_text_format(&text, "%s", bw_experiment_quote(of->experiment, &best));
+        bw_text_format(&text, "%s", quote(of, &best));
     else
         bw_text_format(&text, "guessed to be %s", figure(of, tuner->advice.outcome[tuner->chosen]));
     if (is_confirmed(tuner))
@@ -78,7 +80,7 @@ static void explain_best(const summary *of, bw_tuning status)
     const bw_finding home = reading_at(of, tuner->search.home);
     if (tuner->chosen != tuner->search.home && isfinite(home.value)) {
         bw_text_format(&text, "With %s, it was %s", place(of, tuner->search.home),
-                       bw_experiment_quote(of->experiment, &home));
+                       quote(of, &home));
         bw_verdict_add(of->verdict, &text);
     }
 }
@@ -126,17 +128,32 @@ static void explain(const summary *of, bw_tuning status)
     explain_best(of, status);
     if (status == BW_TUNING_OUT_OF_REACH)
         explain_obstacle(of);
-    for (int32_t k = 0; k < tuner->def.parameter_count; k++) {
-        if (tuner->directions[k] == 0) {
-            bw_text_format(&text, "Changing %s had no clear effect, so it was left alone",
-                           tuner->def.parameters[k].name);
-            bw_verdict_add(of->verdict, &text);
-        }
-    }
 }
 
-void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tuning status,
-                      json_t *result)
+static void describe_change(const summary *of, json_t *result)
+{
+    const bw_tuner *tuner = of->tuner;
+    bw_experiment *experiment = of->experiment;
+    const bw_candidate *home = &tuner->trials[tuner->search.home];
+    const bool has_best = tuner->chosen != BW_NONE;
+    bw_scorecard before =
+        bw_scorecard_of_first(&experiment->goals, tuner->def.maps, &home->accumulator);
+    bw_scorecard after =
+        bw_scorecard_of_first(&experiment->goals, tuner->def.maps,
+                              has_best ? best_accumulator(tuner) : &home->accumulator);
+    bw_scorecard_describe(&before, &after, experiment->study->map_names, result);
+    bw_scorecard_explain_maps(&after, experiment->study->map_names, of->verdict);
+    bw_scorecard_free(&before);
+    bw_scorecard_free(&after);
+    if (has_best && tuner->trials[tuner->chosen].value != tuner->def.parameter->now.number)
+        bw_tune_add_change(experiment, 0, tuner->trials[tuner->chosen].value,
+                           bw_pool_format(experiment->pool, "It brings %s toward %s.",
+                                          experiment->objective.label, of->goal),
+                           result);
+}
+
+void bw_tune_one_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tuning status,
+                          json_t *result)
 {
     const bw_objective *objective = &experiment->objective;
     const summary of = { experiment, tuner,
@@ -148,16 +165,13 @@ void bw_tune_describe(bw_experiment *experiment, const bw_tuner *tuner, bw_tunin
          trial++)
         if (trial->accumulator.count > 0)
             json_array_append_new(
-                points, bw_experiment_point(experiment, trial->values, &trial->accumulator));
+                points, bw_experiment_point(experiment, &trial->value, &trial->accumulator));
     if (tuner->chosen != BW_NONE) {
-        best = bw_experiment_point(experiment, tuner->trials[tuner->chosen].values,
+        best = bw_experiment_point(experiment, &tuner->trials[tuner->chosen].value,
                                    best_accumulator(tuner));
         json_object_set_new(best, "confirmed", json_boolean(is_confirmed(tuner)));
     }
-    json_object_update_new(result,
-                           json_pack("{s{so so} ss so so}", "goal", "value",
-                                     bw_json_rounded(tuner->def.goal, GOAL_DECIMALS), "within",
-                                     bw_json_rounded(tuner->def.tolerance, GOAL_DECIMALS), "status",
-                                     status_words[status], "best", best, "points", points));
+    json_object_update_new(result, json_pack("{so so}", "best", best, "points", points));
     explain(&of, status);
+    describe_change(&of, result);
 }

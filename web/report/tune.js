@@ -68,7 +68,7 @@ function valueSection(changes) {
   return section(
     'Values',
     '',
-    html('div', { class: 'settings' }, table(['Setting', 'Was', 'Best found', 'Why'], rows)),
+    html('div', { class: 'reasons' }, table(['Setting', 'Was', 'Best found', 'Why'], rows)),
   );
 }
 

@@ -16,7 +16,7 @@ static const bw_objective *figure_of(const bw_scorecard *card, const bw_goal *go
 
 static json_t *figure_json(const bw_objective *figure)
 {
-    return json_pack("{so ss}", "label", bw_json_text(figure->label), "unit",
+    return json_pack("{so ss}", "label", json_sprintf("%s%s", figure->label, figure->unit), "unit",
                      bw_scale_words[figure->scale]);
 }
 

@@ -155,6 +155,25 @@ START_TEST(every_study_prints_each_map)
 }
 END_TEST
 
+START_TEST(shards_join_though_each_machine_has_its_own_game_folder)
+{
+    const char *const *words = studies[_i].words;
+    const char *map = pit_flag(), *parts = "";
+    for (int part = 1; part <= 2; part++)
+        parts = bw_test_format("%s%s", parts,
+                               bw_test_run(words[0], words[1], words[2], map, "--minutes=0.1",
+                                           "--matches=8", "--game-dir", bw_test_folder(),
+                                           bw_test_format("--shard=%d/2", part), NULL)
+                                   .out);
+    const bw_test_result merged =
+        bw_test_run("merge", bw_test_write(bw_test_folder(), "parts", parts), NULL);
+    ck_assert_str_eq(merged.err, "");
+    ck_assert_str_eq(
+        merged.out,
+        bw_test_run(words[0], words[1], words[2], map, "--minutes=0.1", "--matches=8", NULL).out);
+}
+END_TEST
+
 START_TEST(a_good_weapon_that_bots_shun_is_found_out)
 {
     const char *pack = bw_test_folder();
@@ -180,5 +199,6 @@ void add_goal_command_tests(Suite *suite)
     tcase_add_test(tests, a_stopped_search_shows_its_best_and_then_goes_on);
     tcase_add_test(tests, a_map_that_disagrees_is_named_and_has_its_own_figures);
     BW_TEST_ROWS(tests, every_study_prints_each_map, studies);
+    tcase_add_loop_test(tests, shards_join_though_each_machine_has_its_own_game_folder, 0, 3);
     tcase_add_test(tests, a_good_weapon_that_bots_shun_is_found_out);
 }

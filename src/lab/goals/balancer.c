@@ -150,7 +150,8 @@ static void appraise(bw_balancer *run)
     bw_waypoint *here = last_waypoint(run);
     fit(run);
     here->shortfall = bw_surface_shortfall(&run->surface, &here->point, NULL);
-    if (here->shortfall <= run->best->shortfall || bw_surface_meets(&run->surface, &here->point))
+    if (here->shortfall < (1 - lab_of(run)->balance.progress) * run->best->shortfall ||
+        bw_surface_meets(&run->surface, &here->point))
         run->best = here;
 }
 
@@ -240,7 +241,10 @@ static bool step(bw_balancer *run, course *so_far)
         meets && could_go_further(run, &next) && so_far->trims < lab->balance.patience;
     so_far->trims = trims ? so_far->trims + 1 : 0;
     so_far->stalls = has_gained || meets ? 0 : so_far->stalls + 1;
-    if (!trims && (meets || shortfall > so_far->last))
+    /* A figure may be level for a long way, as between one hit to kill and the next. */
+    if (!meets && memcmp(&next, &run->surface.centre, sizeof next) == 0)
+        run->radius = fmin(2 * run->radius, 2 * log((double)lab->tune.reach));
+    else if (!trims && (meets || shortfall > so_far->last))
         run->radius = fmax(run->radius * lab->balance.shrink, least_radius(run));
     else if (!trims)
         run->radius = fmin(run->radius / sqrt((double)lab->balance.shrink), first_radius(run));
@@ -251,17 +255,38 @@ static bool step(bw_balancer *run, course *so_far)
     return meets && is_fine && !trims;
 }
 
-static void search(bw_balancer *run)
+/* No setting brings a weapon or an item to maps that lack it. */
+static uint64_t hopeless_goals(const bw_balancer *run)
+{
+    const bw_goals *goals = run->def.goals;
+    uint64_t stated = 0;
+    for (const bw_goal *goal = goals->items.items; goal < goals->items.items + goals->items.count;
+         goal++) {
+        const bw_goal_reading reading = bw_scorecard_read(&run->waypoints.items[0]->card, goal);
+        stated |= (uint64_t)(reading.is_absent && reading.status == BW_GOAL_MISSED) << goal->stated;
+    }
+    return stated;
+}
+
+static bool has_hope(const bw_balancer *run, const course *so_far, int32_t rounds)
 {
     const bw_lab *lab = lab_of(run);
+    return run->surface.setting_count > 0 && rounds < lab->balance.most_rounds &&
+           so_far->stalls < lab->balance.patience;
+}
+
+static void search(bw_balancer *run)
+{
     if (check(run, true))
         return;
+    if (hopeless_goals(run)) {
+        run->status = BW_TUNING_OUT_OF_REACH;
+        return;
+    }
     course so_far = { INFINITY, INFINITY, 0, 0 };
     choose_settings(run);
     bw_waypoint *here = last_waypoint(run);
-    for (int32_t round = 0; run->surface.setting_count > 0 && round < lab->balance.most_rounds &&
-                            so_far.stalls < lab->balance.patience;
-         round++) {
+    for (int32_t round = 0; has_hope(run, &so_far, round); round++) {
         if (!play_round(run, here))
             return;
         appraise(run);
@@ -335,5 +360,8 @@ const bw_goal *bw_balancer_purpose(const bw_balancer *balancer, int32_t setting,
 
 uint64_t bw_balancer_conflict(const bw_balancer *balancer)
 {
-    return bw_surface_conflict(&balancer->surface, 2 * first_radius(balancer));
+    const uint64_t hopeless = hopeless_goals(balancer);
+    /* Each is a conflict by itself, so the first will do. */
+    return hopeless ? hopeless & -hopeless
+                    : bw_surface_conflict(&balancer->surface, 2 * first_radius(balancer));
 }

@@ -76,8 +76,10 @@ bw_prior bw_expected_effect(const bw_tables *tables, const bw_parameter *setting
     const bw_lab *lab = &tables->lab;
     const char *weapon = weapon_behind(tables, figure);
     const double own = lab->balance.own_effect;
-    if (setting->table == BW_TABLE_WEAPONS && weapon && strcmp(setting->record, weapon) == 0)
-        return (bw_prior){ expected_sign(lab, setting, figure) * own / 2, own, 0 };
+    if (setting->table == BW_TABLE_WEAPONS && weapon && strcmp(setting->record, weapon) == 0) {
+        const double sign = expected_sign(lab, setting, figure);
+        return (bw_prior){ sign * own / 2, own, sign == 0 ? lab->balance.evidence : 0 };
+    }
     const bool is_own =
         strcmp(bw_table_kinds[setting->table].name, bw_group_names[figure->group]) == 0 &&
         strcmp(setting->record, figure->subject) == 0;

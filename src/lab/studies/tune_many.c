@@ -80,7 +80,7 @@ static void explain_conflict(const bw_balancer *search, json_t *result)
     bw_text_format(
         &text,
         count == 1
-            ? " is out of reach even by itself. Ease it, or name other settings or wider ranges"
+            ? " is out of reach even by itself. Ease it, or try other settings, ranges or maps"
             : ". Ease one of them, or name other settings or wider ranges");
     bw_verdict_add(json_object_get(result, "verdict"), &text);
 }

@@ -160,6 +160,20 @@ START_TEST(goals_that_conflict_are_named_without_the_others)
 }
 END_TEST
 
+START_TEST(a_goal_for_a_weapon_that_no_map_has_ends_the_search_at_once)
+{
+    static const char *const texts[] = { "shotgun.kill_share>12%", "bfg.kill_share>5%", NULL };
+    bw_tables *tables = bw_test_tables(NULL);
+    made_up game = { .limit = 20 };
+    bw_balancer *found = search(&game, tables, texts, 1);
+    ck_assert_int_eq(found->status, BW_TUNING_OUT_OF_REACH);
+    ck_assert_uint_eq(bw_balancer_conflict(found), 2);
+    bw_balancer_destroy(found);
+    bw_goals_free(&game.goals);
+    bw_tables_destroy(tables);
+}
+END_TEST
+
 START_TEST(a_search_that_is_stopped_anywhere_has_values_no_worse_than_the_start)
 {
     static const char *const texts[] = { "grenade.kill_share>10%", NULL };
@@ -182,5 +196,6 @@ void add_balancer_tests(Suite *suite)
     TCase *tests = bw_test_case(suite, "balancer");
     BW_TEST_ROWS(tests, the_search_meets_its_goals_with_few_changes_that_each_have_a_purpose, jobs);
     tcase_add_loop_test(tests, goals_that_conflict_are_named_without_the_others, 0, RUNS);
+    tcase_add_test(tests, a_goal_for_a_weapon_that_no_map_has_ends_the_search_at_once);
     tcase_add_test(tests, a_search_that_is_stopped_anywhere_has_values_no_worse_than_the_start);
 }

@@ -55,6 +55,11 @@ class Play(Desk):
             self.assertIn(f"+set {setting} ", line)
         self.assertIn('set bw_rules "tables"', seen["brainworks.cfg"])
 
+    def test_the_characters_are_introduced(self):
+        self.write("mine/characters/gran.yaml", "skill: novice\ndescription: Slow but sure.\n")
+        result = self.play("--pack", "mine", "--bots", "gran,pro")
+        self.assertIn("gran: Slow but sure.\n", result.stderr)
+
     def test_the_bots_suit_the_mode(self):
         for count, *words in [(4,), (1, "--mode", "duel"), (5, "--mode", "tdm"),
                               (2, "--bots", "pro:2"), (0, "--bots", "none"), (0, "--fill", "4")]:

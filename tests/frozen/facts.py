@@ -128,8 +128,8 @@ def interface():
     rows += [("console", name)
              for name in re.findall(r'{ "(\w+)", \w+, \w+ }', source("src/plugin/commands.c"))]
     routes = source("src/studio/routes.c")
-    for path, posts, fields in re.findall(r'{ "(api/\w+)", (true|false),[^{]*{([^}]*)}', routes):
-        rows += [("route", "POST" if posts == "true" else "GET", path, field)
+    for path, method, fields in re.findall(r'{ "(api/\w+)",\s+BW_(GET|POST)[^{]*{([^}]*)}', routes):
+        rows += [("route", method, path, field)
                  for field in ["-", *re.findall(r'"(\w+)"', fields)]]
     rows += [("route", "GET", path, "-")
              for path in re.findall(r'"(api/\w+)"', source("src/studio/http/http.c"))]

@@ -25,9 +25,9 @@ static void hear(void *context, const bw_remark *remark)
 
 static void open_scene(void)
 {
+    static const char *const names[] = { "Anvil", "Bo", "Cy" };
     scene = (struct scene){ .tables = bw_test_tables(NULL, NULL), .pace = { 2000, 2000, 2000 } };
-    scene.commentator = bw_commentator_create(scene.tables, (bw_listener){ hear, &scene },
-                                              scene.tables->names.items);
+    scene.commentator = bw_commentator_create(scene.tables, (bw_listener){ hear, &scene }, names);
     scene.world = (bw_snapshot){ .players = scene.players, .player_count = 3 };
     for (int32_t seat = 0; seat < 3; seat++)
         scene.players[seat] = (bw_player_view){ .playing = true, .alive = true };

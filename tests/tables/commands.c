@@ -29,7 +29,7 @@ static const struct {
     { { "check", "--pack", "--json" }, 2, "--pack needs a value" },
     { { "check", "--json=1" }, 2, "takes no value" },
     { { "check", "--set", "damage" }, 2, "NAME=VALUE" },
-    { { "check", "--seed", "1" }, 2, "belongs after \"brainworks match\"" },
+    { { "show", "--seed", "1" }, 2, "belongs after \"brainworks match\"" },
     { { "check", "mypack" }, 2, "check --pack mypack" },
 };
 

@@ -37,24 +37,32 @@ static bw_exit check(bw_launch *launch)
     return status;
 }
 
+static void introduce(const bw_tables *tables, const bw_roster *roster)
+{
+    const bw_pack_info *pack = &tables->pack;
+    if (*pack->title)
+        bw_cli_note("%s%s%s", pack->title, *pack->author ? ", by " : "", pack->author);
+    if (*pack->description)
+        bw_cli_note("%s", pack->description);
+    for (int32_t seat = 0; seat < roster->count; seat++) {
+        const bw_character *character = bw_tables_character(tables, roster->skills[seat]);
+        if (character && *character->description)
+            bw_cli_note("%s: %s", roster->skills[seat], character->description);
+    }
+}
+
 /* The tables have been checked, so this fails only if they were edited this moment. */
-static bool list_characters(bw_launch *launch, bw_error *err)
+static bool present_characters(bw_launch *launch, bw_error *err)
 {
     bw_tables *tables = NULL;
     bw_diagnostics unheard = { 0 };
     const bool done = !bw_tables_load(&launch->cli->tables, &tables, &unheard) ||
                       bw_bot_list_write(tables, bw_launch_file(launch, "."), err);
+    if (tables && done)
+        introduce(tables, &launch->roster);
     bw_tables_destroy(tables);
     bw_diagnostics_free(&unheard);
     return done;
-}
-
-static void introduce(const bw_pack_info *pack)
-{
-    if (*pack->title)
-        bw_cli_note("%s%s%s", pack->title, *pack->author ? ", by " : "", pack->author);
-    if (*pack->description)
-        bw_cli_note("%s", pack->description);
 }
 
 static bw_exit play(bw_launch *launch)
@@ -62,9 +70,8 @@ static bw_exit play(bw_launch *launch)
     bw_error err;
     bw_launch_hold_signals();
     if (!bw_launch_furnish(launch, &err) || !bw_profile_bring(launch, &err) ||
-        !list_characters(launch, &err))
+        !present_characters(launch, &err))
         return bw_cli_fail("%s", err.message);
-    introduce(&launch->cli->pack);
     bw_cli_note("Starting OpenArena on %s. Quit it, or press Ctrl-C here, to see the results.",
                 launch->maps.items[0].name);
     bw_cli_note_where_to_edit(launch->cli);

@@ -18,12 +18,12 @@ static const bw_lab *lab_of(const bw_balancer *run)
 
 static double first_radius(const bw_balancer *run)
 {
-    return log1p(lab_of(run)->balance.first_step);
+    return log1p((double)lab_of(run)->balance.first_step);
 }
 
 static double least_radius(const bw_balancer *run)
 {
-    return fmin(log1p(lab_of(run)->balance.least_step), first_radius(run));
+    return fmin(log1p((double)lab_of(run)->balance.least_step), first_radius(run));
 }
 
 /** How far from the centre the probes of a round go. */

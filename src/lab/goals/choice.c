@@ -81,6 +81,7 @@ bw_prior bw_expected_effect(const bw_tables *tables, const bw_parameter *setting
         return (bw_prior){ sign * own / 2, own, sign == 0 ? lab->balance.evidence : 0 };
     }
     const bool is_own =
+        figure->subject &&
         strcmp(bw_table_kinds[setting->table].name, bw_group_names[figure->group]) == 0 &&
         strcmp(setting->record, figure->subject) == 0;
     return (bw_prior){ 0, is_own || !*setting->record ? own : lab->balance.other_effect,

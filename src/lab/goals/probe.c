@@ -21,7 +21,7 @@ bool bw_probe_until_clear(const bw_prober *prober, const bw_lab *lab, const doub
                             check, BW_POOL_NEW(&pool, bw_sighting, card->goals->figures.count) });
         }
         const int32_t played = prober->play(prober->context, probes.items, probes.count);
-        for (int32_t i = 0; i < played; i++)
+        for (int32_t i = 0; i < played && i < probes.count; i++)
             bw_scorecard_add(card, probes.items[i].map, probes.items[i].seen);
         goes_on = played == probes.count;
         free(probes.items);

@@ -268,12 +268,12 @@ static bool set_up(playtest *run)
         choose_mode(run);
     if (!run->def->chose_maps)
         choose_maps(run);
-    if (!bw_study_open_maps(study))
-        return run->def->chose_maps
-                   ? false
-                   : bw_study_fail(
-                         study,
-                         "People played that map. Say where it is, or choose others, with --map.");
+    if (!bw_study_open_maps(study)) {
+        if (!run->def->chose_maps)
+            bw_study_fail(study,
+                          "People played that map. Say where it is, or choose others, with --map.");
+        return false;
+    }
     run->variant = bw_study_load(study, &study->def.tables);
     if (!run->variant)
         return false;

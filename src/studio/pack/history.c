@@ -108,9 +108,9 @@ static bool continues(const bw_write_step *last, const bw_write_step *made)
 /* A drag's later writes only move the end of its first. */
 static void remember(bw_undo_history *history, bw_write_step *made)
 {
-    bw_write_step *last =
-        history->undo.count > 0 ? &history->undo.items[history->undo.count - 1] : NULL;
-    if (last && continues(last, made)) {
+    const int32_t count = history->undo.count;
+    if (count > 0 && continues(&history->undo.items[count - 1], made)) {
+        bw_write_step *last = &history->undo.items[count - 1];
         const char *text = made->parts.items->after_text;
         last->parts.items->after = made->parts.items->after;
         last->parts.items->after_text = text ? bw_pool_string(&last->pool, text) : NULL;

@@ -33,8 +33,8 @@ static const bw_asset *asset_named(const char *path, size_t length)
     return asset;
 }
 
-/* A module inside a page cannot import. So each import, which the sources keep to one line, gives
- * way to the file that it names, and all share one scope. */
+/* A module inside a page cannot import. So each import gives way to the file that it names, and
+ * all share one scope. */
 static void put_script(bw_text *out, const bw_asset *asset, asset_list *done)
 {
     for (int32_t i = 0; i < done->count; i++)
@@ -42,9 +42,10 @@ static void put_script(bw_text *out, const bw_asset *asset, asset_list *done)
             return;
     BW_PUSH(*done, asset);
     for (const char *line = (const char *)asset->text; *line;) {
-        size_t length = strcspn(line, "\n");
-        length += line[length] == '\n';
         const char *quote = bw_starts_with(line, "import ") ? strchr(line, '\'') : NULL;
+        size_t length = quote ? (size_t)(quote - line) : 0;
+        length += strcspn(line + length, "\n");
+        length += line[length] == '\n';
         if (quote)
             put_script(out, asset_named(quote + 1, strcspn(quote + 1, "'")), done);
         else

@@ -37,8 +37,9 @@ ROUTE(about)
 
 ROUTE(settings)
 {
-    return bw_answer(json_pack("{s:I, s:o, s:O}", "revision", (json_int_t)studio->pack.revision,
-                               "tables", bw_descriptors_json(), "settings", studio->pack.settings));
+    return bw_answer(json_pack("{s:O, s:I, s:o, s:O}", "made", studio->pack.made, "revision",
+                               (json_int_t)studio->pack.revision, "tables", bw_descriptors_json(),
+                               "settings", studio->pack.settings));
 }
 
 ROUTE(set)

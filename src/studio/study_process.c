@@ -90,6 +90,8 @@ static json_t *compose(bw_study_process *study, study_kind kind, bw_request *req
     bw_subcommand_flag(run, "report", bw_subcommand_file(run, REPORT_FILE));
     for (int32_t i = 0; kind == COMPARE && i < def->pack_count - 1; i++)
         bw_subcommand_flag(run, "base", def->packs[i]);
+    if (kind == TUNE)
+        bw_subcommand_switch(run, "dry-run");
     bw_subcommand_flag(run, "mode", mode);
     for (int i = 0; i < BW_COUNT(passed); i++)
         bw_subcommand_flag(run, passed[i], bw_request_text(request, passed[i]));
@@ -101,11 +103,14 @@ static json_t *compose(bw_study_process *study, study_kind kind, bw_request *req
         bw_subcommand_flag(run, "map", maps.items[i]);
     for (int32_t i = 0; i < goals.count; i++)
         bw_subcommand_flag(run, "goal", goals.items[i]);
-    return json_pack("{s:s, s:o, s:s?, s:o, s:o, s:o, s:O}", "values", study->pack->newest->values,
-                     "maps", bw_json_texts(maps.items, maps.count), "mode", mode, "bots",
-                     bw_json_printable(bw_request_text(request, "bots")), "goals",
-                     bw_json_texts(goals.items, goals.count), "edits", edits_json(study->pack),
-                     "made", study->pack->made);
+    return json_pack("{s:{s:o, s:o}, s:o, s:s, s:o, s:s?, s:o, s:o, s:o, s:O}", "match", "map",
+                     bw_json_printable(match_config->map), "bots",
+                     bw_json_printable(match_config->bots), "budget",
+                     bw_json_printable(bw_request_text(request, "budget")), "values",
+                     study->pack->newest->values, "maps", bw_json_texts(maps.items, maps.count),
+                     "mode", mode, "bots", bw_json_printable(bw_request_text(request, "bots")),
+                     "goals", bw_json_texts(goals.items, goals.count), "edits",
+                     edits_json(study->pack), "made", study->pack->made);
 }
 
 static bool may_play_maps(const bw_study_process *study, bw_request *request, bw_error *err)

@@ -1,5 +1,5 @@
 // Writes reports with the built program, and opens them in headless Chromium.
-// BRAINWORKS names the program, and CHROMIUM a browser that is not on the PATH as `chromium`.
+// BRAINWORKS names the program. CHROMIUM and FIREFOX name browsers that are not on the PATH.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
@@ -15,13 +15,30 @@ export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark
 export const program = resolve(process.env.BRAINWORKS ?? 'build/brainworks');
 export const folder = realpathSync(mkdtempSync(join(tmpdir(), 'brainworks-pages-')));
 process.on('exit', () => rmSync(folder, { recursive: true, maxRetries: 3 }));
+/** Where Firefox saves files. */
+export const downloads = join(folder, 'downloads');
 let reports = 0;
 
-export function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((path) => join(path, 'chromium'));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert(executablePath, 'install chromium, or name a browser with CHROMIUM');
+function findBrowser(name, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((path) => join(path, name));
+  const executablePath = process.env[variable] ?? onPath.find(existsSync);
+  assert(executablePath, `install ${name}, or name a browser with ${variable}`);
   return executablePath;
+}
+
+export function findChromium() {
+  return findBrowser('chromium', 'CHROMIUM');
+}
+
+/** This channel drives an unpatched Firefox, by WebDriver BiDi. */
+export function launchFirefox() {
+  mkdirSync(downloads, { recursive: true });
+  return firefox.launch({
+    downloadsPath: downloads,
+    firefoxUserPrefs: { 'browser.download.folderList': 2, 'browser.download.dir': downloads },
+    channel: 'moz-firefox',
+    executablePath: findBrowser('firefox-esr', 'FIREFOX'),
+  });
 }
 
 export function launch() {
@@ -86,7 +103,7 @@ export async function assertSound(page) {
 export function complaintsOf(page) {
   const complaints = [];
   page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.stack));
+  page.on('pageerror', (error) => complaints.push(error.stack || error.message));
   return complaints;
 }
 

@@ -1,26 +1,21 @@
 // The parts of the page that need no browser, tried on every shipped setting.
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { inPageWords } from '../../web/studio/advice.js';
+import { Catalogue } from '../../web/studio/catalogue.js';
+import { goalOf, goalText, goalWords } from '../../web/studio/goal_text.js';
+import { isNumeric, typedText, unitOf, valueText } from '../../web/studio/naming.js';
 import { Playback } from '../../web/studio/playback.js';
+import { recast, rosterText, withNewcomer } from '../../web/studio/roster.js';
 import { search } from '../../web/studio/search.js';
 import { sliderStops, usualSize } from '../../web/studio/stops.js';
 import { Studio } from './session.js';
 
 const studio = await new Studio().start();
-const { tables, settings: entries } = await studio.ask('settings');
+const catalogue = new Catalogue(await studio.ask('settings'));
 await studio.stop();
-const settings = Object.entries(entries).map(([name, entry]) => {
-  const [tableName, ...rest] = name.split('.');
-  const table = tables.find((one) => one.name === tableName);
-  const record = table.noun ? rest.shift() : '';
-  return {
-    name,
-    table,
-    record,
-    entry,
-    field: table.fields.find(({ key }) => key === rest.join('.')),
-  };
-});
+const settings = [...catalogue.settings.values()];
 
 test('every slider spans its legal range, and moves gently from its default', () => {
   const numbers = settings.filter(({ entry }) => typeof entry.value === 'number');
@@ -49,10 +44,86 @@ test('a search puts first what a newcomer means', () => {
     ['red armor respawn', 'items.red_armour.respawn'],
     ['novice reaction time', 'skills.novice.perception.reaction_time'],
     ['railgun time from one shot', 'weapons.railgun.reload'],
+    ['favourite weapon', 'skills.average.taste.likes'],
+    ['pro favorite weapons', 'skills.pro.taste.likes'],
+    ['accuracy', 'skills.average.view.slip'],
+    ['shotgun accuracy', 'weapons.shotgun.spread'],
+    ['rocket launcher damage', 'weapons.rocket.damage'],
+    ['grenade launcher damage', 'weapons.grenade.damage'],
+    ['lightning gun range', 'weapons.lightning.range'],
+    ['jump height', 'rules.movement.jump_speed'],
+    ['rate of fire', 'weapons.rocket.reload'],
+    ['machine gun fire rate', 'weapons.machinegun.reload'],
+    ['friendly fire', 'rules.damage.friendly.health'],
     ['zzz', undefined],
     ['(*', undefined],
   ])
-    assert.equal(search(settings, query)[0]?.name, name, query);
+    assert.equal(
+      search(catalogue, query, { weapons: 'rocket', skills: 'average' })[0]?.name,
+      name,
+      query,
+    );
+});
+
+test('every synonym finds its setting', () => {
+  const fields = new Map(
+    settings.filter(({ field }) => field.synonyms).map((one) => [one.field, one]),
+  );
+  assert(fields.size > 50);
+  for (const { name, record, field } of fields.values())
+    for (const phrase of field.synonyms.split(',')) {
+      const found = search(catalogue, `${record} ${phrase}`).slice(0, 5);
+      assert(
+        found.some((one) => one.name === name),
+        `${phrase}: ${name}`,
+      );
+    }
+});
+
+test('every number that the page prints can be typed', () => {
+  for (const { name, field, entry } of settings.filter((one) => isNumeric(one.field))) {
+    const unit = unitOf(field, entry.value);
+    const suffix = ['time', 'share'].includes(field.type) ? unit.name : '';
+    for (const value of [field.min, field.max, entry.value].filter(Number.isFinite)) {
+      const number = Number((value * unit.factor).toPrecision(6));
+      assert.equal(typedText(valueText(value, unit), field, unit), `${number}${suffix}`, name);
+    }
+  }
+  const reload = catalogue.settings.get('weapons.rocket.reload').field;
+  for (const kept of ['0,500s', '1,5s', '2min', 'auto', '800ms'])
+    assert.equal(typedText(kept, reload, { name: 's', factor: 1 }), kept);
+});
+
+test('no message of the sources keeps its advice about the terminal', () => {
+  const sources = new URL('../../src/', import.meta.url);
+  const messages = readdirSync(sources, { recursive: true })
+    .filter((path) => /^(lab|tables|world|match|cli\/(play|server|studies))\/.*\.c$/.test(path))
+    .flatMap((path) => {
+      const code = readFileSync(new URL(path, sources), 'utf8').replaceAll(/"\s*\n\s*"/g, '');
+      return code.match(/(?<=")(?:[^"\\\n]|\\.)+(?=")/g) ?? [];
+    })
+    .filter((text) => / --[a-z]/.test(text));
+  assert(messages.length > 50);
+  for (const text of messages)
+    assert.doesNotMatch(inPageWords(text.replaceAll('\\"', '"')), /(^| )--[a-z]|Ctrl-C/, text);
+  assert.equal(inPageWords('It is zero; try another --map.'), 'It is zero; try another map.');
+  assert.equal(inPageWords('It is zero; add --more. It is 0.5.'), 'It is zero. It is 0.5.');
+});
+
+test('a goal comes back from the controls as it was, or stays text', () => {
+  for (const text of ['weapons.*.kill_share<25%', 'match.kills_per_minute=30.5..40 on each map'])
+    assert.equal(goalText(goalOf(text)), text);
+  for (const text of ['pace>30', 'weapons.rocket.kill_share<0.25', 'skills.pro.rating=1700'])
+    assert.equal(goalWords(text), text);
+});
+
+test('sides outlast a change of mode, and a newcomer takes nobody’s seat', () => {
+  const [free, teams, duel] = [{}, { teams: true }, { duel: true }];
+  const seats = ['a', 'b', 'c'].map((name, i) => ({ name, team: i < 2 ? 'red' : 'blue' }));
+  assert.equal(rosterText(recast(seats, teams, teams)), 'a,b/c');
+  assert.equal(rosterText(recast(recast(seats, teams, free), free, teams)), 'a,c/b');
+  assert.equal(rosterText(withNewcomer(seats, 'd', teams)), 'a,b/c,d');
+  assert.equal(rosterText(withNewcomer(recast(seats, teams, duel), 'd', duel)), 'c,d');
 });
 
 test('playback is even when keyframes are not, and keeps few of them', () => {

@@ -2,14 +2,14 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { complaintsOf, folder as home, program } from '../report/browser.js';
 
 /** Only a failure waits this long. */
-const PATIENCE_MS = 90000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000);
 
 export const shipped = join(home, 'data');
 cpSync(new URL('../../data', import.meta.url), shipped, { recursive: true });
@@ -33,6 +33,10 @@ export async function eventually(check) {
 export class Studio {
   constructor(pack = mkdtempSync(join(home, 'pack-'))) {
     this.pack = pack;
+    this.home = mkdtempSync(join(home, 'home-'));
+    /** Words that go before the program, and more of its environment. */
+    this.wrapper = [];
+    this.env = {};
   }
 
   /** Fails with what the program said, if it ends without giving an address. */
@@ -41,10 +45,13 @@ export class Studio {
       ...process.env,
       BRAINWORKS_DATA: shipped,
       XDG_CACHE_HOME: home,
-      XDG_DATA_HOME: home,
+      XDG_DATA_HOME: this.home,
+      TMPDIR: this.home,
+      ...this.env,
     };
     const flags = ['--no-open', '--pack', this.pack, ...words];
-    this.child = spawn(program, ['studio', ...flags], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const [first, ...rest] = [...this.wrapper, program, 'studio', ...flags];
+    this.child = spawn(first, rest, { env, stdio: ['ignore', 'pipe', 'pipe'] });
     running.add(this.child);
     this.ended = once(this.child, 'close');
     let said = '';
@@ -72,6 +79,10 @@ export class Studio {
     return readFileSync(join(this.pack, name), 'utf8');
   }
 
+  has(name) {
+    return existsSync(join(this.pack, name));
+  }
+
   async ask(route, body) {
     const headers = { 'Content-Type': 'application/json', Origin: new URL(this.url).origin };
     const post = body && { method: 'POST', headers, body: JSON.stringify(body) };
@@ -80,13 +91,21 @@ export class Studio {
     return response.json();
   }
 
-  async open(browser, device = {}) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 680 }, ...device });
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.complaints = complaintsOf(page);
+  async show(page) {
     await page.goto(this.url);
     await page.locator('.control').first().waitFor();
     await page.locator('#clock:not(:empty)').waitFor();
     return page;
   }
+
+  async open(browser, device) {
+    return this.show(await newTab(browser, device));
+  }
+}
+
+export async function newTab(browser, device = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 680 }, ...device });
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.complaints = complaintsOf(page);
+  return page;
 }

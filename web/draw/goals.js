@@ -9,6 +9,7 @@ import { capital, fixed, percent } from './format.js';
  * @property {string} label
  * @property {string} unit
  * @property {string | null} map
+ * @property {number | null} [max]
  * @property {string} status
  */
 /** @typedef {{before: Finding | null, after: Finding | null}} Sides */
@@ -49,7 +50,7 @@ export function goalTable(goals) {
   const rank = (/** @type {GoalLimits} */ { status }) => GOAL_RANKS.indexOf(status);
   const rows = [...new Set(goals.map(({ goal }) => goal))].map((stated) => {
     const covered = goals.filter(({ goal }) => goal === stated);
-    const way = stated.includes('<') ? 1 : -1;
+    const way = (covered[0].max ?? null) !== null ? 1 : -1;
     covered.sort((a, b) => rank(b) - rank(a) || way * ((b.value ?? 0) - (a.value ?? 0)));
     const [worst] = covered;
     return [

@@ -20,6 +20,13 @@ function isPrize({ kind, amount }) {
   return kind === 'armour' ? amount >= 50 : kind !== 'ammo';
 }
 
+/** A weapon that replaces another lies in that one's item.
+ * @param {import('./plan.js').Spot} spot */
+export function spotName({ name, kind, weapon }) {
+  const given = weapon && kind === 'ammo' ? `${weapon} ammo` : weapon;
+  return (given ?? name).replaceAll('_', ' ');
+}
+
 /**
  * An item that has been taken leaves its outline.
  * @param {Stage} stage
@@ -49,7 +56,7 @@ export function drawItems(stage, spots, { isStocked = () => true, prizesOnly = f
     const crowded = labelled.some(([a, b]) => Math.abs(a - x) < 76 && Math.abs(b - y) < 13);
     if (!isPrize(spot) || crowded || stage.scale < 0.085) return;
     labelled.push([x, y]);
-    stage.label(spot.name.replaceAll('_', ' '), x, y + 7 + 6 * size, look);
+    stage.label(spotName(spot), x, y + 7 + 6 * size, look);
   });
 }
 

@@ -4,7 +4,7 @@ import { ramp, themed } from './palette.js';
 import { rasterOf } from './stage.js';
 
 /** @typedef {import('./stage.js').Stage} Stage */
-/** @typedef {{name: string, kind: string, amount: number, at: number[]}} Spot */
+/** @typedef {{name: string, weapon?: string, kind: string, amount: number, at: number[]}} Spot */
 /**
  * @typedef {object} PlanData
  * @property {string} map

@@ -43,7 +43,7 @@ export function standings(legend, choose) {
   const update = (keyframe, chosen) => {
     const score = `Red ${fixed(keyframe.teams.red)} – ${fixed(keyframe.teams.blue)} Blue`;
     teams.textContent = [
-      legend.players[0].team && score,
+      legend.players[0]?.team && score,
       keyframe.round && `Round ${keyframe.round}`,
     ]
       .filter(Boolean)

@@ -1,8 +1,15 @@
 // The report of `brainworks match`.
 import { bar } from '../draw/bars.js';
 import { html, table } from '../draw/dom.js';
-import { capital, clock, counted, fixed, percent, sum } from '../draw/format.js';
+import { capital, clock, counted, fixed, sum } from '../draw/format.js';
 import { lineChart } from '../draw/lines.js';
+import {
+  killsIn,
+  outcomeSentence,
+  shareText,
+  weaponSentence,
+  weaponsInUse,
+} from '../draw/outcome.js';
 import { FloorPlan } from '../draw/plan.js';
 import { linearScale } from '../draw/scale.js';
 import { seatColour } from '../draw/scene.js';
@@ -11,74 +18,9 @@ import { readReport, section, showPage } from './page.js';
 import { replaySection } from './replay.js';
 import { styleSection } from './styles.js';
 import { mapViewSections } from './map_views.js';
-import { listed } from '../draw/words.js';
 
 /** @typedef {import('./recording.js').ReplayData} ReplayData */
-/**
- * @typedef {{name: string, skill: string, captures?: number, person?: boolean}} Player
- * @typedef {'shots' | 'hits' | 'kills'} Gunplay
- * @typedef {Record<Gunplay | 'score' | 'deaths' | 'damage_dealt', number>} PlayerCounts
- * @typedef {Record<Gunplay | 'damage' | 'seconds_held', number>} WeaponCounts
- */
-/**
- * @typedef {object} MatchResult
- * @property {string} map
- * @property {string} mode
- * @property {number} [seed] Only the arena can repeat a match.
- * @property {boolean} [finished] Only from a server.
- * @property {number} seconds
- * @property {number} reloads
- * @property {(PlayerCounts & Player)[]} players
- * @property {Record<'red' | 'blue', {score: number}>} [teams]
- * @property {Record<string, WeaponCounts>} weapons
- * @property {Record<string, {pickups: number}>} items
- */
-
-/** @param {number} part @param {number} whole */
-function shareText(part, whole) {
-  return whole > 0 ? percent(part / whole) : '–';
-}
-
-/** @param {MatchResult} result */
-function weaponsInUse({ weapons }) {
-  return Object.entries(weapons)
-    .map(([name, figures]) => ({ name, ...figures }))
-    .filter((weapon) => weapon.seconds_held > 0 || weapon.kills > 0)
-    .sort((a, b) => b.kills - a.kills || b.damage - a.damage);
-}
-
-/** @param {MatchResult} result */
-function outcomeSentence({ players, teams, finished }) {
-  const [won, drew] = finished === false ? ['led', 'were level'] : ['won', 'drew'];
-  if (teams) {
-    const [red, blue] = [teams.red.score, teams.blue.score];
-    if (red === blue) return `Red and blue ${drew} at ${fixed(red)}.`;
-    const scores = `${fixed(Math.max(red, blue))} to ${fixed(Math.min(red, blue))}`;
-    return `${red > blue ? 'Red' : 'Blue'} ${won}, ${scores}.`;
-  }
-  const [first, second] = [...players].sort((a, b) => b.score - a.score);
-  if (!second) return `${first.name} (${first.skill}) played alone.`;
-  const level = players.filter(({ score }) => score === first.score).map(({ name }) => name);
-  const leaders = level.length > 3 ? `${level.length} players` : listed(level);
-  if (level.length > 1) return `${leaders} ${drew} at ${fixed(first.score)}.`;
-  return (
-    `${first.name} (${first.skill}) ${won} with ${fixed(first.score)}, ` +
-    `ahead of ${second.name} (${second.skill}) on ${fixed(second.score)}.`
-  );
-}
-
-/** @param {MatchResult} result */
-function weaponSentence(result) {
-  const used = weaponsInUse(result).filter(({ kills }) => kills > 0);
-  const kills = sum(used.map((weapon) => weapon.kills));
-  if (kills === 0) return 'No weapon made a kill.';
-  const [first, ...next] = used.slice(0, 3);
-  const others = listed(next.map((weapon) => `${weapon.name} ${shareText(weapon.kills, kills)}`));
-  return (
-    `${capital(first.name)} made ${shareText(first.kills, kills)} of the kills` +
-    `${others ? `, ${others}` : ''}.`
-  );
-}
+/** @typedef {import('../draw/outcome.js').MatchResult} MatchResult */
 
 /** @param {ReplayData} replay @param {boolean} teams */
 function scoreChart({ legend, standings: rows }, teams) {
@@ -149,16 +91,21 @@ function scoreSection({ players, teams }, replay) {
 /** @param {MatchResult} result */
 function weaponSection(result) {
   const used = weaponsInUse(result);
-  const kills = sum(used.map((weapon) => weapon.kills));
+  const kills = killsIn(result);
+  const others = kills - sum(used.map((weapon) => weapon.kills));
+  const most = Math.max(used[0]?.kills ?? 0, others, 1);
   const held = sum(used.map((weapon) => weapon.seconds_held));
   const rows = used.map((weapon) => [
     weapon.name,
-    bar(weapon.kills / (used[0].kills || 1), shareText(weapon.kills, kills)),
+    bar(weapon.kills / most, shareText(weapon.kills, kills)),
     fixed(weapon.kills),
     shareText(weapon.seconds_held, held),
     shareText(weapon.hits, weapon.shots),
     fixed(weapon.damage),
   ]);
+  const otherBar = bar(others / most, shareText(others, kills), 'level');
+  if (others > 0)
+    rows.push(['pushes, telefrags and the like', otherBar, fixed(others), '–', '–', '–']);
   const taken = Object.entries(result.items)
     .filter(([, { pickups }]) => pickups > 0)
     .sort((a, b) => b[1].pickups - a[1].pickups);
@@ -184,7 +131,7 @@ function weaponSection(result) {
 /** @param {import('./page.js').Report<MatchResult> & {replay: ReplayData}} report */
 function showMatch(report) {
   const { result, replay, map_views } = report;
-  const kills = sum(result.players.map((player) => player.kills));
+  const kills = killsIn(result);
   const ms = Math.round(result.seconds * 1000);
   showPage(report, {
     subject: `${report.mode.title} on ${result.map}`,

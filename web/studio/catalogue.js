@@ -1,6 +1,4 @@
-// Every setting and its present value, kept in step with the files.
-import { ask, reasonOf } from './api.js';
-import { latest, on } from './stream.js';
+// Every setting and its value, at one revision of the tables. It never changes.
 
 /** @typedef {import('./protocol.js').Entry} Entry */
 /** @typedef {import('./protocol.js').Table} Table */
@@ -12,119 +10,102 @@ import { latest, on } from './stream.js';
  * @property {import('./protocol.js').Field} field
  * @property {Entry} entry
  */
+/**
+ * @typedef {object} Whole What api/settings gives.
+ * @property {number} revision
+ * @property {Table[]} tables
+ * @property {string[]} made
+ * @property {Record<string, Entry>} settings
+ */
 
-const RETRY_MS = 1000;
-
-/** A weapon or item that the pack adds has no earlier self to differ from.
- * @param {Setting[]} record */
-function forgetDefaultsIfNew(record) {
-  const isNew = record.some(({ entry }) => entry.default === null);
-  if (isNew && !record.some(({ field }) => field.key === 'inherits'))
-    for (const { entry } of record) entry.default = null;
+/** Whether the pack changes it, or pins it to a default that it would otherwise follow.
+ * @param {Entry} entry */
+export function isEdited({ changed, own, default: standard }) {
+  return (changed || own) && standard !== null;
 }
 
-class Catalogue {
-  revision = -1;
-  /** @type {Table[]} */
-  tables = [];
+export class Catalogue {
   /** In the order of the descriptors. @type {Map<string, Setting>} */
   settings = new Map();
-  /** Each is told which settings changed. @type {((names: string[]) => void)[]} */
-  watchers = [];
-  isFetching = false;
+  /** By table and record. @type {Map<string, Map<string, Setting[]>>} */
+  #records = new Map();
+
+  /** @param {Whole} whole */
+  constructor(whole = { revision: -1, tables: [], made: [], settings: {} }) {
+    this.whole = whole;
+    this.revision = whole.revision;
+    this.tables = whole.tables;
+    /** The full names of the weapons, presets and the like that the pack adds. */
+    this.made = whole.made;
+    for (const table of this.tables) this.#records.set(table.name, new Map());
+    for (const name of Object.keys(whole.settings)) {
+      const [table, record] = name.split('.', 2);
+      const isOneFile = !this.tables.find((one) => one.name === table)?.noun;
+      this.#records.get(table)?.set(isOneFile ? '' : record, []);
+    }
+    for (const table of this.tables)
+      for (const [record, rows] of this.#records.get(table.name) ?? [])
+        this.#fill(rows, table, record);
+  }
+
+  /** @param {Setting[]} rows @param {Table} table @param {string} record */
+  #fill(rows, table, record) {
+    const start = record ? `${table.name}.${record}` : table.name;
+    // A preset has its parent to differ from, but anything else that is new has no earlier self.
+    const isNew = this.made.includes(start) && !this.whole.settings[`${start}.inherits`];
+    for (const field of table.fields) {
+      const name = `${start}.${field.key}`;
+      const entry = this.whole.settings[name];
+      if (!entry) continue;
+      const row = {
+        name,
+        table,
+        record,
+        field,
+        entry: isNew ? { ...entry, default: null } : entry,
+      };
+      rows.push(row);
+      this.settings.set(name, row);
+    }
+  }
+
+  /** The next revision, or null if one was missed. @param {import('./protocol.js').Tables} event */
+  after({ revision, made, settings: differences }) {
+    if (revision !== this.revision + 1 || this.settings.size === 0) return null;
+    // Records that come or go take their places in the server's order.
+    const names = Object.keys(differences);
+    if (!names.every((name) => differences[name] && this.settings.has(name))) return null;
+    const settings = /** @type {Whole['settings']} */ ({ ...this.whole.settings, ...differences });
+    return new Catalogue({ revision, tables: this.tables, made, settings });
+  }
 
   /** @param {string} table @param {string} [record] */
   within(table, record) {
-    return [...this.settings.values()].filter(
-      (setting) => setting.table.name === table && (record ?? setting.record) === setting.record,
-    );
+    const records = this.#records.get(table);
+    return record === undefined
+      ? [...(records?.values() ?? [])].flat()
+      : (records?.get(record) ?? []);
   }
 
   /** @param {string} table */
   records(table) {
-    return [...new Set(this.within(table).map(({ record }) => record))];
+    return [...(this.#records.get(table)?.keys() ?? [])];
+  }
+
+  /** @param {string} name */
+  value(name) {
+    return this.settings.get(name)?.entry.value;
   }
 
   /** Those that can be played. @param {string} table */
   enabled(table) {
     return this.records(table).filter(
-      (record) => this.settings.get(`${table}.${record}.enabled`)?.entry.value !== false,
+      (record) => this.value(`${table}.${record}.enabled`) !== false,
     );
   }
 
   /** What the pack changes of things that were there without it. */
   changed() {
-    return [...this.settings.values()].filter(
-      ({ entry }) => entry.changed && entry.default !== null,
-    );
-  }
-
-  /** A setting of each weapon, item or preset that the pack adds. */
-  added() {
-    const fresh = [...this.settings.values()].filter(({ entry }) => entry.default === null);
-    return [...new Map(fresh.map((one) => [`${one.table.name}.${one.record}`, one])).values()];
-  }
-
-  /** Asks for everything, until it has caught up with the events. */
-  async refetch() {
-    if (this.isFetching) return;
-    this.isFetching = true;
-    try {
-      this.replace(await ask('settings'));
-    } catch (error) {
-      reasonOf(error);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-    this.isFetching = false;
-    if (this.revision < (latest.tables?.revision ?? 0)) await this.refetch();
-  }
-
-  /** @param {{revision: number, tables: Table[], settings: Record<string, Entry>}} whole */
-  replace({ revision, tables, settings }) {
-    const old = this.settings;
-    const names = Object.keys(settings);
-    this.tables = tables;
-    this.settings = new Map();
-    for (const table of tables) {
-      const own = names.filter((name) => name.startsWith(`${table.name}.`));
-      for (const record of table.noun ? new Set(own.map((name) => name.split('.')[1])) : ['']) {
-        const rows = table.fields.flatMap((field) => {
-          const name = [table.name, record, field.key].filter(Boolean).join('.');
-          return settings[name] ? { name, table, record, field, entry: settings[name] } : [];
-        });
-        forgetDefaultsIfNew(rows);
-        for (const row of rows) this.settings.set(row.name, row);
-      }
-    }
-    const differs = (/** @type {string} */ name) =>
-      JSON.stringify(old.get(name)?.entry) !== JSON.stringify(settings[name]);
-    this.announce(names.filter(differs), revision);
-  }
-
-  /** @param {import('./protocol.js').Tables} event */
-  take({ revision, settings }) {
-    if (revision === this.revision) return;
-    const names = Object.keys(settings);
-    const isPatch = names.every((name) => settings[name] && this.settings.has(name));
-    if (revision !== this.revision + 1 || this.settings.size === 0 || !isPatch) {
-      this.refetch();
-      return;
-    }
-    for (const name of names) {
-      const [setting, entry] = [this.settings.get(name), settings[name]];
-      if (setting && entry)
-        setting.entry = setting.entry.default === null ? { ...entry, default: null } : entry;
-    }
-    this.announce(names, revision);
-  }
-
-  /** Watchers see new values with the old revision, which is the one the user was looking at.
-   * @param {string[]} names @param {number} revision */
-  announce(names, revision) {
-    for (const watcher of this.watchers) watcher(names);
-    this.revision = revision;
+    return [...this.settings.values()].filter(({ entry }) => isEdited(entry));
   }
 }
-
-export const catalogue = new Catalogue();
-on('tables', (event) => catalogue.take(event));

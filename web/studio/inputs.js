@@ -1,7 +1,7 @@
 // The switch, list, text box or slider that suits each type of setting.
 import { html } from '../draw/dom.js';
-import { catalogue } from './catalogue.js';
-import { isNumeric, spoken, unitOf, valueText } from './naming.js';
+import { isNumeric, typedText, unitOf, valueText } from './naming.js';
+import { state } from './state.js';
 import { sliderStops, usualSize } from './stops.js';
 import { offer } from './widgets.js';
 
@@ -36,13 +36,17 @@ function listInput(labels, hands, words) {
   const field = html('select', labels);
   field.addEventListener('change', () => hands.write(field.value));
   const show = (/** @type {{value: Value}} */ { value }) =>
-    offer(field, [...new Set([...words(), String(value)])], String(value), spoken);
+    offer(field, [...new Set([...words(), String(value)])], String(value), (word) =>
+      word.replaceAll('_', ' '),
+    );
   return { field, show };
 }
 
 /** @param {Attributes} labels @param {Hands} hands @param {(typed: string) => string} complete */
-function textBox(labels, hands, complete) {
-  const box = html('input', { ...labels, type: 'text', autocomplete: 'off', spellcheck: 'false' });
+function textBox(labels, hands, complete, hasLines = false) {
+  const box = hasLines
+    ? html('textarea', { ...labels, rows: 3 })
+    : html('input', { ...labels, type: 'text', autocomplete: 'off', spellcheck: 'false' });
   let isTyped = false;
   const commit = () => {
     if (!isTyped) return;
@@ -51,7 +55,10 @@ function textBox(labels, hands, complete) {
     hands.hold(false);
   };
   box.addEventListener('input', () => hands.hold((isTyped = true)));
-  box.addEventListener('keydown', ({ key }) => key === 'Enter' && commit());
+  box.addEventListener('keydown', (event) => {
+    const { key, ctrlKey, metaKey } = /** @type {KeyboardEvent} */ (event);
+    if (key === 'Enter' && (!hasLines || ctrlKey || metaKey)) commit();
+  });
   // The box also loses the focus when the user turns to another window, halfway through a word.
   box.addEventListener('blur', () => document.hasFocus() && commit());
   const show = (/** @type {string} */ text) => {
@@ -63,7 +70,7 @@ function textBox(labels, hands, complete) {
 
 /** @param {Attributes} labels @param {Hands} hands @param {Setting} setting @returns {Input} */
 function numberInput(labels, hands, { table, field, entry: first }) {
-  const peers = catalogue.within(table.name).filter((other) => other.field.key === field.key);
+  const peers = state.catalogue.within(table.name).filter((other) => other.field.key === field.key);
   const standard = first.default ?? first.value;
   const usual = usualSize(
     field,
@@ -71,11 +78,10 @@ function numberInput(labels, hands, { table, field, entry: first }) {
     peers.map(({ entry }) => entry.default),
   );
   const unit = unitOf(field, standard);
-  const suffix = ['time', 'share'].includes(field.type) ? unit.name : '';
   const text = textBox(
     { ...labels, 'aria-label': [labels['aria-label'], unit.name].filter(Boolean).join(', in ') },
     hands,
-    (typed) => (/\d$/.test(typed) ? typed + suffix : typed),
+    (typed) => typedText(typed, field, unit),
   );
   const slider = html('input', { ...labels, type: 'range' });
   const notch = html('i', { class: 'notch' });
@@ -125,16 +131,24 @@ function numberInput(labels, hands, { table, field, entry: first }) {
 
 /** @param {Setting} setting @param {Attributes} labels @param {Hands} hands @returns {Input} */
 export function inputFor(setting, labels, hands) {
-  const { table, record, field } = setting;
+  const { record, field } = setting;
   if (isNumeric(field)) return numberInput(labels, hands, setting);
   if (field.type === 'flag') return switchInput(labels, hands);
   if (field.type === 'word') return listInput(labels, hands, () => field.words ?? []);
   if (field.type === 'weapon')
-    return listInput(labels, hands, () => ['none', ...catalogue.records('weapons')]);
-  if (field.key === 'inherits') {
-    const others = () => catalogue.records(table.name).filter((name) => name !== record);
-    return listInput(labels, hands, others);
-  }
-  const text = textBox(labels, hands, (typed) => typed);
-  return { field: html('span'), track: text.box, show: ({ value }) => text.show(String(value)) };
+    return listInput(labels, hands, () => ['none', ...state.catalogue.enabled('weapons')]);
+  if (setting.table.name === 'characters' && field.key === 'skill')
+    return listInput(labels, hands, () => state.catalogue.enabled('skills'));
+  const presets = () => state.catalogue.records('skills');
+  if (field.key === 'inherits')
+    return listInput(labels, hands, () => presets().filter((name) => name !== record));
+  if (field.group === 'levels') return listInput(labels, hands, () => ['none', ...presets()]);
+  const isLines = field.form === 'lines';
+  const joined = (/** @type {string} */ typed) =>
+    typed.replaceAll(/\s*\n\s*/g, isLines ? ' | ' : ' ');
+  const text = textBox(labels, hands, joined, isLines || field.form === 'paragraph');
+  /** @type {Input['show']} */
+  const show = ({ value }) =>
+    text.show(isLines ? String(value).replaceAll(' | ', '\n') : String(value));
+  return { field: html('span'), track: text.box, show };
 }

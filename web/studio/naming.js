@@ -51,3 +51,17 @@ export function valueText(value, { name, factor }) {
   if (typeof value === 'string') return value;
   return `${plain(value * factor)}${name === '%' ? '' : ' '}${name}`.trim();
 }
+
+/**
+ * What was typed in a box, as a file would have it. Anything that `valueText` prints may be typed.
+ * @param {string} typed @param {Field} field @param {ReturnType<typeof unitOf>} unit
+ */
+export function typedText(typed, field, unit) {
+  const bare = unit.name && typed.endsWith(unit.name) ? typed.slice(0, -unit.name.length) : typed;
+  const digits = (/[\d\s]$/.test(bare) ? bare : typed).trim().replace('−', '-');
+  // Only whole groups of three, so that a decimal comma is never taken for one of these.
+  const number = digits.replace(/^-?[1-9]\d{0,2}(,\d{3})+(?![\d,])/, (all) =>
+    all.replaceAll(',', ''),
+  );
+  return /\d$/.test(number) && ['time', 'share'].includes(field.type) ? number + unit.name : number;
+}

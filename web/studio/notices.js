@@ -1,52 +1,45 @@
 // What the page has to tell. Notices float over the match, so that no control moves for them.
 import { html } from '../draw/dom.js';
 import { capital, counted } from '../draw/format.js';
-import { ask, reasonOf } from './api.js';
-import { shortName } from './naming.js';
-import { latest, on } from './stream.js';
-import { button, part, setText } from './widgets.js';
-
-const status = part('#status');
+import { inPageWords } from './advice.js';
+import { reasonOf } from './api.js';
+import { dismiss, follow, on, state, update } from './state.js';
+import { button, part, redraw } from './widgets.js';
 
 /** @param {string} heading @param {import('../draw/dom.js').Child[]} body */
-function card(heading, ...body) {
+export function card(heading, ...body) {
   return html('div', { class: 'notice' }, html('b', {}, heading), ...body);
 }
 
-/** Something that was asked for and not done. @param {string} reason */
-function complain(reason) {
-  const holder = part('#trouble');
-  const dismiss = button('Dismiss', () => {
-    holder.replaceChildren();
-    part('#screen').focus();
-  });
-  holder.replaceChildren(card('That was not done', html('p', {}, capital(reason)), dismiss));
+/** @param {() => void} act @param {number} id Tells two notices with the same words apart. */
+export function dismisser(act, id = 0) {
+  const close = () => {
+    act();
+    part('#screen').focus({ preventScroll: true });
+  };
+  return button('Dismiss', close, { 'data-id': id });
 }
 
-/** Posts a command, and gives false once it has shown a refusal. @param {string} route */
-export async function command(route, body = {}) {
-  try {
-    await ask(route, body);
-    part('#trouble').replaceChildren();
-    return true;
-  } catch (error) {
-    complain(reasonOf(error));
-    return false;
-  }
+/** @param {string} text */
+function sentence(text) {
+  return html('p', {}, capital(inPageWords(text) || text));
 }
 
-/** @param {import('./stream.js').Link} link */
-export function showLink(link) {
+function linkCard() {
   const advice = {
     open: null,
-    lost: 'The page keeps trying. If you stopped the studio, run brainworks studio again.',
+    lost: 'The page keeps trying. If you stopped the studio, start it again.',
     replaced: 'It has been started again at a new address. Use the one that it printed.',
-  }[link];
-  document.body.classList.toggle('gone', !!advice);
+  }[state.link];
   const saved = 'Every change that was saved is in your pack.';
-  part('#gone').replaceChildren(
-    ...(advice ? [card('The studio is not answering', html('p', {}, `${saved} ${advice}`))] : []),
-  );
+  return !!advice && card('The studio is not answering', sentence(`${saved} ${advice}`));
+}
+
+function troubleCard() {
+  const { trouble } = state;
+  if (!trouble || trouble.isOver()) return null;
+  const forget = () => update({ trouble: null });
+  return card('That was not done', html('p', {}, capital(reasonOf(trouble))), dismisser(forget));
 }
 
 /** @param {import('./protocol.js').Problem} problem @param {string} pack */
@@ -57,62 +50,44 @@ function problemItem({ file, line, message, excerpt, underline }, pack) {
     'li',
     {},
     place && html('code', {}, place),
-    html('p', {}, message),
+    html('p', {}, inPageWords(message) || message),
     !!excerpt &&
       html('pre', {}, `${excerpt}\n`, html('span', { 'aria-hidden': 'true' }, underline)),
   );
 }
 
-/** @param {import('./protocol.js').Tables} tables @param {string} pack */
-function problemCards({ ok, problems }, pack) {
+function problemCard() {
+  if (!state.tables) return null;
+  const { ok, left_out: isLeftOut, problems, pack } = state.tables;
   const shown = problems.filter(({ severity }) => ok || severity === 'error');
-  if (shown.length === 0) return [];
+  if (shown.length === 0) return null;
   const items = html('ul', {}, ...shown.map((problem) => problemItem(problem, pack)));
-  const summary = html(
-    'summary',
-    {},
-    counted(shown.length, 'warning'),
-    html('small', {}, shown[0].message),
-  );
-  if (ok) return [html('details', { class: 'notice mild' }, summary, items)];
-  const note = html('p', {}, 'The match plays on with the last good values until you fix it.');
-  return [card(`The files have ${counted(shown.length, 'mistake')}`, note, items)];
+  const first = html('small', {}, inPageWords(shown[0].message));
+  const summary = html('summary', {}, counted(shown.length, 'warning'), first);
+  if (ok) return html('details', { class: 'notice mild' }, summary, items);
+  const meanwhile = isLeftOut
+    ? 'Your whole pack is left out until then: the match and the settings here are without it.'
+    : 'The match plays on with the last good values until then.';
+  const note = sentence(`Fix this in a text editor. ${meanwhile}`);
+  return card(`The files have ${counted(shown.length, 'mistake')}`, note, items);
 }
 
-/** Says what the last save changed, and then that the match has it. */
-function showChange() {
-  const { tables, match } = latest;
-  if (!tables || tables.changes.length === 0) {
-    if (tables && !tables.ok) setText(status, '');
-    return;
-  }
-  const [first, ...rest] = tables.changes;
-  const change =
-    first.old === null || first.new === null
-      ? (first.new ?? first.old)
-      : `${first.old} → ${first.new}`;
-  const what = `${shortName(first.name)} ${change}`;
-  const others = rest.length > 0 ? `, and ${rest.length} more` : '';
-  const isLive = !!match && match.revision >= tables.revision;
-  status.classList.toggle('live', isLive);
-  setText(status, `${isLive ? 'In the match' : 'Saved'}: ${what}${others}`);
+function matchCard() {
+  if (!state.play) return null;
+  const { surveying, map, error, note } = state.play;
+  if (error) return card('That match cannot be played', sentence(error));
+  if (surveying)
+    return html('p', { class: 'notice mild' }, `The bots are learning their way around ${map}…`);
+  if (!note || note === state.dismissed.note) return null;
+  const forget = dismisser(() => dismiss({ note }));
+  return html('div', { class: 'notice mild' }, html('p', {}, note), forget);
 }
 
-/** @param {string} pack */
-export function startNotices(pack) {
-  let shown = '[]';
-  status.textContent = `Changes are saved in ${pack}`;
-  on('tables', (tables) => {
-    const problems = JSON.stringify(tables.problems);
-    if (problems !== shown) part('#problems').replaceChildren(...problemCards(tables, pack));
-    shown = problems;
-    showChange();
-  });
-  on('match', showChange);
-  on('play', ({ surveying, map, error }) => {
-    const notice = error
-      ? card('That match cannot be played', html('p', {}, capital(error)))
-      : html('p', { class: 'notice mild' }, `The bots are learning their way around ${map}…`);
-    part('#waiting').replaceChildren(...(error || surveying ? [notice] : []));
-  });
+export function startNotices() {
+  follow(() => document.body.classList.toggle('gone', state.link !== 'open'));
+  follow(() => redraw(part('#gone'), linkCard()));
+  follow(() => redraw(part('#trouble'), troubleCard()));
+  follow(() => redraw(part('#problems'), problemCard()));
+  follow(() => redraw(part('#waiting'), matchCard()));
+  on('play', ({ note }) => !note && state.dismissed.note && dismiss({ note: '' }));
 }

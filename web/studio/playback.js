@@ -21,7 +21,11 @@ export class Playback {
 
   /** @param {import('../draw/keyframe.js').Keyframe} keyframe */
   push(keyframe) {
-    this.keyframes = [...this.keyframes.filter(({ time }) => time < keyframe.time), keyframe];
+    // In the real game people join, and keyframes from before that do not fit the legend.
+    const earlier = this.keyframes.filter(
+      ({ time, players }) => time < keyframe.time && players.length === keyframe.players.length,
+    );
+    this.keyframes = [...earlier, keyframe];
     // A hidden tab gets keyframes but no frames.
     const stale = latestAt(this.keyframes, keyframe.time - AFTERGLOW_MS - 2 * this.lag());
     this.keyframes.splice(0, Math.max(stale, 0));

@@ -1,11 +1,13 @@
 // The shapes of what the server sends. docs/studio.md says what each key means.
 
+/** @typedef {Record<'teams' | 'duel' | 'any_map', boolean>} ModeTraits */
 /**
  * @typedef {object} About
  * @property {string} pack
  * @property {string[]} maps
  * @property {string[]} modes
  * @property {Record<string, string>} mode_titles
+ * @property {Record<string, ModeTraits>} mode_traits
  * @property {{min: number, max: number}} speeds
  * @property {{name: string, when_off: string}[]} switches
  */
@@ -20,8 +22,11 @@
  * @property {string[]} [words]
  * @property {boolean} auto
  * @property {string} meaning
+ * @property {string} [synonyms]
+ * @property {'plain' | 'paragraph' | 'names' | 'lines'} [form]
+ * @property {string} [blanks]
  */
-/** @typedef {{name: string, noun: string | null, fields: Field[]}} Table */
+/** @typedef {{name: string, noun: string | null, synonyms?: string, fields: Field[]}} Table */
 /** @typedef {number | boolean | string} Value */
 /**
  * @typedef {object} Entry
@@ -41,18 +46,25 @@
 /**
  * @typedef {object} Tables
  * @property {number} revision
+ * @property {string} values
+ * @property {string} pack
  * @property {boolean} ok
+ * @property {boolean} left_out
+ * @property {string[]} made
  * @property {Problem[]} problems
  * @property {{name: string, old: string | null, new: string | null}[]} changes
  * @property {Record<string, Entry | null>} settings
  */
+/** @typedef {{name: string, team: string | null}} Seat */
 /**
  * @typedef {object} Play
  * @property {boolean} paused
  * @property {number} speed
  * @property {string} map
  * @property {string} mode
- * @property {string | null} bots
+ * @property {string} bots
+ * @property {Seat[]} roster
+ * @property {string | null} note
  * @property {number} minutes
  * @property {number} seed
  * @property {boolean} surveying
@@ -65,6 +77,7 @@
  * @property {string} map
  * @property {number} duration
  * @property {boolean} over
+ * @property {boolean} [in_game]
  * @property {import('../draw/keyframe.js').Legend} legend
  * @property {import('../draw/plan.js').PlanData['spots']} spots
  */
@@ -72,17 +85,45 @@
  * @typedef {import('../draw/contrasts.js').Contrast} Contrast
  * @typedef {{in_play: boolean, edited: boolean, kill_share: Contrast}} WeaponResult
  * @typedef {{weapons: Record<string, WeaponResult>}} Comparison
+ * @typedef {Record<'name' | 'before' | 'after' | 'reason', string>} Change
+ * @typedef {import('../draw/goals.js').Scorecard & {changes: Change[]}} Tuning
+ * @typedef {import('../draw/ratings.js').Ladder} Ladder
  * @typedef {{verdict: string[], matches: number}} Verdict
+ */
+/**
+ * @typedef {object} Tested
+ * @property {{map: string, bots: string}} match
+ * @property {string} values
+ * @property {string[]} maps
+ * @property {string | null} mode
+ * @property {string | null} bots
+ * @property {string[]} goals
+ * @property {string | null} budget
+ * @property {Record<string, string>} edits
+ * @property {string[]} made
+ */
+/**
+ * @typedef {{id: number, ending: 'limit' | 'time' | 'left', limit: number}} Ending
+ * @typedef {import('../draw/outcome.js').MatchResult & Ending} Result
+ */
+/**
+ * @typedef {object} Game
+ * @property {number} id
+ * @property {'idle' | 'starting' | 'playing' | 'failed'} status
+ * @property {string | null} error
+ * @property {string | null} log
  */
 /**
  * @typedef {object} Study
  * @property {number} id
- * @property {'compare' | 'ladder'} kind
+ * @property {'compare' | 'ladder' | 'tune'} kind
+ * @property {Tested | null} tested
+ * @property {string} [stage]
  * @property {'idle' | 'running' | 'done' | 'cancelled' | 'failed'} status
  * @property {number} matches
  * @property {number} spent
  * @property {number | null} left
- * @property {Verdict & (Comparison | import('../draw/ratings.js').Ladder) | null} result
+ * @property {Verdict & (Comparison | Ladder | Tuning) | null} result
  * @property {boolean} report
  * @property {string | null} error
  */
@@ -97,6 +138,9 @@
  * @property {{time: number, text: string}[]} remarks
  * @property {{weapons: {name: string, kills: number}[]}} tally
  * @property {Study} study
+ * @property {Result} result
+ * @property {Game} game
+ * @property {{name: string, modes: string[] | null}[]} maps
  */
 
 /**
@@ -115,6 +159,7 @@
  * @property {string[]} off
  * @property {string | null} given
  * @property {import('../draw/zones.js').WeaponRates} gunnery
+ * @property {string | null} [held]
  * @property {number | null} [enemy]
  * @property {Contact[]} [contacts]
  * @property {{origin: number[], end: number[]}[]} [missiles]

@@ -4,7 +4,7 @@ import { clock } from '../draw/format.js';
 import { deathLine, standings } from '../draw/standings.js';
 import { readKeyframe } from '../draw/keyframe.js';
 import { inspect } from './mind.js';
-import { latest, on } from './stream.js';
+import { on, state } from './state.js';
 import { part } from './widgets.js';
 
 const LINES_SHOWN = 4;
@@ -26,7 +26,7 @@ export function startScore() {
   });
   on('still', (parts) => {
     const keyframe = readKeyframe(parts);
-    const legend = latest.match?.legend;
+    const legend = state.match?.legend;
     if (keyframe.players.length !== legend?.players.length) return;
     board?.update(keyframe, null);
     for (const death of keyframe.deaths) deaths.prepend(deathLine(death, keyframe.time, legend));

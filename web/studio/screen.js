@@ -1,16 +1,15 @@
 // The live match on its floor plan.
 import { clock } from '../draw/format.js';
-import { planKey } from '../draw/items.js';
+import { planKey, spotName } from '../draw/items.js';
 import { FloorPlan } from '../draw/plan.js';
 import { drawScene, seatAt } from '../draw/scene.js';
 import { Stage } from '../draw/stage.js';
 import { readKeyframe } from '../draw/keyframe.js';
-import { inspect, inspected } from './mind.js';
-import { spoken } from './naming.js';
+import { inspect } from './mind.js';
 import { drawMind, mindKey } from './overlay.js';
 import { showRecord } from './panel.js';
 import { Playback } from './playback.js';
-import { latest, on } from './stream.js';
+import { follow, on, state } from './state.js';
 import { part, setText } from './widgets.js';
 
 const CAPTION_MS = 6000;
@@ -28,8 +27,8 @@ let drawnFrom = [];
 
 /** @param {number} time */
 function captionAt(time) {
-  if (latest.match?.over) return 'The match is over.';
-  const remark = latest.remarks?.filter((one) => one.time <= time).pop();
+  if (state.match?.over) return 'The match is over.';
+  const remark = state.remarks?.filter((one) => one.time <= time).pop();
   return remark && time - remark.time < CAPTION_MS * Math.max(playback.speed / 2, 1)
     ? remark.text
     : '';
@@ -37,19 +36,21 @@ function captionAt(time) {
 
 /** @param {number} ms Since the last frame. */
 function draw(ms) {
-  const { match } = latest;
+  const { match } = state;
   const moment = playback.advance(ms);
   // A first frame can come before the first measuring of the screen.
   if (!stage.width || !stage.height) return;
   if (!plan || !match || moment?.now.players.length !== match.legend.players.length) return;
-  const { seat, mind, isFollowed } = inspected;
+  // The game may have moved to a map that is still being surveyed.
+  stage.canvas.hidden = !!match.in_game && plan.data.map.toLowerCase() !== match.map.toLowerCase();
+  const { seat, mind, isFollowed } = state;
   const sources = [moment.now.time, plan, match, seat, mind, isFollowed];
   if (sources.every((source, i) => source === drawnFrom[i])) return;
   drawnFrom = sources;
   shown = moment.now;
   plan.data.spots = match.spots;
   const followed = isFollowed ? seat : null;
-  const annotate = () => mind && drawMind(stage, mind, moment.now, match.spots);
+  const annotate = () => mind?.alive && drawMind(stage, mind, moment.now, match.spots);
   drawScene(stage, { plan, legend: match.legend, followed, annotate, ...moment });
   setText(part('#caption'), captionAt(shown.time));
   setText(part('#clock'), `${clock(shown.time)} / ${clock(match.duration)}`);
@@ -58,12 +59,17 @@ function draw(ms) {
 /** The bot under the pointer, or else the item. @param {MouseEvent} event */
 function pointedAt({ offsetX, offsetY }) {
   const seat = shown && seatAt(stage, shown, offsetX, offsetY);
-  const item = latest.match?.spots.find((spot) => {
+  const item = state.match?.spots.find((spot) => {
     if (!spot) return false;
     const [x, y] = stage.at({ x: spot.at[0], y: spot.at[1] });
     return Math.hypot(x - offsetX, y - offsetY) < ITEM_REACH;
   });
   return { seat, item: seat === null ? item : null };
+}
+
+/** @param {string} weapon */
+function isStandIn(weapon) {
+  return state.catalogue.value(`weapons.${weapon}.replaces`) !== 'none';
 }
 
 function watchPointer() {
@@ -72,12 +78,13 @@ function watchPointer() {
     const { seat, item } = pointedAt(event);
     if (event.button !== 0) return;
     if (seat !== null) inspect(seat);
+    else if (item?.weapon && isStandIn(item.weapon)) showRecord('weapons', item.weapon);
     else if (item) showRecord('items', item.name);
   });
   stage.canvas.addEventListener('pointermove', (event) => {
     const { seat, item } = pointedAt(event);
     stage.canvas.style.cursor = seat !== null || item ? 'pointer' : '';
-    stage.canvas.title = item ? `${spoken(item.name)}, at height ${item.at[2]}` : '';
+    stage.canvas.title = item ? `${spotName(item)}, at height ${item.at[2]}` : '';
   });
 }
 
@@ -91,14 +98,19 @@ export function startScreen() {
     stage.grid = plan.grid;
     stage.canvas.setAttribute('aria-label', `The match on ${data.map}, from above`);
   });
-  on('match', ({ id, spots }) => {
+  on('match', ({ id }) => {
     if (id !== matchId) Object.assign(playback, { keyframes: [], time: 0 });
     matchId = id;
-    if (!plan) return;
-    plan.data.spots = spots;
+  });
+  follow(() => {
+    if (!state.plan || !state.match || !plan) return;
+    plan.data.spots = state.match.spots;
     part('#key').replaceChildren(planKey(plan), mindKey());
   });
-  on('play', ({ paused, speed }) => Object.assign(playback, { paused, speed }));
+  follow(() => {
+    const { paused = false, speed = 1 } = (!state.match?.in_game && state.play) || {};
+    Object.assign(playback, { paused, speed });
+  });
   on('still', (parts) => playback.push(readKeyframe(parts)));
   const redraw = () => {
     stage.resize(screen.clientWidth, screen.clientHeight, screen.clientHeight);

@@ -1,71 +1,118 @@
 // The map, the mode and who plays.
-import { html } from '../draw/dom.js';
+import { html, table } from '../draw/dom.js';
 import { counted } from '../draw/format.js';
-import { ask, Refusal } from './api.js';
-import { catalogue } from './catalogue.js';
+import { ask, command, Refusal } from './api.js';
 import { titled } from './naming.js';
-import { command } from './notices.js';
-import { latest, on } from './stream.js';
-import { formDialog, offer, part } from './widgets.js';
+import { recast, rosterText, withNewcomer } from './roster.js';
+import { follow, isGameOpen, state } from './state.js';
+import { formDialog, offer, part, setText } from './widgets.js';
 
-/** The preset of each seat. */
-export function playing() {
-  return latest.match?.legend.players.map(({ skill }) => skill) ?? [];
+const MOST_BOTS = 64;
+
+function traits(mode = state.play?.mode ?? state.about.modes[0]) {
+  return state.about.mode_traits[mode];
 }
 
-/** It takes the last seat, so that a duel stays one and teams stay even. @param {string} preset */
-export function bringOn(preset) {
-  command('match', { bots: [...playing().slice(0, -1), preset].join() });
+/** The preset or character of each seat. */
+export function playing() {
+  return state.play?.roster.map(({ name }) => name) ?? [];
+}
+
+/** Those that suit the mode. */
+export function suitableMaps() {
+  const { play, maps = [] } = state;
+  if (!play) return [];
+  const suited = maps.filter(({ modes }) => modes?.includes(play.mode) ?? traits().any_map);
+  return [...new Set([...suited.map(({ name }) => name), play.map])];
+}
+
+/** @param {string} name */
+export function bringOn(name) {
+  command('match', { bots: rosterText(withNewcomer(state.play?.roster ?? [], name, traits())) });
+}
+
+function chosenSeats() {
+  const seats = [...part('#roster-rows').querySelectorAll('input')].flatMap((input) =>
+    Array.from({ length: input.valueAsNumber || 0 }, () => ({
+      name: input.name,
+      team: input.dataset.team || null,
+    })),
+  );
+  const { teams, duel } = traits();
+  if (duel && seats.length !== 2) throw new Refusal(`A duel takes two bots, not ${seats.length}.`);
+  if (teams && new Set(seats.map(({ team }) => team)).size < 2)
+    throw new Refusal('Give each team at least one bot.');
+  if (seats.length === 0) throw new Refusal('Add at least one bot.');
+  return seats;
+}
+
+function rosterTable() {
+  const { catalogue, play } = state;
+  const sides = traits().teams ? ['red', 'blue'] : [''];
+  const characters = catalogue.enabled('characters');
+  const names = new Set([...characters, ...catalogue.enabled('skills'), ...playing()]);
+  const rows = [...names].map((name) => [
+    html(
+      'span',
+      {},
+      `${titled(name)} `,
+      characters.includes(name) && html('small', {}, 'character'),
+    ),
+    ...sides.map((side) =>
+      html('input', {
+        type: 'number',
+        name,
+        min: 0,
+        max: MOST_BOTS,
+        value:
+          play?.roster.filter((seat) => seat.name === name && (seat.team ?? '') === side).length ??
+          0,
+        'data-team': side,
+        'aria-label': side ? `${titled(name)}, ${side}` : titled(name),
+      }),
+    ),
+  ]);
+  const element = table(
+    ['Preset or character', ...sides.map((side) => titled(side) || 'Bots')],
+    rows,
+  );
+  element.removeAttribute('tabindex');
+  return element;
 }
 
 function startRoster() {
-  const rows = part('#roster-rows');
   const [minutes, seed] = [part('#minutes', 'input'), part('#seed', 'input')];
-  const open = formDialog('#roster', async () => {
-    const bots = [...rows.querySelectorAll('input')]
-      .filter((input) => input.valueAsNumber > 0)
-      .map((input) => `${input.name}:${input.valueAsNumber}`);
-    if (bots.length === 0) throw new Refusal('Add at least one bot.');
-    await ask('match', { bots: bots.join(), minutes: minutes.value, seed: seed.value });
-  });
+  const open = formDialog('#roster', () =>
+    ask('match', { bots: rosterText(chosenSeats()), minutes: minutes.value, seed: seed.value }),
+  );
   part('#roster-open').addEventListener('click', () => {
-    const labels = [
-      ...new Set([
-        ...catalogue.enabled('characters'),
-        ...catalogue.enabled('skills'),
-        ...playing(),
-      ]),
-    ].map((name) => {
-      const value = playing().filter((skill) => skill === name).length;
-      return html(
-        'label',
-        {},
-        titled(name),
-        html('input', { type: 'number', name, min: 0, value }),
-      );
-    });
-    rows.replaceChildren(...labels);
-    minutes.value = String(latest.play?.minutes ?? '');
-    seed.value = String(latest.play?.seed ?? '');
+    part('#roster-rows').replaceChildren(rosterTable());
+    minutes.value = String(state.play?.minutes ?? '');
+    seed.value = String(state.play?.seed ?? '');
     open();
   });
 }
 
-/** @param {import('./protocol.js').About} about */
-export function startSetup({ maps, modes, mode_titles }) {
+export function startSetup() {
   const [map, mode] = [part('#map', 'select'), part('#mode', 'select')];
+  const [opener, restart] = [part('#roster-open', 'button'), part('#restart', 'button')];
   const show = () => {
-    if (!latest.play) return;
-    offer(map, [...new Set([...maps, latest.play.map])], latest.play.map);
-    offer(mode, modes, latest.play.mode, (name) => mode_titles[name]);
+    const { play, about } = state;
+    if (!play) return;
+    offer(map, suitableMaps(), play.map);
+    offer(mode, about.modes, play.mode, (name) => about.mode_titles[name]);
+    const [all, reds] = [play.roster, play.roster.filter(({ team }) => team === 'red')];
+    const sides = `Bots: ${reds.length} v ${all.length - reds.length}`;
+    setText(opener, `${traits().teams ? sides : counted(all.length, 'bot')}…`);
+    for (const control of [map, mode, opener, restart]) control.disabled = isGameOpen();
   };
   const choose = async (/** @type {object} */ choice) => (await command('match', choice)) || show();
   map.addEventListener('change', () => choose({ map: map.value }));
-  mode.addEventListener('change', () => choose({ mode: mode.value }));
-  part('#restart').addEventListener('click', () => choose({}));
-  on('play', show);
-  on('match', ({ legend }) => {
-    part('#roster-open').textContent = `${counted(legend.players.length, 'bot')}…`;
+  mode.addEventListener('change', () => {
+    const seats = recast(state.play?.roster ?? [], traits(), traits(mode.value));
+    choose({ mode: mode.value, bots: seats && rosterText(seats) });
   });
+  restart.addEventListener('click', () => choose({}));
+  follow(show);
   startRoster();
 }

@@ -4,7 +4,7 @@ import { html } from '../draw/dom.js';
 import { counted, percent, sum } from '../draw/format.js';
 import { spoken } from './naming.js';
 import { showRecord } from './panel.js';
-import { on } from './stream.js';
+import { on } from './state.js';
 import { arrange, button, part, setText } from './widgets.js';
 
 /** A stretch with fewer kills, such as one between two nudges of a slider, shows nothing. */

@@ -13,7 +13,7 @@ const SHORTCUTS = [
   [['/'], 'Search; Enter then goes to the first setting found', focusSearch],
   [['Ctrl+Z'], 'Undo', () => travel('undo')],
   [['Ctrl+Shift+Z', 'Ctrl+Y'], 'Redo', () => travel('redo')],
-  [['Space'], 'Pause or play', togglePause],
+  [['Space'], 'Pause or resume', togglePause],
   [['.'], 'Step', step],
   [['-'], 'Slower', () => shiftSpeed(-1)],
   [['+', '='], 'Faster', () => shiftSpeed(1)],
@@ -27,12 +27,18 @@ function chordOf({ key, ctrlKey, metaKey, shiftKey }) {
   return key === ' ' ? 'Space' : key;
 }
 
+/** Buttons that have the focus only because they were clicked, since Tab was last pressed.
+ * @type {WeakSet<Element>} */
+let clicked = new WeakSet();
+
 /** Whether the element with the focus has its own use for the key.
  * @param {Element} target @param {string} chord */
 function isClaimed(target, chord) {
   if (document.querySelector('dialog[open]') || target.matches('[type=search]')) return true;
-  if (target.matches('[type=text]')) return !chord.startsWith('Ctrl') || !!target.closest('.held');
-  return chord === 'Space' && target.matches('button, summary, select, input:not([type=range])');
+  if (target.matches('[type=text], textarea'))
+    return !chord.startsWith('Ctrl') || !!target.closest('.held');
+  const takesSpace = target.matches('button, summary, select, input:not([type=range])');
+  return chord === 'Space' && takesSpace && !clicked.has(target);
 }
 
 export function startShortcuts() {
@@ -43,10 +49,17 @@ export function startShortcuts() {
     ]),
   );
   part('#help-open').addEventListener('click', showHelp);
+  document.addEventListener('pointerdown', ({ target }) => {
+    const pressed = /** @type {Element} */ (target).closest('button, summary, [type=radio]');
+    if (pressed) clicked.add(pressed);
+  });
   document.addEventListener('keydown', (event) => {
-    const chord = chordOf(event);
+    const [chord, target] = [chordOf(event), /** @type {HTMLElement} */ (event.target)];
+    if (chord === 'Tab') clicked = new WeakSet();
     const act = SHORTCUTS.find(([keys]) => keys.includes(chord))?.[2];
-    if (!act || event.altKey || isClaimed(/** @type {Element} */ (event.target), chord)) return;
+    if (!act || event.altKey || isClaimed(target, chord)) return;
+    // Or it would be pressed as the key comes up.
+    if (chord === 'Space' && clicked.has(target)) target.blur();
     event.preventDefault();
     act();
   });

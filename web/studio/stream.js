@@ -1,46 +1,67 @@
-// The server's events, and getting them back when the connection is lost.
-
-/** @typedef {import('./protocol.js').Events} Events */
-/** @typedef {'open' | 'lost' | 'replaced'} Link The last is another studio, with its own token. */
+// The server's events go into the state, and are got back when the connection is lost.
+import { ask, reasonOf } from './api.js';
+import { Catalogue } from './catalogue.js';
+import { on, state, update } from './state.js';
 
 const RETRY_MS = 1000;
+/** @type {(keyof import('./protocol.js').Events)[]} */
+const EVENTS = [
+  'play',
+  'plan',
+  'match',
+  'still',
+  'tables',
+  'history',
+  'remarks',
+  'tally',
+  'study',
+  'result',
+  'game',
+  'maps',
+];
 
-/** The last event of each name. @type {Partial<Events>} */
-export const latest = {};
-/** @type {Map<keyof Events, ((event: never) => void)[]>} */
-const listeners = new Map();
+let isFetching = false;
 
-/**
- * Call it before `connect`.
- * @template {keyof Events} K
- * @param {K} name @param {(event: Events[K]) => void} listener
- */
-export function on(name, listener) {
-  listeners.set(name, [...(listeners.get(name) ?? []), listener]);
+/** Asks for every setting, until it has caught up with the events. */
+async function refetch() {
+  if (isFetching) return;
+  isFetching = true;
+  while (state.link !== 'replaced' && state.catalogue.revision < (state.tables?.revision ?? 0)) {
+    try {
+      update({ catalogue: new Catalogue(await ask('settings')) });
+    } catch (error) {
+      reasonOf(error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  isFetching = false;
 }
 
-/** @param {(link: Link) => void} tell */
-export function connect(tell) {
+on('tables', (event) => {
+  const catalogue = state.catalogue.after(event);
+  if (catalogue) update({ catalogue });
+  else refetch();
+});
+
+export function connect() {
   const source = new EventSource('api/events');
-  source.addEventListener('open', () => tell('open'));
+  source.addEventListener('open', () =>
+    update({ link: 'open', connections: state.connections + 1 }),
+  );
   source.addEventListener('error', () => {
     // A browser gives up for good on some errors, so all retrying is done here.
     source.close();
-    tell('lost');
-    setTimeout(retry, RETRY_MS, tell);
+    update({ link: 'lost' });
+    setTimeout(retry, RETRY_MS);
   });
-  for (const [name, called] of listeners)
-    source.addEventListener(name, ({ data }) => {
-      const event = (latest[name] = JSON.parse(data));
-      for (const listener of called) listener(/** @type {never} */ (event));
-    });
+  for (const name of EVENTS)
+    source.addEventListener(name, ({ data }) => update({ [name]: JSON.parse(data) }));
 }
 
-/** An EventSource does not say why it failed, but a plain request does.
- * @param {(link: Link) => void} tell */
-async function retry(tell) {
+/** An EventSource does not say why it failed, but a plain request does. */
+async function retry() {
   const response = await fetch('api/about').catch(() => null);
-  if (response?.ok) connect(tell);
-  else if (response?.status === 403) tell('replaced');
-  else setTimeout(retry, RETRY_MS, tell);
+  if (response?.ok) connect();
+  else if (response?.status === 403) update({ link: 'replaced' });
+  else setTimeout(retry, RETRY_MS);
 }

@@ -1,21 +1,18 @@
 // The ai_debug switches of one bot, and the weapon that it is given.
 import { html } from '../draw/dom.js';
-import { catalogue } from './catalogue.js';
+import { command } from './api.js';
 import { spoken, titled } from './naming.js';
-import { command } from './notices.js';
+import { state } from './state.js';
 import { button, offer } from './widgets.js';
 
 /** @typedef {ReturnType<typeof switchboard>} Switchboard */
 
-/**
- * @param {import('./protocol.js').About['switches']} switches
- * @param {() => number | null} seatOf
- */
-export function switchboard(switches, seatOf) {
+/** @param {import('./protocol.js').About['switches']} switches */
+export function switchboard(switches) {
   let changedAt = -Infinity;
   const order = async (/** @type {string} */ words) => {
     changedAt = Infinity;
-    await command('debug', { command: `${seatOf()} ${words}` });
+    await command('debug', { command: `${state.seat} ${words}` });
     changedAt = performance.now();
   };
   const given = html('select');
@@ -46,7 +43,7 @@ export function switchboard(switches, seatOf) {
     if (askedAt < changedAt) return;
     offer(
       given,
-      ['', ...catalogue.enabled('weapons')],
+      ['', ...state.catalogue.enabled('weapons')],
       mind.given ?? '',
       (name) => spoken(name) || 'any weapon',
     );

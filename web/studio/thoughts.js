@@ -33,18 +33,23 @@ function routeText(route) {
 }
 
 /** @param {Mind} mind */
-function intent({ goal, look, route }) {
+function intent({ goal, look, route, off, given }) {
+  const overrides = [
+    off.length > 0 && `Switched off: ${off.map(spoken).join(', ')}.`,
+    given && `It may use only the ${spoken(given)}.`,
+  ].filter(Boolean);
   return html(
     'section',
     { class: 'intent' },
     html('b', {}, capital(spoken(goal?.what ?? 'no goal'))),
     look ? html('p', {}, `It looks ${look.why}${look.firing ? ', and fires' : ''}.`) : null,
     html('p', {}, routeText(route)),
+    overrides.length > 0 && html('p', { class: 'overrides' }, overrides.join(' ')),
   );
 }
 
 /** @param {Mind} mind @param {Legend} legend */
-function timesToKill({ weapons }, legend) {
+function timesToKill({ weapons, held }, legend) {
   const sums = weapons?.sums ?? [];
   const rows = sums.map(({ name, best, total, damage, reload, hit_rate: hitRate }) => {
     const title =
@@ -54,7 +59,7 @@ function timesToKill({ weapons }, legend) {
     return html(
       'li',
       { class: best ? 'best' : '', title },
-      html('span', {}, spoken(name), best && html('span', { 'aria-label': 'chosen' }, ' ✓')),
+      html('span', {}, spoken(name), best && html('span', { 'aria-label': 'wanted' }, ' ✓')),
       bar((total ?? 0) / FULL_BAR_SECONDS, figure, best ? 'accent' : 'level'),
     );
   });
@@ -64,7 +69,10 @@ function timesToKill({ weapons }, legend) {
   const chosen = sums.find(({ best }) => best)?.total ?? 0;
   const isHabit = sums.some(({ total }) => total !== null && total < chosen);
   const habit = isHabit && html('small', {}, 'None is enough quicker to be worth a change.');
-  return topic('kills', 'Time to kill', note, body, habit);
+  const wanted = sums.find(({ best }) => best)?.name;
+  const wish = wanted && wanted !== held ? `, and wants the ${spoken(wanted)} (✓)` : '';
+  const hand = !!held && html('p', { class: 'held' }, `It holds the ${spoken(held)}${wish}.`);
+  return topic('kills', 'Time to kill', note, hand, body, habit);
 }
 
 /** @param {Mind} mind @param {Legend} legend */

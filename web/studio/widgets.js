@@ -1,5 +1,6 @@
 // Small parts that the studio's panels share.
 import { html } from '../draw/dom.js';
+import { capital } from '../draw/format.js';
 import { reasonOf } from './api.js';
 
 /**
@@ -38,6 +39,24 @@ export function arrange(parent, children) {
   wanted.forEach((child, i) => {
     if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
   });
+}
+
+/** @type {WeakMap<Element, Node[]>} */
+const drawn = new WeakMap();
+
+/**
+ * Like replaceChildren, but leaves them alone if they were drawn the same last time. So they keep
+ * the focus and whatever the user has unfolded, and are not read aloud again.
+ * @param {Element} parent @param {(Element | false | null)[]} children
+ */
+export function redraw(parent, ...children) {
+  const [wanted, last] = [children.flatMap((child) => child || []), drawn.get(parent) ?? []];
+  if (wanted.length === last.length && wanted.every((one, i) => one.isEqualNode(last[i]))) return;
+  drawn.set(
+    parent,
+    wanted.map((child) => child.cloneNode(true)),
+  );
+  parent.replaceChildren(...wanted);
 }
 
 /** @param {HTMLSelectElement} select @param {string[]} values @param {string} chosen */
@@ -87,23 +106,31 @@ export class Chips {
       return chip.label;
     });
     arrange(this.element, labels);
+    for (const [value, { label }] of this.chips)
+      if (!labels.includes(label)) this.chips.delete(value);
   }
 }
 
 /**
  * Makes a dialog's form call `submit`. It closes once that succeeds, and otherwise says why not.
- * @param {string} id @param {() => Promise<void>} submit @returns {() => void} Opens it.
+ * @param {string} id @param {() => Promise<unknown>} submit @returns {() => void} Opens it.
  */
 export function formDialog(id, submit) {
   const dialog = part(id, 'dialog');
   const refusal = part(`${id} .refusal`);
+  dialog.addEventListener('input', () => (refusal.textContent = ''));
   dialog.addEventListener('submit', (event) => {
     event.preventDefault();
     refusal.textContent = '';
-    submit().then(
-      () => dialog.close(),
-      (error) => (refusal.textContent = reasonOf(error)),
-    );
+    Promise.resolve()
+      .then(submit)
+      .then(
+        () => dialog.close(),
+        (error) => {
+          refusal.textContent = capital(reasonOf(error));
+          refusal.scrollIntoView({ block: 'nearest' });
+        },
+      );
   });
   return () => {
     refusal.textContent = '';

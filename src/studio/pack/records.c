@@ -69,8 +69,10 @@ static bool may_name(const bw_write_target *at, bw_table_id named)
     if (bw_field_target(at->table, at->field) == named)
         return true;
     if (at->table == BW_TABLE_PACK)
-        return strcmp(key, "bots") == 0 &&
-               (named == BW_TABLE_SKILLS || named == BW_TABLE_CHARACTERS);
+        return strcmp(key, "goals") == 0
+                   ? named != BW_TABLE_CHARACTERS
+                   : strcmp(key, "bots") == 0 &&
+                         (named == BW_TABLE_SKILLS || named == BW_TABLE_CHARACTERS);
     if (named == BW_TABLE_WEAPONS)
         return at->table == BW_TABLE_SKILLS && at->field->form == BW_TEXT_NAMES;
     return named == BW_TABLE_SKILLS &&
@@ -78,14 +80,14 @@ static bool may_name(const bw_write_target *at, bw_table_id named)
             (at->table == BW_TABLE_CHARACTERS && strcmp(key, "skill") == 0));
 }
 
-/** The list with `to` for each entry that is `from`, or NULL if none is. */
+/** The names, bots or goals with `to` wherever they name `from`; NULL if they do not. */
 static const char *with_name_replaced(const char *list, const char *from, const char *to,
                                       bw_pool *pool)
 {
     bw_text out = { 0 };
     bool is_found = false;
     while (*list) {
-        const size_t gap = strspn(list, " ,/:@"), length = strcspn(list + gap, ",/:@");
+        const size_t gap = strspn(list, " ,/:@.<>="), length = strcspn(list + gap, ",/:@.<>=");
         const char *entry = bw_pool_substring(pool, list + gap, length);
         const bool matches = bw_name_matches(entry, from);
         bw_text_format(&out, "%.*s%s", (int)gap, list, matches ? to : entry);

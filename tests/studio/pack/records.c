@@ -20,7 +20,8 @@ START_TEST(whatever_names_a_preset_follows_its_new_name_and_back)
         { "skills/heir.ini", "inherits = Mine\n", "inherits = ours\n" },
         { "skills/off.ini", "enabled = no\ninherits = mine\n", "enabled = no\ninherits = ours\n" },
         { "characters/tom.yaml", "skill: mine # Good.\n", "skill: ours # Good.\n" },
-        { "pack.yaml", "bots: mine:2, tom\n", "bots: \"ours:2, tom\"\n" },
+        { "pack.yaml", "bots: mine:2, tom\ngoals: mine.kills>1.5\n",
+          "bots: \"ours:2, tom\"\ngoals: \"ours.kills>1.5\"\n" },
     };
     const char *pack = small_pack();
     bw_test_write(pack, "skills/mine.ini", "inherits = pro\n");

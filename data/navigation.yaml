@@ -136,6 +136,8 @@ travel:
   rejoin: 8
   # When it is beside its route, how far ahead it looks for a spot to step back onto.
   step_back: 3
+  # While it sidesteps or dodges, the time between looks at its route.
+  glance_time: 200ms
   # How far before a jump or a drop it starts to check whether it would land well.
   run_up: 1
   # How far before a shut door or a lift it slows down, and how far before a low ceiling it

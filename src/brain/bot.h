@@ -32,6 +32,9 @@ float bw_bot_level(const bw_bot *bot);
 float bw_bot_known_level(const bw_bot *bot);
 
 bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame);
+/** The same for up to BW_MAX_PLAYERS bots, each with its own frame, and with the same results. They
+ * take each step of thought together, which keeps that step's code in the processor's cache. */
+void bw_bots_think(bw_bot *const *bots, const bw_frame *frames, int32_t count, bw_command *out);
 /** In place of thinking, while it types: it keeps its eyes open, and its hands off the keys. */
 bw_command bw_bot_pause(bw_bot *bot, const bw_frame *frame);
 

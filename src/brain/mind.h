@@ -131,6 +131,56 @@ static inline const bw_scene *bw_scene_of(const bw_bot *bot)
     return &bot->now.stage.physics.scene;
 }
 
+/* Every part asks these of its awareness, many times a frame, so they are here to be inlined. */
+
+static inline bool bw_was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    return (bot->awareness.known >> (uint32_t)seat & 1U) && track->sighting_count > 0 &&
+           bot->now.time_ms - track->seen_ms <= span_ms;
+}
+
+/** The longest time between two looks at a player who is ahead. */
+static inline int32_t bw_glance_ms(const bw_bot *bot)
+{
+    return bw_imin(bot->skill.perception.glance_interval_ms, bot->skill.aim.delay_ms);
+}
+
+/** Whether an enemy at `origin` is left alone between glances, because the bot is aiming at someone
+ * else. Whoever is near is looked at every frame. */
+static inline bool bw_is_only_glanced_at(const bw_bot *bot, int32_t seat, bw_vec3 origin)
+{
+    const bw_skill *skill = &bot->skill;
+    return bot->gaze.reason == BW_LOOK_ENEMY && seat != bot->enemy &&
+           bw_distance_squared(origin, bot->now.eye) >
+               bw_squared(skill->perception.watch_distance * skill->footwork.personal_space);
+}
+
+/** In view as of its latest look, whether or not the bot has had time to react. */
+static inline bool bw_awareness_sees(const bw_bot *bot, int32_t seat)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    return bw_was_seen_within(bot, seat, 0) ||
+           (bw_was_seen_within(bot, seat, bw_glance_ms(bot) - 1) && !track->friendly &&
+            bw_is_only_glanced_at(bot, seat, track->origin));
+}
+
+/** Known of for a reaction time. */
+static inline bool bw_awareness_knows(const bw_bot *bot, int32_t seat)
+{
+    return (bot->awareness.known >> (uint32_t)seat & 1U) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].noticed_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
+/** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */
+static inline bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
+{
+    return bw_was_seen_within(bot, seat, bot->skill.aim.delay_ms) &&
+           bot->now.time_ms - bot->awareness.tracks[seat].sighted_ms >=
+               bot->skill.perception.reaction_time_ms;
+}
+
 /** The damage that it takes to kill someone with that much, whose armour takes the share
  * `absorbed`. */
 static inline float bw_toughness(float health, float armour, float absorbed)

@@ -108,38 +108,48 @@ static void decide(bw_bot *bot)
     bw_journal_note(bot);
 }
 
-/* Reflexive: whenever the world moves. */
-static bw_command act(bw_bot *bot)
+/** What the reflexes hand on to each other within a frame. */
+typedef struct reflexes {
+    bw_journey journey;
+    bw_guidance guidance;
+    bool uses_portal;
+} reflexes;
+
+/* Reflexive, like the next two: whenever the world moves. */
+static void find_way(bw_bot *bot, reflexes *out)
 {
-    bw_journey journey = bw_journey_of(bot);
-    bw_footwork_offer(bot, &journey);
-    bw_guidance guidance = bw_traveller_guide(&bot->traveller, &journey);
+    out->journey = bw_journey_of(bot);
+    bw_footwork_offer(bot, &out->journey);
+    out->guidance = bw_traveller_guide(&bot->traveller, &out->journey);
     bw_camp_review(bot);
-    bw_intent_follow(bot, &guidance);
-    bw_stall_review(bot, &journey, &guidance);
-    const bool uses_portal = bw_portal_review(bot, &guidance);
-    bw_grapple_review(bot, &journey, &guidance);
-    bot->rocket_jump_is_near = guidance.rocket_jump_is_near;
-    bw_attend(bot, &guidance);
+    bw_intent_follow(bot, &out->guidance);
+    bw_stall_review(bot, &out->journey, &out->guidance);
+    out->uses_portal = bw_portal_review(bot, &out->guidance);
+    bw_grapple_review(bot, &out->journey, &out->guidance);
+    bot->rocket_jump_is_near = out->guidance.rocket_jump_is_near;
+}
+
+static bw_command act(bw_bot *bot, reflexes *so_far)
+{
     const bw_angles view = bw_view_track(bot);
-    const bool hooks = bw_grapple_hold(bot, &journey, view, &guidance);
+    const bool hooks = bw_grapple_hold(bot, &so_far->journey, view, &so_far->guidance);
     const bool attack =
-        hooks || ((bw_should_fire(bot) || guidance.fire_rocket_jump) &&
+        hooks || ((bw_should_fire(bot) || so_far->guidance.fire_rocket_jump) &&
                   !bw_grapple_is_in_hand(bot) && !bw_is_between_rounds(&bot->team.round));
-    const bw_steer steer = bw_step(bot, &guidance);
+    const bw_steer steer = bw_step(bot, &so_far->guidance);
     bw_experience_note_aim(bot);
-    const bool use = uses_portal || bw_should_use_holdable(bot);
+    const bool use = so_far->uses_portal || bw_should_use_holdable(bot);
     /* A teleporter is as good as a new life. */
     if (use && bw_is_stuck_for_good(bot))
         bw_stall_clear(bot);
-    bw_command command = { .move =
-                               bw_steer_keys(&bot->now.stage.physics, journey.body, &steer, view),
+    bw_command command = { .move = bw_steer_keys(&bot->now.stage.physics, so_far->journey.body,
+                                                 &steer, view),
                            .attack = attack,
                            .weapon = bw_grapple_weapon(bot),
                            .use = use,
                            .suicide = bw_is_stuck_for_good(bot),
                            .duration_ms = BW_TICK_MS };
-    bw_keep_pace(bot, &guidance, &command);
+    bw_keep_pace(bot, &so_far->guidance, &command);
     return command;
 }
 
@@ -153,18 +163,45 @@ static bw_command lie_dead(const bw_bot *bot)
                          .duration_ms = BW_TICK_MS };
 }
 
-bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
+/* False if the bot's command for this frame is already settled. */
+static bool wake(bw_bot *bot, const bw_frame *frame)
 {
     if (frame->world->time_ms == bot->now.time_ms)
-        return bot->command;
+        return false;
     begin_moment(bot, frame);
     perceive(bot, frame->world);
     if (bw_adapt(bot))
         bw_bot_take_skill(bot);
     if (!bot->life.alive)
-        return bot->command = lie_dead(bot);
-    decide(bot);
-    return bot->command = act(bot);
+        bot->command = lie_dead(bot);
+    return bot->life.alive;
+}
+
+void bw_bots_think(bw_bot *const *bots, const bw_frame *frames, int32_t count, bw_command *out)
+{
+    bw_bot *awake[BW_MAX_PLAYERS];
+    reflexes so_far[BW_MAX_PLAYERS];
+    int32_t active = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (wake(bots[i], &frames[i]))
+            awake[active++] = bots[i];
+    for (int32_t i = 0; i < active; i++)
+        decide(awake[i]);
+    for (int32_t i = 0; i < active; i++)
+        find_way(awake[i], &so_far[i]);
+    for (int32_t i = 0; i < active; i++)
+        bw_attend(awake[i], &so_far[i].guidance);
+    for (int32_t i = 0; i < active; i++)
+        awake[i]->command = act(awake[i], &so_far[i]);
+    for (int32_t i = 0; i < count; i++)
+        out[i] = bots[i]->command;
+}
+
+bw_command bw_bot_think(bw_bot *bot, const bw_frame *frame)
+{
+    bw_command command;
+    bw_bots_think(&bot, frame, 1, &command);
+    return command;
 }
 
 bw_command bw_bot_pause(bw_bot *bot, const bw_frame *frame)

@@ -265,11 +265,15 @@ static void supply_given_weapons(const bw_match *match)
 void bw_match_step(bw_match *match)
 {
     const bw_snapshot *world = bw_match_snapshot(match);
+    bw_bot *bots[BW_MAX_PLAYERS];
+    bw_frame frames[BW_MAX_PLAYERS];
     bw_command commands[BW_MAX_PLAYERS];
     supply_given_weapons(match);
-    for (int32_t i = 0; i < match->seat_count; i++)
-        commands[i] = bw_bot_think(match->seats[i].bot,
-                                   &(bw_frame){ world, bw_game_self(match->game, i), i });
+    for (int32_t i = 0; i < match->seat_count; i++) {
+        bots[i] = match->seats[i].bot;
+        frames[i] = (bw_frame){ world, bw_game_self(match->game, i), i };
+    }
+    bw_bots_think(bots, frames, match->seat_count, commands);
     for (int32_t i = 0; i < match->seat_count; i++)
         note_skill(match, i);
     for (int32_t i = 0; i < match->seat_count; i++)

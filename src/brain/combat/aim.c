@@ -165,8 +165,14 @@ bw_aim bw_aim_at_player(const bw_bot *bot, int32_t seat, const bw_weapon *weapon
             wait = await_landing(bot, weapon, state.velocity, &state);
     }
     bw_vec3 point = bw_raised(state.origin, track->exposed);
-    const bool reaches =
-        !aims_at_floor(bot, weapon) || bw_place_blast(bot, weapon, &state, seen, &point);
+    /* Until the hand has to settle for the shot, it is enough to follow the feet. */
+    const bool is_reloading = bot->now.self->reload_ms > bot->skill.view.correction_time_ms;
+    const bw_vec3 feet = bw_raised(state.origin, -bot->tables->rules.movement.feet);
+    bool reaches = true;
+    if (aims_at_floor(bot, weapon) && !is_reloading)
+        reaches = bw_place_blast(bot, weapon, &state, seen, &point);
+    else if (aims_at_floor(bot, weapon) && state.grounded && bot->now.eye.z > feet.z)
+        point = feet;
     bw_aim aim = bw_aim_at_point(bot, point, weapon);
     aim.velocity = state.grounded ? bw_flat(state.velocity) : state.velocity;
     aim.is_early = wait > bot->now.seconds || !reaches;

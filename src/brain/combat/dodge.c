@@ -166,6 +166,10 @@ bool bw_dodge(bw_bot *bot, bw_steer *steer)
     const float unchecked = bot->threats.count > 0 ? damage_of(bot, steer, INFINITY) : 0;
     choice best = { *steer, unchecked, unchecked };
     if (unchecked > 0) {
+        /* The dodge under way is usually still the best, and then rules out most others unseen. */
+        if (bot->dodging.active && !bot->dodging.steer.jump && !bot->dodging.steer.crouch &&
+            bw_is_safe_along(bot, bot->dodging.steer.wish))
+            weigh(bot, steer, bot->dodging.steer, &best);
         for (int32_t heading = 0; heading < BW_HEADINGS; heading++)
             if (bw_is_safe_along(bot, bw_heading_vector(heading)))
                 weigh(bot, steer, (bw_steer){ .wish = bw_heading_vector(heading) }, &best);

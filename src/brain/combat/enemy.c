@@ -58,9 +58,11 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
     const bw_lanes rates = best_damage_rates(bot);
     while (targets) {
         const int32_t seat = bw_take_seat(&targets);
+        const float threat = bot->awareness.tracks[seat].facing
+                                 ? bot->skill.combat.danger * bw_enemy_sharpness(bot, seat)
+                                 : 0;
         const float danger =
-            (bot->awareness.tracks[seat].facing ? 1 + bot->skill.combat.danger : 1) *
-            (bw_carries_flag(bot, seat) ? bot->skill.team.carrier_priority : 1);
+            (1 + threat) * (bw_carries_flag(bot, seat) ? bot->skill.team.carrier_priority : 1);
         /* Turning to someone takes time, and nobody dies in no time at all. */
         const bw_angles way =
             bw_angles_of(bw_sub(bot->awareness.tracks[seat].origin, bot->now.eye));

@@ -63,11 +63,28 @@ static bw_vec3 keep_range(const bw_bot *bot, bw_vec3 onward, bw_vec3 toward)
     return bw_advance(onward, toward, bw_min(excess, 0) * bot->skill.footwork.give_ground);
 }
 
+/* The worst place in a crowd is the middle of it, where everybody's nearest target is the bot. */
+static bw_vec3 away_from_crowd(const bw_bot *bot)
+{
+    bw_vec3 away = { 0 };
+    for (uint64_t seats = bot->skill.footwork.shun_crowd > 0 ? bot->awareness.known : 0; seats;) {
+        const int32_t seat = bw_take_seat(&seats);
+        const bw_track *track = &bot->awareness.tracks[seat];
+        if (track->friendly || seat == bot->gaze.seat ||
+            bot->now.time_ms - track->sensed_ms > bot->skill.perception.blink_ms)
+            continue;
+        const bw_vec3 gap = bw_flat(bw_sub(bot->now.eye, track->origin));
+        const float nearness = bw_max(1 - bw_length(gap) / bot->skill.footwork.crowd_distance, 0);
+        away = bw_advance(away, bw_unit(gap), nearness * bot->skill.footwork.shun_crowd);
+    }
+    return away;
+}
+
 static bool strafe(bw_bot *bot, bw_vec3 onward, bw_vec3 *way)
 {
     const bw_track *track = &bot->awareness.tracks[bot->gaze.seat];
     const bw_vec3 toward = bw_unit(bw_flat(bw_sub(track->origin, bot->now.eye)));
-    const bw_vec3 base = keep_range(bot, onward, toward);
+    const bw_vec3 base = bw_add(keep_range(bot, onward, toward), away_from_crowd(bot));
     /* There is nothing to sidestep while the enemy's weapon is for touching. */
     const bool can_shoot =
         track->weapon == BW_NONE || bot->tables->weapons[track->weapon].kind != BW_MELEE;

@@ -103,8 +103,8 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
 {
     const bw_self *self = bot->now.self;
     const bw_rules *rules = &bot->tables->rules;
-    const bool fighting = seat != BW_NONE && bw_awareness_has_target(bot, seat);
-    const bool in_view = fighting || (seat != BW_NONE && bw_awareness_sees(bot, seat));
+    const bool in_view =
+        seat != BW_NONE && (bw_awareness_has_target(bot, seat) || bw_awareness_sees(bot, seat));
     const bool expected =
         !in_view && seat == bot->approach.seat && bot->approach.kind != BW_APPROACH_NONE;
     const bw_situation situation =
@@ -131,16 +131,17 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
         if (bw_mortar_holds_fire(bot, seat, &bot->tables->weapons[out->weapons[i].weapon]))
             estimate->fire_rate *= bot->skill.mortar.hope;
     }
+    /* With nobody to shoot at yet, a change costs its time only if somebody comes during it. */
+    const float caught = in_view ? 1 : bw_exposure_at(bot, bot->traffic.region, bot->now.eye);
     for (int32_t i = 0; i < out->count; i++) {
         bw_weapon_score *score = &out->weapons[i];
         const float health =
             bw_health_after_prefire(bot, score->weapon, out, &score->estimate, in_view);
         score->firing = bw_time_to_kill(&score->estimate, health);
         score->shortage = shortage_of(bot, out, score);
-        /* With nobody to shoot at yet, a change costs nothing. */
-        score->switching = score->weapon != self->weapon && fighting
-                               ? bw_seconds(bw_switch_ms(bot, score->weapon))
-                               : 0;
+        score->switching = score->weapon == self->weapon
+                               ? 0
+                               : caught * bw_seconds(bw_switch_ms(bot, score->weapon));
         score->total = score->firing + score->shortage + score->switching;
         score->with_momentum =
             score->total / bot->taste.of[score->weapon] /
@@ -202,10 +203,20 @@ static bw_readiness readiness_of(const bw_bot *bot)
     return now;
 }
 
+/* No weapon can be put away before it has reloaded, so the choice can wait for the next thought. */
+static bool is_committed(const bw_bot *bot)
+{
+    const bw_self *self = bot->now.self;
+    return bot->weapon != BW_NONE && bot->weapon == self->weapon && !bw_weapon_is_stale(bot) &&
+           self->reload_ms > bot->skill.thinking.fight_interval_ms + BW_TICK_MS;
+}
+
 void bw_choose_weapon(bw_bot *bot)
 {
     const int32_t before = bot->weapon;
     const int32_t needed = weapon_needed(bot);
+    if (needed == BW_NONE && is_committed(bot))
+        return;
     const bool is_calm =
         needed == BW_NONE && (bot->enemy == BW_NONE || (!bw_awareness_sees(bot, bot->enemy) &&
                                                         !bw_awareness_has_target(bot, bot->enemy)));

@@ -8,6 +8,7 @@ static uint64_t bit_of(int32_t seat)
 void bw_awareness_clear(bw_awareness *awareness)
 {
     awareness->known = 0;
+    awareness->glanced_ms = 0;
     awareness->was_hit = false;
 }
 
@@ -91,43 +92,6 @@ void bw_awareness_age(bw_bot *bot)
     }
     if (bot->now.time_ms - awareness->hit_ms > bot->skill.attention.noise_time_ms)
         awareness->was_hit = false;
-}
-
-static bool was_seen_within(const bw_bot *bot, int32_t seat, int32_t span_ms)
-{
-    const bw_track *track = &bot->awareness.tracks[seat];
-    return (bot->awareness.known & bit_of(seat)) && track->sighting_count > 0 &&
-           bot->now.time_ms - track->seen_ms <= span_ms;
-}
-
-bool bw_awareness_sees(const bw_bot *bot, int32_t seat)
-{
-    return was_seen_within(bot, seat, 0) || bw_awareness_has_glanced(bot, seat);
-}
-
-bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat)
-{
-    const bw_skill *skill = &bot->skill;
-    return bot->gaze.reason == BW_LOOK_ENEMY && seat != bot->enemy &&
-           !bot->awareness.tracks[seat].friendly &&
-           was_seen_within(
-               bot, seat, bw_imin(skill->perception.glance_interval_ms, skill->aim.delay_ms) - 1) &&
-           bw_distance_squared(bot->awareness.tracks[seat].origin, bot->now.eye) >
-               bw_squared(skill->perception.watch_distance * skill->footwork.personal_space);
-}
-
-bool bw_awareness_knows(const bw_bot *bot, int32_t seat)
-{
-    return (bot->awareness.known & bit_of(seat)) &&
-           bot->now.time_ms - bot->awareness.tracks[seat].noticed_ms >=
-               bot->skill.perception.reaction_time_ms;
-}
-
-bool bw_awareness_has_target(const bw_bot *bot, int32_t seat)
-{
-    return was_seen_within(bot, seat, bot->skill.aim.delay_ms) &&
-           bot->now.time_ms - bot->awareness.tracks[seat].sighted_ms >=
-               bot->skill.perception.reaction_time_ms;
 }
 
 bool bw_awareness_is_under_fire(const bw_bot *bot)

@@ -38,6 +38,7 @@ typedef struct bw_awareness {
     bool was_hit; /**< It has been hit, from `hit_from` and at `hit_ms`. */
     bw_vec3 hit_from;
     int32_t hit_ms, first_hit_ms;
+    int32_t glanced_ms; /**< When it last looked at everybody ahead. */
 } bw_awareness;
 
 /** Takes the lowest seat out of a set that is not empty. */
@@ -58,15 +59,6 @@ void bw_awareness_feel_hit(bw_bot *bot, bw_vec3 from);
 /** Lets go of what is too long ago. */
 void bw_awareness_age(bw_bot *bot);
 
-/** In view as of its latest look, whether or not the bot has had time to react. */
-bool bw_awareness_sees(const bw_bot *bot, int32_t seat);
-/** In view a moment ago, and so left alone while the bot aims at someone else. Team-mates, and
- * whoever is near, are looked at every frame. */
-bool bw_awareness_has_glanced(const bw_bot *bot, int32_t seat);
-/** Known of for a reaction time. */
-bool bw_awareness_knows(const bw_bot *bot, int32_t seat);
-/** In view for a reaction time, and no longer ago than the eye lags: something to aim at. */
-bool bw_awareness_has_target(const bw_bot *bot, int32_t seat);
 /** Hit lately, and it has had time to react. */
 bool bw_awareness_is_under_fire(const bw_bot *bot);
 /** The newest sighting that is at least that old, or else the oldest of this sighting. */

@@ -56,6 +56,11 @@ static float rate_of(const bw_bot *bot, const bw_shots_taken *shots, float guess
     return (shots->felt + guess * weight) / (shots->expected + weight);
 }
 
+float bw_enemy_sharpness(const bw_bot *bot, int32_t seat)
+{
+    return rate_of(bot, &bot->enemy_aims[seat].strafing, 1);
+}
+
 bool bw_strafing_fools(const bw_bot *bot, int32_t seat)
 {
     const bw_enemy_aim *aim = &bot->enemy_aims[seat];

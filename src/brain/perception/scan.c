@@ -79,14 +79,25 @@ static uint64_t players_ahead_or_near(const bw_senses *from)
     return seats & ~((uint64_t)1 << (uint32_t)bot->now.seat);
 }
 
+/* A bot that is aiming at one player has only a glance, now and then, for other enemies. */
+static bool must_wait_for_glance(const bw_senses *from, int32_t seat)
+{
+    const bw_bot *bot = from->bot;
+    return bw_is_only_glanced_at(bot, seat, from->world->players[seat].origin) &&
+           !is_friend(from, seat);
+}
+
 static void look_for_players(const bw_senses *from)
 {
     bw_bot *bot = from->bot;
+    const bool glances = bot->now.time_ms - bot->awareness.glanced_ms >= bw_glance_ms(bot);
+    if (glances)
+        bot->awareness.glanced_ms = bot->now.time_ms;
     for (uint64_t seats = players_ahead_or_near(from); seats;) {
         const int32_t seat = bw_take_seat(&seats);
         const bw_player_view *seen = &from->world->players[seat];
         bw_vec3 part;
-        if (bw_awareness_has_glanced(bot, seat))
+        if (!glances && must_wait_for_glance(from, seat))
             continue;
         if (sees_player(from, seat, &part)) {
             bw_awareness_see(bot, seat, seen, part.z, is_friend(from, seat));
@@ -145,11 +156,10 @@ static void hear(const bw_senses *from, const bw_sound *sound)
     if (sound->kind == BW_SOUND_DEATH || sound->kind == BW_SOUND_BURST ||
         (own ? sound->kind != BW_SOUND_PICKUP : bw_is_off(bot, BW_SWITCH_HEARING)))
         return;
-    /* The game sends a client no sound from where it could not possibly see. */
-    if (!own && !may_reach(from, cluster_of(from, sound)))
-        return;
     const float distance = bw_distance(sound->origin, from->own->origin);
-    if (!own && distance > earshot(&bot->skill, sound->kind))
+    /* The game sends a client no sound from where it could not possibly see. */
+    if (!own &&
+        (distance > earshot(&bot->skill, sound->kind) || !may_reach(from, cluster_of(from, sound))))
         return;
     if (sound->kind == BW_SOUND_PICKUP && sound->what != BW_NONE)
         bw_beliefs_note_taken(bot, sound->what);
@@ -250,6 +260,14 @@ static void notice_new_drops(const bw_senses *from)
     }
 }
 
+/* Whoever took it since would be heard. */
+static bool was_just_there(const bw_bot *bot, int32_t spot)
+{
+    const bw_belief *belief = &bot->beliefs.spots[spot];
+    return belief->looked_ms > 0 && belief->latest_ms == belief->looked_ms &&
+           bot->now.time_ms - belief->looked_ms < bot->skill.perception.blink_ms;
+}
+
 /* Items keep still, so only a few are looked at each frame. */
 static void look_for_items(const bw_senses *from)
 {
@@ -265,7 +283,7 @@ static void look_for_items(const bw_senses *from)
     int32_t spot = bot->plan.next.kind == BW_STOP_SPOT ? bot->plan.next.index : BW_NONE;
     if (bot->nav->spot_count > 0 && (spot == BW_NONE || turn % 2))
         spot = bot->beliefs.last_glanced = (bot->beliefs.last_glanced + 1) % bot->nav->spot_count;
-    if (spot != BW_NONE && sees_spot(from, spot))
+    if (spot != BW_NONE && !was_just_there(bot, spot) && sees_spot(from, spot))
         bw_beliefs_note_seen(bot, spot, from->world->stocked[spot]);
     look_for_drops(from, turn);
 }

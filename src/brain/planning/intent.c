@@ -35,6 +35,20 @@ static void drop_what_has_failed(bw_bot *bot)
     bot->goal.ended |= nowhere || bot->now.time_ms > bot->goal.deadline_ms;
 }
 
+static bool is_after_an_enemy(const bw_goal *goal)
+{
+    return goal->kind == BW_GOAL_ATTACK || goal->kind == BW_GOAL_CHASE;
+}
+
+/* In a crowd the enemy changes every second, and an item that was worth fetching still is. */
+static bool changes_the_trip(const bw_bot *bot, const bw_goal *before)
+{
+    if (bot->plan.next.kind != BW_STOP_NONE && is_after_an_enemy(&bot->goal) &&
+        is_after_an_enemy(before))
+        return false;
+    return bot->goal.kind != before->kind || bot->goal.index != before->index;
+}
+
 void bw_plan_ahead(bw_bot *bot)
 {
     bw_traffic_note(bot);
@@ -51,8 +65,7 @@ void bw_plan_ahead(bw_bot *bot)
     bw_choose_goal(bot, &appraisal);
     if (bot->goal.kind == BW_GOAL_AIR || bw_is_off(bot, BW_SWITCH_ITEMS))
         bw_plan_clear(bot);
-    else if (has_news || bot->goal.kind != before.kind || bot->goal.index != before.index ||
-             bot->now.time_ms >= bot->plan.review_ms)
+    else if (has_news || changes_the_trip(bot, &before) || bw_plan_needs_review(bot))
         bw_plan_pickups(bot, &appraisal);
     const bw_pickup_plan *plan = &bot->plan;
     bw_traveller_go(&bot->traveller, plan->next.kind == BW_STOP_NONE ? bot->goal.to : plan->to,

@@ -66,6 +66,12 @@ void bw_plan_clear(bw_bot *bot)
     bw_momentum_finish(&bot->momentum.item);
 }
 
+bool bw_plan_needs_review(const bw_bot *bot)
+{
+    return bot->now.time_ms >= bot->plan.review_ms ||
+           bw_own_toughness(bot) < bot->plan.toughness * (1 - bot->skill.thinking.rethink_wound);
+}
+
 bool bw_plan_is_over(const bw_bot *bot)
 {
     const bw_pick *next = &bot->plan.next;
@@ -443,13 +449,16 @@ void bw_plan_pickups(bw_bot *bot, const bw_appraisal *appraisal)
 
     const forecast *best = &work.firsts[work.order[0]];
     bot->plan.review_ms = bot->now.time_ms + bot->skill.thinking.pickup_interval_ms;
+    bot->plan.toughness = bw_own_toughness(bot);
     bot->plan.is_grab = work.grab.count > 0;
     if (bot->plan.is_grab) {
         adopt(&work, &work.grab, work.grab_seconds, BW_NONE);
     } else if (work.count > 0 && best->merit > 0) {
         adopt(&work, best->candidates[0], best->chain.first_seconds, best->rocket_jump);
     } else {
-        bot->plan.review_ms = 0;
+        /* With nobody to fight, it has nothing better to think about. */
+        if (bot->enemy == BW_NONE)
+            bot->plan.review_ms = 0;
         bot->plan.next.kind = BW_STOP_NONE;
         bot->plan.jump_weapon.weapon = bot->plan.rocket_jump = BW_NONE;
     }

@@ -42,9 +42,12 @@ typedef struct bw_pickup_plan {
         chains[BW_KEPT_CHAINS]; /**< The best, each with another first stop; the winner first. */
     int32_t chain_count;
     int32_t review_ms; /**< When it is next thought through, if nothing happens sooner. */
+    float toughness;   /**< The bot's own, when it last was. */
 } bw_pickup_plan;
 
 void bw_plan_clear(bw_bot *bot);
+/** Its time is up, or the bot has been hurt so much that other items may matter more. */
+bool bw_plan_needs_review(const bw_bot *bot);
 /** The item has been taken, or has been seen not to be there. */
 bool bw_plan_is_over(const bw_bot *bot);
 /** Ends a plan that is over. */

@@ -62,7 +62,12 @@ void bw_traveller_locate(bw_traveller *traveller, const bw_journey *journey)
     if (traveller->leg_link != BW_NONE)
         return;
     const bw_body *body = journey->body;
-    const int32_t node = bw_nav_locate(journey->nav, body, journey->stage->physics.scene.solids);
+    /* A strafe jump keeps over plain floor, so the cell below it is the one. */
+    int32_t node = traveller->strafe_jumping && bw_is_airborne(body)
+                       ? bw_nav_nearest(journey->nav, body->origin, 0, BW_NONE, 0)
+                       : BW_NONE;
+    if (node == BW_NONE)
+        node = bw_nav_locate(journey->nav, body, journey->stage->physics.scene.solids);
     if (node != BW_NONE || !bw_is_airborne(body))
         traveller->node = node;
 }
@@ -378,11 +383,31 @@ static void watch_progress(bw_traveller *traveller, const bw_journey *journey,
     begin_sidestep(traveller, journey);
 }
 
+/* A sidestepping body leaves its route at every step, and needs only its rough direction. */
+static bool keeps_heading(const bw_traveller *traveller, const bw_journey *journey)
+{
+    if (!traveller->was_overridden || journey->time_ms >= traveller->glanced_until_ms ||
+        traveller->at == BW_NONE || traveller->node == BW_NONE || traveller->leg_link != BW_NONE ||
+        journey->body->ground != BW_WORLD)
+        return false;
+    const bw_node *node = &journey->nav->nodes[traveller->node];
+    return bw_node_is_safe(node) && node->brink > 0;
+}
+
 bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journey)
 {
     /* A pause in being guided, such as a death, is no time spent stuck. */
     traveller->last_ms = bw_imax(traveller->last_ms, journey->time_ms - 2 * BW_TICK_MS);
-    bw_guidance guidance = choose(traveller, journey);
+    const bool keeps = keeps_heading(traveller, journey);
+    bw_guidance guidance = keeps
+                               ? run_at(traveller, journey, traveller->heading_for, BW_TRAVEL_FREE)
+                               : choose(traveller, journey);
+    traveller->was_overridden = false;
+    if (!keeps)
+        traveller->glanced_until_ms =
+            guidance.state == BW_TRAVEL_FREE
+                ? journey->time_ms + journey->settings->travel.glance_time_ms
+                : 0;
     bw_vec3 shelter;
     if (guidance.state >= BW_TRAVEL_WAITING && bw_timing_find_shelter(traveller, journey, &shelter))
         guidance = stop_at(traveller, journey, shelter, BW_TRAVEL_EXACT);

@@ -61,6 +61,8 @@ typedef struct bw_traveller {
     bool may_need_opener; /**< Until the route has been looked over, and has no such gate. */
     bw_vec3 heading_for;
     int32_t shortcut_node, shortcut_ms; /**< Where and when that was last worked out. */
+    bool was_overridden;                /**< Its last guidance was not followed. */
+    int32_t glanced_until_ms;           /**< Until then, `heading_for` will do for such a body. */
 
     int32_t leg_link; /**< The leap or flight under way, or BW_NONE. */
     bw_leg leg;
@@ -101,6 +103,7 @@ bw_guidance bw_traveller_guide(bw_traveller *traveller, const bw_journey *journe
 static inline void bw_traveller_note_overridden(bw_traveller *traveller)
 {
     traveller->pushing_ms = 0;
+    traveller->was_overridden = true;
 }
 /** The point of the route that lies `distance` further on, or its end. */
 bw_vec3 bw_traveller_ahead(const bw_traveller *traveller, const bw_nav *nav, float distance);

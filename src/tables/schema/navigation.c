@@ -132,6 +132,8 @@ static const bw_field fields[] = {
              "keep that route." },
     { BW_WHOLE(travel.step_back, 0, 32, "steps"), .fallback = "3",
       .doc = "When it is beside its route, how far ahead it looks for a spot to step back onto." },
+    { BW_TIME(travel.glance_time, 0, 1), .fallback = "200ms",
+      .doc = "While it sidesteps or dodges, the time between looks at its route." },
     { BW_WHOLE(travel.run_up, 0, 8, "steps"), .fallback = "1",
       .doc = "How far before a jump or a drop it starts to check whether it would land well." },
     { BW_WHOLE(travel.approach, 1, 8, "steps"), .fallback = "2",

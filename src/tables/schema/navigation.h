@@ -58,6 +58,7 @@ typedef struct bw_navigation {
         int32_t shortcut;
         int32_t rejoin;
         int32_t step_back;
+        int32_t glance_time_ms;
         int32_t run_up;
         int32_t approach;
         int32_t sidestep_margin;

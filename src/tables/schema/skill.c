@@ -14,6 +14,8 @@ static const bw_field fields[] = {
       .doc = "How often it reconsiders where to go, and which weapon to have ready." },
     { BW_TIME(thinking.pickup_interval, 0.05, 10),
       .doc = "How often it reconsiders which item to fetch, while its goal stays the same." },
+    { BW_SHARE(thinking.rethink_wound, 0, 1), .fallback = "25%",
+      .doc = "It reconsiders that sooner if it has lost this share of its health and armour." },
 
     { BW_TIME(perception.reaction_time, 0, 5), .synonyms = "reflexes, response time",
       .doc = "Time from an enemy coming into view to the bot acting on it. People need 100 to 300 "
@@ -31,8 +33,9 @@ static const bw_field fields[] = {
       .doc = "If an enemy is out of sight for less than this, the bot needs no new reaction time "
              "when they reappear." },
     { BW_TIME(perception.glance_interval, 0, 1),
-      .doc = "Time between looks at someone in view whom it is not fighting. It is never longer "
-             "than aim.delay." },
+      .doc =
+          "While it aims at someone, the time between looks at other enemies. It is never longer "
+          "than aim.delay." },
     { BW_REAL(perception.watch_distance, 0, 100, "times"), .fallback = "2",
       .doc = "It never takes its eye off a player who is nearer than this many times "
              "footwork.personal_space." },
@@ -345,6 +348,11 @@ static const bw_field fields[] = {
     { BW_SHARE(footwork.least_saving, 0, 1), .fallback = "0%",
       .doc = "On its way somewhere, it just runs if stepping from side to side has saved less than "
              "this share of that enemy's hits. At 0% it always steps." },
+    { BW_REAL(footwork.crowd_distance, 1, 10000, "units"), .fallback = "500",
+      .doc = "While it fights one enemy, it leans away from any other who is this near." },
+    { BW_SHARE(footwork.shun_crowd, 0, 5), .fallback = "0%",
+      .doc = "How hard it leans away from such an enemy at arm's length. At 100% that counts as "
+             "much as its route." },
 
     { BW_REAL(position.cover, 0, 512, "units"), .fallback = "64",
       .doc = "How far it will step to be out of sight while a slow weapon reloads. At 0 it stays "

@@ -27,6 +27,7 @@ typedef struct bw_skill {
         int32_t fight_interval_ms;
         int32_t plan_interval_ms;
         int32_t pickup_interval_ms;
+        float rethink_wound;
     } thinking;
     struct {
         int32_t reaction_time_ms;
@@ -189,6 +190,8 @@ typedef struct bw_skill {
         float personal_space;
         float passing_width;
         float least_saving;
+        float crowd_distance;
+        float shun_crowd;
     } footwork;
     struct {
         float cover;

@@ -1,7 +1,7 @@
 /* Which cluster a point lies in, and which clusters may see each other. */
 #include "world/map/map_parts.h"
 
-static const int32_t cell_counts[3] = { 32, 32, 8 };
+static const int32_t cell_counts[3] = { 64, 64, 16 };
 
 /** The deepest fork, or the cluster, that holds all of the box. */
 static int32_t fork_holding(const bw_bsp_node *forks, bw_vec3 centre, bw_vec3 reach)

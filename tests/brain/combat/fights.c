@@ -168,7 +168,8 @@ static const struct {
 START_TEST(enemy_health_is_known_in_four_ways)
 {
     open_hall("", "", 2, 1);
-    SET(bw_test_format("skills.pro.combat.enemy_health=%s", senses[_i].sense));
+    SET(bw_test_format("skills.pro.combat.enemy_health=%s", senses[_i].sense),
+        "skills.pro.combat.assumed_health=100%");
     const bw_bot *bot = face_off("pro", "railgun", 400, 140);
     while (count_of(BW_EVENT_HIT) == 0 && stage.world->time_ms < 5000)
         act(BW_TICK_MS);

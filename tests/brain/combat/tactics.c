@@ -84,6 +84,7 @@ START_TEST(an_enemy_is_expected_where_a_pad_lands)
     put(BOB, bw_v3(230, 150, STANDING), EAST);
     equip(BOB, "machinegun", TOUGH, 0);
     bw_bot *bot = seat_armed("rocket", 50, 1);
+    bot->skill.hearing.blur = 0;
     bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_GOALS;
     stage.commands[BOB].attack = true;
     act(3000);
@@ -182,6 +183,7 @@ START_TEST(a_bot_stops_strafing_under_fire_that_it_does_not_spoil)
     equip(BOB, "machinegun", TOUGH, 0);
     bw_bot *bot = seat_armed("machinegun", 50, 1);
     bot->skill.goals.aggression = 0;
+    bot->skill.footwork.least_saving = 0.2F;
     bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
     stage.commands[BOB].attack = true;
     bw_vec3 guesses[TICKS];
@@ -199,6 +201,41 @@ START_TEST(a_bot_stops_strafing_under_fire_that_it_does_not_spoil)
     ck_assert_int_gt(ticks[BW_GAIT_RUNNING] + ticks[BW_GAIT_STRAFING], TICKS / 2);
     ck_assert_msg((ticks[BW_GAIT_RUNNING] > ticks[BW_GAIT_STRAFING]) == _i,
                   "ran for %d, strafed for %d", ticks[BW_GAIT_RUNNING], ticks[BW_GAIT_STRAFING]);
+}
+END_TEST
+
+START_TEST(a_bot_fights_from_the_edge_of_a_crowd)
+{
+    open_hall("", "", 3, 1);
+    stand(ALICE, 0, EAST);
+    stand(BOB, 400, WEST);
+    put(CAROL, bw_v3(100, 120, STANDING), NORTH);
+    equip(BOB, NULL, TOUGH, 0);
+    equip(CAROL, NULL, TOUGH, 0);
+    bw_bot *bot = seat_armed("lightning", 200, 1);
+    see_all_round(bot);
+    bot->skill.combat.danger = 100;
+    bot->skill.footwork.strafe = 0;
+    bot->skill.footwork.shun_crowd *= (float)_i;
+    bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
+    act(2000);
+    ck_assert_int_eq(bot->enemy, BOB);
+    ck_assert_msg((self_of(ALICE)->body.origin.y < -100) == _i, "it is at y = %.0f",
+                  (double)self_of(ALICE)->body.origin.y);
+}
+END_TEST
+
+START_TEST(of_two_who_face_it_the_better_shot_is_fought)
+{
+    open_hall("", "", 3, 1);
+    stand(ALICE, 0, EAST);
+    put(BOB, bw_v3(600, 60, STANDING), WEST);
+    put(CAROL, bw_v3(600, -60, STANDING), WEST);
+    bw_bot *bot = seat_armed("lightning", 200, 1);
+    bot->enemy_aims[BOB].strafing = (bw_shots_taken){ .expected = 20, .felt = _i ? 40 : 5 };
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER;
+    act(1000);
+    ck_assert_int_eq(bot->enemy, _i ? BOB : CAROL);
 }
 END_TEST
 
@@ -370,6 +407,8 @@ void add_tactic_tests(Suite *suite)
     tcase_add_loop_test(tcase, a_retreating_bot_puts_a_better_weapon_away_to_lay_grenades, 0, 2);
     tcase_add_test(tcase, a_reload_counts_as_free_only_where_there_can_be_cover);
     tcase_add_loop_test(tcase, a_bot_stops_strafing_under_fire_that_it_does_not_spoil, 0, 2);
+    tcase_add_loop_test(tcase, a_bot_fights_from_the_edge_of_a_crowd, 0, 2);
+    tcase_add_loop_test(tcase, of_two_who_face_it_the_better_shot_is_fought, 0, 2);
     tcase_add_test(tcase, a_blast_goes_on_the_wall_beside_a_target_whose_floor_is_hidden);
     tcase_add_loop_test(tcase, a_blast_is_aimed_where_a_falling_target_will_land, 0, 2);
     tcase_add_test(tcase, a_slow_weapon_is_reloaded_behind_cover_and_fired_again);

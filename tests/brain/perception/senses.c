@@ -113,6 +113,49 @@ START_TEST(an_enemy_out_of_sight_is_remembered_and_then_forgotten)
 }
 END_TEST
 
+START_TEST(a_second_enemy_is_noticed_within_a_glance)
+{
+    open_hall("", "", 3, 1);
+    stand(ALICE, 0, EAST);
+    stand(BOB, 300, WEST);
+    stand(CAROL, -900, WEST);
+    bw_bot *bot = seat_bot(ALICE, "pro", 1);
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER;
+    act(1000 + _i * BW_TICK_MS);
+    ck_assert(bot->gaze.reason == BW_LOOK_ENEMY && !bw_awareness_sees(bot, CAROL));
+    put(CAROL, bw_v3(900, 300, STANDING), EAST);
+    act(bot->skill.perception.glance_interval_ms + BW_TICK_MS);
+    for (int32_t tick = 0; tick < 10; tick++, act(BW_TICK_MS))
+        ck_assert(bw_awareness_sees(bot, CAROL));
+}
+END_TEST
+
+START_TEST(bots_that_think_together_do_what_each_would_alone)
+{
+    enum { SEATS = 3 };
+    bw_vec3 ends[2][SEATS];
+    for (int32_t together = 0; together < 2; together++) {
+        open_hall("", "", SEATS, 1);
+        for (int32_t seat = 0; seat < SEATS; seat++)
+            seat_bot(seat, "pro", (uint64_t)seat);
+        for (int32_t tick = 0; tick < 400 && together; tick++) {
+            bw_frame frames[SEATS];
+            for (int32_t seat = 0; seat < SEATS; seat++)
+                frames[seat] = (bw_frame){ stage.world, self_of(seat), seat };
+            bw_bots_think(seated.bots, frames, SEATS, stage.commands);
+            play(BW_TICK_MS);
+        }
+        act(together ? 0 : 400 * BW_TICK_MS);
+        ck_assert_int_gt(count_of(BW_EVENT_DEATH), 0);
+        for (int32_t seat = 0; seat < SEATS; seat++)
+            ends[together][seat] = self_of(seat)->body.origin;
+        remove_bots();
+    }
+    for (int32_t seat = 0; seat < SEATS; seat++)
+        ck_assert_float_eq(bw_distance(ends[0][seat], ends[1][seat]), 0);
+}
+END_TEST
+
 void add_sense_tests(Suite *suite)
 {
     TCase *tcase = bot_case(suite, "senses");
@@ -121,4 +164,6 @@ void add_sense_tests(Suite *suite)
     tcase_add_loop_test(tcase, nothing_is_done_about_an_enemy_before_the_reaction_time, 1, 5);
     tcase_add_test(tcase, a_shot_behind_turns_the_bot_round);
     tcase_add_test(tcase, an_enemy_out_of_sight_is_remembered_and_then_forgotten);
+    tcase_add_loop_test(tcase, a_second_enemy_is_noticed_within_a_glance, 0, 3);
+    tcase_add_test(tcase, bots_that_think_together_do_what_each_would_alone);
 }

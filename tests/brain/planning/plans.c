@@ -76,6 +76,22 @@ START_TEST(something_useful_within_a_second_is_simply_taken)
 }
 END_TEST
 
+START_TEST(a_bad_wound_makes_a_bot_think_again_about_its_trip)
+{
+    bw_bot *bot = stand_in_the_middle(
+        "", ITEM(item_health_large, -700, 0) ITEM(weapon_shotgun, 700, 0), 1, "average");
+    equip(ALICE, "machinegun", 100, 0);
+    bot->skill.thinking.pickup_interval_ms = 10000;
+    bot->skill.thinking.rethink_wound = _i ? 0.25F : 1;
+    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT;
+    act(1000);
+    ck_assert_float_gt(bot->plan.origin.x, 0);
+    equip(ALICE, "machinegun", 10, 0);
+    act(600);
+    ck_assert_int_eq(bot->plan.origin.x < 0, _i);
+}
+END_TEST
+
 START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
 {
     const float busy = _i ? 700 : -700;
@@ -272,6 +288,7 @@ void add_plan_tests(Suite *suite)
     BW_TEST_ROWS(tcase, the_item_that_helps_most_is_fetched_first, item_choices);
     tcase_add_test(tcase, the_longer_way_with_better_items_wins);
     tcase_add_test(tcase, something_useful_within_a_second_is_simply_taken);
+    tcase_add_loop_test(tcase, a_bad_wound_makes_a_bot_think_again_about_its_trip, 0, 2);
     tcase_add_loop_test(tcase, a_hurt_bot_keeps_out_of_busy_regions, 0, 2);
     tcase_add_loop_test(tcase, a_bot_on_its_way_watches_where_enemies_have_been, 0, 2);
     BW_TEST_ROWS(tcase, a_stocked_bot_hunts_and_a_losing_one_retreats, moods);

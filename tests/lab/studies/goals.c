@@ -74,7 +74,7 @@ START_TEST(the_nearest_values_go_in_a_new_pack)
     const char *other =
         bw_test_write(bw_test_format("%s-nearest", pack), "pack.yaml", "title: Not yours\n");
     json_t *result = json_of_failure(bw_test_run(
-        "tune", "weapons.railgun.damage=90..110", "--goal=railgun.kill_share>99%", "--into", pack,
+        "tune", "weapons.railgun.damage=105..130", "--goal=railgun.kill_share>99%", "--into", pack,
         pit_flag(), QUICK, "--set=lab.balance.patience=2", "--json", NULL));
     ck_assert_str_eq(bw_json_string_at(result, "status"), "out_of_reach");
     ck_assert_str_eq(json_string_value(json_array_get(json_object_get(result, "conflict"), 0)),

@@ -52,9 +52,12 @@ void bw_progress_show(bw_progress *progress, const bw_study_progress *study)
         char bound[USUAL_COLUMNS] = "null";
         if (isfinite(left_s))
             snprintf(bound, sizeof bound, "%.1f", left_s);
-        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s%s%s%s}\n",
+        char *trying = study->trying ? json_dumps(study->trying, 0) : NULL;
+        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s%s%s%s%s%s}\n",
                 study->matches, spent_s, bound, study->stage ? ", \"stage\": \"" : "",
-                study->stage ? study->stage : "", study->stage ? "\"" : "");
+                study->stage ? study->stage : "", study->stage ? "\"" : "",
+                trying ? ", \"trying\": " : "", trying ? trying : "");
+        free(trying);
         return;
     }
     progress->is_drawn = true;

@@ -29,7 +29,8 @@ typedef struct bw_study_progress {
     int64_t matches;
     double spent_s;
     double left_s;     /**< The longest that the rest may take; infinite while unknown. */
-    const char *stage; /**< As the study has it. */
+    const char *stage; /**< As the study has it, and so is `trying`. */
+    const json_t *trying;
 } bw_study_progress;
 
 /** Whoever asked for the study. Any function may be NULL; all are called on the study's thread. */
@@ -113,6 +114,7 @@ typedef struct bw_study {
     int64_t played;      /**< Outcomes taken, and time spent, in all runs. */
     double spent_s;
     const char *stage; /**< What a study of several parts is doing, in a word or three; or NULL. */
+    json_t *trying;    /**< The values that a search stands at, by name; or NULL. It owns them. */
 
     /** May be NULL. Asked, with the planner's context, when the budget is spent: seconds to add. */
     double (*extension_s)(void *context);

@@ -29,7 +29,8 @@ static bool pulse(void *context, int64_t taken)
     if (run->expected > 0 && taken > 0)
         left_s = fmin(left_s, run_s / (double)taken * (double)(run->expected - taken));
     const bw_study_host *host = &study->def.host;
-    const bw_study_progress progress = { study->played, spent_s, fmax(0, left_s), study->stage };
+    const bw_study_progress progress = { study->played, spent_s, fmax(0, left_s), study->stage,
+                                         study->trying };
     const bw_stop_reason wish = host->poll ? host->poll(host->context, &progress) : BW_STOP_DONE;
     if (wish != BW_STOP_DONE)
         study->stop = wish;

@@ -5,9 +5,24 @@
 #include "lab/studies/tune.h"
 #include "lab/studies/verdict.h"
 
+static void show_trial(bw_experiment *experiment, const double *values)
+{
+    json_t *trying = experiment->study->trying;
+    json_object_clear(trying);
+    for (int32_t k = 0; k < experiment->parameter_count; k++) {
+        const bw_parameter *parameter = &experiment->parameters[k];
+        if (!isnan(values[k]))
+            json_object_set_new(
+                trying, parameter->name,
+                bw_json_text(bw_parameter_text(parameter, values[k], experiment->pool)));
+    }
+}
+
 static int32_t play(void *context, const bw_probe *probes, int32_t count)
 {
-    bw_study *study = ((const bw_goal_play *)context)->experiment->study;
+    bw_experiment *experiment = ((const bw_goal_play *)context)->experiment;
+    bw_study *study = experiment->study;
+    show_trial(experiment, probes->values);
     study->stage = probes->check == BW_NONE ? "searching"
                    : probes->check == 0     ? "measuring"
                                             : "confirming";
@@ -125,6 +140,7 @@ static bool ask_other_players(const bw_goal_play *run, const bw_balancer *search
     if (search->status > BW_TUNING_CLOSE || study->def.matches > 0 || study->stop != BW_STOP_DONE)
         return true;
     study->stage = "trying other players";
+    show_trial(run->experiment, search->best->values);
     const bool ok = bw_goal_play_others(run, &search->best->card, result);
     json_object_set_new(result, "matches", json_integer(study->played));
     return ok;
@@ -134,6 +150,7 @@ bool bw_tune_many(bw_experiment *experiment, bw_tune_answer *out)
 {
     bw_study *study = experiment->study;
     bw_goal_play run = { .experiment = experiment };
+    study->trying = json_object();
     bw_balancer *search = bw_balancer_run(&(bw_balancer_def){ experiment->present->tables[0],
                                                               &experiment->goals,
                                                               experiment->parameters,
@@ -155,5 +172,7 @@ bool bw_tune_many(bw_experiment *experiment, bw_tune_answer *out)
     bw_study_show_sides(study, 0, bw_imax(search->best->check, 0));
     const bool ok = !run.has_failed && ask_other_players(&run, search, out->result);
     bw_balancer_destroy(search);
+    json_decref(study->trying);
+    study->trying = NULL;
     return ok;
 }

@@ -19,15 +19,17 @@ process.on('exit', () => rmSync(folder, { recursive: true, maxRetries: 3 }));
 export const downloads = join(folder, 'downloads');
 let reports = 0;
 
-function findBrowser(name, variable) {
-  const onPath = process.env.PATH.split(delimiter).map((path) => join(path, name));
+function findBrowser(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((path) => join(path, name)));
   const executablePath = process.env[variable] ?? onPath.find(existsSync);
-  assert(executablePath, `install ${name}, or name a browser with ${variable}`);
+  assert(executablePath, `install ${names[0]}, or name a browser with ${variable}`);
   return executablePath;
 }
 
+/** The shell is the same engine with no windows to draw, and takes half the time. */
 export function findChromium() {
-  return findBrowser('chromium', 'CHROMIUM');
+  return findBrowser('CHROMIUM', 'chromium-headless-shell', 'chromium');
 }
 
 /** This channel drives an unpatched Firefox, by WebDriver BiDi. */
@@ -37,7 +39,7 @@ export function launchFirefox() {
     downloadsPath: downloads,
     firefoxUserPrefs: { 'browser.download.folderList': 2, 'browser.download.dir': downloads },
     channel: 'moz-firefox',
-    executablePath: findBrowser('firefox-esr', 'FIREFOX'),
+    executablePath: findBrowser('FIREFOX', 'firefox-esr'),
   });
 }
 

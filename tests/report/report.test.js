@@ -1,9 +1,10 @@
 // Every kind of report, as a reader meets it. One file, so that all share one browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { sum } from '../../web/draw/format.js';
 import {
   LAPTOP,
   launch,
@@ -116,12 +117,24 @@ describe('reports', () => {
       await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     }));
 
-  test('capture the flag shows the teams', async () => {
-    const { result, path } = await report(...words('match --mode ctf --minutes 2'));
+  test('capture the flag shows the teams, and shares that add up to its kills', async () => {
+    const { result, path } = await report(...words('match --mode ctf --minutes 1'));
+    // As if by pushes or telefrags, which are no weapon's kills, and too rare to wait for.
+    result.players[0].kills += 9;
+    const pushed = (data) => JSON.stringify({ ...JSON.parse(data), result });
+    writeFileSync(
+      path,
+      readFileSync(path, 'utf8').replace(/(?<=application\/json.*>\s*)\{[^<]*/, pushed),
+    );
     await visit(browser, path, LAPTOP, async (page) => {
       await page.locator('.screen').press('End');
       const { red, blue } = result.teams;
       assert.equal(await page.innerText('.teams'), `Red ${red.score} – ${blue.score} Blue`);
+      const kills = sum(result.players.map((player) => player.kills));
+      const rows = await page.locator('#weapons-and-items tbody tr').allInnerTexts();
+      const cells = rows.map((row) => row.match(/(\d+)%\s+(\d+)/).map(Number));
+      assert.equal(sum(cells.map(([, , count]) => count)), kills);
+      for (const [, share, count] of cells) assert(Math.abs(share - (100 * count) / kills) <= 0.5);
     });
   });
 
@@ -194,7 +207,7 @@ describe('reports', () => {
 
   for (const knobs of [
     'weapons.machinegun.damage=5..20',
-    'weapons.machinegun.damage=5..20 weapons.shotgun.reload=0.5s..1s',
+    'weapons.machinegun.damage=5..20 weapons.shotgun.damage=5..20',
   ])
     test(`a sweep of ${knobs} draws every point`, async () => {
       const { result, path } = await report(
@@ -203,6 +216,9 @@ describe('reports', () => {
       await visit(browser, path, PHONE, async (page) => {
         assert.equal(await page.locator('#outcome circle').count(), result.points.length);
         assert.equal(await page.locator('.heat canvas').count(), 6);
+        const names = words(knobs).map((knob) => knob.split('=')[0]);
+        if (names.length > 1)
+          assert.deepEqual(await texts(page, '[aria-label=Across] button'), names);
         await pressEveryChoice(page);
       });
     });

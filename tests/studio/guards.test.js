@@ -37,7 +37,7 @@ function post(path, change) {
   );
 }
 
-/** Fails if `attempt` changes a file. */
+/** Fails if `attempt` changes a file, or starts the game. */
 function refusal(guard, attempt) {
   const texts = () =>
     [join(studio.pack, ROCKET), outside, shippedFile].map((file) => readFileSync(file, 'utf8'));
@@ -45,6 +45,7 @@ function refusal(guard, attempt) {
     const before = texts();
     await attempt(t);
     assert.deepEqual(texts(), before);
+    assert.equal((await studio.ask('state')).game.status, 'idle');
   });
 }
 
@@ -57,6 +58,8 @@ async function newTab(t) {
 for (const [guard, status, path, change] of [
   ['no token', 403, '/api/set'],
   ['a wrong token', 403, `${pathname.replace(/.\/$/, '-/')}api/set`],
+  ['a game with no token', 403, '/api/game'],
+  ['a game with any text of the page’s', 400, 'api/game'],
   ['an oversized request', 413, 'api/set', { gesture: 'x'.repeat(40000) }],
   ['a write through a link out of the pack', 403, 'api/set', { name: 'weapons.railgun.damage' }],
   ['a write through a link to the shipped data', 403, 'api/set', { name: 'weapons.plasma.damage' }],

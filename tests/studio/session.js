@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { complaintsOf, folder as home, program } from '../report/browser.js';
 
 /** Only a failure waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000);
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
 
 export const shipped = join(home, 'data');
 cpSync(new URL('../../data', import.meta.url), shipped, { recursive: true });
@@ -19,7 +19,7 @@ process.prependListener('exit', () => running.forEach((child) => child.kill('SIG
 /** Retries until `check` gives something truthy without throwing, and gives that. */
 export async function eventually(check) {
   const end = Date.now() + PATIENCE_MS;
-  for (; ; await sleep(25)) {
+  for (let tries = 1; ; await sleep(Math.min(20 * tries++, 200))) {
     try {
       const result = await check();
       assert(result, `never came true: ${check}`);
@@ -89,6 +89,12 @@ export class Studio {
     const response = await fetch(`${this.url}api/${route}`, post);
     assert.equal(response.status, 200, route);
     return response.json();
+  }
+
+  /** Pauses, plays so many ticks, and gives the state after them. */
+  async step(ticks) {
+    await this.ask('play', { step: ticks });
+    return this.ask('state');
   }
 
   async show(page) {

@@ -26,7 +26,8 @@ const GOAL_RANKS = ['met', 'close', 'unknown', 'missed'];
 export function figureText(unit, value) {
   if (value === null) return '–';
   if (unit === 'share') return percent(value, 1);
-  return unit === 'elo' ? value.toFixed(0) : fixed(value, 2);
+  if (unit === 'elo') return value.toFixed(0);
+  return fixed(value, [100, 10].filter((size) => Math.abs(value) < size).length);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The studio shares its messages with the commands, whose advice is about flags. Here that advice
 // becomes the page's own controls, or is left out where the page has none.
+import { capital } from '../draw/format.js';
 
 const TERMINAL = /(^|[\s(])--[a-z]|\bbrainworks [a-z]|Ctrl-C/;
 
@@ -27,6 +28,11 @@ const REWORDINGS = [
     '$1. Your pack is as it was. Allow writing to it, or choose Pack and then “Work in a copy”.',
   ],
 ];
+
+/** A command's message has no capital and no full stop. @param {string} text */
+export function asSentence(text) {
+  return capital(text).replace(/[^.?!…]$/, '$&.');
+}
 
 /** Empty if nothing else is left. @param {string} text */
 export function inPageWords(text) {

@@ -2,7 +2,7 @@
 import { inPageWords } from './advice.js';
 import { state, update } from './state.js';
 
-const PATIENCE_MS = 15000;
+const PATIENCE_MS = 30000;
 const FILE_PATIENCE_MS = 120000;
 const CONFLICT = 409;
 
@@ -35,7 +35,8 @@ async function send(route, body) {
     headers: { 'Content-Type': isFile ? 'application/zip' : 'application/json' },
     body: isFile ? body : JSON.stringify(body),
   };
-  const signal = AbortSignal.timeout(isFile || route === 'bundle' ? FILE_PATIENCE_MS : PATIENCE_MS);
+  const isLong = isFile || route.startsWith('bundle');
+  const signal = AbortSignal.timeout(isLong ? FILE_PATIENCE_MS : PATIENCE_MS);
   try {
     const response = await fetch(`api/${route}`, { ...post, signal });
     const isJson = response.headers.get('Content-Type') === 'application/json';

@@ -79,7 +79,7 @@ function goalRow(key) {
   const [value, upper] = ['Value', 'Upper value'].map(amount);
   const [and, unit, limit] = [
     html('span', {}, 'and'),
-    html('span'),
+    html('span', { class: 'unit' }),
     html('span', { class: 'limit' }),
   ];
   const written = html('code');
@@ -160,8 +160,9 @@ async function search() {
     .map((text) => goalOf(text)?.where)
     .find((map) => map && ![...maps, 'each map'].includes(map));
   if (stray) throw new Refusal(`A goal is for ${stray}; add that map, or change the goal.`);
-  if (part('#goals-keep', 'input').checked)
-    await ask('set', { name: 'pack.goals', value: goals.join(', '), tab });
+  const changes = [`pack.goals=${goals.join(', ')}`];
+  if (draftNow().maps) changes.push(`pack.maps=${maps.join(', ')}`);
+  if (part('#goals-keep', 'input').checked) await ask('apply', { changes, tab });
   const budget = part('#goals-budget', 'select').value || undefined;
   part('#goals', 'dialog').close();
   openStudy({ kind: 'tune', bots: state.play?.bots, goals, maps, budget });

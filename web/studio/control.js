@@ -1,7 +1,7 @@
 // One setting's row. What the user is doing in it outranks whatever arrives from the files.
 import { html } from '../draw/dom.js';
 import { capital, plain } from '../draw/format.js';
-import { inPageWords } from './advice.js';
+import { asSentence, inPageWords } from './advice.js';
 import { ask, reasonOf, refusalOf, tab } from './api.js';
 import { isEdited } from './catalogue.js';
 import { inputFor } from './inputs.js';
@@ -123,9 +123,11 @@ class Control {
     };
     const reason = refusal.isOver() ? 'What stopped it is over, so try again.' : reasonOf(refusal);
     const still =
-      typeof now === 'string' && value !== null ? '' : `It is ${valueText(now, this.unit)}.`;
+      typeof now === 'string' && value !== null
+        ? ''
+        : `The saved value is ${valueText(now, this.unit)}.`;
     return [
-      html('p', {}, html('b', {}, 'Not saved. '), capital(reason)),
+      html('p', {}, html('b', {}, 'Not saved. '), asSentence(reason)),
       !!still && html('p', {}, still),
       button('Try again', again),
       button('Discard', () => this.discard()),

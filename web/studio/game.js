@@ -1,7 +1,6 @@
 // Play it: opening the real game on what the page shows.
 import { html } from '../draw/dom.js';
-import { capital } from '../draw/format.js';
-import { inPageWords } from './advice.js';
+import { asSentence, inPageWords } from './advice.js';
 import { command } from './api.js';
 import { card, dismisser } from './notices.js';
 import { dismiss, follow, isGameOpen, state } from './state.js';
@@ -15,9 +14,9 @@ function gameCard() {
   const log = game.log?.replace(game.error, '').trim();
   return card(
     'The game could not be played',
-    html('p', {}, capital(inPageWords(game.error) || game.error)),
-    !!log && html('details', {}, html('summary', {}, 'What it printed'), html('pre', {}, log)),
     dismisser(() => dismiss({ game: game.id }), game.id),
+    html('p', {}, asSentence(inPageWords(game.error) || game.error)),
+    !!log && html('details', {}, html('summary', {}, 'What it printed'), html('pre', {}, log)),
   );
 }
 

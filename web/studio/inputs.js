@@ -84,6 +84,7 @@ function numberInput(labels, hands, { table, field, entry: first }) {
     (typed) => typedText(typed, field, unit),
   );
   const slider = html('input', { ...labels, type: 'range' });
+  const unitName = html('span', { class: 'unit', 'aria-hidden': 'true' }, unit.name);
   const notch = html('i', { class: 'notch' });
   const track = html('div', { class: 'slider' }, notch, slider);
   /** @type {number[]} */
@@ -96,6 +97,7 @@ function numberInput(labels, hands, { table, field, entry: first }) {
   };
   const echo = (/** @type {Value} */ value) => {
     text.show(String(typeof value === 'number' ? +(value * unit.factor).toPrecision(7) : value));
+    unitName.classList.toggle('idle', typeof value !== 'number');
     slider.setAttribute('aria-valuetext', valueText(value, unit));
     track.style.setProperty('--at', String(slider.valueAsNumber / (stops.length - 1)));
   };
@@ -125,7 +127,6 @@ function numberInput(labels, hands, { table, field, entry: first }) {
     track.style.setProperty('--from', String(from / (stops.length - 1)));
     echo(entry.value);
   };
-  const unitName = html('span', { class: 'unit', 'aria-hidden': 'true' }, unit.name);
   return { field: html('span', { class: 'amount' }, text.box, unitName), track, show };
 }
 

@@ -7,9 +7,9 @@ import { VERDICT_NOTE } from '../draw/words.js';
 import { inPageWords } from './advice.js';
 import { ask, reasonOf } from './api.js';
 import { withGoalWords } from './goal_text.js';
-import { spoken } from './naming.js';
+import { shortName, spoken } from './naming.js';
 import { drawChanges, tuningFigures } from './proposal.js';
-import { playing } from './setup.js';
+import { levelPresets, playing } from './setup.js';
 import { dismiss, follow, state, update } from './state.js';
 import { stalenessOf, testedSentence } from './tested.js';
 import { part, redraw, setText } from './widgets.js';
@@ -31,6 +31,14 @@ const DOING = {
   compare: 'Playing the same matches without and with your changes',
   ladder: 'Playing duels',
   tune: 'Searching for changes that meet your goals',
+};
+
+/** In their order, though a search may go back. @type {Record<string, string>} */
+const STAGES = {
+  measuring: 'Measure the game as it is',
+  searching: 'Try changes',
+  confirming: 'Confirm them',
+  'trying other players': 'Try other players',
 };
 
 const dialog = part('#lab', 'dialog');
@@ -62,15 +70,28 @@ function figuresOf(result) {
   ];
 }
 
-/** @param {Pick<Study, 'kind' | 'matches' | 'spent' | 'left' | 'stage'>} study */
-function drawProgress({ kind, matches, spent, left, stage }) {
+/** @param {Pick<Study, 'stage' | 'trying'>} study */
+function drawSearch({ stage, trying = {} }) {
+  const stages = Object.entries(stage ? STAGES : {}).map(([name, words]) =>
+    html('li', name === stage ? { 'aria-current': 'step' } : {}, words),
+  );
+  redraw(part('#lab-stages'), ...stages);
+  const values = Object.entries(trying).map(([name, text]) =>
+    html('li', {}, `${capital(shortName(name))} `, html('b', {}, text)),
+  );
+  redraw(part('#lab-trying'), ...values);
+}
+
+/** @param {Pick<Study, 'kind' | 'matches' | 'spent' | 'left' | 'stage' | 'trying'>} study */
+function drawProgress({ kind, matches, spent, left, ...search }) {
+  drawSearch(search);
   const progress = part('#lab progress', 'progress');
   if (left === null) progress.removeAttribute('value');
   else progress.value = spent / (spent + left || 1);
   const bound = left === null ? '' : `, and at most ${fixed(left)} s to go`;
   setText(
     part('#lab-progress p'),
-    `${DOING[kind]}${stage ? ` (${stage})` : ''}: ${counted(matches, 'match', 'matches')} so far` +
+    `${DOING[kind]}: ${counted(matches, 'match', 'matches')} so far` +
       `${bound}. It stops once the answer is clear, and goes on if you close this.`,
   );
 }
@@ -111,7 +132,10 @@ function drawFrame() {
   const staleness = study && stalenessOf(study, state);
   setText(part('#lab-stale'), staleness ? `Out of date. ${staleness}` : '');
   part('#lab-queue').hidden = !request?.waits;
-  setText(part('#lab-queue span'), `“${asked}” has not begun, as this was being answered.`);
+  setText(
+    part('#lab-queue span'),
+    `“${asked}” has not begun, because the question below came first.`,
+  );
   part('#lab-progress').hidden = !isRunning;
   part('#lab-stop').hidden = !isRunning || !study;
   part('#lab-again').hidden = isRunning && !staleness;
@@ -135,7 +159,7 @@ function drawReminder() {
   if (isNew && dialog.open) dismiss({ study: study.id });
   reminder.classList.toggle('primary', isNew);
   const answer = stalenessOf(study, state) ? 'See the old answer' : 'See the answer';
-  setText(reminder, isRunning ? `Playing matches: ${fixed(study.matches)}…` : answer);
+  setText(reminder, isRunning ? `${counted(study.matches, 'match', 'matches')}…` : answer);
 }
 
 /** It replaces any study that is running. @param {Question} question */
@@ -186,10 +210,7 @@ function comparison() {
 /** Against the levels from novice to pro. @param {string} preset */
 export function ratePreset(preset) {
   const { catalogue } = state;
-  const levels = catalogue
-    .within('rules')
-    .filter(({ field }) => field.group === 'levels' && field.key !== 'levels.0')
-    .map(({ entry }) => entry.value);
+  const levels = levelPresets();
   const rivals = catalogue
     .enabled('skills')
     .filter((name) => levels.includes(name))

@@ -1,14 +1,15 @@
 // What the page has to tell. Notices float over the match, so that no control moves for them.
 import { html } from '../draw/dom.js';
-import { capital, counted } from '../draw/format.js';
-import { inPageWords } from './advice.js';
+import { counted } from '../draw/format.js';
+import { asSentence, inPageWords } from './advice.js';
 import { reasonOf } from './api.js';
 import { dismiss, follow, on, state, update } from './state.js';
 import { button, part, redraw } from './widgets.js';
 
-/** @param {string} heading @param {import('../draw/dom.js').Child[]} body */
-export function card(heading, ...body) {
-  return html('div', { class: 'notice' }, html('b', {}, heading), ...body);
+/** @param {string} heading @param {HTMLElement | null} closer
+ * @param {import('../draw/dom.js').Child[]} body */
+export function card(heading, closer, ...body) {
+  return html('div', { class: 'notice' }, closer, html('b', {}, heading), ...body);
 }
 
 /** @param {() => void} act @param {number} id Tells two notices with the same words apart. */
@@ -22,7 +23,7 @@ export function dismisser(act, id = 0) {
 
 /** @param {string} text */
 function sentence(text) {
-  return html('p', {}, capital(inPageWords(text) || text));
+  return html('p', {}, asSentence(inPageWords(text) || text));
 }
 
 function linkCard() {
@@ -32,14 +33,14 @@ function linkCard() {
     replaced: 'It has been started again at a new address. Use the one that it printed.',
   }[state.link];
   const saved = 'Every change that was saved is in your pack.';
-  return !!advice && card('The studio is not answering', sentence(`${saved} ${advice}`));
+  return !!advice && card('The studio is not answering', null, sentence(`${saved} ${advice}`));
 }
 
 function troubleCard() {
   const { trouble } = state;
   if (!trouble || trouble.isOver()) return null;
   const forget = () => update({ trouble: null });
-  return card('That was not done', html('p', {}, capital(reasonOf(trouble))), dismisser(forget));
+  return card('That was not done', dismisser(forget), sentence(reasonOf(trouble)));
 }
 
 /** @param {import('./protocol.js').Problem} problem @param {string} pack */
@@ -69,18 +70,18 @@ function problemCard() {
     ? 'Your whole pack is left out until then: the match and the settings here are without it.'
     : 'The match plays on with the last good values until then.';
   const note = sentence(`Fix this in a text editor. ${meanwhile}`);
-  return card(`The files have ${counted(shown.length, 'mistake')}`, note, items);
+  return card(`The files have ${counted(shown.length, 'mistake')}`, null, note, items);
 }
 
 function matchCard() {
   if (!state.play) return null;
   const { surveying, map, error, note } = state.play;
-  if (error) return card('That match cannot be played', sentence(error));
+  if (error) return card('That match cannot be played', null, sentence(error));
   if (surveying)
     return html('p', { class: 'notice mild' }, `The bots are learning their way around ${map}…`);
   if (!note || note === state.dismissed.note) return null;
   const forget = dismisser(() => dismiss({ note }));
-  return html('div', { class: 'notice mild' }, html('p', {}, note), forget);
+  return html('div', { class: 'notice mild' }, forget, html('p', {}, note));
 }
 
 export function startNotices() {

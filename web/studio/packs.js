@@ -1,6 +1,6 @@
 // The Pack dialog: which pack is open, and bundles in and out.
 import { html } from '../draw/dom.js';
-import { capital } from '../draw/format.js';
+import { asSentence } from './advice.js';
 import { ask, reasonOf, Refusal, refusalOf } from './api.js';
 import { showRecord } from './panel.js';
 import { follow, state } from './state.js';
@@ -12,6 +12,7 @@ const DOWNLOAD_MS = 60000;
 
 const dialog = part('#packs', 'dialog');
 const chooser = part('#packs-list', 'select');
+const models = part('#packs-model', 'select');
 const picker = part('#packs-file', 'input');
 
 /** @param {string} folder */
@@ -28,6 +29,12 @@ async function listPacks() {
   offer(chooser, folders, pack, (folder) => (isShared(folder) ? folder : nameOf(folder)));
 }
 
+/** Of a shipped pack, or else of this one. @param {string} example */
+async function copy(example) {
+  const bundle = await ask(example ? `bundle?example=${encodeURIComponent(example)}` : 'bundle');
+  return open(bundle, `${example || nameOf()} copy`);
+}
+
 /** Says how a job went. @param {() => Promise<string>} job */
 async function attempt(job) {
   const [done, refusal] = [part('#packs-done'), part('#packs .refusal')];
@@ -36,7 +43,7 @@ async function attempt(job) {
     const outcome = await job().finally(listPacks);
     done.textContent = outcome;
   } catch (error) {
-    refusal.textContent = capital(reasonOf(error));
+    refusal.textContent = asSentence(reasonOf(error));
   }
 }
 
@@ -77,7 +84,7 @@ export function startPacks() {
     dialog.showModal();
   });
   onClick('#packs-save', () => attempt(save));
-  onClick('#packs-copy', () => attempt(async () => open(await ask('bundle'), `${nameOf()} copy`)));
+  onClick('#packs-copy', () => attempt(() => copy(models.value)));
   onClick('#packs-pick', () => picker.click());
   onClick('#packs-turn', () => attempt(() => turnTo(chooser.value)));
   onClick('#packs-describe', () => {
@@ -88,5 +95,8 @@ export function startPacks() {
     const file = picker.files?.[0];
     if (file) attempt(() => open(file, file.name)).finally(() => (picker.value = ''));
   });
+  offer(models, ['', ...state.about.examples], '', (name) =>
+    name ? `of the example ${name}` : 'of this pack',
+  );
   follow(() => setText(part('#pack'), state.tables?.pack ?? ''));
 }

@@ -121,7 +121,10 @@ function drawActions(table, record) {
 function drawRecord(changed) {
   const { catalogue, view } = state;
   const [table, record] = shown();
-  const records = catalogue.records(table);
+  // The tables list disabled ones last, and none should move as it is switched.
+  const records = catalogue.records(table).sort();
+  const isOff = (/** @type {string} */ name) =>
+    catalogue.value(`${table}.${name}.enabled`) === false;
   const countIn = (/** @type {string} */ name, /** @type {string | null} */ only = null) =>
     changed.filter((one) => one.table.name === name && (only ?? one.record) === one.record).length;
   const rest = catalogue.tables.filter(({ name }) => !FRONT.includes(name));
@@ -130,7 +133,11 @@ function drawRecord(changed) {
     table,
   );
   recordChips.show(
-    records.map((value) => ({ value, text: spoken(value), count: countIn(table, value) })),
+    records.map((value) => ({
+      value,
+      text: spoken(value) + (isOff(value) ? ' (off)' : ''),
+      count: countIn(table, value),
+    })),
     record,
   );
   offer(

@@ -31,6 +31,10 @@ export class Playback {
     this.keyframes.splice(0, Math.max(stale, 0));
   }
 
+  hasCaughtUp() {
+    return this.keyframes.every(({ time }) => time <= this.time);
+  }
+
   /** The moment to draw after so much real time, if there is one yet. @param {number} ms */
   advance(ms) {
     if (this.keyframes.length === 0) return null;

@@ -2,7 +2,7 @@
 import { html } from '../draw/dom.js';
 import { capital, counted } from '../draw/format.js';
 import { figureTable, goalTable } from '../draw/goals.js';
-import { inPageWords } from './advice.js';
+import { asSentence, inPageWords } from './advice.js';
 import { ask, reasonOf, tab } from './api.js';
 import { goalWords, withGoalWords } from './goal_text.js';
 import { shortName } from './naming.js';
@@ -33,7 +33,7 @@ function changeItem({ name, before, after, reason }) {
   const entry = state.catalogue.settings.get(name)?.entry;
   const isAccepted = entry?.text === after;
   const box = html('input', { type: 'checkbox', value: `${name}=${after}` });
-  box.defaultChecked = entry?.text === before;
+  box.defaultChecked = entry?.text === before || isAccepted;
   box.disabled = !entry || isAccepted || !!entry.locked;
   const since = entry?.text === before ? '' : entry ? `now ${entry.text}` : 'gone';
   const tag = isAccepted ? 'accepted' : since;
@@ -77,7 +77,7 @@ export function startProposal() {
       setText(refusal, '');
       part('#lab .close').focus();
     } catch (error) {
-      setText(refusal, `Not saved. ${capital(reasonOf(error))}`);
+      setText(refusal, `Not saved. ${asSentence(reasonOf(error))}`);
       refusal.scrollIntoView({ block: 'nearest' });
     }
   });

@@ -4,6 +4,7 @@
 /**
  * @typedef {object} About
  * @property {string} pack
+ * @property {string[]} examples
  * @property {string[]} maps
  * @property {string[]} modes
  * @property {Record<string, string>} mode_titles
@@ -119,6 +120,7 @@
  * @property {'compare' | 'ladder' | 'tune'} kind
  * @property {Tested | null} tested
  * @property {string} [stage]
+ * @property {Record<string, string>} [trying]
  * @property {'idle' | 'running' | 'done' | 'cancelled' | 'failed'} status
  * @property {number} matches
  * @property {number} spent

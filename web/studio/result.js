@@ -29,8 +29,8 @@ function resultCard() {
     ]);
   return card(
     outcomeSentence({ ...result, finished: result.ending !== 'left' }),
-    html('p', {}, `${endingSentence(result)} ${weaponSentence(result)}`),
     dismisser(() => dismiss({ result: result.id }), result.id),
+    html('p', {}, `${endingSentence(result)} ${weaponSentence(result)}`),
     table(['Player', 'Score', ...(hasCaptures ? ['Captures'] : []), 'Kills', 'Deaths'], rows),
   );
 }

@@ -23,6 +23,9 @@ export function startScore() {
     shownLegend = names;
     board = standings(legend, inspect);
     part('#standings').replaceChildren(board.element);
+    // While the match is paused, no keyframe will come to fill it in.
+    const last = state.still && readKeyframe(state.still);
+    if (last?.players.length === legend.players.length) board.update(last, null);
   });
   on('still', (parts) => {
     const keyframe = readKeyframe(parts);

@@ -34,6 +34,10 @@ function captionAt(time) {
     : '';
 }
 
+function pictureSources() {
+  return [state.plan, state.match, state.seat, state.mind, state.isFollowed];
+}
+
 /** @param {number} ms Since the last frame. */
 function draw(ms) {
   const { match } = state;
@@ -44,7 +48,7 @@ function draw(ms) {
   // The game may have moved to a map that is still being surveyed.
   stage.canvas.hidden = !!match.in_game && plan.data.map.toLowerCase() !== match.map.toLowerCase();
   const { seat, mind, isFollowed } = state;
-  const sources = [moment.now.time, plan, match, seat, mind, isFollowed];
+  const sources = [moment.now.time, playback.keyframes[0], ...pictureSources()];
   if (sources.every((source, i) => source === drawnFrom[i])) return;
   drawnFrom = sources;
   shown = moment.now;
@@ -54,6 +58,22 @@ function draw(ms) {
   drawScene(stage, { plan, legend: match.legend, followed, annotate, ...moment });
   setText(part('#caption'), captionAt(shown.time));
   setText(part('#clock'), `${clock(shown.time)} / ${clock(match.duration)}`);
+}
+
+let isAwake = false;
+
+/** Draws frames until the picture has caught up, so that a paused match costs nothing. */
+function wake() {
+  if (isAwake) return;
+  isAwake = true;
+  let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    isAwake = false;
+    draw(Math.max(now - last, 0));
+    last = now;
+    isAwake = !playback.hasCaughtUp();
+    if (isAwake) requestAnimationFrame(frame);
+  });
 }
 
 /** The bot under the pointer, or else the item. @param {MouseEvent} event */
@@ -90,7 +110,6 @@ function watchPointer() {
 
 export function startScreen() {
   let matchId = -1;
-  let last = 0;
   screen.prepend(stage.canvas);
   watchPointer();
   on('plan', (data) => {
@@ -99,8 +118,11 @@ export function startScreen() {
     stage.canvas.setAttribute('aria-label', `The match on ${data.map}, from above`);
   });
   on('match', ({ id }) => {
-    if (id !== matchId) Object.assign(playback, { keyframes: [], time: 0 });
+    if (id === matchId) return;
     matchId = id;
+    // A first keyframe is not sent again for a match that begins as the last one stood.
+    const keyframes = playback.keyframes.slice(-1).filter(({ time }) => time === 0);
+    Object.assign(playback, { keyframes, time: 0 });
   });
   follow(() => {
     if (!state.plan || !state.match || !plan) return;
@@ -119,10 +141,7 @@ export function startScreen() {
   };
   new ResizeObserver(redraw).observe(screen);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
-  const frame = (/** @type {number} */ now) => {
-    requestAnimationFrame(frame);
-    draw(now - last);
-    last = now;
-  };
-  requestAnimationFrame(frame);
+  follow(() => {
+    if (state.still && pictureSources()) wake();
+  });
 }

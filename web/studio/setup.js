@@ -1,6 +1,5 @@
 // The map, the mode and who plays.
 import { html, table } from '../draw/dom.js';
-import { counted } from '../draw/format.js';
 import { ask, command, Refusal } from './api.js';
 import { titled } from './naming.js';
 import { recast, rosterText, withNewcomer } from './roster.js';
@@ -16,6 +15,14 @@ function traits(mode = state.play?.mode ?? state.about.modes[0]) {
 /** The preset or character of each seat. */
 export function playing() {
   return state.play?.roster.map(({ name }) => name) ?? [];
+}
+
+/** Those of level 1 and up, in order. */
+export function levelPresets() {
+  return state.catalogue
+    .within('rules')
+    .filter(({ field }) => field.group === 'levels' && field.key !== 'levels.0')
+    .map(({ entry }) => String(entry.value));
 }
 
 /** Those that suit the mode. */
@@ -50,14 +57,18 @@ function rosterTable() {
   const { catalogue, play } = state;
   const sides = traits().teams ? ['red', 'blue'] : [''];
   const characters = catalogue.enabled('characters');
-  const names = new Set([...characters, ...catalogue.enabled('skills'), ...playing()]);
+  const presets = catalogue.enabled('skills');
+  const levels = levelPresets().filter((name) => presets.includes(name));
+  const names = new Set([...characters, ...levels, ...presets, ...playing()]);
+  const noteOn = (/** @type {string} */ name) => {
+    const skill = catalogue.value(`characters.${name}.skill`);
+    const parent = catalogue.value(`skills.${name}.inherits`);
+    if (characters.includes(name)) return ['character', skill].filter(Boolean).join(', ');
+    if (levels.includes(name)) return `level ${levelPresets().indexOf(name) + 1}`;
+    return levels.some((level) => level === parent) ? `from ${parent}` : '';
+  };
   const rows = [...names].map((name) => [
-    html(
-      'span',
-      {},
-      `${titled(name)} `,
-      characters.includes(name) && html('small', {}, 'character'),
-    ),
+    html('span', {}, `${titled(name)} `, html('small', {}, noteOn(name))),
     ...sides.map((side) =>
       html('input', {
         type: 'number',
@@ -77,6 +88,7 @@ function rosterTable() {
     rows,
   );
   element.removeAttribute('tabindex');
+  element.classList.toggle('sides', traits().teams);
   return element;
 }
 
@@ -102,8 +114,8 @@ export function startSetup() {
     offer(map, suitableMaps(), play.map);
     offer(mode, about.modes, play.mode, (name) => about.mode_titles[name]);
     const [all, reds] = [play.roster, play.roster.filter(({ team }) => team === 'red')];
-    const sides = `Bots: ${reds.length} v ${all.length - reds.length}`;
-    setText(opener, `${traits().teams ? sides : counted(all.length, 'bot')}…`);
+    const sides = `${reds.length} v ${all.length - reds.length}`;
+    setText(opener, `Bots: ${traits().teams ? sides : all.length}`);
     for (const control of [map, mode, opener, restart]) control.disabled = isGameOpen();
   };
   const choose = async (/** @type {object} */ choice) => (await command('match', choice)) || show();

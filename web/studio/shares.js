@@ -1,7 +1,7 @@
 // Each weapon's share of the kills since the last change, against what it was before.
 import { bar } from '../draw/bars.js';
 import { html } from '../draw/dom.js';
-import { counted, percent, sum } from '../draw/format.js';
+import { fixed, percent, sum } from '../draw/format.js';
 import { spoken } from './naming.js';
 import { showRecord } from './panel.js';
 import { on } from './state.js';
@@ -56,7 +56,7 @@ export function startShares() {
     });
     arrange(part('#shares'), shown);
     part('#shares-doubt').hidden = before.length === 0;
-    const when = atChange.length > 0 ? 'since your change' : 'so far';
-    setText(part('#shares-note'), `${counted(sum(kills), 'kill')} ${when}`);
+    const when = atChange.length > 0 ? 'since the edit' : 'so far';
+    setText(part('#shares-note'), `${fixed(sum(kills))} ${when}`);
   });
 }

@@ -4,6 +4,9 @@ import { showSetting } from './panel.js';
 import { follow, state } from './state.js';
 import { part, setText } from './widgets.js';
 
+/** Longer values, such as a character's lines, would crowd out the rest. */
+const LONGEST_CHANGE = 40;
+
 /** @returns {[look: string, text: string]} */
 function statusNow() {
   const { tables, match, unsaved } = state;
@@ -19,8 +22,10 @@ function statusNow() {
     first.old === null || first.new === null
       ? (first.new ?? first.old)
       : `${first.old || 'nothing'} → ${first.new || 'nothing'}`;
-  const what = `${shortName(first.name)} ${change}${andMore(tables.changes.length)}`;
-  if (!match || match.revision < tables.revision) return ['', `Saved: ${what}`];
+  const brief = (change?.length ?? 0) > LONGEST_CHANGE ? 'changed' : change;
+  const what = `${shortName(first.name)} ${brief}${andMore(tables.changes.length)}`;
+  const isPlayed = tables.changes.some(({ name }) => !name.startsWith('pack.'));
+  if (!isPlayed || !match || match.revision < tables.revision) return ['', `Saved: ${what}`];
   return ['live', `In the ${match.in_game ? 'game' : 'match'}: ${what}`];
 }
 

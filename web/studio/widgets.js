@@ -1,6 +1,6 @@
 // Small parts that the studio's panels share.
 import { html } from '../draw/dom.js';
-import { capital } from '../draw/format.js';
+import { asSentence } from './advice.js';
 import { reasonOf } from './api.js';
 
 /**
@@ -127,7 +127,7 @@ export function formDialog(id, submit) {
       .then(
         () => dialog.close(),
         (error) => {
-          refusal.textContent = capital(reasonOf(error));
+          refusal.textContent = asSentence(reasonOf(error));
           refusal.scrollIntoView({ block: 'nearest' });
         },
       );

@@ -163,7 +163,8 @@ static enum MHD_Result send_report(const bw_http *http, connection *peer)
 static enum MHD_Result send_bundle(const bw_http *http, connection *peer)
 {
     bw_bytes zip;
-    const bw_reply reply = bw_shelf_bundle(&http->studio->pack, &zip);
+    const char *example = MHD_lookup_connection_value(peer, MHD_GET_ARGUMENT_KIND, "example");
+    const bw_reply reply = bw_shelf_bundle(&http->studio->pack, example, &zip);
     if (reply.status != BW_OK)
         return send_reply(peer, reply);
     return send_response(

@@ -23,11 +23,12 @@ void bw_table_revision_release(bw_table_revision *table_revision)
     free(table_revision);
 }
 
-/** The tables without the user's pack or any --set; NULL if they cannot stand alone. */
-static bw_tables *load_beneath(bw_tables_def def)
+/** The tables without the user's pack, and with only these --sets; NULL if they cannot stand so. */
+static bw_tables *load_beneath(bw_tables_def def, bw_names sets)
 {
     def.pack_count--;
-    def.set_count = 0;
+    def.sets = sets.items;
+    def.set_count = sets.count;
     bw_tables *tables;
     bw_diagnostics ignored = { 0 };
     const bool loaded = bw_tables_load(&def, &tables, &ignored);
@@ -53,7 +54,7 @@ bw_reload bw_pack_load(const bw_pack *pack, const char *map, const char *mode)
     bw_reload loaded = { 0 };
     if (!bw_tables_load(&def, &loaded.tables, &loaded.diagnostics) && !pack->newest &&
         is_at_fault(pack, &loaded.diagnostics))
-        loaded.tables = load_beneath(def);
+        loaded.tables = load_beneath(def, (bw_names){ 0 });
     return loaded;
 }
 
@@ -153,8 +154,14 @@ static json_t *differences(json_t *before, json_t *after)
  */
 static json_t *renew_settings(bw_pack *pack)
 {
-    bw_tables *beneath = load_beneath(pack->def);
-    json_t *settings = bw_settings_json(&pack->def, pack->newest->tables, beneath);
+    bw_pool pool = { 0 };
+    bw_tables *beneath = load_beneath(pack->def, (bw_names){ 0 });
+    const bw_names sets = bw_sets_enabling(pack->newest->tables, beneath, &pool);
+    bw_tables *enabled = sets.count > 0 ? load_beneath(pack->def, sets) : NULL;
+    json_t *settings = bw_settings_json(&pack->def, pack->newest->tables, beneath, enabled);
+    bw_tables_destroy(enabled);
+    free((void *)sets.items);
+    bw_pool_free(&pool);
     json_decref(pack->made);
     pack->made = bw_made_json(pack->newest->tables, beneath);
     bw_tables_destroy(beneath);

@@ -122,6 +122,20 @@ json_t *bw_made_json(const bw_tables *tables, const bw_tables *beneath)
     return made;
 }
 
+bw_names bw_sets_enabling(const bw_tables *tables, const bw_tables *beneath, bw_pool *pool)
+{
+    bw_names sets = { 0 };
+    for (int32_t i = 0; beneath && i < beneath->store->setting_count; i++) {
+        const bw_setting *shipped = &beneath->store->settings[i];
+        if (shipped->field != &bw_enabled_field || shipped->value.number != 0)
+            continue;
+        const bw_setting *now = bw_tables_setting(tables, shipped->name);
+        if (now && now->value.number != 0)
+            BW_PUSH(sets, bw_pool_format(pool, "%s=yes", shipped->name));
+    }
+    return sets;
+}
+
 /** The value that the setting would have if the pack did not give it. */
 static bool find_default(const bw_setting *setting, const bw_tables *tables,
                          const bw_setting *shipped, bw_pool *pool, bw_value *out)
@@ -173,7 +187,7 @@ static const bw_setting *find_after(const bw_tables *tables, const bw_setting *l
 }
 
 json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
-                         const bw_tables *beneath)
+                         const bw_tables *beneath, const bw_tables *enabled)
 {
     json_t *settings = json_object();
     bw_pool pool = { 0 };
@@ -181,8 +195,10 @@ json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
     for (int32_t i = 0; i < tables->store->setting_count; i++) {
         const bw_setting *setting = &tables->store->settings[i];
         shipped = beneath ? find_after(beneath, shipped, setting->name) : NULL;
+        const bw_setting *standard =
+            !shipped && enabled ? bw_tables_setting(enabled, setting->name) : shipped;
         bw_value fallback;
-        const bool has_default = find_default(setting, tables, shipped, &pool, &fallback);
+        const bool has_default = find_default(setting, tables, standard, &pool, &fallback);
         json_object_set_new(settings, setting->name,
                             entry_json(def, setting, has_default ? &fallback : NULL, &pool));
     }

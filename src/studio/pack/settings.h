@@ -4,13 +4,17 @@
 
 #include <jansson.h>
 
+#include "tables/load/folder.h"
 #include "tables/load/load.h"
 #include "tables/schema/setting.h"
 
 json_t *bw_descriptors_json(void);
-/** `tables` is from `def`, and `beneath`, which may be NULL, from the same less its last pack. */
+/** The --sets that would enable in `beneath` all that is enabled in `tables`. */
+bw_names bw_sets_enabling(const bw_tables *tables, const bw_tables *beneath, bw_pool *pool);
+/** `tables` is from `def`, and `beneath` from the same less its last pack. A disabled record has no
+ * values, so `enabled` is `beneath` with those --sets. Either may be NULL. */
 json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
-                         const bw_tables *beneath);
+                         const bw_tables *beneath, const bw_tables *enabled);
 /** The full names of the records that `beneath`, which may be NULL, lacks. */
 json_t *bw_made_json(const bw_tables *tables, const bw_tables *beneath);
 /** The other setting whose line gave this one its value, as `replaces` does; or NULL. */

@@ -29,6 +29,14 @@ static bw_names list_folders(const bw_pack *pack, bw_pool *pool)
     return folders;
 }
 
+static bool is_among(bw_names names, const char *name)
+{
+    for (int32_t i = 0; i < names.count; i++)
+        if (strcmp(names.items[i], name) == 0)
+            return true;
+    return false;
+}
+
 json_t *bw_shelf_json(const bw_pack *pack)
 {
     bw_pool pool = { 0 };
@@ -43,9 +51,7 @@ bw_reply bw_shelf_turn_to(bw_pack *pack, const char *folder)
 {
     bw_pool pool = { 0 };
     const bw_names folders = list_folders(pack, &pool);
-    bool is_known = false;
-    for (int32_t i = 0; i < folders.count; i++)
-        is_known |= strcmp(folders.items[i], folder) == 0;
+    const bool is_known = is_among(folders, folder);
     free((void *)folders.items);
     bw_pool_free(&pool);
     return is_known ? bw_pack_turn_to(pack, folder)
@@ -103,14 +109,49 @@ bw_reply bw_shelf_unpack(const bw_pack *pack, const char *name, const bw_text *z
     return reply;
 }
 
-bw_reply bw_shelf_bundle(const bw_pack *pack, bw_bytes *zip)
+static bw_names list_examples(const bw_pack *pack, bw_pool *pool)
 {
-    if (!pack->is_valid)
+    bw_names names = { 0 };
+    bw_error unheard;
+    if (!bw_folder_list(bw_pool_format(pool, "%s/packs", pack->def.data_dir), pool, &names,
+                        &unheard))
+        names.count = 0;
+    return names;
+}
+
+json_t *bw_shelf_examples(const bw_pack *pack)
+{
+    bw_pool pool = { 0 };
+    const bw_names names = list_examples(pack, &pool);
+    json_t *json = bw_json_texts(names.items, names.count);
+    free((void *)names.items);
+    bw_pool_free(&pool);
+    return json;
+}
+
+/** NULL unless that is the name of a shipped pack. */
+static const char *example_folder(const bw_pack *pack, const char *name, bw_pool *pool)
+{
+    const bw_names names = list_examples(pack, pool);
+    const bool is_known = is_among(names, name);
+    free((void *)names.items);
+    return is_known ? bw_pool_format(pool, "%s/packs/%s", pack->def.data_dir, name) : NULL;
+}
+
+bw_reply bw_shelf_bundle(const bw_pack *pack, const char *example, bw_bytes *zip)
+{
+    if (!example && !pack->is_valid)
         return bw_pack_refuse_invalid(pack);
     bw_pool pool = { 0 };
+    const char *folder = example ? example_folder(pack, example, &pool) : bw_pack_folder(pack);
+    if (!folder) {
+        bw_pool_free(&pool);
+        return bw_refuse(BW_NOT_FOUND, "\"%.200s\" is not a shipped pack", example);
+    }
+    const bw_tables_def def = bw_pack_def_with(pack, folder, &pool);
     bw_names files = { 0 };
     bw_error err;
-    const bool done = bw_bundle_pack(&pack->def, bw_pack_folder(pack), &pool, &files, zip, &err);
+    const bool done = bw_bundle_pack(&def, folder, &pool, &files, zip, &err);
     free((void *)files.items);
     bw_pool_free(&pool);
     return done ? bw_answer(NULL) : bw_refuse(BW_CONFLICT, "%s", err.message);

@@ -103,6 +103,21 @@ START_TEST(a_default_has_no_line_unless_it_needs_one)
 }
 END_TEST
 
+START_TEST(a_weapon_that_the_pack_enables_keeps_its_shipped_defaults)
+{
+    const char *pack = small_pack();
+    const char *hook = bw_test_write(pack, "weapons/hook.yaml", "enabled: yes\nspeed: 7\n");
+    const studio server = start_in(pack, NULL);
+    json_t *settings = at(get(&server, "api/settings").json, "settings");
+    ck_assert(json_is_false(at(settings, "weapons.hook.enabled/default")));
+    ck_assert(json_is_false(at(settings, "weapons.hook.reload/changed")));
+    ck_assert_double_eq(number_at(settings, "weapons.hook.speed/default"), 800);
+    post(&server, "set", "{'name': 'weapons.hook.speed', 'value': 800}", 200);
+    ck_assert_str_eq(bw_test_read(hook), "enabled: yes\n");
+    stop(&server);
+}
+END_TEST
+
 START_TEST(a_change_to_a_new_record_takes_the_place_of_its_commented_line)
 {
     static const char *const rows[][4] = {
@@ -171,6 +186,7 @@ START_TEST(a_request_names_no_program_map_file_or_folder)
     ck_assert_str_eq(text_at(state_of(&server), "game/status"), "idle");
     post(&server, "pack", bw_test_format("{'pack': '%s'}", bw_test_folder()), 404);
     post(&server, "unpack?name=x", "{}", 415);
+    ck_assert_int_eq(get(&server, "api/bundle?example=../weapons").status, 404);
     post(&server, "study",
          bw_test_format("{'kind': 'compare', 'maps': ['%s']}", in_pack(&server, "maps/yard.yaml")),
          400);
@@ -188,6 +204,7 @@ void add_record_cases(Suite *suite)
     tcase_add_test(cases, a_weapon_with_a_file_for_one_map_is_not_deleted);
     tcase_add_test(cases, several_settings_are_one_step_or_none);
     tcase_add_test(cases, a_default_has_no_line_unless_it_needs_one);
+    tcase_add_test(cases, a_weapon_that_the_pack_enables_keeps_its_shipped_defaults);
     tcase_add_loop_test(cases, a_change_to_a_new_record_takes_the_place_of_its_commented_line, 0,
                         2);
     tcase_add_test(cases, a_write_that_would_do_nothing_names_the_cause);

@@ -12,10 +12,8 @@ async function grab(page, slider, share) {
 
 /** Plays on until each rocket that hits takes off that much, as all do but those of a quad. */
 async function matchHasDamage(studio, damage) {
-  const playOn = async () => {
-    await studio.ask('play', { step: 40 });
-    return (await studio.ask('state')).tally.weapons.find(({ name }) => name === 'rocket');
-  };
+  const playOn = async () =>
+    (await studio.step(40)).tally.weapons.find(({ name }) => name === 'rocket');
   await studio.ask('debug', { command: 'give rocket' });
   await eventually(async () => {
     const [before, now] = [await playOn(), await playOn()];
@@ -170,7 +168,7 @@ scenario(
 
     // The file moves on meanwhile, and a good value is still taken.
     studio.write(ROCKET, 'damage: 60\n');
-    await row.getByText('It is 60 points.').waitFor();
+    await row.getByText('The saved value is 60 points.').waitFor();
     await user.enter(box, '70');
     await says(page, '#status.live', '60 → 70');
 

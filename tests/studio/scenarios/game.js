@@ -73,7 +73,7 @@ job(
   {
     // The bots notice nobody, so that all the shots are the person's.
     files: {
-      'weapons/machinegun.yaml': 'ammo_per_shot: 0\nreload: 1s\n',
+      'weapons/machinegun.yaml': 'ammo_per_shot: 0\ndamage: 0\nreload: 1s\n',
       'skills/blind.ini':
         'inherits = novice\n[perception]\nsight_range = 0\ntouch_range = 0\n' +
         '[hearing]\nfootsteps = 0\nnoises = 0\nshots = 0\n',
@@ -84,7 +84,7 @@ job(
   async (page, studio, user) => {
     await user.choose('machinegun');
     await user.press('Play it');
-    await says(page, '#game', 'opening');
+    await says(page, '#play-it', 'Quit game');
     await user.look('game-opening');
     await says(page, '#standings', 'Ada');
     const { match } = await eventually(async () => {

@@ -1,5 +1,6 @@
 // Setting up a match, watching it, and reading a bot's mind.
 import assert from 'node:assert/strict';
+import { readKeyframe } from '../../../web/draw/keyframe.js';
 import { eventually } from '../session.js';
 import { job, says, scenario } from '../user.js';
 
@@ -9,22 +10,25 @@ scenario('a click on a bot shows its mind', {}, async (page, studio, user) => {
   const first = await picture();
   await page.click('#pause');
   await eventually(async () => (await picture()) !== first);
+  await says(page, '#pause', 'Pause');
   const { seat, mind, still, plan, match } = await eventually(async () => {
-    await studio.ask('play', { step: 40 });
-    const state = await studio.ask('state');
-    for (const one of state.match.legend.players.keys()) {
+    const state = await studio.step(40);
+    const places = readKeyframe(state.still).players;
+    for (const [one, { x, y }] of places.entries()) {
       const its = await studio.ask(`mind?seat=${one}`);
-      const isSettled = (await studio.ask('state')).still[0][0] === state.still[0][0];
-      if (isSettled && its.contacts?.length && its.weapons?.sums.length && its.items?.next)
+      const isApart = places.filter((it) => Math.hypot(it.x - x, it.y - y) < 100).length === 1;
+      const hasPlans = its.items?.next && !its.items.next.underfoot && its.route?.stretches.length;
+      if (isApart && hasPlans && its.contacts.length && its.weapons?.sums.some(({ best }) => best))
         return { seat: one, mind: its, ...state };
     }
   });
+  const { x, y } = readKeyframe(still).players[seat];
   await eventually(async () => {
-    await user.clickOnMap(plan, still[1].slice(9 * seat));
+    await user.clickOnMap(plan, [x, y]);
     return (await page.inputValue('#seat')) === String(seat);
   });
   await says(page, '.intent', `It looks ${mind.look.why}`);
-  await says(page, '.intent', mind.route.stretches[0]?.move ?? 'no route');
+  await says(page, '.intent', mind.route.stretches[0].move);
   await says(page, '.aware', match.legend.players[mind.contacts[0].seat].name);
   await says(page, '.plan .best', mind.items.next.name.replaceAll('_', ' '));
   await says(page, '.kills .best', mind.weapons.sums.find(({ best }) => best).name);
@@ -79,14 +83,10 @@ job(
     await says(page, '#standings', 'Old Tom');
     assert.equal(await bots(), 'tom,pro/novice');
 
-    await eventually(async () => {
-      await studio.ask('play', { step: 200 });
-      return (await studio.ask('state')).result;
-    });
-    await studio.ask('play', { step: 1 });
+    // On into the next match.
     const { result } = await eventually(async () => {
-      const state = await studio.ask('state');
-      return state.match.id > state.result.id && state;
+      const state = await studio.step(100);
+      return state.match.id > state.result?.id && state;
     });
     await says(page, '#result b', new RegExp(`^${result.winner ?? 'Red and blue'}`, 'i'));
     await says(page, '#result', /Time ran out.*Old Tom/s);
@@ -105,6 +105,22 @@ job(
   },
 );
 
+scenario('every mode can be chosen, and plays', {}, async (page, studio) => {
+  const { modes, mode_traits: traits } = await studio.ask('about');
+  assert.equal(await page.locator('#mode option').count(), modes.length);
+  for (const mode of modes) {
+    await page.selectOption('#mode', mode);
+    const { play, match } = await eventually(async () => {
+      const state = await studio.ask('state');
+      return state.match.mode === mode && state;
+    });
+    const sides = new Set(match.legend.players.map(({ team }) => team));
+    assert.deepEqual([play.error, sides.size], [null, traits[mode].teams ? 2 : 1], mode);
+    const { length } = match.legend.players;
+    await says(page, '#roster-open', traits[mode].teams ? ' v ' : `Bots: ${length}`);
+  }
+});
+
 scenario(
   'the roster follows what is put in and taken back',
   { words: ['--bots', 'pro,novice'] },
@@ -112,7 +128,7 @@ scenario(
     await user.choose('Presets');
     await user.choose('sniper');
     await user.press('Put one in');
-    await says(page, '#roster-open', '3 bots');
+    await says(page, '#roster-open', 'Bots: 3');
     await user.press('New preset');
     await user.enter(page.locator('#new-name'), 'sleepy');
     await says(page, '#sheet h2', 'Sleepy');
@@ -120,6 +136,7 @@ scenario(
     await says(page, '#standings', /sniper.*sleepy/s);
     await user.press('Undo');
     await says(page, '#waiting', 'no sleepy any more, so sniper plays');
+    await says(page, '#standings button:last-child b', '0');
     await user.look('stand-in');
     const { id } = (await studio.ask('state')).match;
     await user.press('Restart');
@@ -140,6 +157,11 @@ scenario('the shortcuts work', {}, async (page, studio, user) => {
   await user.look('help');
   await page.keyboard.press('Escape');
   await page.getByRole('radio', { name: '2×', checked: true }).waitFor();
+  // Presses are one step of undo only if they come quickly, and so the page's clock is stopped.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await page.keyboard.press('/');
   await page.keyboard.type('rocket damage');
   for (const key of ['Enter', 'Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft'])

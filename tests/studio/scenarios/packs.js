@@ -21,7 +21,8 @@ job(
     assert.equal(await greeting.inputValue(), 'Hello.\nSo this is {map}.');
     await user.fill(greeting, 'Evening; all.\n"Hi" <b>');
     await page.keyboard.press('Tab');
-    await says(page, '#status', '→ Evening; all. | "Hi" <b>');
+    await says(page, '#status', 'old tom chat join changed');
+    await shows(greeting, 'Evening; all.\n"Hi" <b>');
     await user.look('character');
 
     await user.press('Rename');
@@ -67,13 +68,27 @@ job(
     await user.look('packs');
     assert.equal(readdirSync(join(studio.home, 'brainworks/packs')).length, 1);
     await shows(control(page, DAMAGE).box, '42');
-    await says(page, '#roster-open', '2 bots');
+    await says(page, '#roster-open', 'Bots: 2');
 
     await user.select(page.locator('#packs-list'), studio.pack.split('/').pop());
-    await user.press('Turn to');
+    await user.press('Switch to');
     await shows(control(page, DAMAGE).box, '43');
   },
 );
+
+scenario('a shipped pack is tried in a copy, with its cast', {}, async (page, studio, user) => {
+  await user.press('Pack');
+  await user.select(page.locator('#packs-model'), 'of the example cast');
+  await user.press('Work in a copy');
+  await says(page, '#packs-done', 'You are now in cast_copy');
+  await user.press('Close');
+  await says(page, '#standings', 'Granny');
+  await user.press('Bots: 8');
+  assert.equal(await page.getByLabel('Granny', { exact: true }).inputValue(), '1');
+  await user.look('cast');
+  await user.press('Cancel');
+  assert.deepEqual(readdirSync(join(studio.home, 'brainworks/packs')), ['cast_copy']);
+});
 
 scenario(
   'a read-only pack is explained, and the work goes on in a copy',

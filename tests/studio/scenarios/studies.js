@@ -78,14 +78,28 @@ entities:
 - { classname: info_player_deathmatch, origin: [464, 464, 24], angle: 225 }
 `;
 
+/** However well two bots aim, no one change takes this to 3,100 points a minute. */
+const FEEBLE = 'ammo_per_shot: 0\ndamage: 10\nreload: 2s\n';
+
+/** Gathers every text that the element has from now on. */
+function watch(element) {
+  const texts = new Set();
+  const observer = new MutationObserver(() => texts.add(element.textContent));
+  observer.observe(element, { childList: true, subtree: true });
+  return texts;
+}
+
 job(
   'goals are stated, and some or all of the changes are accepted as one step',
   {
     files: {
       'maps/den.yaml': DEN.replace('SIZE', 512),
       'maps/hall.yaml': DEN.replace('SIZE', 640),
-      'weapons/machinegun.yaml': 'ammo_per_shot: 0\n',
+      'weapons/gauntlet.yaml': 'enabled: no\n',
+      'weapons/machinegun.yaml': FEEBLE,
     },
+    // Or the matches of one search would be kept for the next.
+    prepare: (studio) => void (studio.env = { XDG_CACHE_HOME: studio.home }),
     words: ['--map', 'den', '--bots', 'pro:2'],
   },
   async (page, studio, user) => {
@@ -94,16 +108,19 @@ job(
     await user.select(page.getByLabel('Of what'), 'Machinegun');
     await user.select(page.getByLabel('Figure'), 'damage a minute');
     await user.select(page.getByLabel('Limit'), 'above');
-    await user.fill(page.getByLabel('Value'), '3100');
+    await user.fill(page.getByLabel('Value', { exact: true }), '3100');
     await user.select(page.getByLabel('Where'), 'on each map');
     await user.press('Add a goal');
     await user.select(page.getByLabel('Add a map'), 'hall');
     await user.look('goals');
     await user.press(page.getByRole('button', { name: 'Remove' }).last());
+    const trials = await page.locator('#lab-trying').evaluateHandle(watch);
     await user.press('Search');
     await says(page, '#lab-tested', 'Goals: Machinegun: damage a minute above 3100 on each map');
     await user.look('searching');
     await page.locator('#lab-accept').waitFor();
+    assert.match(await trials.evaluate((texts) => [...texts].join()), /Machinegun \w+ [\d.]+/);
+    assert.match(studio.read('pack.yaml'), /maps: .*den, hall/);
     assert.match(studio.read('pack.yaml'), /weapons.machinegun.damage_per_minute>3100 on each map/);
     const { changes } = (await studio.ask('state')).study.result;
     assert(changes.length > 1);
@@ -111,8 +128,7 @@ job(
       await says(page, '#lab-changes', reason.split(', for the goal')[0]);
     await says(page, '#lab-figures', /All maps.*den.*hall/s);
     assert.doesNotMatch(await page.innerText('#lab'), /--[a-z]|NaN|undefined/);
-    const untouched = studio.read('weapons/machinegun.yaml');
-    assert.equal(untouched, 'ammo_per_shot: 0\n');
+    assert.equal(studio.read('weapons/machinegun.yaml'), FEEBLE);
     await user.look('proposal');
 
     const holds = (wanted) =>
@@ -137,6 +153,6 @@ job(
     await user.press('Back to the match');
     await user.press('Undo');
     await holds(() => 'before');
-    assert.equal(studio.read('weapons/machinegun.yaml'), untouched);
+    assert.equal(studio.read('weapons/machinegun.yaml'), FEEBLE);
   },
 );

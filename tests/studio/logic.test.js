@@ -4,12 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { inPageWords } from '../../web/studio/advice.js';
 import { Catalogue } from '../../web/studio/catalogue.js';
-import { goalOf, goalText, goalWords } from '../../web/studio/goal_text.js';
+import { figuresOf, goalOf, goalText, goalWords, USUAL_GOAL } from '../../web/studio/goal_text.js';
 import { isNumeric, typedText, unitOf, valueText } from '../../web/studio/naming.js';
 import { Playback } from '../../web/studio/playback.js';
 import { recast, rosterText, withNewcomer } from '../../web/studio/roster.js';
 import { search } from '../../web/studio/search.js';
 import { sliderStops, usualSize } from '../../web/studio/stops.js';
+import { report } from '../report/browser.js';
 import { Studio } from './session.js';
 
 const studio = await new Studio().start();
@@ -115,6 +116,15 @@ test('a goal comes back from the controls as it was, or stays text', () => {
     assert.equal(goalText(goalOf(text)), text);
   for (const text of ['pace>30', 'weapons.rocket.kill_share<0.25', 'skills.pro.rating=1700'])
     assert.equal(goalWords(text), text);
+});
+
+test('the lab takes every goal that the controls can state', async () => {
+  const goals = ['match', 'weapons.*', 'skills.*', 'items.*'].flatMap((subject) =>
+    figuresOf(subject).map((figure) => goalText({ ...USUAL_GOAL, subject, figure })),
+  );
+  const flags = [...goals.map((goal) => `--goal=${goal}`), '--matches=1', '--minutes=0.01'];
+  const { result } = await report('check', ...flags);
+  assert.deepEqual([...new Set(result.goals.map(({ goal }) => goal))], goals);
 });
 
 test('sides outlast a change of mode, and a newcomer takes nobody’s seat', () => {

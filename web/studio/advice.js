@@ -17,6 +17,10 @@ const REWORDINGS = [
   [/tune aims for these.*/, '“Balance it” starts from these.'],
   [/^Nothing was written\. To try it.*/, ''],
   [/ with more --matches, or with no limit,/, ''],
+  [/end it with "on each map"/, 'change it to “on each map”'],
+  [/, or name other settings or wider ranges/, ''],
+  [/try other settings, ranges or maps/, 'try other maps'],
+  [/.* holds nothing to bundle/, 'your pack has no changes yet, so there is nothing to copy'],
   [/try --like /, 'try '],
   [/, as DISPLAY is not set\..*/, '. Start the studio on a desktop to play.'],
   [

@@ -2,7 +2,7 @@
 import { html } from '../draw/dom.js';
 import { ask, Refusal, tab } from './api.js';
 import { BOUNDS, figuresOf, figureWords, goalOf, goalText, NOUNS } from './goal_text.js';
-import { subjectWords, unitOfFigure, USUAL_GOAL } from './goal_text.js';
+import { goalWords, subjectWords, unitOfFigure, USUAL_GOAL } from './goal_text.js';
 import { openStudy } from './lab.js';
 import { tableTitle } from './naming.js';
 import { suitableMaps } from './setup.js';
@@ -156,6 +156,10 @@ async function search() {
     typeof goal === 'string' ? goal : goalText(goal),
   );
   if (goals.length === 0) throw new Refusal('Add at least one goal.');
+  const isEmpty = (/** @type {Goal | null} */ goal) =>
+    goal?.bound === '..' ? +goal.upper <= +goal.value : goal?.bound === '<' && +goal.value === 0;
+  const empty = goals.find((text) => isEmpty(goalOf(text)));
+  if (empty) throw new Refusal(`No figure can meet “${goalWords(empty)}”.`);
   const stray = goals
     .map((text) => goalOf(text)?.where)
     .find((map) => map && ![...maps, 'each map'].includes(map));

@@ -6,10 +6,12 @@ import { card, dismisser } from './notices.js';
 import { dismiss, follow, isGameOpen, state } from './state.js';
 import { part, redraw, setText } from './widgets.js';
 
+const OPENING =
+  'The game is opening… If it fills the screen, Alt+Enter puts it in a window beside this page.';
+
 function gameCard() {
   const { game } = state;
-  if (game?.status === 'starting')
-    return html('p', { class: 'notice mild' }, 'The game is opening in a window of its own…');
+  if (game?.status === 'starting') return html('p', { class: 'notice mild' }, OPENING);
   if (!game?.error || game.id === state.dismissed.game) return null;
   const log = game.log?.replace(game.error, '').trim();
   return card(

@@ -98,8 +98,7 @@ export function goalWords(text) {
 export function withGoalWords(sentence, rows) {
   // The longest first, as one may be the start of another.
   const goals = [...new Set(rows.map(({ goal }) => goal))].sort((a, b) => b.length - a.length);
-  return goals.reduce(
-    (text, goal) => text.replaceAll(goal, () => `“${goalWords(goal)}”`),
-    sentence,
-  );
+  // An only goal need not be spelt out in every sentence.
+  const brief = goals.length === 1 ? sentence.replaceAll(`goal ${goals[0]}`, 'goal') : sentence;
+  return goals.reduce((text, goal) => text.replaceAll(goal, () => `“${goalWords(goal)}”`), brief);
 }

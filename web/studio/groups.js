@@ -41,7 +41,8 @@ export class Groups {
   /** @param {Setting} setting */
   #titleOf({ name, field, entry }) {
     // What a record's files leave unsaid seldom applies to it, such as a railgun's fuse.
-    const isMain = entry.line > 0 || (this.table === 'characters' && field.key !== 'enabled');
+    const isSaid = entry.line > 0 && entry.value !== 'auto';
+    const isMain = isSaid || (this.table === 'characters' && field.key !== 'enabled');
     const title =
       this.#titles.get(name) ??
       (titled(partsOf(field).section) || (isMain || this.table === 'pack' ? 'Main' : 'More'));

@@ -114,9 +114,9 @@ function drawAnswer() {
   const [headline, ...rest] = (result?.verdict ?? [])
     .map((line) => withGoalWords(inPageWords(line), tuning?.goals ?? []))
     .filter(Boolean);
-  const lines = html('ul', {}, ...rest.map((line) => html('li', {}, line)));
-  redraw(part('#lab-verdict'), ...(headline ? [html('h3', {}, headline), lines] : []));
+  redraw(part('#lab-verdict'), !!headline && html('h3', {}, headline));
   drawChanges(tuning);
+  redraw(part('#lab-notes'), ...rest.map((line) => html('li', {}, line)));
   redraw(part('#lab-figures'), ...(result ? figuresOf(result) : []));
 }
 

@@ -22,9 +22,10 @@ export function inspect(seat) {
   const before = state.seat;
   const hadFocus = !!document.activeElement?.closest('aside');
   update({ seat, mind: null });
-  if (!hadFocus) return;
-  if (seat !== null) picker.focus();
-  else part('#standings').querySelectorAll('button')[before ?? 0]?.focus();
+  if (!hadFocus || seat === before) return;
+  if (seat === null) part('#standings').querySelectorAll('button')[before ?? 0]?.focus();
+  else picker.focus();
+  if (before === null) part('#mind').scrollIntoView({ block: 'nearest' });
 }
 
 function drawFrame() {

@@ -2,6 +2,7 @@
 import { html, table } from '../draw/dom.js';
 import { clock, fixed } from '../draw/format.js';
 import { outcomeSentence, weaponSentence } from '../draw/outcome.js';
+import { spoken } from './naming.js';
 import { card, dismisser } from './notices.js';
 import { dismiss, follow, state } from './state.js';
 import { part, redraw } from './widgets.js';
@@ -24,7 +25,16 @@ function resultCard() {
   const rows = [...result.players]
     .sort((a, b) => b.score - a.score)
     .map(({ name, skill, team, score, captures = 0, kills, deaths }) => [
-      html('span', {}, `${name} `, html('small', {}, [team, skill].filter(Boolean).join(', '))),
+      html(
+        'span',
+        {},
+        `${name} `,
+        html(
+          'small',
+          {},
+          [team, spoken(skill) !== name.toLowerCase() && skill].filter(Boolean).join(', '),
+        ),
+      ),
       ...[score, ...(hasCaptures ? [captures] : []), kills, deaths].map((count) => fixed(count)),
     ]);
   return card(

@@ -63,7 +63,8 @@ function rosterTable() {
   const noteOn = (/** @type {string} */ name) => {
     const skill = catalogue.value(`characters.${name}.skill`);
     const parent = catalogue.value(`skills.${name}.inherits`);
-    if (characters.includes(name)) return ['character', skill].filter(Boolean).join(', ');
+    if (characters.includes(name))
+      return ['character', skill !== name && skill].filter(Boolean).join(', ');
     if (levels.includes(name)) return `level ${levelPresets().indexOf(name) + 1}`;
     return levels.some((level) => level === parent) ? `from ${parent}` : '';
   };

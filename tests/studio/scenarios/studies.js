@@ -112,6 +112,11 @@ job(
     await user.select(page.getByLabel('Where'), 'on each map');
     await user.press('Add a goal');
     await user.select(page.getByLabel('Add a map'), 'hall');
+    await user.select(page.getByLabel('Limit').last(), 'between');
+    await user.fill(page.getByLabel('Upper value'), '5');
+    await user.press('Search');
+    await says(page, '#goals .refusal', /No figure can meet .* between 25% and 5%/);
+    assert(!studio.has('pack.yaml'));
     await user.look('goals');
     await user.press(page.getByRole('button', { name: 'Remove' }).last());
     const trials = await page.locator('#lab-trying').evaluateHandle(watch);

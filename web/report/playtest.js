@@ -16,6 +16,7 @@ import { showStudy } from './study.js';
 
 /** @param {string} title @param {Sheet} sheet */
 function sheetSection(title, { people_kills: kills, people_matches: matches, weapons }) {
+  if (!kills) return section(title, 'People made no kills here.');
   const rows = Object.entries(weapons).map(([name, { people, bots, differs }]) => [
     name,
     findingCell('share', people),
@@ -37,7 +38,10 @@ function showPlaytest(report) {
   const maps = Object.entries(result.maps).map(([name, sheet]) => sheetSection(name, sheet));
   showStudy(report, {
     facts: [
-      [fixed(result.people_matches), 'matches by people'],
+      [
+        fixed(result.people_matches),
+        `${result.people_matches === 1 ? 'match' : 'matches'} by people`,
+      ],
       [fixed(result.matches), 'by bots'],
     ],
     sections: [maps.length > 1 ? sheetSection('All maps', result) : null, ...maps],

@@ -34,7 +34,7 @@ export function showStudy(report, { facts, ...page }) {
     ...page,
     facts: [
       ...facts,
-      [`${plain(settings.minutes)} min`, 'each'],
+      [`${plain(Number(settings.minutes.toFixed(2)))} min`, 'each'],
       ...(STOP_NAMES[stopped] ? [[STOP_NAMES[stopped], 'stopped it']] : []),
     ],
   });

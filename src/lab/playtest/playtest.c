@@ -246,6 +246,8 @@ static bool play(playtest *run)
     bw_study_show_sides(study, BW_NONE, BW_NONE);
     if (!bw_study_run(study, &(bw_planner){ plan, take, run }, run->wanted))
         return false;
+    /* No rule for stopping applies, so it is the number of matches that ended it. */
+    study->def.matches = run->wanted;
     json_t *result = bw_study_begin_result(study, "playtest", study->played),
            *omitted = json_object();
     bw_playtest_describe(study, &run->counts, lab, result);

@@ -77,6 +77,10 @@ START_TEST(people_who_play_unlike_the_bots_are_told_so)
         bw_test_run("playtest", path, pit_flag(), "--matches=3", "--any-rules", "--json", NULL).out,
         "\"people_matches\": 3");
     bw_assert_contains(
+        bw_test_run("playtest", path, pit_flag(), "--set=lab.playtest.matches=10", "--json", NULL)
+            .out,
+        "\"stopped\": \"matches\"");
+    bw_assert_contains(
         bw_test_run("playtest", path, pit_flag(), "--set=weapons.rocket.damage=1", NULL).err,
         "3 matches were left out");
     bw_assert_contains(bw_test_run("playtest", path, NULL).err, "with --map");

@@ -11,12 +11,28 @@ import { recast, rosterText, withNewcomer } from '../../web/studio/roster.js';
 import { search } from '../../web/studio/search.js';
 import { sliderStops, usualSize } from '../../web/studio/stops.js';
 import { report } from '../report/browser.js';
-import { Studio } from './session.js';
+import { eventually, Studio } from './session.js';
 
 const studio = await new Studio().start();
 const catalogue = new Catalogue(await studio.ask('settings'));
+await studio.ask('set', { name: 'skills.base.taste.strength', value: 9 });
+const event = await eventually(async () => {
+  const { tables } = await studio.ask('state');
+  return tables.revision > catalogue.revision && tables;
+});
+const edited = new Catalogue(await studio.ask('settings'));
 await studio.stop();
 const settings = [...catalogue.settings.values()];
+
+test('an event brings the settings to what the server has, and leaves the old ones alone', () => {
+  const next = catalogue.after(event);
+  const entries = (rows) => JSON.stringify([...rows].map(({ name, entry }) => [name, entry]));
+  assert(entries(next.settings.values()) === entries(edited.settings.values()));
+  assert(entries(next.within('skills')) === entries(edited.within('skills')));
+  assert(next.changed().length > 1);
+  assert.deepEqual(catalogue.changed(), []);
+  assert.equal(next.after(event), null);
+});
 
 test('every slider spans its legal range, and moves gently from its default', () => {
   const numbers = settings.filter(({ entry }) => typeof entry.value === 'number');

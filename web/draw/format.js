@@ -1,15 +1,20 @@
 // Numbers as words. The locale is fixed, so that all who get a page read the same figures.
 
+/** By decimals. Making one takes far longer than using it. @type {Intl.NumberFormat[]} */
+const fixedFormats = [];
+const plainFormat = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 6 });
+
 /** @param {number} value */
 export function fixed(value, decimals = 0) {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const text = Math.abs(value).toLocaleString('en-GB', digits);
+  fixedFormats[decimals] ??= new Intl.NumberFormat('en-GB', digits);
+  const text = fixedFormats[decimals].format(Math.abs(value));
   return value < 0 && /[1-9]/.test(text) ? `−${text}` : text;
 }
 
 /** With no more digits than it needs. @param {number} value */
 export function plain(value) {
-  return value.toLocaleString('en-GB', { maximumSignificantDigits: 6 }).replace('-', '−');
+  return plainFormat.format(value).replace('-', '−');
 }
 
 /** @param {number} value */

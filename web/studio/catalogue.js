@@ -32,7 +32,6 @@ export class Catalogue {
 
   /** @param {Whole} whole */
   constructor(whole = { revision: -1, tables: [], made: [], settings: {} }) {
-    this.whole = whole;
     this.revision = whole.revision;
     this.tables = whole.tables;
     /** The full names of the weapons, presets and the like that the pack adds. */
@@ -44,29 +43,24 @@ export class Catalogue {
       this.#records.get(table)?.set(isOneFile ? '' : record, []);
     }
     for (const table of this.tables)
-      for (const [record, rows] of this.#records.get(table.name) ?? [])
-        this.#fill(rows, table, record);
+      for (const record of this.records(table.name))
+        this.#fill(table, record, (name) => whole.settings[name]);
   }
 
-  /** @param {Setting[]} rows @param {Table} table @param {string} record */
-  #fill(rows, table, record) {
+  /** @param {Table} table @param {string} record
+   * @param {(name: string) => Entry | undefined} entryOf */
+  #fill(table, record, entryOf) {
     const start = record ? `${table.name}.${record}` : table.name;
     // A preset has its parent to differ from, but anything else that is new has no earlier self.
-    const isNew = this.made.includes(start) && !this.whole.settings[`${start}.inherits`];
-    for (const field of table.fields) {
+    const isNew = this.made.includes(start) && !entryOf(`${start}.inherits`);
+    const rows = table.fields.flatMap((field) => {
       const name = `${start}.${field.key}`;
-      const entry = this.whole.settings[name];
-      if (!entry) continue;
-      const row = {
-        name,
-        table,
-        record,
-        field,
-        entry: isNew ? { ...entry, default: null } : entry,
-      };
-      rows.push(row);
-      this.settings.set(name, row);
-    }
+      const entry = entryOf(name);
+      if (!entry) return [];
+      return { name, table, record, field, entry: isNew ? { ...entry, default: null } : entry };
+    });
+    for (const row of rows) this.settings.set(row.name, row);
+    this.#records.get(table.name)?.set(record, rows);
   }
 
   /** The next revision, or null if one was missed. @param {import('./protocol.js').Tables} event */
@@ -75,8 +69,17 @@ export class Catalogue {
     // Records that come or go take their places in the server's order.
     const names = Object.keys(differences);
     if (!names.every((name) => differences[name] && this.settings.has(name))) return null;
-    const settings = /** @type {Whole['settings']} */ ({ ...this.whole.settings, ...differences });
-    return new Catalogue({ revision, tables: this.tables, made, settings });
+    if (made.join() !== this.made.join()) return null;
+    const next = new Catalogue({ revision, tables: this.tables, made, settings: {} });
+    next.settings = new Map(this.settings);
+    for (const [table, records] of this.#records) next.#records.set(table, new Map(records));
+    const entryOf = (/** @type {string} */ name) =>
+      differences[name] ?? this.settings.get(name)?.entry;
+    for (const records of this.#records.values())
+      for (const [record, rows] of records)
+        if (rows.some(({ name }) => name in differences))
+          next.#fill(rows[0].table, record, entryOf);
+    return next;
   }
 
   /** @param {string} table @param {string} [record] */

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "report/values.h"
-#include "studio/pack/settings.h"
 #include "tables/fingerprint.h"
 
 bw_table_revision *bw_table_revision_hold(bw_table_revision *table_revision)
@@ -123,10 +122,43 @@ bw_reply bw_pack_refuse_invalid(const bw_pack *pack)
     return reply;
 }
 
+/** Whether the files give those values, on no map and in no mode, as a write checks them. */
+static bool files_give(bw_tables_def def, uint64_t fingerprint)
+{
+    def.map = def.mode = NULL;
+    def.set_count = 0;
+    bw_tables *tables = NULL;
+    bw_diagnostics ignored = { 0 };
+    const bool same =
+        bw_tables_load(&def, &tables, &ignored) && bw_values_fingerprint(tables) == fingerprint;
+    bw_tables_destroy(tables);
+    bw_diagnostics_free(&ignored);
+    return same;
+}
+
+/* The watcher waits until a save must be complete. Ours is, if the files give just what we wrote.
+ */
+static bool load_own_save(bw_pack *pack, bw_reload *out)
+{
+    const uint64_t saved = pack->just_saved;
+    pack->just_saved = 0;
+    *out = (bw_reload){ 0 };
+    if (saved && bw_tables_load(&pack->def, &out->tables, &out->diagnostics) &&
+        (bw_values_fingerprint(out->tables) == saved || files_give(pack->def, saved))) {
+        bw_reload_compare(out, pack->newest->tables, out->tables);
+        bw_watcher_adopt(pack->watcher, out->tables);
+        return true;
+    }
+    bw_tables_destroy(out->tables);
+    bw_reload_free(out);
+    return false;
+}
+
 void bw_pack_poll(bw_pack *pack, int64_t now_ms)
 {
     bw_reload reload;
-    if (bw_watcher_poll(pack->watcher, pack->newest->tables, now_ms, &reload))
+    if (load_own_save(pack, &reload) ||
+        bw_watcher_poll(pack->watcher, pack->newest->tables, now_ms, &reload))
         take(pack, &reload);
 }
 
@@ -158,7 +190,8 @@ static json_t *renew_settings(bw_pack *pack)
     bw_tables *beneath = load_beneath(pack->def, (bw_names){ 0 });
     const bw_names sets = bw_sets_enabling(pack->newest->tables, beneath, &pool);
     bw_tables *enabled = sets.count > 0 ? load_beneath(pack->def, sets) : NULL;
-    json_t *settings = bw_settings_json(&pack->def, pack->newest->tables, beneath, enabled);
+    json_t *settings =
+        bw_settings_json(&pack->def, pack->newest->tables, beneath, enabled, &pack->entry_cache);
     bw_tables_destroy(enabled);
     free((void *)sets.items);
     bw_pool_free(&pool);
@@ -209,6 +242,7 @@ void bw_pack_free(bw_pack *pack)
     bw_file_revisions_free(&pack->file_revisions);
     json_decref(pack->settings);
     json_decref(pack->made);
+    bw_entry_cache_free(&pack->entry_cache);
     bw_pool_free(&pack->pool);
     free(pack->map);
 }

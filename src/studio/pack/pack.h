@@ -5,6 +5,7 @@
 #include "studio/http/feed.h"
 #include "studio/http/request.h"
 #include "studio/pack/file_revisions.h"
+#include "studio/pack/settings.h"
 #include "tables/load/watch.h"
 #include "tables/schema/setting.h"
 
@@ -31,8 +32,11 @@ typedef struct bw_pack {
     bool is_valid;    /**< Otherwise the files have mistakes, and `newest` is from before them. */
     bool is_left_out; /**< It has never been valid, so `newest` has nothing of it. */
     int64_t revision;
-    json_t *settings; /**< Of `newest`. */
-    json_t *made;     /**< The full names of the records that the packs beneath lack. */
+    json_t *settings;    /**< Of `newest`. */
+    json_t *made;        /**< The full names of the records that the packs beneath lack. */
+    uint64_t just_saved; /**< The bw_values_fingerprint of our own last write until it is polled; or
+                            0. */
+    bw_entry_cache entry_cache;
     bw_file_revisions file_revisions;
     bool has_news; /**< The page has yet to be told of `news`. */
     bw_reload news;

@@ -1,8 +1,10 @@
 #include "studio/pack/settings.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/json.h"
 #include "report/values.h"
 #include "tables/schema/kind.h"
@@ -176,6 +178,39 @@ static json_t *entry_json(const bw_tables_def *def, const bw_setting *setting,
     return entry;
 }
 
+typedef struct bw_cached_entry {
+    uint64_t source;
+    json_t *json;
+} cached_entry;
+
+void bw_entry_cache_free(bw_entry_cache *cache)
+{
+    for (int32_t i = 0; i < cache->entries.count; i++)
+        json_decref(cache->entries.items[i].json);
+    free(cache->entries.items);
+    *cache = (bw_entry_cache){ 0 };
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    return text ? bw_hash(hash, text, strlen(text) + 1) : hash;
+}
+
+static uint64_t hash_value(uint64_t hash, const bw_value *value)
+{
+    return value ? hash_text(bw_hash(hash, &value->number, sizeof value->number), value->text)
+                 : hash;
+}
+
+/** Of all that entry_json reads and that can change while the studio runs. */
+static uint64_t source_of(const bw_tables_def *def, const bw_setting *setting,
+                          const bw_value *fallback)
+{
+    uint64_t hash = hash_text(hash_text(0, def->packs[def->pack_count - 1]), setting->name);
+    hash = hash_text(hash_value(hash, &setting->value), setting->mark.file);
+    return hash_value(bw_hash(hash, &setting->mark.line, sizeof setting->mark.line), fallback);
+}
+
 /* Two sets list their settings in the same order, so the one after the last found is likely it. */
 static const bw_setting *find_after(const bw_tables *tables, const bw_setting *last,
                                     const char *name)
@@ -187,9 +222,10 @@ static const bw_setting *find_after(const bw_tables *tables, const bw_setting *l
 }
 
 json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
-                         const bw_tables *beneath, const bw_tables *enabled)
+                         const bw_tables *beneath, const bw_tables *enabled, bw_entry_cache *cache)
 {
     json_t *settings = json_object();
+    bw_entry_cache fresh = { 0 };
     bw_pool pool = { 0 };
     const bw_setting *shipped = NULL;
     for (int32_t i = 0; i < tables->store->setting_count; i++) {
@@ -199,9 +235,16 @@ json_t *bw_settings_json(const bw_tables_def *def, const bw_tables *tables,
             !shipped && enabled ? bw_tables_setting(enabled, setting->name) : shipped;
         bw_value fallback;
         const bool has_default = find_default(setting, tables, standard, &pool, &fallback);
-        json_object_set_new(settings, setting->name,
-                            entry_json(def, setting, has_default ? &fallback : NULL, &pool));
+        /* A save changes few of the thousands, and the page waits while they are made. */
+        cached_entry entry = { .source = source_of(def, setting, has_default ? &fallback : NULL) };
+        entry.json = i < cache->entries.count && cache->entries.items[i].source == entry.source
+                         ? json_incref(cache->entries.items[i].json)
+                         : entry_json(def, setting, has_default ? &fallback : NULL, &pool);
+        BW_PUSH(fresh.entries, entry);
+        json_object_set(settings, setting->name, entry.json);
     }
+    bw_entry_cache_free(cache);
+    *cache = fresh;
     bw_pool_free(&pool);
     return settings;
 }

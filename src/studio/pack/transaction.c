@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tables/edit/rewrite.h"
+#include "tables/fingerprint.h"
 
 bw_write_target bw_write_target_of(const bw_setting *setting)
 {
@@ -144,6 +145,8 @@ bool bw_transaction_save(bw_transaction *work)
         work->reply = bw_refuse_for(BW_CONFLICT, &work->problems);
         return false;
     }
+    if (work->tables && bw_write_step_changes_a_file(step))
+        work->pack->just_saved = bw_values_fingerprint(work->tables);
     for (int32_t i = 0; i < step->parts.count; i++) {
         const bw_written *part = &step->parts.items[i];
         bw_file_revisions_note_write(&work->pack->file_revisions, part->path,

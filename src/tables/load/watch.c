@@ -65,6 +65,13 @@ static void start_listening(bw_watcher *watcher)
     bw_diagnostics_free(&ignored);
 }
 
+void bw_watcher_adopt(bw_watcher *watcher, const bw_tables *loaded)
+{
+    watcher->reported = watcher->seen = loaded->store->fingerprint;
+    watcher->reported_filled_files = loaded->store->filled_files;
+    watcher->reported_empty_files = loaded->store->empty_files;
+}
+
 bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
 {
     bw_watcher *watcher = BW_NEW(bw_watcher, 1);
@@ -76,11 +83,8 @@ bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded)
     watcher->def.mode = keep(pool, def->mode);
     watcher->def.packs = keep_all(pool, def->packs, def->pack_count);
     watcher->def.sets = keep_all(pool, def->sets, def->set_count);
-    if (loaded) {
-        watcher->reported = watcher->seen = loaded->store->fingerprint;
-        watcher->reported_filled_files = loaded->store->filled_files;
-        watcher->reported_empty_files = loaded->store->empty_files;
-    }
+    if (loaded)
+        bw_watcher_adopt(watcher, loaded);
     start_listening(watcher);
     return watcher;
 }

@@ -37,6 +37,8 @@ typedef struct bw_watcher bw_watcher;
  * NULL, the files as they stand count as a save. */
 bw_watcher *bw_watcher_create(const bw_tables_def *def, const bw_tables *loaded);
 void bw_watcher_destroy(bw_watcher *watcher); /**< Accepts NULL. */
+/** For a host that has loaded a save by itself, which is then not reported. */
+void bw_watcher_adopt(bw_watcher *watcher, const bw_tables *loaded);
 
 /** Returns true, and fills `out`, once for each save, when the files' content has stopped changing.
  * Changes are relative to `current`, which may be NULL. `now_ms` is real time from any steady

@@ -76,6 +76,20 @@ START_TEST(a_write_changes_one_value_and_reaches_the_match)
 }
 END_TEST
 
+START_TEST(the_studios_own_save_is_in_force_before_the_next_request)
+{
+    const studio server = start_in(small_pack(), _i ? "--set=weapons.bfg.damage=1" : NULL);
+    const double first = number_at(state_of(&server), "tables/revision");
+    for (int damage = 1; damage <= 3; damage++) {
+        post(&server, "set", bw_test_format("{" DAMAGE ", 'value': %d}", damage), 200);
+        json_t *state = state_of(&server);
+        ck_assert_double_eq(number_at(state, CHANGED "weapons.rocket.damage/value"), damage);
+        ck_assert_double_eq(number_at(state, "match/revision"), first + damage);
+    }
+    stop(&server);
+}
+END_TEST
+
 START_TEST(every_setting_is_described_with_its_origin)
 {
     const char *pack = small_pack();
@@ -233,6 +247,7 @@ void add_write_cases(Suite *suite)
 {
     TCase *cases = bw_test_case(suite, "writes");
     tcase_add_test(cases, a_write_changes_one_value_and_reaches_the_match);
+    tcase_add_loop_test(cases, the_studios_own_save_is_in_force_before_the_next_request, 0, 2);
     tcase_add_test(cases, every_setting_is_described_with_its_origin);
     tcase_add_test(cases, an_editors_save_is_shown_and_never_overwritten);
     tcase_add_loop_test(cases, a_mistake_is_shown_and_the_match_plays_on, 0, 2);

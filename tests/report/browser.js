@@ -46,7 +46,13 @@ export function launchFirefox() {
 export function launch() {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    // Fewer processes take less time.
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--in-process-gpu',
+      '--enable-features=NetworkServiceInProcess2',
+    ],
   });
 }
 
@@ -109,10 +115,14 @@ export function complaintsOf(page) {
   return complaints;
 }
 
+/** A tab for each device, since a new one costs more than most tests. */
+const tabs = new Map();
+
 /** Opens a page for `check`. Fails on any message, request, stray value or sideways scrolling. */
 export async function visit(browser, path, device, check) {
   const url = pathToFileURL(path).href;
-  const page = await browser.newPage({ ...device, offline: true });
+  const page = tabs.get(device) ?? (await browser.newPage({ ...device, offline: true }));
+  tabs.set(device, page);
   const complaints = complaintsOf(page);
   page.setDefaultTimeout(20000);
   page.on('request', (request) => request.url() === url || complaints.push(request.url()));
@@ -124,7 +134,7 @@ export async function visit(browser, path, device, check) {
     await assertSound(page);
     assert.deepEqual(complaints, []);
   } finally {
-    await page.close();
+    for (const event of ['console', 'pageerror', 'request']) page.removeAllListeners(event);
   }
 }
 

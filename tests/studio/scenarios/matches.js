@@ -105,19 +105,16 @@ job(
   },
 );
 
-scenario('every mode can be chosen, and plays', {}, async (page, studio) => {
+scenario('every mode can be chosen, with a roster to suit', {}, async (page, studio) => {
   const { modes, mode_traits: traits } = await studio.ask('about');
   assert.equal(await page.locator('#mode option').count(), modes.length);
   for (const mode of modes) {
+    const answering = page.waitForResponse('**/api/match');
     await page.selectOption('#mode', mode);
-    const { play, match } = await eventually(async () => {
-      const state = await studio.ask('state');
-      return state.match.mode === mode && state;
-    });
-    const sides = new Set(match.legend.players.map(({ team }) => team));
-    assert.deepEqual([play.error, sides.size], [null, traits[mode].teams ? 2 : 1], mode);
-    const { length } = match.legend.players;
-    await says(page, '#roster-open', traits[mode].teams ? ' v ' : `Bots: ${length}`);
+    const play = await (await answering).json();
+    const sides = new Set(play.roster.map(({ team }) => team));
+    assert.deepEqual([play.mode, play.error, sides.size], [mode, null, traits[mode].teams ? 2 : 1]);
+    await says(page, '#roster-open', traits[mode].teams ? ' v ' : `Bots: ${play.roster.length}`);
   }
 });
 

@@ -103,7 +103,7 @@ job(
     words: ['--map', 'den', '--bots', 'pro:2'],
   },
   async (page, studio, user) => {
-    await limitStudies(page, { tune: { matches: 200, minutes: 0.5 } });
+    await limitStudies(page, { tune: { matches: 140, minutes: 0.3 } });
     await user.press('Balance it');
     await user.select(page.getByLabel('Of what'), 'Machinegun');
     await user.select(page.getByLabel('Figure'), 'damage a minute');

@@ -97,7 +97,7 @@ struct bw_bot {
     bw_pickup_plan plan;
     bw_gaze gaze;
     bw_hand hand;
-    bw_trigger_state trigger;
+    bw_trigger_finger trigger;
     bw_footwork footwork;
     bw_position position;
     bw_dodging dodging;

@@ -5,7 +5,16 @@ float bw_unsafe_distance(const bw_bot *bot, const bw_weapon *weapon)
     const bw_damage_shares shares = bot->tables->rules.damage.self;
     const bool harmless = weapon->splash_damage == 0 || weapon->self_damage == 0 ||
                           (shares.health == 0 && shares.armour == 0);
-    return harmless ? 0 : weapon->splash_radius * bot->skill.trigger.blast_margin;
+    if (harmless)
+        return 0;
+    const float margin = weapon->splash_radius * bot->skill.trigger.blast_margin;
+    if (bot->trigger.bearable == 0)
+        return margin;
+    const float borne =
+        bot->trigger.bearable / ((float)weapon->splash_damage * weapon->self_damage);
+    /* A blast fades with its distance from the body, not from the eye. */
+    return bw_min(margin, bot->tables->rules.movement.half_width +
+                              weapon->splash_radius * bw_max(1 - borne, 0));
 }
 
 /* How far the aim seems to be from the target, where 1 is its edge. */
@@ -24,7 +33,7 @@ static float seeming_miss(const bw_bot *bot, const bw_weapon *weapon)
 
 static bool is_lined_up(bw_bot *bot, const bw_weapon *weapon)
 {
-    bw_trigger_state *trigger = &bot->trigger;
+    bw_trigger_finger *trigger = &bot->trigger;
     const int32_t time_ms = bot->now.time_ms;
     const float miss = seeming_miss(bot, weapon);
     if (miss > bot->skill.trigger.spray_tolerance)
@@ -104,6 +113,9 @@ static bool wants_to_fire(bw_bot *bot)
 
 bool bw_should_fire(bw_bot *bot)
 {
+    const float felt = bw_own_power(bot) * bw_felt_share(bot, bot->tables->rules.damage.self);
+    bot->trigger.bearable =
+        bot->skill.trigger.blast_budget * bw_own_toughness(bot) / bw_max(felt, 1e-3F);
     const bool wanted = wants_to_fire(bot);
     if (wanted)
         bot->trigger.release_ms = bot->now.time_ms + bot->skill.trigger.press_ms;

@@ -118,7 +118,7 @@ static bool forecast_visit(const bw_bot *bot, const bw_appraisal *appraisal, con
                            float seconds, forecast *ahead)
 {
     bw_chain *chain = &ahead->chain;
-    const float left = bw_seconds(bot->skill.items.horizon_ms) - chain->seconds;
+    const float left = appraisal->horizon - chain->seconds;
     if (seconds >= left)
         return false;
     const float on_the_way = ahead->rate * (ahead->traffic + stop->traffic) / 2;
@@ -151,7 +151,7 @@ static bool forecast_visit(const bw_bot *bot, const bw_appraisal *appraisal, con
 static float forecast_rate(const bw_bot *bot, const bw_appraisal *appraisal, const forecast *ahead)
 {
     const bw_goal *goal = &bot->goal;
-    const float horizon = bw_seconds(bot->skill.items.horizon_ms);
+    const float horizon = appraisal->horizon;
     const float left = bw_max(horizon - ahead->chain.seconds, 0);
     const float rate = ahead->rate;
     /* Later on, a bot that is winning will look for fights, and one that is not will keep out of
@@ -263,7 +263,7 @@ static float points_from(const planning *work, const bw_item_gain *gain)
     bw_item_gain_apply(bot, appraisal, gain, 1, &after);
     const float extra =
         bw_fighting_rate(bot, appraisal, &after, appraisal->stranger_health) - work->now.rate;
-    return gain->points + extra * appraisal->traffic * bw_seconds(bot->skill.items.horizon_ms);
+    return gain->points + extra * appraisal->traffic * appraisal->horizon;
 }
 
 static const valuation *value_of(planning *work, int32_t item, int32_t count)
@@ -317,8 +317,8 @@ static void consider_cluster(planning *work, int32_t index)
         const valuation *value = value_of(work, belief->item, bot->level->spots[spot].count);
         if (!value->is_useful)
             continue;
-        const float seconds = bw_min(bw_nav_seconds(nav, work->now.node, place),
-                                     bw_seconds(bot->skill.items.horizon_ms));
+        const float seconds =
+            bw_min(bw_nav_seconds(nav, work->now.node, place), work->appraisal->horizon);
         const float chance = bw_beliefs_chance(bot, spot, bot->now.time_ms + bw_ms(seconds));
         if (chance == 0)
             continue;

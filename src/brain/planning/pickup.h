@@ -24,7 +24,7 @@ typedef struct bw_chain {
     int32_t length;
     float first_seconds, seconds; /**< To the first stop, and to the last. */
     bool by_rocket_jump;
-    float rate;     /**< Points a second, over `items.horizon`. */
+    float rate;     /**< Points a second, over the appraisal's horizon. */
     float momentum; /**< The factor that its gain over going straight on was given. */
 } bw_chain;
 

@@ -84,6 +84,21 @@ static float fresh_firepower(const bw_bot *bot, const bw_appraisal *appraisal)
     return fresh > 0 ? fresh : weakest;
 }
 
+/* A long trip pays in a duel. In a crowd, the bot would be dead before it had gained anything. */
+static float horizon_of(const bw_bot *bot, const bw_appraisal *appraisal)
+{
+    const float longest = bw_seconds(bot->skill.items.horizon_ms);
+    if (bot->skill.items.horizon_lives == 0)
+        return longest;
+    const bw_rules *rules = &bot->tables->rules;
+    const float life = bw_toughness((float)rules->spawning.health, (float)rules->spawning.armour,
+                                    rules->health.armour_absorbs) /
+                       bw_max(appraisal->danger * appraisal->traffic, 1e-3F);
+    return bw_min(bw_max(life * bot->skill.items.horizon_lives,
+                         bw_seconds(bot->skill.items.least_horizon_ms)),
+                  longest);
+}
+
 void bw_appraise(const bw_bot *bot, bw_appraisal *out)
 {
     const bw_inventory *inventory = &bot->now.self->inventory;
@@ -104,6 +119,7 @@ void bw_appraise(const bw_bot *bot, bw_appraisal *out)
     out->danger =
         bw_max(bw_traffic_danger(bot, out->fresh_firepower * bot->skill.traffic.enemy_firepower),
                out->fresh_firepower);
+    out->horizon = horizon_of(bot, out);
 }
 
 /* Whatever heals the bot while it fights makes its health and armour go further. */
@@ -164,7 +180,7 @@ static float firepower_gain(const bw_bot *bot, const bw_appraisal *appraisal, co
 static float denial_of(const bw_bot *bot, const bw_appraisal *appraisal, const bw_item *item,
                        float amount)
 {
-    const float away = bw_min((float)item->respawn_ms / (float)bot->skill.items.horizon_ms, 1);
+    const float away = bw_min(bw_seconds(item->respawn_ms) / appraisal->horizon, 1);
     const float lasting =
         item->limit > bot->tables->rules.health.normal ? 1 : bot->skill.items.plain_denial;
     return bot->skill.items.denial * away * lasting * amount /
@@ -178,7 +194,7 @@ static float refilled_firepower(const bw_bot *bot, const bw_appraisal *appraisal
     for (int32_t i = 0; i < appraisal->arm_count; i++) {
         const int32_t index = appraisal->arms[i].weapon;
         const bw_weapon *weapon = &bot->tables->weapons[index];
-        const float times = (float)bot->skill.items.horizon_ms / (float)weapon->refill.interval_ms;
+        const float times = appraisal->horizon / bw_seconds(weapon->refill.interval_ms);
         const float grown =
             bw_min(times * (float)weapon->refill.amount, (float)weapon->refill.limit);
         arms[i] = arm_of(bot, index, bot->now.self->inventory.ammo[index] + bw_round(grown));
@@ -200,8 +216,8 @@ static bw_strength with_rune(const bw_bot *bot, const bw_appraisal *appraisal,
                              const bw_item_gain *gain, bw_strength strength)
 {
     const bw_rune *rune = &gain->item->rune;
-    const float pulses = appraisal->traffic * (float)bot->skill.items.horizon_ms /
-                         (float)bot->tables->rules.health.pulse_ms;
+    const float pulses =
+        appraisal->traffic * appraisal->horizon / bw_seconds(bot->tables->rules.health.pulse_ms);
     const float healed = pulses * (float)(rune->fast_healing + rune->slow_healing) / 2;
     return (bw_strength){ (bw_max(strength.health, (float)rune->health) + healed) * rune->speed,
                           rune->allows_armour

@@ -31,6 +31,7 @@ typedef struct bw_appraisal {
     float fresh_firepower; /**< Its own, with what players start with. */
     float danger;          /**< The damage a second that it takes in a fight. */
     float stranger_health; /**< The damage that it takes to kill one. */
+    float horizon;         /**< The seconds that it thinks ahead. */
     float power;           /**< The factor on its damage from a powerup. */
 } bw_appraisal;
 

@@ -149,6 +149,9 @@ static const bw_field fields[] = {
     { BW_SHARE(trigger.blast_margin, 0, 3),
       .doc = "It does not fire if the shot would explode nearer to it than this share of the "
              "blast's radius." },
+    { BW_SHARE(trigger.blast_budget, 0, 1), .fallback = "0%",
+      .doc = "It fires even then, if the blast would cost it less than this share of its health "
+             "and armour." },
     { BW_TIME(trigger.blind_time, 0, 60),
       .doc = "How long after last seeing or hearing an enemy it still sends seekers after them. At "
              "0 it never does." },
@@ -366,6 +369,11 @@ static const bw_field fields[] = {
 
     { BW_TIME(items.horizon, 1, 120),
       .doc = "How far ahead it thinks when it decides whether an item is worth a detour." },
+    { BW_REAL(items.horizon_lives, 0, 100, "times"), .fallback = "0",
+      .doc = "A death loses what it has fetched, so it thinks no further ahead than this many of "
+             "its usual lives. At 0 it always thinks as far as horizon." },
+    { BW_TIME(items.least_horizon, 1, 120), .fallback = "6s",
+      .doc = "However short its lives are, it thinks this far ahead." },
     { BW_WHOLE(items.chain_length, 1, 3, NULL), .doc = "How many stops it plans ahead." },
     { BW_WHOLE(items.candidates, 1, 12, NULL), .fallback = "6",
       .doc = "How many groups of items it considers as stops. It keeps the most promising." },

@@ -93,6 +93,7 @@ typedef struct bw_skill {
         float care;
         float friend_margin;
         float blast_margin;
+        float blast_budget;
         int32_t blind_time_ms;
         int32_t blind_reserve;
         int32_t respawn_delay_ms;
@@ -200,6 +201,8 @@ typedef struct bw_skill {
     } position;
     struct {
         int32_t horizon_ms;
+        float horizon_lives;
+        int32_t least_horizon_ms;
         int32_t chain_length;
         int32_t candidates;
         int32_t first_stops;

@@ -46,7 +46,7 @@ START_TEST(a_still_target_is_hit_when_in_reach_and_safe)
     stand(BOB, shots[_i].distance - 700, EAST);
     equip(ALICE, shots[_i].weapon, TOUGH, 0);
     equip(BOB, NULL, TOUGH, 0);
-    seat_bot(ALICE, "pro", 1);
+    seat_bot(ALICE, "pro", 1)->skill.trigger.blast_budget = 0;
     seated.stands_still[ALICE] = true;
     for (int32_t tick = 0; tick < 160; tick++) {
         act(BW_TICK_MS);

@@ -239,6 +239,23 @@ START_TEST(of_two_who_face_it_the_better_shot_is_fought)
 }
 END_TEST
 
+START_TEST(a_bot_bears_its_own_blast_only_while_it_can_afford_to)
+{
+    open_hall("", "", 2, 1);
+    SET("rules.combat.knockback=0");
+    stand(ALICE, 0, EAST);
+    stand(BOB, 65, WEST);
+    equip(BOB, NULL, TOUGH, 0);
+    equip(ALICE, "rocket", _i ? 200 : 60, 0);
+    seat_bot(ALICE, "pro", 1);
+    seated.stands_still[ALICE] = true;
+    act(8000);
+    ck_assert_int_eq(damage_to(BOB) > 0, _i);
+    ck_assert_int_eq(damage_to(ALICE) > 0, _i);
+    ck_assert(self_of(ALICE)->alive);
+}
+END_TEST
+
 START_TEST(a_blast_goes_on_the_wall_beside_a_target_whose_floor_is_hidden)
 {
     open_hall("- box: [[0, -512, 0], [300, 512, 150]]\n- box: [[0, 40, 150], [300, 512, 768]]\n",
@@ -409,6 +426,7 @@ void add_tactic_tests(Suite *suite)
     tcase_add_loop_test(tcase, a_bot_stops_strafing_under_fire_that_it_does_not_spoil, 0, 2);
     tcase_add_loop_test(tcase, a_bot_fights_from_the_edge_of_a_crowd, 0, 2);
     tcase_add_loop_test(tcase, of_two_who_face_it_the_better_shot_is_fought, 0, 2);
+    tcase_add_loop_test(tcase, a_bot_bears_its_own_blast_only_while_it_can_afford_to, 0, 2);
     tcase_add_test(tcase, a_blast_goes_on_the_wall_beside_a_target_whose_floor_is_hidden);
     tcase_add_loop_test(tcase, a_blast_is_aimed_where_a_falling_target_will_land, 0, 2);
     tcase_add_test(tcase, a_slow_weapon_is_reloaded_behind_cover_and_fired_again);

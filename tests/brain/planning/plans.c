@@ -92,6 +92,23 @@ START_TEST(a_bad_wound_makes_a_bot_think_again_about_its_trip)
 }
 END_TEST
 
+/* What the bot has been through in a minute. */
+static const struct {
+    float engaged, hurt, horizon;
+} lives[] = { { 5, 100, 20 }, { 20, 750, 10 }, { 50, 3000, 6 } };
+
+START_TEST(a_bot_thinks_no_further_ahead_than_it_expects_to_live)
+{
+    bw_bot *bot = stand_in_the_middle("", "", 1, "pro");
+    act(BW_TICK_MS);
+    bot->traffic.all = (bw_region_traffic){ .spent = 60, .engaged = lives[_i].engaged };
+    bot->traffic.hurt = lives[_i].hurt;
+    bw_appraisal appraisal;
+    bw_appraise(bot, &appraisal);
+    ck_assert_float_eq_tol(appraisal.horizon, lives[_i].horizon, 1);
+}
+END_TEST
+
 START_TEST(a_hurt_bot_keeps_out_of_busy_regions)
 {
     const float busy = _i ? 700 : -700;
@@ -157,6 +174,7 @@ START_TEST(an_enemy_who_was_only_heard_is_chased)
         stand_in_the_middle("- box: [[200, -512, 0], [232, 300, 768]]\n", "", 2, "pro");
     stand(BOB, 500, EAST);
     equip(ALICE, "lightning", 200, 100);
+    arm(ALICE, "lightning");
     equip(BOB, "railgun", TOUGH, 0);
     stage.commands[BOB].attack = true;
     act(900);
@@ -289,6 +307,7 @@ void add_plan_tests(Suite *suite)
     tcase_add_test(tcase, the_longer_way_with_better_items_wins);
     tcase_add_test(tcase, something_useful_within_a_second_is_simply_taken);
     tcase_add_loop_test(tcase, a_bad_wound_makes_a_bot_think_again_about_its_trip, 0, 2);
+    BW_TEST_ROWS(tcase, a_bot_thinks_no_further_ahead_than_it_expects_to_live, lives);
     tcase_add_loop_test(tcase, a_hurt_bot_keeps_out_of_busy_regions, 0, 2);
     tcase_add_loop_test(tcase, a_bot_on_its_way_watches_where_enemies_have_been, 0, 2);
     BW_TEST_ROWS(tcase, a_stocked_bot_hunts_and_a_losing_one_retreats, moods);

@@ -82,6 +82,10 @@ job(
     prepare: giveDisplay,
   },
   async (page, studio, user) => {
+    // Painting every frame would take as much processor time as the game does.
+    await page.evaluate(() => {
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
+    });
     await user.choose('machinegun');
     await user.press('Play it');
     await says(page, '#play-it', 'Quit game');

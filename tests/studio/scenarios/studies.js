@@ -123,6 +123,8 @@ job(
     await user.press('Search');
     await says(page, '#lab-tested', 'Goals: Machinegun: damage a minute above 3100 on each map');
     await user.look('searching');
+    await page.keyboard.press('Escape');
+    await user.press('See the answer');
     await page.locator('#lab-accept').waitFor();
     assert.match(await trials.evaluate((texts) => [...texts].join()), /Machinegun \w+ [\d.]+/);
     assert.match(studio.read('pack.yaml'), /maps: .*den, hall/);

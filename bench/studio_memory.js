@@ -74,7 +74,9 @@ function residentMb(pid) {
 /** The server's and the tab's processes, the script's heap, and the page's nodes and listeners.
  * @param {Chromium} browser @param {Studio} studio */
 async function sizes(browser, studio) {
-  await browser.send('HeapProfiler.collectGarbage', {}, browser.tab);
+  // Nodes that only dead scripts' objects hold go in a later pass.
+  for (let pass = 0; pass < 3; pass++)
+    await browser.send('HeapProfiler.collectGarbage', {}, browser.tab);
   const { nodes, jsEventListeners } = await browser.send('Memory.getDOMCounters', {}, browser.tab);
   const { usedSize } = await browser.send('Runtime.getHeapUsage', {}, browser.tab);
   const { processInfo } = await browser.send('SystemInfo.getProcessInfo');

@@ -85,7 +85,7 @@ static void say_figure(bw_text *text, const bw_scorecard *card, const bw_goal *g
     const bw_objective *figure = figure_of(card, goal);
     bw_pool pool = { 0 };
     if (reading->is_absent)
-        bw_text_format(text, "there is no %s to be had", figure->subject);
+        bw_text_format(text, "the %s cannot be had", figure->subject);
     else if (isnan(reading->finding.value))
         bw_text_format(text, "%s could not be measured", figure->label);
     else

@@ -124,8 +124,8 @@ void bw_disagreement_explain(const bw_disagreement *found, const char *where, co
                                   elsewhere, BW_PERCENT * after(found->whole_top))));
     if (found->change && !bw_subject_is_in_play(found->change->subject))
         json_array_append_new(sentences,
-                              bw_json_text(bw_pool_format(&pool, "%s there is no %s to be had.",
-                                                          where, found->change->subject->name)));
+                              bw_json_text(bw_pool_format(&pool, "%s the %s cannot be had.", where,
+                                                          found->change->subject->name)));
     else if (found->change)
         json_array_append_new(
             sentences,

@@ -93,9 +93,14 @@ static void explain_order(const standings *all, json_t *verdict)
         return;
     }
     bw_text_format(&text, "From the strongest down: %s", name_at(all, 0));
-    for (int32_t place = 1; place <= last; place++)
-        bw_text_format(&text, "%s%s", all->tied[place - 1][place] ? " tied with " : ", then ",
-                       name_at(all, place));
+    for (int32_t place = 1; place <= last; place++) {
+        if (!all->tied[place - 1][place])
+            bw_text_format(&text, ", then %s", name_at(all, place));
+        else if (place > 1 && all->tied[place - 2][place - 1])
+            bw_text_format(&text, ", and %s with %s", name_at(all, place - 1), name_at(all, place));
+        else
+            bw_text_format(&text, " tied with %s", name_at(all, place));
+    }
     bw_verdict_add(verdict, &text);
 }
 

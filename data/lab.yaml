@@ -10,7 +10,7 @@ stopping:
   # Once a change is found, play goes on until every kill share's change is known to within this.
   precision: 4%
   # A large change may be known less closely: to within this much of its size.
-  relative_precision: 33%
+  relative_precision: 50%
 
 margin:
   # A share gets the verdict same once it is known to have changed by less than this. 2% means from

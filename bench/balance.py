@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Balances OpenArena's weapons on five of its maps, and checks each pack on other seeds.
 
-Each run takes about three minutes of processor time. Exits with 1 if a target is missed.
+Each run takes about five minutes of processor time. Exits with 1 if a target is missed.
 """
 
 import argparse

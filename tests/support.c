@@ -95,6 +95,12 @@ int bw_test_main(Suite *suite)
     return status;
 }
 
+TCase *bw_test_lengthy(TCase *tcase)
+{
+    tcase_set_tags(tcase, "lengthy");
+    return tcase;
+}
+
 TCase *bw_test_case(Suite *suite, const char *name)
 {
     TCase *tcase = tcase_create(name);

@@ -17,6 +17,9 @@
 int bw_test_main(Suite *suite);
 /** Adds a test case with a timeout long enough for a sanitized build on a busy machine. */
 TCase *bw_test_case(Suite *suite, const char *name);
+/** Marks a case that takes long, and reaches little code that others do not. CI runs it without the
+ * sanitizers only. */
+TCase *bw_test_lengthy(TCase *tcase);
 /** Runs `test` once for each row of the array `rows`, with the row's index in `_i`. */
 #define BW_TEST_ROWS(tcase, test, rows) tcase_add_loop_test(tcase, test, 0, BW_COUNT(rows))
 

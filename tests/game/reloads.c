@@ -212,7 +212,7 @@ END_TEST
 
 void add_reload_tests(Suite *suite)
 {
-    TCase *tcase = bw_test_case(suite, "reloads");
+    TCase *tcase = bw_test_lengthy(bw_test_case(suite, "reloads"));
     tcase_set_timeout(tcase, TIMEOUT_S);
     tcase_add_test(tcase, a_thousand_reloads_never_leave_a_mixed_set);
 }

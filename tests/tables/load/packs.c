@@ -401,7 +401,6 @@ void add_pack_cases(Suite *suite)
     tcase_add_loop_test(tcase, layers_apply_pack_by_pack_each_with_its_map_last, 0, 12);
     tcase_add_loop_test(tcase, every_level_lies_between_its_neighbours_in_any_order_of_presets, 0,
                         4);
-    BW_TEST_ROWS(tcase, check_explains_a_mistake_on_any_map, checked);
     BW_TEST_ROWS(tcase,
                  what_may_be_a_table_or_map_and_is_not_read_is_named_and_the_pack_still_opens,
                  unread);
@@ -410,7 +409,10 @@ void add_pack_cases(Suite *suite)
     tcase_add_test(tcase, a_mistake_common_to_all_maps_is_told_once);
     tcase_add_test(tcase, a_pack_brings_a_map_and_its_overrides);
     tcase_add_test(tcase, check_watches_until_it_is_interrupted);
-    tcase_add_test(tcase, warnings_on_many_maps_do_not_hide_an_error_on_another);
     BW_TEST_ROWS(tcase, a_pack_or_map_may_be_named_like_an_editors_probe, names_like_probes);
     tcase_add_test(tcase, an_empty_table_has_no_example_to_offer);
+
+    TCase *lengthy = bw_test_lengthy(bw_test_case(suite, "packs on many maps"));
+    tcase_add_test(lengthy, warnings_on_many_maps_do_not_hide_an_error_on_another);
+    BW_TEST_ROWS(lengthy, check_explains_a_mistake_on_any_map, checked);
 }

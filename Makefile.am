@@ -12,8 +12,7 @@ check_PROGRAMS =
 check_DATA =
 EXTRA_PROGRAMS =
 EXTRA_DIST = .ci .clang-format .clang-tidy .gitignore data debian docs run scripts test \
-	tests/.clang-tidy tests/client tests/guides.py tests/installed tests/needs tests/packaging \
-	tests/test_scripts.sh
+	tests/client tests/guides.py tests/installed tests/needs tests/packaging tests/test_scripts.sh
 CLEANFILES = brainworks-data compile_flags.txt
 TESTS = $(check_PROGRAMS) tests/test_scripts.sh
 

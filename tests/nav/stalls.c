@@ -182,7 +182,5 @@ void add_stall_tests(Suite *suite)
     tcase_add_test(tests, a_bot_in_a_pit_uses_its_teleporter_before_it_gives_up);
     tcase_add_test(tests, a_bot_that_falls_into_a_crack_gives_up_the_life);
     tcase_add_test(tests, a_bot_that_is_told_to_keep_still_stays_alive);
-
-    TCase *lengthy = bw_test_lengthy(bot_case(suite, "stalls anywhere"));
-    tcase_add_loop_test(lengthy, no_stall_is_long_wherever_a_bot_is_put, 0, 12);
+    tcase_add_loop_test(tests, no_stall_is_long_wherever_a_bot_is_put, 0, 12);
 }

@@ -279,16 +279,14 @@ void add_experiment_tests(Suite *suite)
     tcase_add_test(tests, sweep_charts_a_setting_with_units);
     tcase_add_test(tests, sweep_gives_no_verdict_until_every_point_has_an_interval);
     tcase_add_test(tests, damage_that_was_never_seen_is_known_no_better_than_one_hit);
+    BW_TEST_ROWS(tests, results_depend_on_neither_threads_nor_shards, studies);
     tcase_add_test(tests, tune_writes_its_values_among_the_users_text);
     tcase_add_loop_test(tests, tune_starts_from_the_pack_that_it_would_write_in, 0, 2);
     tcase_add_test(tests, tune_writes_nothing_when_the_goal_is_out_of_reach);
     tcase_add_loop_test(tests, tune_goes_on_until_it_has_an_answer_unless_given_a_limit, 0, 2);
+    tcase_add_test(tests, tune_reaches_a_slow_respawn_under_default_flags);
     tcase_add_test(tests, tune_calls_nothing_out_of_reach_before_it_has_tried_both_ends);
     tcase_add_test(tests, an_interrupted_tune_reports_and_writes_nothing);
     BW_TEST_ROWS(tests, the_outcome_suits_the_setting, outcomes);
     BW_TEST_ROWS(tests, a_mistake_is_named_before_anything_is_played, refusals);
-
-    TCase *lengthy = bw_test_lengthy(bw_test_case(suite, "lengthy experiments"));
-    tcase_add_test(lengthy, tune_reaches_a_slow_respawn_under_default_flags);
-    BW_TEST_ROWS(lengthy, results_depend_on_neither_threads_nor_shards, studies);
 }

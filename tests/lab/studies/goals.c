@@ -193,14 +193,12 @@ END_TEST
 void add_goal_command_tests(Suite *suite)
 {
     TCase *tests = bw_test_case(suite, "goal commands");
+    tcase_add_test(tests, a_pack_that_misses_its_goals_meets_them_once_it_is_tuned);
     tcase_add_test(tests, plain_check_finds_a_mistake_in_a_goal);
     tcase_add_test(tests, the_nearest_values_go_in_a_new_pack);
     tcase_add_test(tests, a_stopped_search_shows_its_best_and_then_goes_on);
     tcase_add_test(tests, a_map_that_disagrees_is_named_and_has_its_own_figures);
     BW_TEST_ROWS(tests, every_study_prints_each_map, studies);
     tcase_add_loop_test(tests, shards_join_though_each_machine_has_its_own_game_folder, 0, 3);
-
-    TCase *lengthy = bw_test_lengthy(bw_test_case(suite, "lengthy goal commands"));
-    tcase_add_test(lengthy, a_pack_that_misses_its_goals_meets_them_once_it_is_tuned);
-    tcase_add_test(lengthy, a_good_weapon_that_bots_shun_is_found_out);
+    tcase_add_test(tests, a_good_weapon_that_bots_shun_is_found_out);
 }

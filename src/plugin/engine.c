@@ -155,6 +155,11 @@ int32_t bw_engine_list_files(const char *folder, const char *ending, char *names
     return (int32_t)ASK(BW_ASK_LIST_FILES, AT(folder), AT(ending), AT(names), size);
 }
 
+int32_t bw_engine_clock_ms(void)
+{
+    return (int32_t)ASK(BW_ASK_CLOCK, 0);
+}
+
 int32_t bw_engine_take_slot(void)
 {
     const int32_t slot = (int32_t)ASK(BW_ASK_TAKE_SLOT, 0);

@@ -24,6 +24,7 @@ typedef enum bw_game_call {
 /** What a game module asks of the engine. */
 typedef enum bw_engine_call {
     BW_ASK_PRINT = 0,
+    BW_ASK_CLOCK = 2,
     BW_ASK_REGISTER_CVAR = 3,
     BW_ASK_SET_CVAR = 5,
     BW_ASK_READ_CVAR = 7,
@@ -100,6 +101,9 @@ BW_MUST_CHECK bool bw_engine_read(const char *path, size_t limit, bw_bytes *out,
 /** Fills `names` with those of the folder's files, each ended by a zero byte, and returns how many.
  * Those that take precedence come first. */
 int32_t bw_engine_list_files(const char *folder, const char *ending, char *names, int32_t size);
+
+/** Real time in milliseconds, which runs on between frames. */
+int32_t bw_engine_clock_ms(void);
 
 /** BW_NONE when the server is full. */
 int32_t bw_engine_take_slot(void);

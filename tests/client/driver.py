@@ -97,7 +97,7 @@ class Client:
     def __exit__(self, *_):
         with self._cleanup, contextlib.suppress(OSError, subprocess.TimeoutExpired):
             self.send("quit")
-            self._process.wait(5)
+            self.process.wait(5)
 
     def _furnish(self):
         self.game_folder.mkdir(parents=True)
@@ -121,10 +121,10 @@ class Client:
             **HEADLESS,
         }
         with open(self._home / "console", "wb") as console:
-            self._process = subprocess.Popen(
+            self.process = subprocess.Popen(
                 line, env=environment, stdin=subprocess.DEVNULL, stdout=console, stderr=console
             )
-        stack.callback(end, self._process)
+        stack.callback(end, self.process)
         self.until("Common Initialization Complete", 60)
         self._poll((self.game_folder / PIPE).is_fifo, "the command pipe", 10)
         self._pipe = os.open(self.game_folder / PIPE, os.O_WRONLY | os.O_NONBLOCK)
@@ -140,8 +140,8 @@ class Client:
         while not (result := test()):
             if failure := FAILED.search(self.log, self._joined_at):
                 why = failure.group()
-            elif self._process.poll() is not None:
-                why = f"the client ended with status {self._process.returncode}"
+            elif self.process.poll() is not None:
+                why = f"the client ended with status {self.process.returncode}"
             elif time.monotonic() > deadline:
                 why = f"nothing after {timeout} s"
             else:

@@ -1,6 +1,8 @@
 """The client's own idea of how a player moves agrees with the server's, or else is switched off."""
 
+import os
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -19,17 +21,22 @@ LAP = "EV_PLAYER_TELEPORT_OUT"
 
 
 @contextmanager
-def on_the_course(lag, pack=None):
+def on_the_course(lag, pack=None, name="course"):
     with tempfile.TemporaryDirectory(prefix="brainworks-") as folder:
-        archive = Path(folder, "course.pk3")
-        subprocess.run([PROGRAM, "map", Path(__file__).with_name("course.yaml"), "--pk3", archive],
+        archive = Path(folder, f"{name}.pk3")
+        subprocess.run([PROGRAM, "map", Path(__file__).with_name(f"{name}.yaml"), "--pk3", archive],
                        check=True, capture_output=True)
         with serving("--bots", "none", "--map", archive, pack=pack) as server, \
                 Client(files={archive.name: archive}, cvars={"cg_showmiss": 1}) as client:
-            server.type("devmap course")
+            server.type(f"devmap {name}")
             server.until("found vmMain")
             join(client, server, lag)
             yield server, client
+
+
+def place_of(client):
+    client.send("viewpos")
+    return client.until(r"\(-?\d+ -?\d+ -?\d+\)")[0]
 
 
 def run_until(client, event, jumps=False):
@@ -75,19 +82,40 @@ class Prediction(unittest.TestCase):
     def test_nor_at_another_speed(self):
         self.check_course(lag=100, pack={"rules.yaml": "movement:\n  run_speed: 400\n"})
 
+    def test_a_hitch_at_either_end_gives_no_miss(self):
+        with on_the_course(lag=0) as (server, client):
+            launcher = server.process.pid
+            engine = int(Path(f"/proc/{launcher}/task/{launcher}/children").read_text())
+            start = len(client.log)
+            client.send("cl_yawspeed 300; +forward; +left")
+            for process in [engine, client.process.pid] * 2:
+                time.sleep(0.4)
+                os.kill(process, signal.SIGSTOP)
+                time.sleep(0.3)
+                os.kill(process, signal.SIGCONT)
+            time.sleep(0.4)
+            self.assertIn("EV_FOOTSTEP", client.log[start:])
+            self.assertEqual(MISS.findall(client.log[start:]), [])
+
+    def test_nor_does_a_body_that_drifts_in_water(self):
+        with on_the_course(lag=0, name="pool") as (_, client):
+            client.send("+forward")
+            time.sleep(0.5)
+            client.send("kill")
+            client.until("EV_DEATH|EV_GIB")
+            start = len(client.log)
+            time.sleep(1)
+            self.assertEqual(MISS.findall(client.log[start:]), [])
+
     def test_the_pull_of_a_hook_is_predicted(self):
         pack = {"weapons/hook.yaml": "enabled: yes\nstarting: yes\n"}
         with on_the_course(lag=0, pack=pack) as (_, client):
-            def place():
-                client.send("viewpos")
-                return client.until(r"\(-?\d+ -?\d+ -?\d+\)")[0]
-
             client.send("weapon 10")
             time.sleep(1)
-            before, start = place(), len(client.log)
+            before, start = place_of(client), len(client.log)
             client.send("+attack")
             time.sleep(4)
-            self.assertNotEqual(place(), before)
+            self.assertNotEqual(place_of(client), before)
             # No client foresees the moment at which the hook takes hold.
             self.assertLessEqual(len(MISS.findall(client.log[start:])), 2)
 

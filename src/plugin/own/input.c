@@ -5,9 +5,16 @@
 #include "plugin/own/lobby/lobby.h"
 #include "plugin/own/view/view.h"
 
-/** How far a command's clock may be from the server's, and the most that one command may last. So
- * whatever times a client claims, it lives no faster than the server does. */
-enum { MOST_AHEAD_MS = 200, MOST_BEHIND_MS = 1000, LONGEST_MS = 200 };
+/** How far a command's clock may be from the server's, and the most that a client predicts of one
+ * command. So whatever times a client claims, it lives no faster than the server does. */
+enum { MOST_AHEAD_MS = 200, MOST_BEHIND_MS = 1000, LONGEST_MS = 1000 };
+
+/* After a hitch, commands can be read before the frames that the server owes have run. */
+static int32_t latest_time(const bw_own *own)
+{
+    const int32_t overdue_ms = bw_engine_clock_ms() - own->frame_clock_ms - BW_TICK_MS;
+    return own->time_ms + bw_imin(bw_imax(overdue_ms, 0), MOST_BEHIND_MS) + MOST_AHEAD_MS;
+}
 
 static int8_t within_axis(int8_t value)
 {
@@ -49,8 +56,8 @@ static bw_command command_of(bw_own *own, int32_t slot, const bw_engine_command 
 void bw_input_take(bw_own *own, int32_t slot, bw_engine_command command)
 {
     bw_client *client = &own->clients[slot];
-    command.time_ms = bw_imin(bw_imax(command.time_ms, own->time_ms - MOST_BEHIND_MS),
-                              own->time_ms + MOST_AHEAD_MS);
+    command.time_ms =
+        bw_imin(bw_imax(command.time_ms, own->time_ms - MOST_BEHIND_MS), latest_time(own));
     if (command.time_ms <= client->record.command_ms)
         return;
     int32_t left_ms = bw_imin(command.time_ms - client->record.command_ms, LONGEST_MS);

@@ -20,6 +20,7 @@ bw_own *bw_own_create(const bw_own_def *def)
     own->level = def->level;
     own->sink = def->sink;
     own->start_ms = own->time_ms = def->time_ms;
+    own->frame_clock_ms = bw_engine_clock_ms();
     own->slot_count = bw_imin(bw_imax(bw_cvar_number("sv_maxclients"), 1), BW_MAX_PLAYERS);
     own->data = (bw_engine_data){ (char *)own->entities, BW_ENGINE_WORLD, sizeof *own->entities,
                                   (char *)own->players, sizeof *own->players };
@@ -115,6 +116,7 @@ static void run_frame(bw_own *own, int32_t time_ms)
     /* As it starts a level, the engine runs frames that are longer, or take no time at all. */
     const bool is_new = time_ms > own->time_ms;
     own->time_ms = time_ms;
+    own->frame_clock_ms = bw_engine_clock_ms();
     if (is_new && !own->is_intermission)
         play_frame(own);
     bw_lobby_frame(own);

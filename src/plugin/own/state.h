@@ -65,6 +65,7 @@ struct bw_own {
     bw_sink sink;
     int32_t slot_count;
     int32_t start_ms, time_ms; /**< On the engine's clock. */
+    int32_t frame_clock_ms;    /**< The real time of the last frame. */
     bool is_intermission;      /**< The game stands still, and everyone sees the overview. */
     bw_client clients[BW_MAX_PLAYERS];
     bw_order orders[BW_MAX_PLAYERS];

@@ -46,6 +46,7 @@ void bw_corpse_fall(const bw_own *own, bw_body *corpse, int32_t step_ms)
     }
     bw_movement lying = own->tables->rules.movement;
     lying.head = lying.crouched_head = corpse_box.max.z;
+    lying.eye = lying.crouched_eye = BW_DEAD_EYE;
     const bw_physics physics = { .scene = { level->map, bw_game_snapshot(own->game)->movers,
                                             level->mover_count, BW_NONE },
                                  .movement = &lying,

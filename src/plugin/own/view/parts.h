@@ -9,6 +9,8 @@
 /** A client is sent at most 256 entities, so only so many of a kind are shown. */
 enum { BW_MOST_SHOWN = 96, BW_MOST_QUEUED = 8, BW_MOST_CORPSES = 8, BW_MOST_SOUNDS = 255 };
 enum { BW_MOST_FORCED = 8 };
+/** Above the origin. The client also measures from this how deep a body lies in water. */
+enum { BW_DEAD_EYE = -16 };
 
 #define BW_POWERUP_BACK_SOUND "sound/items/poweruprespawn.wav"
 

@@ -5,7 +5,7 @@
 #include "plugin/objective_numbers.h"
 #include "plugin/own/view/parts.h"
 
-enum { NO_DIRECTION = 255, DEAD_EYE = -16 };
+enum { NO_DIRECTION = 255 };
 
 void bw_player_follow_warp(bw_own *own, int32_t slot)
 {
@@ -202,7 +202,7 @@ void bw_player_frame(bw_own *own, int32_t slot)
         record->origin = avatar->corpse.origin;
         record->velocity = avatar->corpse.velocity;
         record->view.x = 0;
-        record->eye = DEAD_EYE;
+        record->eye = BW_DEAD_EYE;
     } else if (record->type == BW_PLAYER_INTERMISSION) {
         const bw_pose *overview = &own->decor.overview;
         record->origin = overview->origin;

@@ -10,6 +10,9 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 # shellcheck disable=SC2034  # The scripts that source this one use it.
 build_packages=(gcc libc6-dev make autoconf automake pkg-config
     libyaml-dev libinih-dev libzip-dev libjansson-dev libcsv-dev libunistring-dev libmicrohttpd-dev)
+# shellcheck disable=SC2034  # Likewise. These are for clang.
+sanitizer_flags='-O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all'
+sanitizer_flags+=' -fsanitize=address,undefined,float-cast-overflow'
 
 die() {
     printf '%s\n' "$@" >&2

@@ -15,7 +15,7 @@ enum {
     CONNECTION_BYTES = 64 * 1024, /**< Which bounds the headers. */
     MOST_CONNECTIONS = 128,
     MOST_STREAMS = 16,
-    IDLE_SECONDS = 30,
+    IDLE_SECONDS = 120,
     PROD_MS = 500,
     BLOCK_BYTES = 16 * 1024
 };

@@ -8,6 +8,7 @@
 #include "studio/pack/records.h"
 #include "studio/pack/settings.h"
 #include "studio/pack/shelf.h"
+#include "tables/load/bundle.h"
 
 /* Every route has the same signature, whatever it needs of it. */
 #define ROUTE(name) \
@@ -28,12 +29,12 @@ ROUTE(about)
                             json_pack("{s:b, s:b, s:b}", "teams", mode->has_teams, "duel",
                                       mode->is_duel, "any_map", !mode->needs[0].classname));
     }
-    return bw_answer(json_pack("{s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:{s:f, s:f}, s:o}", "examples",
-                               bw_shelf_examples(&studio->pack), "version", BW_VERSION, "pack",
-                               bw_json_printable(bw_pack_folder(&studio->pack)), "maps",
-                               bw_live_maps(studio->live), "modes", modes, "mode_titles", titles,
-                               "mode_traits", traits, "speeds", "min", BW_SLOWEST, "max",
-                               BW_FASTEST, "switches", bw_switches_json()));
+    return bw_answer(json_pack(
+        "{s:o, s:s, s:o, s:o, s:o, s:o, s:o, s:{s:f, s:f}, s:o, s:i}", "examples",
+        bw_shelf_examples(&studio->pack), "version", BW_VERSION, "pack",
+        bw_json_printable(bw_pack_folder(&studio->pack)), "maps", bw_live_maps(studio->live),
+        "modes", modes, "mode_titles", titles, "mode_traits", traits, "speeds", "min", BW_SLOWEST,
+        "max", BW_FASTEST, "switches", bw_switches_json(), "largest_bundle_mb", BW_MAX_BUNDLE_MB));
 }
 
 ROUTE(settings)

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { inPageWords } from '../../web/studio/advice.js';
+import { inPageWords, REWORDINGS } from '../../web/studio/advice.js';
 import { Catalogue } from '../../web/studio/catalogue.js';
 import { figuresOf, goalOf, goalText, goalWords, USUAL_GOAL } from '../../web/studio/goal_text.js';
 import { isNumeric, typedText, unitOf, valueText } from '../../web/studio/naming.js';
@@ -111,18 +111,24 @@ test('every number that the page prints can be typed', () => {
     assert.equal(typedText(kept, reload, { name: 's', factor: 1 }), kept);
 });
 
+const sources = new URL('../../src/', import.meta.url);
+const messages = readdirSync(sources, { recursive: true })
+  .filter((path) => /^(lab|tables|world|match|cli\/(play|server|studies))\/.*\.c$/.test(path))
+  .flatMap((path) => {
+    const code = readFileSync(new URL(path, sources), 'utf8').replaceAll(/"\s*\n\s*"/g, '');
+    return code.match(/(?<=")(?:[^"\\\n]|\\.)+(?=")/g) ?? [];
+  })
+  .map((text) => text.replaceAll('\\"', '"'));
+
+test('every rewording still has a message to reword', () => {
+  const unused = REWORDINGS.filter(([from]) => !messages.some((text) => text.search(from) >= 0));
+  assert.deepEqual(unused, []);
+});
+
 test('no message of the sources keeps its advice about the terminal', () => {
-  const sources = new URL('../../src/', import.meta.url);
-  const messages = readdirSync(sources, { recursive: true })
-    .filter((path) => /^(lab|tables|world|match|cli\/(play|server|studies))\/.*\.c$/.test(path))
-    .flatMap((path) => {
-      const code = readFileSync(new URL(path, sources), 'utf8').replaceAll(/"\s*\n\s*"/g, '');
-      return code.match(/(?<=")(?:[^"\\\n]|\\.)+(?=")/g) ?? [];
-    })
-    .filter((text) => / --[a-z]/.test(text));
-  assert(messages.length > 50);
-  for (const text of messages)
-    assert.doesNotMatch(inPageWords(text.replaceAll('\\"', '"')), /(^| )--[a-z]|Ctrl-C/, text);
+  const advising = messages.filter((text) => / --[a-z]/.test(text));
+  assert(advising.length > 50);
+  for (const text of advising) assert.doesNotMatch(inPageWords(text), /(^| )--[a-z]|Ctrl-C/, text);
   assert.equal(inPageWords('It is zero; try another --map.'), 'It is zero; try another map.');
   assert.equal(inPageWords('It is zero; add --more. It is 0.5.'), 'It is zero. It is 0.5.');
 });

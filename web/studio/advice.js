@@ -5,7 +5,7 @@ import { capital } from '../draw/format.js';
 const TERMINAL = /(^|[\s(])--[a-z]|\bbrainworks [a-z]|Ctrl-C/;
 
 /** @type {[RegExp, string][]} */
-const REWORDINGS = [
+export const REWORDINGS = [
   [/^--[a-z-]+: /, ''],
   [/another --map/g, 'another map'],
   [/--bots chooses who plays/, 'the Bots button chooses who plays'],
@@ -23,6 +23,10 @@ const REWORDINGS = [
   [/.* holds nothing to bundle/, 'your pack has no changes yet, so there is nothing to copy'],
   [/try --like /, 'try '],
   [/, as DISPLAY is not set\..*/, '. Start the studio on a desktop to play.'],
+];
+
+/** For causes that the system words. @type {[RegExp, string][]} */
+const REMEDIES = [
   [
     /cannot (?:write|make).*?: (?:No space left on device|Disk quota exceeded|File too large)/,
     '$&. The disk is full, and your pack is as it was. Make some room, and try again.',
@@ -40,7 +44,10 @@ export function asSentence(text) {
 
 /** Empty if nothing else is left. @param {string} text */
 export function inPageWords(text) {
-  const reworded = REWORDINGS.reduce((all, [from, to]) => all.replace(from, to), text);
+  const reworded = [...REWORDINGS, ...REMEDIES].reduce(
+    (all, [from, to]) => all.replace(from, to),
+    text,
+  );
   if (!TERMINAL.test(reworded)) return reworded;
   const sentences = reworded.split(/(?<=\.) (?=[A-Z])|\n/).map((sentence) => {
     const [first, ...rest] = sentence.replace(/\.$/, '').split('; ');

@@ -6,7 +6,6 @@ import { showRecord } from './panel.js';
 import { follow, state } from './state.js';
 import { offer, part, setText } from './widgets.js';
 
-const MOST_BUNDLE_MB = 128;
 /** For the browser to begin the download. */
 const DOWNLOAD_MS = 60000;
 
@@ -63,8 +62,8 @@ async function turnTo(pack) {
 
 /** @param {Blob} bundle @param {string} name */
 async function open(bundle, name) {
-  if (bundle.size > MOST_BUNDLE_MB * 1024 * 1024)
-    throw new Refusal(`A bundle can have at most ${MOST_BUNDLE_MB} MB.`);
+  const most = state.about.largest_bundle_mb;
+  if (bundle.size > most * 1024 * 1024) throw new Refusal(`A bundle can have at most ${most} MB.`);
   const { pack } = await ask(`unpack?name=${encodeURIComponent(name)}`, bundle).catch((error) => {
     const { file, line } = refusalOf(error).problems[0] ?? {};
     // The server knows it only by the name of its own temporary copy.

@@ -10,6 +10,7 @@
  * @property {Record<string, string>} mode_titles
  * @property {Record<string, ModeTraits>} mode_traits
  * @property {{min: number, max: number}} speeds
+ * @property {number} largest_bundle_mb
  * @property {{name: string, when_off: string}[]} switches
  */
 /**

@@ -1,5 +1,4 @@
 #include "cli/studies/progress.h"
-#include "base/units.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -8,6 +7,9 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include "base/json.h"
+#include "base/units.h"
 
 enum { BAR = 24, USUAL_COLUMNS = 80, HOUR_S = 3600 };
 
@@ -42,6 +44,19 @@ static void write_time_left(double left_s, char *out, size_t size)
         snprintf(out, size, ", up to %.0f s left", ceil(left_s));
 }
 
+static void print_json(const bw_study_progress *study)
+{
+    json_t *json =
+        json_pack("{sI so so ss* sO*}", "matches", (json_int_t)study->matches, "spent",
+                  bw_json_rounded(study->spent_s, 1), "left", bw_json_rounded(study->left_s, 1),
+                  "stage", study->stage, "trying", study->trying);
+    bw_text line = { 0 };
+    bw_json_append(&line, json);
+    fprintf(stderr, "%s\n", bw_text_string(&line));
+    bw_text_free(&line);
+    json_decref(json);
+}
+
 void bw_progress_show(bw_progress *progress, const bw_study_progress *study)
 {
     const double spent_s = study->spent_s, left_s = study->left_s;
@@ -49,15 +64,7 @@ void bw_progress_show(bw_progress *progress, const bw_study_progress *study)
         return;
     progress->next_s = spent_s + redraw_s;
     if (progress->as_json) {
-        char bound[USUAL_COLUMNS] = "null";
-        if (isfinite(left_s))
-            snprintf(bound, sizeof bound, "%.1f", left_s);
-        char *trying = study->trying ? json_dumps(study->trying, 0) : NULL;
-        fprintf(stderr, "{\"matches\": %" PRId64 ", \"spent\": %.1f, \"left\": %s%s%s%s%s%s}\n",
-                study->matches, spent_s, bound, study->stage ? ", \"stage\": \"" : "",
-                study->stage ? study->stage : "", study->stage ? "\"" : "",
-                trying ? ", \"trying\": " : "", trying ? trying : "");
-        free(trying);
+        print_json(study);
         return;
     }
     progress->is_drawn = true;

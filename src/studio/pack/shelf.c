@@ -17,8 +17,8 @@ static bw_names list_folders(const bw_pack *pack, bw_pool *pool)
     BW_PUSH(folders, pack->first_folder);
     const char *parent =
         pack->def.user_dir ? bw_pool_format(pool, "%s/packs", pack->def.user_dir) : NULL;
-    const bool listed = parent && bw_folder_list(parent, pool, &names, &unheard);
-    for (int32_t i = 0; listed && i < names.count; i++) {
+    const bool is_read = parent && bw_folder_list(parent, pool, &names, &unheard);
+    for (int32_t i = 0; is_read && i < names.count; i++) {
         const char *folder =
             bw_real_path(pool, bw_pool_format(pool, "%s/%s", parent, names.items[i]));
         if (folder && bw_is_folder(folder) && strcmp(folder, pack->first_folder) != 0 &&
@@ -37,14 +37,19 @@ static bool is_among(bw_names names, const char *name)
     return false;
 }
 
-json_t *bw_shelf_json(const bw_pack *pack)
+static json_t *listed(const bw_pack *pack, bw_names (*list)(const bw_pack *, bw_pool *))
 {
     bw_pool pool = { 0 };
-    const bw_names folders = list_folders(pack, &pool);
-    json_t *json = bw_json_texts(folders.items, folders.count);
-    free((void *)folders.items);
+    const bw_names names = list(pack, &pool);
+    json_t *json = bw_json_texts(names.items, names.count);
+    free((void *)names.items);
     bw_pool_free(&pool);
     return json;
+}
+
+json_t *bw_shelf_json(const bw_pack *pack)
+{
+    return listed(pack, list_folders);
 }
 
 bw_reply bw_shelf_turn_to(bw_pack *pack, const char *folder)
@@ -121,12 +126,7 @@ static bw_names list_examples(const bw_pack *pack, bw_pool *pool)
 
 json_t *bw_shelf_examples(const bw_pack *pack)
 {
-    bw_pool pool = { 0 };
-    const bw_names names = list_examples(pack, &pool);
-    json_t *json = bw_json_texts(names.items, names.count);
-    free((void *)names.items);
-    bw_pool_free(&pool);
-    return json;
+    return listed(pack, list_examples);
 }
 
 /** NULL unless that is the name of a shipped pack. */

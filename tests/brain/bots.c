@@ -84,6 +84,16 @@ void arm(int32_t seat, const char *weapon)
                   self_of(seat)->weapon == BW_NONE ? index : self_of(seat)->weapon);
 }
 
+bw_bot *seat_armed(const char *weapon, int32_t ammo, uint64_t seed)
+{
+    bw_inventory kit = { .health = TOUGH };
+    kit.holds[weapon_named(weapon)] = true;
+    kit.ammo[weapon_named(weapon)] = ammo;
+    bw_game_equip(stage.game, ALICE, &kit, weapon_named(weapon));
+    play(BW_TICK_MS); /* The sounds of spawning pass. */
+    return seat_bot(ALICE, "pro", seed);
+}
+
 int32_t shots_of(const char *weapon)
 {
     const int32_t index = weapon_named(weapon);

@@ -29,6 +29,8 @@ void see_all_round(bw_bot *bot);
 void act(int32_t duration_ms);
 /** Gives the player a weapon and plenty of its ammo, on top of what it has. */
 void arm(int32_t seat, const char *weapon);
+/** Seats a pro as Alice, hard to kill and with only that weapon. */
+bw_bot *seat_armed(const char *weapon, int32_t ammo, uint64_t seed);
 int32_t shots_of(const char *weapon);
 
 void add_travel_tests(Suite *suite);
@@ -45,6 +47,7 @@ void add_weapon_choice_tests(Suite *suite);
 void add_fight_tests(Suite *suite);
 void add_dodge_tests(Suite *suite);
 void add_tactic_tests(Suite *suite);
+void add_crowd_tests(Suite *suite);
 void add_guided_tests(Suite *suite);
 void add_fairness_tests(Suite *suite);
 void add_mortar_tests(Suite *suite);

@@ -18,6 +18,7 @@ int main(void)
     add_fight_tests(suite);
     add_dodge_tests(suite);
     add_tactic_tests(suite);
+    add_crowd_tests(suite);
     add_guided_tests(suite);
     add_fairness_tests(suite);
     add_mortar_tests(suite);

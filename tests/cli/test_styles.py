@@ -30,7 +30,7 @@ class Styles(Desk):
 
     def test_an_invented_weapon_can_be_liked_at_any_level(self):
         self.output("new", "weapon", "pea_gun", "--like", "machinegun", "--into", "mine")
-        self.write("weak/weapons/pea_gun.yaml", "damage: 4\nstarting: yes\nstarting_ammo: 200\n")
+        self.write("weak/weapons/pea_gun.yaml", "damage: 4\nstarting: yes\nammo_per_shot: 0\n")
         self.write("mine/skills/kid.ini", "inherits = pro\n[taste]\nlikes = Pea Gun\n")
         self.write("mine/characters/kid.yaml", "skill: kid\n")
         players = self.players("kid,kid@3,novice:3", "--pack", "mine", "--pack", "weak",

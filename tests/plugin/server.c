@@ -222,6 +222,8 @@ static intptr_t answer(bw_engine_call ask, const intptr_t *a)
     case BW_ASK_PRINT:
         bw_text_format(&server.console, "%s", text_in(a[0]));
         return 0;
+    case BW_ASK_CLOCK:
+        return engine.time_ms;
     case BW_ASK_REGISTER_CVAR:
         if (!find_cvar(text_in(a[1])))
             set_cvar(text_in(a[1]), text_in(a[2]));

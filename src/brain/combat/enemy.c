@@ -71,8 +71,9 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
                               BW_TICK_SECONDS;
         const float killing =
             bot->awareness.tracks[seat].shielded ? INFINITY : seconds_to_kill(bot, seat, rates);
-        const float seconds =
-            (turning + killing) / (danger * momentum_of(bot, seat) * bw_grudge_against(bot, seat));
+        const float open = bw_awareness_sees(bot, seat) ? 1 + bot->skill.combat.clear_line : 1;
+        const float seconds = (turning + killing) / (danger * open * momentum_of(bot, seat) *
+                                                     bw_grudge_against(bot, seat));
         if (seconds < least) {
             least = seconds;
             best = seat;
@@ -81,26 +82,54 @@ static int32_t easiest_of(const bw_bot *bot, uint64_t targets)
     return best;
 }
 
+static bool is_in_the_open(const bw_bot *bot, int32_t seat)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    bw_occluder occluder = bot->occluders[seat][0];
+    return bot->now.time_ms - track->sensed_ms < bot->skill.perception.blink_ms &&
+           bw_line_is_still_clear(bw_scene_of(bot), bot->now.eye,
+                                  bw_eye(&bot->tables->rules.movement, track->origin, false),
+                                  &occluder);
+}
+
 /* Someone last sensed a while ago may by now be that much further off. */
+static float remoteness_of(const bw_bot *bot, int32_t seat)
+{
+    const bw_track *track = &bot->awareness.tracks[seat];
+    const float run =
+        bot->tables->rules.movement.run_speed * bw_seconds(bot->now.time_ms - track->sensed_ms);
+    return (bw_distance(track->origin, bot->now.eye) + run) /
+           (momentum_of(bot, seat) * bw_grudge_against(bot, seat));
+}
+
 static int32_t nearest_known(const bw_bot *bot)
 {
-    int32_t best = BW_NONE;
-    float least = INFINITY;
+    float remoteness[BW_MAX_PLAYERS];
+    uint64_t known = 0;
+    int32_t nearest = BW_NONE;
     for (uint64_t seats = bot->awareness.known; seats;) {
         const int32_t seat = bw_take_seat(&seats);
-        const bw_track *track = &bot->awareness.tracks[seat];
-        if (track->friendly || !bw_awareness_knows(bot, seat))
+        if (bot->awareness.tracks[seat].friendly || !bw_awareness_knows(bot, seat))
             continue;
-        const float run =
-            bot->tables->rules.movement.run_speed * bw_seconds(bot->now.time_ms - track->sensed_ms);
-        const float distance = (bw_distance(track->origin, bot->now.eye) + run) /
-                               (momentum_of(bot, seat) * bw_grudge_against(bot, seat));
-        if (distance < least) {
-            least = distance;
+        known |= (uint64_t)1 << (uint32_t)seat;
+        remoteness[seat] = remoteness_of(bot, seat);
+        if (nearest == BW_NONE || remoteness[seat] < remoteness[nearest])
+            nearest = seat;
+    }
+    if (nearest == BW_NONE)
+        return BW_NONE;
+    /* Whoever makes a noise in the open can shoot at once, and so may matter more from further off.
+     * Lines are dear, and are tried only where they could change the choice. */
+    int32_t best = nearest;
+    float least = remoteness[nearest] * (1 + bot->skill.combat.clear_line);
+    while (known) {
+        const int32_t seat = bw_take_seat(&known);
+        if (seat != nearest && remoteness[seat] < least && is_in_the_open(bot, seat)) {
+            least = remoteness[seat];
             best = seat;
         }
     }
-    return best;
+    return best != nearest && is_in_the_open(bot, nearest) ? nearest : best;
 }
 
 void bw_choose_enemy(bw_bot *bot)

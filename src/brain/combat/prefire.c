@@ -62,10 +62,11 @@ static float damage_on_arrival(const bw_bot *bot, int32_t weapon, float distance
            notice / (notice + distance / row->speed);
 }
 
-/* There is a chance before each sighting, and another after it. */
+/* There is a chance before each sighting, and another after it, unless someone else is in view. */
 float bw_usual_prefire_damage(const bw_bot *bot, int32_t weapon, float distance)
 {
-    return damage_on_arrival(bot, weapon, distance) *
+    const float spare = bw_max(1 - bot->skill.prefire.crowding * bw_traffic_usual(bot), 0);
+    return damage_on_arrival(bot, weapon, distance) * spare *
            (bot->skill.prefire.comes + bot->skill.prefire.stays);
 }
 
@@ -102,12 +103,12 @@ float bw_health_after_prefire(const bw_bot *bot, int32_t weapon, const bw_weapon
 {
     const float damage_rate = bw_damage_rate(estimate);
     if (!has_spare_ammo(bot, weapon) || damage_rate <= 0)
-        return fight->health;
+        return fight->to_deal;
     const float damage = damage_on_arrival(bot, weapon, fight->distance);
     const float opening = in_view ? 0 : damage * bot->skill.prefire.comes;
     const float later = estimate->in_range * bw_usual_prefire_damage(bot, weapon, fight->distance) /
                         bw_seconds(bot->skill.expect.sighting_ms);
-    return bw_max(fight->health - opening, 0) * damage_rate / (damage_rate + later);
+    return bw_max(fight->to_deal - opening, 0) * damage_rate / (damage_rate + later);
 }
 
 int32_t bw_prefire_weapon(const bw_bot *bot)

@@ -111,11 +111,17 @@ static bool wants_to_fire(bw_bot *bot)
            spares_friends(bot, weapon);
 }
 
+static float bearable_blast(const bw_bot *bot)
+{
+    if (bot->skill.trigger.blast_budget == 0)
+        return 0;
+    const float felt = bw_own_power(bot) * bw_felt_share(bot, bot->tables->rules.damage.self);
+    return felt > 0 ? bot->skill.trigger.blast_budget * bw_own_toughness(bot) / felt : INFINITY;
+}
+
 bool bw_should_fire(bw_bot *bot)
 {
-    const float felt = bw_own_power(bot) * bw_felt_share(bot, bot->tables->rules.damage.self);
-    bot->trigger.bearable =
-        bot->skill.trigger.blast_budget * bw_own_toughness(bot) / bw_max(felt, 1e-3F);
+    bot->trigger.bearable = bearable_blast(bot);
     const bool wanted = wants_to_fire(bot);
     if (wanted)
         bot->trigger.release_ms = bot->now.time_ms + bot->skill.trigger.press_ms;

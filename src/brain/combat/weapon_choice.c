@@ -78,13 +78,13 @@ static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const b
         return 0;
     const int32_t shots = bot->now.self->inventory.ammo[own->weapon] / cost;
     const float dealt =
-        (float)shots * own->estimate.hit_rate * bw_min(own->estimate.damage, all->health);
-    if (dealt >= all->health)
+        (float)shots * own->estimate.hit_rate * bw_min(own->estimate.damage, all->to_deal);
+    if (dealt >= all->to_deal)
         return 0;
     float rest = INFINITY;
     const bw_weapon *next = NULL;
     for (int32_t i = 0; i < all->count; i++) {
-        const float time = bw_time_to_kill(&all->weapons[i].estimate, all->health - dealt);
+        const float time = bw_time_to_kill(&all->weapons[i].estimate, all->to_deal - dealt);
         if (&all->weapons[i] != own && time < rest) {
             rest = time;
             next = &bot->tables->weapons[all->weapons[i].weapon];
@@ -95,8 +95,16 @@ static float shortage_of(const bw_bot *bot, const bw_weapon_scores *all, const b
                                        bw_raise_ms(next, rules));
     const float emptying = (float)shots * seconds_a_shot(&own->estimate);
     /* With nothing to fall back on, there is at least the luck of the shots that are left. */
-    return bw_max(bw_min(emptying + rest, own->firing * all->health / dealt) - own->firing, 0) +
+    return bw_max(bw_min(emptying + rest, own->firing * all->to_deal / dealt) - own->firing, 0) +
            switching;
+}
+
+/* In a crowd, the weapon that finishes one enemy is the one in hand when the next one comes. */
+static float next_fight(const bw_bot *bot)
+{
+    const float others = 1 - 1 / (float)bw_imax(bot->team.opponents, 1);
+    return bot->skill.combat.next_fight * others * bw_traffic_usual(bot) *
+           bw_enemy_health(bot, BW_NONE);
 }
 
 void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
@@ -115,6 +123,7 @@ void bw_score_weapons(const bw_bot *bot, int32_t seat, bw_weapon_scores *out)
     out->seat = seat;
     out->distance = situation.distance;
     out->health = bw_enemy_health(bot, seat) / bw_max(bw_own_power(bot), 1);
+    out->to_deal = out->health + next_fight(bot) / bw_max(bw_own_power(bot), 1);
     out->best = BW_NONE;
     out->count = 0;
     for (int32_t i = 0; i < bot->tables->weapon_count; i++)

@@ -47,7 +47,8 @@ typedef struct bw_weapon_score {
 typedef struct bw_weapon_scores {
     int32_t seat;
     float distance, health;
-    int32_t best; /**< An index into `weapons`; BW_NONE when there are none. */
+    float to_deal; /**< That health, and what it allows for the next enemy's. */
+    int32_t best;  /**< An index into `weapons`; BW_NONE when there are none. */
     int32_t count;
     bw_weapon_score weapons[BW_MAX_WEAPONS];
 } bw_weapon_scores;

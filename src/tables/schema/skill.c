@@ -183,6 +183,9 @@ static const bw_field fields[] = {
     { BW_REAL(prefire.corridor, 1, 2048, "units"), .fallback = "128",
       .doc = "How wide it takes the way to be. A shot that hurts less of that width is more often "
              "passed by." },
+    { BW_SHARE(prefire.crowding, 0, 2), .fallback = "0%",
+      .doc = "How much it allows for having less time to fire at places, the more of a match it "
+             "spends fighting." },
 
     { BW_TIME(mortar.flight_time, 0.1, 120),
       .doc = "If a falling shot takes longer than this to arrive, the bot does not aim it ahead of "
@@ -268,6 +271,11 @@ static const bw_field fields[] = {
                                                   "enemy is too far away for it, or too near." },
     { BW_REAL(combat.calm_distance, 0, 8192, "units"),
       .doc = "With no enemy about, it holds the best weapon for this distance." },
+    { BW_SHARE(combat.clear_line, 0, 10), .fallback = "0%",
+      .doc = "How much it prefers an enemy, seen or only heard, with no wall between them." },
+    { BW_SHARE(combat.next_fight, 0, 2), .fallback = "0%",
+      .doc = "When it chooses a weapon, how much it allows for meeting another enemy with that "
+             "weapon still in hand. This counts for more in a busy match." },
 
     { BW_TEXT(taste.likes), .synonyms = "favourite weapon, preferred weapon", .form = BW_TEXT_NAMES,
       .fallback = "",

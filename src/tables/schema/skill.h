@@ -108,6 +108,7 @@ typedef struct bw_skill {
         int32_t reserve_ms;
         float stays;
         float corridor;
+        float crowding;
         float least_trap_chance;
     } prefire;
     struct {
@@ -151,6 +152,8 @@ typedef struct bw_skill {
         int32_t backing_time_ms;
         float out_of_range;
         float calm_distance;
+        float clear_line;
+        float next_fight;
     } combat;
     struct {
         float single_shots;

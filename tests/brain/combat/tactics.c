@@ -8,16 +8,6 @@
 /* A wall across the hall, with a doorway at its north end. */
 static const char wall[] = "- box: [[0, -512, 0], [32, 300, 768]]\n";
 
-static bw_bot *seat_armed(const char *weapon, int32_t ammo, uint64_t seed)
-{
-    bw_inventory kit = { .health = TOUGH };
-    kit.holds[weapon_named(weapon)] = true;
-    kit.ammo[weapon_named(weapon)] = ammo;
-    bw_game_equip(stage.game, ALICE, &kit, weapon_named(weapon));
-    play(BW_TICK_MS); /* The sounds of spawning pass. */
-    return seat_bot(ALICE, "pro", seed);
-}
-
 static const struct {
     const char *why, *weapon;
     int32_t ammo;
@@ -201,41 +191,6 @@ START_TEST(a_bot_stops_strafing_under_fire_that_it_does_not_spoil)
     ck_assert_int_gt(ticks[BW_GAIT_RUNNING] + ticks[BW_GAIT_STRAFING], TICKS / 2);
     ck_assert_msg((ticks[BW_GAIT_RUNNING] > ticks[BW_GAIT_STRAFING]) == _i,
                   "ran for %d, strafed for %d", ticks[BW_GAIT_RUNNING], ticks[BW_GAIT_STRAFING]);
-}
-END_TEST
-
-START_TEST(a_bot_fights_from_the_edge_of_a_crowd)
-{
-    open_hall("", "", 3, 1);
-    stand(ALICE, 0, EAST);
-    stand(BOB, 400, WEST);
-    put(CAROL, bw_v3(100, 120, STANDING), NORTH);
-    equip(BOB, NULL, TOUGH, 0);
-    equip(CAROL, NULL, TOUGH, 0);
-    bw_bot *bot = seat_armed("lightning", 200, 1);
-    see_all_round(bot);
-    bot->skill.combat.danger = 100;
-    bot->skill.footwork.strafe = 0;
-    bot->skill.footwork.shun_crowd *= (float)_i;
-    bot->overrides.off = 1U << BW_SWITCH_TRIGGER;
-    act(2000);
-    ck_assert_int_eq(bot->enemy, BOB);
-    ck_assert_msg((self_of(ALICE)->body.origin.y < -100) == _i, "it is at y = %.0f",
-                  (double)self_of(ALICE)->body.origin.y);
-}
-END_TEST
-
-START_TEST(of_two_who_face_it_the_better_shot_is_fought)
-{
-    open_hall("", "", 3, 1);
-    stand(ALICE, 0, EAST);
-    put(BOB, bw_v3(600, 60, STANDING), WEST);
-    put(CAROL, bw_v3(600, -60, STANDING), WEST);
-    bw_bot *bot = seat_armed("lightning", 200, 1);
-    bot->enemy_aims[BOB].strafing = (bw_shots_taken){ .expected = 20, .felt = _i ? 40 : 5 };
-    bot->overrides.off = 1U << BW_SWITCH_MOVEMENT | 1U << BW_SWITCH_TRIGGER;
-    act(1000);
-    ck_assert_int_eq(bot->enemy, _i ? BOB : CAROL);
 }
 END_TEST
 
@@ -424,8 +379,6 @@ void add_tactic_tests(Suite *suite)
     tcase_add_loop_test(tcase, a_retreating_bot_puts_a_better_weapon_away_to_lay_grenades, 0, 2);
     tcase_add_test(tcase, a_reload_counts_as_free_only_where_there_can_be_cover);
     tcase_add_loop_test(tcase, a_bot_stops_strafing_under_fire_that_it_does_not_spoil, 0, 2);
-    tcase_add_loop_test(tcase, a_bot_fights_from_the_edge_of_a_crowd, 0, 2);
-    tcase_add_loop_test(tcase, of_two_who_face_it_the_better_shot_is_fought, 0, 2);
     tcase_add_loop_test(tcase, a_bot_bears_its_own_blast_only_while_it_can_afford_to, 0, 2);
     tcase_add_test(tcase, a_blast_goes_on_the_wall_beside_a_target_whose_floor_is_hidden);
     tcase_add_loop_test(tcase, a_blast_is_aimed_where_a_falling_target_will_land, 0, 2);

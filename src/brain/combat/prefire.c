@@ -62,11 +62,16 @@ static float damage_on_arrival(const bw_bot *bot, int32_t weapon, float distance
            notice / (notice + distance / row->speed);
 }
 
-/* There is a chance before each sighting, and another after it, unless someone else is in view. */
+/* As a share. Nobody fires at a place while there is someone in view. */
+static float spare_time(const bw_bot *bot)
+{
+    return bw_max(1 - bot->skill.prefire.crowding * bw_traffic_usual(bot), 0);
+}
+
+/* There is a chance before each sighting, and another after it. */
 float bw_usual_prefire_damage(const bw_bot *bot, int32_t weapon, float distance)
 {
-    const float spare = bw_max(1 - bot->skill.prefire.crowding * bw_traffic_usual(bot), 0);
-    return damage_on_arrival(bot, weapon, distance) * spare *
+    return damage_on_arrival(bot, weapon, distance) * spare_time(bot) *
            (bot->skill.prefire.comes + bot->skill.prefire.stays);
 }
 
@@ -85,8 +90,10 @@ static bool has_spare_ammo(const bw_bot *bot, int32_t weapon)
 
 static float least_share(const bw_bot *bot, const bw_weapon *weapon)
 {
-    return bw_lingers(weapon) ? bot->skill.prefire.least_trap_chance
-                              : bot->skill.prefire.least_chance;
+    if (!bw_lingers(weapon))
+        return bot->skill.prefire.least_chance;
+    const float spare = spare_time(bot);
+    return spare > 0 ? bot->skill.prefire.least_trap_chance / spare : INFINITY;
 }
 
 static bool is_possible(const bw_bot *bot, int32_t weapon)

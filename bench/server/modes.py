@@ -34,6 +34,8 @@ MAPS_FOR_RATES = {**MAPS, "one-flag": ["delta", "ctf_inyard"], "harvester": ["de
 WITHOUT_TEAMS = {"lms"}
 COLOURS = [("red", "blue"), ("blue", "red")]
 MOST_STALLED = 0.01
+# Where points are rare, more seeds are played until chance alone would seldom make a gap too wide.
+LEAST_POINTS, MOST_BATCHES = 200, 10
 MOST_RATE_GAP = 0.25
 
 Targets = list[tuple[str, bool]]
@@ -122,7 +124,14 @@ def measure_rate(series: Series, mode: str) -> Targets:
     def play_both(map_name: str, seed: int) -> list[tuple[float, float]]:
         return [play(series, mode, map_name, seed) for play in (points_in_arena, points_in_server)]
 
-    arena, server = zip(*(pair for _, pairs in series.play(play_both) for pair in pairs))
+    played: list[list[tuple[float, float]]] = []
+    for _ in range(MOST_BATCHES):
+        played += [pair for _, pairs in series.play(play_both) for pair in pairs]
+        if sum(points for pair in played for points, _ in pair) >= LEAST_POINTS:
+            break
+        later = {**vars(series.flags), "first_seed": series.seeds.stop}
+        series = replace(series, flags=argparse.Namespace(**later))
+    arena, server = zip(*played)
     predicted, real = pooled(arena)[0], pooled(server)[0]
     gap = f"{predicted / real - 1:+.0%}" if real else "unknown"
     print_row([mode, with_interval(arena, 1, 2), with_interval(server, 1, 2), gap])

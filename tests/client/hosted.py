@@ -25,8 +25,9 @@ class Server:
         self._mark = len(self.log)
         print(line, file=self.process.stdin, flush=True)
 
-    def until(self, pattern, timeout=60):
+    def until(self, pattern, timeout=60, ever=False):
         """Waits for a match in what has been logged since the last command, or the last match."""
+        self._mark = 0 if ever else self._mark
         deadline = time.monotonic() + timeout
         while not (found := re.compile(pattern, re.M).search(self.log, self._mark)):
             if time.monotonic() > deadline or self.process.poll() is not None:

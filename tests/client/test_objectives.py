@@ -40,6 +40,8 @@ class Objectives(unittest.TestCase):
                 yard.write_text(YARD)
                 with serving("--bots", "pro", "--mode", mode, "--map", yard, *QUICK) as server, \
                         Client((160, 120), {"com_maxfps": 20, "cl_allowDownload": 1}) as client:
+                    # Whoever enters first is red, and that must be the bot.
+                    server.until("entered the game", ever=True)
                     client.join(f"connect 127.0.0.1:{server.port}")
                     # The death makes a cube.
                     client.send("team blue; wait 40; kill")

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Tunes the railgun to several shares of the kills, and checks each pack on other seeds."""
 
 import argparse

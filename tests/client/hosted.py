@@ -40,6 +40,11 @@ class Server:
         save(self.folder / "mine" / name, text)
 
 
+def engine_of(launcher):
+    """The id of the engine that `brainworks server` or `play` has started."""
+    return int(Path(f"/proc/{launcher.pid}/task/{launcher.pid}/children").read_text())
+
+
 def save(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from driver import HEADLESS, IN_SCRIPT, end, virtual_display
-from hosted import save
+from hosted import engine_of, save
 from test_launcher import PROGRAM
 
 SETTINGS = {**IN_SCRIPT, "name": "^1Ada <b>", "r_customwidth": 320, "r_customheight": 240,
@@ -106,8 +106,7 @@ class Play(unittest.TestCase):
         self.start("--map", "crucible", "--mode", "tdm", "--bots", "pro:3/pro:2",
                    "--exec", "short.cfg", "--json")
         self.until(r'"finished":\s*true', "tmp/*/baseoa/results.jsonl")
-        children = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children")
-        os.kill(int(children.read_text()), signal.SIGKILL)
+        os.kill(engine_of(self.process), signal.SIGKILL)
         result = json.loads(self.finish(1))
         self.assertIn("the game was ended by a signal", (self.root / "said").read_text())
         self.assertEqual((result["map"], result["mode"], result["finished"]),

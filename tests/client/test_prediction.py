@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from driver import Client
-from hosted import serving
+from hosted import engine_of, serving
 from test_firing import join
 from test_launcher import PROGRAM
 
@@ -32,11 +32,6 @@ def on_the_course(lag, pack=None, name="course"):
             server.until("found vmMain")
             join(client, server, lag)
             yield server, client
-
-
-def place_of(client):
-    client.send("viewpos")
-    return client.until(r"\(-?\d+ -?\d+ -?\d+\)")[0]
 
 
 def run_until(client, event, jumps=False):
@@ -84,11 +79,9 @@ class Prediction(unittest.TestCase):
 
     def test_a_hitch_at_either_end_gives_no_miss(self):
         with on_the_course(lag=0) as (server, client):
-            launcher = server.process.pid
-            engine = int(Path(f"/proc/{launcher}/task/{launcher}/children").read_text())
             start = len(client.log)
             client.send("cl_yawspeed 300; +forward; +left")
-            for process in [engine, client.process.pid] * 2:
+            for process in [engine_of(server.process), client.process.pid] * 2:
                 time.sleep(0.4)
                 os.kill(process, signal.SIGSTOP)
                 time.sleep(0.3)
@@ -110,12 +103,16 @@ class Prediction(unittest.TestCase):
     def test_the_pull_of_a_hook_is_predicted(self):
         pack = {"weapons/hook.yaml": "enabled: yes\nstarting: yes\n"}
         with on_the_course(lag=0, pack=pack) as (_, client):
+            def place():
+                client.send("viewpos")
+                return client.until(r"\(-?\d+ -?\d+ -?\d+\)")[0]
+
             client.send("weapon 10")
             time.sleep(1)
-            before, start = place_of(client), len(client.log)
+            before, start = place(), len(client.log)
             client.send("+attack")
             time.sleep(4)
-            self.assertNotEqual(place_of(client), before)
+            self.assertNotEqual(place(), before)
             # No client foresees the moment at which the hook takes hold.
             self.assertLessEqual(len(MISS.findall(client.log[start:])), 2)
 

@@ -75,6 +75,19 @@ START_TEST(the_better_weapon_is_drawn_if_there_is_a_next_enemy)
 }
 END_TEST
 
+START_TEST(prefire_counts_for_less_in_a_busy_match)
+{
+    open_hall("", "", 1, 1);
+    bw_bot *bot = seat_armed("rocket", 50, 1);
+    bot->skill.prefire.crowding = (float)_i;
+    bot->skill.traffic.expected = 0.2F;
+    const float quiet = bw_usual_prefire_damage(bot, weapon_named("rocket"), 400);
+    bot->skill.traffic.expected = 0.6F;
+    const float busy = bw_usual_prefire_damage(bot, weapon_named("rocket"), 400);
+    ck_assert_float_eq_tol(busy / quiet, _i ? 0.5F : 1, 1e-4F);
+}
+END_TEST
+
 void add_crowd_tests(Suite *suite)
 {
     TCase *tcase = bot_case(suite, "crowds");
@@ -82,4 +95,5 @@ void add_crowd_tests(Suite *suite)
     tcase_add_loop_test(tcase, of_two_who_face_it_the_better_shot_is_fought, 0, 2);
     tcase_add_loop_test(tcase, of_two_who_are_heard_the_one_in_the_open_is_minded, 0, 2);
     tcase_add_loop_test(tcase, the_better_weapon_is_drawn_if_there_is_a_next_enemy, 0, 2);
+    tcase_add_loop_test(tcase, prefire_counts_for_less_in_a_busy_match, 0, 2);
 }
